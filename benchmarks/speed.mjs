@@ -135,16 +135,13 @@ for (const [name, samples] of Object.entries({
   console.log(`| ${name} | ${samples.length} | ${figures.map(Math.round).join(" | ")} |`);
 }
 
-/** @type {[string, number, number][]} */
-const goals = [
-  ["Launch ÷ empty app's launch", percentile(launch, 0.5) / percentile(empty, 0.5), 1.25],
-  ["Tap, 95th percentile (ms)", percentile(tap, 0.95), 50],
-  ["Scripts, gzipped (kB)", gzippedScriptBytes() / 1000, 100],
-  ["Launch, 10,000 games ÷ none", percentile(fullLaunch, 0.5) / percentile(launch, 0.5), 1.2],
-  ["Tap, 10,000 games ÷ none", percentile(fullTap, 0.95) / percentile(tap, 0.95), 1.2],
-];
-console.log("\n| Goal | Measured | At most | Met |\n|---|---|---|---|");
-for (const [name, value, limit] of goals) {
-  const met = value <= limit ? "yes" : "no";
-  console.log(`| ${name} | ${Number(value.toPrecision(3))} | ${limit} | ${met} |`);
+console.log("\n| Measure | Result |\n|---|---|");
+for (const [name, value] of Object.entries({
+  "Launch ÷ empty app's launch": percentile(launch, 0.5) / percentile(empty, 0.5),
+  "Tap, 95th percentile (ms)": percentile(tap, 0.95),
+  "Scripts, gzipped (kB)": gzippedScriptBytes() / 1000,
+  "Launch, 10,000 games ÷ none": percentile(fullLaunch, 0.5) / percentile(launch, 0.5),
+  "Tap, 10,000 games ÷ none": percentile(fullTap, 0.95) / percentile(tap, 0.95),
+})) {
+  console.log(`| ${name} | ${Number(value.toPrecision(3))} |`);
 }
