@@ -1,9 +1,11 @@
 //! `merels-cli review`: the app's review, as text or as JSON.
 
 use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
 
 use merels_engine::Engine;
-use merels_study::{Review, Reviewer, Standing, Verdict};
+use merels_engine::internals::Analyst;
+use merels_study::{Review, Reviewer, Verdict};
 
 use crate::{Failure, records, say, values};
 
@@ -19,32 +21,24 @@ pub struct Arguments {
     solution: Option<PathBuf>,
 }
 
-fn word(standing: Standing) -> &'static str {
-    match standing {
-        Standing::Win => "win",
-        Standing::Draw => "draw",
-        Standing::Loss => "loss",
-    }
-}
-
 fn line(number: usize, verdict: &Verdict) -> String {
     let certainty = |exact| if exact { "exact" } else { "estimate" };
     let mut line = format!(
         "{number:>3}. {:<6}{:<10}{:<5}{}",
         verdict.side.name(),
         verdict.turn,
-        word(verdict.value),
+        verdict.value.name(),
         certainty(verdict.exact)
     );
     if verdict.out_of_reach {
         line += "; the quiet limit comes before the win";
     }
     if let Some(error) = &verdict.error {
-        let merit =
-            error.merit.as_ref().map(|merit| format!(", which {merit}")).unwrap_or_default();
+        let purpose =
+            error.merit.as_ref().map(|purpose| format!(", which {purpose}")).unwrap_or_default();
         line += &format!(
-            "; gives up the {} ({}). Better is {}{merit}: {}",
-            word(error.was),
+            "; gives up the {} ({}). Better is {}{purpose}: {}",
+            error.was.name(),
             certainty(error.exact),
             error.better[0],
             error.better.join(" ")
@@ -67,10 +61,12 @@ fn text(review: &Review, first: usize) -> String {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut engine = Engine::new(0);
-    *engine.tables_mut() = values::tables(arguments.solution.as_deref()).map_err(Failure::Other)?;
+    let mut tables = values::tables(arguments.solution.as_deref()).map_err(Failure::Other)?;
+    let never_stop = AtomicBool::new(false);
+    let mut analyst = Analyst::new(&mut engine, Some(&mut tables), &never_stop);
     for (index, record) in arguments.input.read()?.iter().enumerate() {
         let first = record.game.positions()[0].to_move() as usize;
-        let review = Reviewer::new(record.game.clone(), record.outcome()).finish(&mut engine);
+        let review = Reviewer::new(record.game.clone(), record.outcome()).finish(&mut analyst);
         let review = review.map_err(|error| Failure::Other(error.to_string()))?;
         if arguments.json {
             say(serde_json::json!({ "turns": review.turns, "decided_at": review.decided_at }))?;

@@ -1,20 +1,22 @@
 //! What a position is worth, for reviews and hints. It ignores the draw rules, as the tables do.
 
 use std::sync::atomic::AtomicBool;
-use std::time::Instant;
 
 use merels_rules::{Game, Position, QuietLimit, Rules, Turn};
-use merels_tables::{TableError, Value};
+use merels_tables::{TableError, Tables, Value};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
+use web_time::Instant;
 
 use crate::evaluation::Threats;
-use crate::judge::material_term;
-use crate::level::Style;
-use crate::limits::Meter;
+use crate::evaluator::material_term;
+use crate::level::{Level, Style};
+use crate::limits::{Budget, Limits};
+use crate::root;
+use crate::score::Score;
 use crate::search::{Guide, Search};
+use crate::searcher::Searcher;
 use crate::shortlist::{self, Shortlist, Task};
-use crate::{Engine, Level, Limits, Score, root};
 
 /// The scores at which a win is as likely as a draw.
 const NETWORK_WIN: f32 = 70.0;
@@ -53,14 +55,15 @@ fn advantage_of(value: Value) -> f32 {
     CERTAIN * (f32::from(value as u8) - 1.0)
 }
 
-impl Engine {
-    /// The same arguments and tables always give the same appraisal.
-    #[doc(hidden)]
+impl Searcher {
+    /// The same arguments and tables always give the same appraisal, unless `stop` cuts it short.
     pub fn appraise(
         &mut self,
+        exact: &mut Tables,
         rules: Rules,
         position: Position,
         nodes: u64,
+        stop: &AtomicBool,
     ) -> Result<Appraisal, TableError> {
         let rules = Rules { quiet_limit: QuietLimit::Unlimited, ..rules };
         let game = Game::from_position(rules, position, 0);
@@ -74,7 +77,7 @@ impl Engine {
                 line_is_exact: true,
             });
         }
-        let shortlist = shortlist::from_tables(&mut self.exact, &game)?;
+        let shortlist = shortlist::from_tables(exact, &game)?;
         let line_is_exact = shortlist.is_some();
         let Shortlist { mut turns, task } =
             shortlist.unwrap_or_else(|| Shortlist::new(game.legal_turns(), Task::Everything));
@@ -94,12 +97,12 @@ impl Engine {
         }
         let known = match turns.first() {
             Some(&(turn, _)) if line_is_exact => {
-                self.exact.probe(rules, &position.after(turn))?.map(|entry| entry.value.reversed())
+                exact.probe(rules, &position.after(turn))?.map(|entry| entry.value.reversed())
             }
-            _ => self.exact.probe(rules, &position)?.map(|entry| entry.value),
+            _ => exact.probe(rules, &position)?.map(|entry| entry.value),
         };
 
-        let style = Style { whim: 0, ..Level::Master.style(rules) };
+        let style = Style { noise: 0, ..Level::Master.style(rules) };
         let limits = Limits {
             nodes: Some(if line_is_exact { nodes.min(LINE_NODES) } else { nodes }),
             depth: Some(style.depth.into()),
@@ -107,21 +110,19 @@ impl Engine {
         };
         let guide = (task == Task::Everything && style.uses_network)
             .then_some(Guide::Endings(&mut self.shipped));
-        let (stop, mut found) = (AtomicBool::new(false), (Score::Estimate(0), Vec::new()));
-        self.table.reset(limits);
-        let mut search = Search::new(
-            &game,
-            style,
-            &mut self.table,
-            guide,
-            Meter::new(Instant::now(), limits, &stop),
-        );
+        self.transpositions.reset(limits);
+        let budget = Budget::new(Instant::now(), limits, stop);
+        let mut search =
+            Search::new(&game, style, &mut self.transpositions, &self.network, guide, budget);
         let candidates = root::candidates(&game, turns, style, &mut StdRng::seed_from_u64(0));
+        let mut score = Score::Estimate(0);
+        let mut line = Vec::new();
         root::deepen(&mut search, &game, candidates, limits.deepest(), &mut |progress| {
-            found = (progress.score, progress.line.clone())
+            score = progress.score;
+            line.clone_from(&progress.line);
         });
 
-        let estimate = match found.0 {
+        let estimate = match score {
             Score::WinIn(_) => CERTAIN,
             Score::LossIn(_) => -CERTAIN,
             Score::Estimate(score) if style.uses_network => {
@@ -134,7 +135,7 @@ impl Engine {
             value: value_at(advantage),
             exact: known.is_some(),
             advantage,
-            line: found.1,
+            line,
             line_is_exact,
         })
     }

@@ -71,15 +71,15 @@ impl Threats {
 }
 
 /// The worth of an unfinished position to the player to move. All but material counts for
-/// `insight` percent.
+/// `positional_percent` percent.
 #[inline]
-pub(crate) fn evaluate(rules: Rules, position: &Position, insight: i32) -> i32 {
+pub(crate) fn evaluate(rules: Rules, position: &Position, positional_percent: i32) -> i32 {
     let (mover, waiter) = (position.to_move(), position.to_move().opponent());
     let (own, other) = (Threats::of(rules, position, mover), Threats::of(rules, position, waiter));
     let lead = position.men_left(mover) as i32 - position.men_left(waiter) as i32;
     let edge = standing(rules, position, mover, [own, other])
         - standing(rules, position, waiter, [other, own]);
-    MAN * lead + edge * insight / 100
+    MAN * lead + edge * positional_percent / 100
 }
 
 #[inline(always)]

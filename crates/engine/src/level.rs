@@ -6,7 +6,7 @@ use merels_tables::Tables;
 use merels_tables::internals::Solved;
 use serde::{Deserialize, Serialize};
 
-use crate::Limits;
+use crate::limits::Limits;
 use crate::shortlist::Task;
 
 /// Only a very slow device meets it: levels are budgets of depth or nodes, and play the same everywhere.
@@ -48,9 +48,9 @@ pub(crate) struct Style {
     /// How many more turns are followed for as long as each closes a mill.
     pub mill_depth: u8,
     /// How much all but material counts, in percent.
-    pub insight: i32,
+    pub positional_percent: i32,
     /// The most that chance adds to a turn's score, in hundredths of a man.
-    pub whim: i32,
+    pub noise: i32,
     /// Judges by the network, under the rules that it was trained on.
     pub uses_network: bool,
     /// Searches unpromising turns less deeply.
@@ -77,17 +77,21 @@ impl Level {
         let hard = Style {
             depth: 6,
             mill_depth: 3,
-            insight: 100,
-            whim: 4,
+            positional_percent: 100,
+            noise: 4,
             uses_network: false,
             selective: false,
         };
         let uses_network = Solved::of(rules) == Some(Solved::Nine);
         match self {
-            Self::Easy => Style { depth: 1, mill_depth: 0, insight: 25, whim: 60, ..hard },
-            Self::Medium => Style { depth: 2, mill_depth: 0, insight: 25, whim: 25, ..hard },
+            Self::Easy => {
+                Style { depth: 1, mill_depth: 0, positional_percent: 25, noise: 60, ..hard }
+            }
+            Self::Medium => {
+                Style { depth: 2, mill_depth: 0, positional_percent: 25, noise: 25, ..hard }
+            }
             Self::Hard => hard,
-            Self::Expert if uses_network => Style { depth: 3, whim: 12, uses_network, ..hard },
+            Self::Expert if uses_network => Style { depth: 3, noise: 12, uses_network, ..hard },
             // Twelve and Lasker are sharp, so two more turns count for as much as four elsewhere.
             Self::Expert if matches!(rules.variant, Variant::Twelve | Variant::Lasker) => {
                 Style { depth: 8, selective: true, ..hard }
@@ -96,7 +100,7 @@ impl Level {
             Self::Master | Self::Perfect => Style {
                 depth: 48,
                 mill_depth: if uses_network { 1 } else { hard.mill_depth },
-                whim: 2,
+                noise: 2,
                 uses_network,
                 selective: true,
                 ..hard

@@ -12,34 +12,45 @@
 //! # Ok::<(), merels_engine::PlayError>(())
 //! ```
 
+mod analyst;
 mod appraisal;
 mod engine;
+mod error;
 mod evaluation;
+mod evaluator;
 mod history;
-mod judge;
 mod level;
 mod limits;
 mod network;
 mod ordering;
+mod play;
+mod released;
 mod root;
 mod score;
 mod search;
+mod searcher;
 mod selective;
 mod shortlist;
-mod table;
+mod strength;
+mod transposition;
 
-pub use engine::{Engine, PlayError};
+pub use engine::Engine;
+pub use error::PlayError;
 pub use level::{Level, UnknownLevel};
 pub use limits::Limits;
-pub use root::Progress;
+pub use released::Progress;
+pub use root::SearchProgress;
 pub use score::Score;
+pub use strength::Strength;
 
-/// What the trainer and the review need. It is no public interface.
+/// What this project's other crates need. It changes with them, and is no public interface.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::analyst::Analyst;
     pub use crate::appraisal::Appraisal;
+    pub use crate::error::AnalysisError;
     pub use crate::evaluation::Threats;
     pub use crate::network::{
-        CEILING, DENSE_ONE, FEATURES, HIDDEN, Input, ONE, OUTPUTS, STAGES, WIDTH,
+        CEILING, DENSE_ONE, FEATURES, HIDDEN, Input, Network, ONE, OUTPUTS, STAGES, WIDTH,
     };
 }

@@ -1,7 +1,9 @@
 //! When a search ends.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 /// The deepest search, in turns.
 pub(crate) const MAX_DEPTH: u8 = 64;
@@ -23,13 +25,25 @@ impl Limits {
     pub(crate) fn deepest(&self) -> u8 {
         self.depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH.into()) as u8)
     }
+
+    /// The tighter of each pair of limits.
+    pub(crate) fn capped_by(self, caps: Self) -> Self {
+        fn tighter<T: Ord>(own: Option<T>, cap: Option<T>) -> Option<T> {
+            own.into_iter().chain(cap).min()
+        }
+        Self {
+            depth: tighter(self.depth, caps.depth),
+            nodes: tighter(self.nodes, caps.nodes),
+            movetime: tighter(self.movetime, caps.movetime),
+        }
+    }
 }
 
 /// The search ran out of nodes or time, or was told to stop.
 pub(crate) struct Interrupted;
 
 /// Counts nodes and watches the limits.
-pub(crate) struct Meter<'a> {
+pub(crate) struct Budget<'a> {
     limits: Limits,
     stop: &'a AtomicBool,
     started: Instant,
@@ -37,8 +51,8 @@ pub(crate) struct Meter<'a> {
     next_poll: u64,
 }
 
-impl<'a> Meter<'a> {
-    /// Nothing is interrupted before the first [`Meter::poll`].
+impl<'a> Budget<'a> {
+    /// Nothing is interrupted before the first [`Budget::poll`].
     pub fn new(started: Instant, limits: Limits, stop: &'a AtomicBool) -> Self {
         Self { limits, stop, started, nodes: 0, next_poll: u64::MAX }
     }

@@ -7,24 +7,23 @@ use rand::Rng;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 
-use crate::Score;
 use crate::level::Style;
 use crate::limits::Interrupted;
-use crate::score::{INFINITE, is_decided, turns_to_decision};
+use crate::score::{INFINITE, Score, is_decided, turns_to_decision};
 use crate::search::{Node, Search};
 
 /// What a player who is ahead gives up rather than go back to an earlier position. A second
 /// occurrence is no draw yet, but it is no progress either.
 const RETURN_PENALTY: i32 = 25;
 
-/// The least whim of the first few placements, where little is at stake and variety begins.
-const OPENING_WHIM: i32 = 40;
+/// The least noise of the first few placements, where little is at stake and variety begins.
+const OPENING_NOISE: i32 = 40;
 const OPENING_MEN: u32 = 3;
 
 /// How far a search has come.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Progress {
+pub struct SearchProgress {
     /// The deepest search finished, in whole turns.
     pub depth: u32,
     pub score: Score,
@@ -38,7 +37,7 @@ pub struct Progress {
 #[derive(Clone, Copy)]
 pub(crate) struct Candidate {
     turn: Turn,
-    whim: i32,
+    noise: i32,
     returns: bool,
     /// Its score when it was last the best.
     score: i32,
@@ -53,10 +52,10 @@ pub(crate) fn candidates(
 ) -> Vec<Candidate> {
     turns.shuffle(random);
     let opening = game.position().occupied().len() < OPENING_MEN;
-    let whim = if opening { style.whim.max(OPENING_WHIM) } else { style.whim };
+    let noise = if opening { style.noise.max(OPENING_NOISE) } else { style.noise };
     let candidate = |(turn, bonus)| Candidate {
         turn,
-        whim: bonus + random.random_range(0..=whim),
+        noise: bonus + random.random_range(0..=noise),
         returns: game.positions().contains(&game.position().after(turn)),
         score: 0,
     };
@@ -69,21 +68,21 @@ pub(crate) fn deepen(
     game: &Game,
     mut candidates: Vec<Candidate>,
     deepest: u8,
-    report: &mut dyn FnMut(&Progress),
+    report: &mut dyn FnMut(&SearchProgress),
 ) -> Turn {
     let root = Node::root(game);
     for depth in 1..=deepest {
         let finished = rank(search, root, &mut candidates, depth).is_ok();
         let Candidate { turn, score, .. } = candidates[0];
-        report(&Progress {
+        report(&SearchProgress {
             depth: u32::from(if finished { depth } else { depth - 1 }),
             score: Score::from_search(score),
-            nodes: search.meter.nodes(),
-            elapsed: search.meter.elapsed(),
+            nodes: search.budget.nodes(),
+            elapsed: search.budget.elapsed(),
             line: search.expected_line(root, turn),
         });
         let end_in_sight = turns_to_decision(score).is_some_and(|turns| turns <= depth.into());
-        if !finished || end_in_sight || search.meter.poll().is_err() {
+        if !finished || end_in_sight || search.budget.poll().is_err() {
             break;
         }
     }
@@ -101,8 +100,8 @@ fn rank(
     let ahead = candidates[0].score > RETURN_PENALTY;
     let mut best = -INFINITE;
     for index in 0..candidates.len() {
-        let Candidate { turn, whim, returns, .. } = candidates[index];
-        let bias = if ahead && returns { whim - RETURN_PENALTY } else { whim };
+        let Candidate { turn, noise, returns, .. } = candidates[index];
+        let bias = if ahead && returns { noise - RETURN_PENALTY } else { noise };
         // Bias never touches a forced result, so the quickest win always comes first.
         let to_beat = if is_decided(best) { best } else { best - bias };
         let score =

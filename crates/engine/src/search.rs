@@ -6,14 +6,15 @@ use merels_rules::{Game, Position, Rules, Turn};
 use merels_tables::{Tables, Value};
 
 use crate::evaluation::Threats;
+use crate::evaluator::Evaluator;
 use crate::history::{History, KEY_BITS, key};
-use crate::judge::Judge;
 use crate::level::Style;
-use crate::limits::{Interrupted, MAX_DEPTH, Meter};
+use crate::limits::{Budget, Interrupted, MAX_DEPTH};
+use crate::network::Network;
 use crate::ordering::Ordering;
 use crate::score::{INFINITE, TABLE_WIN, WIN, is_decided};
 use crate::selective::{DEEPEST_TRIAGE, margin, reduction};
-use crate::table::{Bound, Finding, Table};
+use crate::transposition::{Bound, TranspositionEntry, TranspositionTable};
 
 /// How much worse than a level position a draw is for the searching player, who plays on.
 const CONTEMPT: i32 = 20;
@@ -57,14 +58,14 @@ pub(crate) enum Guide<'a> {
 }
 
 pub(crate) struct Search<'a> {
-    pub meter: Meter<'a>,
+    pub budget: Budget<'a>,
     /// The depth of the current iteration.
     pub horizon: u8,
     rules: Rules,
     style: Style,
-    table: &'a mut Table,
+    transpositions: &'a mut TranspositionTable,
     guide: Option<Guide<'a>>,
-    judge: Judge,
+    evaluator: Evaluator<'a>,
     history: History,
     ordering: Ordering,
 }
@@ -73,20 +74,21 @@ impl<'a> Search<'a> {
     pub fn new(
         game: &Game,
         style: Style,
-        table: &'a mut Table,
+        transpositions: &'a mut TranspositionTable,
+        network: &'a Network,
         guide: Option<Guide<'a>>,
-        meter: Meter<'a>,
+        budget: Budget<'a>,
     ) -> Self {
         let plies = usize::from(MAX_DEPTH + style.mill_depth) + 1;
         let (history, ordering) = (History::new(game, plies), Ordering::new(plies));
         Self {
-            meter,
+            budget,
             horizon: 0,
             rules: game.rules(),
             style,
-            table,
+            transpositions,
             guide,
-            judge: Judge::new(game.rules(), style),
+            evaluator: Evaluator::new(game.rules(), style, network),
             history,
             ordering,
         }
@@ -118,10 +120,10 @@ impl<'a> Search<'a> {
         let mut node = root.after(first);
         while node.ply < self.horizon
             && self.final_score(node).is_none()
-            && let Some(finding) = self.table.find(self.table_key(node), node.ply)
+            && let Some(entry) = self.transpositions.find(self.table_key(node), node.ply)
         {
-            line.push(finding.turn);
-            node = node.after(finding.turn);
+            line.push(entry.turn);
+            node = node.after(entry.turn);
         }
         line
     }
@@ -129,7 +131,7 @@ impl<'a> Search<'a> {
     /// The score of `node`, or a bound on it if that lies outside the window.
     #[inline]
     fn visit(&mut self, node: Node, depth: u8, alpha: i32, beta: i32) -> Result<i32, Interrupted> {
-        self.meter.count_node()?;
+        self.budget.count_node()?;
         if let Some(score) = self.final_score(node).or_else(|| self.exact_score(node, depth)) {
             Ok(score)
         } else if depth == 0 {
@@ -146,7 +148,7 @@ impl<'a> Search<'a> {
         }
         let beta = beta.min(quickest_win);
         let key = self.table_key(node);
-        let known = self.table.find(key, node.ply);
+        let known = self.transpositions.find(key, node.ply);
         if let Some(known) = known.filter(|known| known.depth >= depth) {
             match known.bound {
                 Bound::AtLeast if known.score < beta => {}
@@ -175,9 +177,9 @@ impl<'a> Search<'a> {
                 && let Some(turn) = self.ordering.take_best(&mut left)
             {
                 let (child, first) = (node.after(turn), best_turn.is_none());
-                let (floor, skipped) =
-                    (alpha.max(best), self.style.selective && turn.removes.is_none());
-                let skipped = if skipped { reduction(depth, tried) } else { 0 };
+                let floor = alpha.max(best);
+                let reducible = self.style.selective && turn.removes.is_none();
+                let skipped = if reducible { reduction(depth, tried) } else { 0 };
                 tried += 1;
                 let mut score = INFINITE;
                 if skipped > 0 {
@@ -187,7 +189,8 @@ impl<'a> Search<'a> {
                     score = self.score_child(child, depth - 1, floor, beta, first)?;
                 }
                 if score > best {
-                    (best, best_turn) = (score, Some(turn));
+                    best = score;
+                    best_turn = Some(turn);
                 }
             }
             self.ordering.unwind(top);
@@ -202,7 +205,11 @@ impl<'a> Search<'a> {
             } else {
                 Bound::AtMost
             };
-            self.table.store(key, node.ply, Finding { score: best, bound, depth, turn });
+            self.transpositions.store(
+                key,
+                node.ply,
+                TranspositionEntry { score: best, bound, depth, turn },
+            );
         }
         Ok(best)
     }
@@ -211,7 +218,7 @@ impl<'a> Search<'a> {
     /// position is judged in the middle of an exchange.
     fn follow_mills(&mut self, node: Node, alpha: i32, beta: i32) -> Result<i32, Interrupted> {
         let position = &node.position;
-        let mut best = self.judge.estimate(position);
+        let mut best = self.evaluator.estimate(position);
         if best >= beta
             || node.mills == self.style.mill_depth
             || Threats::of(self.rules, position, position.to_move()).points.is_empty()
@@ -268,7 +275,7 @@ impl<'a> Search<'a> {
         };
         // A damaged table only costs the search its guide: the turns on offer are all sound.
         let entry = tables.probe(self.rules, &position).ok()??;
-        self.meter.count_probe();
+        self.budget.count_probe();
         Some(match entry.value {
             Value::Win => TABLE_WIN - i32::from(ply),
             Value::Draw => node.draw_score(),
@@ -284,10 +291,11 @@ impl<'a> Search<'a> {
         if !self.style.selective || beta > alpha + 1 || is_decided(beta) || depth > DEEPEST_TRIAGE {
             return ControlFlow::Continue(depth);
         }
-        let estimate = self.judge.estimate(position);
+        let estimate = self.evaluator.estimate(position);
         // The hand-written judgement cannot be trusted with a mill in the air.
         let threatened = |side| {
-            !self.judge.is_network() && !Threats::of(self.rules, position, side).points.is_empty()
+            !self.evaluator.is_network()
+                && !Threats::of(self.rules, position, side).points.is_empty()
         };
         if estimate - margin(depth) >= beta && !threatened(position.to_move().opponent()) {
             ControlFlow::Break(estimate - margin(depth))

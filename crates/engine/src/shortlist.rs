@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use merels_rules::{Game, Position, Rules, Turn};
 use merels_tables::{Entry, TableError, Tables, Value};
 
-use crate::network::Network;
+use crate::network::Layers;
 
 /// The bonus, in hundredths of a man, for a drawing turn to which every reply would lose.
 const TRAP_BONUS: usize = 120;
@@ -35,7 +35,7 @@ impl Shortlist {
     }
 
     /// Every turn, each with a bonus for the share of replies that the network takes to be errors.
-    pub fn with_likely_traps(game: &Game, network: &Network) -> Self {
+    pub fn with_likely_traps(game: &Game, network: Layers) -> Self {
         let rules = game.rules();
         let bonus = |turn: Turn| {
             let next = game.position().after(turn);

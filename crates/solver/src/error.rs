@@ -2,6 +2,7 @@ use std::io;
 use std::path::PathBuf;
 
 use merels_tables::TableError;
+use merels_tables::internals::SolutionTrouble;
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -26,6 +27,21 @@ pub enum SolveError {
     Table(#[from] TableError),
     #[error("{position} is stored as a {stored}, but its turns make it a {derived}")]
     Contradiction { position: String, stored: &'static str, derived: &'static str },
+}
+
+impl From<SolveError> for SolutionTrouble {
+    fn from(error: SolveError) -> Self {
+        let megabytes = |bytes: u64| u32::try_from(bytes / 1_000_000).unwrap_or(u32::MAX);
+        match error {
+            SolveError::NoSpace { needed, free } => Self::NoSpace {
+                needed_megabytes: megabytes(needed),
+                free_megabytes: megabytes(free),
+            },
+            SolveError::Busy(_) => Self::Busy,
+            SolveError::Table(error) => error.into(),
+            other => Self::Failed { detail: other.to_string() },
+        }
+    }
 }
 
 /// Names the file that an I/O error is about.

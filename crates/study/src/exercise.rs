@@ -1,11 +1,12 @@
 //! Judges the player's turns in a lesson or a puzzle, and answers them.
 
-use merels_engine::Engine;
+use merels_engine::internals::{AnalysisError, Analyst};
 use merels_rules::{Game, Turn};
 use merels_tables::{Tables, Value};
 
-use crate::goal::Proof;
-use crate::{Answer, Goal, LessonPosition, Puzzle};
+use crate::goal::{Goal, Proof};
+use crate::lesson::LessonPosition;
+use crate::puzzle::{Answer, Puzzle};
 
 const REPLY_NODES: u64 = 30_000;
 
@@ -25,6 +26,7 @@ pub enum Ruling {
 }
 
 /// In each method, `game` is the exercise's start followed by accepted turns and their replies.
+/// Goals are proved without the complete solution, so that every device accepts the same turns.
 impl Exercise {
     pub fn start(&self) -> &Game {
         match self {
@@ -52,11 +54,11 @@ impl Exercise {
     }
 
     /// A turn that would be accepted.
-    pub fn answer(&self, game: &Game) -> Option<Turn> {
+    pub fn answer(&self, game: &Game, tables: &mut Tables) -> Option<Turn> {
         if let Self::Puzzle(puzzle) = self {
             return puzzle.solution.get(2 * self.step(game)).copied();
         }
-        let mut tables = Tables::shipped();
+        let mut tables = tables.without_solution();
         let mut proof = Proof::new(self.goal(), self.start(), &mut tables);
         game.legal_turns()
             .into_iter()
@@ -64,41 +66,51 @@ impl Exercise {
     }
 
     /// `turn` must be legal.
-    pub fn judge(&self, game: &Game, turn: Turn, engine: &mut Engine) -> Ruling {
+    ///
+    /// # Errors
+    ///
+    /// If the analyst is stopped, or a table is damaged.
+    pub fn judge(
+        &self,
+        game: &Game,
+        turn: Turn,
+        analyst: &mut Analyst,
+    ) -> Result<Ruling, AnalysisError> {
         let Self::Puzzle(Puzzle { answers, solution, .. }) = self else {
-            return self.judge_by_proof(game, turn, engine);
+            return self.judge_by_proof(game, turn, analyst);
         };
         let step = self.step(game);
-        match answers.get(step).into_iter().flatten().find(|(listed, _)| *listed == turn) {
+        Ok(match answers.get(step).into_iter().flatten().find(|(listed, _)| *listed == turn) {
             Some(&(_, Answer::Wrong(reply))) => Ruling::Wrong(reply),
             _ => match solution.get(2 * step..) {
                 Some(&[expected, reply, ..]) if expected == turn => Ruling::GoOn(reply),
                 // A turn as good as the solution's leaves its line, so it ends the puzzle.
                 _ => Ruling::Solved,
             },
-        }
+        })
     }
 
-    fn judge_by_proof(&self, game: &Game, turn: Turn, engine: &mut Engine) -> Ruling {
+    fn judge_by_proof(
+        &self,
+        game: &Game,
+        turn: Turn,
+        analyst: &mut Analyst,
+    ) -> Result<Ruling, AnalysisError> {
         let (rules, position, left) =
             (game.rules(), game.position().after(turn), self.turns_left(game));
-        let preferred = engine
-            .appraise(rules, position, REPLY_NODES)
-            .ok()
-            .and_then(|found| found.line.first().copied());
+        let preferred = analyst.appraise(rules, position, REPLY_NODES)?.line.first().copied();
         let mut replies = preferred.into_iter().chain(position.turns(rules));
-        let mut tables = Tables::shipped();
+        let mut tables = analyst.tables().without_solution();
         let mut proof = Proof::new(self.goal(), self.start(), &mut tables);
         if !proof.accepts(game, turn, left) {
-            return Ruling::Wrong(
-                replies.find(|&reply| !proof.holds(&position.after(reply), left - 1)),
-            );
+            let refutation = replies.find(|&reply| !proof.holds(&position.after(reply), left - 1));
+            return Ok(Ruling::Wrong(refutation));
         }
-        match replies.next() {
+        Ok(match replies.next() {
             Some(reply) if left > 1 && !proof.is_gained(&position.after(reply)) => {
                 Ruling::GoOn(reply)
             }
             _ => Ruling::Solved,
-        }
+        })
     }
 }

@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use merels_rules::{Game, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::{Goal, rows};
+use crate::data_file::rows;
+use crate::goal::Goal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

@@ -1,10 +1,10 @@
 //! Turns a game's deciding turn into a puzzle, where the answer is beyond doubt.
 
-use merels_engine::Engine;
+use merels_engine::internals::{AnalysisError, Analyst};
 use merels_rules::{Game, Position, Rules, Turn};
-use merels_tables::{TableError, Value};
+use merels_tables::Value;
 
-use crate::{Answer, Puzzle};
+use crate::puzzle::{Answer, Puzzle};
 
 /// For all of a position's turns together.
 const NODES: u64 = 1_500_000;
@@ -13,17 +13,19 @@ const CLEARLY_WON: f32 = 2.0;
 const CLEARLY_NOT_WON: f32 = 0.5;
 
 /// `played` lost the game in `position`. A turn in doubt is given its benefit.
+///
+/// # Errors
+///
+/// If the analyst is stopped, or a table is damaged.
 pub fn puzzle_from_mistake(
-    engine: &mut Engine,
+    analyst: &mut Analyst,
     rules: Rules,
     position: Position,
     played: Turn,
-) -> Result<Option<Puzzle>, TableError> {
+) -> Result<Option<Puzzle>, AnalysisError> {
     let turns = position.turns(rules);
     let nodes = NODES / turns.len().max(8) as u64;
-    let replies =
-        turns.iter().map(|&turn| Ok((turn, engine.appraise(rules, position.after(turn), nodes)?)));
-    let replies = replies.collect::<Result<Vec<_>, TableError>>()?;
+    let replies = analyst.appraise_turns(rules, position, &turns, nodes)?;
     let Some((best, reply)) = replies.iter().min_by(|a, b| a.1.advantage.total_cmp(&b.1.advantage))
     else {
         return Ok(None);

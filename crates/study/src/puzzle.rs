@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use merels_rules::{Game, Rules, Turn};
 use merels_tables::Value;
 
-use crate::{Lesson, rows};
+use crate::data_file::rows;
+use crate::lesson::Lesson;
 
 const FILE: &str = include_str!("../data/puzzles.tsv");
 

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use merels_engine::Engine;
-use merels_engine::internals::Appraisal;
+use merels_engine::internals::{AnalysisError, Analyst, Appraisal};
 use merels_rules::{Game, Outcome, Side, Turn};
-use merels_tables::{TableError, Tables, Value};
+use merels_tables::{Tables, Value};
 use serde::Serialize;
 
-use crate::reach::is_out_of_reach;
-use crate::{Merit, Standing, smoothing};
+use crate::purpose::Purpose;
+use crate::quiet_limit::ends_before_win;
+use crate::smoothing;
 
 const NODES: u64 = 200_000;
 const LONGEST_LINE: usize = 7;
@@ -20,7 +20,7 @@ const LONGEST_LINE: usize = 7;
 pub struct Verdict {
     pub turn: String,
     pub side: Side,
-    pub value: Standing,
+    pub value: Value,
     pub exact: bool,
     /// Present if the turn made the value worse.
     pub error: Option<Slip>,
@@ -32,12 +32,12 @@ pub struct Verdict {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Slip {
     /// The value before the turn.
-    pub was: Standing,
+    pub was: Value,
     /// Tables vouch for both values, and for the better turn.
     pub exact: bool,
     /// A better turn and the play expected after it.
     pub better: Vec<String>,
-    pub merit: Option<Merit>,
+    pub merit: Option<Purpose>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -81,14 +81,21 @@ impl Reviewer {
     }
 
     /// Does a little more, about a tenth of a second's worth.
-    pub fn advance(&mut self, engine: &mut Engine) -> Result<(), TableError> {
+    ///
+    /// # Errors
+    ///
+    /// If the analyst is stopped, or a table is damaged. Nothing has changed then.
+    pub fn advance(&mut self, analyst: &mut Analyst) -> Result<(), AnalysisError> {
         let (rules, positions, next) =
             (self.game.rules(), self.game.positions(), self.appraisals.len());
         if let Some(&position) = positions.get(next) {
             let earlier =
                 positions[..next].iter().rev().take(100).position(|&earlier| earlier == position);
-            let again = earlier.map(|back| Ok(self.appraisals[next - 1 - back].clone()));
-            self.appraisals.push(again.unwrap_or_else(|| engine.appraise(rules, position, NODES))?);
+            let appraisal = match earlier {
+                Some(back) => self.appraisals[next - 1 - back].clone(),
+                None => analyst.appraise(rules, position, NODES)?,
+            };
+            self.appraisals.push(appraisal);
             return Ok(());
         }
         let values = self.values();
@@ -96,10 +103,10 @@ impl Reviewer {
             values[index] > values[index + 1].reversed() && self.better_line(index).is_none()
         };
         if let Some(index) = (0..self.game.turns().len()).find(lacks_a_better_turn) {
-            let line = self.second_choice(engine, index)?;
+            let line = self.second_choice(analyst, index)?;
             self.second_choices.insert(index, line);
         } else {
-            self.out_of_reach = self.find_out_of_reach(engine.tables_mut(), &values);
+            self.out_of_reach = self.find_out_of_reach(analyst.tables(), &values);
             self.complete = true;
         }
         Ok(())
@@ -118,17 +125,18 @@ impl Reviewer {
         }
     }
 
-    fn second_choice(&self, engine: &mut Engine, index: usize) -> Result<Vec<Turn>, TableError> {
+    fn second_choice(
+        &self,
+        analyst: &mut Analyst,
+        index: usize,
+    ) -> Result<Vec<Turn>, AnalysisError> {
         let (rules, position) = (self.game.rules(), self.game.positions()[index]);
-        let (turns, mut best) = (position.turns(rules), (f32::INFINITY, Vec::new()));
-        for &turn in turns.iter().filter(|&&turn| turn != self.game.turns()[index]) {
-            let reply =
-                engine.appraise(rules, position.after(turn), 2 * NODES / turns.len() as u64)?;
-            if reply.advantage < best.0 {
-                best = (reply.advantage, [vec![turn], reply.line].concat());
-            }
-        }
-        Ok(best.1)
+        let mut others = position.turns(rules);
+        let nodes_each = 2 * NODES / others.len() as u64;
+        others.retain(|&turn| turn != self.game.turns()[index]);
+        let replies = analyst.appraise_turns(rules, position, &others, nodes_each)?;
+        let best = replies.into_iter().min_by(|a, b| a.1.advantage.total_cmp(&b.1.advantage));
+        Ok(best.map_or_else(Vec::new, |(turn, reply)| [vec![turn], reply.line].concat()))
     }
 
     fn find_out_of_reach(&self, tables: &mut Tables, values: &[Value]) -> Vec<bool> {
@@ -137,7 +145,7 @@ impl Reviewer {
         let check = |((turn, position), &value): ((&Turn, &merels_rules::Position), &Value)| {
             quiet = if turn.is_quiet() { quiet.saturating_add(1) } else { 0 };
             winner_at(position.to_move(), value).is_some_and(|winner| {
-                is_out_of_reach(tables, self.game.rules(), position, quiet, winner)
+                ends_before_win(tables, self.game.rules(), position, quiet, winner)
             })
         };
         reached.map(check).collect()
@@ -151,10 +159,10 @@ impl Reviewer {
         let better =
             self.better_line(index).filter(|line| values[index] > value && !line.is_empty());
         let slip = |line: &Vec<Turn>| Slip {
-            was: values[index].into(),
+            was: values[index],
             exact: before.line_is_exact && after.exact,
             better: line.iter().take(LONGEST_LINE).map(text).collect(),
-            merit: Merit::of(
+            merit: Purpose::of(
                 rules,
                 position,
                 line[0],
@@ -164,7 +172,7 @@ impl Reviewer {
         Verdict {
             turn: text(&self.game.turns()[index]),
             side: position.to_move(),
-            value: value.into(),
+            value,
             exact: after.exact,
             error: better.map(slip),
             out_of_reach: self.out_of_reach.get(index) == Some(&true),
@@ -198,9 +206,13 @@ impl Reviewer {
     }
 
     /// Does all that is left.
-    pub fn finish(mut self, engine: &mut Engine) -> Result<Review, TableError> {
+    ///
+    /// # Errors
+    ///
+    /// If the analyst is stopped, or a table is damaged.
+    pub fn finish(mut self, analyst: &mut Analyst) -> Result<Review, AnalysisError> {
         while !self.complete {
-            self.advance(engine)?;
+            self.advance(analyst)?;
         }
         Ok(self.review())
     }

@@ -1,16 +1,24 @@
 use std::collections::HashSet;
+use std::sync::atomic::AtomicBool;
 
 use merels_engine::Engine;
-use merels_rules::{Game, Rules, Side};
+use merels_engine::internals::Analyst;
+use merels_rules::{Game, Rules, Side, Turn};
 use merels_study::{Answer, Exercise, Goal, Lesson, Puzzle, Ruling};
 use merels_tables::{Tables, Value};
+
+fn judge(exercise: &Exercise, game: &Game, turn: Turn, engine: &mut Engine) -> Ruling {
+    exercise.judge(game, turn, &mut Analyst::new(engine, None, &AtomicBool::new(false))).unwrap()
+}
 
 /// Follows the answers to the end, and gives the game.
 fn solve(exercise: &Exercise, engine: &mut Engine) -> Game {
     let mut game = exercise.start().clone();
     loop {
-        let turn = exercise.answer(&game).unwrap_or_else(|| panic!("no answer in {exercise:?}"));
-        let ruling = exercise.judge(&game, turn, engine);
+        let turn = exercise
+            .answer(&game, engine.tables_mut())
+            .unwrap_or_else(|| panic!("no answer in {exercise:?}"));
+        let ruling = judge(exercise, &game, turn, engine);
         game.play(turn).unwrap();
         match ruling {
             Ruling::Solved => return game,
@@ -66,7 +74,7 @@ fn a_lesson_accepts_exactly_the_turns_that_reach_its_goal() {
     for position in Lesson::ALL[1..].iter().map(|lesson| lesson.positions()[0]) {
         let right = position.goal.first_turns(&position.game, &mut tables);
         for turn in position.game.legal_turns() {
-            let ruling = Exercise::Lesson(position).judge(&position.game, turn, &mut engine);
+            let ruling = judge(&Exercise::Lesson(position), &position.game, turn, &mut engine);
             assert_eq!(
                 matches!(ruling, Ruling::Wrong(Some(_))),
                 !right.contains(&turn),

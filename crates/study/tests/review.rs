@@ -1,6 +1,10 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use merels_engine::Engine;
+use merels_engine::internals::{AnalysisError, Analyst};
 use merels_rules::{Game, Outcome, Reason, Rules, Side, Variant};
-use merels_study::{Merit, Review, Reviewer, Standing, threats};
+use merels_study::{Exercise, Purpose, Review, Reviewer, threats};
+use merels_tables::Value;
 
 fn play(mut game: Game, turns: &str) -> Game {
     turns.split_whitespace().for_each(|turn| game.play_text(turn).unwrap());
@@ -8,7 +12,31 @@ fn play(mut game: Game, turns: &str) -> Game {
 }
 
 fn review(game: &Game, outcome: Option<Outcome>) -> Review {
-    Reviewer::new(game.clone(), outcome).finish(&mut Engine::new(0)).unwrap()
+    let (mut engine, never_stop) = (Engine::new(0), AtomicBool::new(false));
+    let mut analyst = Analyst::new(&mut engine, None, &never_stop);
+    Reviewer::new(game.clone(), outcome).finish(&mut analyst).unwrap()
+}
+
+// A host runs these on another thread, and keeps a copy in case the job is dropped.
+const _: () = {
+    const fn can_be_a_job<T: Clone + Send>() {}
+    can_be_a_job::<Exercise>();
+    can_be_a_job::<Reviewer>();
+};
+
+#[test]
+fn a_review_that_was_stopped_goes_on_to_the_same_result() {
+    let game = play(Game::new(Rules::default()), "a1 d6 d1 d2 g1xd2 f4");
+    let (mut engine, stop) = (Engine::new(0), AtomicBool::new(false));
+    let mut analyst = Analyst::new(&mut engine, None, &stop);
+    let mut reviewer = Reviewer::new(game.clone(), None);
+    for _ in game.positions() {
+        stop.store(true, Ordering::Relaxed);
+        assert!(matches!(reviewer.advance(&mut analyst), Err(AnalysisError::Stopped)));
+        stop.store(false, Ordering::Relaxed);
+        reviewer.advance(&mut analyst).unwrap();
+    }
+    assert_eq!(reviewer.finish(&mut analyst).unwrap(), review(&game, None));
 }
 
 #[test]
@@ -71,12 +99,12 @@ fn a_win_that_the_quiet_limit_stops_is_said_to_be_out_of_reach() {
             .map(|slip| slip.better[0].clone());
         let verdict =
             review(&play(start, &winning.unwrap_or("a1-a7".into())), None).turns.remove(0);
-        assert_eq!((verdict.value, verdict.out_of_reach), (Standing::Win, out_of_reach), "{quiet}");
+        assert_eq!((verdict.value, verdict.out_of_reach), (Value::Win, out_of_reach), "{quiet}");
     }
 }
 
 #[test]
-fn every_merit_is_true() {
+fn every_purpose_is_true() {
     let mut seen = std::collections::HashSet::new();
     for variant in Variant::ALL {
         let (rules, mut engine) = (Rules::standard(variant), Engine::new(3));
@@ -86,8 +114,8 @@ fn every_merit_is_true() {
         {
             let (position, side) = (game.position(), game.position().to_move());
             for turn in game.legal_turns() {
-                let (after, Some(merit)) =
-                    (position.after(turn), Merit::seen(rules, &position, turn))
+                let (after, Some(purpose)) =
+                    (position.after(turn), Purpose::seen(rules, &position, turn))
                 else {
                     continue;
                 };
@@ -96,22 +124,22 @@ fn every_merit_is_true() {
                         .filter(|name| after.men(side).contains(board.parse_point(name).unwrap()))
                         .count()
                 };
-                let is_true = match &merit {
-                    Merit::Wins => after.turns(rules).is_empty(),
-                    Merit::Closes { mill } => {
+                let is_true = match &purpose {
+                    Purpose::Wins => after.turns(rules).is_empty(),
+                    Purpose::Closes { mill } => {
                         held(mill, side) == 3 && mill.contains(&board.point_text(turn.to))
                     }
-                    Merit::Blocks { mill } => {
+                    Purpose::Blocks { mill } => {
                         (held(mill, side), held(mill, side.opponent())) == (1, 2)
                     }
-                    Merit::Threatens { mill } => {
+                    Purpose::Threatens { mill } => {
                         (held(mill, side), held(mill, side.opponent())) == (2, 0)
                     }
-                    Merit::TwoThreats => threats(rules, &after, side).len() >= 2,
-                    Merit::KeepsWin | Merit::KeepsDraw => false,
+                    Purpose::TwoThreats => threats(rules, &after, side).len() >= 2,
+                    Purpose::KeepsWin | Purpose::KeepsDraw => false,
                 };
-                assert!(is_true, "{merit} for {turn:?} in {}", game.position_text());
-                seen.insert(std::mem::discriminant(&merit));
+                assert!(is_true, "{purpose} for {turn:?} in {}", game.position_text());
+                seen.insert(std::mem::discriminant(&purpose));
             }
             let closing: Vec<_> =
                 game.legal_turns().into_iter().filter(|turn| turn.removes.is_some()).collect();

@@ -5,21 +5,29 @@
 
 mod cache;
 mod error;
+mod fingerprint;
 mod format;
 mod material;
+mod pack;
 mod ring;
 mod tables;
+mod trouble;
 mod value;
 
 pub use error::TableError;
 pub use tables::Tables;
 pub use value::{Entry, Value};
 
-/// What the solver needs to write tables. It changes with the solver, and is no public interface.
+/// What this project's other crates need. It changes with them, and is no public interface.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::format::{Cells, TableFile, Tile, encode_table};
-    pub use crate::material::{Material, Men, Solved};
+    pub use crate::fingerprint::{DataError, Fingerprint};
+    pub use crate::format::TableFile;
+    #[cfg(feature = "encode")]
+    pub use crate::format::{Cells, Tile, encode_table};
+    pub use crate::material::{Material, Men, Solved, is_solved};
+    pub use crate::pack::TablePack;
     pub use crate::ring::{CLASSES, Class, ORBITS, Oriented, Ring, Rings, Symmetry, rings};
+    pub use crate::trouble::SolutionTrouble;
     pub use crate::value::Cell;
 }

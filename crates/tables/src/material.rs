@@ -12,11 +12,15 @@ pub enum Solved {
 }
 
 impl Solved {
+    /// Which tables `rules` may use. Every look-up asks here, and so does the network.
     pub fn of(rules: Rules) -> Option<Self> {
-        match (rules.variant, rules.flying) {
-            (Variant::Nine, true) => Some(Self::Nine),
-            (Variant::Six, false) => Some(Self::Six),
-            _ => None,
+        // No `..` and no catch-all: a new rule or variant must not compile until it is decided
+        // whether the old values hold under it. They ignore the quiet limit.
+        let Rules { variant, flying, quiet_limit: _ } = rules;
+        match variant {
+            Variant::Nine => flying.then_some(Self::Nine),
+            Variant::Six => (!flying).then_some(Self::Six),
+            Variant::Twelve | Variant::Lasker => None,
         }
     }
 
@@ -38,6 +42,15 @@ impl Solved {
             Self::Nine => [ring(0), ring(1), ring(2)],
             Self::Six => [ring(0), Ring::default(), ring(1)],
         }
+    }
+}
+
+/// Whether every position under `rules` has a value, with or without the complete solution.
+pub fn is_solved(rules: Rules, has_solution: bool) -> bool {
+    match Solved::of(rules) {
+        Some(Solved::Six) => true,
+        Some(Solved::Nine) => has_solution,
+        None => false,
     }
 }
 

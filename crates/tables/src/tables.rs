@@ -1,19 +1,13 @@
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::path::PathBuf;
 
 use merels_rules::{Position, Rules};
 
 use crate::cache::Cache;
+use crate::error::TableError;
 use crate::format::{Address, TableFile};
-use crate::material::{Material, Solved};
-use crate::value::Cell;
-use crate::{Entry, TableError, Value};
-
-/// Part of the program, as Android has no resource files. Only the pages that are read get loaded.
-static SHIPPED_PACK: &[u8] = include_bytes!("../data/shipped.bin");
-static SHIPPED: LazyLock<HashMap<Material, &[u8]>> =
-    LazyLock::new(|| TableFile::unpack(SHIPPED_PACK).collect());
+use crate::material::{Material, Solved, is_solved};
+use crate::pack::TablePack;
+use crate::value::{Cell, Entry, Value};
 
 const CACHED_CELLS: usize = 24 << 20;
 /// Well under the 256 open files that macOS allows by default.
@@ -21,6 +15,7 @@ const OPEN_FILES: usize = 64;
 
 /// Looks up exact values. There is no loading step: a look-up reads and unpacks one small block.
 pub struct Tables {
+    pack: TablePack,
     solution: Option<PathBuf>,
     files: Cache<Material, TableFile>,
     blocks: Cache<(Material, usize), Vec<Cell>>,
@@ -28,8 +23,15 @@ pub struct Tables {
 
 impl Tables {
     /// The tables inside the program: all of Six, and Nine's first placements and small endings.
+    #[cfg(feature = "shipped")]
     pub fn shipped() -> Self {
+        Self::from_pack(TablePack::shipped())
+    }
+
+    #[doc(hidden)]
+    pub fn from_pack(pack: TablePack) -> Self {
         Self {
+            pack,
             solution: None,
             files: Cache::new(OPEN_FILES, |_| 1),
             blocks: Cache::new(CACHED_CELLS, Vec::len),
@@ -38,7 +40,12 @@ impl Tables {
 
     /// The shipped tables and the complete solution of Nine in `folder`. This only checks that
     /// every file is there; each look-up checks what it reads.
-    pub fn with_solution(folder: &Path) -> Result<Self, TableError> {
+    ///
+    /// # Errors
+    ///
+    /// If a file of the solution is missing or cannot be reached.
+    #[cfg(feature = "shipped")]
+    pub fn with_solution(folder: &std::path::Path) -> Result<Self, TableError> {
         for material in Material::all(Solved::Nine) {
             let path = folder.join(material.file_name());
             path.metadata().map_err(|error| TableError::from_io(path, error))?;
@@ -46,12 +53,23 @@ impl Tables {
         Ok(Self { solution: Some(folder.to_owned()), ..Self::shipped() })
     }
 
+    /// The tables that every device has, for answers that must be the same on all of them.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without_solution(&self) -> Self {
+        Self::from_pack(self.pack.clone())
+    }
+
     /// Whether every position under these rules has a value here.
     pub fn are_complete_for(&self, rules: Rules) -> bool {
-        Solved::of(rules).is_some_and(|game| game == Solved::Six || self.solution.is_some())
+        is_solved(rules, self.solution.is_some())
     }
 
     /// What the tables know of a position, or `None` if it is in none of them.
+    ///
+    /// # Errors
+    ///
+    /// If the file that holds the position is missing, damaged, unreadable or from a newer version.
     pub fn probe(
         &mut self,
         rules: Rules,
@@ -62,10 +80,10 @@ impl Tables {
             return Ok(Some(Entry { value: Value::Loss, resistance: Some(0) }));
         }
         let material = Material::of(game, position);
-        let file = match (SHIPPED.get(&material), &self.solution) {
-            (Some(&bytes), _) => {
-                self.files.get_or_make(material, || TableFile::in_memory(bytes.into(), material))?
-            }
+        let file = match (self.pack.file(material), &self.solution) {
+            (Some(bytes), _) => self
+                .files
+                .get_or_make(material, || TableFile::in_memory(bytes.clone(), material))?,
             (None, Some(folder)) if game == Solved::Nine => {
                 self.files.get_or_make(material, || TableFile::open(folder, material))?
             }

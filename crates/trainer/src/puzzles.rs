@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use merels_engine::{Engine, Level, Limits};
 use merels_rules::{Game, Position, Rules, Turn};
-use merels_study::{Answer, Lesson, Merit, Puzzle};
+use merels_study::{Answer, Lesson, Purpose, Puzzle};
 use merels_tables::{TableError, Value};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -67,10 +67,10 @@ impl Miner<'_> {
     fn refutation(&mut self, position: &Position) -> Result<Option<Turn>, TableError> {
         let (rules, value) = (Rules::default(), self.solution.value(position)?);
         let mut replies = position.turns(rules);
-        replies.sort_by_key(|&reply| match Merit::seen(rules, position, reply) {
-            Some(Merit::Wins) => 0,
-            Some(Merit::Closes { .. }) => 1,
-            Some(Merit::Blocks { .. } | Merit::TwoThreats) => 2,
+        replies.sort_by_key(|&reply| match Purpose::seen(rules, position, reply) {
+            Some(Purpose::Wins) => 0,
+            Some(Purpose::Closes { .. }) => 1,
+            Some(Purpose::Blocks { .. } | Purpose::TwoThreats) => 2,
             Some(_) => 3,
             None => 4,
         });

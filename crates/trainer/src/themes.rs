@@ -2,7 +2,7 @@
 
 use merels_engine::internals::Threats;
 use merels_rules::{Phase, Position, Rules, Side, Turn, Variant};
-use merels_study::{Lesson, Merit, threats};
+use merels_study::{Lesson, Purpose, threats};
 
 const RULES: Rules = Rules::standard(Variant::Nine);
 /// With no more moves than this, a player is short of room.
@@ -55,7 +55,7 @@ impl Scene {
     }
 
     pub fn makes_two_threats(self, turn: Turn) -> bool {
-        Merit::seen(RULES, &self.0, turn) == Some(Merit::TwoThreats)
+        Purpose::seen(RULES, &self.0, turn) == Some(Purpose::TwoThreats)
     }
 
     pub fn opens_mill(self, turn: Turn) -> bool {

@@ -1,6 +1,9 @@
 //! The network's two inner loops, once for each kind of processor. All are exact, so all agree.
 
-use super::{ACTIVE, WIDTH};
+use super::features::ACTIVE;
+
+/// The units of the first layer.
+pub const WIDTH: usize = 192;
 
 pub(super) type Row = [i8; WIDTH];
 

@@ -1,9 +1,9 @@
-use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use bytes::Bytes;
 use merels_rules::Position;
 
 use super::Address;
@@ -20,7 +20,7 @@ type LookUp = Box<dyn Fn(&Position) -> Cell>;
 
 /// Files are read, not mapped, so that one cut short under us is an error and no crash.
 enum Source {
-    Memory(Cow<'static, [u8]>),
+    Memory(Bytes),
     Disk(File),
 }
 
@@ -72,10 +72,7 @@ impl TableFile {
         Self::new(path, Source::Disk(file), material)
     }
 
-    pub(crate) fn in_memory(
-        bytes: Cow<'static, [u8]>,
-        material: Material,
-    ) -> Result<Self, TableError> {
+    pub(crate) fn in_memory(bytes: Bytes, material: Material) -> Result<Self, TableError> {
         Self::new(material.file_name().into(), Source::Memory(bytes), material)
     }
 

@@ -2,7 +2,7 @@
 
 use merels_rules::{Point, PointSet, Turn};
 
-use crate::Limits;
+use crate::limits::Limits;
 use crate::score::is_decided;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -14,14 +14,14 @@ pub(crate) enum Bound {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Finding {
+pub(crate) struct TranspositionEntry {
     pub score: i32,
     pub bound: Bound,
     pub depth: u8,
     pub turn: Turn,
 }
 
-/// A [`Finding`] in 16 bytes. The key is the whole position, so its turn is always legal.
+/// A [`TranspositionEntry`] in 16 bytes. The key is the whole position, so its turn is always legal.
 #[derive(Clone, Copy, Default)]
 struct Slot {
     key: u64,
@@ -33,14 +33,14 @@ struct Slot {
 }
 
 #[derive(Default)]
-pub(crate) struct Table {
+pub(crate) struct TranspositionTable {
     slots: Vec<Slot>,
     index_bits: u32,
     /// Slots of any other generation are empty.
     generation: u16,
 }
 
-impl Table {
+impl TranspositionTable {
     /// Empties the table and sizes it for a search. Scores depend on the game's history and on
     /// who is searching, so none carries over.
     pub fn reset(&mut self, limits: Limits) {
@@ -67,21 +67,26 @@ impl Table {
     }
 
     #[inline]
-    pub fn find(&self, key: u64, ply: u8) -> Option<Finding> {
+    pub fn find(&self, key: u64, ply: u8) -> Option<TranspositionEntry> {
         let slot = self.slots[self.index(key)];
         if slot.key != key || slot.generation != self.generation {
             return None;
         }
         let score = hasten(slot.score.into(), -i32::from(ply));
-        Some(Finding { score, bound: slot.bound, depth: slot.depth, turn: unpack(slot.turn)? })
+        Some(TranspositionEntry {
+            score,
+            bound: slot.bound,
+            depth: slot.depth,
+            turn: unpack(slot.turn)?,
+        })
     }
 
     #[inline]
-    pub fn store(&mut self, key: u64, ply: u8, finding: Finding) {
-        let Finding { score, bound, depth, turn } = finding;
+    pub fn store(&mut self, key: u64, ply: u8, entry: TranspositionEntry) {
+        let TranspositionEntry { score, bound, depth, turn } = entry;
         let (index, generation) = (self.index(key), self.generation);
         let slot = &mut self.slots[index];
-        // A much deeper finding cost far more, and guides the next iteration.
+        // A much deeper entry cost far more, and guides the next iteration.
         if slot.generation != generation || slot.key == key || slot.depth <= depth + 2 {
             let score = hasten(score, ply.into()) as i16;
             *slot = Slot { key, score, turn: pack(turn), generation, depth, bound };

@@ -1,4 +1,4 @@
-//! Why a turn is good. Each merit is read off the position, so it is true whoever chose the turn.
+//! Why a turn is good. Each purpose is read off the position, so it is true whoever chose the turn.
 
 use std::fmt;
 
@@ -11,7 +11,7 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Merit {
+pub enum Purpose {
     Wins,
     Closes { mill: String },
     Blocks { mill: String },
@@ -42,7 +42,7 @@ fn mill_through(rules: Rules, position: &Position, side: Side, gap: Point) -> Op
     Some(names.join("-"))
 }
 
-impl Merit {
+impl Purpose {
     /// What can be seen of `turn` on the board.
     pub fn seen(rules: Rules, position: &Position, turn: Turn) -> Option<Self> {
         let (side, after) = (position.to_move(), position.after(turn));
@@ -72,7 +72,7 @@ impl Merit {
     }
 }
 
-impl fmt::Display for Merit {
+impl fmt::Display for Purpose {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Wins => write!(out, "wins the game"),

@@ -5,7 +5,7 @@ use merels_rules::{Position, Rules};
 use crate::evaluation::evaluate;
 use crate::history::key;
 use crate::level::Style;
-use crate::network::Network;
+use crate::network::{Layers, Network};
 
 const CACHE_BITS: u32 = 16;
 /// Once the result is plain the network cares little for material, but a man is still progress.
@@ -20,24 +20,24 @@ pub(crate) fn material_term(position: &Position) -> i32 {
     PER_MAN * (position.men_left(side) as i32 - position.men_left(side.opponent()) as i32)
 }
 
-pub(crate) enum Judge {
+pub(crate) enum Evaluator<'a> {
     ByHand {
         rules: Rules,
-        insight: i32,
+        positional_percent: i32,
     },
     /// Each slot of the cache is a position's hash, with its score in the low 16 bits.
     Network {
-        network: &'static Network,
+        network: Layers<'a>,
         cache: Vec<u64>,
     },
 }
 
-impl Judge {
-    pub fn new(rules: Rules, style: Style) -> Self {
+impl<'a> Evaluator<'a> {
+    pub fn new(rules: Rules, style: Style, network: &'a Network) -> Self {
         if style.uses_network {
-            Self::Network { network: Network::shipped(), cache: vec![0; 1 << CACHE_BITS] }
+            Self::Network { network: network.layers(), cache: vec![0; 1 << CACHE_BITS] }
         } else {
-            Self::ByHand { rules, insight: style.insight }
+            Self::ByHand { rules, positional_percent: style.positional_percent }
         }
     }
 
@@ -49,7 +49,9 @@ impl Judge {
     #[inline]
     pub fn estimate(&mut self, position: &Position) -> i32 {
         match self {
-            Self::ByHand { rules, insight } => evaluate(*rules, position, *insight),
+            Self::ByHand { rules, positional_percent } => {
+                evaluate(*rules, position, *positional_percent)
+            }
             Self::Network { network, cache } => {
                 let key = key(position);
                 let hash = (key ^ key >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15);

@@ -48,8 +48,9 @@ fn may_make_progress(
     if is_winners_turn { turns.any(progresses) } else { turns.all(progresses) }
 }
 
+/// Whether the quiet limit draws the game before `winner` can make progress.
 /// `position` is taken to be won for `winner`, and came `quiet` turns after the last removal.
-pub(crate) fn is_out_of_reach(
+pub(crate) fn ends_before_win(
     tables: &mut Tables,
     rules: Rules,
     position: &Position,
@@ -92,8 +93,8 @@ mod tests {
                 continue;
             };
             assert!(may_make_progress(rules, &position, Side::White, delay + 1, &mut { u32::MAX }));
-            assert!(is_out_of_reach(&mut tables, rules, &position, 50 - delay, Side::White));
-            assert!(!is_out_of_reach(&mut tables, rules, &position, 49 - delay, Side::White));
+            assert!(ends_before_win(&mut tables, rules, &position, 50 - delay, Side::White));
+            assert!(!ends_before_win(&mut tables, rules, &position, 49 - delay, Side::White));
             compared += 1;
         }
         assert!(compared > 0);
@@ -107,7 +108,7 @@ mod tests {
             .position();
         let rules = Rules { flying: false, ..rules };
         let said = [0, 47, 48]
-            .map(|quiet| is_out_of_reach(&mut tables, rules, &position, quiet, Side::White));
+            .map(|quiet| ends_before_win(&mut tables, rules, &position, quiet, Side::White));
         assert_eq!(said, [false, false, true]);
     }
 }

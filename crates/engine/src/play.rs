@@ -1,0 +1,103 @@
+//! Chooses a turn at a given strength.
+
+use std::sync::atomic::AtomicBool;
+
+use merels_rules::{Game, Turn};
+use merels_tables::Tables;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use web_time::Instant;
+
+use crate::error::PlayError;
+use crate::level::Level;
+use crate::limits::{Budget, Limits};
+use crate::root::{self, SearchProgress};
+use crate::search::{Guide, Search};
+use crate::searcher::Searcher;
+use crate::shortlist::{self, Shortlist, Task};
+use crate::strength::Strength;
+
+/// How often Easy notices that it can close a mill.
+const EASY_SEES_MILL: f64 = 0.55;
+
+/// What the caller's limits do to a level's own.
+#[derive(Clone, Copy)]
+pub(crate) enum Limiting {
+    Cap(Limits),
+    Replace(Limits),
+}
+
+impl Searcher {
+    /// Only Perfect consults `exact`.
+    pub fn play(
+        &mut self,
+        exact: &mut Tables,
+        game: &Game,
+        strength: Strength,
+        limiting: Limiting,
+        stop: &AtomicBool,
+        report: &mut dyn FnMut(&SearchProgress),
+    ) -> Result<Option<Turn>, PlayError> {
+        // One draw for each call, so later turns do not depend on how much chance this one uses.
+        let mut random = StdRng::seed_from_u64(self.random.random());
+        let mut turns = game.legal_turns();
+        if turns.is_empty() {
+            return Ok(None);
+        }
+        let level = strength.level_for_turn(&mut random);
+        let as_in_the_app = matches!(limiting, Limiting::Cap(_));
+        if as_in_the_app && level == Level::Easy {
+            keep_what_easy_sees(&mut turns, &mut random);
+        }
+        let started = Instant::now();
+        let style = level.style(game.rules());
+        let mut tables = match level {
+            Level::Perfect if exact.are_complete_for(game.rules()) => Some(exact),
+            Level::Perfect => return Err(PlayError::NotSolved),
+            Level::Master => Some(&mut self.shipped),
+            _ => None,
+        };
+        let known =
+            tables.as_mut().map_or(Ok(None), |tables| shortlist::from_tables(tables, game))?;
+        let Shortlist { turns, task } = known.unwrap_or_else(|| {
+            if level == Level::Master && style.uses_network {
+                Shortlist::with_likely_traps(game, self.network.layers())
+            } else {
+                Shortlist::new(turns, Task::Everything)
+            }
+        });
+        let mut limits = match limiting {
+            Limiting::Cap(caps) => level.limits(game, task).capped_by(caps),
+            Limiting::Replace(limits) => limits,
+        };
+        let is_forced = level >= Level::Expert && turns.len() == 1;
+        if is_forced && (as_in_the_app || limits.depth.is_none()) {
+            limits.depth = Some(1);
+        }
+        let guide = tables.and_then(|tables| match task {
+            Task::Everything => style.uses_network.then_some(Guide::Endings(tables)),
+            Task::ChooseAmongEquals => None,
+            Task::SeekRemoval => Some(Guide::EveryRemoval(tables)),
+        });
+        self.transpositions.reset(limits);
+        let budget = Budget::new(started, limits, stop);
+        let mut search =
+            Search::new(game, style, &mut self.transpositions, &self.network, guide, budget);
+        let candidates = root::candidates(game, turns, style, &mut random);
+        Ok(Some(root::deepen(&mut search, game, candidates, limits.deepest(), report)))
+    }
+}
+
+/// Narrows the turns to the mills, if Easy notices any, or else to one move picked at random.
+fn keep_what_easy_sees(turns: &mut Vec<Turn>, random: &mut StdRng) {
+    if turns.iter().any(|turn| turn.removes.is_some()) && random.random_bool(EASY_SEES_MILL) {
+        turns.retain(|turn| turn.removes.is_some());
+        return;
+    }
+    // A mill is one move, however many men it could take.
+    let mut moves: Vec<_> = turns.iter().map(|turn| (turn.from, turn.to)).collect();
+    moves.dedup();
+    let picked = moves.choose(random);
+    turns.retain(|turn| picked == Some(&(turn.from, turn.to)));
+}

@@ -1,0 +1,16 @@
+//! What lasts from one search to the next.
+
+use merels_tables::Tables;
+use rand::rngs::StdRng;
+
+use crate::network::Network;
+use crate::transposition::TranspositionTable;
+
+/// An engine but for its exact tables, which each call is given.
+pub(crate) struct Searcher {
+    pub random: StdRng,
+    pub transpositions: TranspositionTable,
+    pub network: Network,
+    /// Never the solution, so that Master plays the same with it as without.
+    pub shipped: Tables,
+}
