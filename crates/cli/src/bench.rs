@@ -6,7 +6,9 @@ use std::time::Duration;
 use merels_engine::{Engine, Level, Limits};
 use merels_rules::{Game, Rules, Variant};
 
-use crate::{Failure, say, values};
+use crate::failure::Failure;
+use crate::output::say;
+use crate::values;
 
 /// Placing, moving and flying, in every variant.
 const POSITIONS: [(Variant, &str); 10] = [

@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 use merels_rules::{Game, Rules, Side, Turn};
 
 use crate::arena::{Entrant, share_out};
+use crate::failure::Failure;
+use crate::output::say;
 use crate::players::{Players, Second};
-use crate::{Failure, say};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -3,7 +3,9 @@
 mod arena;
 mod bench;
 mod critical;
+mod failure;
 mod match_command;
+mod output;
 mod players;
 mod records;
 mod review;
@@ -12,10 +14,13 @@ mod survive;
 mod uci;
 mod values;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+use crate::failure::Failure;
+use crate::output::{complain, say};
 
 /// Merels on the command line
 #[derive(Parser)]
@@ -47,18 +52,6 @@ enum Command {
     Solve(solve::SolveArguments),
     /// Check a solution's files, and sampled positions against their successors
     Verify(solve::VerifyArguments),
-}
-
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error("cannot write the output: {0}")]
-    Output(#[from] io::Error),
-    #[error("cannot read the input: {0}")]
-    Input(io::Error),
-    #[error(transparent)]
-    Solve(#[from] merels_solver::SolveError),
-    #[error("{0}")]
-    Other(String),
 }
 
 fn main() -> ExitCode {
@@ -96,15 +89,4 @@ fn main() -> ExitCode {
 
 fn list_puzzles() -> Result<(), Failure> {
     Ok(merels_study::Puzzle::shipped().iter().try_for_each(|puzzle| say(puzzle.summary()))?)
-}
-
-fn complain(message: &str) {
-    let line = message.split_whitespace().collect::<Vec<_>>().join(" ");
-    // With standard error closed too, only the exit code is left to tell of it.
-    let _ = writeln!(io::stderr(), "merels-cli: {line}");
-}
-
-/// Writes one whole line at once, so that threads never mix theirs.
-fn say(line: impl std::fmt::Display) -> io::Result<()> {
-    writeln!(io::stdout().lock(), "{line}")
 }

@@ -4,8 +4,10 @@ use clap::value_parser;
 use merels_rules::{QuietLimit, Rules, Variant};
 
 use crate::arena::{Ending, Match, summary};
+use crate::failure::Failure;
+use crate::output::say;
 use crate::players::{Players, Second};
-use crate::{Failure, say, values};
+use crate::values;
 
 #[derive(clap::Args)]
 #[command(mut_arg("second", |second| second.required(true)))]

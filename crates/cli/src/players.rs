@@ -7,7 +7,8 @@ use clap::value_parser;
 use merels_engine::Limits;
 
 use crate::arena::{Entrant, Kind};
-use crate::{Failure, values};
+use crate::failure::Failure;
+use crate::values;
 
 #[derive(clap::Args)]
 #[group(skip)]

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use merels_records::{Collection, MOST_BYTES};
 
-use crate::Failure;
+use crate::failure::Failure;
 
 #[derive(clap::Args)]
 #[group(skip)]

@@ -7,7 +7,9 @@ use merels_engine::Engine;
 use merels_engine::internals::Analyst;
 use merels_study::{Review, Reviewer, Verdict};
 
-use crate::{Failure, records, say, values};
+use crate::failure::Failure;
+use crate::output::say;
+use crate::{records, values};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -7,9 +7,10 @@ use std::time::Instant;
 
 use clap::value_parser;
 use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
-use merels_solver::{Progress, Solution};
+use merels_solver::{Solution, SolveProgress};
 
-use crate::{Failure, say};
+use crate::failure::Failure;
+use crate::output::say;
 
 const BAR_STEPS: u64 = 1000;
 
@@ -50,7 +51,7 @@ pub struct VerifyArguments {
     seed: Option<u64>,
 }
 
-fn describe(progress: Progress) -> String {
+fn describe(progress: SolveProgress) -> String {
     let left = progress.time_left.filter(|_| progress.fraction < 1.0);
     let left = left.map(|time| format!(", about {} left", HumanDuration(time)));
     format!("{:.0}%{}", (100.0 * progress.fraction).floor(), left.unwrap_or_default())

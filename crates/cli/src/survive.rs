@@ -9,8 +9,10 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 
 use crate::arena::{Entrant, Player, share_out};
+use crate::failure::Failure;
+use crate::output::say;
 use crate::players::Players;
-use crate::{Failure, say, values};
+use crate::values;
 
 #[derive(clap::Args)]
 #[command(mut_arg("solution", |solution| solution.required(true)))]

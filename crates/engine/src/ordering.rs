@@ -11,7 +11,7 @@ const STOPS_MILL: i32 = 1 << 22;
 const KILLER: i32 = 1 << 20;
 const MAKES_PAIR: i32 = 1 << 8;
 /// A move's record of cut-offs stays within this, either way.
-const MOST_MERIT: i32 = 1 << 14;
+const MOST_HISTORY: i32 = 1 << 14;
 /// More turns than a line of positions has on average, even with flying.
 const TURNS_PER_PLY: usize = 128;
 
@@ -20,8 +20,9 @@ pub(crate) struct Ordering {
     stack: Vec<(i32, Turn)>,
     /// For each ply, the last turn without a removal that refuted a position there.
     killers: Vec<Option<Turn>>,
-    /// By side, origin (the last is the hand) and target.
-    merit: [[[i32; Point::COUNT]; Point::COUNT + 1]; 2],
+    /// The history heuristic: how well each move has done, by side, origin (the last is the
+    /// hand) and target.
+    history: [[[i32; Point::COUNT]; Point::COUNT + 1]; 2],
 }
 
 #[inline]
@@ -34,7 +35,7 @@ impl Ordering {
         Self {
             stack: Vec::with_capacity(plies * TURNS_PER_PLY),
             killers: vec![None; plies],
-            merit: [[[0; Point::COUNT]; Point::COUNT + 1]; 2],
+            history: [[[0; Point::COUNT]; Point::COUNT + 1]; 2],
         }
     }
 
@@ -77,7 +78,7 @@ impl Ordering {
         // The points on an unblocked line that already has one of the mover's men.
         let (men, vacant) = (position.men(side), position.vacant(rules));
         let pairs = board.mill_points(men | vacant) - board.mill_points(vacant);
-        let (killer, merit) = (self.killers[usize::from(ply)], &self.merit[side as usize]);
+        let (killer, history) = (self.killers[usize::from(ply)], &self.history[side as usize]);
         let (start, stack) = (self.stack.len(), &mut self.stack);
         position.for_each_turn(
             rules,
@@ -94,7 +95,7 @@ impl Ordering {
                     + bonus(dangers, turn.to, STOPS_MILL)
                     + bonus(pairs, turn.to, MAKES_PAIR)
                     + i32::from(killer == Some(turn)) * KILLER
-                    + merit[origin(turn)][turn.to.index()];
+                    + history[origin(turn)][turn.to.index()];
                 stack.push((priority, turn));
             },
         );
@@ -121,9 +122,10 @@ impl Ordering {
     pub fn reward(&mut self, position: &Position, turn: Turn, ply: u8, depth: u8) {
         if turn.removes.is_none() {
             self.killers[usize::from(ply)] = Some(turn);
-            let merit = &mut self.merit[position.to_move() as usize][origin(turn)][turn.to.index()];
+            let history =
+                &mut self.history[position.to_move() as usize][origin(turn)][turn.to.index()];
             let gain = i32::from(depth).pow(2);
-            *merit += gain - *merit * gain / MOST_MERIT;
+            *history += gain - *history * gain / MOST_HISTORY;
         }
     }
 }

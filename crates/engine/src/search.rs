@@ -135,7 +135,7 @@ impl<'a> Search<'a> {
         if let Some(score) = self.final_score(node).or_else(|| self.exact_score(node, depth)) {
             Ok(score)
         } else if depth == 0 {
-            self.follow_mills(node, alpha, beta)
+            self.quiesce(node, alpha, beta)
         } else {
             self.expand(node, depth, alpha, beta)
         }
@@ -216,7 +216,7 @@ impl<'a> Search<'a> {
 
     /// Past the horizon the player may accept the evaluation or close a mill, so that no
     /// position is judged in the middle of an exchange.
-    fn follow_mills(&mut self, node: Node, alpha: i32, beta: i32) -> Result<i32, Interrupted> {
+    fn quiesce(&mut self, node: Node, alpha: i32, beta: i32) -> Result<i32, Interrupted> {
         let position = &node.position;
         let mut best = self.evaluator.estimate(position);
         if best >= beta

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use merels_engine::{Engine, Level, Limits, Progress, Score};
+use merels_engine::{Engine, Level, Limits, Score, SearchProgress};
 use merels_rules::{Game, Outcome, QuietLimit, Reason, Rules, Side, Turn, Variant};
 
 const SEARCHING: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
@@ -27,7 +27,7 @@ fn depth(turns: u32) -> Limits {
     limits
 }
 
-fn analyse(game: &Game, level: Level, limits: Limits) -> Progress {
+fn analyse(game: &Game, level: Level, limits: Limits) -> SearchProgress {
     let mut last = None;
     let stop = AtomicBool::new(false);
     Engine::new(1).search(game, level, limits, &stop, &mut |now| last = Some(now.clone())).unwrap();

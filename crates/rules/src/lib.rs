@@ -12,17 +12,21 @@
 //! ```
 
 mod board;
+mod error;
 mod game;
+mod legality;
 mod notation;
 mod point;
 mod position;
 mod rules;
+mod side;
 mod turn;
 
 pub use board::Board;
+pub use error::{IllegalTurn, NotationError, PositionError, TurnError};
 pub use game::{Game, Outcome, Reason};
-pub use notation::{NotationError, PositionError, TurnError};
 pub use point::{Point, PointSet};
-pub use position::{Phase, Position, Side};
+pub use position::{Phase, Position};
 pub use rules::{QuietLimit, Rules, UnknownVariant, Variant};
-pub use turn::{IllegalTurn, Turn};
+pub use side::Side;
+pub use turn::Turn;

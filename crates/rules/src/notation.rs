@@ -1,49 +1,9 @@
 //! Points, turns and positions as text.
 
-use serde::Serialize;
-
-use crate::{Board, Game, IllegalTurn, Point, PointSet, Position, Rules, Side, Turn, Variant};
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum NotationError {
-    #[error("not a morris move")]
-    NotATurn,
-    #[error("no such point: {0}")]
-    NoSuchPoint(String),
-}
-
-/// Why a written turn could not be played.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum TurnError {
-    #[error(transparent)]
-    Notation(#[from] NotationError),
-    #[error(transparent)]
-    Illegal(#[from] IllegalTurn),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(tag = "kind", content = "detail", rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum PositionError {
-    #[error("a position has five fields: BOARD SIDE WHITE_HAND BLACK_HAND QUIET")]
-    Fields,
-    #[error("the board does not fit the variant {}", .0.name())]
-    Shape(Variant),
-    #[error("a point holds W, B or '.', not '{0}'")]
-    Man(char),
-    #[error("the side to move is w or b, not '{0}'")]
-    Side(String),
-    #[error("'{0}' is not a count")]
-    Count(String),
-    #[error("{} has more than {most} men", side.name())]
-    TooManyMen { side: Side, most: u8 },
-    #[error("{} has just moved, but has fewer than three men", .0.name())]
-    TooFewMen(Side),
-    #[error("the men in hand do not fit a turn for {}", .0.name())]
-    Hands(Side),
-}
+use crate::{
+    Board, Game, NotationError, Point, PointSet, Position, PositionError, Rules, Side, Turn,
+    TurnError, Variant,
+};
 
 impl Board {
     /// A point's name, such as `d6`.

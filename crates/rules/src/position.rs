@@ -1,37 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{PointSet, PositionError, Rules, Turn, Variant};
+use crate::{PointSet, PositionError, Rules, Side, Turn, Variant};
 
 /// A player with fewer men than this has lost, and one with exactly this many may fly.
 pub(crate) const FEWEST_MEN: u32 = 3;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum Side {
-    White,
-    Black,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::White, Self::Black];
-
-    #[inline]
-    #[must_use]
-    pub const fn opponent(self) -> Self {
-        match self {
-            Self::White => Self::Black,
-            Self::Black => Self::White,
-        }
-    }
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::White => "white",
-            Self::Black => "black",
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

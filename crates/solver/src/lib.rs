@@ -2,15 +2,20 @@
 
 mod error;
 mod fast;
+mod piece;
 mod plain;
 mod plan;
+mod progress;
+mod released;
 mod ship;
 mod solution;
 mod verify;
 mod work_files;
 
 pub use error::SolveError;
-pub use solution::{Progress, Solution};
+pub use progress::SolveProgress;
+pub use released::Progress;
+pub use solution::Solution;
 
 /// For this project's own tests, benchmarks and data. It is no public interface.
 #[doc(hidden)]

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use merels_tables::internals::{Material, Solved};
+use merels_tables::internals::Material;
 
 use crate::fast::Layout;
+use crate::piece::Piece;
 use crate::work_files::WorkFiles;
 
 /// An ending's many rounds against the single pass of a placing table, for the same tiles.
@@ -12,39 +13,13 @@ const ENDING_EFFORT: u64 = 5;
 /// A cautious guess at how much smaller a finished table is than its working files.
 const COMPRESSION: u64 = 4;
 
-/// What is solved in one go: a placing table, or an ending with either player to move.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Piece(pub Material);
-
-impl Piece {
-    /// The pieces of every table with up to `most_men` left in the game, in solving order.
-    pub fn all(most_men: u8) -> Vec<Self> {
-        let tables = Material::all(Solved::Nine).into_iter();
-        let first_of_pair =
-            |table: &Material| table.in_hand() > 0 || table.mover.board <= table.waiting.board;
-        let small = |table: &Material| table.on_board() + table.in_hand() <= most_men;
-        tables.filter(first_of_pair).filter(small).map(Self).collect()
-    }
-
-    pub fn is_ending(self) -> bool {
-        self.0.in_hand() == 0
-    }
-
-    pub fn tables(self) -> Vec<Material> {
-        let reverse = self.0.after_turn();
-        if self.is_ending() && reverse != self.0 { vec![self.0, reverse] } else { vec![self.0] }
-    }
-
-    pub fn inputs(self) -> Vec<Material> {
-        let smaller = self.tables().into_iter().filter_map(Material::after_mill);
-        smaller.chain((!self.is_ending()).then(|| self.0.after_turn())).collect()
-    }
-
-    /// Roughly in proportion to the time that it takes.
-    pub fn effort(self) -> u64 {
-        let tiles = (self.tables().len() * Layout::new(self.0.class()).tiles) as u64;
-        if self.is_ending() { ENDING_EFFORT * tiles } else { tiles }
-    }
+/// Roughly in proportion to the time that the pieces take.
+pub(crate) fn effort(pieces: impl IntoIterator<Item = Piece>) -> f64 {
+    let effort = |piece: Piece| {
+        let tiles = (piece.tables().len() * Layout::new(piece.0.class()).tiles) as u64;
+        if piece.is_ending() { ENDING_EFFORT * tiles } else { tiles }
+    };
+    pieces.into_iter().map(effort).sum::<u64>() as f64
 }
 
 pub(crate) struct Step {

@@ -5,7 +5,6 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
 
 use merels_tables::TableError;
 use merels_tables::internals::{Material, Solved, TableFile, encode_table};
@@ -13,7 +12,9 @@ use merels_tables::internals::{Material, Solved, TableFile, encode_table};
 use crate::SolveError;
 use crate::error::at;
 use crate::fast::{Kernel, solve_piece};
-use crate::plan::{self, Piece, Step};
+use crate::piece::Piece;
+use crate::plan::{self, Step};
+use crate::progress::{ProgressReporter, SolveProgress};
 use crate::work_files::WorkFiles;
 
 const ALL_MEN: u8 = 18;
@@ -21,43 +22,12 @@ const LOCK_FILE: &str = "solver.lock";
 /// About how many rounds an ending takes to get halfway.
 const HALFWAY_ROUNDS: f64 = 12.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// From 0 to 1, counting what earlier runs finished.
-    pub fraction: f64,
-    /// Known once this run has gone far enough to tell.
-    pub time_left: Option<Duration>,
-}
-
 /// The solution of Nine Men's Morris in one folder, finished or not.
 #[derive(Clone, Debug)]
 pub struct Solution {
     pub(crate) folder: PathBuf,
     threads: usize,
     pub(crate) most_men: u8,
-}
-
-struct Meter<'a> {
-    started: Instant,
-    total: f64,
-    done_before: f64,
-    done: f64,
-    report: &'a (dyn Fn(Progress) + Sync),
-}
-
-impl Meter<'_> {
-    fn show(&self, in_hand: f64) {
-        let (done, elapsed) = (self.done + in_hand, self.started.elapsed());
-        let this_run = done - self.done_before;
-        let time_left = (this_run > self.total / 200.0)
-            .then(|| elapsed.mul_f64((self.total - done).max(0.0) / this_run));
-        (self.report)(Progress { fraction: done / self.total, time_left });
-    }
-}
-
-fn effort(pieces: impl Iterator<Item = Piece>) -> f64 {
-    pieces.map(Piece::effort).sum::<u64>() as f64
 }
 
 impl Solution {
@@ -85,8 +55,8 @@ impl Solution {
     /// How far the files have got, from 0 to 1, judging by their names alone.
     pub fn fraction_built(&self) -> f64 {
         let steps = self.steps(|table| self.folder.join(table.file_name()).exists());
-        1.0 - effort(steps.iter().map(|step| step.piece))
-            / effort(Piece::all(self.most_men).into_iter())
+        1.0 - plan::effort(steps.iter().map(|step| step.piece))
+            / plan::effort(Piece::all(self.most_men))
     }
 
     /// Solves whatever is missing or damaged. Setting `stop` ends it within moments, and loses
@@ -94,7 +64,7 @@ impl Solution {
     pub fn build(
         &self,
         stop: &AtomicBool,
-        report: &(dyn Fn(Progress) + Sync),
+        report: &(dyn Fn(SolveProgress) + Sync),
     ) -> Result<(), SolveError> {
         fs::create_dir_all(&self.folder).map_err(at(&self.folder))?;
         let _lock = self.lock()?;
@@ -154,7 +124,11 @@ impl Solution {
         Ok(finished)
     }
 
-    fn run(&self, stop: &AtomicBool, report: &(dyn Fn(Progress) + Sync)) -> Result<(), SolveError> {
+    fn run(
+        &self,
+        stop: &AtomicBool,
+        report: &(dyn Fn(SolveProgress) + Sync),
+    ) -> Result<(), SolveError> {
         let finished = self.finished_tables(stop)?;
         let steps = self.steps(|table| finished.contains(&table));
         let needed = plan::peak_bytes(&steps);
@@ -163,18 +137,18 @@ impl Solution {
             return Err(SolveError::NoSpace { needed, free });
         }
 
-        let total = effort(Piece::all(self.most_men).into_iter()).max(1.0);
-        let done = total - effort(steps.iter().map(|step| step.piece));
-        let mut meter = Meter { started: Instant::now(), total, done_before: done, done, report };
-        meter.show(0.0);
+        let total = plan::effort(Piece::all(self.most_men)).max(1.0);
+        let done = total - plan::effort(steps.iter().map(|step| step.piece));
+        let mut reporter = ProgressReporter::new(total, done, report);
+        reporter.report(0.0);
         let work = WorkFiles::new(&self.folder);
         for Step { piece, keep, release } in steps {
             check_stop(stop)?;
-            let (effort, mut rounds) = (piece.effort() as f64, 0.0);
+            let (effort, mut rounds) = (plan::effort([piece]), 0.0);
             let halfway = HALFWAY_ROUNDS * piece.tables().len() as f64;
             let tables = solve_piece(Kernel::fastest(), &work, piece, |_, _| {
                 rounds += 1.0;
-                meter.show(effort * rounds / (rounds + halfway));
+                reporter.report(effort * rounds / (rounds + halfway));
                 check_stop(stop)
             })?;
             for (material, table) in tables {
@@ -188,8 +162,7 @@ impl Solution {
                 }
             }
             release.into_iter().for_each(|table| work.discard(table));
-            meter.done += effort;
-            meter.show(0.0);
+            reporter.finish_piece(effort);
         }
         work.discard_all()
     }

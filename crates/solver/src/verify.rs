@@ -10,7 +10,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rayon::prelude::*;
 
-use crate::plan::Piece;
+use crate::piece::Piece;
 use crate::{Solution, SolveError};
 
 /// One of a table's positions, each as likely as any other.

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 use crate::SolveError;
 use crate::error::at;
-use crate::fast::{Goal, Layout, Plane, Source, Table};
+use crate::fast::{Goal, Layout, Plane, SolvedTable, Source};
 
 /// Seeds the checksums. Change it with the planes' layout, so that older working files are redone.
 const LAYOUT_VERSION: u32 = 1;
@@ -82,7 +82,7 @@ impl WorkFiles {
         GOALS.iter().all(|&goal| self.path(material, goal).exists())
     }
 
-    pub fn keep(&self, material: Material, table: &Table) -> Result<(), SolveError> {
+    pub fn keep(&self, material: Material, table: &SolvedTable) -> Result<(), SolveError> {
         fs::create_dir_all(&self.folder).map_err(at(&self.folder))?;
         for goal in GOALS {
             let path = self.path(material, goal);

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use merels_rules::{Game, Rules};
-use merels_solver::{Solution, SolveError};
+use merels_solver::{Solution, SolveError, SolveProgress};
 use merels_tables::internals::{Cell, Material, Solved, TableFile, encode_table};
 use merels_tables::{TableError, Value};
 use tempfile::TempDir;
@@ -42,8 +42,7 @@ fn three_each() -> (Material, merels_rules::Position) {
 fn stopping_and_resuming_gives_the_same_files_even_with_damaged_work() {
     let (whole, folder) = (built(7), tempfile::tempdir().unwrap());
     let stop = AtomicBool::new(false);
-    let halfway =
-        |progress: merels_solver::Progress| stop.store(progress.fraction > 0.9, Ordering::Relaxed);
+    let halfway = |progress: SolveProgress| stop.store(progress.fraction > 0.9, Ordering::Relaxed);
     assert!(matches!(small(folder.path()).build(&stop, &halfway), Err(SolveError::Stopped)));
     let fraction = small(folder.path()).fraction_built();
     assert!(0.9 < fraction && fraction < 1.0, "{fraction}");

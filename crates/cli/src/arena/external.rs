@@ -1,48 +1,53 @@
 //! A player that is another program, speaking our protocol or Sanmill's dialect of it.
 
+use std::time::Duration;
+
+use merels_engine::Limits;
 use merels_rules::{Game, IllegalTurn, Rules, Side, Turn, Variant};
 
-use super::player::{Entrant, Fault, Player};
+use super::player::{Fault, Player};
 use super::process::Process;
 use crate::values;
 
 /// How programs begin the line that refuses a command.
 const REFUSALS: [&str; 2] = ["info string error", "info string unsupported"];
 
-pub struct External<'a> {
-    entrant: &'a Entrant,
+pub struct External {
     process: Process,
+    limits: Limits,
+    /// How long it may stay silent, on top of its `movetime`.
+    timeout: Duration,
     /// Whether it has a `Seed` that the user has left to the match.
     takes_seed: bool,
     speaks_sanmill: bool,
 }
 
-impl<'a> External<'a> {
+impl External {
     pub fn start(
-        entrant: &'a Entrant,
-        path: &str,
-        arguments: &[String],
+        mut process: Process,
         rules: Rules,
+        options: &[(String, String)],
+        limits: Limits,
+        timeout: Duration,
     ) -> Result<Self, Fault> {
-        let mut process = Process::start(path, arguments)?;
         process.send("uci");
         let mut offered = Vec::new();
-        process.wait_for("uciok", entrant.timeout, |line| {
+        process.wait_for("uciok", timeout, |line| {
             let declared =
                 line.strip_prefix("option name ").and_then(|rest| rest.split_once(" type "));
             offered.extend(declared.map(|(name, _)| name.to_owned()));
             (line == "uciok").then_some(())
         })?;
         let offers = |name: &str| offered.iter().any(|option| option.eq_ignore_ascii_case(name));
-        let chosen = |name| entrant.options.iter().any(|(set, _)| set.eq_ignore_ascii_case(name));
+        let chosen = |name| options.iter().any(|(set, _)| set.eq_ignore_ascii_case(name));
         let takes_seed = offers("Seed") && !chosen("Seed");
 
         let speaks_sanmill = offers("PiecesCount") && !offers("Variant");
-        let mut player = Self { entrant, process, takes_seed, speaks_sanmill };
+        let mut player = Self { process, limits, timeout, takes_seed, speaks_sanmill };
         let rule_options =
             if speaks_sanmill { sanmill_options(rules)? } else { own_options(rules) };
         rule_options.iter().for_each(|(name, value)| player.set(name, value));
-        entrant.options.iter().for_each(|(name, value)| player.set(name, value));
+        options.iter().for_each(|(name, value)| player.set(name, value));
         player.wait_until_ready()?;
         Ok(player)
     }
@@ -53,7 +58,7 @@ impl<'a> External<'a> {
 
     fn wait_until_ready(&mut self) -> Result<(), Fault> {
         self.process.send("isready");
-        self.process.wait_for("readyok", self.entrant.timeout, |line| {
+        self.process.wait_for("readyok", self.timeout, |line| {
             refusal(line).or((line == "readyok").then_some(Ok(())))
         })?
     }
@@ -62,9 +67,8 @@ impl<'a> External<'a> {
     /// word after `bestmove`, wherever in a line that stands.
     fn ask(&mut self, game: &Game, unfinished: Option<Turn>) -> Result<String, Fault> {
         self.process.send(&position_command(game, unfinished, self.speaks_sanmill));
-        let limits = self.entrant.limits;
-        self.process.send(&values::go_command(limits));
-        let patience = self.entrant.timeout.saturating_add(limits.movetime.unwrap_or_default());
+        self.process.send(&values::go_command(self.limits));
+        let patience = self.timeout.saturating_add(self.limits.movetime.unwrap_or_default());
         self.process.wait_for("bestmove", patience, |line| {
             if line.starts_with("info string") {
                 return refusal(line);
@@ -79,7 +83,7 @@ impl<'a> External<'a> {
     }
 }
 
-impl Player for External<'_> {
+impl Player for External {
     fn new_game(&mut self, seed: u64) -> Result<(), Fault> {
         if self.takes_seed {
             // Small enough for a program that reads it as a signed 32-bit number.
@@ -169,4 +173,17 @@ fn sanmill_options(rules: Rules) -> Result<Vec<(&'static str, String)>, Fault> {
         ("NMoveRule", quiet_limit.to_string()),
         ("EndgameNMoveRule", quiet_limit.to_string()),
     ])
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_has_its_timeout_and_its_movetime_to_answer() {
+    let never_moves = "while read -r line; do case $line in \
+        uci) echo uciok;; isready) echo readyok;; go*) echo info depth 1;; quit) exit;; esac; done";
+    let process = Process::start("sh", &["-c".to_owned(), never_moves.to_owned()]).unwrap();
+    let (rules, limits) = (Rules::default(), values::limits("movetime 2").unwrap());
+    // Only the search is hurried, since a busy machine may be slow to start the program.
+    let mut player = External::start(process, rules, &[], limits, Duration::MAX).unwrap();
+    player.timeout = Duration::from_millis(1);
+    assert_eq!(player.choose(&Game::new(rules)), Err("sent no bestmove within 3 ms".to_owned()));
 }

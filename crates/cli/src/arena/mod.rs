@@ -1,5 +1,7 @@
 //! Players, a referee and a schedule of games: the parts of any match or benchmark.
 
+mod computer;
+mod entrant;
 mod external;
 mod jobs;
 mod novice;
@@ -9,8 +11,9 @@ mod referee;
 mod schedule;
 mod summary;
 
+pub use entrant::{Entrant, Kind};
 pub use jobs::share_out;
-pub use player::{Entrant, Kind, Player};
+pub use player::Player;
 pub use referee::Ending;
 pub use schedule::Match;
 pub use summary::summary;

@@ -6,8 +6,9 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 
+use super::entrant::Entrant;
 use super::jobs::share_out;
-use super::player::{Entrant, Player};
+use super::player::Player;
 use super::referee::{Ending, Record, referee};
 
 pub struct Match {
@@ -65,7 +66,7 @@ impl Match {
         Ok(games)
     }
 
-    fn start(&self, entrant: usize) -> Result<Box<dyn Player + '_>, String> {
+    fn start(&self, entrant: usize) -> Result<Box<dyn Player>, String> {
         self.entrants[entrant].start(self.rules)
     }
 

@@ -6,11 +6,12 @@ use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use merels_engine::{Engine, Level, Limits, Progress, Score};
+use merels_engine::{Engine, Level, Limits, Score, SearchProgress};
 use merels_rules::{Game, Position, Rules};
 
-use super::{say_error, with_turns};
-use crate::{say, values};
+use super::reply::{say_error, with_turns};
+use crate::output::say;
+use crate::values;
 
 const DEEPEST_PERFT: u32 = 64;
 /// A count this shallow takes a millisecond at most, so it need not watch for `stop`.
@@ -110,8 +111,8 @@ fn answer(
     say(format_args!("bestmove {text}"))
 }
 
-fn info_line(game: &Game, progress: &Progress) -> String {
-    let &Progress { depth, nodes, elapsed, .. } = progress;
+fn info_line(game: &Game, progress: &SearchProgress) -> String {
+    let &SearchProgress { depth, nodes, elapsed, .. } = progress;
     // UCI counts a forced end in the winner's turns alone.
     let score = match progress.score {
         Score::Estimate(hundredths) => format!(" score cp {hundredths}"),

@@ -6,6 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Weak, mpsc};
 use std::thread;
 
+use super::go::Request;
+
 pub struct Line {
     /// Its words, with one space between each two.
     text: String,
@@ -65,7 +67,7 @@ impl Unstopped {
             self.0.pop_front();
         }
         // A faulty `go` starts nothing, so the next `stop` is not meant for it.
-        if super::Request::read(line.arguments()).is_ok() {
+        if Request::read(line.arguments()).is_ok() {
             self.0.push_back(Arc::downgrade(&line.stop));
         }
     }

@@ -4,18 +4,21 @@ mod go;
 mod input;
 mod options;
 mod position;
+mod reply;
 
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use merels_engine::Engine;
-use merels_rules::{Game, Side, Turn};
+use merels_rules::{Game, Side};
 
-use crate::{Failure, say};
+use crate::failure::Failure;
+use crate::output::say;
 use go::{Request, Running};
 use input::Line;
 use options::{Effect, Options};
+use reply::{say_error, with_turns};
 
 /// How long a search may go on after `quit`, so that a script ending in `go`, `quit` gets a
 /// proper answer and a long search still ends.
@@ -52,10 +55,6 @@ pub fn run() -> Result<(), Failure> {
         }
     }
     Ok(server.finish_search(None)?)
-}
-
-fn say_error(cause: &str) -> io::Result<()> {
-    say(format_args!("info string error {}", cause.replace(char::is_control, "\u{FFFD}")))
 }
 
 impl Server {
@@ -119,9 +118,4 @@ impl Server {
         self.game = position::carry_over(&self.game, self.options.rules());
         Ok(())
     }
-}
-
-fn with_turns(head: &str, game: &Game, turns: &[Turn]) -> String {
-    let board = game.rules().board();
-    turns.iter().fold(head.to_owned(), |line, &turn| line + " " + &board.turn_text(turn))
 }

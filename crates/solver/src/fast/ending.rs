@@ -11,7 +11,7 @@ use super::kernel::Kernel;
 use super::layout::LONGEST_STRIP;
 use super::moves::{Landing, Move, Origin, Place, geometry, sweep};
 use super::plane::Plane;
-use super::table::{Goal, Source, Table};
+use super::solved_table::{Goal, SolvedTable, Source};
 use super::tile::transpose;
 use crate::SolveError;
 
@@ -217,19 +217,19 @@ pub fn solve_ending(
     source: &impl Source,
     material: Material,
     mut each_round: impl FnMut(Material, &Plane) -> Result<(), SolveError>,
-) -> Result<Vec<(Material, Table)>, SolveError> {
+) -> Result<Vec<(Material, SolvedTable)>, SolveError> {
     let mut attack =
         |defending| Attack::solve(kernel, source, defending, |lost| each_round(defending, lost));
     let (own, reverse) = (attack(material)?, material.after_turn());
     if reverse == material {
         return Ok(vec![(
             material,
-            Table { wins: own.wins, holds: own.cannot_win.swapped(false)? },
+            SolvedTable { wins: own.wins, holds: own.cannot_win.swapped(false)? },
         )]);
     }
     let other = attack(reverse)?;
     Ok(vec![
-        (material, Table { wins: own.wins, holds: other.cannot_win.swapped(false)? }),
-        (reverse, Table { wins: other.wins, holds: own.cannot_win.swapped(false)? }),
+        (material, SolvedTable { wins: own.wins, holds: other.cannot_win.swapped(false)? }),
+        (reverse, SolvedTable { wins: other.wins, holds: own.cannot_win.swapped(false)? }),
     ])
 }

@@ -5,17 +5,17 @@ use std::collections::HashMap;
 use merels_tables::internals::{Cell, Cells, Material, Tile};
 use rayon::prelude::*;
 
-use super::table::SPREAD;
-use super::{Goal, Kernel, Plane, Source, Table, solve_piece};
+use super::solved_table::SPREAD;
+use super::{Goal, Kernel, Plane, SolvedTable, Source, solve_piece};
 use crate::SolveError;
-use crate::plan::Piece;
+use crate::piece::Piece;
 
 /// For each tile, a byte for each position: the rounds that passed before it was known lost.
 type Rounds = Vec<[u64; 8]>;
 
 pub struct InMemory {
     kernel: Kernel,
-    tables: HashMap<Material, (Table, Rounds)>,
+    tables: HashMap<Material, (SolvedTable, Rounds)>,
 }
 
 fn count_round(rounds: &mut Rounds, lost: &Plane) {

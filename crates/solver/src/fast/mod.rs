@@ -11,19 +11,19 @@ mod moves;
 mod placing;
 mod plane;
 mod removal;
-mod table;
+mod solved_table;
 mod tile;
 
 pub use in_memory::InMemory;
 pub use kernel::Kernel;
 pub(crate) use layout::Layout;
 pub(crate) use plane::Plane;
-pub(crate) use table::{Goal, Source, Table};
+pub(crate) use solved_table::{Goal, SolvedTable, Source};
 
 use merels_tables::internals::Material;
 
 use crate::SolveError;
-use crate::plan::Piece;
+use crate::piece::Piece;
 
 /// Solves a piece whose inputs `source` has. In an ending, `each_round` sees a table's losses so
 /// far: in round `n`, those with a resistance of up to `n`. Its error ends the work.
@@ -32,7 +32,7 @@ pub(crate) fn solve_piece(
     source: &impl Source,
     piece: Piece,
     each_round: impl FnMut(Material, &Plane) -> Result<(), SolveError>,
-) -> Result<Vec<(Material, Table)>, SolveError> {
+) -> Result<Vec<(Material, SolvedTable)>, SolveError> {
     if piece.is_ending() {
         ending::solve_ending(kernel, source, piece.0, each_round)
     } else {

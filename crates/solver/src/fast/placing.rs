@@ -5,14 +5,14 @@ use merels_tables::internals::{Class, Material};
 use super::kernel::Kernel;
 use super::moves::{Landing, Move, Origin, Place, sweep};
 use super::plane::Plane;
-use super::table::{Goal, Source, Table};
+use super::solved_table::{Goal, SolvedTable, Source};
 use crate::SolveError;
 
 pub fn solve_placing(
     kernel: Kernel,
     source: &impl Source,
     material: Material,
-) -> Result<Table, SolveError> {
+) -> Result<SolvedTable, SolveError> {
     // Where the mover cannot reach a goal, the turn before reached the other one.
     let denied = |goal| -> Result<Plane, SolveError> {
         let mill = source.mill_plane(kernel, material, goal)?;
@@ -30,5 +30,5 @@ pub fn solve_placing(
         let plane = Plane::new(Class([material.mover.board, material.waiting.board]))?;
         Ok(sweep(kernel, plane, fill, |slab| slab.add_mirror_image()).swapped(true)?)
     };
-    Ok(Table { wins: denied(Goal::NotLose)?, holds: denied(Goal::Win)? })
+    Ok(SolvedTable { wins: denied(Goal::NotLose)?, holds: denied(Goal::Win)? })
 }

@@ -33,7 +33,7 @@ struct Column {
 }
 
 /// Whether a man of `colour` could step along the ring to each point, or come from anywhere.
-fn reach(material: Material, ring: Ring, colour: usize) -> u8 {
+fn landing_points(material: Material, ring: Ring, colour: usize) -> u8 {
     let men = [material.waiting, material.mover][colour];
     let slides = men.hand == 0 && !(men.board == 3 && material.game.rules().flying);
     let own = ring.0[colour];
@@ -44,18 +44,16 @@ fn reach(material: Material, ring: Ring, colour: usize) -> u8 {
 fn row_threats(material: Material, outer: Ring, middle: Ring) -> u16 {
     u16::from_le_bytes([0, 1].map(|colour| {
         let (outer_men, middle_men) = (outer.0[colour], middle.0[colour]);
-        let needs_man = reach(material, outer, colour) & middle_men
-            | reach(material, middle, colour) & outer_men;
+        let needs_man = landing_points(material, outer, colour) & middle_men
+            | landing_points(material, middle, colour) & outer_men;
         needs_man & SPOKES | (outer_men & middle_men & SPOKES) >> 1
     }))
 }
 
 fn column_threats(material: Material, inner: Ring) -> u16 {
-    u16::from_le_bytes(
-        [0, 1].map(|colour| {
-            inner.0[colour] & SPOKES | (reach(material, inner, colour) & SPOKES) >> 1
-        }),
-    )
+    u16::from_le_bytes([0, 1].map(|colour| {
+        inner.0[colour] & SPOKES | (landing_points(material, inner, colour) & SPOKES) >> 1
+    }))
 }
 
 /// The images of an orbit that are stored, where `same` would make others redundant.

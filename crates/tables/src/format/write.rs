@@ -37,14 +37,15 @@ impl<F: Fn(&Position) -> Cell + Sync> Cells for F {
     }
 }
 
-struct Table<'a> {
+/// Passes a table's cells through a [`Coder`], a block at a time.
+struct BlockCoder<'a> {
     material: Material,
     blocks: Blocks,
     cells: &'a dyn Cells,
     has_resistance: bool,
 }
 
-impl Table<'_> {
+impl BlockCoder<'_> {
     fn fill(&self, middle: usize, patch: &Patch) -> Vec<Cell> {
         let mut cells = vec![Cell::default(); patch.cells()];
         for (outer, band) in patch.rows.clone().zip(cells.chunks_mut(8 * patch.width())) {
@@ -80,13 +81,13 @@ pub fn encode_table(
     has_resistance: bool,
     stop: &AtomicBool,
 ) -> Option<Vec<u8>> {
-    let table = Table { material, blocks: Blocks::new(material), cells, has_resistance };
-    let blocks = (0..table.blocks.count()).into_par_iter();
-    let sample = blocks.clone().step_by(table.blocks.count().div_ceil(SAMPLED_BLOCKS));
-    let counts = sample.fold(Counts::default, |counts, block| table.code(block, counts));
+    let coder = BlockCoder { material, blocks: Blocks::new(material), cells, has_resistance };
+    let blocks = (0..coder.blocks.count()).into_par_iter();
+    let sample = blocks.clone().step_by(coder.blocks.count().div_ceil(SAMPLED_BLOCKS));
+    let counts = sample.fold(Counts::default, |counts, block| coder.code(block, counts));
     let model = Model::new(&counts.reduce(Counts::default, Counts::merged));
     let encode = |block| {
-        (!stop.load(Ordering::Relaxed)).then(|| table.code(block, Encoder::new(&model)).finish())
+        (!stop.load(Ordering::Relaxed)).then(|| coder.code(block, Encoder::new(&model)).finish())
     };
     let encoded: Vec<Vec<u8>> = blocks.map(encode).collect::<Option<_>>()?;
 

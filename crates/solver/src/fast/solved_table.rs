@@ -13,14 +13,14 @@ pub enum Goal {
 }
 
 /// A solved table, seen by the player who has just moved, who is the first colour.
-pub struct Table {
+pub struct SolvedTable {
     /// The turn just made wins.
     pub wins: Plane,
     /// The turn just made does not lose.
     pub holds: Plane,
 }
 
-impl Table {
+impl SolvedTable {
     pub fn plane(&self, goal: Goal) -> &Plane {
         match goal {
             Goal::Win => &self.wins,
@@ -60,7 +60,7 @@ pub static SPREAD: [u64; 256] = {
     spread
 };
 
-impl Cells for Table {
+impl Cells for SolvedTable {
     fn tile(&self, _: Material, middle: usize, outer: usize, inner: usize) -> Tile {
         // The mover's win, draw and loss are 0, 1 and 2: the number of these bits that are set.
         let [wins, holds] =
