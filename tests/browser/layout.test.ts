@@ -22,7 +22,7 @@ function findMisfits(insets) {
     misfits.push("the page scrolls");
   const parts = [
     ...document.querySelectorAll(
-      ".board, .player, .status, .toolbar, .moves, .desk-head, .hands, .graph",
+      ".board, .player, .status, .toolbar, .moves, .study-board-head, .hands, .graph",
     ),
   ]
     .map((part) => [part.className, part.getBoundingClientRect()])
@@ -111,7 +111,7 @@ test.for(LANGUAGES)("a review and a lesson fit every screen in %s", async (langu
   await app.page.locator(".status.bad").waitFor({ timeout: 30_000 });
   await expectToFit(app);
   await app.page.keyboard.press("Escape");
-  await app.page.locator(".game:not(.desk) .tool").first().click();
+  await app.page.locator(".game:not(.study-board) .tool").first().click();
   await app.page.locator(".menu button").nth(1).click();
   await app.page.locator(".overlay-page .menu").last().getByRole("button").nth(1).click();
   await app.page.locator(".exercise").waitFor();

@@ -19,7 +19,7 @@ test("the coach holds the computer back until the player takes back or plays on"
   const app = await openApp({
     settings: { coach: true, animation: "off" },
     async prepare(core) {
-      await core.run("desk", { action: { kind: "open-text", text: "b6 g4 b4 b2" } });
+      await core.run("study_board", { action: { kind: "open-text", text: "b6 g4 b4 b2" } });
       await core.run("play_on", { setup: (await core.game()).setup });
     },
   });

@@ -1,32 +1,35 @@
 import "./styles/theme.css";
 import "./styles/base.css";
 import { render } from "preact";
-import { App } from "./App";
-import { core } from "./core/commands";
-import { watchTaps } from "./doubleTap";
+import { AppContext } from "./context";
+import { connect } from "./core/bindings";
+import { asRefusal } from "./core/refusal";
+import { startAppearance } from "./dom/appearance";
+import { dropStrayTaps } from "./dom/doubleTap";
+import { mirrorSheetsInHistory } from "./dom/history";
+import { pageSurroundings } from "./dom/surroundings";
 import { startFeedback } from "./feedback/feedback";
-import { refusalText } from "./game/wording";
-import { loadLanguage } from "./i18n/messages";
-import { startAppearance } from "./state/appearance";
-import { startComputer } from "./state/computer";
-import { startDesk } from "./state/desk";
-import { startNavigation } from "./state/navigation";
-import { asRefusal } from "./state/session";
-import { initialise } from "./state/store";
+import { transport } from "./host/tauri";
+import { createTranslator } from "./i18n/messages";
+import { refusalText } from "./i18n/wording";
+import { Page } from "./Page";
+import { createApp } from "./state/app";
 
 async function start(): Promise<void> {
-  const view = await core.view();
-  await loadLanguage(view.settings.language);
-  initialise(view);
-  watchTaps();
-  startAppearance();
-  startNavigation();
-  render(<App />, document.body);
-  startFeedback();
-  startComputer();
-  startDesk();
+  const app = await createApp(connect(transport), pageSurroundings());
+  dropStrayTaps(app.store);
+  startAppearance(app);
+  mirrorSheetsInHistory(app);
+  render(
+    <AppContext.Provider value={app}>
+      <Page />
+    </AppContext.Provider>,
+    document.body,
+  );
+  startFeedback(app);
 }
 
 start().catch((error: unknown) => {
-  render(<p role="alert">{refusalText(asRefusal(error))}</p>, document.body);
+  const { t } = createTranslator();
+  render(<p role="alert">{refusalText(t, asRefusal(error))}</p>, document.body);
 });

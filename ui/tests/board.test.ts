@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { alongLine, geometryOf, pointNear } from "../src/board/geometry";
-import { motionBetween } from "../src/board/motion";
+import { type Men, motionBetween } from "../src/board/motion";
+import type { BoardView } from "../src/core/bindings";
 
-const CORNER = {
+const CORNER: BoardView = {
   size: 7,
   points: [
     { name: "a7", x: 0, y: 0 },
@@ -29,8 +30,8 @@ test("a dropped man goes to the nearest point, if one is within reach", () => {
 });
 
 test("a man travels along a path, forwards or undone, while a taken man leaves", () => {
-  const before = { a4: "white", d7: "white", d2: "black" };
-  const after = { a7: "white", d7: "white" };
+  const before: Men = { a4: "white", d7: "white", d2: "black" };
+  const after: Men = { a7: "white", d7: "white" };
   expect(motionBetween(before, after, [["a4", "a7"]])).toEqual({
     resting: [{ point: "d7", side: "white" }],
     arriving: [{ point: "a7", side: "white", from: "a4" }],

@@ -109,7 +109,7 @@ export async function openApp({
           .click();
         // Sheets have finished opening or closing once each history entry has one.
         await page.waitForFunction(
-          () => document.querySelectorAll("[role=dialog], .desk").length === (history.state ?? 0),
+          () => document.querySelectorAll("[role=dialog], .study-board").length === (history.state ?? 0),
         );
       }
     },

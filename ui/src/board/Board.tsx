@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Legal, Side } from "../core/bindings";
-import { firstHalfOf } from "../doubleTap";
+import type { Legal, Point, Side } from "../core/bindings";
+import { createTapWatcher } from "../dom/doubleTap";
 import { Drawing, type DrawingProps } from "./Drawing";
 import { followDrag } from "./drag";
 import { alongLine, CELL, geometryOf, pointNear, type Spot, translate } from "./geometry";
@@ -15,18 +15,19 @@ export interface BoardProps extends Omit<DrawingProps, "faint" | "thumbnail" | "
   /** Whether the keyboard belongs to this board. */
   hearsKeys: boolean;
   label: string;
-  pointLabel(point: string): string;
-  /** `second` marks the second half of a double tap. */
-  onTap(point: string, second: boolean): void;
-  onLift(point: string): void;
+  pointLabel(point: Point): string;
+  onTap(point: Point, isSecondHalfOfDoubleTap: boolean): void;
+  /** The player has typed a name that no point of this board has. */
+  onUnknownPoint?(): void;
+  onLift?(point: Point): void;
   /** The man stays on `to` until the promise settles. */
-  onDrop(from: string, to: string): Promise<void>;
+  onDrop(from: Point, to: Point): Promise<void>;
   /** Shown in the middle of the board. */
   children?: ComponentChildren;
 }
 
 interface Drag {
-  from: string;
+  from: Point;
   spot: Spot;
 }
 
@@ -36,29 +37,38 @@ export function Board(props: BoardProps): VNode {
   const { at, extent } = geometryOf(board);
   const element = useRef<HTMLFieldSetElement | null>(null);
   const dragged = useRef(false);
-  const [focused, setFocused] = useState("");
-  const [hover, setHover] = useState<{ point: string; man: Side | undefined } | null>(null);
+  const [taps] = useState(createTapWatcher);
+  const [focused, setFocused] = useState<Point>();
+  const [hover, setHover] = useState<{ point: Point; man: Side | undefined } | null>(null);
   const [drag, setDrag] = useState<Drag | null>(null);
   const names = board.points.map(({ name }) => name);
-  const cursor = names.includes(focused) ? focused : (names[0] ?? "");
+  const pointNamed = (name: unknown): Point | undefined => names.find((point) => point === name);
+  const cursor = pointNamed(focused) ?? names[0];
 
-  function focus(point: string): void {
+  function focus(point: Point): void {
     element.current?.querySelector<HTMLElement>(`[data-point="${point}"]`)?.focus();
   }
 
   function step(direction: Spot): void {
-    const from = document.activeElement?.getAttribute("data-point");
-    focus(from ? (alongLine(board, from, direction) ?? from) : cursor);
+    const from = pointNamed(document.activeElement?.getAttribute("data-point"));
+    const to = from ? alongLine(board, from, direction) : cursor;
+    if (to) focus(to);
   }
 
-  function typed(point: string): void {
+  function typed(name: string): void {
+    const point = pointNamed(name);
+    if (!point) {
+      props.onUnknownPoint?.();
+      return;
+    }
     focus(point);
     props.onTap(point, false);
   }
 
   useBoardKeys(props.hearsKeys ? { step, typed } : null);
 
-  function press(event: PointerEvent, from: string): void {
+  function press(event: PointerEvent, from: Point): void {
+    taps.notePress(event);
     if (!event.isPrimary || event.button !== 0) return;
     dragged.current = false;
     if (!men[from] || !element.current) return;
@@ -67,7 +77,7 @@ export function Board(props: BoardProps): VNode {
     followDrag(event, element.current, {
       move(spot) {
         if (!movable) return;
-        if (!dragged.current) props.onLift(from);
+        if (!dragged.current) props.onLift?.(from);
         dragged.current = true;
         setDrag({ from, spot: scaled(spot) });
       },
@@ -83,18 +93,20 @@ export function Board(props: BoardProps): VNode {
     });
   }
 
-  function click(event: MouseEvent, point: string): void {
+  function click(event: MouseEvent, point: Point): void {
     // A pointer's click may trail a drag. A keyboard's, whose count is 0, never does.
     const trailsDrag = dragged.current && event.detail > 0;
     dragged.current = false;
-    if (!trailsDrag) props.onTap(point, firstHalfOf(event) !== undefined);
+    const isSecondHalf = taps.noteClick(event);
+    if (!trailsDrag) props.onTap(point, isSecondHalf);
   }
 
   // A preview where a man has just been taken would look as if he were still there.
-  const hovered = hover && men[hover.point] === hover.man ? hover.point : "";
+  const hovered = hover && men[hover.point] === hover.man ? hover.point : null;
   const targets = marks.picked ? (legal.moves[marks.picked] ?? []) : legal.placements;
   const draggedSide = drag && men[drag.from];
-  const hoveredMoves = marks.movable?.includes(hovered) ? legal.moves[hovered] : undefined;
+  const hoveredMoves =
+    hovered && marks.movable?.includes(hovered) ? legal.moves[hovered] : undefined;
   const percent = (length: number): string => `${(100 * length) / extent}%`;
 
   return (
@@ -114,7 +126,7 @@ export function Board(props: BoardProps): VNode {
         paths={drag ? [] : props.paths}
         faint={drag?.from ?? legal.removals.find((point) => point === hovered)}
       >
-        {targets.includes(hovered) && !drag && (
+        {hovered && targets.includes(hovered) && !drag && (
           <use class="preview" href={`#man-${props.mover}`} transform={translate(at(hovered))} />
         )}
         {draggedSide && (

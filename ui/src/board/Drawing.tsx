@@ -1,7 +1,7 @@
 import "./board.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { BoardView } from "../core/bindings";
+import type { BoardView, Point } from "../core/bindings";
 import { geometryOf, translate } from "./geometry";
 import { type Marks, MarksAbove, MarksBelow } from "./Marks";
 import { type Man, type Men, type Motion, motionBetween, type Path } from "./motion";
@@ -17,7 +17,7 @@ export interface DrawingProps {
   /** When the men change, those that can have gone along one of these are shown travelling. */
   paths?: readonly Path[];
   /** A man that is drawn faintly, because it is being dragged or about to be taken. */
-  faint?: string | undefined;
+  faint?: Point | undefined;
   /** Drawn on top. */
   children?: ComponentChildren;
 }

@@ -1,22 +1,23 @@
 /** Marks differ in shape. Light ones show what can be done, and dark ones what was done. */
 
 import type { VNode } from "preact";
-import type { Proposal, Standing, TurnView } from "../core/bindings";
+import type { Point, TurnPoints, TurnView, Value } from "../core/bindings";
+import { type ByPoint, pointEntries } from "../core/points";
 import { type Geometry, type Spot, translate } from "./geometry";
 
 export interface Marks {
   /** Where a man from the hand may go. */
-  placements?: readonly string[];
+  placements?: readonly Point[];
   /** Where the picked man may go. */
-  destinations?: readonly string[];
-  movable?: readonly string[];
-  removable?: readonly string[];
-  picked?: string | null;
+  destinations?: readonly Point[];
+  movable?: readonly Point[];
+  removable?: readonly Point[];
+  picked?: Point | null;
   lastTurn?: TurnView | null;
   /** A turn that is suggested, or warned of. */
-  proposal?: Pick<Proposal, "from" | "to" | "removes"> | null;
+  proposal?: TurnPoints | null;
   /** What playing each point would lead to. */
-  values?: Record<string, { value: Standing; exact: boolean }>;
+  values?: ByPoint<{ value: Value; exact: boolean }>;
 }
 
 interface Props {
@@ -50,7 +51,7 @@ function circles(
   { at }: Geometry,
   kind: string,
   radius: number,
-  points?: readonly string[],
+  points?: readonly Point[],
 ): VNode[] {
   return (points ?? []).map((point) => (
     <circle key={point} class={`mark-${kind}`} cx={at(point).x} cy={at(point).y} r={radius} />
@@ -106,7 +107,7 @@ function ProposalMark({ marks: { proposal }, geometry: { at } }: Props): VNode |
   );
 }
 
-const SIGNS: Record<Standing, string> = {
+const SIGNS: Record<Value, string> = {
   win: "M-10 0H10M0-10V10",
   draw: "M-9-5H9M-9 5H9",
   loss: "M-10 0H10",
@@ -125,7 +126,7 @@ export function MarksAbove({ marks, geometry }: Props): VNode {
           <path d="M-6.5-8 6.5 5M6.5-8-6.5 5" />
         </g>
       ))}
-      {Object.entries(marks.values ?? {}).map(([point, { value, exact }]) => (
+      {pointEntries(marks.values ?? {}).map(([point, { value, exact }]) => (
         <g
           key={point}
           class={`mark-value ${value}${exact ? "" : " estimate"}`}

@@ -1,4 +1,4 @@
-import type { BoardView } from "../core/bindings";
+import type { BoardView, Point } from "../core/bindings";
 
 /** The distance between neighbouring files, in the drawing's units. */
 export const CELL = 100;
@@ -14,7 +14,7 @@ export interface Geometry {
   extent: number;
   /** From the edge to the outer square. */
   inset: number;
-  at(point: string): Spot;
+  at(point: Point): Spot;
 }
 
 export function geometryOf(board: BoardView): Geometry {
@@ -35,7 +35,7 @@ export function translate({ x, y }: Spot): string {
 }
 
 /** The point that a line leads to from `point`, in the direction of the signs of `step`. */
-export function alongLine(board: BoardView, point: string, step: Spot): string | undefined {
+export function alongLine(board: BoardView, point: Point, step: Spot): Point | undefined {
   const { at } = geometryOf(board);
   const start = at(point);
   return board.links
@@ -47,10 +47,9 @@ export function alongLine(board: BoardView, point: string, step: Spot): string |
 }
 
 /** The point nearest to `spot`, if one is within reach. */
-export function pointNear(board: BoardView, spot: Spot): string | undefined {
+export function pointNear(board: BoardView, spot: Spot): Point | undefined {
   const { at } = geometryOf(board);
-  const distance = (point: string): number =>
-    Math.hypot(at(point).x - spot.x, at(point).y - spot.y);
+  const distance = (point: Point): number => Math.hypot(at(point).x - spot.x, at(point).y - spot.y);
   return board.points
     .map(({ name }) => name)
     .filter((point) => distance(point) < 0.75 * CELL)

@@ -14,7 +14,7 @@ const HABITUAL_ENTER_MS = 700;
 export interface KeyListener {
   step(direction: Spot): void;
   /** The name may be no point of the board. */
-  typed(point: string): void;
+  typed(name: string): void;
 }
 
 /** Hears arrows and typed points, wherever the focus is, for as long as there is a `listener`. */
@@ -30,13 +30,14 @@ export function useBoardKeys(listener: KeyListener | null): void {
       // French keyboards need Shift for a digit.
       if (!latest.current || key === "Shift" || event.ctrlKey || event.metaKey || event.altKey)
         return;
-      const [arrow, point] = [ARROWS[key], file && /^\d$/.test(key) ? file + key : null];
+      const arrow = ARROWS[key];
+      const name = file && /^\d$/.test(key) ? file + key : null;
       const habitual = key === "Enter" && timeStamp - typedAt < HABITUAL_ENTER_MS;
       const scrollsItself =
         event.target instanceof Element && event.target.closest("[data-scrolls], input, select");
       file = /^[a-g]$/i.test(key) ? key.toLowerCase() : null;
-      typedAt = point ? timeStamp : Number.NEGATIVE_INFINITY;
-      if (point) latest.current.typed(point);
+      typedAt = name ? timeStamp : Number.NEGATIVE_INFINITY;
+      if (name) latest.current.typed(name);
       else if (arrow && !scrollsItself) latest.current.step(arrow);
       else if (!habitual) return;
       event.preventDefault();

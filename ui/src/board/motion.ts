@@ -1,12 +1,13 @@
-import type { GameView, Side } from "../core/bindings";
+import type { GameView, Point, Side } from "../core/bindings";
+import { pointEntries } from "../core/points";
 
 export type Men = GameView["men"];
 
 /** Two points between which a man may have travelled, in either direction. */
-export type Path = readonly [string, string];
+export type Path = readonly [Point, Point];
 
 export interface Man {
-  point: string;
+  point: Point;
   side: Side;
 }
 
@@ -14,12 +15,12 @@ export interface Man {
 export interface Motion {
   resting: Man[];
   /** Each comes `from` a point, or else from off the board. */
-  arriving: (Man & { from: string | undefined })[];
+  arriving: (Man & { from: Point | undefined })[];
   leaving: Man[];
 }
 
 function listed(men: Men): Man[] {
-  return Object.entries(men).flatMap(([point, side]) => (side ? [{ point, side }] : []));
+  return pointEntries(men).map(([point, side]) => ({ point, side }));
 }
 
 export function motionBetween(before: Men, after: Men, paths: readonly Path[]): Motion {

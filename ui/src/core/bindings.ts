@@ -2,7 +2,7 @@
 
 export type AnimationSpeed = "off" | "fast" | "normal" | "slow";
 
-export type Awaiting = "place" | "place-or-slide" | "slide" | "fly" | "remove" | "computer" | "nothing";
+export type Awaiting = "place" | "place-or-slide" | "slide" | "fly" | "remove" | "computer" | "friend" | "nothing";
 
 export type BackupFault = "foreign" | "newer" | "damaged" | "too-large";
 
@@ -14,7 +14,7 @@ size: number,
 /**
  * In reading order.
  */
-points: Array<PointView>, links: Array<[string, string]>, };
+points: Array<PointView>, links: Array<[Point, Point]>, };
 
 export type ColourChoice = "white" | "black" | "random" | "alternating";
 
@@ -23,15 +23,15 @@ export type ColourChoice = "white" | "black" | "random" | "alternating";
  */
 export type Course = { "kind": "lesson", lesson: Lesson, index: number, count: number, } | { "kind": "puzzle", which: PuzzleKind, };
 
-export type DeskAction = { "kind": "open-past-game", id: string, } | { "kind": "open-current-game" } | { "kind": "open-exercise-position" } | { "kind": "open-text", text: string, } | { "kind": "open-position", rules: Rules, position: string | null, } | { "kind": "open-number", index: number, } | { "kind": "open-lesson", lesson: Lesson, } | { "kind": "open-puzzle", which: PuzzleKind, } | { "kind": "pick", from: string, } | { "kind": "move", from: string | null, to: string, } | { "kind": "remove", point: string, } | { "kind": "go-to", turns: number, } | { "kind": "go-to-game", turns: number, } | { "kind": "show-better", index: number, } | { "kind": "reply" } | { "kind": "retry" } | { "kind": "reveal" } | { "kind": "next" };
+export type StudyBoardAction = { "kind": "open-past-game", id: string, } | { "kind": "open-current-game" } | { "kind": "open-exercise-position" } | { "kind": "open-text", text: string, } | { "kind": "open-position", rules: Rules, position: string | null, } | { "kind": "open-number", index: number, } | { "kind": "open-lesson", lesson: Lesson, } | { "kind": "open-puzzle", which: PuzzleKind, } | { "kind": "pick", from: Point, } | { "kind": "move", from: Point | null, to: Point, } | { "kind": "remove", point: Point, } | { "kind": "go-to", turns: number, } | { "kind": "go-to-game", turns: number, } | { "kind": "show-better", index: number, } | { "kind": "reply" } | { "kind": "retry" } | { "kind": "reveal" } | { "kind": "next" };
 
-export type DeskView = { 
+export type StudyBoardView = { 
 /**
  * Rises with every change to the desk.
  */
 revision: number, game: GameView, study: StudyView | null, exercise: ExerciseView | null, };
 
-export type Ending = "unfinished" | GameResult;
+export type Ending = "unfinished" | Value;
 
 export type ExerciseView = { course: Course, 
 /**
@@ -57,8 +57,6 @@ theme: Lesson | null, rating: number, ratingChange: number, hasNext: boolean, };
 
 export type Export = "game" | "position" | "desk-game" | "desk-position" | "everything";
 
-export type GameResult = "win" | "draw" | "loss";
-
 export type GameSetup = { rules: Rules, 
 /**
  * The computer's level, or none for two people at one device.
@@ -67,7 +65,7 @@ level: Level | null,
 /**
  * The player's colour against the computer.
  */
-colour: ColourChoice, };
+colour: ColourChoice, rating?: number, };
 
 export type GameView = { id: string, setup: GameSetup, 
 /**
@@ -77,7 +75,7 @@ player: Side | null, board: BoardView,
 /**
  * The occupied points.
  */
-men: { [key in string]?: Side }, white: SideView, black: SideView, toMove: Side, awaiting: Awaiting, legal: Legal, 
+men: { [key in Point]?: Side }, white: SideView, black: SideView, toMove: Side, awaiting: Awaiting, legal: Legal, 
 /**
  * While a removal is awaited, this is the move that closed the mill.
  */
@@ -89,7 +87,7 @@ first: Side, turns: Array<string>,
 /**
  * Undone turns, the next to replay first.
  */
-redo: Array<string>, canUndo: boolean, canRedo: boolean, 
+redo: Array<string>, played: Array<TurnPoints>, undone: Array<TurnPoints>, seats: { white: Seat, black: Seat }, canUndo: boolean, canRedo: boolean, 
 /**
  * Leaving the game would leave something unfinished.
  */
@@ -140,11 +138,11 @@ export type LearningView = { lessons: Array<LessonProgress>, rating: number, puz
 /**
  * What a person may do now. All empty on the computer's turn and after the end.
  */
-export type Legal = { placements: Array<string>, 
+export type Legal = { placements: Array<Point>, 
 /**
  * Each man that can move, with its destinations.
  */
-moves: { [key in string]?: Array<string> }, removals: Array<string>, };
+moves: { [key in Point]?: Array<Point> }, removals: Array<Point>, };
 
 export type Lesson = "first-game" | "crossings" | "patience" | "block" | "double-threat" | "open-mill" | "running-mill" | "removal" | "room" | "flying";
 
@@ -158,12 +156,12 @@ export type Level = "easy" | "medium" | "hard" | "expert" | "master" | "perfect"
 /**
  * A `mill` is written as its three points: `b2-b4-b6`.
  */
-export type Merit = { "kind": "wins" } | { "kind": "closes", mill: string, } | { "kind": "blocks", mill: string, } | { "kind": "two-threats" } | { "kind": "threatens", mill: string, } | { "kind": "keeps-win" } | { "kind": "keeps-draw" };
+export type Purpose = { "kind": "wins" } | { "kind": "closes", mill: string, } | { "kind": "blocks", mill: string, } | { "kind": "two-threats" } | { "kind": "threatens", mill: string, } | { "kind": "keeps-win" } | { "kind": "keeps-draw" };
 
 /**
  * Something about the saved data that the player must be told.
  */
-export type Notice = { "kind": "restored", path: string, } | { "kind": "unrecoverable", path: string, } | { "kind": "newer-version" } | { "kind": "newer-games" } | { "kind": "unreadable", detail: string, } | { "kind": "disk-full" } | { "kind": "read-only" } | { "kind": "save-failed", detail: string, };
+export type Notice = { "kind": "restored", path: string, } | { "kind": "unrecoverable", path: string, } | { "kind": "games-set-aside", path: string, kept: number, lost: number, } | { "kind": "partly-restored", path: string, } | { "kind": "newer-version" } | { "kind": "newer-games" } | { "kind": "unreadable", detail: string, } | { "kind": "disk-full" } | { "kind": "read-only" } | { "kind": "save-failed", detail: string, };
 
 export type Opponent = "person" | Level;
 
@@ -178,14 +176,14 @@ export type Phase = "placing" | "moving" | "flying";
 /**
  * `x` runs right and `y` down, from 0.
  */
-export type PointView = { name: string, x: number, y: number, };
+export type PointView = { name: Point, x: number, y: number, };
 
 export type PositionError = { "kind": "fields" } | { "kind": "shape", "detail": Variant } | { "kind": "man", "detail": string } | { "kind": "side", "detail": string } | { "kind": "count", "detail": string } | { "kind": "too-many-men", "detail": { side: Side, most: number, } } | { "kind": "too-few-men", "detail": Side } | { "kind": "hands", "detail": Side };
 
 /**
  * A turn that has not been played, to be drawn on the board.
  */
-export type Proposal = { text: string, from: string | null, to: string, removes: string | null, merit: Merit | null, };
+export type Proposal = { text: string, from: Point | null, to: Point, removes: Point | null, merit: Purpose | null, };
 
 export type PuzzleKind = "rated" | "daily" | "mistake";
 
@@ -222,13 +220,13 @@ export type RecordFault = { "kind": "illegal", "cause": IllegalTurn } | { "kind"
  * Why a command was not obeyed. Nothing has changed. The page words each kind in the
  * player's language.
  */
-export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "players-turn" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string };
+export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "friends-turn" } | { "kind": "too-many-games" } | { "kind": "players-turn" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string };
 
 export type Restored = { view: View, 
 /**
  * How many games were new here.
  */
-added: number, };
+added: number, lost: number, };
 
 export type Review = { 
 /**
@@ -266,7 +264,7 @@ export type Slip = {
 /**
  * The value before the turn.
  */
-was: Standing, 
+was: Value, 
 /**
  * Tables vouch for both values, and for the better turn.
  */
@@ -274,7 +272,7 @@ exact: boolean,
 /**
  * A better turn and the play expected after it.
  */
-better: Array<string>, merit: Merit | null, };
+better: Array<string>, merit: Purpose | null, };
 
 export type SolutionCost = { minutes: number, finishedMegabytes: number, peakMegabytes: number, memoryMegabytes: number, };
 
@@ -296,7 +294,7 @@ export type Stage = "playing" | "wrong" | "solved";
 /**
  * A [`Value`] as the page and the JSON review name it.
  */
-export type Standing = "loss" | "draw" | "win";
+export type Value = "loss" | "draw" | "win";
 
 /**
  * The player's results against the computer, in the games that a filter matches.
@@ -309,7 +307,7 @@ byDecidingPhase: { [key in Phase]?: Tally }, currentStreak: Streak | null, bestW
 /**
  * The latest results, oldest first.
  */
-recent: Array<GameResult>, 
+recent: Array<Value>, 
 /**
  * Games between two people, as White's results. The level and side filters do not apply.
  */
@@ -328,7 +326,7 @@ export type StatisticsFilter = { variant: Variant | null, level: Level | null, s
  */
 assisted: boolean, };
 
-export type Streak = { result: GameResult, length: number, };
+export type Streak = { result: Value, length: number, };
 
 export type StudyView = { 
 /**
@@ -355,13 +353,13 @@ export type Theme = "system" | "light" | "dark" | "high-contrast";
 /**
  * For the player who would make the turn.
  */
-export type TurnValue = { turn: Proposal, value: Standing, exact: boolean, };
+export type TurnValue = { turn: Proposal, value: Value, exact: boolean, };
 
-export type TurnView = { side: Side, from: string | null, to: string, removed: string | null, 
+export type TurnView = { side: Side, from: Point | null, to: Point, removed: Point | null, 
 /**
  * The mills that it closed, each from one end to the other.
  */
-mills: Array<[string, string, string]>, };
+mills: Array<[Point, Point, Point]>, };
 
 export type Variant = "nine" | "six" | "twelve" | "lasker";
 
@@ -374,7 +372,7 @@ levelsWithFlying: Array<Level>, levelsWithoutFlying: Array<Level>, };
 /**
  * Values are for the player who made the turn, and ignore the draw rules.
  */
-export type Verdict = { turn: string, side: Side, value: Standing, exact: boolean, 
+export type Verdict = { turn: string, side: Side, value: Value, exact: boolean, 
 /**
  * Present if the turn made the value worse.
  */
@@ -405,4 +403,71 @@ export type Warning = {
 /**
  * What the turn threw away.
  */
-was: Standing, exact: boolean, reply: Proposal | null, };
+was: Value, exact: boolean, reply: Proposal | null, };
+
+export type Point = "a1" | "a3" | "a4" | "a5" | "a7" | "b2" | "b3" | "b4" | "b6" | "c1" | "c2" | "c3" | "c4" | "c5" | "d1" | "d2" | "d3" | "d4" | "d5" | "d6" | "d7" | "e1" | "e3" | "e4" | "e5" | "f2" | "f4" | "f6" | "g1" | "g4" | "g7";
+
+export type TurnPoints = { from: Point | null, to: Point, removes: Point | null, };
+
+export type Seat = { "kind": "person" } | { "kind": "computer", level: Level, rating?: number, } | { "kind": "friend" };
+
+export type Transport = (command: string, args: Record<string, unknown>) => Promise<unknown>;
+
+export function connect(transport: Transport) {
+  const invoke = <T>(command: string, args = {}) => transport(command, args) as Promise<T>;
+  return {
+  view: (): Promise<View> => invoke("view"),
+  variants: (): Promise<VariantInfo[]> => invoke("variants"),
+  newGame: (setup: GameSetup): Promise<View> => invoke("new_game", { setup }),
+  /** Rejects with the reason if the man cannot be picked up. */
+  legalMoves: (revision: number, from: Point | null): Promise<Point[]> =>
+    invoke("legal_moves", { revision, from }),
+  applyMove: (revision: number, from: Point | null, to: Point): Promise<View> =>
+    invoke("apply_move", { revision, from, to }),
+  removeMan: (revision: number, point: Point): Promise<View> =>
+    invoke("remove_man", { revision, point }),
+  /** Resolves no sooner than `pauseMs`. Any change to the game, or `suspend`, makes it reject. */
+  aiReply: (revision: number, pauseMs: number): Promise<View> =>
+    invoke("ai_reply", { revision, pauseMs }),
+  suspend: (): Promise<null> => invoke("suspend"),
+  undo: (revision: number): Promise<View> => invoke("undo", { revision }),
+  redo: (revision: number): Promise<View> => invoke("redo", { revision }),
+  resign: (revision: number): Promise<View> => invoke("resign", { revision }),
+  agreeDraw: (revision: number): Promise<View> => invoke("agree_draw", { revision }),
+  setSettings: (settings: Settings): Promise<View> => invoke("set_settings", { settings }),
+  dismissNotices: (): Promise<View> => invoke("dismiss_notices"),
+  statistics: (filter: StatisticsFilter): Promise<Statistics> => invoke("statistics", { filter }),
+  resetStatistics: (): Promise<View> => invoke("reset_statistics"),
+  solution: (): Promise<SolutionView> => invoke("solution"),
+  buildSolution: (): Promise<SolutionView> => invoke("build_solution"),
+  pauseSolution: (): Promise<SolutionView> => invoke("pause_solution"),
+  /** A chosen folder is only forgotten. */
+  deleteSolution: (): Promise<SolutionView> => invoke("delete_solution"),
+  /** The core asks for the folder, in a dialog with this title. */
+  chooseSolutionFolder: (title: string): Promise<SolutionView> =>
+    invoke("choose_solution_folder", { title }),
+  hint: (revision: number): Promise<Proposal> => invoke("hint", { revision }),
+  coach: (revision: number): Promise<Warning | null> => invoke("coach", { revision }),
+  studyBoard: (action: StudyBoardAction): Promise<StudyBoardView> => invoke("study_board", { action }),
+  /** Takes the review of the desk's game one step further. */
+  review: (): Promise<Review> => invoke("review"),
+  turnValues: (): Promise<TurnValue[]> => invoke("turn_values"),
+  playOn: (setup: GameSetup): Promise<View> => invoke("play_on", { setup }),
+  history: (filter: HistoryFilter, skip: number, count: number): Promise<HistoryPage> =>
+    invoke("history", { filter, skip, count }),
+  deleteGame: (id: string): Promise<View> => invoke("delete_game", { id }),
+  deleteAllGames: (): Promise<View> => invoke("delete_all_games"),
+  restoreSoundPart: (): Promise<Restored> => invoke("restore_sound_part"),
+  learning: (): Promise<LearningView> => invoke("learning"),
+  dismissWelcome: (): Promise<View> => invoke("dismiss_welcome"),
+  export: (what: Export): Promise<string> => invoke("export", { what }),
+  /** These three ask for the file in a dialog, and give false or null if that is cancelled. */
+  saveFile: (what: Export, title: string): Promise<boolean> => invoke("save_file", { what, title }),
+  openFile: (title: string): Promise<StudyBoardView | null> => invoke("open_file", { title }),
+  restoreFile: (title: string): Promise<Restored | null> => invoke("restore_file", { title }),
+  /** Does nothing on a desktop. */
+  haptic: (kind: "move" | "mill"): Promise<null> => invoke("haptic", { kind }),
+  };
+}
+
+export type Core = ReturnType<typeof connect>;

@@ -1,6 +1,6 @@
 /** The game's sounds, each a few fading sine tones: short ones knock like wood, long ones chime. */
 
-export type Cue = "place" | "slide" | "remove" | "mill" | "win" | "end";
+import type { Cue } from "./cues";
 
 /** Times are in seconds. */
 type Tone = readonly [start: number, hertz: number, loudness: number, length: number];
@@ -31,38 +31,28 @@ const BETWEEN_CUES_S = 0.22;
 const TOO_LATE_MS = 400;
 const LULL_MS = 250;
 
-let context: AudioContext | undefined;
-let opening = false;
-let sounding = 0;
+export interface Speaker {
+  /** Plays the cues one after another. */
+  play(cues: readonly Cue[]): Promise<void>;
+}
 
-/**
- * Opening the audio device can block the page for most of a second. So it waits for a lull,
- * usually while the player first looks at the board. Moves before then are silent.
- */
-export function openInLull(): void {
-  if (opening) return;
-  opening = true;
+/** Calls `run` once the player has touched nothing for a moment. */
+function inLull(run: () => void): void {
   const inputs = ["pointerdown", "pointerup", "keydown"];
-  let timer = setTimeout(open, LULL_MS);
+  let timer = setTimeout(finish, LULL_MS);
   function postpone(): void {
     clearTimeout(timer);
-    timer = setTimeout(open, LULL_MS);
+    timer = setTimeout(finish, LULL_MS);
   }
-  function open(): void {
+  function finish(): void {
     for (const input of inputs) removeEventListener(input, postpone);
-    if (typeof AudioContext === "undefined") return;
-    context = new AudioContext();
-    restIfSilent(context);
+    run();
   }
   for (const input of inputs) addEventListener(input, postpone);
 }
 
-/** A running context keeps a thread busy even in silence. */
-function restIfSilent(audio: AudioContext): void {
-  if (sounding === 0) audio.suspend().catch(() => {});
-}
-
-function strike(audio: AudioContext, at: number, [start, hertz, loudness, length]: Tone): void {
+function strike(audio: AudioContext, at: number, tone: Tone, onEnded: () => void): void {
+  const [start, hertz, loudness, length] = tone;
   const oscillator = new OscillatorNode(audio, { frequency: hertz });
   const envelope = new GainNode(audio, { gain: 0 });
   envelope.gain.setValueAtTime(0, at + start);
@@ -71,23 +61,50 @@ function strike(audio: AudioContext, at: number, [start, hertz, loudness, length
   oscillator.connect(envelope).connect(audio.destination);
   oscillator.start(at + start);
   oscillator.stop(at + start + length);
-  sounding++;
   oscillator.onended = (): void => {
     envelope.disconnect();
-    sounding--;
-    restIfSilent(audio);
+    onEnded();
   };
 }
 
-/** Plays the cues one after another. */
-export async function play(cues: readonly Cue[]): Promise<void> {
-  const audio = context;
-  if (!audio) return;
-  const asked = performance.now();
-  await audio.resume();
-  if (performance.now() - asked > TOO_LATE_MS) return restIfSilent(audio);
-  for (const [index, cue] of cues.entries()) {
-    const at = audio.currentTime + 0.01 + index * BETWEEN_CUES_S;
-    for (const tone of SOUNDS[cue]) strike(audio, at, tone);
+function speakerOn(audio: AudioContext): Speaker {
+  let sounding = 0;
+
+  /** A running context keeps a thread busy even in silence. */
+  function restIfSilent(): void {
+    if (sounding === 0) audio.suspend().catch(() => {});
   }
+
+  function toneEnded(): void {
+    sounding--;
+    restIfSilent();
+  }
+
+  restIfSilent();
+  return {
+    async play(cues) {
+      const asked = performance.now();
+      await audio.resume();
+      if (performance.now() - asked > TOO_LATE_MS) {
+        restIfSilent();
+        return;
+      }
+      for (const [index, cue] of cues.entries()) {
+        const at = audio.currentTime + 0.01 + index * BETWEEN_CUES_S;
+        for (const tone of SOUNDS[cue]) {
+          strike(audio, at, tone, toneEnded);
+          sounding++;
+        }
+      }
+    },
+  };
+}
+
+/**
+ * Opening the audio device can block the page for most of a second. So it waits for a lull,
+ * usually while the player first looks at the board. It rejects if there is no such device.
+ */
+export async function openSpeaker(): Promise<Speaker> {
+  await new Promise<void>(inLull);
+  return speakerOn(new AudioContext());
 }

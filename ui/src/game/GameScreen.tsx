@@ -2,39 +2,40 @@ import "./game.css";
 import "./heading.css";
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { t } from "../i18n/messages";
+import { useTranslate } from "../context";
+import { opponentOf } from "../i18n/wording";
 import type { State } from "../state/store";
 import { useDeferred } from "./deferred";
 import { LiveBoard } from "./LiveBoard";
 import { MoveList } from "./MoveList";
 import { NoticeBanner } from "./NoticeBanner";
-import { OfferBanner, offerIn } from "./OfferBanner";
+import { hasOffer, OfferBanner } from "./OfferBanner";
 import { PlayerCard } from "./PlayerCard";
 import { Status } from "./Status";
 import { Toolbar } from "./Toolbar";
-import { opponentOf } from "./wording";
 
 function besideTheBoard(state: State): Record<"far" | "near" | "status" | "moves", VNode> {
   const { game } = state.view;
   const near = game.player ?? "white";
   return {
-    far: <PlayerCard game={game} side={opponentOf(near)} seat="far" />,
-    near: <PlayerCard game={game} side={near} seat="near" />,
+    far: <PlayerCard game={game} side={opponentOf(near)} place="far" />,
+    near: <PlayerCard game={game} side={near} place="near" />,
     status: <Status state={state} />,
     moves: <MoveList game={game} />,
   };
 }
 
 export function GameScreen({ state, covered }: { state: State; covered: boolean }): VNode {
+  const t = useTranslate();
   const { game, notices } = state.view;
   const { variant, flying, quietLimit } = game.setup.rules;
   // A frame that changes only the board paints in half the time, so the rest follows it.
   const deferred = useDeferred(state);
   const beside = useMemo(() => besideTheBoard(deferred), [deferred]);
-  const offer = notices.length === 0 ? offerIn(state.view) : null;
+  const showsOffer = notices.length === 0 && hasOffer(state.view);
   // The board must not move under the finger that has just ended the offer.
   const hadOffer = useRef(state.view.welcome).current;
-  const kind = notices.length > 0 ? " with-notice" : offer || hadOffer ? " with-offer" : "";
+  const kind = notices.length > 0 ? " with-notice" : showsOffer || hadOffer ? " with-offer" : "";
   return (
     <main class={`game${kind}`} inert={covered}>
       <header class="game-title">
@@ -44,7 +45,7 @@ export function GameScreen({ state, covered }: { state: State; covered: boolean 
         </p>
       </header>
       <NoticeBanner notices={notices} />
-      {offer && <OfferBanner offer={offer} />}
+      {showsOffer && <OfferBanner view={state.view} />}
       {beside.far}
       <LiveBoard state={state} proposal={state.warning?.reply ?? state.hint} />
       {beside.near}

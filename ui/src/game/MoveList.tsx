@@ -1,8 +1,8 @@
 import "./moves.css";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { useTranslate } from "../context";
 import type { GameView } from "../core/bindings";
-import { t } from "../i18n/messages";
 
 interface Props {
   game: GameView;
@@ -17,6 +17,7 @@ export function moveNumber({ first }: GameView, index: number): number {
 
 /** The turns so far in numbered pairs, and after them the undone ones. */
 export function MoveRows({ game: { turns, redo, first }, render }: Props): VNode {
+  const t = useTranslate();
   const all = [...turns, ...redo];
   const skipped = first === "black" ? 1 : 0;
   const cell = (place: number): VNode | null => {
@@ -46,13 +47,15 @@ export function MoveRows({ game: { turns, redo, first }, render }: Props): VNode
 
 /** A strip above the board on a phone, and a column beside it on a wide screen. */
 export function MoveList({ game, render }: Props): VNode {
+  const t = useTranslate();
   const box = useRef<HTMLElement | null>(null);
   useEffect(() => {
     const list = box.current;
     if (!list) return;
     const observer = new ResizeObserver(() => {
       const latest = list.querySelector<HTMLElement>("[aria-current]");
-      const [left, top] = [latest?.offsetLeft ?? 0, latest?.offsetTop ?? 0];
+      const left = latest?.offsetLeft ?? 0;
+      const top = latest?.offsetTop ?? 0;
       list.scrollTo(
         left - list.clientWidth / 2,
         top - (list.clientHeight - (latest?.offsetHeight ?? 0)) / 2,

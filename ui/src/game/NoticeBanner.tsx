@@ -1,17 +1,19 @@
 import type { VNode } from "preact";
+import { useApp, useTranslate } from "../context";
 import type { Notice } from "../core/bindings";
 import { Icon } from "../Icon";
-import { t } from "../i18n/messages";
-import { openScreen } from "../state/navigation";
+import { noticeWords } from "../i18n/wording";
 
 /** Names the most pressing trouble with the saved data, and leaves the board free. */
 export function NoticeBanner({ notices: [first] }: { notices: readonly Notice[] }): VNode | null {
+  const t = useTranslate();
+  const { navigation } = useApp();
   if (!first) return null;
   return (
     <div class="notice-banner" role="alert">
-      <button type="button" aria-haspopup="dialog" onClick={() => openScreen("notices")}>
+      <button type="button" aria-haspopup="dialog" onClick={() => navigation.open("notices")}>
         <Icon name="warning" />
-        <span>{t(`notice-${first.kind}`)}</span>
+        <span>{noticeWords(t, first).title}</span>
         <Icon name="forward" />
       </button>
     </div>

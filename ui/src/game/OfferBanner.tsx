@@ -1,11 +1,8 @@
 import type { VNode } from "preact";
+import { useApp, useTranslate } from "../context";
 import type { View } from "../core/bindings";
-import { core } from "../core/commands";
 import { Icon } from "../Icon";
-import { t } from "../i18n/messages";
-import { startGame } from "../state/actions";
-import { showOnDesk } from "../state/desk";
-import { send } from "../state/session";
+import type { App } from "../state/app";
 
 interface Offer {
   text: string;
@@ -13,26 +10,31 @@ interface Offer {
   decline?(): void;
 }
 
-function learn(): void {
-  send(async () => {
-    await showOnDesk({ kind: "open-lesson", lesson: "first-game" });
-    return core.view();
-  });
+export function hasOffer({ welcome, suggestion }: View): boolean {
+  return welcome || suggestion !== null;
 }
 
 /** The guided game on a first launch, or another level after a run of like results. */
-export function offerIn({ welcome, suggestion, game }: View): Offer | null {
-  if (welcome)
-    return { text: t("offer-first-game"), accept: learn, decline: () => send(core.dismissWelcome) };
-  if (!suggestion) return null;
-  const won = game.outcome?.winner === game.player;
+function offerIn({ game, studyBoard, translator: { t } }: App, view: View): Offer {
+  if (view.welcome) {
+    return {
+      text: t("offer-first-game"),
+      accept: studyBoard.startFirstLesson,
+      decline: game.declineWelcome,
+    };
+  }
+  const { outcome, player, setup } = view.game;
+  const level = view.suggestion;
+  const won = outcome?.winner === player;
   return {
-    text: t(won ? "offer-level-up" : "offer-level-down", { level: t(`level-${suggestion}`) }),
-    accept: () => startGame({ ...game.setup, level: suggestion }),
+    text: t(won ? "offer-level-up" : "offer-level-down", { level: t(`level-${level}`) }),
+    accept: () => game.start({ rules: setup.rules, colour: setup.colour, level }),
   };
 }
 
-export function OfferBanner({ offer: { text, accept, decline } }: { offer: Offer }): VNode {
+export function OfferBanner({ view }: { view: View }): VNode {
+  const t = useTranslate();
+  const { text, accept, decline } = offerIn(useApp(), view);
   return (
     <div class="notice-banner offer">
       <button type="button" onClick={accept}>

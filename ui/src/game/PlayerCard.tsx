@@ -1,9 +1,9 @@
 import "./player.css";
 import type { VNode } from "preact";
 import { ManIcon } from "../board/Paints";
+import { useTranslate } from "../context";
 import type { GameView, Side } from "../core/bindings";
-import { t } from "../i18n/messages";
-import { roleOf } from "./wording";
+import { roleOf } from "../i18n/wording";
 
 function Pile({ side, count, lost }: { side: Side; count: number; lost?: boolean }): VNode {
   return (
@@ -20,17 +20,18 @@ function Pile({ side, count, lost }: { side: Side; count: number; lost?: boolean
 interface Props {
   game: GameView;
   side: Side;
-  seat: "near" | "far";
+  place: "near" | "far";
 }
 
 /** Who plays a side, their phase, and a tray with their men in hand and their men lost. */
-export function PlayerCard({ game, side, seat }: Props): VNode {
+export function PlayerCard({ game, side, place }: Props): VNode {
+  const t = useTranslate();
   const { inHand, lost, phase } = game[side];
   const role = roleOf(game, side);
-  const level = role === "computer" && game.setup.level;
+  const seat = game.seats[side];
   const toMove = !game.outcome && game.toMove === side;
   return (
-    <section class={`player ${seat}${toMove ? " to-move" : ""}`} aria-label={t(`side-${side}`)}>
+    <section class={`player ${place}${toMove ? " to-move" : ""}`} aria-label={t(`side-${side}`)}>
       <div class="badge-man">
         <ManIcon side={side} />
       </div>
@@ -42,7 +43,7 @@ export function PlayerCard({ game, side, seat }: Props): VNode {
       </div>
       <div class="facts">
         <p class="phase">
-          {level && `${t(`level-${level}`)} · `}
+          {seat.kind === "computer" && `${t(`level-${seat.level}`)} · `}
           {t(`phase-${phase}`)}
         </p>
         <p class="counts">

@@ -1,11 +1,12 @@
 import "./status.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useTranslate } from "../context";
 import type { GameView, Refusal } from "../core/bindings";
 import { Icon, type IconName } from "../Icon";
-import { t } from "../i18n/messages";
+import type { Translate } from "../i18n/messages";
+import { headline, instruction, proposalText, refusalText, resultText } from "../i18n/wording";
 import type { State } from "../state/store";
-import { headline, instruction, proposalText, refusalText, resultText } from "./wording";
 
 const SMALLEST_FIT = 0.5;
 
@@ -14,7 +15,7 @@ export interface Note {
   text: string;
 }
 
-export function notesOn(game: GameView): Note[] {
+export function notesOn(t: Translate, game: GameView): Note[] {
   const { quietTurnsLeft, outcome, counted } = game;
   const notes: Note[] = [];
   if (quietTurnsLeft !== null) {
@@ -22,7 +23,10 @@ export function notesOn(game: GameView): Note[] {
   }
   if (game.repeated) notes.push({ icon: "rematch", text: t("note-repeated") });
   if (outcome && counted && outcome.winner !== counted.winner) {
-    notes.push({ icon: "chart", text: t("note-counted", { result: resultText(game, counted) }) });
+    notes.push({
+      icon: "chart",
+      text: t("note-counted", { result: resultText(t, game, counted) }),
+    });
   }
   return notes;
 }
@@ -36,20 +40,24 @@ function shrinkToFit(words: HTMLElement): void {
   }
 }
 
-export interface StatusProps {
+export interface StatusWords {
   title: string;
   detail: string;
-  /** It takes the place of the detail. */
-  refused: Refusal | null;
   notes?: Note[];
   tone?: "over" | "good" | "bad" | undefined;
 }
 
+interface StatusProps extends StatusWords {
+  /** It takes the place of the detail. */
+  refused: Refusal | null;
+}
+
 export function StatusBox({ title, refused, notes = [], tone, ...props }: StatusProps): VNode {
+  const t = useTranslate();
   const words = useRef<HTMLDivElement | null>(null);
   // The file's path is too long for this box, and Settings shows it.
   const why =
-    refused?.kind === "solution" ? t("refusal-solution") : refused && refusalText(refused);
+    refused?.kind === "solution" ? t("refusal-solution") : refused && refusalText(t, refused);
   const detail = why ?? props.detail;
 
   // Observing reports once the browser has laid the words out, so a tap forces no layout.
@@ -86,18 +94,19 @@ export function Status({
 }: {
   state: State;
 }): VNode {
+  const t = useTranslate();
   const { game } = view;
   if (warning) {
     const title = t(warning.exact ? "coach-sure" : "coach-likely", { was: warning.was });
-    const detail = warning.reply ? t("coach-reply", { turn: proposalText(warning.reply) }) : "";
+    const detail = warning.reply ? t("coach-reply", { turn: proposalText(t, warning.reply) }) : "";
     return <StatusBox title={title} detail={detail} refused={null} tone="bad" />;
   }
   return (
     <StatusBox
-      title={headline(game)}
-      detail={hint ? t("hint-turn", { turn: proposalText(hint) }) : instruction(game, picked)}
+      title={headline(t, game)}
+      detail={hint ? t("hint-turn", { turn: proposalText(t, hint) }) : instruction(t, game, picked)}
       refused={refused}
-      notes={notesOn(game)}
+      notes={notesOn(t, game)}
       tone={game.outcome ? "over" : undefined}
     />
   );

@@ -1,10 +1,8 @@
 import "./toolbar.css";
 import type { VNode } from "preact";
+import { useApp, useTranslate } from "../context";
 import { Icon, type IconName } from "../Icon";
-import { t } from "../i18n/messages";
-import { askForHint, redo, rematch, resign, reviewGame, undo } from "../state/actions";
-import { overruleCoach } from "../state/computer";
-import { openScreen } from "../state/navigation";
+import type { App } from "../state/app";
 import type { State } from "../state/store";
 import { shortcutKeys } from "./shortcuts";
 
@@ -36,43 +34,54 @@ export function Tool({ icon, label, keys, idle, primary, pressed, onPress }: Too
   );
 }
 
-function adviceTool({ view, warning }: State): ToolProps {
-  if (view.game.outcome) return { icon: "lens", label: t("review"), onPress: reviewGame };
-  if (warning) return { icon: "play", label: t("tool-play-on"), onPress: overruleCoach };
-  return { icon: "bulb", label: t("hint"), keys: shortcutKeys("hint"), onPress: askForHint };
+function adviceTool(app: App, { view, warning }: State): ToolProps {
+  const { t } = app.translator;
+  if (view.game.outcome) {
+    return { icon: "lens", label: t("review"), onPress: app.studyBoard.reviewCurrentGame };
+  }
+  if (warning)
+    return { icon: "play", label: t("tool-play-on"), onPress: app.computer.overruleCoach };
+  return {
+    icon: "bulb",
+    label: t("hint"),
+    keys: shortcutKeys(t, "hint"),
+    onPress: app.game.askForHint,
+  };
 }
 
 export function Toolbar({ state }: { state: State }): VNode {
+  const t = useTranslate();
+  const app = useApp();
   const { game } = state.view;
   return (
     <nav class="toolbar" aria-label={t("controls")}>
-      <Tool icon="menu" label={t("menu")} onPress={() => openScreen("menu")} />
+      <Tool icon="menu" label={t("menu")} onPress={() => app.navigation.open("menu")} />
       <Tool
         icon="plus"
         label={t("tool-new-game")}
-        keys={shortcutKeys("new-game")}
-        onPress={() => openScreen("new-game")}
+        keys={shortcutKeys(t, "new-game")}
+        onPress={() => app.navigation.open("new-game")}
       />
       {game.outcome ? (
-        <Tool icon="rematch" label={t("rematch")} primary onPress={rematch} />
+        <Tool icon="rematch" label={t("rematch")} primary onPress={app.game.rematch} />
       ) : (
-        <Tool icon="flag" label={t("resign")} onPress={resign} />
+        <Tool icon="flag" label={t("resign")} onPress={app.game.resign} />
       )}
-      <Tool {...adviceTool(state)} />
+      <Tool {...adviceTool(app, state)} />
       <Tool
         icon="undo"
         primary={state.warning !== null}
         label={t("undo")}
-        keys={shortcutKeys("undo")}
+        keys={shortcutKeys(t, "undo")}
         idle={!game.canUndo}
-        onPress={undo}
+        onPress={app.game.undo}
       />
       <Tool
         icon="redo"
         label={t("redo")}
-        keys={shortcutKeys("redo")}
+        keys={shortcutKeys(t, "redo")}
         idle={!game.canRedo}
-        onPress={redo}
+        onPress={app.game.redo}
       />
     </nav>
   );

@@ -1,7 +1,6 @@
-import { t } from "../i18n/messages";
-import { askForHint, putDown, redo, undo } from "../state/actions";
-import { closeSheet, openScreen } from "../state/navigation";
-import { isCovered, state } from "../state/store";
+import type { Translate } from "../i18n/messages";
+import type { App } from "../state/app";
+import { isCovered } from "../state/store";
 
 const APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
@@ -12,28 +11,29 @@ interface Shortcut {
   /** With Command on Apple's keyboards, and Control on others. */
   command?: boolean;
   shift?: boolean;
-  run(): void;
+  run(app: App): void;
 }
 
 export const SHORTCUTS: readonly Shortcut[] = [
-  { id: "new-game", key: "N", command: true, run: () => openScreen("new-game") },
-  { id: "undo", key: "Z", command: true, run: undo },
-  { id: "redo", key: "Z", command: true, shift: true, run: redo },
-  { id: "redo", key: "Y", command: true, run: redo },
-  { id: "hint", key: "H", run: askForHint },
-  { id: "settings", key: ",", command: true, run: () => openScreen("settings") },
-  { id: "how-to-play", key: "F1", run: () => openScreen("how-to-play") },
-  { id: "shortcuts", key: "?", run: () => openScreen("shortcuts") },
+  { id: "new-game", key: "N", command: true, run: (app) => app.navigation.open("new-game") },
+  { id: "undo", key: "Z", command: true, run: (app) => app.game.undo() },
+  { id: "redo", key: "Z", command: true, shift: true, run: (app) => app.game.redo() },
+  { id: "redo", key: "Y", command: true, run: (app) => app.game.redo() },
+  { id: "hint", key: "H", run: (app) => app.game.askForHint() },
+  { id: "settings", key: ",", command: true, run: (app) => app.navigation.open("settings") },
+  { id: "how-to-play", key: "F1", run: (app) => app.navigation.open("how-to-play") },
+  { id: "shortcuts", key: "?", run: (app) => app.navigation.open("shortcuts") },
 ];
 
 /** The keys to hold together, as this keyboard labels them. */
-export function keysOf({ key, command, shift }: Shortcut): string[] {
+export function keysOf(t: Translate, { key, command, shift }: Shortcut): string[] {
   const modifier = APPLE ? t("key-command") : t("key-control");
   return [...(command ? [modifier] : []), ...(shift ? [t("key-shift")] : []), key];
 }
 
-export function shortcutKeys(id: string): string[] | undefined {
-  return SHORTCUTS.filter((shortcut) => shortcut.id === id).map(keysOf)[0];
+export function shortcutKeys(t: Translate, id: string): string[] | undefined {
+  const shortcut = SHORTCUTS.find((each) => each.id === id);
+  return shortcut && keysOf(t, shortcut);
 }
 
 function matches({ key, command = false, shift = false }: Shortcut, event: KeyboardEvent): boolean {
@@ -43,18 +43,25 @@ function matches({ key, command = false, shift = false }: Shortcut, event: Keybo
   return event.key.toUpperCase() === key && shiftFits && commandFits;
 }
 
-function onKeyDown(event: KeyboardEvent): void {
-  const covered = state().sheets.length > 0;
-  const shortcut = SHORTCUTS.find((each) => matches(each, event));
-  if (event.key === "Escape")
-    (covered && (isCovered(state()) || !state().picked) ? closeSheet : putDown)();
-  // In a field, these keys are for its text.
-  if (shortcut && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
-  if (!covered) shortcut?.run();
+/** Escape puts down a man that is in view before it closes anything. */
+function goBack({ store, moves, navigation }: App): void {
+  const state = store.get();
+  const holdsMan = state.picked !== null && !isCovered(state);
+  if (holdsMan || state.sheets.length === 0) moves.putDown();
+  else navigation.close();
 }
 
 /** Returns the function that stops listening. */
-export function listenForShortcuts(): () => void {
+export function listenForShortcuts(app: App): () => void {
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === "Escape") goBack(app);
+    const shortcut = SHORTCUTS.find((each) => matches(each, event));
+    if (!shortcut) return;
+    // In a field, these keys are for its text.
+    if (!(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
+    if (app.store.get().sheets.length === 0) shortcut.run(app);
+  }
+
   addEventListener("keydown", onKeyDown);
   return () => removeEventListener("keydown", onKeyDown);
 }

@@ -100,6 +100,7 @@ do-remove =
        *[black] Nimm einen schwarzen Stein weg.
     }
 do-computer = Er denkt nach …
+do-friend = Dein Gegenüber ist am Zug.
 do-choose-destination = Wähle das Ziel für { $point }.
 result =
     { $winner ->
@@ -152,10 +153,12 @@ illegal-own-man = Das ist dein eigener Stein.
 illegal-man-in-mill = Dieser Stein steht in einer Mühle.
 refusal-no-such-point = Diesen Punkt gibt es hier nicht.
 refusal-computers-turn = Warte auf seinen Zug.
+refusal-friends-turn = Warte auf den Zug deines Gegenübers.
 refusal-players-turn = Du bist am Zug.
 refusal-nothing-to-undo = Es gibt nichts zurückzunehmen.
 refusal-nothing-to-redo = Es gibt nichts wiederherzustellen.
 refusal-no-draw-with-computer = Der Computer nimmt kein Remis an.
+refusal-too-many-games = Du hast 100 laufende Partien. Beende erst eine.
 refusal-solution = „Perfekt“ kann die Lösung nicht lesen. Sieh in den Einstellungen nach.
 refusal-not-found = Diese Partie oder Aufgabe gibt es nicht mehr.
 refusal-not-saved = Nichts wurde geändert, weil Merels gerade nicht speichern kann.
@@ -207,6 +210,20 @@ notice-restored = Beschädigte Datei beiseitegelegt
 notice-restored-text = Der letzte intakte Stand wurde geladen; die allerletzte Änderung kann fehlen. Die beschädigte Datei liegt hier:
 notice-unrecoverable = Beschädigte Datei nicht zu retten
 notice-unrecoverable-text = Es gab keine intakte Kopie, daher macht Merels ohne ihren Inhalt weiter. Die beschädigte Datei liegt hier:
+notice-games-set-aside =
+    { $lost ->
+        [0] Beschädigte Partiendatei repariert
+        [one] { $lost } beschädigte Partie beiseitegelegt
+       *[other] { $lost } beschädigte Partien beiseitegelegt
+    }
+notice-games-set-aside-text =
+    { $kept ->
+        [0] Keine Partie in der beschädigten Datei war lesbar.
+        [one] { $kept } Partie in der beschädigten Datei war intakt und bleibt erhalten.
+       *[other] { $kept } Partien in der beschädigten Datei waren intakt und bleiben erhalten.
+    } Die Datei selbst liegt jetzt hier:
+notice-partly-restored = Beschädigte Datei teilweise gerettet
+notice-partly-restored-text = Merels hat alles behalten, was noch lesbar war. Eine laufende Partie, Einstellungen oder Fortschritte können fehlen. Die beschädigte Datei liegt hier:
 notice-newer-version = Kein Speichern: Daten aus neuerer Version
 notice-newer-version-text = Deine Daten bleiben unangetastet. Du kannst spielen, aber gespeichert wird erst wieder, wenn du Merels aktualisierst.
 notice-newer-games = Einige Partien sind aus neuerer Version
@@ -240,7 +257,7 @@ confirm-leave = Partie verlassen?
 confirm-leave-text = Die laufende Partie ist nicht beendet. Eine neue ersetzt sie.
 confirm-leave-yes = Verlassen
 confirm-reset = Statistik zurücksetzen?
-confirm-reset-text = Alle Ergebnisse und Serien beginnen wieder bei null. Das lässt sich nicht rückgängig machen.
+confirm-reset-text = Die Partien, die jetzt hier sind, zählen nicht mehr: Ergebnisse und Serien beginnen wieder bei null. Die Partien selbst bleiben erhalten. Das lässt sich nicht rückgängig machen.
 confirm-reset-yes = Zurücksetzen
 confirm-delete-game = Diese Partie löschen?
 confirm-delete-game-text = Sie verschwindet auch aus der Statistik. Das lässt sich nicht rückgängig machen.
@@ -300,9 +317,23 @@ data-restore = Einlesen…
 data-restored =
     { $count ->
         [0] Eingelesen. Alle Partien waren schon da.
-        [one] Eingelesen, mit { $count } neuen Partie.
-       *[other] Eingelesen, mit { $count } neuen Partien.
+        [one] Eingelesen, mit { $count } neuen Partie. Eine weitergespielte Partie zählt als neu.
+       *[other] Eingelesen, mit { $count } neuen Partien. Eine weitergespielte Partie zählt als neu.
     }
+data-restore-part = Lesbaren Teil einlesen
+data-part-added =
+    { $count ->
+        [0] Der lesbare Teil ist eingelesen. Er enthielt keine neue Partie.
+        [one] Der lesbare Teil ist eingelesen, mit { $count } neuen oder längeren Partie.
+       *[other] Der lesbare Teil ist eingelesen, mit { $count } neuen oder längeren Partien.
+    }
+data-part-lost =
+    { $count ->
+        [0] War die Datei unvollständig, können Partien fehlen.
+        [one] { $count } beschädigte Partie wurde ausgelassen.
+       *[other] { $count } beschädigte Partien wurden ausgelassen.
+    }
+data-part-none = Nichts in dieser Datei ist lesbar. Nichts wurde geändert.
 backup-foreign = Das ist keine Datei mit Merels-Daten. Nichts wurde geändert.
 backup-newer = Die Datei stammt von einem neueren Merels. Aktualisiere Merels zuerst.
 backup-damaged = Die Datei ist beschädigt oder unvollständig. Nichts wurde geändert.
@@ -442,15 +473,15 @@ trouble-damaged = { $path } ist beschädigt. Erneutes Lösen repariert die Datei
 trouble-newer = { $path } stammt von einer neueren Version von Merels.
 trouble-failed = Das Lösen ist fehlgeschlagen: { $detail }
 
-## Hints and the coach. A merit follows a move's name, such as d6, and $mill reads b2-b4-b6.
+## Hints and the coach. A purpose follows a move's name, such as d6, and $mill reads b2-b4-b6.
 
-merit-wins = { $turn }, das gewinnt die Partie
-merit-closes = { $turn }, das schließt die Mühle { $mill }
-merit-blocks = { $turn }, das verhindert die Mühle { $mill }
-merit-two-threats = { $turn }, das droht zwei Mühlen
-merit-threatens = { $turn }, das droht die Mühle { $mill }
-merit-keeps-win = { $turn }, das hält den Gewinn
-merit-keeps-draw = { $turn }, das hält das Remis
+purpose-wins = { $turn }, das gewinnt die Partie
+purpose-closes = { $turn }, das schließt die Mühle { $mill }
+purpose-blocks = { $turn }, das verhindert die Mühle { $mill }
+purpose-two-threats = { $turn }, das droht zwei Mühlen
+purpose-threatens = { $turn }, das droht die Mühle { $mill }
+purpose-keeps-win = { $turn }, das hält den Gewinn
+purpose-keeps-draw = { $turn }, das hält das Remis
 hint-turn = Versuch { $turn }.
 coach-sure =
     { $was ->

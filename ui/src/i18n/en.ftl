@@ -100,6 +100,7 @@ do-remove =
        *[black] Remove a marked black man.
     }
 do-computer = It is thinking…
+do-friend = Waiting for your friend's move.
 do-choose-destination = Choose where { $point } moves to.
 result =
     { $winner ->
@@ -152,10 +153,12 @@ illegal-own-man = That man is your own.
 illegal-man-in-mill = That man is in a mill.
 refusal-no-such-point = This board has no such point.
 refusal-computers-turn = Wait for the computer's move.
+refusal-friends-turn = Wait for your friend's move.
 refusal-players-turn = It is your move.
 refusal-nothing-to-undo = There is nothing to undo.
 refusal-nothing-to-redo = There is nothing to redo.
 refusal-no-draw-with-computer = The computer does not agree draws.
+refusal-too-many-games = You have 100 games in play. Finish one first.
 refusal-solution = Perfect cannot read the solution. Mend it in Settings.
 refusal-not-found = That game or puzzle is no longer there.
 refusal-not-saved = Nothing was changed, because Merels cannot save just now.
@@ -207,6 +210,20 @@ notice-restored = A damaged file was set aside
 notice-restored-text = The last good copy was loaded, so the very latest change may be missing. The damaged file is kept here:
 notice-unrecoverable = A damaged file could not be restored
 notice-unrecoverable-text = No good copy was found, so Merels goes on without what it held. The damaged file is kept here:
+notice-games-set-aside =
+    { $lost ->
+        [0] A damaged file of past games was mended
+        [one] { $lost } damaged game was set aside
+       *[other] { $lost } damaged games were set aside
+    }
+notice-games-set-aside-text =
+    { $kept ->
+        [0] No past game in the damaged file could be read.
+        [one] { $kept } past game in the damaged file was sound, and is kept.
+       *[other] { $kept } past games in the damaged file were sound, and are kept.
+    } The file itself is now here:
+notice-partly-restored = A damaged file was partly restored
+notice-partly-restored-text = Merels kept all that it could still read. A game in play, some settings or some progress may be missing. The damaged file is kept here:
 notice-newer-version = Not saving: the data is from a newer Merels
 notice-newer-version-text = Your saved data is left untouched. You can play, but nothing is saved until you update Merels.
 notice-newer-games = Some games are from a newer Merels
@@ -240,7 +257,7 @@ confirm-leave = Leave this game?
 confirm-leave-text = The game on the board is not finished. A new one takes its place.
 confirm-leave-yes = Leave game
 confirm-reset = Reset the statistics?
-confirm-reset-text = All results and streaks start again from zero. This cannot be undone.
+confirm-reset-text = The games that are here now stop counting, so results and streaks start again from zero. They stay in Past games. This cannot be undone.
 confirm-reset-yes = Reset
 confirm-delete-game = Delete this game?
 confirm-delete-game-text = It leaves your statistics too. This cannot be undone.
@@ -300,9 +317,23 @@ data-restore = Restore…
 data-restored =
     { $count ->
         [0] Restored. All its games were already here.
-        [one] Restored, with { $count } new game.
-       *[other] Restored, with { $count } new games.
+        [one] Restored, with { $count } new game. A game that was played further counts as new.
+       *[other] Restored, with { $count } new games. A game that was played further counts as new.
     }
+data-restore-part = Restore what can be read
+data-part-added =
+    { $count ->
+        [0] Restored what could be read. It held no new game.
+        [one] Restored what could be read, with { $count } new or longer game.
+       *[other] Restored what could be read, with { $count } new or longer games.
+    }
+data-part-lost =
+    { $count ->
+        [0] Games may be missing if the file was cut short.
+        [one] { $count } damaged game was left out.
+       *[other] { $count } damaged games were left out.
+    }
+data-part-none = Nothing in that file can be read. Nothing was changed.
 backup-foreign = That is not a file of Merels data. Nothing was changed.
 backup-newer = That file is from a newer Merels. Update Merels first.
 backup-damaged = That file is damaged or cut short. Nothing was changed.
@@ -446,15 +477,15 @@ trouble-damaged = { $path } is damaged. Solving again repairs it.
 trouble-newer = { $path } is from a newer version of Merels.
 trouble-failed = Solving failed: { $detail }
 
-## Hints and the coach. A merit follows a move's name, such as d6, and $mill reads b2-b4-b6.
+## Hints and the coach. A purpose follows a move's name, such as d6, and $mill reads b2-b4-b6.
 
-merit-wins = { $turn }, which wins the game
-merit-closes = { $turn }, which closes the mill on { $mill }
-merit-blocks = { $turn }, which blocks the mill on { $mill }
-merit-two-threats = { $turn }, which makes two threats
-merit-threatens = { $turn }, which threatens a mill on { $mill }
-merit-keeps-win = { $turn }, which keeps the win
-merit-keeps-draw = { $turn }, which keeps the draw
+purpose-wins = { $turn }, which wins the game
+purpose-closes = { $turn }, which closes the mill on { $mill }
+purpose-blocks = { $turn }, which blocks the mill on { $mill }
+purpose-two-threats = { $turn }, which makes two threats
+purpose-threatens = { $turn }, which threatens a mill on { $mill }
+purpose-keeps-win = { $turn }, which keeps the win
+purpose-keeps-draw = { $turn }, which keeps the draw
 hint-turn = Try { $turn }.
 coach-sure =
     { $was ->

@@ -104,6 +104,7 @@ do-remove =
        *[black] Retirez un pion noir marqué.
     }
 do-computer = Il réfléchit…
+do-friend = En attente du coup de votre adversaire.
 do-choose-destination = Choisissez où va le pion { $point }.
 result =
     { $winner ->
@@ -156,10 +157,12 @@ illegal-own-man = Ce pion est à vous.
 illegal-man-in-mill = Ce pion est dans un moulin.
 refusal-no-such-point = Ce point n’existe pas ici.
 refusal-computers-turn = Attendez son coup.
+refusal-friends-turn = Attendez le coup de votre adversaire.
 refusal-players-turn = C’est à vous de jouer.
 refusal-nothing-to-undo = Il n’y a rien à annuler.
 refusal-nothing-to-redo = Il n’y a rien à rétablir.
 refusal-no-draw-with-computer = L’ordinateur n’accepte pas la nulle.
+refusal-too-many-games = Vous avez 100 parties en cours. Terminez-en une.
 refusal-solution = Parfait ne peut pas lire la solution. Voyez les réglages.
 refusal-not-found = Cette partie ou ce problème n’existe plus.
 refusal-not-saved = Rien n’a changé, car Merels ne peut pas enregistrer pour le moment.
@@ -211,6 +214,20 @@ notice-restored = Fichier endommagé mis de côté
 notice-restored-text = La dernière copie intacte a été chargée ; le tout dernier changement peut manquer. Le fichier endommagé est conservé ici :
 notice-unrecoverable = Fichier endommagé irrécupérable
 notice-unrecoverable-text = Faute de copie intacte, Merels continue sans son contenu. Le fichier endommagé est conservé ici :
+notice-games-set-aside =
+    { $lost ->
+        [0] Fichier de parties endommagé réparé
+        [one] { $lost } partie endommagée mise de côté
+       *[other] { $lost } parties endommagées mises de côté
+    }
+notice-games-set-aside-text =
+    { $kept ->
+        [0] Aucune partie du fichier endommagé n’était lisible.
+        [one] { $kept } partie du fichier endommagé était intacte et a été gardée.
+       *[other] { $kept } parties du fichier endommagé étaient intactes et ont été gardées.
+    } Le fichier lui-même est conservé ici :
+notice-partly-restored = Fichier endommagé en partie récupéré
+notice-partly-restored-text = Merels a gardé tout ce qui restait lisible. Une partie en cours, des réglages ou des progrès peuvent manquer. Le fichier endommagé est conservé ici :
 notice-newer-version = Non enregistré : données plus récentes
 notice-newer-version-text = Vos données viennent d’une version plus récente et restent intactes. Vous pouvez jouer, mais rien ne sera enregistré avant la mise à jour de Merels.
 notice-newer-games = Des parties d’une version plus récente
@@ -244,7 +261,7 @@ confirm-leave = Quitter cette partie ?
 confirm-leave-text = La partie en cours n’est pas terminée. Une nouvelle la remplacera.
 confirm-leave-yes = Quitter
 confirm-reset = Effacer les statistiques ?
-confirm-reset-text = Tous les résultats et toutes les séries repartent de zéro. C’est irréversible.
+confirm-reset-text = Les parties déjà présentes ne comptent plus : résultats et séries repartent de zéro. Les parties elles-mêmes sont conservées. C’est irréversible.
 confirm-reset-yes = Effacer
 confirm-delete-game = Supprimer cette partie ?
 confirm-delete-game-text = Elle disparaîtra aussi des statistiques. C’est irréversible.
@@ -304,9 +321,23 @@ data-restore = Restaurer…
 data-restored =
     { $count ->
         [0] Restauré. Toutes les parties étaient déjà là.
-        [one] Restauré, avec { $count } nouvelle partie.
-       *[other] Restauré, avec { $count } nouvelles parties.
+        [one] Restauré, avec { $count } nouvelle partie. Une partie poursuivie ailleurs compte comme nouvelle.
+       *[other] Restauré, avec { $count } nouvelles parties. Une partie poursuivie ailleurs compte comme nouvelle.
     }
+data-restore-part = Restaurer ce qui est lisible
+data-part-added =
+    { $count ->
+        [0] Ce qui était lisible est restauré, sans nouvelle partie.
+        [one] Ce qui était lisible est restauré, avec { $count } partie nouvelle ou plus longue.
+       *[other] Ce qui était lisible est restauré, avec { $count } parties nouvelles ou plus longues.
+    }
+data-part-lost =
+    { $count ->
+        [0] Des parties peuvent manquer si le fichier était tronqué.
+        [one] { $count } partie endommagée a été écartée.
+       *[other] { $count } parties endommagées ont été écartées.
+    }
+data-part-none = Rien n’est lisible dans ce fichier. Rien n’a changé.
 backup-foreign = Ce n’est pas un fichier de données Merels. Rien n’a changé.
 backup-newer = Ce fichier vient d’un Merels plus récent. Mettez d’abord Merels à jour.
 backup-damaged = Ce fichier est endommagé ou tronqué. Rien n’a changé.
@@ -450,15 +481,15 @@ trouble-damaged = { $path } est endommagé. Une nouvelle résolution le réparer
 trouble-newer = { $path } provient d’une version plus récente de Merels.
 trouble-failed = La résolution a échoué : { $detail }
 
-## Hints and the coach. A merit follows a move's name, such as d6, and $mill reads b2-b4-b6.
+## Hints and the coach. A purpose follows a move's name, such as d6, and $mill reads b2-b4-b6.
 
-merit-wins = { $turn }, qui gagne la partie
-merit-closes = { $turn }, qui ferme le moulin { $mill }
-merit-blocks = { $turn }, qui bloque le moulin { $mill }
-merit-two-threats = { $turn }, qui crée deux menaces
-merit-threatens = { $turn }, qui menace le moulin { $mill }
-merit-keeps-win = { $turn }, qui garde le gain
-merit-keeps-draw = { $turn }, qui garde la nulle
+purpose-wins = { $turn }, qui gagne la partie
+purpose-closes = { $turn }, qui ferme le moulin { $mill }
+purpose-blocks = { $turn }, qui bloque le moulin { $mill }
+purpose-two-threats = { $turn }, qui crée deux menaces
+purpose-threatens = { $turn }, qui menace le moulin { $mill }
+purpose-keeps-win = { $turn }, qui garde le gain
+purpose-keeps-draw = { $turn }, qui garde la nulle
 hint-turn = Essayez { $turn }.
 coach-sure =
     { $was ->

@@ -100,6 +100,7 @@ do-remove =
        *[black] Vegyél le egy jelölt sötét korongot.
     }
 do-computer = Gondolkodik…
+do-friend = A barátod lépésére várunk.
 do-choose-destination = Válaszd ki, hová lépjen: { $point }.
 result =
     { $winner ->
@@ -148,10 +149,12 @@ illegal-own-man = Ez a saját korongod.
 illegal-man-in-mill = Ez a korong malomban áll.
 refusal-no-such-point = Ezen a táblán nincs ilyen pont.
 refusal-computers-turn = Várd meg a gép lépését.
+refusal-friends-turn = Várd meg a barátod lépését.
 refusal-players-turn = Te következel.
 refusal-nothing-to-undo = Nincs mit visszavonni.
 refusal-nothing-to-redo = Nincs visszavont lépés.
 refusal-no-draw-with-computer = A gép nem fogad el döntetlent.
+refusal-too-many-games = 100 játszmád van folyamatban. Előbb fejezz be egyet.
 refusal-solution = A Tökéletes szint nem tudja olvasni a megoldást. Nézd meg a beállításokat.
 refusal-not-found = Ez a játszma vagy feladvány már nincs meg.
 refusal-not-saved = Semmi sem változott, mert a Merels most nem tud menteni.
@@ -203,6 +206,18 @@ notice-restored = Egy sérült fájlt félretettünk
 notice-restored-text = Az utolsó ép másolat töltődött be, így a legutóbbi változás hiányozhat. A sérült fájl itt található:
 notice-unrecoverable = Egy sérült fájl nem állítható helyre
 notice-unrecoverable-text = Nem volt ép másolat, ezért a Merels a fájl tartalma nélkül folytatja. A sérült fájl itt található:
+notice-games-set-aside =
+    { $lost ->
+        [0] Egy sérült játszmafájlt helyreállítottunk
+       *[other] { $lost } sérült játszmát félretettünk
+    }
+notice-games-set-aside-text =
+    { $kept ->
+        [0] A sérült fájlban egy játszma sem volt olvasható.
+       *[other] A sérült fájlban { $kept } játszma ép volt, és megmaradt.
+    } Maga a fájl itt található:
+notice-partly-restored = Egy sérült fájlt részben helyreállítottunk
+notice-partly-restored-text = A Merels mindent megtartott, ami még olvasható volt. Hiányozhat egy folyamatban lévő játszma, néhány beállítás vagy a haladásod egy része. A sérült fájl itt található:
 notice-newer-version = Nincs mentés: újabb verzió adatai
 notice-newer-version-text = A mentett adataid érintetlenek maradnak. Játszhatsz, de amíg nem frissíted a Merelst, semmi sem lesz elmentve.
 notice-newer-games = Néhány játszma újabb verzióból való
@@ -236,7 +251,7 @@ confirm-leave = Abbahagyod a játszmát?
 confirm-leave-text = A táblán lévő játszma még nem ért véget. Új kezdődik helyette.
 confirm-leave-yes = Abbahagyom
 confirm-reset = Nullázod a statisztikát?
-confirm-reset-text = Minden eredmény és sorozat nulláról indul újra. Ez nem vonható vissza.
+confirm-reset-text = A most meglévő játszmák többé nem számítanak, így az eredmények és a sorozatok nulláról indulnak. Maguk a játszmák megmaradnak. Ez nem vonható vissza.
 confirm-reset-yes = Nullázás
 confirm-delete-game = Törlöd ezt a játszmát?
 confirm-delete-game-text = A statisztikából is kikerül. Ez nem vonható vissza.
@@ -296,8 +311,20 @@ data-restore = Visszatöltés…
 data-restored =
     { $count ->
         [0] Visszatöltve. Minden játszma megvolt már.
-       *[other] Visszatöltve, { $count } új játszmával.
+       *[other] Visszatöltve, { $count } új játszmával. A továbbjátszott játszma is újnak számít.
     }
+data-restore-part = Az olvasható rész visszatöltése
+data-part-added =
+    { $count ->
+        [0] Az olvasható rész visszatöltve. Nem volt benne új játszma.
+       *[other] Az olvasható rész visszatöltve, { $count } új vagy hosszabb játszmával.
+    }
+data-part-lost =
+    { $count ->
+        [0] Ha a fájl csonka volt, hiányozhatnak játszmák.
+       *[other] { $count } sérült játszma kimaradt.
+    }
+data-part-none = A fájlban semmi sem olvasható. Semmi sem változott.
 backup-foreign = Ez nem Merels-adatfájl. Semmi sem változott.
 backup-newer = A fájl újabb Merelsből való. Előbb frissítsd a Merelst.
 backup-damaged = A fájl sérült vagy csonka. Semmi sem változott.
@@ -418,15 +445,15 @@ trouble-damaged = Sérült fájl: { $path }. Az újbóli megoldás kijavítja.
 trouble-newer = Ez a fájl a Merels újabb változatából való: { $path }
 trouble-failed = A megoldás nem sikerült: { $detail }
 
-## Hints and the coach. A merit follows a move's name, such as d6, and $mill reads b2-b4-b6.
+## Hints and the coach. A purpose follows a move's name, such as d6, and $mill reads b2-b4-b6.
 
-merit-wins = { $turn }, ami megnyeri a játszmát
-merit-closes = { $turn }, ami malmot zár ({ $mill })
-merit-blocks = { $turn }, ami malmot akadályoz meg ({ $mill })
-merit-two-threats = { $turn }, ami kettős fenyegetés
-merit-threatens = { $turn }, ami malommal fenyeget ({ $mill })
-merit-keeps-win = { $turn }, ami megőrzi a nyerést
-merit-keeps-draw = { $turn }, ami tartja a döntetlent
+purpose-wins = { $turn }, ami megnyeri a játszmát
+purpose-closes = { $turn }, ami malmot zár ({ $mill })
+purpose-blocks = { $turn }, ami malmot akadályoz meg ({ $mill })
+purpose-two-threats = { $turn }, ami kettős fenyegetés
+purpose-threatens = { $turn }, ami malommal fenyeget ({ $mill })
+purpose-keeps-win = { $turn }, ami megőrzi a nyerést
+purpose-keeps-draw = { $turn }, ami tartja a döntetlent
 hint-turn = Próbáld ezt: { $turn }.
 coach-sure =
     { $was ->

@@ -12,33 +12,47 @@ export const LANGUAGES: readonly string[] = [
   ...Object.keys(translations).map((path) => path.slice("./".length, -".ftl".length)),
 ];
 
+/** The message `id` in the player's language. */
+export type Translate = (id: string, variables?: Record<string, FluentVariable>) => string;
+
+export interface Translator {
+  t: Translate;
+  /** The tag of the language that `t` speaks. */
+  language(): string;
+  /** Switches to the first of `tags` that has a catalogue, or else to English. */
+  load(tags: readonly string[]): Promise<void>;
+}
+
 function parse(language: string, source: string): FluentBundle {
   const bundle = new FluentBundle(language, { useIsolating: false });
   bundle.addResource(new FluentResource(source));
   return bundle;
 }
 
-const english = parse("en", englishSource);
-let current = english;
-let wanted = "en";
-
-/** Switches to `setting`, or else to the first of the system's languages that has a catalogue. */
-export async function loadLanguage(setting: string | null): Promise<void> {
-  const tags = [setting ?? "", ...navigator.languages].flatMap((tag) => [
-    tag,
-    tag.split(/[-_]/)[0],
-  ]);
-  const language = tags.find((tag) => tag && LANGUAGES.includes(tag)) ?? "en";
-  wanted = language;
-  const source = await translations[`./${language}.ftl`]?.();
-  if (language !== wanted) return;
-  current = source === undefined ? english : parse(language, source);
-  document.documentElement.lang = language;
+function firstWithCatalogue(tags: readonly string[]): string {
+  const candidates = tags.flatMap((tag) => [tag, tag.replace(/[-_].*/, "")]);
+  return candidates.find((tag) => LANGUAGES.includes(tag)) ?? "en";
 }
 
-/** The message `id` in the player's language. */
-export function t(id: string, variables?: Record<string, FluentVariable>): string {
-  const bundle = current.hasMessage(id) ? current : english;
-  const pattern = bundle.getMessage(id)?.value;
-  return pattern ? bundle.formatPattern(pattern, variables, []) : id;
+/** It speaks English until another language has loaded. */
+export function createTranslator(): Translator {
+  const english = parse("en", englishSource);
+  let current = english;
+  let wanted = "en";
+
+  return {
+    t(id, variables) {
+      const bundle = current.hasMessage(id) ? current : english;
+      const pattern = bundle.getMessage(id)?.value;
+      return pattern ? bundle.formatPattern(pattern, variables, []) : id;
+    },
+    language: () => current.locales[0] ?? "en",
+    async load(tags) {
+      const language = firstWithCatalogue(tags);
+      wanted = language;
+      const source = await translations[`./${language}.ftl`]?.();
+      if (language !== wanted) return;
+      current = source === undefined ? english : parse(language, source);
+    },
+  };
 }

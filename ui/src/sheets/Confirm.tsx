@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
+import { useApp, useTranslate } from "../context";
 import type { GameView } from "../core/bindings";
-import { roleOf } from "../game/wording";
-import { t } from "../i18n/messages";
-import { closeSheet, type Question } from "../state/navigation";
+import { roleOf } from "../i18n/wording";
+import type { Question } from "../state/sheet";
 import { Frame } from "./Frame";
 
 interface Props {
@@ -12,9 +12,11 @@ interface Props {
 }
 
 export function Confirm({ game, question, onYes }: Props): VNode {
+  const t = useTranslate();
+  const { navigation } = useApp();
   const footer = (
     <>
-      <button type="button" class="button" onClick={closeSheet}>
+      <button type="button" class="button" onClick={navigation.close}>
         {t("cancel")}
       </button>
       <button type="button" class="button primary" onClick={onYes}>

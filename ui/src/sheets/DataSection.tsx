@@ -1,34 +1,57 @@
 import type { VNode } from "preact";
-import { core } from "../core/commands";
-import { loadLanguage, t } from "../i18n/messages";
-import { accept } from "../state/session";
-import { update } from "../state/store";
+import { useRef } from "preact/hooks";
+import { useApp, useTranslate } from "../context";
 import { Button } from "./controls";
 import { useTask } from "./task";
 
-async function restore(): Promise<string> {
-  const restored = await core.restoreFile(t("data-restore"));
-  if (!restored) return "";
-  const { settings } = restored.view;
-  await loadLanguage(settings.language);
-  accept(restored.view);
-  update({ settings });
-  return t("data-restored", { count: restored.added });
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
 }
 
+/** Exports all the player's data to one file, and restores such a file. */
 export function DataSection(): VNode {
+  const t = useTranslate();
+  const { savedData } = useApp();
   const task = useTask();
-  const save = async (): Promise<string | false> =>
-    (await core.saveFile("everything", t("data-export"))) && t("saved");
+  const restoreButton = useRef<HTMLButtonElement | null>(null);
+  const isDamaged = task.refused?.kind === "backup" && task.refused.cause === "damaged";
+
+  async function exportAll(): Promise<string> {
+    const isSaved = await savedData.exportAll(t("data-export"));
+    return isSaved ? t("saved") : "";
+  }
+
+  async function restore(): Promise<string> {
+    const restored = await savedData.restore(t("data-restore"));
+    return restored ? t("data-restored", { count: restored.added }) : "";
+  }
+
+  function restoreSoundPart(): void {
+    // The pressed button goes, and would take the keyboard's place with it.
+    restoreButton.current?.focus();
+    task.run(
+      async () => {
+        const { added, lost } = await savedData.restoreSoundPart();
+        return `${t("data-part-added", { count: added })} ${t("data-part-lost", { count: lost })}`;
+      },
+      ({ kind }) => (kind === "not-found" ? t("data-part-none") : null),
+    );
+  }
+
   return (
     <section>
       <h3>{t("data")}</h3>
       <p class="hint">{t("data-about")}</p>
       <div class="actions">
-        <Button label={t("data-export")} onPress={() => task.run(save)} />
-        <Button label={t("data-restore")} onPress={() => task.run(restore)} />
+        <Button label={t("data-export")} onPress={() => task.run(exportAll)} />
+        <Button label={t("data-restore")} ref={restoreButton} onPress={() => task.run(restore)} />
       </div>
       {task.outcome}
+      {isDamaged && (
+        <div class="actions" ref={bringIntoView}>
+          <Button label={t("data-restore-part")} kind="primary" onPress={restoreSoundPart} />
+        </div>
+      )}
     </section>
   );
 }

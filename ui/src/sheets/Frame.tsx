@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useApp, useTranslate } from "../context";
 import { Icon } from "../Icon";
-import { t } from "../i18n/messages";
-import { closeSheet } from "../state/navigation";
 
 const TAB_STOPS =
   "button:not([tabindex='-1']), textarea, select, summary, input:checked, [type=checkbox], [tabindex='0']";
@@ -21,7 +20,8 @@ interface Props {
 function keepTabInside(event: KeyboardEvent, dialog: HTMLElement): void {
   if (event.key !== "Tab") return;
   const stops = [...dialog.querySelectorAll<HTMLElement>(TAB_STOPS)];
-  const [first, last] = [stops[0], stops[stops.length - 1]];
+  const first = stops[0];
+  const last = stops[stops.length - 1];
   const atEnd = event.shiftKey ? [first, dialog] : [last];
   if (atEnd.some((stop) => stop === document.activeElement)) {
     event.preventDefault();
@@ -31,12 +31,14 @@ function keepTabInside(event: KeyboardEvent, dialog: HTMLElement): void {
 
 /** A modal sheet. It is no `<dialog>`, which came only with Safari 15.4. */
 export function Frame({ title, size = "medium", question, footer, children }: Props): VNode {
+  const t = useTranslate();
+  const { navigation } = useApp();
   const id = useId();
   const dialog = useRef<HTMLDivElement | null>(null);
   useLayoutEffect(() => dialog.current?.focus(), []);
   return (
     <div class={`overlay overlay-${size}`}>
-      <div class="backdrop" aria-hidden="true" onClick={closeSheet} />
+      <div class="backdrop" aria-hidden="true" onClick={navigation.close} />
       <div
         class="sheet"
         role="dialog"
@@ -49,7 +51,7 @@ export function Frame({ title, size = "medium", question, footer, children }: Pr
       >
         <div class="sheet-head">
           <h2 id={`${id}-title`}>{title}</h2>
-          <button type="button" aria-label={t("close")} onClick={closeSheet}>
+          <button type="button" aria-label={t("close")} onClick={navigation.close}>
             <Icon name="close" />
           </button>
         </div>

@@ -1,13 +1,12 @@
 import "./history.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useApp, useTranslate } from "../context";
 import type { Ending, HistoryFilter, HistoryPage, HistoryRow, Opponent } from "../core/bindings";
-import { core } from "../core/commands";
 import { Icon, type IconName } from "../Icon";
-import { t } from "../i18n/messages";
-import { showOnDesk } from "../state/desk";
-import { closeSheet, openSheet } from "../state/navigation";
-import { accept } from "../state/session";
+import type { Translate } from "../i18n/messages";
+import type { Question } from "../state/sheet";
+import type { State } from "../state/store";
 import { Button, orAll, Select } from "./controls";
 import { Frame } from "./Frame";
 import { useTask } from "./task";
@@ -24,7 +23,7 @@ const ICONS: Record<Ending, IconName> = {
   unfinished: "hourglass",
 };
 
-function describe({ level, outcome, ending }: HistoryRow): string {
+function describe(t: Translate, { level, outcome, ending }: HistoryRow): string {
   const result =
     level || !outcome ? t(`ending-${ending}`) : t("result", { winner: outcome.winner ?? "nobody" });
   return `${result} · ${level ? t(`level-${level}`) : t("opponent-person")}`;
@@ -40,6 +39,7 @@ interface RowProps {
 }
 
 function Row({ row, index, count, dates, onOpen, onDelete }: RowProps): VNode {
+  const t = useTranslate();
   const date = new Date(row.endedAt);
   const when = Number.isNaN(date.getTime()) ? "" : dates.format(date);
   return (
@@ -51,7 +51,7 @@ function Row({ row, index, count, dates, onOpen, onDelete }: RowProps): VNode {
       <button type="button" class={row.player ? row.ending : undefined} onClick={onOpen}>
         <Icon name={row.player || row.ending !== "loss" ? ICONS[row.ending] : "crown"} />
         <span>
-          <b>{describe(row)}</b>{" "}
+          <b>{describe(t, row)}</b>{" "}
           <span class="hint">
             {[
               when,
@@ -63,7 +63,7 @@ function Row({ row, index, count, dates, onOpen, onDelete }: RowProps): VNode {
       </button>
       <button
         type="button"
-        aria-label={t("history-delete", { game: `${describe(row)}, ${when}` })}
+        aria-label={t("history-delete", { game: `${describe(t, row)}, ${when}` })}
         onClick={onDelete}
       >
         <Icon name="bin" />
@@ -72,8 +72,10 @@ function Row({ row, index, count, dates, onOpen, onDelete }: RowProps): VNode {
   );
 }
 
-export function History(): VNode {
-  const variants = useVariants();
+export function History({ state }: { state: State }): VNode {
+  const t = useTranslate();
+  const { savedData, studyBoard, navigation } = useApp();
+  const variants = useVariants(state);
   const task = useTask();
   const [filter, setFilter] = useState<HistoryFilter>({
     variant: null,
@@ -81,21 +83,20 @@ export function History(): VNode {
     ending: null,
   });
   const [skip, setSkip] = useState(0);
+  const [deletions, setDeletions] = useState(0);
   const [page, setPage] = useState<HistoryPage & { skip: number }>();
   const list = useRef<HTMLUListElement | null>(null);
 
   useLayoutEffect(() => {
     let wanted = true;
     task.run(async () => {
-      const found = await core.history(filter, skip, 4 * STEP);
+      const found = await savedData.history(filter, skip, 4 * STEP);
       if (wanted) setPage({ ...found, skip });
-      // Reading the past games may have found something to tell the player.
-      if (skip === 0) accept(await core.view());
     });
     return () => {
       wanted = false;
     };
-  }, [filter, skip]);
+  }, [filter, skip, deletions]);
 
   useLayoutEffect(() => {
     const body = list.current?.parentElement;
@@ -110,20 +111,15 @@ export function History(): VNode {
   }, []);
 
   const narrow = (part: Partial<HistoryFilter>): void => setFilter({ ...filter, ...part });
-  const askToDelete = (id: string | null): void => {
-    const onYes = (): void => {
-      closeSheet();
-      task.run(() =>
-        core
-          .deleteGames(id)
-          .then(accept)
-          .then(() => narrow({})),
-      );
-    };
-    openSheet({ name: "confirm", question: id ? "delete-game" : "delete-games", onYes });
-  };
+  const askToDelete = (question: Question, remove: () => Promise<void>): void =>
+    navigation.ask(question, () =>
+      task.run(async () => {
+        await remove();
+        setDeletions((count) => count + 1);
+      }),
+    );
   const opponents: Opponent[] = [...levelsIn(variants), "person"];
-  const dates = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium" });
+  const dates = new Intl.DateTimeFormat(state.language, { dateStyle: "medium" });
   const count = page?.matching ?? 0;
 
   return (
@@ -132,7 +128,10 @@ export function History(): VNode {
       size="page"
       footer={
         page?.kept ? (
-          <Button label={t("history-delete-all")} onPress={() => askToDelete(null)} />
+          <Button
+            label={t("history-delete-all")}
+            onPress={() => askToDelete("delete-games", savedData.deleteAllGames)}
+          />
         ) : null
       }
     >
@@ -140,6 +139,7 @@ export function History(): VNode {
         <Select
           label={t("variant")}
           options={orAll(
+            t,
             variants.map(({ variant }) => variant),
             (variant) => t(`variant-${variant}-short`),
           )}
@@ -148,7 +148,7 @@ export function History(): VNode {
         />
         <Select
           label={t("opponent")}
-          options={orAll(opponents, (opponent) =>
+          options={orAll(t, opponents, (opponent) =>
             t(opponent === "person" ? "opponent-person" : `level-${opponent}`),
           )}
           value={filter.opponent}
@@ -156,7 +156,7 @@ export function History(): VNode {
         />
         <Select
           label={t("ending")}
-          options={orAll(ENDINGS, (ending) => t(`ending-${ending}`))}
+          options={orAll(t, ENDINGS, (ending) => t(`ending-${ending}`))}
           value={filter.ending}
           onChange={(ending) => narrow({ ending })}
         />
@@ -173,8 +173,8 @@ export function History(): VNode {
             index={page.skip + index}
             count={count}
             dates={dates}
-            onOpen={() => task.run(() => showOnDesk({ kind: "open-past-game", id: row.id }))}
-            onDelete={() => askToDelete(row.id)}
+            onOpen={() => task.run(() => studyBoard.open({ kind: "open-past-game", id: row.id }))}
+            onDelete={() => askToDelete("delete-game", () => savedData.deleteGame(row.id))}
           />
         ))}
       </ul>

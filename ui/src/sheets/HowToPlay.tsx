@@ -3,70 +3,119 @@ import type { VNode } from "preact";
 import { Drawing } from "../board/Drawing";
 import type { Marks } from "../board/Marks";
 import type { Men } from "../board/motion";
-import type { Side } from "../core/bindings";
+import { useTranslate } from "../context";
+import type { Point } from "../core/bindings";
 import { Icon } from "../Icon";
-import { t } from "../i18n/messages";
+import type { State } from "../state/store";
 import { Frame } from "./Frame";
 import { useVariants } from "./variants";
 
 interface Topic {
   id: string;
-  white: string;
-  black: string;
+  white: readonly Point[];
+  black: readonly Point[];
   marks: Marks;
 }
 
-const points = (names: string): string[] => names.split(" ");
-
 const TOPICS: readonly Topic[] = [
-  { id: "goal", white: "a7 d6 f4 d2 c3 g1", black: "b4 e5", marks: {} },
+  { id: "goal", white: ["a7", "d6", "f4", "d2", "c3", "g1"], black: ["b4", "e5"], marks: {} },
   {
     id: "mills",
-    white: "b6 d6 f6 d2",
-    black: "a4 f4 c3",
+    white: ["b6", "d6", "f6", "d2"],
+    black: ["a4", "f4", "c3"],
     marks: {
       lastTurn: { side: "white", from: null, to: "f6", removed: null, mills: [["b6", "d6", "f6"]] },
     },
   },
   {
     id: "placing",
-    white: "d6 d2",
-    black: "f4 b4",
-    marks: { placements: points("a7 d7 g7 b6 f6 c5 d5 e5 a4 c4 e4 g4 c3 d3 e3 b2 f2 a1 d1 g1") },
+    white: ["d6", "d2"],
+    black: ["f4", "b4"],
+    marks: {
+      placements: [
+        "a7",
+        "d7",
+        "g7",
+        "b6",
+        "f6",
+        "c5",
+        "d5",
+        "e5",
+        "a4",
+        "c4",
+        "e4",
+        "g4",
+        "c3",
+        "d3",
+        "e3",
+        "b2",
+        "f2",
+        "a1",
+        "d1",
+        "g1",
+      ],
+    },
   },
   {
     id: "moving",
-    white: "d6 a4 f4 d2 c3",
-    black: "b6 g7 e4 b2 d1",
-    marks: { picked: "d6", destinations: points("d7 f6 d5") },
+    white: ["d6", "a4", "f4", "d2", "c3"],
+    black: ["b6", "g7", "e4", "b2", "d1"],
+    marks: { picked: "d6", destinations: ["d7", "f6", "d5"] },
   },
   {
     id: "flying",
-    white: "a7 d2 f2",
-    black: "d6 b4 f4 e5 c3 g1",
-    marks: { picked: "a7", destinations: points("d7 g7 b6 f6 c5 d5 a4 c4 e4 g4 d3 e3 b2 a1 d1") },
+    white: ["a7", "d2", "f2"],
+    black: ["d6", "b4", "f4", "e5", "c3", "g1"],
+    marks: {
+      picked: "a7",
+      destinations: [
+        "d7",
+        "g7",
+        "b6",
+        "f6",
+        "c5",
+        "d5",
+        "a4",
+        "c4",
+        "e4",
+        "g4",
+        "d3",
+        "e3",
+        "b2",
+        "a1",
+        "d1",
+      ],
+    },
   },
   {
     id: "removal",
-    white: "a7 a4 a1 d5",
-    black: "f6 f4 f2 d2 c4",
+    white: ["a7", "a4", "a1", "d5"],
+    black: ["f6", "f4", "f2", "d2", "c4"],
     marks: {
-      removable: points("d2 c4"),
+      removable: ["d2", "c4"],
       lastTurn: { side: "white", from: null, to: "a1", removed: null, mills: [["a7", "a4", "a1"]] },
     },
   },
-  { id: "ending", white: "a4 d6 g4 b4 d1", black: "a7 d7 g7 a1", marks: {} },
+  {
+    id: "ending",
+    white: ["a4", "d6", "g4", "b4", "d1"],
+    black: ["a7", "d7", "g7", "a1"],
+    marks: {},
+  },
 ];
 
 const QUESTIONS = ["reopen", "double", "must", "diagonal", "start"] as const;
 
-function menOf(topic: Topic): Men {
-  const of = (side: Side): [string, Side][] => points(topic[side]).map((point) => [point, side]);
-  return Object.fromEntries([...of("white"), ...of("black")]);
+function menOf({ white, black }: Topic): Men {
+  const men: Men = {};
+  for (const point of white) men[point] = "white";
+  for (const point of black) men[point] = "black";
+  return men;
 }
 
-export function HowToPlay(): VNode {
-  const variants = useVariants();
+export function HowToPlay({ state }: { state: State }): VNode {
+  const t = useTranslate();
+  const variants = useVariants(state);
   const nine = variants.find(({ variant }) => variant === "nine");
   return (
     <Frame title={t("how-to-play")} size="page">

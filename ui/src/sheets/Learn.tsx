@@ -1,25 +1,24 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { DeskAction, LearningView, LessonProgress, PuzzleKind } from "../core/bindings";
-import { core } from "../core/commands";
-import { t } from "../i18n/messages";
-import { showOnDesk } from "../state/desk";
-import { accept } from "../state/session";
+import { useApp, useTranslate } from "../context";
+import type { LearningView, LessonProgress, PuzzleKind, StudyBoardAction } from "../core/bindings";
 import type { State } from "../state/store";
 import { Entry } from "./controls";
 import { Frame } from "./Frame";
 import { useTask } from "./task";
 
 export function Learn({ state }: { state: State }): VNode {
+  const t = useTranslate();
+  const { savedData, studyBoard } = useApp();
   const [learning, setLearning] = useState<LearningView>();
   const task = useTask();
-  // Progress is made on the desk, which opens over this sheet.
+  // Progress is made on the study board, which opens over this sheet.
   useLayoutEffect(
-    () => task.run(() => core.learning().then(setLearning).then(core.view).then(accept)),
+    () => task.run(() => savedData.learning().then(setLearning)),
     [state.sheets.length],
   );
 
-  const open = (action: DeskAction) => (): void => task.run(() => showOnDesk(action));
+  const open = (action: StudyBoardAction) => (): void => task.run(() => studyBoard.open(action));
   const puzzle = (which: PuzzleKind): (() => void) => open({ kind: "open-puzzle", which });
   const lessonEntry = ({ lesson, solved, positions }: LessonProgress): VNode => (
     <Entry

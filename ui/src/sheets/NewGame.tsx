@@ -2,19 +2,18 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Drawing } from "../board/Drawing";
 import { ManIcon } from "../board/Paints";
+import { useApp, useTranslate } from "../context";
 import type { ColourChoice, GameSetup, QuietLimit, Rules, Variant } from "../core/bindings";
-import { core } from "../core/commands";
 import { Icon } from "../Icon";
-import { t } from "../i18n/messages";
-import { startGame } from "../state/actions";
-import { openDesk, type State } from "../state/store";
+import type { Translate } from "../i18n/messages";
+import { type State, shownStudyBoard } from "../state/store";
 import { Choice, type Option, Switch } from "./controls";
 import { Frame } from "./Frame";
 import { useVariants } from "./variants";
 
 const QUIET_LIMITS: readonly QuietLimit[] = ["fifty", "hundred", "unlimited"];
 
-function colourOptions(): Option<ColourChoice>[] {
+function colourOptions(t: Translate): Option<ColourChoice>[] {
   return [
     { value: "white", label: t("side-white"), picture: <ManIcon side="white" /> },
     { value: "black", label: t("side-black"), picture: <ManIcon side="black" /> },
@@ -23,18 +22,20 @@ function colourOptions(): Option<ColourChoice>[] {
   ];
 }
 
-/** With the desk open, the game starts from its position and under its rules. */
+/** With the study board open, the game starts from its position and under its rules. */
 export function NewGame({ state }: { state: State }): VNode | null {
-  const desk = openDesk(state);
+  const t = useTranslate();
+  const { game } = useApp();
+  const studied = shownStudyBoard(state);
   const { setup: last } = state.view.game;
-  const setup: GameSetup = desk
+  const setup: GameSetup = studied
     ? {
-        rules: desk.game.setup.rules,
-        level: desk.study?.level ?? last.level ?? "easy",
-        colour: desk.game.toMove,
+        rules: studied.game.setup.rules,
+        level: studied.study?.level ?? last.level ?? "easy",
+        colour: studied.game.toMove,
       }
     : last;
-  const variants = useVariants();
+  const variants = useVariants(state);
   const [rules, setRules] = useState(setup.rules);
   const [againstComputer, setAgainstComputer] = useState(setup.level !== null);
   const [wantedLevel, setLevel] = useState(setup.level);
@@ -48,11 +49,11 @@ export function NewGame({ state }: { state: State }): VNode | null {
   const fallback = levels[wantedLevel ? levels.length - 1 : 0] ?? null;
   const level = levels.find((each) => each === wantedLevel) ?? fallback;
   const change = (part: Partial<Rules>): void => setRules({ ...rules, ...part });
-  const start = (): void =>
-    startGame(
-      { rules, level: againstComputer ? level : null, colour },
-      desk ? core.playOn : core.newGame,
-    );
+  const start = (): void => {
+    const chosen = { rules, level: againstComputer ? level : null, colour };
+    if (studied) game.playOn(chosen);
+    else game.start(chosen);
+  };
 
   const footer = (
     <button type="button" class="button primary" onClick={start}>
@@ -81,7 +82,7 @@ export function NewGame({ state }: { state: State }): VNode | null {
           />
           <Choice
             label={t("your-colour")}
-            options={colourOptions()}
+            options={colourOptions(t)}
             value={colour}
             onChange={setColour}
           />
@@ -89,7 +90,7 @@ export function NewGame({ state }: { state: State }): VNode | null {
       )}
     </>
   );
-  if (desk) {
+  if (studied) {
     return (
       <Frame title={t("play-on")} footer={footer}>
         {opponent}

@@ -2,10 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import type { Men } from "../board/motion";
-import type { BoardView, Side } from "../core/bindings";
-import { t } from "../i18n/messages";
-import { showOnDesk } from "../state/desk";
-import { replaceSheet } from "../state/navigation";
+import { useApp, useTranslate } from "../context";
+import type { BoardView, Point, Side } from "../core/bindings";
 import { type State, shownGame } from "../state/store";
 import { Button, Choice, Select, Switch } from "./controls";
 import { Frame } from "./Frame";
@@ -16,15 +14,17 @@ const SIDES: readonly Side[] = ["white", "black"];
 const NOTHING_LEGAL = { placements: [], moves: {}, removals: [] };
 
 function boardText({ points }: BoardView, men: Men): string {
-  const letter = (name: string): string => men[name]?.charAt(0).toUpperCase() ?? ".";
+  const letter = (name: Point): string => men[name]?.charAt(0).toUpperCase() ?? ".";
   return points
     .map(({ name, y }, index) => (y === (points[index - 1]?.y ?? y) ? "" : "/") + letter(name))
     .join("");
 }
 
 export function SetUp({ state }: { state: State }): VNode | null {
+  const t = useTranslate();
+  const { studyBoard } = useApp();
   const game = shownGame(state);
-  const variants = useVariants();
+  const variants = useVariants(state);
   const task = useTask();
   const [rules, setRules] = useState(game.setup.rules);
   const [men, setMen] = useState<Men>(game.men);
@@ -33,11 +33,13 @@ export function SetUp({ state }: { state: State }): VNode | null {
   const info = variants.find(({ variant }) => variant === rules.variant);
   if (!info) return null;
 
-  function cycle(point: string): void {
-    if (!info?.board.points.some(({ name }) => name === point)) return;
+  function cycle(point: Point): void {
     setMen(({ [point]: man, ...others }) =>
       man === "black" ? others : { ...others, [point]: man ? "black" : "white" },
     );
+  }
+  async function carry(from: Point, to: Point): Promise<void> {
+    setMen(({ [from]: man, ...others }) => (man ? { ...others, [to]: man } : others));
   }
   function clear(): void {
     setMen({});
@@ -56,7 +58,7 @@ export function SetUp({ state }: { state: State }): VNode | null {
         label={t("tool-analyse")}
         kind="primary"
         onPress={() =>
-          task.run(() => showOnDesk({ kind: "open-position", rules, position }, replaceSheet))
+          task.run(() => studyBoard.openInPlaceOfSheet({ kind: "open-position", rules, position }))
         }
       />
     </>
@@ -76,10 +78,7 @@ export function SetUp({ state }: { state: State }): VNode | null {
           label={t("board")}
           pointLabel={(point) => `${point}, ${t("point-contents", { man: men[point] ?? "none" })}`}
           onTap={cycle}
-          onLift={() => {}}
-          onDrop={async (from, to) =>
-            setMen(({ [from]: man, ...others }) => ({ ...others, [to]: man }))
-          }
+          onDrop={carry}
         />
       </div>
       <Choice

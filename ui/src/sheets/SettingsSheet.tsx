@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { useApp, useTranslate } from "../context";
 import type { AnimationSpeed, Theme } from "../core/bindings";
-import { LANGUAGES, t } from "../i18n/messages";
-import { changeSettings } from "../state/actions";
+import { LANGUAGES } from "../i18n/messages";
 import type { State } from "../state/store";
 import { Choice, type Option, Select, Switch } from "./controls";
 import { DataSection } from "./DataSection";
@@ -18,6 +18,8 @@ function languageOption(tag: string): Option<string | null> {
 }
 
 export function SettingsSheet({ state: { settings } }: { state: State }): VNode {
+  const t = useTranslate();
+  const { changeSettings } = useApp();
   const toggle = (
     name: "coordinates" | "markLegalPoints" | "sound" | "haptics" | "coach",
     label: string,

@@ -2,12 +2,12 @@ import "./sheets.css";
 import "./forms.css";
 import type { FunctionComponent, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ExerciseScreen } from "../desk/ExerciseScreen";
-import { StudyScreen } from "../desk/StudyScreen";
+import { useTranslate } from "../context";
 import { MoveRows } from "../game/MoveList";
-import { t } from "../i18n/messages";
-import type { Screen, Sheet } from "../state/navigation";
+import type { OpenSheet, Screen, Sheet } from "../state/sheet";
 import type { State } from "../state/store";
+import { ExerciseScreen } from "../study-board/ExerciseScreen";
+import { StudyScreen } from "../study-board/StudyScreen";
 import { Confirm } from "./Confirm";
 import { Frame } from "./Frame";
 import { History } from "./History";
@@ -23,6 +23,7 @@ import { StatisticsSheet } from "./StatisticsSheet";
 import { Transfer } from "./Transfer";
 
 function Moves({ state }: { state: State }): VNode {
+  const t = useTranslate();
   return (
     <Frame title={t("moves")} size="small">
       <MoveRows game={state.view.game} />
@@ -30,16 +31,16 @@ function Moves({ state }: { state: State }): VNode {
   );
 }
 
-function Desk({ state }: { state: State }): VNode | null {
-  const { desk } = state;
-  if (desk?.study) return <StudyScreen state={state} desk={desk} study={desk.study} />;
-  return desk?.exercise ? (
-    <ExerciseScreen state={state} desk={desk} exercise={desk.exercise} />
-  ) : null;
+function StudyBoard({ state }: { state: State }): VNode | null {
+  const view = state.studyBoard;
+  if (view?.study) return <StudyScreen state={state} view={view} study={view.study} />;
+  if (view?.exercise)
+    return <ExerciseScreen state={state} game={view.game} exercise={view.exercise} />;
+  return null;
 }
 
-const SCREENS: Record<Screen | "desk", FunctionComponent<{ state: State }>> = {
-  desk: Desk,
+const SCREENS: Record<Screen | "study-board", FunctionComponent<{ state: State }>> = {
+  "study-board": StudyBoard,
   menu: Menu,
   "new-game": NewGame,
   "play-on": NewGame,
@@ -56,16 +57,15 @@ const SCREENS: Record<Screen | "desk", FunctionComponent<{ state: State }>> = {
 };
 
 /** Gives the focus back to whatever opened the sheets that have just closed. */
-function useFocusReturn(sheets: readonly Sheet[]): void {
+function useFocusReturn(sheets: readonly OpenSheet[]): void {
   const before = useRef(sheets);
   useLayoutEffect(() => {
-    const opener = before.current[sheets.length]?.opener;
+    before.current[sheets.length]?.returnFocus();
     before.current = sheets;
-    if (opener instanceof HTMLElement) opener.focus();
   }, [sheets]);
 }
 
-/** The open sheets. Only the front one and the desk show; the others keep what was chosen in them. */
+/** Only the front sheet and the study board show. The others keep what was chosen in them. */
 export function Sheets({ state }: { state: State }): VNode {
   useFocusReturn(state.sheets);
   const content = (sheet: Sheet): VNode => {
@@ -78,7 +78,10 @@ export function Sheets({ state }: { state: State }): VNode {
   return (
     <>
       {state.sheets.map((sheet, index) => (
-        <div key={sheet.name} hidden={index < state.sheets.length - 1 && sheet.name !== "desk"}>
+        <div
+          key={sheet.name}
+          hidden={index < state.sheets.length - 1 && sheet.name !== "study-board"}
+        >
           {content(sheet)}
         </div>
       ))}

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { useTranslate } from "../context";
 import { keysOf, SHORTCUTS } from "../game/shortcuts";
-import { t } from "../i18n/messages";
 import { Frame } from "./Frame";
 
 /** Each of `ways` is a set of keys to press. */
@@ -22,6 +22,7 @@ function Row({ label, ways }: { label: string; ways: string[][] }): VNode {
 }
 
 export function Shortcuts(): VNode {
+  const t = useTranslate();
   const ids = [...new Set(SHORTCUTS.map(({ id }) => id))];
   return (
     <Frame title={t("shortcuts")}>
@@ -41,7 +42,7 @@ export function Shortcuts(): VNode {
           <Row
             key={id}
             label={t(id)}
-            ways={SHORTCUTS.filter((each) => each.id === id).map(keysOf)}
+            ways={SHORTCUTS.filter((each) => each.id === id).map((each) => keysOf(t, each))}
           />
         ))}
       </dl>

@@ -1,12 +1,11 @@
 import "./solution.css";
 import type { VNode } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
+import { useApp, useTranslate } from "../context";
 import type { Refusal, SolutionView } from "../core/bindings";
-import { core } from "../core/commands";
-import { gigabytes, refusalText, troubleText } from "../game/wording";
-import { t } from "../i18n/messages";
-import { closeSheet, openSheet } from "../state/navigation";
-import { asRefusal } from "../state/session";
+import { asRefusal } from "../core/refusal";
+import type { Translate } from "../i18n/messages";
+import { gigabytes, refusalText, troubleText } from "../i18n/wording";
 
 const REFRESH_MS = 1000;
 
@@ -21,6 +20,7 @@ interface Solution {
 
 /** The solution's state, kept fresh only while it is being built and on screen. */
 function useSolution(): Solution {
+  const { core, surroundings } = useApp();
   const [view, setView] = useState<SolutionView | null>(null);
   const [refused, setRefused] = useState<Refusal | null>(null);
   const ask = (command: Command): void => {
@@ -30,7 +30,9 @@ function useSolution(): Solution {
   useEffect(() => ask(core.solution), []);
   useEffect(() => {
     if (!building) return;
-    const timer = setInterval(() => document.hidden || ask(core.solution), REFRESH_MS);
+    const timer = setInterval(() => {
+      if (!surroundings.isHidden()) ask(core.solution);
+    }, REFRESH_MS);
     return () => clearInterval(timer);
   }, [building]);
   const run = (command: Command): void => {
@@ -40,7 +42,10 @@ function useSolution(): Solution {
   return { view, refused, run };
 }
 
-function summary({ stage, fraction, secondsLeft, chosenFolder, cost }: SolutionView): string {
+function summary(
+  t: Translate,
+  { stage, fraction, secondsLeft, chosenFolder, cost }: SolutionView,
+): string {
   const percent = Math.floor(100 * fraction);
   if (stage === "ready") {
     return chosenFolder ? t("solution-chosen", { path: chosenFolder }) : t("solution-ready");
@@ -60,6 +65,8 @@ function summary({ stage, fraction, secondsLeft, chosenFolder, cost }: SolutionV
 
 /** Builds, pauses, chooses and deletes the complete solution. Phones show none of it. */
 export function SolutionSection(): VNode | null {
+  const t = useTranslate();
+  const { core, navigation } = useApp();
   const { view, refused, run } = useSolution();
   const summaryId = useId();
   if (!view || view.stage === "unavailable") return null;
@@ -72,23 +79,19 @@ export function SolutionSection(): VNode | null {
   );
   const build = (): void => run(core.buildSolution);
   const choose = (): void => run(() => core.chooseSolutionFolder(t("solution-choose-title")));
-  const onYes = (): void => {
-    closeSheet();
-    run(core.deleteSolution);
-  };
-  const askToDelete = (): void => openSheet({ name: "confirm", question: "delete", onYes });
+  const askToDelete = (): void => navigation.ask("delete", () => run(core.deleteSolution));
   const main = {
     absent: () => button(t("solution-build"), build, true),
     building: () => button(t("solution-pause"), () => run(core.pauseSolution)),
     paused: () => button(t("solution-resume"), build, true),
     ready: () => !chosenFolder && button(t("solution-repair"), build),
   }[stage];
-  const problem = refused ? refusalText(refused) : trouble && troubleText(trouble);
+  const problem = refused ? refusalText(t, refused) : trouble && troubleText(t, trouble);
 
   return (
     <section class="solution">
       <h3>{t("solution")}</h3>
-      <p id={summaryId}>{summary(view)}</p>
+      <p id={summaryId}>{summary(t, view)}</p>
       {(stage === "building" || stage === "paused") && (
         <progress value={view.fraction} aria-labelledby={summaryId} />
       )}

@@ -1,14 +1,13 @@
 import "./statistics.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useApp, useTranslate } from "../context";
 import type { Phase, Side, Statistics, StatisticsFilter, Tally } from "../core/bindings";
-import { core } from "../core/commands";
-import { t } from "../i18n/messages";
-import { closeSheet, openSheet } from "../state/navigation";
-import { send } from "../state/session";
+import type { State } from "../state/store";
 import { Bar, Form, gamesIn, Ring } from "./charts";
 import { Choice, orAll, Select } from "./controls";
 import { Frame } from "./Frame";
+import { useTask } from "./task";
 import { levelsIn, useVariants } from "./variants";
 
 const SIDES: readonly Side[] = ["white", "black"];
@@ -21,18 +20,16 @@ interface TableProps {
   rows: [label: string, tally: Tally | undefined][];
 }
 
-function resultHeadings(): string[] {
-  return [t("statistics-wins"), t("statistics-draws"), t("statistics-losses")];
-}
-
-function TallyTable({ title, headings = resultHeadings(), rows }: TableProps): VNode {
+function TallyTable({ title, headings, rows }: TableProps): VNode {
+  const t = useTranslate();
+  const columns = headings ?? [t("statistics-wins"), t("statistics-draws"), t("statistics-losses")];
   const counts = ({ wins, draws, losses }: Tally): VNode[] =>
     [wins, draws, losses].map((count, column) => <td key={column}>{t("number", { count })}</td>);
   return (
     <table class="tallies">
       <thead>
         <tr>
-          {[title, ...headings].map((heading) => (
+          {[title, ...columns].map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>
@@ -78,6 +75,7 @@ function Figure({
 }
 
 function Summary({ statistics }: { statistics: Statistics }): VNode {
+  const t = useTranslate();
   const { total, currentStreak, bestWinningStreak, recent } = statistics;
   const number = (count: number): string => t("number", { count });
   return (
@@ -112,8 +110,11 @@ function Summary({ statistics }: { statistics: Statistics }): VNode {
   );
 }
 
-export function StatisticsSheet(): VNode {
-  const offered = useVariants();
+export function StatisticsSheet({ state }: { state: State }): VNode {
+  const t = useTranslate();
+  const { savedData, navigation } = useApp();
+  const offered = useVariants(state);
+  const task = useTask();
   const [filter, setFilter] = useState(EVERY_GAME);
   const [statistics, setStatistics] = useState<Statistics>();
   const variants = offered.map(({ variant }) => variant);
@@ -121,16 +122,19 @@ export function StatisticsSheet(): VNode {
   const narrow = (part: Partial<StatisticsFilter>): void => setFilter({ ...filter, ...part });
 
   useLayoutEffect(() => {
-    send(async () => {
-      setStatistics(await core.statistics(filter));
-      // Reading the past games may have found something to tell the player.
-      return core.view();
+    let wanted = true;
+    task.run(async () => {
+      const found = await savedData.statistics(filter);
+      if (wanted) setStatistics(found);
     });
+    return () => {
+      wanted = false;
+    };
   }, [filter]);
 
   function reset(): void {
-    closeSheet();
-    send(core.resetStatistics);
+    savedData.resetStatistics();
+    // A fresh filter, even an equal one, has the figures read again.
     setFilter({ ...EVERY_GAME });
   }
 
@@ -143,19 +147,19 @@ export function StatisticsSheet(): VNode {
       <div class="filters">
         <Select
           label={t("variant")}
-          options={orAll(variants, variantName)}
+          options={orAll(t, variants, variantName)}
           value={filter.variant}
           onChange={(variant) => narrow({ variant })}
         />
         <Select
           label={t("level")}
-          options={orAll(levels, levelName)}
+          options={orAll(t, levels, levelName)}
           value={filter.level}
           onChange={(level) => narrow({ level })}
         />
         <Select
           label={t("colour")}
-          options={orAll(SIDES, sideName)}
+          options={orAll(t, SIDES, sideName)}
           value={filter.side}
           onChange={(side) => narrow({ side })}
         />
@@ -174,6 +178,7 @@ export function StatisticsSheet(): VNode {
         }
         onChange={(assisted) => narrow({ assisted })}
       />
+      {task.outcome}
       {statistics && <Summary statistics={statistics} />}
       {statistics && gamesIn(statistics.total) > 0 && (
         <>
@@ -206,11 +211,7 @@ export function StatisticsSheet(): VNode {
           rows={[[t("statistics-wins"), statistics.twoPeople]]}
         />
       )}
-      <button
-        type="button"
-        class="button danger"
-        onClick={() => openSheet({ name: "confirm", question: "reset", onYes: reset })}
-      >
+      <button type="button" class="button danger" onClick={() => navigation.ask("reset", reset)}>
         {t("statistics-reset")}
       </button>
     </Frame>

@@ -1,18 +1,16 @@
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { useApp, useTranslate } from "../context";
 import type { Export } from "../core/bindings";
-import { core } from "../core/commands";
-import { t } from "../i18n/messages";
-import { acceptDesk, showOnDesk } from "../state/desk";
-import { replaceSheet } from "../state/navigation";
-import { openDesk, type State, shownGame } from "../state/store";
+import { type State, shownGame, shownStudyBoard } from "../state/store";
 import { Button } from "./controls";
 import { Frame } from "./Frame";
 import { useTask } from "./task";
 
 /** Some web views offer the clipboard only by way of a selection. */
 async function copy(text: string): Promise<void> {
-  const [field, focused] = [document.createElement("textarea"), document.activeElement];
+  const focused = document.activeElement;
+  const field = document.createElement("textarea");
   field.className = "spoken";
   field.value = text;
   document.body.appendChild(field).select();
@@ -23,6 +21,8 @@ async function copy(text: string): Promise<void> {
 }
 
 function Outgoing({ what, title, state }: { what: Export; title: string; state: State }): VNode {
+  const t = useTranslate();
+  const { core } = useApp();
   const task = useTask();
   const [text, setText] = useState<string>();
   // Fetched ahead, because the clipboard opens only in the very moment of a press.
@@ -49,23 +49,18 @@ function Outgoing({ what, title, state }: { what: Export; title: string; state: 
   );
 }
 
-async function openFile(): Promise<void> {
-  const desk = await core.openFile(t("open-title"));
-  if (!desk) return;
-  acceptDesk(desk);
-  replaceSheet({ name: "desk" });
-}
-
 export function Transfer({ state }: { state: State }): VNode {
+  const t = useTranslate();
+  const { studyBoard, navigation } = useApp();
   const id = useId();
   const task = useTask();
   const [text, setText] = useState("");
-  const onDesk = openDesk(state) !== null;
+  const isStudying = shownStudyBoard(state) !== null;
   return (
     <Frame title={t("transfer")}>
-      <Outgoing what={onDesk ? "desk-game" : "game"} title={t("this-game")} state={state} />
+      <Outgoing what={isStudying ? "desk-game" : "game"} title={t("this-game")} state={state} />
       <Outgoing
-        what={onDesk ? "desk-position" : "position"}
+        what={isStudying ? "desk-position" : "position"}
         title={t("this-position")}
         state={state}
       />
@@ -86,13 +81,18 @@ export function Transfer({ state }: { state: State }): VNode {
           <Button
             label={t("open-text")}
             kind="primary"
-            onPress={() => task.run(() => showOnDesk({ kind: "open-text", text }, replaceSheet))}
+            onPress={() =>
+              task.run(() => studyBoard.openInPlaceOfSheet({ kind: "open-text", text }))
+            }
           />
-          <Button label={t("open-file")} onPress={() => task.run(openFile)} />
+          <Button
+            label={t("open-file")}
+            onPress={() => task.run(() => studyBoard.openFile(t("open-title")))}
+          />
         </div>
         {task.outcome}
         <div class="actions">
-          <Button label={t("set-up")} onPress={() => replaceSheet({ name: "set-up" })} />
+          <Button label={t("set-up")} onPress={() => navigation.replace("set-up")} />
         </div>
       </div>
     </Frame>

@@ -1,15 +1,15 @@
 /** Charts of results. Each stands beside its numbers, or tells results apart by shape. */
 
 import type { VNode } from "preact";
-import type { GameResult, Tally } from "../core/bindings";
-import { t } from "../i18n/messages";
+import { useTranslate } from "../context";
+import type { Tally, Value } from "../core/bindings";
 
 export function gamesIn({ wins, draws, losses }: Tally): number {
   return wins + draws + losses;
 }
 
 /** Each result that occurred, with where its part starts and how long it is, out of 100. */
-function shares(tally: Tally): { result: GameResult; start: number; length: number }[] {
+function shares(tally: Tally): { result: Value; start: number; length: number }[] {
   const { wins, draws, losses } = tally;
   const scale = 100 / gamesIn(tally);
   const parts = [
@@ -23,6 +23,7 @@ function shares(tally: Tally): { result: GameResult; start: number; length: numb
 }
 
 export function Ring({ tally }: { tally: Tally }): VNode {
+  const t = useTranslate();
   const parts = shares(tally);
   const gap = parts.length > 1 ? 1 : 0;
   const count = gamesIn(tally);
@@ -59,7 +60,8 @@ export function Bar({ tally }: { tally: Tally }): VNode {
 }
 
 /** Wins rise above the line, losses hang below it, and draws sit on it. */
-export function Form({ results }: { results: readonly GameResult[] }): VNode {
+export function Form({ results }: { results: readonly Value[] }): VNode {
+  const t = useTranslate();
   const spoken = results.map((result) => t("statistics-result", { result })).join(", ");
   return (
     <div class="form-chart" role="img" aria-label={spoken}>

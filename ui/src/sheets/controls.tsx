@@ -1,9 +1,9 @@
 /** Form controls: the browser's own inputs, in the game's dress. */
 
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, Ref, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { Icon, type IconName } from "../Icon";
-import { t } from "../i18n/messages";
+import type { Translate } from "../i18n/messages";
 
 export interface Option<Value> {
   value: Value;
@@ -108,12 +108,13 @@ export function Switch({ label, hint, on, onChange }: SwitchProps): VNode {
 interface ButtonProps {
   label: string;
   kind?: "primary" | "danger";
+  ref?: Ref<HTMLButtonElement>;
   onPress(): void;
 }
 
-export function Button({ label, kind, onPress }: ButtonProps): VNode {
+export function Button({ label, kind, ref, onPress }: ButtonProps): VNode {
   return (
-    <button type="button" class={kind ? `button ${kind}` : "button"} onClick={onPress}>
+    <button type="button" class={kind ? `button ${kind}` : "button"} ref={ref} onClick={onPress}>
       {label}
     </button>
   );
@@ -144,6 +145,7 @@ export function Entry({ icon, label, hint, onPress }: EntryProps): VNode {
 
 /** The options of a filter: each of `values`, after one that matches them all. */
 export function orAll<Value>(
+  t: Translate,
   values: readonly Value[],
   name: (value: Value) => string,
 ): Option<Value | null>[] {

@@ -1,25 +1,13 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { useApp } from "../context";
 import type { Level, VariantInfo } from "../core/bindings";
-import { core } from "../core/commands";
-import { closeAllSheets } from "../state/navigation";
-import { report } from "../state/session";
-
-let known: VariantInfo[] = [];
+import type { State } from "../state/store";
 
 /** What the core offers. It is asked afresh for each sheet, and its last answer shows meanwhile. */
-export function useVariants(): VariantInfo[] {
-  const [variants, setVariants] = useState(known);
+export function useVariants({ variants }: State): readonly VariantInfo[] {
+  const { game } = useApp();
   useLayoutEffect(() => {
-    core.variants().then(
-      (answer) => {
-        known = answer;
-        setVariants(answer);
-      },
-      (error: unknown) => {
-        closeAllSheets();
-        report(error);
-      },
-    );
+    game.refreshVariants();
   }, []);
   return variants;
 }

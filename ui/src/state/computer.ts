@@ -1,71 +1,92 @@
 /** Asks for the computer's turn whenever it is due and the page is on screen. */
 
-import { core } from "../core/commands";
-import { travelTime } from "./appearance";
-import { accept, asRefusal, report } from "./session";
-import { openDesk, state, subscribe, update } from "./store";
+import { asRefusal, wasOvertaken } from "../core/refusal";
+import type { Basics } from "./basics";
+import { replyPause } from "./pace";
+import { type State, shownStudyBoard } from "./store";
 
-/** How long the player's move rests on the board before the reply. */
-const REST_MS = 350;
-
-let asked: { revision: number; failed?: boolean } | null = null;
-
-/** The revision whose turn the coach has passed, or that the player stands by. */
-let cleared = -1;
-
-export function replyPause(): number {
-  return travelTime() + REST_MS;
+export interface Computer {
+  /** The player stands by the turn that the coach warned of. */
+  overruleCoach(): void;
 }
 
-export function overruleCoach(): void {
-  cleared = state().view.revision;
-  asked = null;
-  update({ warning: null, refused: null });
+interface Request {
+  revision: number;
+  /** It failed because the solution could not be read. */
+  lacksSolution: boolean;
 }
 
-async function reply(revision: number): Promise<void> {
-  const due = performance.now() + replyPause();
-  if (state().settings.coach && cleared !== revision) {
-    const warning = await core.coach(revision);
-    if (state().view.revision !== revision) return;
-    if (warning) return update({ warning });
-    cleared = revision;
-    if (document.hidden) return;
-  }
-  accept(await core.aiReply(revision, Math.max(0, Math.round(due - performance.now()))));
+/** The player may have mended the solution in a sheet, or be tapping to see if it is mended. */
+function invitesRetry(now: State, before: State): boolean {
+  const closedSheets = before.sheets.length > 0 && now.sheets.length === 0;
+  return closedSheets || now.refused?.kind === "computers-turn";
 }
 
-function askIfDue(): void {
-  const { revision, game } = state().view;
-  const isHeld = document.hidden || state().warning || openDesk(state());
-  if (game.awaiting !== "computer" || isHeld || asked?.revision === revision) return;
-  const request = { revision, failed: false };
-  asked = request;
-  reply(revision).catch((error: unknown) => {
-    if (asked !== request) return;
-    report(error);
-    request.failed = asRefusal(error).kind === "solution";
-    // Commands overlap, so a `suspend` from before can stop a search that is still wanted.
-    if (asRefusal(error).kind === "stopped") {
-      asked = null;
-      askIfDue();
+export function startComputer({ core, store, commands, surroundings }: Basics): Computer {
+  let asked: Request | null = null;
+  /** The revision whose turn the coach has passed, or that the player stands by. */
+  let passedRevision: number | null = null;
+
+  async function reply(request: Request): Promise<void> {
+    const { revision } = request;
+    const { settings } = store.get();
+    const due = surroundings.now() + replyPause(settings, surroundings);
+    if (settings.coach && passedRevision !== revision) {
+      const warning = await core.coach(revision);
+      if (asked !== request || store.get().view.revision !== revision) return;
+      if (warning) {
+        store.update({ warning });
+        return;
+      }
+      passedRevision = revision;
     }
-  });
-}
+    const pause = Math.max(0, Math.round(due - surroundings.now()));
+    commands.accept(await core.aiReply(revision, pause));
+  }
 
-export function startComputer(): void {
-  subscribe((now, before) => {
-    // The player may have mended the solution in a sheet, or be tapping to see if it is mended.
-    const closed = before.sheets.length > 0 && now.sheets.length === 0;
-    if (asked?.failed && (closed || now.refused?.kind === "computers-turn")) asked = null;
+  async function recover(request: Request, error: unknown): Promise<void> {
+    if (asked !== request) return;
+    if (!wasOvertaken(error)) {
+      commands.report(error);
+      request.lacksSolution = asRefusal(error).kind === "solution";
+      return;
+    }
+    // Commands overlap, so the core can drop a job that is still wanted. Its view says if it is.
+    await commands.answered();
+    await commands.refresh();
+    if (asked !== request) return;
+    asked = null;
+    askIfDue();
+  }
+
+  function askIfDue(): void {
+    const state = store.get();
+    const { revision, game } = state.view;
+    if (game.awaiting !== "computer" || asked?.revision === revision) return;
+    if (surroundings.isHidden() || state.warning || shownStudyBoard(state)) return;
+    const request = { revision, lacksSolution: false };
+    asked = request;
+    reply(request).catch((error: unknown) => recover(request, error));
+  }
+
+  store.subscribe((now, before) => {
+    if (asked?.lacksSolution && invitesRetry(now, before)) asked = null;
     askIfDue();
   });
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) {
+  surroundings.onVisibilityChange(() => {
+    if (surroundings.isHidden()) {
       asked = null;
-      core.suspend().catch(report);
+      core.suspend().catch(commands.report);
     }
     askIfDue();
   });
   askIfDue();
+
+  return {
+    overruleCoach() {
+      passedRevision = store.get().view.revision;
+      asked = null;
+      store.update({ warning: null, refused: null });
+    },
+  };
 }

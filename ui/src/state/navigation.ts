@@ -1,102 +1,66 @@
-/** The stack of open sheets. Each is a history entry, which is what Android's Back closes. */
+/** The stack of open sheets. */
 
-import { firstHalfOf } from "../doubleTap";
-import { state, update } from "./store";
+import type { OpenSheet, Question, Screen, Sheet } from "./sheet";
+import { includesStudyBoard, type Store } from "./store";
+import type { Surroundings } from "./surroundings";
 
-export type Question =
-  "resign" | "draw" | "leave" | "reset" | "delete" | "delete-game" | "delete-games";
-
-export type Screen =
-  | "menu"
-  | "new-game"
-  | "play-on"
-  | "moves"
-  | "learn"
-  | "history"
-  | "transfer"
-  | "set-up"
-  | "statistics"
-  | "how-to-play"
-  | "settings"
-  | "shortcuts"
-  | "notices";
-
-export type Sheet = (
-  | { name: Screen | "desk" }
-  | { name: "confirm"; question: Question; onYes(): void }
-) & {
-  /** Gets the focus back when the sheet closes. */
-  opener?: Element | null;
-};
-
-/** The history's depth is on its way down, and must not be touched until it is there. */
-let goingBack = false;
-let changedAt = 0;
-
-function historyDepth(): number {
-  return typeof history.state === "number" ? history.state : 0;
+export interface Navigation {
+  /** A sheet that is already open comes to the front, and those before it close. */
+  open(name: Screen | "study-board"): void;
+  /** The front sheet gives way to another, so that Back does not return to it. */
+  replace(name: Screen | "study-board"): void;
+  /** A yes closes the question, and then calls `onYes`. */
+  ask(question: Question, onYes: () => void): void;
+  close(): void;
+  /** Leaves at most `depth` sheets open. */
+  closeDownTo(depth: number): void;
+  closeAll(): void;
 }
 
-function alignHistory(): void {
-  if (goingBack) return;
-  const depth = state().sheets.length;
-  for (let next = historyDepth() + 1; next <= depth; next++) history.pushState(next, "");
-  if (historyDepth() > depth) {
-    goingBack = true;
-    history.go(depth - historyDepth());
+export function createNavigation(store: Store, surroundings: Surroundings): Navigation {
+  function show(sheets: readonly OpenSheet[]): void {
+    const swapsBoard = includesStudyBoard(sheets) !== includesStudyBoard(store.get().sheets);
+    if (swapsBoard) store.update({ sheets, picked: null, refused: null, announcement: "" });
+    else store.update({ sheets });
   }
-}
 
-function show(sheets: readonly Sheet[]): void {
-  changedAt = performance.now();
-  const hasDesk = (stack: readonly Sheet[]): boolean => stack.some(({ name }) => name === "desk");
-  const swapsBoard = hasDesk(sheets) !== hasDesk(state().sheets);
-  update(swapsBoard ? { sheets, picked: null, refused: null, announcement: "" } : { sheets });
-  alignHistory();
-}
+  function closeDownTo(depth: number): void {
+    const { sheets } = store.get();
+    if (depth < sheets.length) show(sheets.slice(0, depth));
+  }
 
-/** A sheet that is already open comes to the front, and those before it close. */
-export function openSheet(sheet: Sheet): void {
-  const { sheets } = state();
-  const depth = sheets.findIndex(({ name }) => name === sheet.name) + 1;
-  if (depth === 0) show([...sheets, { ...sheet, opener: document.activeElement }]);
-  else if (depth < sheets.length) show(sheets.slice(0, depth));
-}
+  function close(): void {
+    closeDownTo(Math.max(0, store.get().sheets.length - 1));
+  }
 
-export function openScreen(name: Screen): void {
-  openSheet({ name });
-}
+  function open(sheet: Sheet): void {
+    const { sheets } = store.get();
+    const index = sheets.findIndex(({ name }) => name === sheet.name);
+    if (index >= 0) closeDownTo(index + 1);
+    else show([...sheets, { ...sheet, returnFocus: surroundings.rememberFocus() }]);
+  }
 
-/** The front sheet gives way to another, so that Back does not return to it. */
-export function replaceSheet(sheet: Sheet): void {
-  const { sheets } = state();
-  const isOpen = sheets.some(({ name }) => name === sheet.name);
-  if (isOpen) openSheet(sheet);
-  else show([...sheets.slice(0, -1), { ...sheet, opener: sheets[sheets.length - 1]?.opener }]);
-}
+  function replace(name: Screen | "study-board"): void {
+    const { sheets } = store.get();
+    const front = sheets[sheets.length - 1];
+    if (!front || sheets.some((sheet) => sheet.name === name)) open({ name });
+    else show([...sheets.slice(0, -1), { name, returnFocus: front.returnFocus }]);
+  }
 
-export function closeSheet(): void {
-  show(state().sheets.slice(0, -1));
-}
+  function ask(question: Question, onYes: () => void): void {
+    const closeAndGoOn = (): void => {
+      close();
+      onYes();
+    };
+    open({ name: "confirm", question, onYes: closeAndGoOn });
+  }
 
-export function closeAllSheets(): void {
-  show([]);
-}
-
-/** The second half of a double tap must not press what the first half brought under the finger. */
-function dropStrayTap(click: MouseEvent): void {
-  const first = firstHalfOf(click);
-  if (!first || first.timeStamp > changedAt) return;
-  click.preventDefault();
-  click.stopPropagation();
-}
-
-export function startNavigation(): void {
-  addEventListener("click", dropStrayTap, { capture: true });
-  addEventListener("popstate", () => {
-    const kept = goingBack ? state().sheets : state().sheets.slice(0, historyDepth());
-    goingBack = false;
-    show(kept);
-  });
-  alignHistory();
+  return {
+    open: (name) => open({ name }),
+    replace,
+    ask,
+    close,
+    closeDownTo,
+    closeAll: () => closeDownTo(0),
+  };
 }

@@ -1,23 +1,29 @@
 import type {
-  DeskView,
   GameView,
+  Point,
   Proposal,
   Refusal,
   Review,
   Settings,
+  StudyBoardView,
   TurnValue,
+  VariantInfo,
   View,
   Warning,
 } from "../core/bindings";
-import type { Sheet } from "./navigation";
+import type { OpenSheet } from "./sheet";
 
 /** What the page shows: the core's latest view, and the little that lasts only for a gesture. */
 export interface State {
   view: View;
   /** Ahead of the view's while a change is being saved. */
   settings: Settings;
+  /** The tag of the language that the page is in. */
+  language: string;
+  /** What the core last offered. Empty until a sheet asks. */
+  variants: readonly VariantInfo[];
   /** The man that the player has picked up. */
-  picked: string | null;
+  picked: Point | null;
   /** Why the last tap or command was not obeyed. */
   refused: Refusal | null;
   /** The last change to the game, in words for a screen reader. */
@@ -27,65 +33,73 @@ export interface State {
   /** The coach's objection. The computer waits until it is answered. */
   warning: Warning | null;
   /** The second board, for studying and exercises. It shows while its sheet is open. */
-  desk: DeskView | null;
-  /** Of the desk's game, as far as it has got. */
+  studyBoard: StudyBoardView | null;
+  /** Of the study board's game, as far as it has got. */
   review: Review | null;
   showsValues: boolean;
-  /** Of the desk's legal turns. */
+  /** Of the study board's legal turns. */
   values: readonly TurnValue[] | null;
-  /** The open sheets, the front one last. */
-  sheets: readonly Sheet[];
+  /** The front one is last. */
+  sheets: readonly OpenSheet[];
 }
 
 type Listener = (now: State, before: State) => void;
 
-const listeners = new Set<Listener>();
-let current: State;
+export interface Store {
+  get(): State;
+  update(change: Partial<State>): void;
+  /** Returns the function that unsubscribes. */
+  subscribe(listener: Listener): () => void;
+}
 
-export function initialise(view: View): void {
-  const { settings } = view;
-  current = {
+export function createStore(view: View, language: string): Store {
+  const listeners = new Set<Listener>();
+  let current: State = {
     view,
-    settings,
+    settings: view.settings,
+    language,
+    variants: [],
     picked: null,
     refused: null,
     announcement: "",
     hint: null,
     warning: null,
-    desk: null,
+    studyBoard: null,
     review: null,
     showsValues: false,
     values: null,
     sheets: [],
   };
+
+  return {
+    get: () => current,
+    update(change) {
+      const before = current;
+      current = { ...before, ...change };
+      for (const listener of listeners) listener(current, before);
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
 }
 
-export function state(): State {
-  return current;
+export function includesStudyBoard(sheets: readonly OpenSheet[]): boolean {
+  return sheets.some(({ name }) => name === "study-board");
 }
 
-export function openDesk({ desk, sheets }: State): DeskView | null {
-  return sheets.some(({ name }) => name === "desk") ? desk : null;
+/** The study board, if it has taken the game's place on screen. */
+export function shownStudyBoard({ studyBoard, sheets }: State): StudyBoardView | null {
+  return includesStudyBoard(sheets) ? studyBoard : null;
 }
 
 /** The game whose board is on screen. */
-export function shownGame(now: State): GameView {
-  return (openDesk(now) ?? now.view).game;
+export function shownGame(state: State): GameView {
+  return (shownStudyBoard(state) ?? state.view).game;
 }
 
 /** Whether a sheet lies over the board. */
 export function isCovered({ sheets }: State): boolean {
-  return sheets.length > 0 && sheets[sheets.length - 1]?.name !== "desk";
-}
-
-export function update(change: Partial<State>): void {
-  const before = current;
-  current = { ...before, ...change };
-  for (const listener of listeners) listener(current, before);
-}
-
-/** Returns the function that unsubscribes. */
-export function subscribe(listener: Listener): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
+  return sheets.length > 0 && sheets[sheets.length - 1]?.name !== "study-board";
 }

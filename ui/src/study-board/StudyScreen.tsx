@@ -1,25 +1,16 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { DeskAction, DeskView, Side, StudyView } from "../core/bindings";
+import { useApp, useTranslate } from "../context";
+import type { Side, StudyBoardView, StudyView } from "../core/bindings";
 import { LiveBoard } from "../game/LiveBoard";
 import { MoveList } from "../game/MoveList";
 import { StatusBox } from "../game/Status";
 import { Tool } from "../game/Toolbar";
-import { t } from "../i18n/messages";
-import { act } from "../state/desk";
-import { openScreen } from "../state/navigation";
-import { state as current, isCovered, type State, update } from "../state/store";
-import { DeskScreen, HeadButton } from "./DeskScreen";
+import type { App } from "../state/app";
+import { isCovered, type State } from "../state/store";
 import { Graph } from "./Graph";
+import { HeadButton, StudyBoardScreen } from "./StudyBoardScreen";
 import { isOnVariation, studyStatus, valueMarks, verdictShown } from "./study";
-
-/** A mill that awaits its removal counts as a step back. */
-function step(by: number): void {
-  act(({ game }): DeskAction => {
-    const at = game.turns.length + (game.awaiting === "remove" && by < 0 ? 1 : 0);
-    return { kind: "go-to", turns: Math.max(0, at + by) };
-  });
-}
 
 const FAR = 1e6;
 const STEPS: Record<string, number> = {
@@ -32,49 +23,58 @@ const STEPS: Record<string, number> = {
 };
 
 /** Left and right step through the game, except on the board and the slider, which use them. */
-function onKeyDown(event: KeyboardEvent): void {
-  const by = STEPS[event.key];
-  const usesArrows = event.target instanceof Element && event.target.closest("[data-point], input");
-  if (!by || isCovered(current()) || event.altKey || (usesArrows && event.key.startsWith("Arrow")))
-    return;
-  event.preventDefault();
-  event.stopPropagation();
-  step(by);
+function listenForSteps({ store, studyBoard }: App): () => void {
+  function onKeyDown(event: KeyboardEvent): void {
+    const by = STEPS[event.key];
+    if (!by || event.altKey || isCovered(store.get())) return;
+    const usesArrows =
+      event.target instanceof Element && event.target.closest("[data-point], input");
+    if (usesArrows && event.key.startsWith("Arrow")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    studyBoard.step(by);
+  }
+
+  addEventListener("keydown", onKeyDown, { capture: true });
+  return () => removeEventListener("keydown", onKeyDown, { capture: true });
 }
 
 interface Props {
   state: State;
-  desk: DeskView;
+  view: StudyBoardView;
   study: StudyView;
 }
 
-function StudyTools({ state, desk, study }: Props): VNode {
-  const { game } = desk;
+function StudyTools({ state, view, study }: Props): VNode {
+  const t = useTranslate();
+  const { studyBoard, navigation } = useApp();
+  const { game } = view;
   const at = game.turns.length;
-  const error = verdictShown(state, desk)?.error;
+  const error = verdictShown(state, view)?.error;
   const slips = (state.review?.turns ?? []).flatMap((verdict, index) =>
     verdict.error ? [index] : [],
   );
   const nextSlip = slips.find((index) => index >= at) ?? slips[0];
   const tryAgain = (): Promise<void> =>
-    act({ kind: "go-to-game", turns: at - 1 }).then(() => openScreen("play-on"));
-  const toGame = (): Promise<void> => act({ kind: "go-to-game", turns: (study.fork ?? 0) + 1 });
+    studyBoard.act({ kind: "go-to-game", turns: at - 1 }).then(() => navigation.open("play-on"));
+  const toGame = (): Promise<void> =>
+    studyBoard.act({ kind: "go-to-game", turns: (study.fork ?? 0) + 1 });
   return (
     <nav class="toolbar" aria-label={t("controls")}>
       <Tool
         icon="back"
         label={t("tool-previous")}
         idle={at === 0 && game.awaiting !== "remove"}
-        onPress={() => step(-1)}
+        onPress={() => studyBoard.step(-1)}
       />
       <Tool
         icon="forward"
         label={t("tool-next")}
         idle={game.redo.length === 0}
-        onPress={() => step(1)}
+        onPress={() => studyBoard.step(1)}
       />
       {study.turns.length === 0 ? (
-        <Tool icon="board" label={t("tool-set-up")} onPress={() => openScreen("set-up")} />
+        <Tool icon="board" label={t("tool-set-up")} onPress={() => navigation.open("set-up")} />
       ) : (
         <>
           <Tool
@@ -82,7 +82,7 @@ function StudyTools({ state, desk, study }: Props): VNode {
             label={t("tool-slip")}
             idle={nextSlip === undefined}
             onPress={() =>
-              nextSlip !== undefined && act({ kind: "go-to-game", turns: nextSlip + 1 })
+              nextSlip !== undefined && studyBoard.act({ kind: "go-to-game", turns: nextSlip + 1 })
             }
           />
           {study.fork === null ? (
@@ -91,7 +91,7 @@ function StudyTools({ state, desk, study }: Props): VNode {
               label={t("tool-better")}
               idle={!error}
               primary={Boolean(error)}
-              onPress={() => error && act({ kind: "show-better", index: at - 1 })}
+              onPress={() => error && studyBoard.act({ kind: "show-better", index: at - 1 })}
             />
           ) : (
             <Tool icon="undo" label={t("tool-to-game")} onPress={toGame} />
@@ -102,7 +102,7 @@ function StudyTools({ state, desk, study }: Props): VNode {
         icon="scales"
         label={t("tool-values")}
         pressed={state.showsValues}
-        onPress={() => update({ showsValues: !state.showsValues })}
+        onPress={studyBoard.toggleValues}
       />
       {error ? (
         <Tool icon="rematch" label={t("tool-retry")} onPress={tryAgain} />
@@ -111,24 +111,21 @@ function StudyTools({ state, desk, study }: Props): VNode {
           icon="play"
           label={t("tool-play-on")}
           idle={game.outcome !== null}
-          onPress={() =>
-            game.outcome
-              ? update({ refused: { kind: "illegal", cause: "game-over" } })
-              : openScreen("play-on")
-          }
+          onPress={studyBoard.offerToPlayOn}
         />
       )}
     </nav>
   );
 }
 
-export function StudyScreen({ state, desk, study }: Props): VNode {
-  const { game } = desk;
-  const [at, fork] = [game.turns.length, study.fork ?? Number.POSITIVE_INFINITY];
-  useLayoutEffect(() => {
-    addEventListener("keydown", onKeyDown, { capture: true });
-    return () => removeEventListener("keydown", onKeyDown, { capture: true });
-  }, []);
+export function StudyScreen({ state, view, study }: Props): VNode {
+  const t = useTranslate();
+  const app = useApp();
+  const { studyBoard, navigation } = app;
+  const { game } = view;
+  const at = game.turns.length;
+  const fork = study.fork ?? Number.POSITIVE_INFINITY;
+  useLayoutEffect(() => listenForSteps(app), []);
 
   const name = (side: Side): string => {
     if (!study.level) return study[side] ?? t(`side-${side}`);
@@ -143,7 +140,7 @@ export function StudyScreen({ state, desk, study }: Props): VNode {
         class={`turn${isSlip ? " slip" : ""}${isAside ? " aside" : ""}`}
         tabIndex={-1}
         aria-current={index === at - 1 ? "step" : undefined}
-        onClick={() => act({ kind: "go-to", turns: index + 1 })}
+        onClick={() => studyBoard.act({ kind: "go-to", turns: index + 1 })}
       >
         {turn}
         {isSlip && (index === state.review?.decided_at ? "??" : "?")}
@@ -152,19 +149,19 @@ export function StudyScreen({ state, desk, study }: Props): VNode {
   };
   const [index, count] = study.number ?? [0, 1];
   const turnTo = (by: number): Promise<void> =>
-    act({ kind: "open-number", index: (index + by + count) % count });
+    studyBoard.act({ kind: "open-number", index: (index + by + count) % count });
   const buttons = (
     <>
       {count > 1 && (
         <HeadButton icon="undo" label={t("game-previous")} onPress={() => turnTo(-1)} />
       )}
       {count > 1 && <HeadButton icon="redo" label={t("game-next")} onPress={() => turnTo(1)} />}
-      <HeadButton icon="share" label={t("transfer")} onPress={() => openScreen("transfer")} />
+      <HeadButton icon="share" label={t("transfer")} onPress={() => navigation.open("transfer")} />
     </>
   );
-  const gameTitle = isOnVariation(desk) ? "variation" : "review";
+  const gameTitle = isOnVariation(view) ? "variation" : "review";
   return (
-    <DeskScreen
+    <StudyBoardScreen
       state={state}
       kind="study"
       title={t(study.turns.length > 0 ? gameTitle : "analysis")}
@@ -182,14 +179,14 @@ export function StudyScreen({ state, desk, study }: Props): VNode {
           review={state.review}
           length={study.turns.length}
           at={Math.min(at, fork)}
-          onPick={(turns) => act({ kind: "go-to-game", turns })}
+          onPick={(turns) => studyBoard.act({ kind: "go-to-game", turns })}
         />
       ) : (
         <p class="legend">{t("values-legend")}</p>
       )}
-      <StatusBox {...studyStatus(state, desk, study)} refused={state.refused} />
-      <StudyTools state={state} desk={desk} study={study} />
+      <StatusBox {...studyStatus(t, state, view, study)} refused={state.refused} />
+      <StudyTools state={state} view={view} study={study} />
       <MoveList game={game} render={turnButton} />
-    </DeskScreen>
+    </StudyBoardScreen>
   );
 }

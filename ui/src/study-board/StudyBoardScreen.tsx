@@ -1,11 +1,10 @@
-import "./desk.css";
+import "./study-board.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ManIcon } from "../board/Paints";
+import { useApp, useTranslate } from "../context";
 import type { GameView, Side } from "../core/bindings";
 import { Icon, type IconName } from "../Icon";
-import { t } from "../i18n/messages";
-import { closeSheet } from "../state/navigation";
 import { isCovered, type State, shownGame } from "../state/store";
 
 const SIDES: readonly Side[] = ["white", "black"];
@@ -27,6 +26,7 @@ export function HeadButton({
 }
 
 function Hands({ game, names }: { game: GameView; names: Record<Side, string> }): VNode {
+  const t = useTranslate();
   return (
     <ul class="hands">
       {SIDES.map((side) => (
@@ -53,7 +53,7 @@ interface Props {
 }
 
 /** What studying and exercises share. It takes the place of the game's screen. */
-export function DeskScreen({
+export function StudyBoardScreen({
   state,
   kind,
   title,
@@ -62,12 +62,14 @@ export function DeskScreen({
   buttons,
   children,
 }: Props): VNode {
+  const t = useTranslate();
+  const { navigation } = useApp();
   const heading = useRef<HTMLHeadingElement | null>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
   return (
-    <main class={`game desk ${kind}`} inert={isCovered(state)}>
-      <header class="desk-head">
-        <HeadButton icon="back" label={t("back")} onPress={closeSheet} />
+    <main class={`game study-board ${kind}`} inert={isCovered(state)}>
+      <header class="study-board-head">
+        <HeadButton icon="back" label={t("back")} onPress={navigation.close} />
         <div>
           <h1 tabIndex={-1} ref={heading}>
             {title}

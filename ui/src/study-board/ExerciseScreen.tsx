@@ -1,23 +1,20 @@
 import type { VNode } from "preact";
-import type { DeskView, ExerciseView, GameView } from "../core/bindings";
+import { useApp, useTranslate } from "../context";
+import type { ExerciseView, GameView, Point } from "../core/bindings";
 import { LiveBoard } from "../game/LiveBoard";
-import { notesOn, StatusBox, type StatusProps } from "../game/Status";
+import { notesOn, StatusBox, type StatusWords } from "../game/Status";
 import { Tool } from "../game/Toolbar";
-import { instruction, proposalText, roleOf } from "../game/wording";
-import { t } from "../i18n/messages";
-import { act } from "../state/desk";
-import { closeSheet } from "../state/navigation";
+import type { Translate } from "../i18n/messages";
+import { instruction, proposalText, roleOf } from "../i18n/wording";
 import type { State } from "../state/store";
-import { DeskScreen } from "./DeskScreen";
-
-type Words = Omit<StatusProps, "refused">;
+import { StudyBoardScreen } from "./StudyBoardScreen";
 
 /** The first game's steps each have their own words. */
 function stepOf({ course, name }: ExerciseView): string | null {
   return course.kind === "lesson" && course.lesson === "first-game" ? name : null;
 }
 
-function solvedWords(exercise: ExerciseView): Words {
+function solvedWords(t: Translate, exercise: ExerciseView): StatusWords {
   const { course, theme, ratingChange, hasNext } = exercise;
   const step = stepOf(exercise);
   const title = t("solved");
@@ -32,15 +29,20 @@ function solvedWords(exercise: ExerciseView): Words {
   return { title, detail: lesson, notes, tone: "good" };
 }
 
-function wrongWords(exercise: ExerciseView): Words {
+function wrongWords(t: Translate, exercise: ExerciseView): StatusWords {
   const { refutation, goal } = exercise;
   const step = stepOf(exercise);
-  const reply = refutation ? t("wrong-reply", { turn: proposalText(refutation) }) : "";
+  const reply = refutation ? t("wrong-reply", { turn: proposalText(t, refutation) }) : "";
   const detail = step ? t(`step-${step}-retry`) : `${reply} ${t(`goal-${goal.kind}-missed`)}`;
   return { title: t("wrong"), detail: detail.trim(), tone: "bad" };
 }
 
-function taskWords(exercise: ExerciseView, game: GameView, picked: string | null): Words {
+function taskWords(
+  t: Translate,
+  exercise: ExerciseView,
+  game: GameView,
+  picked: Point | null,
+): StatusWords {
   const { course, goal, answer, underWay } = exercise;
   const step = stepOf(exercise);
   const task =
@@ -48,49 +50,49 @@ function taskWords(exercise: ExerciseView, game: GameView, picked: string | null
       ? t(`goal-${goal.kind}`, goal)
       : t(`puzzle-${goal.kind}`, { side: game.player ?? "white" });
   const title = step ? t(`step-${step}`) : task;
-  if (answer) return { title, detail: t("answer-turn", { turn: proposalText(answer) }) };
-  if (step) return { title, detail: t(`step-${step}-text`), notes: notesOn(game) };
+  if (answer) return { title, detail: t("answer-turn", { turn: proposalText(t, answer) }) };
+  if (step) return { title, detail: t(`step-${step}-text`), notes: notesOn(t, game) };
   if (game.awaiting !== "computer" && game.awaiting !== "remove" && !picked) {
     if (underWay) return { title, detail: t("keep-going") };
     if (course.kind === "lesson") return { title, detail: t(`lesson-${course.lesson}-text`) };
   }
-  return { title, detail: instruction(game, picked) };
+  return { title, detail: instruction(t, game, picked) };
+}
+
+function heading(
+  t: Translate,
+  { course, rating }: ExerciseView,
+): { title: string; subtitle: string } {
+  if (course.kind === "lesson") {
+    const subtitle = t("lesson-step", { number: course.index + 1, count: course.count });
+    return { title: t(`lesson-${course.lesson}`), subtitle };
+  }
+  const subtitle =
+    course.which === "mistake" ? t("mistake-about") : t("rating", { rating: String(rating) });
+  return { title: t(`puzzles-${course.which}`), subtitle };
 }
 
 interface Props {
   state: State;
-  desk: DeskView;
+  game: GameView;
   exercise: ExerciseView;
 }
 
-export function ExerciseScreen({ state, desk: { game }, exercise }: Props): VNode {
-  const { course, stage, hasNext } = exercise;
+export function ExerciseScreen({ state, game, exercise }: Props): VNode {
+  const t = useTranslate();
+  const { studyBoard, navigation } = useApp();
+  const { stage, hasNext } = exercise;
   const words = {
-    playing: () => taskWords(exercise, game, state.picked),
-    wrong: () => wrongWords(exercise),
-    solved: () => solvedWords(exercise),
+    playing: () => taskWords(t, exercise, game, state.picked),
+    wrong: () => wrongWords(t, exercise),
+    solved: () => solvedWords(t, exercise),
   }[stage]();
-  const [title, subtitle] =
-    course.kind === "lesson"
-      ? [
-          t(`lesson-${course.lesson}`),
-          t("lesson-step", { number: course.index + 1, count: course.count }),
-        ]
-      : [
-          t(`puzzles-${course.which}`),
-          course.which === "mistake"
-            ? t("mistake-about")
-            : t("rating", { rating: String(exercise.rating) }),
-        ];
   const name = (side: "white" | "black"): string => t("player-name", { who: roleOf(game, side) });
-  const next = (): Promise<void> =>
-    act((desk) => desk.exercise?.stage === "solved" && { kind: "next" });
   return (
-    <DeskScreen
+    <StudyBoardScreen
       state={state}
       kind="exercise"
-      title={title}
-      subtitle={subtitle}
+      {...heading(t, exercise)}
       names={{ white: name("white"), black: name("black") }}
     >
       <LiveBoard state={state} proposal={exercise.answer} />
@@ -101,27 +103,31 @@ export function ExerciseScreen({ state, desk: { game }, exercise }: Props): VNod
           label={t("tool-retry")}
           idle={stage === "playing"}
           primary={stage === "wrong"}
-          onPress={() => act({ kind: "retry" })}
+          onPress={() => studyBoard.act({ kind: "retry" })}
         />
-        <Tool icon="bulb" label={t("tool-answer")} onPress={() => act({ kind: "reveal" })} />
+        <Tool
+          icon="bulb"
+          label={t("tool-answer")}
+          onPress={() => studyBoard.act({ kind: "reveal" })}
+        />
         <Tool
           icon="lens"
           label={t("tool-analyse")}
           idle={stage === "playing"}
-          onPress={() => stage !== "playing" && act({ kind: "open-exercise-position" })}
+          onPress={() => stage !== "playing" && studyBoard.act({ kind: "open-exercise-position" })}
         />
         {stage === "solved" && !hasNext ? (
-          <Tool icon="check" label={t("tool-done")} primary onPress={closeSheet} />
+          <Tool icon="check" label={t("tool-done")} primary onPress={navigation.close} />
         ) : (
           <Tool
             icon="forward"
             label={t("tool-next")}
             idle={stage !== "solved"}
             primary={stage === "solved"}
-            onPress={next}
+            onPress={studyBoard.nextExercise}
           />
         )}
       </nav>
-    </DeskScreen>
+    </StudyBoardScreen>
   );
 }

@@ -2,39 +2,42 @@
 
 import type {
   GameView,
-  Merit,
+  Notice,
   Outcome,
+  Point,
   PositionError,
+  Proposal,
+  Purpose,
   RecordError,
   Refusal,
   Side,
   SolutionTrouble,
-  TurnView,
 } from "../core/bindings";
-import { t } from "../i18n/messages";
+import { changeBetween } from "../core/change";
+import type { Translate } from "./messages";
 
 export function opponentOf(side: Side): Side {
   return side === "white" ? "black" : "white";
 }
 
 /** What a side is called in this game: `you`, `computer`, or its colour between two people. */
-export function roleOf({ player }: GameView, side: Side): string {
-  if (!player) return side;
+export function roleOf({ player, seats }: GameView, side: Side): string {
+  if (!player || seats[opponentOf(player)].kind === "friend") return side;
   return player === side ? "you" : "computer";
 }
 
-export function resultText(game: GameView, { winner }: Outcome): string {
+export function resultText(t: Translate, game: GameView, { winner }: Outcome): string {
   return t("result", { winner: winner ? roleOf(game, winner) : "nobody" });
 }
 
 /** Whose turn it is, or who won. */
-export function headline(game: GameView): string {
-  if (game.outcome) return resultText(game, game.outcome);
+export function headline(t: Translate, game: GameView): string {
+  if (game.outcome) return resultText(t, game, game.outcome);
   return t(game.awaiting === "remove" ? "turn-mill" : "turn", { who: roleOf(game, game.toMove) });
 }
 
 /** What to do, or why the game ended. */
-export function instruction(game: GameView, picked: string | null): string {
+export function instruction(t: Translate, game: GameView, picked: Point | null): string {
   if (game.outcome) {
     const { winner, reason } = game.outcome;
     return t(`reason-${reason}`, { loser: opponentOf(winner ?? "white") });
@@ -47,13 +50,14 @@ export function gigabytes(megabytes: number): number {
   return Math.round(megabytes / 100) / 10;
 }
 
-export function troubleText(trouble: SolutionTrouble): string {
+export function troubleText(t: Translate, trouble: SolutionTrouble): string {
   if (trouble.kind !== "no-space") return t(`trouble-${trouble.kind}`, trouble);
-  const [needed, free] = [gigabytes(trouble.neededMegabytes), gigabytes(trouble.freeMegabytes)];
+  const needed = gigabytes(trouble.neededMegabytes);
+  const free = gigabytes(trouble.freeMegabytes);
   return t("trouble-no-space", { needed, free });
 }
 
-function positionText(error: PositionError): string {
+function positionText(t: Translate, error: PositionError): string {
   const detail = "detail" in error ? error.detail : "";
   return t(
     `position-${error.kind}`,
@@ -61,24 +65,24 @@ function positionText(error: PositionError): string {
   );
 }
 
-function recordText({ game, moveNumber, text, fault }: RecordError): string {
+function recordText(t: Translate, { game, moveNumber, text, fault }: RecordError): string {
   const place = [
     game > 1 && t("record-game", { game }),
     moveNumber && t("record-move", { move: moveNumber }),
     text && t("record-text", { text }),
   ];
-  const why = "cause" in fault ? refusalText(fault) : t(`record-${fault.kind}`);
+  const why = "cause" in fault ? refusalText(t, fault) : t(`record-${fault.kind}`);
   return [place.filter(Boolean).join(", "), why].filter(Boolean).join(": ");
 }
 
-export function refusalText(refusal: Refusal): string {
+export function refusalText(t: Translate, refusal: Refusal): string {
   switch (refusal.kind) {
     case "solution":
-      return troubleText(refusal.cause);
+      return troubleText(t, refusal.cause);
     case "position":
-      return positionText(refusal.cause);
+      return positionText(t, refusal.cause);
     case "record":
-      return recordText(refusal.cause);
+      return recordText(t, refusal.cause);
     case "illegal":
     case "backup":
       return t(`${refusal.kind}-${refusal.cause}`);
@@ -87,12 +91,29 @@ export function refusalText(refusal: Refusal): string {
   }
 }
 
-/** A turn, and what it does: "b4, which blocks the mill on b2-b4-b6". */
-export function proposalText({ text, merit }: { text: string; merit: Merit | null }): string {
-  return merit ? t(`merit-${merit.kind}`, { turn: text, ...merit }) : text;
+/** A notice's heading and its explanation. */
+export function noticeWords(t: Translate, notice: Notice): { title: string; text: string } {
+  return {
+    title: t(`notice-${notice.kind}`, notice),
+    text: t(`notice-${notice.kind}-text`, notice),
+  };
 }
 
-function actionAt({ legal }: GameView, picked: string | null, point: string): string | null {
+/** A turn, and what it does: "b4, which blocks the mill on b2-b4-b6". */
+export function turnWithPurpose(t: Translate, text: string, purpose: Purpose | null): string {
+  return purpose ? t(`purpose-${purpose.kind}`, { turn: text, ...purpose }) : text;
+}
+
+export function proposalText(t: Translate, { text, merit }: Proposal): string {
+  return turnWithPurpose(t, text, merit);
+}
+
+function actionAt(
+  t: Translate,
+  { legal }: GameView,
+  picked: Point | null,
+  point: Point,
+): string | null {
   if (point === picked) return t("point-picked");
   if (legal.removals.includes(point)) return t("point-remove");
   if (point in legal.moves) return t("point-pick");
@@ -101,28 +122,18 @@ function actionAt({ legal }: GameView, picked: string | null, point: string): st
 }
 
 /** A point's name, its contents, and what can be done there. */
-export function pointLabel(game: GameView, picked: string | null, point: string): string {
+export function pointLabel(
+  t: Translate,
+  game: GameView,
+  picked: Point | null,
+  point: Point,
+): string {
   const contents = t("point-contents", { man: game.men[point] ?? "none" });
-  return [point, contents, actionAt(game, picked, point)].filter(Boolean).join(", ");
-}
-
-/** What happened between two views of the game. */
-export type Change =
-  { kind: "new-game" | "undo" | "other" } | { kind: "move" | "removal"; turn: TurnView };
-
-export function changeBetween(before: GameView, now: GameView): Change {
-  if (now.id !== before.id) return { kind: "new-game" };
-  const progress = ({ turns, awaiting }: GameView): number =>
-    turns.length + (awaiting === "remove" ? 0.5 : 0);
-  const [gain, turn] = [progress(now) - progress(before), now.lastTurn];
-  // Resigning with a mill open loses half a turn, but is no undo.
-  if (gain < 0 && !now.outcome) return { kind: "undo" };
-  if (gain <= 0 || !turn) return { kind: "other" };
-  return { kind: before.awaiting === "remove" && gain < 1 ? "removal" : "move", turn };
+  return [point, contents, actionAt(t, game, picked, point)].filter(Boolean).join(", ");
 }
 
 /** What a screen reader says of a change. The status line adds whose turn it is, or the result. */
-export function announcement(before: GameView, now: GameView): string {
+export function announcement(t: Translate, before: GameView, now: GameView): string {
   const change = changeBetween(before, now);
   if (change.kind === "new-game") return t("said-new-game");
   if (change.kind === "undo") return t("said-undo", { count: now.turns.length });

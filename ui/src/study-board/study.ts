@@ -1,32 +1,40 @@
-/** What the study screen says and marks, from the desk and its review. */
+/** What the study screen says and marks, from the study board and its review. */
 
 import type { Marks } from "../board/Marks";
-import type { DeskView, GameView, Standing, StudyView, TurnValue, Verdict } from "../core/bindings";
+import type {
+  GameView,
+  Point,
+  StudyBoardView,
+  StudyView,
+  TurnPoints,
+  Value,
+  Verdict,
+} from "../core/bindings";
 import { moveNumber } from "../game/MoveList";
-import { notesOn, type StatusProps } from "../game/Status";
-import { headline, instruction, opponentOf, proposalText } from "../game/wording";
-import { t } from "../i18n/messages";
+import { notesOn, type StatusWords } from "../game/Status";
+import type { Translate } from "../i18n/messages";
+import { headline, instruction, opponentOf, turnWithPurpose } from "../i18n/wording";
 import type { State } from "../state/store";
 import { favourite } from "./Graph";
 
-const RANK: Record<Standing, number> = { loss: 0, draw: 1, win: 2 };
+const RANK: Record<Value, number> = { loss: 0, draw: 1, win: 2 };
 
-export function isOnVariation({ game, study }: DeskView): boolean {
+export function isOnVariation({ game, study }: StudyBoardView): boolean {
   return game.turns.length > (study?.fork ?? Number.POSITIVE_INFINITY);
 }
 
 /** The verdict on the turn that has just been shown, if that is one of the game's own. */
-export function verdictShown({ review }: State, desk: DeskView): Verdict | undefined {
-  const isOwn = !isOnVariation(desk) && desk.game.awaiting !== "remove";
-  return isOwn ? review?.turns[desk.game.turns.length - 1] : undefined;
+export function verdictShown({ review }: State, view: StudyBoardView): Verdict | undefined {
+  const isOwn = !isOnVariation(view) && view.game.awaiting !== "remove";
+  return isOwn ? review?.turns[view.game.turns.length - 1] : undefined;
 }
 
 /** The point that the player would tap next for this turn, if it is still among their choices. */
 function nextTap(
   game: GameView,
-  picked: string | null,
-  { from, to, removes }: TurnValue["turn"],
-): string | null {
+  picked: Point | null,
+  { from, to, removes }: TurnPoints,
+): Point | null {
   if (game.awaiting === "remove")
     return game.lastTurn?.from === from && game.lastTurn.to === to ? removes : null;
   if (picked) return from === picked ? to : null;
@@ -50,15 +58,11 @@ export function valueMarks(
   return marks;
 }
 
-function certainty(exact: boolean): string {
+function certainty(t: Translate, exact: boolean): string {
   return t(exact ? "exact" : "estimate");
 }
 
-function verdictStatus(
-  state: State,
-  game: GameView,
-  verdict: Verdict,
-): Omit<StatusProps, "refused"> {
+function verdictStatus(t: Translate, state: State, game: GameView, verdict: Verdict): StatusWords {
   const index = game.turns.length - 1;
   const turn = t("numbered-turn", {
     number: moveNumber(game, index),
@@ -67,14 +71,14 @@ function verdictStatus(
   });
   const standing = t("standing", {
     winner: favourite(verdict),
-    certainty: certainty(verdict.exact),
+    certainty: certainty(t, verdict.exact),
   });
   const notes = verdict.out_of_reach
     ? [{ icon: "hourglass", text: t("out-of-reach") } as const]
     : [];
   const { error } = verdict;
   if (!error) return { title: turn, detail: standing, notes };
-  const better = proposalText({ text: error.better[0] ?? "", merit: error.merit });
+  const better = turnWithPurpose(t, error.better[0] ?? "", error.merit);
   return {
     title:
       index === state.review?.decided_at
@@ -87,16 +91,17 @@ function verdictStatus(
 }
 
 export function studyStatus(
+  t: Translate,
   state: State,
-  desk: DeskView,
+  view: StudyBoardView,
   study: StudyView,
-): Omit<StatusProps, "refused"> {
-  const { game } = desk;
+): StatusWords {
+  const { game } = view;
   const { review, values, picked } = state;
-  const verdict = picked ? undefined : verdictShown(state, desk);
+  const verdict = picked ? undefined : verdictShown(state, view);
   const isAtEnd =
     game.turns.length === study.turns.length &&
-    !isOnVariation(desk) &&
+    !isOnVariation(view) &&
     game.awaiting !== "remove" &&
     !picked;
   if (study.turns.length > 0 && isAtEnd && !verdict?.error) {
@@ -104,22 +109,25 @@ export function studyStatus(
     const progress = review?.complete
       ? t(review.decided_at === null ? "review-undecided" : "review-decided")
       : t("review-working");
-    const words = ended.outcome ? `${instruction(ended, null)} ${progress}` : progress;
-    const notes = verdict ? verdictStatus(state, game, verdict).notes : [];
-    return { title: headline(ended), detail: words, notes };
+    const words = ended.outcome ? `${instruction(t, ended, null)} ${progress}` : progress;
+    const notes = verdict ? verdictStatus(t, state, game, verdict).notes : [];
+    return { title: headline(t, ended), detail: words, notes };
   }
-  if (verdict) return verdictStatus(state, game, verdict);
+  if (verdict) return verdictStatus(t, state, game, verdict);
   const best = Object.values(valueMarks({ ...state, picked: null }, game) ?? {}).sort(
     (a, b) => RANK[b.value] - RANK[a.value],
   )[0];
   const winner =
     best && { win: game.toMove, draw: "nobody", loss: opponentOf(game.toMove) }[best.value];
   const standing = winner
-    ? t("standing", { winner, certainty: certainty(values?.every(({ exact }) => exact) ?? false) })
+    ? t("standing", {
+        winner,
+        certainty: certainty(t, values?.every(({ exact }) => exact) ?? false),
+      })
     : "";
   return {
-    title: headline(game),
-    detail: `${standing} ${instruction(game, picked)}`.trim(),
-    notes: notesOn(game),
+    title: headline(t, game),
+    detail: `${standing} ${instruction(t, game, picked)}`.trim(),
+    notes: notesOn(t, game),
   };
 }

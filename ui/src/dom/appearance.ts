@@ -1,9 +1,9 @@
 /** Turns the settings and the system's preferences into attributes that the styles read. */
 
-import type { AnimationSpeed, Theme } from "../core/bindings";
-import { state, subscribe } from "./store";
-
-const TRAVEL_MS: Record<AnimationSpeed, number> = { off: 0, fast: 120, normal: 220, slow: 420 };
+import type { Theme } from "../core/bindings";
+import type { App } from "../state/app";
+import { travelTime } from "../state/pace";
+import { REDUCED_MOTION } from "./surroundings";
 
 /** A screen this low tightens what stands around the board. */
 const SHORT_PIXELS = 620;
@@ -13,22 +13,11 @@ const SQUAT_RATIO = 1.64;
 const root = document.documentElement;
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const moreContrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** How long a man takes to travel, in milliseconds. Every other motion is a multiple of it. */
-export function travelTime(): number {
-  return reducedMotion.matches ? 0 : TRAVEL_MS[state().settings.animation];
-}
+const reducedMotion = matchMedia(REDUCED_MOTION);
 
 function systemTheme(): Theme {
   if (moreContrast.matches) return "high-contrast";
   return dark.matches ? "dark" : "light";
-}
-
-function applySettings(): void {
-  const { theme } = state().settings;
-  root.dataset.theme = theme === "system" ? systemTheme() : theme;
-  root.style.setProperty("--travel", `${travelTime()}ms`);
 }
 
 /** Media queries see neither a phone's text size nor its system bars, so a box is measured. */
@@ -46,12 +35,19 @@ function watchRoom(): void {
   addEventListener("resize", measure);
 }
 
-export function startAppearance(): void {
-  root.classList.toggle("linux", navigator.userAgent.includes("X11"));
-  applySettings();
-  watchRoom();
-  subscribe((now, before) => now.settings !== before.settings && applySettings());
-  for (const query of [dark, moreContrast, reducedMotion]) {
-    query.addEventListener("change", applySettings);
+export function startAppearance({ store, surroundings }: App): void {
+  function apply(): void {
+    const { settings, language } = store.get();
+    root.lang = language;
+    root.dataset.theme = settings.theme === "system" ? systemTheme() : settings.theme;
+    root.style.setProperty("--travel", `${travelTime(settings, surroundings)}ms`);
   }
+
+  root.classList.toggle("linux", navigator.userAgent.includes("X11"));
+  apply();
+  watchRoom();
+  store.subscribe((now, before) => {
+    if (now.settings !== before.settings || now.language !== before.language) apply();
+  });
+  for (const query of [dark, moreContrast, reducedMotion]) query.addEventListener("change", apply);
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import { useTranslate } from "../context";
 import type { Review, Side, Verdict } from "../core/bindings";
-import { opponentOf } from "../game/wording";
-import { t } from "../i18n/messages";
+import { opponentOf } from "../i18n/wording";
 
 /** Who stands to win after a turn. */
 export function favourite({ side, value }: Verdict): Side | "nobody" {
@@ -21,6 +21,7 @@ interface Props {
 
 /** A bar for each turn: up for White, down for Black, and fainter for an estimate. It is a slider too. */
 export function Graph({ review, length, at, onPick }: Props): VNode {
+  const t = useTranslate();
   const verdicts = review?.turns ?? [];
   const place = (index: number) => ({ left: `${(100 * (index + 0.5)) / length}%` });
   return (

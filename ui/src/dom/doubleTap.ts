@@ -1,0 +1,53 @@
+/**
+ * Tells a double tap from two taps. Only the clicks' own stamps are compared: the page's clock
+ * says when a busy device got round to them, and in WebKitGTK it does not even agree with them.
+ */
+
+import type { Store } from "../state/store";
+
+const DOUBLE_TAP_MS = 300;
+const DOUBLE_TAP_PIXELS = 24;
+
+type Click = Pick<MouseEvent, "detail" | "clientX" | "clientY" | "timeStamp">;
+
+export interface TapWatcher {
+  notePress(press: Pick<PointerEvent, "pointerType">): void;
+  /** Says whether the click is the second half of a double tap. */
+  noteClick(click: Click): boolean;
+}
+
+export function createTapWatcher(): TapWatcher {
+  let byMouse = false;
+  let latest: Click | undefined;
+  return {
+    notePress({ pointerType }) {
+      byMouse = pointerType === "mouse";
+    },
+    noteClick(click) {
+      const first = latest;
+      latest = click;
+      // Keyboards and screen readers click with a count of 0, and only a mouse counts reliably past 1.
+      if (!first || click.detail < (byMouse ? 2 : 1)) return false;
+      const distance = Math.hypot(click.clientX - first.clientX, click.clientY - first.clientY);
+      return click.timeStamp - first.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
+    },
+  };
+}
+
+/** The second half of a double tap must not press what the first half brought under the finger. */
+export function dropStrayTaps(store: Store): void {
+  const watcher = createTapWatcher();
+  let sheetsAtLastClick = store.get().sheets;
+
+  function onClick(click: MouseEvent): void {
+    const { sheets } = store.get();
+    const isStray = watcher.noteClick(click) && sheets !== sheetsAtLastClick;
+    sheetsAtLastClick = sheets;
+    if (!isStray) return;
+    click.preventDefault();
+    click.stopPropagation();
+  }
+
+  addEventListener("pointerdown", watcher.notePress, { capture: true });
+  addEventListener("click", onClick, { capture: true });
+}

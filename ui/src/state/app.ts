@@ -1,0 +1,51 @@
+/** Puts the page's state together. It needs no DOM, so each test makes its own. */
+
+import type { Core, Settings } from "../core/bindings";
+import { createTranslator } from "../i18n/messages";
+import type { Basics } from "./basics";
+import { createCommands } from "./commands";
+import { type Computer, startComputer } from "./computer";
+import { createGame, type Game } from "./game";
+import { createMoves, type Moves } from "./moves";
+import { createNavigation } from "./navigation";
+import { createSavedData, type SavedData } from "./savedData";
+import { changeSettings, loadLanguage } from "./settings";
+import { createStore } from "./store";
+import { createStudyBoard, type StudyBoard } from "./studyBoard";
+import { startStudyJobs } from "./studyJobs";
+import type { Surroundings } from "./surroundings";
+
+export interface App extends Basics {
+  game: Game;
+  studyBoard: StudyBoard;
+  moves: Moves;
+  computer: Computer;
+  savedData: SavedData;
+  changeSettings(change: Partial<Settings>): Promise<void>;
+}
+
+/** Resolves once there is a view to show, and words to show it in. */
+export async function createApp(core: Core, surroundings: Surroundings): Promise<App> {
+  // The core is asked first, so that it works while the English messages are parsed.
+  const firstView = core.view();
+  const translator = createTranslator();
+  const view = await firstView;
+  await loadLanguage(translator, view.settings, surroundings);
+
+  const store = createStore(view, translator.language());
+  const commands = createCommands(core, store, translator.t);
+  const navigation = createNavigation(store, surroundings);
+  const basics = { core, surroundings, translator, store, commands, navigation };
+  const game = createGame(basics);
+  const studyBoard = createStudyBoard(basics);
+  startStudyJobs(basics, studyBoard);
+  return {
+    ...basics,
+    game,
+    studyBoard,
+    moves: createMoves(basics, { game: game.board, studyBoard: studyBoard.board }),
+    computer: startComputer(basics),
+    savedData: createSavedData(basics),
+    changeSettings: (change) => changeSettings(basics, change),
+  };
+}

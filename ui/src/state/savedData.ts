@@ -1,0 +1,75 @@
+/** Past games, statistics, and the file of all the player's data. */
+
+import type {
+  HistoryFilter,
+  HistoryPage,
+  LearningView,
+  Restored,
+  Statistics,
+  StatisticsFilter,
+} from "../core/bindings";
+import type { Basics } from "./basics";
+import { loadLanguage } from "./settings";
+
+/** What gives a promise rejects with the refusal, for its sheet to show. */
+export interface SavedData {
+  history(filter: HistoryFilter, skip: number, count: number): Promise<HistoryPage>;
+  statistics(filter: StatisticsFilter): Promise<Statistics>;
+  learning(): Promise<LearningView>;
+  deleteGame(id: string): Promise<void>;
+  deleteAllGames(): Promise<void>;
+  resetStatistics(): void;
+  /** These two ask for the file in a dialog, and give false or null if that is cancelled. */
+  exportAll(dialogTitle: string): Promise<boolean>;
+  restore(dialogTitle: string): Promise<Restored | null>;
+  /** Restores what can be read of the file that `restore` last refused as damaged. */
+  restoreSoundPart(): Promise<Restored>;
+  /** The core keeps a warning that saving fails until a save works. */
+  dismissNotices(): void;
+}
+
+export function createSavedData(basics: Basics): SavedData {
+  const { core, store, commands, translator, surroundings } = basics;
+
+  /** Reading follows the changes before it, but stays out of the queue: no tap waits for it. */
+  async function read<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
+    await commands.answered();
+    try {
+      return await ask();
+    } finally {
+      // It may have come upon a damaged file, which only the view's notices tell of.
+      commands.refresh();
+    }
+  }
+
+  async function takeIn({ view }: Restored): Promise<void> {
+    const { settings } = view;
+    await loadLanguage(translator, settings, surroundings);
+    commands.accept(view);
+    // The game on the board may have grown or got a new id, but nobody moved or began one.
+    store.update({ settings, language: translator.language(), announcement: "" });
+  }
+
+  return {
+    history: (filter, skip, count) => read(() => core.history(filter, skip, count)),
+    statistics: (filter) => read(() => core.statistics(filter)),
+    learning: () => read(() => core.learning()),
+    deleteGame: async (id) => commands.accept(await core.deleteGame(id)),
+    deleteAllGames: async () => commands.accept(await core.deleteAllGames()),
+    resetStatistics: () => commands.send(() => core.resetStatistics()),
+    exportAll: (dialogTitle) => read(() => core.saveFile("everything", dialogTitle)),
+    restore: (dialogTitle) =>
+      read(async () => {
+        const restored = await core.restoreFile(dialogTitle);
+        if (restored) await takeIn(restored);
+        return restored;
+      }),
+    restoreSoundPart: () =>
+      read(async () => {
+        const restored = await core.restoreSoundPart();
+        await takeIn(restored);
+        return restored;
+      }),
+    dismissNotices: () => commands.send(() => core.dismissNotices()),
+  };
+}

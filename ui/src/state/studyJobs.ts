@@ -1,0 +1,93 @@
+/** The work that goes on while the study board is on screen: reviews, values and replies. */
+
+import type { Review, StudyBoardView } from "../core/bindings";
+import { wasOvertaken } from "../core/refusal";
+import type { Basics } from "./basics";
+import { replyPause } from "./pace";
+import { shownStudyBoard } from "./store";
+import type { StudyBoard } from "./studyBoard";
+
+/** Lets the answer to whatever overtook a job arrive, before the job is asked for again. */
+const RETRY_MS = 200;
+
+export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
+  const { core, store, commands, surroundings } = basics;
+  /** The board as it was when its game was opened. */
+  let opened: StudyBoardView | null = null;
+  /** What each job was last asked about, so that none is asked for twice. */
+  let reviewFor: StudyBoardView | null = null;
+  let valuesFor: StudyBoardView | null = null;
+  let replyFor: StudyBoardView | null = null;
+
+  /** `forget` makes an overtaken job due again. Any other failure would only repeat. */
+  function recover(error: unknown, forget: () => void): void {
+    if (!wasOvertaken(error)) {
+      commands.report(error);
+      return;
+    }
+    surroundings.after(RETRY_MS, () => {
+      forget();
+      workIfDue();
+    });
+  }
+
+  function takeReview(review: Review): void {
+    store.update({ review });
+    // The last step reads the past games, and may find something to tell the player.
+    if (review.complete) commands.refresh();
+    const decisive = review.decided_at;
+    if (decisive === null || store.get().picked) return;
+    // The board goes to the deciding turn, unless the player has begun to look around.
+    studyBoard.act((view) =>
+      view === opened ? { kind: "go-to-game", turns: decisive + 1 } : null,
+    );
+  }
+
+  async function reviewFurther(): Promise<void> {
+    const subject = opened;
+    reviewFor = subject;
+    try {
+      const review = await core.review();
+      if (opened !== subject) return;
+      reviewFor = null;
+      takeReview(review);
+    } catch (error) {
+      recover(error, () => {
+        if (reviewFor === subject) reviewFor = null;
+      });
+    }
+  }
+
+  async function valueTurns(view: StudyBoardView): Promise<void> {
+    valuesFor = view;
+    try {
+      const values = await core.turnValues();
+      if (store.get().studyBoard === view) store.update({ values });
+    } catch (error) {
+      recover(error, () => {
+        if (valuesFor === view) valuesFor = null;
+      });
+    }
+  }
+
+  function replyAfterPause(view: StudyBoardView): void {
+    replyFor = view;
+    surroundings.after(replyPause(store.get().settings, surroundings), () =>
+      studyBoard.act((latest) => (latest === view ? { kind: "reply" } : null)),
+    );
+  }
+
+  function workIfDue(): void {
+    const state = store.get();
+    if (state.studyBoard?.game.id !== opened?.game.id) opened = state.studyBoard;
+    const view = shownStudyBoard(state);
+    if (!view || surroundings.isHidden()) return;
+    const { game, study } = view;
+    if (study?.turns.length && !state.review?.complete && reviewFor !== opened) reviewFurther();
+    if (study && state.showsValues && valuesFor !== view) valueTurns(view);
+    if (game.awaiting === "computer" && replyFor !== view) replyAfterPause(view);
+  }
+
+  store.subscribe(workIfDue);
+  surroundings.onVisibilityChange(workIfDue);
+}

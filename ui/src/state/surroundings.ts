@@ -1,0 +1,13 @@
+/** All that the state knows of the device. The page gives the real thing, and a test its own. */
+export interface Surroundings {
+  isHidden(): boolean;
+  onVisibilityChange(listener: () => void): void;
+  /** In milliseconds, on a clock that never goes back. */
+  now(): number;
+  after(milliseconds: number, run: () => void): void;
+  prefersReducedMotion(): boolean;
+  /** The system's language tags, the most wanted first. */
+  languages(): readonly string[];
+  /** Gives the function that puts the keyboard's focus back where it is now. */
+  rememberFocus(): () => void;
+}

@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import type { GameView, TurnView } from "../src/core/bindings";
+import { type Cue, cuesBetween } from "../src/feedback/cues";
+import { createStore } from "../src/state/store";
+import { AFTER_D6, viewAt } from "./support/views";
+
+const MILL: TurnView = {
+  side: "white",
+  from: "d7",
+  to: "d6",
+  removed: null,
+  mills: [["b6", "d6", "f6"]],
+};
+const MILL_CLOSED: Partial<GameView> = { awaiting: "remove", lastTurn: MILL };
+
+function cues(before: Partial<GameView>, now: Partial<GameView>): Cue[] {
+  const stateOf = (game: Partial<GameView>) => createStore(viewAt(1, game), "en").get();
+  return cuesBetween(stateOf(before), stateOf(now));
+}
+
+test("a move, its mill and its removal each sound once", () => {
+  const removed = { turns: ["d7-d6xa1"], lastTurn: { ...MILL, removed: "a1" as const } };
+  expect(cues({}, AFTER_D6)).toEqual(["place"]);
+  expect(cues({}, MILL_CLOSED)).toEqual(["slide", "mill"]);
+  expect(cues(MILL_CLOSED, removed)).toEqual(["remove"]);
+});
+
+test("an undo, another game and a view fetched afresh are silent", () => {
+  expect(cues(AFTER_D6, {})).toEqual([]);
+  expect(cues({}, { ...AFTER_D6, id: "other" })).toEqual([]);
+  expect(cues(AFTER_D6, AFTER_D6)).toEqual([]);
+});
+
+test("only a person's win is cheered", () => {
+  const outcome = { winner: "black", reason: "resignation" } as const;
+  expect(cues({}, { outcome })).toEqual(["win"]);
+  expect(cues({ player: "white" }, { player: "white", outcome })).toEqual(["end"]);
+});

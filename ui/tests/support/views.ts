@@ -1,0 +1,108 @@
+/** Views as the core would give them, with only what a test cares about spelled out. */
+
+import type {
+  GameView,
+  Proposal,
+  Settings,
+  StudyBoardView,
+  StudyView,
+  View,
+} from "../../src/core/bindings";
+
+export const SETTINGS: Settings = {
+  theme: "system",
+  language: null,
+  coordinates: true,
+  markLegalPoints: true,
+  animation: "normal",
+  sound: true,
+  haptics: true,
+  coach: false,
+};
+
+export const B2: Proposal = { text: "b2", from: null, to: "b2", removes: null, merit: null };
+
+/** The start of a game between two people, but for `change`. */
+export function gameWith(change: Partial<GameView> = {}): GameView {
+  const side = { inHand: 9, onBoard: 0, lost: 0, phase: "placing" } as const;
+  return {
+    id: "game",
+    setup: {
+      rules: { variant: "nine", flying: true, quietLimit: "fifty" },
+      level: null,
+      colour: "white",
+    },
+    player: null,
+    seats: { white: { kind: "person" }, black: { kind: "person" } },
+    board: { size: 7, points: [], links: [] },
+    men: {},
+    white: side,
+    black: side,
+    toMove: "white",
+    awaiting: "place",
+    legal: { placements: ["a1", "d6", "f4"], moves: {}, removals: [] },
+    lastTurn: null,
+    first: "white",
+    turns: [],
+    redo: [],
+    played: [],
+    undone: [],
+    canUndo: false,
+    canRedo: false,
+    underWay: false,
+    assisted: false,
+    quietTurnsLeft: null,
+    repeated: false,
+    outcome: null,
+    counted: null,
+    ...change,
+  };
+}
+
+/** White has placed on d6. */
+export const AFTER_D6: Partial<GameView> = {
+  men: { d6: "white" },
+  toMove: "black",
+  turns: ["d6"],
+  played: [{ from: null, to: "d6", removes: null }],
+  lastTurn: { side: "white", from: null, to: "d6", removed: null, mills: [] },
+  underWay: true,
+};
+
+export const COMPUTERS_TURN: Partial<GameView> = {
+  ...AFTER_D6,
+  player: "white",
+  seats: { white: { kind: "person" }, black: { kind: "computer", level: "easy" } },
+  awaiting: "computer",
+  legal: { placements: [], moves: {}, removals: [] },
+};
+
+export function viewAt(
+  revision: number,
+  game: Partial<GameView> = {},
+  rest: Partial<View> = {},
+): View {
+  return {
+    revision,
+    game: gameWith(game),
+    settings: SETTINGS,
+    notices: [],
+    welcome: false,
+    suggestion: null,
+    ...rest,
+  };
+}
+
+/** A study of a game with these turns. With none, it is the analysis board. */
+export function studyOf(turns: string[]): StudyView {
+  const nobody = { white: null, black: null, id: null, level: null, player: null };
+  return { turns, fork: null, outcome: null, number: null, ...nobody };
+}
+
+export function studyBoardAt(
+  revision: number,
+  game: Partial<GameView> = {},
+  study: StudyView | null = null,
+): StudyBoardView {
+  return { revision, game: gameWith({ id: "studied", ...game }), study, exercise: null };
+}

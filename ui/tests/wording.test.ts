@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { createTranslator } from "../src/i18n/messages";
+import { headline, instruction, noticeWords, proposalText } from "../src/i18n/wording";
+import { B2, COMPUTERS_TURN, gameWith } from "./support/views";
+
+const { t } = createTranslator();
+
+test.for([
+  { kept: 99, lost: 1, title: "1 damaged game was set aside", text: /^99 past games .* are kept/ },
+  { kept: 1, lost: 2, title: "2 damaged games were set aside", text: /^1 past game .* is kept/ },
+  { kept: 0, lost: 3, title: "3 damaged games were set aside", text: /^No past game/ },
+  { kept: 5, lost: 0, title: "A damaged file of past games was mended", text: /^5 past games/ },
+])("a notice says that $kept games were kept and $lost set aside", ({ title, text, ...counts }) => {
+  expect(noticeWords(t, { kind: "games-set-aside", path: "games.json", ...counts })).toEqual({
+    title,
+    text: expect.stringMatching(text),
+  });
+});
+
+test("a friend is never called the computer", () => {
+  const seats = { white: { kind: "person" }, black: { kind: "friend" } } as const;
+  const game = gameWith({ ...COMPUTERS_TURN, seats, awaiting: "friend" });
+  expect(headline(t, game)).toBe("Black's turn");
+  expect(instruction(t, game, null)).toBe("Waiting for your friend's move.");
+});
+
+test("an exercise's reply is the computer's, though its seat is a person's", () => {
+  const game = gameWith({ player: "white", toMove: "black", awaiting: "computer" });
+  expect(headline(t, game)).toBe("The computer's turn");
+});
+
+test("a proposal gives its purpose, if it has one", () => {
+  expect(proposalText(t, B2)).toBe("b2");
+  expect(proposalText(t, { ...B2, merit: { kind: "blocks", mill: "b2-b4-b6" } })).toBe(
+    "b2, which blocks the mill on b2-b4-b6",
+  );
+});
