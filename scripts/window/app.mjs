@@ -132,7 +132,10 @@ export class App {
   /** @returns {Promise<string>} once it has caught up with the board */
   status() {
     return this.inPage(`
-      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      for (let round = 0; round < 2; round++) {
+        await new Promise(requestAnimationFrame);
+        await new Promise((resolve) => setTimeout(resolve));
+      }
       return document.querySelector("[role=status]").textContent;`);
   }
 
@@ -159,8 +162,18 @@ export class App {
       await until(label, async () => (await this.driver.findElements(named)).length > 0);
       await this.atRest();
       await (await this.driver.findElements(named)).at(-1)?.click();
+      await this.#sheetsDrawn();
     }
     await this.atRest();
+  }
+
+  /** A sheet gets its history entry at once, but may wait for its script or for the core. */
+  #sheetsDrawn() {
+    return until("the sheets", () =>
+      this.inPage(`
+        const sheets = document.querySelectorAll("[role=dialog], main.study, main.exercise");
+        return sheets.length === (history.state ?? 0);`),
+    );
   }
 
   /** Waits until nothing on the page moves, but for what never stops. */

@@ -1,20 +1,15 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import axe from "axe-core";
 import { expect, test } from "vitest";
 import { DESKTOP, openApp, phone } from "./support/app";
+import { violations } from "./support/axe";
 import { gameEndingIn } from "./support/core";
 
 const THEMES = ["light", "dark", "high-contrast"];
 const BLOCKED = gameEndingIn("blocked");
 
 async function audit(app, screen) {
-  await app.settle();
-  const found = await app.page.evaluate(async () => {
-    const { violations } = await window.axe.run({ resultTypes: ["violations"], preload: false });
-    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  });
-  expect.soft(found, screen).toEqual([]);
+  expect.soft(await violations(app), screen).toEqual([]);
   expect(await app.count('[role="status"]')).toBe(1);
 }
 
@@ -30,7 +25,6 @@ test.for([
     prepare: (core) => core.change("resign"),
     turns: gameEndingIn("quiet-moves").slice(0, -5),
   });
-  await app.page.evaluate(axe.source);
   const visit = async (screen, ...buttons) => {
     await app.press(...buttons);
     await audit(app, screen);

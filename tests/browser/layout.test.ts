@@ -108,7 +108,7 @@ test.for(LANGUAGES)(
 test.for(LANGUAGES)("a review and a lesson fit every screen in %s", async (language) => {
   const app = await openApp({ turns: LOST_GAME, settings: { language } });
   await app.page.locator(".tool").nth(3).click();
-  await app.page.locator(".status.bad").waitFor({ timeout: 30_000 });
+  await app.page.locator(".status.bad").waitFor();
   await expectToFit(app);
   await app.page.keyboard.press("Escape");
   await app.page.locator(".game:not(.study-board) .tool").first().click();

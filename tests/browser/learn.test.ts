@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { DESKTOP, openApp } from "./support/app";
 import { pointsOf } from "./support/core";
 
-const status = (app) => expect.poll(app.status, { timeout: 30_000 });
+const status = (app) => expect.poll(app.status);
 const OFFER = "New to the game? Learn it in five minutes";
 
 test("the offer leaves the board free, and goes with the first move", async () => {

@@ -3,34 +3,63 @@ import { openApp } from "./support/app";
 
 const sent = (app, wanted) => app.sent.filter(({ command }) => command === wanted);
 
-/** Runs in the page: counts what could wake it, and notes when sound is opened and played. */
+/** Runs in the page: notes what could wake it, and when sound is opened and played. */
 function watchActivity() {
-  const activity = { timers: new Set(), repeats: 0, frames: 0, audio: [], tones: 0 };
-  const {
-    setTimeout,
-    clearTimeout,
-    setInterval,
-    requestAnimationFrame,
-    AudioContext,
-    OscillatorNode,
-  } = window;
-  Object.assign(window, {
-    activity,
-    setTimeout(run, delay, ...args) {
-      const timer = setTimeout(() => activity.timers.delete(timer) && run(...args), delay);
-      activity.timers.add(timer);
-      return timer;
-    },
-    clearTimeout: (timer) => activity.timers.delete(timer) && clearTimeout(timer),
-    setInterval: (...args) => ++activity.repeats && setInterval(...args),
-    requestAnimationFrame: (run) => ++activity.frames && requestAnimationFrame(run),
-    AudioContext: class extends AudioContext {
-      duringEvent = activity.audio.push(this) && window.event?.type;
-    },
-    OscillatorNode: class extends OscillatorNode {
-      number = ++activity.tones;
-    },
-  });
+  const activity = { timers: new Set(), frames: new Set(), intervals: 0, audio: [], tones: 0 };
+  window.activity = activity;
+
+  function watch(start, cancel, pending) {
+    const plainStart = window[start];
+    const plainCancel = window[cancel];
+    window[start] = (run, ...rest) => {
+      const id = plainStart(
+        (...args) => {
+          pending.delete(id);
+          run(...args);
+        },
+        ...rest,
+      );
+      pending.add(id);
+      return id;
+    };
+    window[cancel] = (id) => {
+      pending.delete(id);
+      plainCancel(id);
+    };
+  }
+  watch("setTimeout", "clearTimeout", activity.timers);
+  watch("requestAnimationFrame", "cancelAnimationFrame", activity.frames);
+
+  const { setInterval, AudioContext, OscillatorNode } = window;
+  window.setInterval = (...args) => {
+    activity.intervals++;
+    return setInterval(...args);
+  };
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      this.duringEvent = window.event?.type;
+      activity.audio.push(this);
+    }
+  };
+  window.OscillatorNode = class extends OscillatorNode {
+    number = ++activity.tones;
+  };
+  // A sound that starts late is dropped. With the clock stopped, none is late.
+  performance.now = () => 0;
+}
+
+/** With none of these left, only the player can wake the page. */
+async function expectIdle(app) {
+  const pending = () =>
+    app.page.evaluate(() => ({
+      timers: activity.timers.size,
+      frames: activity.frames.size,
+      intervals: activity.intervals,
+      animations: document.getAnimations().length,
+    }));
+  await expect.poll(pending).toEqual({ timers: 0, frames: 0, intervals: 0, animations: 0 });
+  await expect.poll(async () => app.sent.length - (await app.answered()).length).toBe(0);
 }
 
 const setHidden = (app, hidden) =>
@@ -58,27 +87,20 @@ test("Back closes one sheet at a time, and closing leaves no entries behind", as
 
 test("a hidden page calls the search off, and asks again when it is back", async () => {
   const app = await openApp();
-  // The longest pause, so that the page hides before the reply even on a busy machine.
-  await app.page.evaluate(() => {
-    const { invoke } = window.__TAURI_INTERNALS__;
-    window.__TAURI_INTERNALS__.invoke = (command, args) =>
-      invoke(
-        command,
-        command === "ai_reply" && !window.shownAgain ? { ...args, pauseMs: 3000 } : args,
-      );
-  });
-  const answered = [];
-  app.deliver = (command) => answered.push(command);
+  const isReply = (command) => command === "ai_reply";
+  const startThinking = app.holdRequests("ai_reply");
   await app.tap("d6");
   await expect.poll(() => sent(app, "ai_reply")).toHaveLength(1);
   await setHidden(app, true);
-  await expect.poll(() => answered).toContain("ai_reply");
+  await expect.poll(app.answered).toContain("suspend");
   await app.settle();
   expect(sent(app, "suspend")).toHaveLength(1);
   expect(sent(app, "ai_reply")).toHaveLength(1);
-  expect(await app.turns()).toEqual(["d6"]);
-  await app.page.evaluate(() => Object.assign(window, { shownAgain: true }).shownAgain);
   await setHidden(app, false);
+  await expect.poll(() => sent(app, "ai_reply")).toHaveLength(2);
+  // Both requests now reach the core, and must make one move between them.
+  startThinking();
+  await expect.poll(async () => (await app.answered()).filter(isReply)).toHaveLength(2);
   await expect.poll(app.status).toContain("Your turn");
   expect(await app.turns()).toHaveLength(2);
 });
@@ -96,19 +118,8 @@ test("moves sound and vibrate, and then the idle board runs nothing", async () =
     .poll(() => sent(app, "haptic").map(({ args }) => args.kind))
     .toEqual(["move", "mill"]);
 
-  await expect
-    .poll(() =>
-      read("[activity.audio[0].state, activity.timers.size, document.getAnimations().length]"),
-    )
-    .toEqual(["suspended", 0, 0]);
-  const [frames, commands] = [await read("activity.frames"), app.sent.length];
-  await app.page.waitForTimeout(500);
-  expect(await read("[activity.frames, activity.repeats, activity.timers.size]")).toEqual([
-    frames,
-    0,
-    0,
-  ]);
-  expect(app.sent).toHaveLength(commands);
+  await expect.poll(() => read("activity.audio[0].state")).toBe("suspended");
+  await expectIdle(app);
 });
 
 test("settings apply at once and are kept", async () => {
@@ -128,7 +139,7 @@ test("settings apply at once and are kept", async () => {
   expect(await app.count(".coordinates, .mark-placement")).toBe(0);
   await app.tap("d6");
   await expect.poll(() => app.manOn("d6")).toBe("white");
-  await app.page.waitForTimeout(700);
+  await expectIdle(app);
   expect(await app.page.evaluate("activity.audio.length")).toBe(0);
   expect(sent(app, "haptic")).toEqual([]);
 });

@@ -14,8 +14,11 @@ async function dragByTouch(app, from, to) {
   const [start, end] = [await app.centre(from), await app.centre(to)];
   const touch = (type, ...touchPoints) =>
     app.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", start);
-  await touch("touchMove", { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 });
+  // Sent together, so that a busy machine cannot make a long press of them.
+  await Promise.all([
+    touch("touchStart", start),
+    touch("touchMove", { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 }),
+  ]);
   await touch("touchMove", end);
   await touch("touchEnd");
 }

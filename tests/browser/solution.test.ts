@@ -1,17 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import axe from "axe-core";
 import { expect, test } from "vitest";
 import { DESKTOP, openApp } from "./support/app";
+import { violations } from "./support/axe";
 
 const section = (app) => app.page.locator(".solution").textContent();
-const SLOW = { timeout: 60_000 };
-
-async function violations(app) {
-  await app.settle();
-  await app.page.evaluate(axe.source);
-  return (await app.page.evaluate(() => window.axe.run())).violations.map(({ id }) => id);
-}
 
 test("Settings says what the solution costs, and builds, pauses and deletes it", async () => {
   const app = await openApp({ device: DESKTOP });
@@ -24,9 +17,9 @@ test("Settings says what the solution costs, and builds, pauses and deletes it",
   await app.press("Solve the game");
   await expect.poll(() => section(app)).toContain("Solving: 0%");
   const progress = () => app.page.locator("progress").evaluate(({ value }) => value);
-  await expect.poll(progress, SLOW).toBeGreaterThan(0);
+  await expect.poll(progress).toBeGreaterThan(0);
   await app.press("Pause");
-  await expect.poll(() => section(app), SLOW).toContain("Paused at");
+  await expect.poll(() => section(app)).toContain("Paused at");
   expect(await violations(app)).toEqual([]);
 
   await app.press("Delete the files", "Delete");
@@ -45,6 +38,6 @@ test("Perfect is offered for Six without flying, and plays", async () => {
   await app.press("Start game");
   await expect.poll(() => app.count("[data-point]")).toBe(16);
   await app.tap("c4");
-  await expect.poll(() => app.count('[data-man="black"]'), SLOW).toBe(1);
+  await expect.poll(() => app.count('[data-man="black"]')).toBe(1);
   expect((await app.core.game()).setup.level).toBe("perfect");
 });

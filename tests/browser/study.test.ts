@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { DESKTOP, openApp } from "./support/app";
 import { LOST_GAME, storeLosses } from "./support/core";
 
-const status = (app) => expect.poll(app.status, { timeout: 30_000 });
+const status = (app) => expect.poll(app.status);
 
 test("a hint is drawn and explained until the turn is played", async () => {
   const app = await openApp({ turns: ["b6", "g4", "b4"] });

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { expect, inject, onTestFinished } from "vitest";
 import { startCore } from "./core";
+import { PATIENCE_MS } from "./patience";
 
 export const phone = (width = 360, height = 640) => ({
   viewport: { width, height },
@@ -17,13 +18,42 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 let browser: ReturnType<typeof chromium.connect> | undefined;
 
 function connectToCore() {
+  window.answered = [];
   window.__TAURI_INTERNALS__ = {
     async invoke(command, args) {
       const answer = await window.askCore(command, args);
+      window.answered.push(command);
       if ("error" in answer) throw answer.error;
       return answer.ok;
     },
   };
+}
+
+/** Stops commands on their way between the page and the core, so that a test sets their order. */
+function createGate() {
+  const held = new Map();
+  return {
+    pass: (command) => held.get(command),
+    /** Holds `command` back until the returned function is called. */
+    hold(command) {
+      let release = () => {};
+      held.set(
+        command,
+        new Promise((resolve) => {
+          release = resolve;
+        }),
+      );
+      return release;
+    },
+  };
+}
+
+/** Runs in the page. What stands beside the board is drawn by a timer that follows a frame. */
+async function finishDrawing() {
+  for (let round = 0; round < 2; round++) {
+    await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
 }
 
 /**
@@ -60,7 +90,7 @@ export async function openApp({
   }
 
   const page = await context.newPage();
-  page.setDefaultTimeout(15_000);
+  page.setDefaultTimeout(PATIENCE_MS);
   page.on("pageerror", (error) => faults.push(error.message));
   page.on(
     "console",
@@ -73,11 +103,9 @@ export async function openApp({
     return { x: x + width / 2, y: y + height / 2 };
   };
   const button = (name) => page.getByRole("button", { name, exact: true });
-  // What stands beside the board follows it after a painted frame.
-  const caughtUp = () =>
-    page.evaluate(async () => {
-      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-    });
+  const caughtUp = () => page.evaluate(finishDrawing);
+  const requests = createGate();
+  const answers = createGate();
   const app = {
     page,
     core,
@@ -85,10 +113,12 @@ export async function openApp({
     point,
     centre,
     button,
-    /** Every command that the page has sent. */
+    /** Every command that the page has sent since it was loaded. */
     sent: [],
-    /** A test may replace this, to hold an answer back on its way to the page. */
-    deliver: async (_command) => {},
+    /** The names of those whose answers the page has taken in. */
+    answered: () => page.evaluate(() => window.answered),
+    holdRequests: requests.hold,
+    holdAnswers: answers.hold,
     devtools: await context.newCDPSession(page),
     status: () => caughtUp().then(() => page.getByRole("status").textContent()),
     manOn: (name) => point(name).getAttribute("data-man"),
@@ -109,18 +139,22 @@ export async function openApp({
           .click();
         // Sheets have finished opening or closing once each history entry has one.
         await page.waitForFunction(
-          () => document.querySelectorAll("[role=dialog], .study-board").length === (history.state ?? 0),
+          () =>
+            document.querySelectorAll("[role=dialog], .study-board").length ===
+            (history.state ?? 0),
         );
       }
     },
     /** Waits until every animation has ended and the result is painted. */
-    settle: () =>
-      page.evaluate(async () => {
-        await new Promise(requestAnimationFrame);
+    async settle() {
+      await caughtUp();
+      await page.evaluate(async () => {
         await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
         await new Promise(requestAnimationFrame);
-      }),
+      });
+    },
     async reload() {
+      app.sent.length = 0;
       await page.goto(inject("page"));
       await page.locator("[data-point]").first().waitFor();
     },
@@ -128,8 +162,9 @@ export async function openApp({
 
   await page.exposeFunction("askCore", async (command, args) => {
     app.sent.push({ command, args });
+    await requests.pass(command);
     const answer = await core.ask(command, args);
-    await app.deliver(command);
+    await answers.pass(command);
     return answer;
   });
   await page.addInitScript(connectToCore);

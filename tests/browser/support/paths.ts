@@ -12,7 +12,7 @@ export const BRIDGE = join(
   process.platform === "win32" ? "bridge.exe" : "bridge",
 );
 
-export const CATALOGUES = join(ROOT, "ui/src/i18n");
+const CATALOGUES = join(ROOT, "ui/src/i18n");
 
 export const LANGUAGES = readdirSync(CATALOGUES)
   .filter((file) => file.endsWith(".ftl"))

@@ -7,8 +7,10 @@ function grain(count: number, seed: number, thickness: number): string {
   const noise = (n: number): number => Math.abs(Math.sin(seed + n * n * 12.9898) * 437.585) % 1;
   const streaks = Array.from({ length: count }, (_, index) => {
     const y = 3 + ((index + noise(index)) * 93) / count;
-    const [left, right] = [noise(index + 50) ** 2 * 45, 100 - noise(index + 90) ** 2 * 45];
-    const [first, second] = [left + (right - left) / 3, right - (right - left) / 3];
+    const left = noise(index + 50) ** 2 * 45;
+    const right = 100 - noise(index + 90) ** 2 * 45;
+    const first = left + (right - left) / 3;
+    const second = right - (right - left) / 3;
     const sway = 2.2 * Math.sin(y / 17);
     const width = thickness * (0.3 + noise(index + 130));
     const out = `C${first} ${y + sway} ${second} ${y - sway} ${right} ${y}`;

@@ -1,27 +1,39 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { expect, test } from "vitest";
-import { CATALOGUES, LANGUAGES, ROOT } from "./support/paths";
+import { LANGUAGES } from "../src/i18n/messages";
 
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const SOURCE = join(ROOT, "ui/src");
-const read = (...path) => readFileSync(join(...path), "utf8");
-const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+const CATALOGUES = join(SOURCE, "i18n");
+
+function read(...path: string[]): string {
+  return readFileSync(join(...path), "utf8");
+}
+
+function matches(text: string, pattern: RegExp): string[] {
+  return [...text.matchAll(pattern)].map(([, found = ""]) => found);
+}
 
 /** Each message's id, with the variables that it uses and the cases that it tells apart. */
-function shapesIn(language) {
+function shapesIn(language: string): Record<string, string[]> {
   const entries = read(CATALOGUES, `${language}.ftl`).matchAll(/^([a-z-]+) =(.*(?:\n .*)*)/gm);
   const pluralForms = ["zero", "one", "two", "few", "many", "other"];
-  const shape = (text) =>
+  const shape = (text: string) =>
     [...new Set(matches(text, /(\$\w+|(?<=\[)\w+)/g))]
       .filter((word) => !pluralForms.includes(word))
       .sort();
-  return Object.fromEntries([...entries].map(([, id, text]) => [id, shape(text)]));
+  return Object.fromEntries([...entries].map(([, id, text = ""]) => [id, shape(text)]));
 }
 
 /** The strings of a union type, or of its members' `kind`. */
-function casesOf(type, file = "core/bindings.ts") {
-  const union = read(SOURCE, file).match(new RegExp(`export type ${type} =([^;]*);`))[1];
+function casesOf(type: string, file = "core/bindings.ts"): string[] {
+  const [union = ""] = matches(
+    read(SOURCE, file),
+    new RegExp(`export type ${type} =([^;]*);`, "g"),
+  );
   return matches(union, union.includes('"kind"') ? /"kind": "([\w-]+)"/g : /"([\w-]+)"/g);
 }
 
@@ -41,7 +53,9 @@ test.for(LANGUAGES)(
 );
 
 test("every message that the source names is there", () => {
-  const files = readdirSync(SOURCE, { recursive: true }).filter((file) => /\.tsx?$/.test(file));
+  const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" }).filter((file) =>
+    /\.tsx?$/.test(file),
+  );
   const named = files.flatMap((file) => matches(read(SOURCE, file), /\bt\(\s*"([\w-]+)"/g));
   expect(named.length).toBeGreaterThan(50);
   expect(Object.keys(shapesIn("en"))).toEqual(expect.arrayContaining(named));
@@ -60,18 +74,17 @@ test("everything that the core can say, and every sheet, has its words", () => {
     "record-position",
     "lesson-first-game-text",
   ];
-  const navigation = "state/navigation.ts";
-  const families = [
+  const sheets = "state/sheet.ts";
+  const families: [cases: string[], ...patterns: string[]][] = [
     [casesOf("AnimationSpeed"), "animation-*"],
     [casesOf("Awaiting"), "do-*"],
     [casesOf("BackupFault"), "backup-*"],
-    [casesOf("GameResult"), "streak-*", "ending-*"],
+    [casesOf("Value"), "streak-*", "ending-*", "value-*"],
     [casesOf("Lesson"), "lesson-*", "lesson-*-text"],
-    [casesOf("Merit"), "merit-*"],
+    [casesOf("Purpose"), "purpose-*"],
     [casesOf("PositionError"), "position-*"],
     [casesOf("PuzzleKind"), "puzzles-*"],
     [casesOf("RecordFault"), "record-*"],
-    [casesOf("Standing"), "value-*"],
     [
       casesOf("Goal").filter((goal) => !["any-turn", "draw"].includes(goal)),
       "goal-*",
@@ -93,8 +106,8 @@ test("everything that the core can say, and every sheet, has its words", () => {
     [casesOf("SolutionTrouble"), "trouble-*"],
     [casesOf("Theme"), "theme-*"],
     [casesOf("Variant"), "variant-*", "variant-*-short", "variant-*-about"],
-    [casesOf("Screen", navigation), "*"],
-    [casesOf("Question", navigation), "confirm-*", "confirm-*-text", "confirm-*-yes"],
+    [casesOf("Screen", sheets), "*"],
+    [casesOf("Question", sheets), "confirm-*", "confirm-*-text", "confirm-*-yes"],
   ];
   const english = shapesIn("en");
   for (const [cases, ...patterns] of families) {
