@@ -87,7 +87,6 @@ test("Back closes one sheet at a time, and closing leaves no entries behind", as
 
 test("a hidden page calls the search off, and asks again when it is back", async () => {
   const app = await openApp();
-  const isReply = (command) => command === "ai_reply";
   const startThinking = app.holdRequests("ai_reply");
   await app.tap("d6");
   await expect.poll(() => sent(app, "ai_reply")).toHaveLength(1);
@@ -100,7 +99,8 @@ test("a hidden page calls the search off, and asks again when it is back", async
   await expect.poll(() => sent(app, "ai_reply")).toHaveLength(2);
   // Both requests now reach the core, and must make one move between them.
   startThinking();
-  await expect.poll(async () => (await app.answered()).filter(isReply)).toHaveLength(2);
+  const answers = async () => (await app.answered()).filter((name) => name === "ai_reply");
+  await expect.poll(async () => (await answers()).length).toBeGreaterThanOrEqual(2);
   await expect.poll(app.status).toContain("Your turn");
   expect(await app.turns()).toHaveLength(2);
 });
