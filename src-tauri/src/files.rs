@@ -5,7 +5,6 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
-use merels_session::Refusal;
 use tauri::{AppHandle, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 
@@ -18,25 +17,19 @@ fn dialog(app: &AppHandle, title: String) -> FileDialogBuilder<Wry> {
     dialog
 }
 
-fn refusal(error: io::Error) -> Refusal {
-    Refusal::File(error.to_string())
-}
-
 /// A file's bytes. One more than `most` is enough for the reader to refuse it.
-pub fn open(app: &AppHandle, title: String, most: usize) -> Result<Option<Vec<u8>>, Refusal> {
+pub fn open(app: &AppHandle, title: String, most: usize) -> io::Result<Option<Vec<u8>>> {
     let Some(path) = dialog(app, title).blocking_pick_file() else { return Ok(None) };
     let mut bytes = Vec::new();
-    reader(app, path)
-        .and_then(|file| file.take(most as u64 + 1).read_to_end(&mut bytes))
-        .map_err(refusal)?;
+    reader(app, path)?.take(most as u64 + 1).read_to_end(&mut bytes)?;
     Ok(Some(bytes))
 }
 
-pub fn save(app: &AppHandle, title: String, name: &str, text: &str) -> Result<bool, Refusal> {
+pub fn save(app: &AppHandle, title: String, name: &str, text: &str) -> io::Result<bool> {
     let Some(path) = dialog(app, title).set_file_name(name).blocking_save_file() else {
         return Ok(false);
     };
-    write(app, path, text).map(|()| true).map_err(refusal)
+    write(app, path, text).map(|()| true)
 }
 
 #[cfg(desktop)]
@@ -53,12 +46,13 @@ fn reader(_: &AppHandle, path: FilePath) -> io::Result<File> {
 #[cfg(desktop)]
 fn write(_: &AppHandle, path: FilePath, text: &str) -> io::Result<()> {
     let path = path.into_path().map_err(io::Error::other)?;
-    let part = path.with_added_extension("merels-part");
-    let written = File::create(&part)
-        .and_then(|mut file| file.write_all(text.as_bytes()).and_then(|()| file.sync_all()));
-    written
-        .and_then(|()| std::fs::rename(&part, &path))
-        .inspect_err(|_| drop(std::fs::remove_file(&part)))
+    let folder = path.parent().ok_or(io::ErrorKind::InvalidFilename)?;
+    // Made like any other file, since a temporary one could be read by its owner alone.
+    let mut part = tempfile::Builder::new().make_in(folder, |part| File::create_new(part))?;
+    part.write_all(text.as_bytes())?;
+    part.as_file().sync_all()?;
+    part.persist(&path)?;
+    Ok(())
 }
 
 #[cfg(mobile)]

@@ -1,12 +1,5 @@
-use serde::Deserialize;
+use merels_session::internals::Haptic;
 use tauri::AppHandle;
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Haptic {
-    Move,
-    Mill,
-}
 
 #[cfg(mobile)]
 pub fn play(app: &AppHandle, kind: Haptic) {

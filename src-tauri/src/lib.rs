@@ -1,4 +1,4 @@
-//! The Merels app: a window, and thin commands around a [`Session`].
+//! The Merels app: a window, and its dialogs, around a [`Session`].
 
 mod commands;
 #[cfg(desktop)]
@@ -58,7 +58,7 @@ pub fn run() {
     let built = builder
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_store::Builder::new().build())
-        .invoke_handler(commands::handler())
+        .invoke_handler(commands::dispatch)
         .setup(open_session_and_window)
         .build(context);
     match built {

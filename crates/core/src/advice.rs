@@ -1,0 +1,112 @@
+//! Hints, the coach's warnings and the values of turns, as an analyst finds them.
+
+use merels_engine::internals::{AnalysisError, Analyst};
+use merels_engine::{Level, PlayError};
+use merels_rules::{Game, Turn};
+use merels_study::Purpose;
+use merels_tables::Value;
+use serde::Serialize;
+
+use crate::refusal::Refusal;
+use crate::view::points::Proposal;
+
+const COACH_NODES: u64 = 200_000;
+/// For all of a position's turns together.
+const VALUES_NODES: u64 = 800_000;
+/// By how much an estimate must fall for the coach to speak. From a level draw to a loss is 1.
+const CLEAR_FALL: f32 = 0.6;
+
+/// The coach's objection to the turn just played.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Warning {
+    /// What the turn threw away.
+    was: Value,
+    exact: bool,
+    reply: Option<Proposal>,
+}
+
+/// For the player who would make the turn.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TurnValue {
+    turn: Proposal,
+    value: Value,
+    exact: bool,
+}
+
+impl From<AnalysisError> for Refusal {
+    fn from(error: AnalysisError) -> Self {
+        match error {
+            AnalysisError::Stopped => Self::Stopped,
+            AnalysisError::Table(error) => Self::Solution(error.into()),
+        }
+    }
+}
+
+impl From<PlayError> for Refusal {
+    fn from(error: PlayError) -> Self {
+        Self::Solution(error.into())
+    }
+}
+
+/// A good turn, which completes `open_mill` if there is one.
+pub(crate) fn hint(
+    analyst: &mut Analyst,
+    game: &Game,
+    open_mill: Option<Turn>,
+) -> Result<Proposal, Refusal> {
+    let (rules, position) = (game.rules(), game.position());
+    let turn = match open_mill {
+        Some(mill) => best_removal(analyst, game, mill)?,
+        // Master would set traps. It is asked only where the draw rules come into it.
+        None if game.quiet_turns() == 0 => {
+            analyst.appraise(rules, position, VALUES_NODES / 2)?.line.first().copied()
+        }
+        None if analyst.tables().are_complete_for(rules) => {
+            analyst.choose(game, Level::Perfect.into())?
+        }
+        None => analyst.choose(game, Level::Master.into())?,
+    };
+    let turn = turn.ok_or(Refusal::Stale)?;
+    let entry = analyst.tables().probe(rules, &position.after(turn)).ok().flatten();
+    let mut hint = Proposal::new(game, turn);
+    hint.purpose = Purpose::of(rules, &position, turn, entry.map(|entry| entry.value.reversed()));
+    Ok(hint)
+}
+
+fn best_removal(analyst: &mut Analyst, game: &Game, mill: Turn) -> Result<Option<Turn>, Refusal> {
+    let mut turns = game.legal_turns();
+    turns.retain(|turn| (turn.from, turn.to) == (mill.from, mill.to));
+    let nodes_each = VALUES_NODES / turns.len().max(1) as u64;
+    let replies = analyst.appraise_turns(game.rules(), game.position(), &turns, nodes_each)?;
+    let best = replies.into_iter().min_by(|a, b| a.1.advantage.total_cmp(&b.1.advantage));
+    Ok(best.map(|(turn, _)| turn))
+}
+
+/// Checks the last turn of `game`.
+pub(crate) fn warning(analyst: &mut Analyst, game: &Game) -> Result<Option<Warning>, Refusal> {
+    let (Some(played), &[.., before, after]) = (game.turns().last(), game.positions()) else {
+        return Ok(None);
+    };
+    let before = analyst.appraise(game.rules(), before, COACH_NODES)?;
+    let after = analyst.appraise(game.rules(), after, COACH_NODES)?;
+    let exact = before.exact && after.exact;
+    let fall = before.advantage + after.advantage;
+    let is_clear = exact || (before.line.first() != Some(played) && fall >= CLEAR_FALL);
+    let reply = after.line.first().map(|&reply| Proposal::new(game, reply));
+    let is_worse = after.value.reversed() < before.value;
+    Ok((is_clear && is_worse).then_some(Warning { was: before.value, exact, reply }))
+}
+
+pub(crate) fn turn_values(analyst: &mut Analyst, game: &Game) -> Result<Vec<TurnValue>, Refusal> {
+    let turns = game.legal_turns();
+    let nodes_each = VALUES_NODES / turns.len().max(8) as u64;
+    let replies = analyst.appraise_turns(game.rules(), game.position(), &turns, nodes_each)?;
+    let values = replies.into_iter().map(|(turn, reply)| TurnValue {
+        turn: Proposal::new(game, turn),
+        value: reply.value.reversed(),
+        exact: reply.exact,
+    });
+    Ok(values.collect())
+}

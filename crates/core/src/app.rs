@@ -1,0 +1,227 @@
+//! The running application: the state, keeping it saved, and what lasts only until it closes.
+
+use std::io;
+use std::sync::Arc;
+
+use merels_rules::{Rules, Side, Turn};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use crate::backup::Backup;
+use crate::clock::Clock;
+use crate::document::{self, Untouchable};
+use crate::game::GameInPlay;
+use crate::learning::Learning;
+use crate::loading::{LoadedState, STATE_NAME, load_state, upgrade};
+use crate::notice::Notice;
+use crate::past::archive::Archive;
+use crate::past::game::{Moment, PastGame};
+use crate::refusal::Refusal;
+use crate::seat::{Seat, Seats};
+use crate::setup::GameSetup;
+use crate::solution::SolutionChoice;
+use crate::state::{State, new_game_id};
+use crate::storage::Storage;
+use crate::study::study_board::StudyBoard;
+use crate::view::game::GameView;
+use crate::view::screen::View;
+
+/// Every use of this is brief: it never searches, and never reads the past games.
+pub struct Core {
+    pub(crate) state: State,
+    pub(crate) study_board: StudyBoard,
+    pub(crate) clock: Box<dyn Clock>,
+    pub(crate) random: StdRng,
+    storage: Arc<dyn Storage>,
+    /// Rises with every change to the games in play.
+    pub(crate) revision: u32,
+    /// The revision that the computer's last reply made.
+    pub(crate) reply_revision: Option<u32>,
+    /// Counts of the commands that call earlier jobs off.
+    pub(crate) suspensions: u32,
+    pub(crate) hints: u32,
+    /// What is sound of the damaged file that the player last tried to restore.
+    pub(crate) sound_part: Option<Box<Backup>>,
+    /// Why the storage is behind the state, for as long as it is.
+    save_trouble: Option<Notice>,
+    /// The same, for the past games.
+    pub(crate) filing_trouble: Option<Notice>,
+    notices: Vec<Notice>,
+}
+
+impl Core {
+    /// Opens what `storage` holds. Trouble with it shows as notices in the view.
+    pub fn open(storage: Arc<dyn Storage>, clock: Box<dyn Clock>, seed: u64) -> (Self, Archive) {
+        let mut random = StdRng::seed_from_u64(seed);
+        let mut save_trouble = None;
+        let loaded = load_state(&*storage, &mut random).unwrap_or_else(|untouchable| {
+            save_trouble = Some(match untouchable {
+                Untouchable::Newer => Notice::NewerVersion,
+                Untouchable::Unreadable(error) => Notice::unreadable(&error),
+            });
+            LoadedState { state: State::new(&mut random), notice: None, needs_saving: false }
+        });
+        let LoadedState { mut state, notice, needs_saving } = loaded;
+        let mut archive = Archive::new(Arc::clone(&storage));
+        upgrade(&mut state, &mut archive);
+        state.keep_endings(clock.now());
+        let mut core = Self {
+            state,
+            study_board: StudyBoard::default(),
+            clock,
+            random,
+            storage,
+            revision: 0,
+            reply_revision: None,
+            suspensions: 0,
+            hints: 0,
+            sound_part: None,
+            save_trouble,
+            filing_trouble: None,
+            notices: Vec::new(),
+        };
+        core.tell(notice.into_iter().chain(archive.notices.drain(..)));
+        if needs_saving {
+            core.save();
+        }
+        (core, archive)
+    }
+
+    pub fn view(&self) -> View {
+        let state = &self.state;
+        let trouble = self.save_trouble.as_ref().or(self.filing_trouble.as_ref());
+        View {
+            revision: self.revision,
+            game: GameView::of_game(&state.game),
+            settings: state.settings.clone(),
+            welcome: !state.learning.welcomed,
+            suggestion: state.level_streak.and_then(|streak| streak.suggestion(&state.game)),
+            notices: trouble.into_iter().chain(&self.notices).cloned().collect(),
+        }
+    }
+
+    pub fn solution_choice(&self) -> &SolutionChoice {
+        &self.state.solution
+    }
+
+    pub fn set_solution_choice(&mut self, choice: SolutionChoice) {
+        if self.state.solution != choice {
+            self.state.solution = choice;
+            self.save();
+        }
+    }
+
+    /// Adds a game in which someone at another device plays `friend`, and shows it.
+    ///
+    /// # Errors
+    ///
+    /// If too many games are in play.
+    pub fn add_friends_game(&mut self, rules: Rules, friend: Side) -> Result<View, Refusal> {
+        self.state.require_room_for_a_game()?;
+        let seats = Seats::new(friend.opponent(), Seat::Friend);
+        let id = new_game_id(&mut self.random);
+        self.state.add_game(GameInPlay::new(id, GameSetup::for_two_people(rules), seats));
+        Ok(self.commit())
+    }
+
+    /// Plays a friend's turn in the game with this `id`, shown or not.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such game with a friend, it is not their turn, or the turn is illegal.
+    pub fn play_friends_turn(&mut self, id: &str, turn: Turn) -> Result<View, Refusal> {
+        let game =
+            self.state.games_mut().find(|game| game.id == id && game.seats.friend().is_some());
+        game.ok_or(Refusal::NotFound)?.play_opponents_turn(turn)?;
+        Ok(self.commit())
+    }
+
+    /// The shown game, if the page has seen it as it is.
+    pub(crate) fn game_at(&mut self, revision: u32) -> Result<&mut GameInPlay, Refusal> {
+        if revision == self.revision { Ok(&mut self.state.game) } else { Err(Refusal::Stale) }
+    }
+
+    /// Undoing or resigning means the same if the computer's reply got in just before it.
+    pub(crate) fn game_at_or_after_reply(
+        &mut self,
+        revision: u32,
+    ) -> Result<&mut GameInPlay, Refusal> {
+        let next = revision.wrapping_add(1);
+        self.game_at(if self.reply_revision == Some(next) { next } else { revision })
+    }
+
+    /// The shown game as a record to look at, not to keep.
+    pub(crate) fn shown_record(&self) -> PastGame {
+        let time = self.clock.now();
+        PastGame::new(&self.state.game, Moment { time, stamp: time })
+    }
+
+    /// Ends a change to the games in play.
+    pub(crate) fn commit(&mut self) -> View {
+        self.revision = self.revision.wrapping_add(1);
+        // Whoever just plays has no need of the offer.
+        self.state.learning.welcomed = true;
+        self.state.keep_endings(self.clock.now());
+        self.save();
+        self.view()
+    }
+
+    /// The shown game counts apart from now on.
+    pub(crate) fn note_help(&mut self) {
+        if !self.state.game.used_help {
+            self.state.game.used_help = true;
+            self.save();
+        }
+    }
+
+    pub(crate) fn set_learning(&mut self, learning: Learning) {
+        if self.state.learning != learning {
+            self.state.learning = learning;
+            self.save();
+        }
+    }
+
+    pub(crate) fn end_welcome(&mut self) {
+        if !self.state.learning.welcomed {
+            self.state.learning.welcomed = true;
+            self.save();
+        }
+    }
+
+    /// A failure becomes a notice, and the next save makes up for it.
+    pub(crate) fn save(&mut self) {
+        if !matches!(self.save_trouble, Some(Notice::NewerVersion | Notice::Unreadable { .. })) {
+            let saved = document::save(&*self.storage, STATE_NAME, &self.state);
+            self.save_trouble = saved.err().map(Notice::from);
+        }
+    }
+
+    pub(crate) fn is_saved(&self) -> bool {
+        self.save_trouble.is_none()
+    }
+
+    pub(crate) fn require_saved(&mut self) -> Result<(), Refusal> {
+        self.save();
+        if self.is_saved() { Ok(()) } else { Err(Refusal::NotSaved) }
+    }
+
+    /// Takes `state` only if it reaches the storage.
+    pub(crate) fn replace_state(&mut self, state: State) -> io::Result<()> {
+        document::save(&*self.storage, STATE_NAME, &state)?;
+        self.state = state;
+        Ok(())
+    }
+
+    pub(crate) fn tell(&mut self, notices: impl IntoIterator<Item = Notice>) {
+        for notice in notices {
+            if !self.notices.contains(&notice) {
+                self.notices.push(notice);
+            }
+        }
+    }
+
+    /// A warning that saving fails stays.
+    pub(crate) fn dismiss_notices(&mut self) {
+        self.notices.clear();
+    }
+}

@@ -1,0 +1,113 @@
+//! All of a player's data as one file.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::game::GameInPlay;
+use crate::learning::Learning;
+use crate::past::game::PastGame;
+use crate::refusal::{BackupFault, MOST_BACKUP_BYTES};
+use crate::salvage;
+use crate::settings::Settings;
+use crate::state::State;
+use crate::storage::decode;
+
+const VERSION: u64 = 1;
+/// The format's version is under a name that no other program's file has.
+const VERSION_KEY: &str = "merelsData";
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct BackupFile {
+    merels_data: u64,
+    settings: Settings,
+    progress: Learning,
+    game: GameInPlay,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    other_games: Vec<GameInPlay>,
+    games: Vec<PastGame>,
+}
+
+/// What a file holds, or what is sound of it.
+#[derive(Clone)]
+pub(crate) struct Backup {
+    pub settings: Settings,
+    pub learning: Learning,
+    pub shown_game: Option<GameInPlay>,
+    pub other_games: Vec<GameInPlay>,
+    pub past_games: Vec<PastGame>,
+    /// The games that were too damaged to read.
+    pub lost: usize,
+}
+
+pub(crate) struct RefusedBackup {
+    pub fault: BackupFault,
+    pub sound_part: Option<Box<Backup>>,
+}
+
+impl From<BackupFault> for RefusedBackup {
+    fn from(fault: BackupFault) -> Self {
+        Self { fault, sound_part: None }
+    }
+}
+
+pub(crate) fn write(state: State, games: Vec<PastGame>) -> serde_json::Result<String> {
+    serde_json::to_string(&BackupFile {
+        merels_data: VERSION,
+        settings: state.settings,
+        progress: state.learning,
+        game: state.game,
+        other_games: state.other_games,
+        games,
+    })
+}
+
+pub(crate) fn read(bytes: &[u8]) -> Result<Backup, RefusedBackup> {
+    if bytes.len() > MOST_BACKUP_BYTES {
+        return Err(BackupFault::TooLarge.into());
+    }
+    let text = decode(bytes);
+    let version = salvage::value_of::<Value>(&text, VERSION_KEY).and_then(|value| value.as_u64());
+    if version > Some(VERSION) {
+        return Err(BackupFault::Newer.into());
+    }
+    let is_sound =
+        |file: &BackupFile| file.progress.is_sound() && file.games.iter().all(PastGame::is_sound);
+    if let Some(file) = serde_json::from_str(&text).ok().filter(is_sound) {
+        return Ok(Backup {
+            settings: file.settings,
+            learning: file.progress,
+            shown_game: Some(file.game),
+            other_games: file.other_games,
+            past_games: file.games,
+            lost: 0,
+        });
+    }
+    // The player's own `state.json` has settings and a game too, but is not for restoring.
+    let was_ours = text.contains(VERSION_KEY)
+        || ["\"settings\"", "\"progress\"", "\"games\""].iter().all(|key| text.contains(key));
+    if !was_ours {
+        return Err(BackupFault::Foreign.into());
+    }
+    Err(RefusedBackup { fault: BackupFault::Damaged, sound_part: sound_part(&text).map(Box::new) })
+}
+
+fn sound_part(text: &str) -> Option<Backup> {
+    let settings = salvage::value_of(text, "settings");
+    let learning = salvage::value_of(text, "progress").map(Learning::sound_part);
+    let shown_game: Option<GameInPlay> = salvage::value_of(text, "game");
+    let in_play: Vec<GameInPlay> = salvage::objects(text).collect();
+    let past = PastGame::salvage(text);
+    if settings.is_none() && learning.is_none() && in_play.is_empty() && past.games.is_empty() {
+        return None;
+    }
+    let seen_in_play = text.matches("\"redo\"").count().max(text.matches("\"setup\"").count());
+    Some(Backup {
+        settings: settings.unwrap_or_default(),
+        learning: learning.unwrap_or_default(),
+        lost: (past.seen + seen_in_play).saturating_sub(past.games.len() + in_play.len()),
+        other_games: in_play.into_iter().filter(|game| Some(game) != shown_game.as_ref()).collect(),
+        shown_game,
+        past_games: past.games,
+    })
+}

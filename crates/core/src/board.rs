@@ -1,0 +1,104 @@
+//! Moving men by taps. A game, an analysis and an exercise all do it through this.
+
+use merels_rules::{Game, IllegalTurn, Point, PointSet, Position, Side, Turn};
+
+use crate::refusal::Refusal;
+
+/// A game, and the first half of its next turn if that has closed a mill.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct BoardState {
+    pub game: Game,
+    /// A move that has closed a mill and awaits its removal.
+    pub open_mill: Option<Turn>,
+}
+
+/// One half of a turn, with the points by name.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Tap<'a> {
+    /// With no `from`, a man from the hand.
+    Move {
+        from: Option<&'a str>,
+        to: &'a str,
+    },
+    Remove {
+        man: &'a str,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Moved {
+    WholeTurn(Turn),
+    /// The same side now takes a man.
+    ClosedMill,
+}
+
+impl BoardState {
+    pub fn new(game: Game) -> Self {
+        Self { game, open_mill: None }
+    }
+
+    pub fn to_move(&self) -> Side {
+        self.game.position().to_move()
+    }
+
+    /// The men as they stand, with an open mill's man already in place.
+    pub fn shown_position(&self) -> Position {
+        let position = self.game.position();
+        self.open_mill.map_or(position, |mill| position.after(mill))
+    }
+
+    pub fn point(&self, name: &str) -> Result<Point, Refusal> {
+        Ok(self.game.rules().board().parse_point(name)?)
+    }
+
+    pub fn require_unfinished(&self) -> Result<(), IllegalTurn> {
+        if self.game.outcome().is_some() { Err(IllegalTurn::GameOver) } else { Ok(()) }
+    }
+
+    fn require_free_to_move(&self) -> Result<(), IllegalTurn> {
+        self.require_unfinished()?;
+        if self.open_mill.is_some() { Err(IllegalTurn::RemovalNeeded) } else { Ok(()) }
+    }
+
+    /// Where the man on `from`, or one from the hand, may go.
+    pub fn targets(&self, from: Option<Point>) -> Result<PointSet, IllegalTurn> {
+        self.require_free_to_move()?;
+        let (position, rules) = (self.game.position(), self.game.rules());
+        match from {
+            Some(from) => position.check_pick(rules, from),
+            None => Ok(position.placements(rules)),
+        }
+    }
+
+    pub fn tap(&mut self, tap: Tap) -> Result<Moved, Refusal> {
+        let turn = match tap {
+            Tap::Move { from, to } => {
+                let from = from.map(|name| self.point(name)).transpose()?;
+                let to = self.point(to)?;
+                self.require_free_to_move()?;
+                Turn { from, to, removes: None }
+            }
+            Tap::Remove { man } => {
+                let removes = Some(self.point(man)?);
+                self.require_unfinished()?;
+                Turn { removes, ..self.open_mill.ok_or(IllegalTurn::NoMill)? }
+            }
+        };
+        Ok(self.play(turn)?)
+    }
+
+    /// Plays a turn, or its first half if it closes a mill and names no removal.
+    pub fn play(&mut self, turn: Turn) -> Result<Moved, IllegalTurn> {
+        match self.game.play(turn) {
+            Ok(()) => {
+                self.open_mill = None;
+                Ok(Moved::WholeTurn(turn))
+            }
+            Err(IllegalTurn::RemovalNeeded) => {
+                self.open_mill = Some(turn);
+                Ok(Moved::ClosedMill)
+            }
+            Err(cause) => Err(cause),
+        }
+    }
+}

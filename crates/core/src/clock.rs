@@ -1,0 +1,15 @@
+use chrono::{Datelike, NaiveDate};
+
+/// The device's clock. It may be wrong, so it dates games and never decides a result.
+pub trait Clock: Send {
+    /// Milliseconds since 1970.
+    fn now(&self) -> u64;
+
+    /// The date where the player is, at a time in milliseconds since 1970.
+    fn local_date(&self, time: u64) -> Option<NaiveDate>;
+
+    /// Days since the start of the calendar.
+    fn today(&self) -> i32 {
+        self.local_date(self.now()).map_or(0, |date| date.num_days_from_ce())
+    }
+}

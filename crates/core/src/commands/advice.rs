@@ -1,0 +1,41 @@
+//! Asking the engine about the shown game, or the position on the study board.
+
+use crate::advice::{TurnValue, Warning};
+use crate::host::Host;
+use crate::job::{Job, Reply, Step};
+use crate::search::Search;
+use crate::ticket::Ticket;
+use crate::view::points::Proposal;
+
+pub fn hint(host: &dyn Host, revision: u32) -> Reply<Proposal> {
+    let mut core = host.core();
+    let game = core.game_at(revision)?;
+    game.require_persons_turn()?;
+    let search = Search::Hint { game: game.board.game.clone(), open_mill: game.board.open_mill };
+    core.hints = core.hints.wrapping_add(1);
+    let ticket = Ticket::for_hint(&core);
+    let job = Job::new(&mut core, ticket, search, |mut core, _, hint| {
+        core.note_help();
+        Ok(Step::Done(hint))
+    });
+    Ok(job.into())
+}
+
+pub fn coach(host: &dyn Host, revision: u32) -> Reply<Option<Warning>> {
+    let mut core = host.core();
+    let game = core.game_at(revision)?;
+    if game.board.game.turns().len() == game.given {
+        return Ok(Step::Done(None));
+    }
+    let search = Search::Warning { game: game.board.game.clone() };
+    core.note_help();
+    let ticket = Ticket::for_game(&core);
+    Ok(Job::new(&mut core, ticket, search, |_, _, warning| Ok(Step::Done(warning))).into())
+}
+
+pub fn turn_values(host: &dyn Host) -> Reply<Vec<TurnValue>> {
+    let mut core = host.core();
+    let search = Search::TurnValues { game: core.study_board.analysis()?.board.game.clone() };
+    let ticket = Ticket::for_studied_position(&core)?;
+    Ok(Job::new(&mut core, ticket, search, |_, _, values| Ok(Step::Done(values))).into())
+}

@@ -1,0 +1,10 @@
+//! The handlers of the requests. `request.rs` says what each is for.
+
+pub mod advice;
+pub mod past;
+pub mod play;
+pub mod preferences;
+pub mod restore;
+pub mod review;
+pub mod study;
+pub mod transfer;

@@ -1,0 +1,60 @@
+//! Listing, counting and deleting past games.
+
+use std::collections::BTreeMap;
+
+use crate::host::Host;
+use crate::library::Library;
+use crate::past::game::PastGame;
+use crate::past::history::{HistoryFilter, HistoryPage, HistoryRow};
+use crate::past::line::{Line, family};
+use crate::past::statistics::{Statistics, StatisticsFilter};
+use crate::refusal::Refusal;
+use crate::view::screen::View;
+
+pub fn history(host: &dyn Host, filter: HistoryFilter, skip: usize, count: usize) -> HistoryPage {
+    let mut library = Library::open(host);
+    if skip == 0 || library.archive.history.is_empty() {
+        library.archive.history = library.games().into_iter().rev().map(HistoryRow::new).collect();
+    }
+    filter.page(&library.archive.history, skip, count)
+}
+
+pub fn statistics(host: &dyn Host, filter: StatisticsFilter) -> Statistics {
+    Statistics::new(Library::open(host).games().into_iter(), filter)
+}
+
+pub fn reset_statistics(host: &dyn Host) -> View {
+    let mut library = Library::open(host);
+    let filed = library.filed();
+    let mut core = host.core();
+    let state = &mut core.state;
+    let newest = filed.iter().chain(&state.unfiled).map(PastGame::arrival_stamp).max();
+    state.note_stamp(newest.unwrap_or(0));
+    state.statistics_since = state.next_moment(0).stamp;
+    core.save();
+    core.view()
+}
+
+pub fn delete_game(host: &dyn Host, id: &str) -> Result<View, Refusal> {
+    let mut library = Library::open(host);
+    let is_related = |game: &PastGame| family(&game.id) == family(id);
+    let related = library.games().into_iter().filter(is_related);
+    let ids: BTreeMap<Line, String> = related.map(|game| (Line::of(&game), game.id)).collect();
+    let deleted = ids.iter().find(|(_, other)| *other == id).map(|(line, _)| line);
+    let is_deleted = |record: &PastGame| deleted.is_some_and(|line| line.covers(&Line::of(record)));
+    library.edit(|records| {
+        records.retain(|record| !(is_related(record) && is_deleted(record)));
+        // A fork would otherwise take over the id of the game that has gone.
+        for record in records.iter_mut().filter(|record| is_related(record)) {
+            if let Some(id) = ids.get(&Line::of(record)) {
+                record.id.clone_from(id);
+            }
+        }
+    })?;
+    Ok(host.core().view())
+}
+
+pub fn delete_all_games(host: &dyn Host) -> Result<View, Refusal> {
+    Library::open(host).edit(Vec::clear)?;
+    Ok(host.core().view())
+}

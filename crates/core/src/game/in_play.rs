@@ -1,0 +1,200 @@
+use merels_rules::{Game, IllegalTurn, Outcome, Reason, Side, Turn};
+use merels_tables::Value;
+
+use crate::board::{BoardState, Tap};
+use crate::refusal::Refusal;
+use crate::seat::{Seat, Seats};
+use crate::setup::GameSetup;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct GameInPlay {
+    pub id: String,
+    pub setup: GameSetup,
+    pub seats: Seats,
+    pub board: BoardState,
+    /// The turns that were there before play began. They cannot be undone.
+    pub given: usize,
+    /// Undone turns, the next one to replay last. The first may be an undone open mill.
+    pub redo: Vec<Turn>,
+    /// A resignation or an agreed draw.
+    pub declared: Option<Outcome>,
+    pub used_undo: bool,
+    /// A hint or the coach was used, or the game began from a chosen position.
+    pub used_help: bool,
+    /// The first ending, which is the one that counts.
+    pub counted: Option<Outcome>,
+    /// The game is over, and the past games have this ending.
+    pub ending_is_kept: bool,
+}
+
+/// A game can end again after an undo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    First,
+    Later,
+}
+
+pub(crate) fn result_for(side: Side, outcome: Outcome) -> Value {
+    match outcome.winner {
+        None => Value::Draw,
+        Some(winner) if winner == side => Value::Win,
+        Some(_) => Value::Loss,
+    }
+}
+
+impl GameInPlay {
+    pub fn new(id: String, setup: GameSetup, seats: Seats) -> Self {
+        Self {
+            id,
+            setup,
+            seats,
+            board: BoardState::new(Game::new(setup.rules)),
+            given: 0,
+            redo: Vec::new(),
+            declared: None,
+            used_undo: false,
+            used_help: false,
+            counted: None,
+            ending_is_kept: false,
+        }
+    }
+
+    /// Carries on from the end of `game`. A record that played past a draw gives only its position.
+    pub fn begin_from(&mut self, game: &Game) {
+        let mut replayed = game.up_to(0);
+        if game.turns().iter().any(|&turn| replayed.play(turn).is_err()) {
+            replayed = Game::from_position(game.rules(), game.position(), game.quiet_turns());
+        }
+        self.used_help = replayed != Game::new(game.rules());
+        self.given = replayed.turns().len();
+        self.board = BoardState::new(replayed);
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.declared.or_else(|| self.board.game.outcome())
+    }
+
+    /// Who must move, unless the game is over.
+    pub fn seat_to_move(&self) -> Option<Seat> {
+        self.outcome().is_none().then(|| self.seats.of(self.board.to_move()))
+    }
+
+    /// Whether anyone but the computer has moved a man in the line now on the board.
+    pub fn has_been_played(&self) -> bool {
+        let game = &self.board.game;
+        let mut movers = game.positions()[self.given..game.turns().len()].iter();
+        self.board.open_mill.is_some()
+            || movers.any(|before| self.seats.of(before.to_move()).strength().is_none())
+    }
+
+    /// Whether starting another game would leave something unfinished.
+    pub fn is_under_way(&self) -> bool {
+        self.outcome().is_none() && (self.has_been_played() || !self.redo.is_empty())
+    }
+
+    /// A friend has seen every turn, so none can be taken back.
+    pub fn can_undo(&self) -> bool {
+        self.seats.friend().is_none() && (self.declared.is_some() || self.has_been_played())
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty() && self.declared.is_none()
+    }
+
+    pub fn require_persons_turn(&self) -> Result<(), Refusal> {
+        match self.seat_to_move() {
+            Some(Seat::Person) => Ok(()),
+            Some(Seat::Computer { .. }) => Err(Refusal::ComputersTurn),
+            Some(Seat::Friend) => Err(Refusal::FriendsTurn),
+            None => Err(IllegalTurn::GameOver.into()),
+        }
+    }
+
+    pub fn tap(&mut self, tap: Tap) -> Result<(), Refusal> {
+        self.require_persons_turn()?;
+        self.board.tap(tap)?;
+        self.redo.clear();
+        Ok(())
+    }
+
+    /// The computer and a friend play whole turns.
+    pub fn play_opponents_turn(&mut self, turn: Turn) -> Result<(), Refusal> {
+        match self.seat_to_move() {
+            Some(Seat::Person) => return Err(Refusal::PlayersTurn),
+            Some(Seat::Computer { .. } | Seat::Friend) => self.board.game.play(turn)?,
+            None => return Err(IllegalTurn::GameOver.into()),
+        }
+        self.redo.clear();
+        Ok(())
+    }
+
+    /// Takes back the last thing that a person did, and the computer's answer to it.
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        if !self.can_undo() {
+            return Err(Refusal::NothingToUndo);
+        }
+        self.used_undo = true;
+        self.ending_is_kept = false;
+        if self.declared.take().is_some() {
+            return Ok(());
+        }
+        if let Some(mill) = self.board.open_mill.take() {
+            self.redo.push(mill);
+            return Ok(());
+        }
+        while self.board.game.turns().len() > self.given
+            && let Some(turn) = self.board.game.undo()
+        {
+            self.redo.push(turn);
+            if self.seats.of(self.board.to_move()) == Seat::Person {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn redo(&mut self) -> Result<(), Refusal> {
+        if !self.can_redo() {
+            return Err(Refusal::NothingToRedo);
+        }
+        while let Some(turn) = self.redo.pop() {
+            self.board.play(turn)?;
+            if self.seat_to_move().and_then(Seat::strength).is_none() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The person resigns; of two people, the one whose turn it is.
+    pub fn resign(&mut self) -> Result<(), Refusal> {
+        let loser = self.seats.only_person().unwrap_or(self.board.to_move());
+        self.declare(Outcome { winner: Some(loser.opponent()), reason: Reason::Resignation })
+    }
+
+    pub fn agree_draw(&mut self) -> Result<(), Refusal> {
+        if self.seats != Seats::TWO_PEOPLE {
+            return Err(Refusal::NoDrawWithComputer);
+        }
+        self.declare(Outcome { winner: None, reason: Reason::Agreement })
+    }
+
+    fn declare(&mut self, outcome: Outcome) -> Result<(), Refusal> {
+        if self.outcome().is_some() {
+            return Err(IllegalTurn::GameOver.into());
+        }
+        self.declared = Some(outcome);
+        Ok(())
+    }
+
+    /// Says once that the game has ended, for the caller to keep it.
+    pub fn take_ending(&mut self) -> Option<Ending> {
+        let outcome = self.outcome().filter(|_| !self.ending_is_kept)?;
+        self.ending_is_kept = true;
+        if self.counted.is_some() {
+            return Some(Ending::Later);
+        }
+        self.counted = Some(outcome);
+        Some(Ending::First)
+    }
+}

@@ -1,0 +1,117 @@
+//! The saved form of a game in play. It is its rules and its turns, and is replayed on loading.
+
+use merels_rules::{Game, Outcome, Rules, Side, Turn};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::board::{BoardState, Moved};
+use crate::document::is_default;
+use crate::game::in_play::GameInPlay;
+use crate::seat::{Seat, Seats};
+use crate::setup::GameSetup;
+
+/// The first position, unless it is the usual one.
+pub(crate) fn start_text(game: &Game) -> Option<String> {
+    let start = game.up_to(0);
+    (start != Game::new(game.rules())).then(|| start.position_text())
+}
+
+pub(crate) fn game_from(rules: Rules, start: Option<&str>) -> Option<Game> {
+    match start {
+        Some(text) => Game::from_position_text(rules, text).ok(),
+        None => Some(Game::new(rules)),
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct SavedGame {
+    id: String,
+    setup: GameSetup,
+    /// The person's side against the computer.
+    player: Option<Side>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    friend: Option<Side>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    start: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    given: usize,
+    /// The last one lacks its removal while a mill awaits it.
+    turns: String,
+    /// Undone turns, the next to replay first.
+    redo: String,
+    declared: Option<Outcome>,
+    used_undo: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    used_help: bool,
+    counted: Option<Outcome>,
+}
+
+impl Serialize for GameInPlay {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let BoardState { game, open_mill } = &self.board;
+        let notation = game.rules().board();
+        let saved = SavedGame {
+            id: self.id.clone(),
+            setup: self.setup,
+            player: self.seats.against_computer(),
+            friend: self.seats.friend(),
+            start: start_text(game),
+            given: self.given,
+            turns: notation.turns_text(game.turns().iter().chain(open_mill)),
+            redo: notation.turns_text(self.redo.iter().rev()),
+            declared: self.declared,
+            used_undo: self.used_undo,
+            used_help: self.used_help,
+            counted: self.counted,
+        };
+        saved.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for GameInPlay {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let restored = restore(SavedGame::deserialize(deserializer)?);
+        restored.ok_or_else(|| serde::de::Error::custom("the saved game breaks the rules"))
+    }
+}
+
+fn restore(saved: SavedGame) -> Option<GameInPlay> {
+    let seats = match (saved.setup.level, saved.player, saved.friend) {
+        (None, None, None) => Seats::TWO_PEOPLE,
+        (None, None, Some(friend)) => Seats::new(friend.opponent(), Seat::Friend),
+        (Some(_), Some(player), None) => Seats::new(player, Seat::opposite(saved.setup)),
+        _ => return None,
+    };
+    let mut board = BoardState::new(game_from(saved.setup.rules, saved.start.as_deref())?);
+    replay(&mut board, seats, &saved.turns)?;
+    let mut redo = replay(&mut board.clone(), seats, &saved.redo)?;
+    redo.reverse();
+    let is_over = saved.declared.or(board.game.outcome()).is_some();
+    (saved.given <= board.game.turns().len()).then_some(GameInPlay {
+        id: saved.id,
+        setup: saved.setup,
+        seats,
+        board,
+        given: saved.given,
+        redo,
+        declared: saved.declared,
+        used_undo: saved.used_undo,
+        used_help: saved.used_help,
+        counted: saved.counted,
+        ending_is_kept: is_over && saved.counted.is_some(),
+    })
+}
+
+fn replay(board: &mut BoardState, seats: Seats, turns: &str) -> Option<Vec<Turn>> {
+    let play = |text| {
+        if board.open_mill.is_some() {
+            return None;
+        }
+        let turn = board.game.rules().board().parse_turn(text).ok()?;
+        let mover = seats.of(board.to_move());
+        let moved = board.play(turn).ok()?;
+        // Only a person at this device can owe a removal.
+        (moved != Moved::ClosedMill || mover == Seat::Person).then_some(turn)
+    };
+    turns.split_whitespace().map(play).collect()
+}

@@ -1,0 +1,263 @@
+//! What a player has learnt: lessons, puzzles, and their own mistakes to come back to.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use merels_rules::Rules;
+use merels_study::{Lesson, Puzzle};
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+const FIRST_RATING: i32 = 700;
+const RATING_STEP: f64 = 40.0;
+/// Days until a mistake returns, after each success in a row. One more success ends it.
+const INTERVALS: [i32; 4] = [1, 3, 7, 21];
+const MOST_MISTAKES: usize = 100;
+/// A prime, so that the days go through every puzzle before one returns.
+const DAILY_STRIDE: usize = 7919;
+
+pub(crate) fn daily_puzzle(day: i32) -> Option<&'static Puzzle> {
+    let puzzles = Puzzle::shipped();
+    puzzles.get((day as usize).checked_rem(puzzles.len())? * DAILY_STRIDE % puzzles.len())
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Mistake {
+    rules: Rules,
+    /// As a row of the puzzles' file.
+    puzzle: String,
+    successes: u8,
+    due: i32,
+}
+
+impl Mistake {
+    fn puzzle(&self) -> Option<Puzzle> {
+        Puzzle::read(self.rules, &self.puzzle)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub(crate) struct Learning {
+    pub welcomed: bool,
+    /// The ids of the lesson positions that have been solved.
+    pub lessons: BTreeSet<String>,
+    rating: i32,
+    /// Each puzzle that was tried, and whether it has been solved without a slip.
+    puzzles: BTreeMap<String, bool>,
+    /// The last day whose puzzle was solved.
+    pub daily: Option<i32>,
+    mistakes: Vec<Mistake>,
+}
+
+impl Default for Learning {
+    fn default() -> Self {
+        Self {
+            welcomed: false,
+            lessons: BTreeSet::new(),
+            rating: FIRST_RATING,
+            puzzles: BTreeMap::new(),
+            daily: None,
+            mistakes: Vec::new(),
+        }
+    }
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct LessonProgress {
+    lesson: Lesson,
+    solved: usize,
+    positions: usize,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct LearningView {
+    lessons: Vec<LessonProgress>,
+    rating: i32,
+    puzzles_solved: usize,
+    puzzles: usize,
+    daily_solved: bool,
+    mistakes_due: usize,
+    mistakes: usize,
+}
+
+impl Learning {
+    pub fn rating(&self) -> i32 {
+        self.rating
+    }
+
+    /// The untried puzzle nearest the rating; after them the missed ones, and then any.
+    pub fn next_puzzle(&self, random: &mut impl Rng) -> Option<&'static Puzzle> {
+        let rank = |puzzle: &&Puzzle| {
+            let tried = self.puzzles.get(&puzzle.id());
+            // Once all are tried, chance keeps the same one from coming back.
+            let scatter = if tried.is_some() { random.random_range(0..300) } else { 0 };
+            (tried.copied(), self.rating.abs_diff(puzzle.rating.into()).saturating_add(scatter))
+        };
+        Puzzle::shipped().iter().min_by_key(rank)
+    }
+
+    /// Only a first try moves the rating, by Elo's formula.
+    pub fn note_puzzle(&mut self, puzzle: &Puzzle, solved: bool) {
+        if !self.puzzles.contains_key(&puzzle.id()) {
+            let expected = 1.0
+                / (1.0 + 10_f64.powf((f64::from(puzzle.rating) - f64::from(self.rating)) / 400.0));
+            self.rating = self
+                .rating
+                .saturating_add((RATING_STEP * (f64::from(solved) - expected)).round() as i32);
+        }
+        *self.puzzles.entry(puzzle.id()).or_default() |= solved;
+    }
+
+    fn keep(&mut self, mistake: Mistake) {
+        if self.mistakes.iter().all(|kept| kept.puzzle != mistake.puzzle) {
+            self.mistakes.push(mistake);
+            self.mistakes.drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
+        }
+    }
+
+    pub fn add_mistake(&mut self, puzzle: &Puzzle, today: i32) {
+        self.keep(Mistake {
+            rules: puzzle.game.rules(),
+            puzzle: puzzle.row(),
+            successes: 0,
+            due: today,
+        });
+    }
+
+    fn due(&self, today: i32) -> impl Iterator<Item = &Mistake> {
+        // A day beyond the longest wait was set by a wrong clock, and might never come.
+        let plausible = today + 1..=today + INTERVALS[INTERVALS.len() - 1];
+        self.mistakes.iter().filter(move |mistake| !plausible.contains(&mistake.due))
+    }
+
+    pub fn next_mistake(&self, today: i32) -> Option<Puzzle> {
+        self.due(today).find_map(Mistake::puzzle)
+    }
+
+    pub fn note_mistake(&mut self, puzzle: &Puzzle, solved: bool, today: i32) {
+        let row = puzzle.row();
+        self.mistakes.retain_mut(|mistake| {
+            if mistake.puzzle != row {
+                return true;
+            }
+            let wait = INTERVALS.get(if solved { mistake.successes.into() } else { 0 });
+            mistake.successes = if solved { mistake.successes.saturating_add(1) } else { 0 };
+            if let Some(days) = wait {
+                mistake.due = today + days;
+            }
+            wait.is_some()
+        });
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.mistakes.iter().all(|mistake| mistake.puzzle().is_some())
+    }
+
+    #[must_use]
+    pub fn sound_part(mut self) -> Self {
+        self.mistakes.retain(|mistake| mistake.puzzle().is_some());
+        self
+    }
+
+    /// Keeps all that either has done. The rating is that of the one who tried more puzzles.
+    pub fn merge(&mut self, other: Self, today: i32) {
+        if other.puzzles.len() > self.puzzles.len() {
+            self.rating = other.rating;
+        }
+        self.welcomed |= other.welcomed;
+        let is_solved_today = [self.daily, other.daily].contains(&Some(today));
+        self.daily = if is_solved_today { Some(today) } else { self.daily.max(other.daily) };
+        self.lessons.extend(other.lessons);
+        for (id, solved) in other.puzzles {
+            *self.puzzles.entry(id).or_default() |= solved;
+        }
+        for mistake in other.mistakes {
+            // Another device's mistakes push out none of those here.
+            if self.mistakes.len() < MOST_MISTAKES {
+                self.keep(mistake);
+            }
+        }
+    }
+
+    pub fn view(&self, today: i32) -> LearningView {
+        let lesson = |lesson: Lesson| {
+            let positions = lesson.positions();
+            let solved =
+                positions.iter().filter(|position| self.lessons.contains(position.id)).count();
+            LessonProgress { lesson, solved, positions: positions.len() }
+        };
+        let is_solved = |puzzle: &&Puzzle| self.puzzles.get(&puzzle.id()) == Some(&true);
+        LearningView {
+            lessons: Lesson::ALL.map(lesson).into(),
+            rating: self.rating,
+            puzzles_solved: Puzzle::shipped().iter().filter(is_solved).count(),
+            puzzles: Puzzle::shipped().len(),
+            daily_solved: self.daily == Some(today),
+            mistakes_due: self.due(today).count(),
+            mistakes: self.mistakes.len(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
+
+    use super::*;
+
+    #[test]
+    fn a_mistake_returns_at_growing_intervals_until_it_is_learnt() {
+        let (mut learning, puzzle) = (Learning::default(), &Puzzle::shipped()[0]);
+        learning.add_mistake(puzzle, 0);
+        let mut days = Vec::new();
+        for day in 0..100 {
+            if let Some(due) = learning.next_mistake(day) {
+                days.push(day);
+                learning.note_mistake(&due, day != 4, day);
+            }
+        }
+        assert_eq!(days, [0, 1, 4, 5, 6, 9, 16, 37]);
+    }
+
+    #[test]
+    fn the_daily_puzzle_goes_through_them_all() {
+        let count = Puzzle::shipped().len();
+        let ids: BTreeSet<_> =
+            (0..count as i32).map(|day| daily_puzzle(739_000 + day).unwrap().id()).collect();
+        assert_eq!(ids.len(), count);
+    }
+
+    #[test]
+    fn puzzles_follow_the_rating_and_only_a_first_try_counts() {
+        let mut learning = Learning::default();
+        let mut random = StdRng::seed_from_u64(1);
+        for _ in 0..30 {
+            let puzzle = learning.next_puzzle(&mut random).unwrap();
+            assert!(learning.rating.abs_diff(puzzle.rating.into()) < 100);
+            learning.note_puzzle(puzzle, true);
+            let rating = learning.rating;
+            learning.note_puzzle(puzzle, false);
+            assert_eq!(learning.rating, rating);
+        }
+        assert!(learning.rating > FIRST_RATING + 450);
+    }
+
+    #[test]
+    fn a_mistake_made_under_a_clock_set_ahead_still_returns() {
+        let mut learning = Learning::default();
+        learning.add_mistake(&Puzzle::shipped()[0], 50_000);
+        assert!(learning.next_mistake(100).is_some());
+    }
+
+    #[test]
+    fn only_shipped_puzzles_count_as_solved() {
+        let mut learning = Learning::default();
+        learning.puzzles.insert("withdrawn".into(), true);
+        learning.note_puzzle(&Puzzle::shipped()[0], true);
+        assert_eq!(learning.view(0).puzzles_solved, 1);
+    }
+}

@@ -1,0 +1,74 @@
+//! The Merels application: games in play, the study board, past games, learning, settings, and
+//! their saved form. It has no files, threads, locks or clock, so it runs anywhere.
+//!
+//! A host lends it a [`Storage`] and a [`Clock`], passes each [`Request`] to [`Request::handle`],
+//! runs or drops any [`Job`] that comes back, and then calls [`file_past_games`].
+//!
+//! This crate serves the hosts, and is no public interface.
+#![doc(hidden)]
+
+mod advice;
+mod app;
+mod backup;
+mod board;
+mod clock;
+pub mod commands;
+mod document;
+mod game;
+mod host;
+mod job;
+mod learning;
+mod level_streak;
+mod library;
+mod loading;
+mod merge;
+mod notice;
+mod past;
+mod refusal;
+mod released;
+mod request;
+mod request_macro;
+mod salvage;
+mod search;
+mod seat;
+mod settings;
+mod setup;
+mod solution;
+mod state;
+mod storage;
+mod study;
+mod ticket;
+mod view;
+
+#[cfg(test)]
+mod bindings;
+
+pub use advice::{TurnValue, Warning};
+pub use app::Core;
+pub use clock::Clock;
+pub use commands::restore::Restored;
+pub use commands::transfer::Export;
+pub use host::{Device, Haptic, Host, Lent};
+pub use job::{Job, Reply, Step};
+pub use learning::LearningView;
+pub use library::file_past_games;
+pub use past::archive::Archive;
+pub use past::history::{HistoryFilter, HistoryPage};
+pub use past::statistics::{Statistics, StatisticsFilter};
+pub use refusal::{BackupFault, MOST_BACKUP_BYTES, Refusal};
+pub use request::Request;
+pub use search::{Found, Search, SolutionUse};
+pub use settings::Settings;
+pub use setup::GameSetup;
+pub use solution::{
+    SolutionAction, SolutionChoice, SolutionCost, SolutionStage, SolutionStatus, SolutionView,
+};
+pub use storage::{Contents, Document, Edition, Storage, decode};
+pub use study::action::StudyBoardAction;
+pub use study::attempt::PuzzleKind;
+pub use study::study_board::StudyBoardView;
+pub use ticket::Ticket;
+pub use view::game::GameView;
+pub use view::points::{PointName, Proposal};
+pub use view::screen::View;
+pub use view::variants::VariantInfo;

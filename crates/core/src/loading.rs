@@ -1,0 +1,87 @@
+//! Reading the saved state at launch, from an earlier format or a damaged file too.
+
+use rand::Rng;
+use serde::de::DeserializeOwned;
+
+use crate::document::{self, Damaged, Untouchable};
+use crate::game::GameInPlay;
+use crate::notice::Notice;
+use crate::past::archive::Archive;
+use crate::past::game::PastGame;
+use crate::refusal::MOST_GAMES_IN_PLAY;
+use crate::salvage;
+use crate::state::State;
+use crate::storage::Storage;
+
+pub(crate) const STATE_NAME: &str = "state";
+
+pub(crate) struct LoadedState {
+    pub state: State,
+    pub notice: Option<Notice>,
+    pub needs_saving: bool,
+}
+
+pub(crate) fn load_state(
+    storage: &dyn Storage,
+    random: &mut impl Rng,
+) -> Result<LoadedState, Untouchable> {
+    let loaded = document::load(storage, STATE_NAME, State::is_sound)?;
+    let path = loaded.damaged.first().map(|edition| edition.path.clone());
+    let (mut state, notice) = match loaded.sound {
+        Some(state) => (state, path.map(|path| Notice::Restored { path })),
+        None => {
+            let mut state = State::new(random);
+            let notice = if take_sound_parts(&mut state, &loaded.damaged) {
+                path.map(|path| Notice::PartlyRestored { path })
+            } else {
+                path.map(|path| Notice::Unrecoverable { path })
+            };
+            (state, notice)
+        }
+    };
+    for edition in &loaded.damaged {
+        state.unfiled.extend(PastGame::salvage(&edition.text).games);
+    }
+    Ok(LoadedState { state, notice, needs_saving: loaded.needs_saving })
+}
+
+/// Takes each part from the newest edition in which it is whole, and says whether any was.
+fn take_sound_parts(state: &mut State, editions: &[Damaged]) -> bool {
+    fn take<T: DeserializeOwned>(part: &mut T, key: &str, editions: &[Damaged]) -> bool {
+        let found = editions.iter().find_map(|edition| salvage::value_of(&edition.text, key));
+        found.map(|value| *part = value).is_some()
+    }
+    let taken = [
+        take(&mut state.game, "game", editions),
+        take(&mut state.settings, "settings", editions),
+        take(&mut state.learning, "progress", editions),
+    ];
+    take(&mut state.solution, "solution", editions);
+    take(&mut state.level_streak, "run", editions);
+    take(&mut state.next_alternating_side, "nextAlternatingSide", editions);
+    take(&mut state.statistics_since, "statisticsSince", editions);
+    take(&mut state.last_stamp, "lastStamp", editions);
+    state.learning = std::mem::take(&mut state.learning).sound_part();
+    for edition in editions {
+        for game in salvage::objects::<GameInPlay>(&edition.text).take(MOST_GAMES_IN_PLAY) {
+            if state.games().all(|kept| kept.id != game.id) {
+                state.other_games.push(game);
+            }
+        }
+    }
+    taken.contains(&true) || !state.other_games.is_empty()
+}
+
+/// Gives a state of the first format what that lacked. Any other is left as it is.
+pub(crate) fn upgrade(state: &mut State, archive: &mut Archive) {
+    if state.last_stamp.is_some() {
+        return;
+    }
+    let mut recent = archive.read_newest();
+    recent.extend_from_slice(&state.unfiled);
+    state.last_stamp = Some(recent.iter().map(PastGame::arrival_stamp).max().unwrap_or(0));
+    // That format kept an ending after an undo only on the board. A deleted game stays deleted.
+    if state.game.used_undo && recent.iter().any(|record| record.id == state.game.id) {
+        state.game.ending_is_kept = false;
+    }
+}

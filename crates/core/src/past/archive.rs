@@ -1,0 +1,184 @@
+//! The records of past games, a hundred to a volume, so that neither launching nor saving slows
+//! as they add up.
+
+use std::collections::{BTreeSet, HashSet};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::document::{self, Damaged, Untouchable};
+use crate::notice::Notice;
+use crate::past::game::PastGame;
+use crate::past::history::HistoryRow;
+use crate::past::line::Line;
+use crate::storage::Storage;
+
+pub(crate) const GAMES_PER_VOLUME: usize = 100;
+
+#[derive(Serialize, Deserialize)]
+struct Volume<Games> {
+    games: Games,
+}
+
+/// A host keeps this apart from the core, so that no tap waits while it is read.
+pub struct Archive {
+    storage: Arc<dyn Storage>,
+    /// Hashes of the records that have been replayed, which is the slow part of reading.
+    sound_records: HashSet<u64>,
+    /// What reading has found that the player has yet to be told.
+    pub(crate) notices: Vec<Notice>,
+    /// The past games as last listed, so that scrolling reads nothing.
+    pub(crate) history: Vec<HistoryRow>,
+}
+
+fn volume_name(number: u64) -> String {
+    format!("games-{number:04}")
+}
+
+fn volume_numbers(storage: &dyn Storage) -> io::Result<BTreeSet<u64>> {
+    let number = |name: &String| name.strip_prefix("games-")?.parse::<u32>().ok();
+    Ok(storage.names()?.iter().filter_map(number).map(u64::from).collect())
+}
+
+impl Archive {
+    pub fn new(storage: Arc<dyn Storage>) -> Self {
+        Self { storage, sound_records: HashSet::new(), notices: Vec::new(), history: Vec::new() }
+    }
+
+    fn newest_number(&self) -> io::Result<Option<u64>> {
+        Ok(volume_numbers(&*self.storage)?.last().copied())
+    }
+
+    /// Saving twice changes the backup too, so damage to either file loses and revives nothing.
+    fn save(&self, number: u64, games: &[PastGame]) -> io::Result<()> {
+        document::save(&*self.storage, &volume_name(number), &Volume { games })?;
+        document::save(&*self.storage, &volume_name(number), &Volume { games })
+    }
+
+    fn load(&mut self, number: u64) -> Result<Vec<PastGame>, Untouchable> {
+        let mut is_sound = |game: &PastGame| {
+            let mut hasher = DefaultHasher::new();
+            (game.rules, game.level, game.player, &game.start, &game.turns).hash(&mut hasher);
+            let hash = hasher.finish();
+            self.sound_records.contains(&hash) || game.is_sound() && self.sound_records.insert(hash)
+        };
+        let loaded =
+            document::load(&*self.storage, &volume_name(number), |volume: &Volume<Vec<_>>| {
+                volume.games.iter().all(&mut is_sound)
+            })?;
+        let (games, notice) = salvage(loaded.sound.map(|volume| volume.games), &loaded.damaged);
+        self.notices.extend(notice);
+        if loaded.needs_saving {
+            // If this fails, the same editions are there to be read next time.
+            let _ = self.save(number, &games);
+        }
+        Ok(games)
+    }
+
+    /// Every record. A volume that cannot be read leaves a notice.
+    pub(crate) fn read_all(&mut self) -> Vec<PastGame> {
+        let numbers = volume_numbers(&*self.storage).unwrap_or_else(|error| {
+            self.notices.push(Notice::unreadable(&error));
+            BTreeSet::new()
+        });
+        let mut records = Vec::new();
+        for number in numbers {
+            match self.load(number) {
+                Ok(games) => records.extend(games),
+                Err(Untouchable::Newer) => self.notices.push(Notice::NewerGames),
+                Err(Untouchable::Unreadable(error)) => {
+                    self.notices.push(Notice::unreadable(&error))
+                }
+            }
+        }
+        records
+    }
+
+    pub(crate) fn read_newest(&mut self) -> Vec<PastGame> {
+        let newest = self.newest_number().ok().flatten();
+        newest.and_then(|number| self.load(number).ok()).unwrap_or_default()
+    }
+
+    /// Adds `records` to the newest volume, and to new ones after it.
+    pub(crate) fn add(&mut self, records: &[PastGame]) -> io::Result<()> {
+        let mut number = self.newest_number()?.unwrap_or(1);
+        let mut volume = self.load(number).unwrap_or_else(|_| {
+            number += 1;
+            Vec::new()
+        });
+        // An attempt that was cut short may have added some, and a redo can repeat an ending.
+        let is_there = |record: &PastGame| {
+            let repeats =
+                |kept: &PastGame| kept.id == record.id && Line::of(kept) == Line::of(record);
+            volume.contains(record) || record.later_ending && volume.iter().any(repeats)
+        };
+        let mut missing: Vec<PastGame> =
+            records.iter().filter(|record| !is_there(record)).cloned().collect();
+        let room = GAMES_PER_VOLUME.saturating_sub(volume.len()).min(missing.len());
+        if room > 0 {
+            volume.extend(missing.drain(..room));
+            self.save(number, &volume)?;
+        }
+        let mut volumes = (number + 1..).zip(missing.chunks(GAMES_PER_VOLUME));
+        volumes.try_for_each(|(number, games)| self.save(number, games))
+    }
+
+    /// Puts `records` in volumes of their own, and keeps those only if `then` succeeds too.
+    pub(crate) fn add_volumes_and<T>(
+        &mut self,
+        records: &[PastGame],
+        then: impl FnOnce() -> io::Result<T>,
+    ) -> io::Result<T> {
+        let first = self.newest_number()?.map_or(1, |newest| newest + 1);
+        let volumes = (first..).zip(records.chunks(GAMES_PER_VOLUME));
+        let saved = volumes.clone().try_for_each(|(number, games)| self.save(number, games));
+        saved.and_then(|()| then()).inspect_err(|_| {
+            for (number, _) in volumes {
+                // One that stays holds only sound games, which the player asked for.
+                let _ = self.storage.remove(&volume_name(number));
+            }
+        })
+    }
+
+    /// Lets `edit` change or drop the records of each volume, and saves those that it changed.
+    pub(crate) fn edit(&mut self, edit: impl Fn(&mut Vec<PastGame>)) -> io::Result<()> {
+        self.history.clear();
+        for number in volume_numbers(&*self.storage)? {
+            match self.load(number) {
+                Ok(before) => {
+                    let mut after = before.clone();
+                    edit(&mut after);
+                    if after != before {
+                        self.save(number, &after)?;
+                    }
+                }
+                Err(Untouchable::Unreadable(error)) => return Err(error),
+                Err(Untouchable::Newer) => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The games of a volume's sound edition, and every sound one from its damaged editions.
+fn salvage(sound: Option<Vec<PastGame>>, damaged: &[Damaged]) -> (Vec<PastGame>, Option<Notice>) {
+    let has_sound_edition = sound.is_some();
+    let mut games = sound.unwrap_or_default();
+    let Some(newest) = damaged.first() else { return (games, None) };
+    let mut seen = 0;
+    for edition in damaged {
+        let salvaged = PastGame::salvage(&edition.text);
+        seen = salvaged.seen.max(seen);
+        let known: BTreeSet<Line> = games.iter().map(Line::of).collect();
+        games.extend(salvaged.games.into_iter().filter(|game| !known.contains(&Line::of(game))));
+    }
+    let path = newest.path.clone();
+    let notice = match (games.len(), seen.saturating_sub(games.len())) {
+        (_, 0) if has_sound_edition => Notice::Restored { path },
+        (0, 0) => Notice::Unrecoverable { path },
+        (kept, lost) => Notice::GamesSetAside { path, kept, lost },
+    };
+    (games, Some(notice))
+}

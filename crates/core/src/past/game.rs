@@ -1,0 +1,153 @@
+//! A game that ended, or that was left for another.
+
+use merels_engine::Level;
+use merels_records::{GameResult, Record};
+use merels_rules::{Game, Outcome, Phase, Rules, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::clock::Clock;
+use crate::document::is_default;
+use crate::game::{GameInPlay, game_from, start_text};
+use crate::refusal::Refusal;
+use crate::salvage;
+
+/// Stamps that come from elsewhere are cut to this, so that a later one can always be made.
+pub(crate) const LATEST_STAMP: u64 = 1 << 52;
+
+/// When something happened on this device.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Moment {
+    /// By the clock, in milliseconds since 1970. It is only ever shown.
+    pub time: u64,
+    /// The time, unless it took more to come after all that the device had seen.
+    pub stamp: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct PastGame {
+    pub id: String,
+    /// Milliseconds since 1970.
+    pub ended_at: u64,
+    /// The stamp of its ending, where that is not `ended_at`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub order: Option<u64>,
+    /// The stamp of the restore that brought it here.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub arrived: Option<u64>,
+    pub rules: Rules,
+    pub level: Option<Level>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rating: Option<u16>,
+    /// The person's side against the computer.
+    pub player: Option<Side>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub friend: Option<Side>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub start: Option<String>,
+    pub turns: String,
+    /// None for a game that was left unfinished. A missing key is damage.
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub outcome: Option<Outcome>,
+    pub used_undo: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub used_help: bool,
+    /// Known once the game has been reviewed, if a turn decided it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub decided_in: Option<Phase>,
+    /// It is no part of the statistics, after a reset or as a later ending.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub uncounted: bool,
+    /// The game had ended before, and was played on after an undo.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub later_ending: bool,
+}
+
+/// The sound games of a damaged file.
+pub(crate) struct SalvagedGames {
+    pub games: Vec<PastGame>,
+    /// How many games the file shows signs of, sound or not.
+    pub seen: usize,
+}
+
+impl PastGame {
+    /// The game as it stands. If it has been counted, this is a later ending.
+    pub fn new(current: &GameInPlay, moment: Moment) -> Self {
+        let game = &current.board.game;
+        Self {
+            id: current.id.clone(),
+            ended_at: moment.time,
+            order: Some(moment.stamp).filter(|&stamp| stamp != moment.time),
+            arrived: None,
+            rules: game.rules(),
+            level: current.setup.level,
+            rating: current.setup.rating,
+            player: current.seats.against_computer(),
+            friend: current.seats.friend(),
+            start: start_text(game),
+            turns: game.rules().board().turns_text(game.turns()),
+            outcome: current.outcome(),
+            used_undo: current.used_undo,
+            used_help: current.used_help,
+            decided_in: None,
+            uncounted: current.counted.is_some(),
+            later_ending: current.counted.is_some(),
+        }
+    }
+
+    pub fn salvage(text: &str) -> SalvagedGames {
+        let games: Vec<Self> = salvage::objects(text).filter(Self::is_sound).collect();
+        // One wrong character can spoil either key, but not both.
+        let keys = ["\"endedAt\"", "\"outcome\""].map(|key| text.matches(key).count());
+        SalvagedGames { games, seen: keys[0].max(keys[1]) }
+    }
+
+    /// Games are listed by this.
+    pub fn ending_stamp(&self) -> u64 {
+        self.order.unwrap_or(self.ended_at.min(LATEST_STAMP))
+    }
+
+    /// When the game joined this device's past games.
+    pub fn arrival_stamp(&self) -> u64 {
+        self.arrived.unwrap_or(self.ending_stamp())
+    }
+
+    /// The game as any device would take it: a reset that came after it shows as `uncounted`.
+    #[must_use]
+    pub fn with_reset(self, statistics_since: u64) -> Self {
+        let uncounted = self.uncounted || self.arrival_stamp() < statistics_since;
+        Self { uncounted, arrived: None, ..self }
+    }
+
+    pub fn counted_outcome(&self) -> Option<Outcome> {
+        self.outcome.filter(|_| !self.uncounted && !self.later_ending)
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.used_undo || self.used_help
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.level.is_some() == self.player.is_some() && self.replay().is_some()
+    }
+
+    /// `None` if what was saved breaks the rules.
+    pub fn replay(&self) -> Option<Game> {
+        let mut game = game_from(self.rules, self.start.as_deref())?;
+        self.turns.split_whitespace().try_for_each(|turn| game.play_text(turn)).ok()?;
+        Some(game)
+    }
+
+    pub fn record(&self, clock: &dyn Clock) -> Result<Record, Refusal> {
+        let computer_at = |side: Side| {
+            let level = self.level.filter(|_| self.player != Some(side))?;
+            Some(format!("Merels, {}", level.name()))
+        };
+        let mut record = Record::new(self.replay().ok_or(Refusal::NotFound)?);
+        record.date = clock.local_date(self.ended_at).map(|day| day.to_string().replace('-', "."));
+        record.result = self.outcome.map(GameResult::from);
+        record.white = computer_at(Side::White);
+        record.black = computer_at(Side::Black);
+        Ok(record)
+    }
+}

@@ -1,0 +1,52 @@
+//! What makes two records the same game. An id does not, since a game can fork.
+
+use std::collections::BTreeSet;
+
+use crate::past::game::PastGame;
+
+const FORK_MARK: char = '~';
+
+/// The id of the game that this one forked from at first, or its own.
+pub(crate) fn family(id: &str) -> &str {
+    id.split_once(FORK_MARK).map_or(id, |(family, _)| family)
+}
+
+/// A game's start, turns and ending. Lines sort so that those which continue one follow it directly.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Line {
+    start: String,
+    /// A space ends each turn, so that `a1` is no prefix of `a1xd6`.
+    turns: String,
+    ending: Option<String>,
+}
+
+impl Line {
+    pub fn of(game: &PastGame) -> Self {
+        let start = (family(&game.id), game.rules, game.level, game.player, &game.start);
+        Self {
+            start: format!("{start:?}"),
+            turns: game.turns.split_whitespace().flat_map(|turn| [turn, " "]).collect(),
+            ending: game
+                .outcome
+                .map(|outcome| serde_json::json!([outcome.winner, outcome.reason]).to_string()),
+        }
+    }
+
+    /// Whether keeping this line keeps all of `other`.
+    pub fn covers(&self, other: &Self) -> bool {
+        match other.ending {
+            Some(_) => self == other,
+            None => self.start == other.start && self.turns.starts_with(&other.turns),
+        }
+    }
+
+    pub fn is_covered_by_any(&self, lines: &BTreeSet<Self>) -> bool {
+        lines.range(self..).next().is_some_and(|next| next.covers(self))
+    }
+
+    /// The id of this line as a fork of `parent`. Every device works out the same one.
+    pub fn fork_id(&self, parent: &str) -> String {
+        let played = format!("{}{}", self.turns, self.ending.as_deref().unwrap_or_default());
+        format!("{parent}{FORK_MARK}{:08x}", crc32fast::hash(played.as_bytes()))
+    }
+}

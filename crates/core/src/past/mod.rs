@@ -1,0 +1,8 @@
+//! Past games: how they are kept, told apart, listed and counted.
+
+pub(crate) mod archive;
+pub(crate) mod game;
+pub(crate) mod history;
+pub(crate) mod join;
+pub(crate) mod line;
+pub(crate) mod statistics;

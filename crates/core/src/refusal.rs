@@ -1,0 +1,80 @@
+use merels_records::RecordError;
+use merels_rules::{IllegalTurn, NotationError, PositionError};
+use merels_tables::internals::SolutionTrouble;
+use serde::Serialize;
+
+/// The largest file that can be restored, in bytes.
+pub const MOST_BACKUP_BYTES: usize = 128 << 20;
+pub(crate) const MOST_GAMES_IN_PLAY: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum BackupFault {
+    #[error("this is not a file of Merels data")]
+    Foreign,
+    #[error("the file is from a newer version of Merels")]
+    Newer,
+    #[error("the file is damaged or cut short")]
+    Damaged,
+    #[error("the file is larger than {} MB", MOST_BACKUP_BYTES >> 20)]
+    TooLarge,
+}
+
+/// Why a command was not obeyed. Nothing has changed. The page words each kind in the
+/// player's language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", content = "cause", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error(transparent)]
+    Illegal(#[from] IllegalTurn),
+    #[error("the game has moved on")]
+    Stale,
+    #[error("no such point")]
+    NoSuchPoint,
+    #[error("it is the computer's turn")]
+    ComputersTurn,
+    #[error("it is not the computer's turn")]
+    PlayersTurn,
+    #[error("the computer was told to stop thinking")]
+    Stopped,
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    #[error("there is nothing to redo")]
+    NothingToRedo,
+    #[error("only two people can agree a draw")]
+    NoDrawWithComputer,
+    #[error(transparent)]
+    Solution(#[from] SolutionTrouble),
+    #[error(transparent)]
+    Record(#[from] RecordError),
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    #[error(transparent)]
+    Backup(#[from] BackupFault),
+    #[error("that game or puzzle is not there")]
+    NotFound,
+    #[error("this cannot be done while saving fails")]
+    NotSaved,
+    #[error("the file could not be read or written: {0}")]
+    File(String),
+    #[error("internal error: {0}")]
+    Internal(String),
+    #[error("it is your friend's turn")]
+    FriendsTurn,
+    #[error("{MOST_GAMES_IN_PLAY} games are in play already")]
+    TooManyGames,
+}
+
+impl From<NotationError> for Refusal {
+    fn from(_: NotationError) -> Self {
+        Self::NoSuchPoint
+    }
+}
+
+pub(crate) fn file_refusal(error: std::io::Error) -> Refusal {
+    Refusal::File(error.to_string())
+}

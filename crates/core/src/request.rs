@@ -1,0 +1,122 @@
+//! The one list of commands. Their names, the window's permission and the page's client all come
+//! from it, so a new command is a row here and its handler.
+
+use merels_study::Review;
+
+use crate::advice::{TurnValue, Warning};
+use crate::commands::restore::Restored;
+use crate::commands::transfer::Export;
+use crate::commands::{advice, past, play, preferences, restore, review, study, transfer};
+use crate::host::Haptic;
+use crate::learning::LearningView;
+use crate::past::history::{HistoryFilter, HistoryPage};
+use crate::past::statistics::{Statistics, StatisticsFilter};
+use crate::request_macro::requests;
+use crate::settings::Settings;
+use crate::setup::GameSetup;
+use crate::solution::{SolutionAction, SolutionView};
+use crate::study::action::StudyBoardAction;
+use crate::study::study_board::StudyBoardView;
+use crate::view::game::GameView;
+use crate::view::points::{PointName, Proposal};
+use crate::view::screen::View;
+use crate::view::variants::VariantInfo;
+
+requests! { |host, device|
+    /// All that the game's screen shows.
+    View() -> View = host.core().view();
+    /// What a new game can be.
+    Variants() -> Vec<VariantInfo> = play::variants(host);
+    /// Replaces the shown game.
+    NewGame(setup: GameSetup) -> View = play::new_game(host, setup);
+    /// Shows a new game, and keeps the one that was shown in play.
+    AddGame(setup: GameSetup) -> View = play::add_game(host, setup);
+    /// Shows another of the games in play.
+    ShowGame(id: String) -> View = play::show_game(host, &id);
+    /// The shown game, and then the others.
+    GamesInPlay() -> Vec<GameView> = play::games_in_play(host);
+    /// Where the man on `from`, or one from the hand, may go; or why it cannot be picked up.
+    LegalMoves(revision: u32, from: Option<PointName>) -> Vec<PointName> =
+        play::legal_moves(host, revision, from.as_ref().map(PointName::as_str));
+    /// Places or moves a man. If that closes a mill, the turn waits for its removal.
+    ApplyMove(revision: u32, from: Option<PointName>, to: PointName) -> View =
+        play::apply_move(host, revision, from.as_ref().map(PointName::as_str), to.as_str());
+    /// Takes a man, to end a turn that closed a mill.
+    RemoveMan(revision: u32, point: PointName) -> View =
+        play::remove_man(host, revision, point.as_str());
+    /// Plays the computer's turn, no sooner than the pause. Any change to the game calls it off.
+    AiReply(revision: u32, pause_ms: u64) -> View = play::ai_reply(host, revision, pause_ms);
+    /// Calls off the computer's turn and makes up for a failed save, as the app leaves the screen.
+    Suspend() -> () = play::suspend(host);
+    /// Takes back the last thing that a person did, and the computer's answer to it.
+    Undo(revision: u32) -> View = play::undo(host, revision);
+    /// Plays again what was last taken back.
+    Redo(revision: u32) -> View = play::redo(host, revision);
+    /// The person resigns; of two people, the one whose turn it is.
+    Resign(revision: u32) -> View = play::resign(host, revision);
+    /// Ends a game between two people as a draw.
+    AgreeDraw(revision: u32) -> View = play::agree_draw(host, revision);
+
+    /// A good turn for the person to move. The game counts apart from then on.
+    Hint(revision: u32) -> Proposal = advice::hint(host, revision);
+    /// Checks the last turn before the computer answers it. The game counts apart from then on.
+    Coach(revision: u32) -> Option<Warning> = advice::coach(host, revision);
+
+    /// Does one thing on the study board.
+    StudyBoard(action: StudyBoardAction) -> StudyBoardView = study::study_board(host, action);
+    /// Takes the review of the game on the study board a little further, until it is complete.
+    Review() -> Review = review::review(host);
+    /// The value of every legal turn on the study board.
+    TurnValues() -> Vec<TurnValue> = advice::turn_values(host);
+    /// Replaces the shown game with one from the study board's position, under its rules.
+    PlayOn(setup: GameSetup) -> View = play::play_on(host, setup);
+    /// How far the player has got with lessons and puzzles.
+    Learning() -> LearningView = preferences::learning(host);
+
+    /// Past games, newest first. The first page reads them all afresh.
+    History(filter: HistoryFilter, skip: usize, count: usize) -> HistoryPage =
+        past::history(host, filter, skip, count);
+    /// This reads the past games, so it can add notices to the view.
+    Statistics(filter: StatisticsFilter) -> Statistics = past::statistics(host, filter);
+    /// Takes the games that are here out of the statistics, and keeps them.
+    ResetStatistics() -> View = past::reset_statistics(host);
+    /// Deletes a past game, from the statistics too.
+    DeleteGame(id: String) -> View = past::delete_game(host, &id);
+    /// Deletes every past game. The games in play stay.
+    DeleteAllGames() -> View = past::delete_all_games(host);
+
+    /// As text, for the clipboard.
+    Export(what: Export) -> String = transfer::export(host, what);
+    /// False if the player cancels the dialog.
+    SaveFile(what: Export, title: Option<String>) -> bool =
+        transfer::save_file(host, device, what, title.unwrap_or_default());
+    /// Opens a file of games, or a position, on the study board.
+    OpenFile(title: Option<String>) -> Option<StudyBoardView> =
+        study::open_file(host, device, title.unwrap_or_default());
+    /// Merges an exported file in. If it is refused, nothing has changed.
+    RestoreFile(title: Option<String>) -> Option<Restored> =
+        restore::restore_file(host, device, title.unwrap_or_default());
+    /// Merges in what is sound of the file that was last refused as damaged.
+    RestoreSoundPart() -> Restored = restore::restore_sound_part(host);
+
+    /// Replaces all the settings.
+    SetSettings(settings: Settings) -> View = preferences::set_settings(host, settings);
+    /// Clears the notices about what loading found. A warning that saving fails stays.
+    DismissNotices() -> View = preferences::dismiss_notices(host);
+    /// Ends the offer of the guided first game.
+    DismissWelcome() -> View = preferences::dismiss_welcome(host);
+    /// A short vibration, where the device has a motor.
+    Haptic(kind: Option<Haptic>) -> () = device.haptic(kind.unwrap_or(Haptic::Move));
+
+    /// How far the complete solution has got.
+    Solution() -> SolutionView = host.solution(SolutionAction::Look);
+    /// Starts, resumes or repairs the app's own solution, in the background.
+    BuildSolution() -> SolutionView = host.solution(SolutionAction::Build);
+    /// Stops building, and keeps what is done.
+    PauseSolution() -> SolutionView = host.solution(SolutionAction::Pause);
+    /// Stops using a chosen folder, leaving its files alone; or else deletes the app's own.
+    DeleteSolution() -> SolutionView = host.solution(SolutionAction::Delete);
+    /// Uses a complete solution that was built elsewhere.
+    ChooseSolutionFolder(title: Option<String>) -> SolutionView =
+        preferences::choose_solution_folder(host, device, title.unwrap_or_default());
+}

@@ -1,0 +1,96 @@
+//! Turns the list in `request.rs` into the `Request` type, its parser and its dispatcher.
+
+use heck::ToLowerCamelCase;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::refusal::Refusal;
+
+/// An argument that is left out is null. The page names arguments in camel case.
+pub(crate) fn argument<T: DeserializeOwned>(arguments: &Value, name: &str) -> Result<T, Refusal> {
+    let name = name.to_lower_camel_case();
+    T::deserialize(&arguments[&name]).map_err(|error| Refusal::Internal(format!("{name}: {error}")))
+}
+
+pub(crate) fn to_json(answer: impl Serialize) -> Result<Value, Refusal> {
+    serde_json::to_value(answer).map_err(|error| Refusal::Internal(error.to_string()))
+}
+
+/// A command as the page's client needs to know it.
+#[cfg(test)]
+pub(crate) struct Signature {
+    pub variant: &'static str,
+    pub doc: &'static str,
+    /// Each with its TypeScript type.
+    pub arguments: Vec<(&'static str, String)>,
+    pub answer: String,
+}
+
+macro_rules! requests {
+    (|$host:ident, $device:ident| $(
+        #[doc = $doc:literal]
+        $variant:ident($($argument:ident: $type:ty),*) -> $answer:ty = $handler:expr;
+    )*) => {
+        /// A command with its arguments. It goes by its variant's name in snake case.
+        #[derive(Debug)]
+        pub enum Request {
+            $(#[doc = $doc] $variant { $($argument: $type),* },)*
+        }
+
+        impl Request {
+            pub(crate) fn named(
+                command: &str,
+                arguments: &serde_json::Value,
+            ) -> Result<Self, $crate::refusal::Refusal> {
+                use heck::ToSnakeCase;
+                use $crate::request_macro::argument;
+                $(if command == stringify!($variant).to_snake_case() {
+                    return Ok(Self::$variant {
+                        $($argument: argument(arguments, stringify!($argument))?),*
+                    });
+                })*
+                Err($crate::refusal::Refusal::Internal(format!("no such command: {command}")))
+            }
+
+            /// Obeys the command, as far as that takes no thinking.
+            ///
+            /// # Errors
+            ///
+            /// With the reason that it was not obeyed. Nothing has changed then.
+            pub fn handle(
+                self,
+                $host: &dyn $crate::host::Host,
+                $device: &dyn $crate::host::Device,
+            ) -> $crate::job::Reply<serde_json::Value> {
+                match self {
+                    $(Self::$variant { $($argument),* } => {
+                        let handle = || $handler;
+                        let step = $crate::job::IntoReply::<$answer>::into_reply(handle())?;
+                        step.and_then($crate::request_macro::to_json)
+                    })*
+                }
+            }
+
+            /// Every command. `types` visits each type that they name.
+            #[cfg(test)]
+            pub(crate) fn signatures(
+                types: &mut impl ts_rs::TypeVisitor,
+            ) -> Vec<$crate::request_macro::Signature> {
+                fn name<T: ts_rs::TS + 'static>(types: &mut impl ts_rs::TypeVisitor) -> String {
+                    types.visit::<T>();
+                    T::visit_generics(types);
+                    T::name()
+                }
+                vec![$($crate::request_macro::Signature {
+                    variant: stringify!($variant),
+                    doc: $doc,
+                    arguments: vec![$((stringify!($argument), name::<$type>(types))),*],
+                    answer: name::<$answer>(types),
+                }),*]
+            }
+        }
+    };
+}
+
+pub(crate) use requests;

@@ -1,0 +1,26 @@
+//! Picking the sound parts out of JSON that is damaged somewhere.
+
+use serde::de::DeserializeOwned;
+
+/// No object that is looked for has more objects in it, itself included.
+const MOST_NESTED_OBJECTS: usize = 6;
+
+/// The value at the start of `text`, whatever follows it.
+fn leading_value<T: DeserializeOwned>(text: &str) -> Option<T> {
+    T::deserialize(&mut serde_json::Deserializer::from_str(text)).ok()
+}
+
+/// Every whole object in `text` that reads as a `T`.
+pub(crate) fn objects<T: DeserializeOwned>(text: &str) -> impl Iterator<Item = T> {
+    let starts = || text.match_indices('{').map(|(start, _)| start);
+    // Each attempt sees only a few objects, which keeps the whole search linear.
+    let ends = starts().skip(MOST_NESTED_OBJECTS).chain(std::iter::repeat(text.len()));
+    let candidates = starts().zip(ends).map(|(start, end)| &text[start..end]);
+    candidates.filter(|text| text[1..].trim_start().starts_with('"')).filter_map(leading_value)
+}
+
+/// The value of the first `key` in `text`, if it is whole.
+pub(crate) fn value_of<T: DeserializeOwned>(text: &str, key: &str) -> Option<T> {
+    let (_, rest) = text.split_once(&format!("\"{key}\""))?;
+    leading_value(rest.trim_start().strip_prefix(':')?)
+}

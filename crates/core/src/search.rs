@@ -1,0 +1,134 @@
+//! The thinking that a job asks for, and what it finds. Both are plain data that borrow nothing
+//! from the core, so a host may do the work anywhere.
+
+use merels_engine::internals::Analyst;
+use merels_engine::{Level, Strength};
+use merels_rules::{Game, Turn};
+use merels_study::{Exercise, Puzzle, Reviewer, Ruling, puzzle_from_mistake};
+use merels_tables::internals::is_solved;
+
+use crate::advice::{self, TurnValue, Warning};
+use crate::refusal::Refusal;
+use crate::view::points::Proposal;
+
+#[derive(Debug)]
+pub enum Search {
+    ComputersTurn {
+        game: Game,
+        strength: Strength,
+    },
+    Hint {
+        game: Game,
+        open_mill: Option<Turn>,
+    },
+    /// The coach's check of the last turn.
+    Warning {
+        game: Game,
+    },
+    TurnValues {
+        game: Game,
+    },
+    /// One more step of a review.
+    Review {
+        reviewer: Box<Reviewer>,
+    },
+    /// A puzzle made of the turn `played`, which was a mistake.
+    Puzzle {
+        game: Game,
+        played: Turn,
+    },
+    Ruling {
+        exercise: Box<Exercise>,
+        game: Game,
+        played: Turn,
+    },
+    Answer {
+        exercise: Box<Exercise>,
+        game: Game,
+    },
+}
+
+/// Whether a search is to be given the complete solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SolutionUse {
+    Never,
+    /// If it is missing or proves damaged, the search is run without it.
+    IfSound,
+    Required,
+}
+
+macro_rules! findings {
+    ($($variant:ident($type:ty),)*) => {
+        #[derive(Debug)]
+        pub enum Found {
+            $($variant($type),)*
+        }
+
+        $(impl TryFrom<Found> for $type {
+            type Error = Refusal;
+
+            fn try_from(found: Found) -> Result<Self, Refusal> {
+                match found {
+                    Found::$variant(value) => Ok(value),
+                    _ => Err(Refusal::Internal("a job was given another's result".into())),
+                }
+            }
+        })*
+    };
+}
+
+findings! {
+    Turn(Option<Turn>),
+    Hint(Proposal),
+    Warning(Option<Warning>),
+    TurnValues(Vec<TurnValue>),
+    Review(Box<Reviewer>),
+    Puzzle(Option<Box<Puzzle>>),
+    Ruling(Ruling),
+}
+
+impl Search {
+    pub fn solution_use(&self) -> SolutionUse {
+        match self {
+            Self::ComputersTurn { game, strength }
+                if strength.level() == Level::Perfect && !is_solved(game.rules(), false) =>
+            {
+                SolutionUse::Required
+            }
+            // Every device must accept the same turns in an exercise.
+            Self::ComputersTurn { .. } | Self::Ruling { .. } | Self::Answer { .. } => {
+                SolutionUse::Never
+            }
+            Self::Hint { .. }
+            | Self::Warning { .. }
+            | Self::TurnValues { .. }
+            | Self::Review { .. }
+            | Self::Puzzle { .. } => SolutionUse::IfSound,
+        }
+    }
+
+    /// # Errors
+    ///
+    /// If the analyst is stopped, or a table is damaged or missing.
+    pub fn run(&self, analyst: &mut Analyst) -> Result<Found, Refusal> {
+        Ok(match self {
+            Self::ComputersTurn { game, strength } => Found::Turn(analyst.choose(game, *strength)?),
+            Self::Hint { game, open_mill } => Found::Hint(advice::hint(analyst, game, *open_mill)?),
+            Self::Warning { game } => Found::Warning(advice::warning(analyst, game)?),
+            Self::TurnValues { game } => Found::TurnValues(advice::turn_values(analyst, game)?),
+            Self::Review { reviewer } => {
+                let mut advanced = reviewer.clone();
+                advanced.advance(analyst)?;
+                Found::Review(advanced)
+            }
+            Self::Puzzle { game, played } => {
+                let puzzle = puzzle_from_mistake(analyst, game.rules(), game.position(), *played)?;
+                Found::Puzzle(puzzle.map(Box::new))
+            }
+            Self::Ruling { exercise, game, played } => {
+                Found::Ruling(exercise.judge(game, *played, analyst)?)
+            }
+            Self::Answer { exercise, game } => Found::Turn(exercise.answer(game, analyst.tables())),
+        })
+    }
+}

@@ -1,0 +1,160 @@
+//! All that is saved together, in one atomic step: everything but the filed past games.
+
+use std::iter::once;
+use std::mem;
+
+use merels_rules::Side;
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Ending, GameInPlay};
+use crate::learning::Learning;
+use crate::level_streak::LevelStreak;
+use crate::past::game::{Moment, PastGame};
+use crate::refusal::{MOST_GAMES_IN_PLAY, Refusal};
+use crate::seat::{Seat, Seats};
+use crate::settings::Settings;
+use crate::setup::{ColourChoice, GameSetup};
+use crate::solution::SolutionChoice;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct State {
+    /// The game that is shown.
+    pub game: GameInPlay,
+    /// Unfinished games that wait their turn on the board, the one shown longest ago first.
+    #[serde(default)]
+    pub other_games: Vec<GameInPlay>,
+    pub settings: Settings,
+    #[serde(default)]
+    pub solution: SolutionChoice,
+    #[serde(default, rename = "progress")]
+    pub learning: Learning,
+    #[serde(default, rename = "run")]
+    pub level_streak: Option<LevelStreak>,
+    pub next_alternating_side: Side,
+    /// Games that were here before this stamp were reset out of the statistics.
+    pub statistics_since: u64,
+    /// The highest stamp that this device has given or seen. The first format has none.
+    #[serde(default)]
+    pub last_stamp: Option<u64>,
+    /// Past games on their way to the archive. A game gets here in the save that ends it.
+    pub unfiled: Vec<PastGame>,
+}
+
+pub(crate) fn new_game_id(random: &mut impl Rng) -> String {
+    format!("{:016x}", random.random::<u64>())
+}
+
+impl State {
+    pub fn new(random: &mut impl Rng) -> Self {
+        let setup = GameSetup::default();
+        let seats = Seats::new(Side::White, Seat::opposite(setup));
+        Self {
+            game: GameInPlay::new(new_game_id(random), setup, seats),
+            other_games: Vec::new(),
+            settings: Settings::default(),
+            solution: SolutionChoice::default(),
+            learning: Learning::default(),
+            level_streak: None,
+            next_alternating_side: Side::White,
+            statistics_since: 0,
+            last_stamp: None,
+            unfiled: Vec::new(),
+        }
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.learning.is_sound() && self.unfiled.iter().all(PastGame::is_sound)
+    }
+
+    /// The shown game first.
+    pub fn games(&self) -> impl Iterator<Item = &GameInPlay> {
+        once(&self.game).chain(&self.other_games)
+    }
+
+    pub fn games_mut(&mut self) -> impl Iterator<Item = &mut GameInPlay> {
+        once(&mut self.game).chain(&mut self.other_games)
+    }
+
+    /// Each unfinished game in play, as the record that it would leave.
+    pub fn unfinished_records(&self, moment: Moment) -> Vec<PastGame> {
+        let unfinished = self.games().filter(|game| game.outcome().is_none());
+        unfinished.map(|game| PastGame::new(game, moment)).collect()
+    }
+
+    /// Every later moment will come after `stamp`.
+    pub fn note_stamp(&mut self, stamp: u64) {
+        self.last_stamp = self.last_stamp.max(Some(stamp));
+    }
+
+    /// A moment after all that came before, whatever the clock says.
+    pub fn next_moment(&mut self, time: u64) -> Moment {
+        let next = self.last_stamp.unwrap_or(0).saturating_add(1);
+        let stamp = time.max(next).max(self.statistics_since);
+        self.note_stamp(stamp);
+        Moment { time, stamp }
+    }
+
+    pub fn new_game(&mut self, setup: GameSetup, random: &mut impl Rng) -> GameInPlay {
+        let side = match setup.colour {
+            ColourChoice::White => Side::White,
+            ColourChoice::Black => Side::Black,
+            ColourChoice::Random => Side::BOTH[usize::from(random.random::<bool>())],
+            ColourChoice::Alternating => self.next_alternating_side,
+        };
+        if setup.colour == ColourChoice::Alternating && setup.level.is_some() {
+            self.next_alternating_side = side.opponent();
+        }
+        GameInPlay::new(new_game_id(random), setup, Seats::new(side, Seat::opposite(setup)))
+    }
+
+    /// Shows `game`. The one that it replaces joins the past games, if it was left unfinished.
+    pub fn replace_game(&mut self, game: GameInPlay, time: u64) {
+        let left = mem::replace(&mut self.game, game);
+        if left.outcome().is_none() && left.has_been_played() {
+            let moment = self.next_moment(time);
+            self.unfiled.push(PastGame::new(&left, moment));
+        }
+    }
+
+    pub fn require_room_for_a_game(&self) -> Result<(), Refusal> {
+        let unfinished = self.games().filter(|game| game.outcome().is_none()).count();
+        if unfinished < MOST_GAMES_IN_PLAY { Ok(()) } else { Err(Refusal::TooManyGames) }
+    }
+
+    /// Shows `game`, and keeps the one that was shown in play, unless it is over.
+    pub fn add_game(&mut self, game: GameInPlay) {
+        let shown = mem::replace(&mut self.game, game);
+        if shown.outcome().is_none() {
+            self.other_games.push(shown);
+        }
+    }
+
+    pub fn show_game(&mut self, id: &str) -> Result<(), Refusal> {
+        match self.other_games.iter().position(|game| game.id == id) {
+            Some(index) => {
+                let game = self.other_games.remove(index);
+                self.add_game(game);
+                Ok(())
+            }
+            None if self.game.id == id => Ok(()),
+            None => Err(Refusal::NotFound),
+        }
+    }
+
+    /// Adds each game that has just ended to the past games.
+    pub fn keep_endings(&mut self, time: u64) {
+        let ended: Vec<(Ending, GameInPlay)> =
+            self.games_mut().filter_map(|game| Some((game.take_ending()?, game.clone()))).collect();
+        for (ending, game) in ended {
+            let later_ending = ending == Ending::Later;
+            if !later_ending {
+                self.level_streak = LevelStreak::after(self.level_streak, &game);
+            }
+            let record = PastGame::new(&game, self.next_moment(time));
+            self.unfiled.push(PastGame { uncounted: later_ending, later_ending, ..record });
+        }
+        self.other_games.retain(|game| game.outcome().is_none());
+    }
+}

@@ -1,0 +1,73 @@
+use merels_rules::Rules;
+use merels_study::Lesson;
+use serde::Deserialize;
+
+use crate::study::attempt::PuzzleKind;
+#[cfg(test)]
+use crate::view::points::PointName;
+
+/// One thing to do on the study board.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum StudyBoardAction {
+    OpenPastGame {
+        id: String,
+    },
+    OpenCurrentGame,
+    /// An analysis board with the exercise's position on it.
+    OpenExercisePosition,
+    OpenText {
+        text: String,
+    },
+    /// With no position, the start.
+    OpenPosition {
+        rules: Rules,
+        position: Option<String>,
+    },
+    /// Another game of the text or file that is open.
+    OpenNumber {
+        index: usize,
+    },
+    /// At its first unsolved position.
+    OpenLesson {
+        lesson: Lesson,
+    },
+    OpenPuzzle {
+        which: PuzzleKind,
+    },
+    /// Only checks that the man can be picked up.
+    Pick {
+        #[cfg_attr(test, ts(as = "PointName"))]
+        from: String,
+    },
+    Move {
+        #[cfg_attr(test, ts(as = "Option<PointName>"))]
+        from: Option<String>,
+        #[cfg_attr(test, ts(as = "PointName"))]
+        to: String,
+    },
+    Remove {
+        #[cfg_attr(test, ts(as = "PointName"))]
+        point: String,
+    },
+    /// Shows the position after this many turns of the line on the board.
+    GoTo {
+        turns: usize,
+    },
+    /// Leaves any variation for the game, after this many of its turns.
+    GoToGame {
+        turns: usize,
+    },
+    /// Puts the review's better line on the board, in place of the turn with this index.
+    ShowBetter {
+        index: usize,
+    },
+    /// Plays the opponent's answer in an exercise.
+    Reply,
+    Retry,
+    Reveal,
+    /// The next position or puzzle.
+    Next,
+}

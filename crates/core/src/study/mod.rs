@@ -1,0 +1,7 @@
+//! The study board: a second board for looking at a game or working on an exercise. It is never
+//! saved, and leaves the games in play alone.
+
+pub(crate) mod action;
+pub(crate) mod analysis;
+pub(crate) mod attempt;
+pub(crate) mod study_board;

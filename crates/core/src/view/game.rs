@@ -1,0 +1,242 @@
+//! A board with men on it, in a game or on the study board.
+
+use std::collections::BTreeMap;
+
+use merels_rules::{Outcome, Phase, Side, Turn};
+use serde::Serialize;
+
+use crate::board::BoardState;
+use crate::game::GameInPlay;
+use crate::seat::{Seat, Seats};
+use crate::setup::GameSetup;
+use crate::view::points::{BoardView, PointName, TurnPoints};
+
+/// How close the quiet limit must be for the countdown to show.
+const COUNTDOWN_TURNS: u32 = 10;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct GameView {
+    id: String,
+    setup: GameSetup,
+    seats: Seats,
+    /// The person's side, unless two people share the device.
+    player: Option<Side>,
+    board: BoardView,
+    /// The occupied points.
+    men: BTreeMap<PointName, Side>,
+    white: SideView,
+    black: SideView,
+    to_move: Side,
+    awaiting: Awaiting,
+    legal: Legal,
+    /// While a removal is awaited, this is the move that closed the mill.
+    last_turn: Option<TurnView>,
+    /// Who made, or makes, the first turn.
+    first: Side,
+    turns: Vec<String>,
+    /// Undone turns, the next to replay first.
+    redo: Vec<String>,
+    /// The points of each of `turns`.
+    played: Vec<TurnPoints>,
+    /// The points of each of `redo`.
+    undone: Vec<TurnPoints>,
+    can_undo: bool,
+    can_redo: bool,
+    /// Leaving the game would leave something unfinished.
+    under_way: bool,
+    /// The game is counted apart, for an undo or for help.
+    assisted: bool,
+    /// Present once the quiet limit is near.
+    quiet_turns_left: Option<u32>,
+    /// The position has come up twice.
+    repeated: bool,
+    outcome: Option<Outcome>,
+    /// The game's first ending, which stays in the statistics whatever is undone.
+    counted: Option<Outcome>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct SideView {
+    in_hand: u8,
+    on_board: u32,
+    lost: u32,
+    phase: Phase,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Awaiting {
+    Place,
+    PlaceOrSlide,
+    Slide,
+    Fly,
+    Remove,
+    Computer,
+    Friend,
+    Nothing,
+}
+
+/// What a person may do now. All empty on the opponent's turn and after the end.
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Legal {
+    placements: Vec<PointName>,
+    /// Each man that can move, with its destinations.
+    moves: BTreeMap<PointName, Vec<PointName>>,
+    removals: Vec<PointName>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct TurnView {
+    side: Side,
+    from: Option<PointName>,
+    to: PointName,
+    removed: Option<PointName>,
+    /// The mills that it closed, each from one end to the other.
+    mills: Vec<[PointName; 3]>,
+}
+
+impl SideView {
+    fn new(state: &BoardState, side: Side) -> Self {
+        let (position, rules) = (state.shown_position(), state.game.rules());
+        Self {
+            in_hand: position.hand(side),
+            on_board: position.men(side).len(),
+            lost: u32::from(rules.variant.men()) - position.men_left(side),
+            phase: position.phase(rules, side),
+        }
+    }
+}
+
+impl Legal {
+    fn new(state: &BoardState) -> Self {
+        let (position, rules) = (state.game.position(), state.game.rules());
+        let names = |points| PointName::all(rules.board(), points);
+        if let Some(mill) = state.open_mill {
+            let removals = names(position.removals(rules, mill.from, mill.to));
+            return Self { removals, ..Self::default() };
+        }
+        let moves = position.men(position.to_move()).iter().filter_map(|from| {
+            Some((PointName::new(rules.board(), from), names(state.targets(Some(from)).ok()?)))
+        });
+        let placements = names(state.targets(None).unwrap_or_default());
+        Self { placements, moves: moves.collect(), removals: Vec::new() }
+    }
+}
+
+impl Awaiting {
+    fn new(state: &BoardState, legal: &Legal) -> Self {
+        if state.game.outcome().is_some() {
+            return Self::Nothing;
+        }
+        if state.open_mill.is_some() {
+            return Self::Remove;
+        }
+        match state.game.position().phase(state.game.rules(), state.to_move()) {
+            Phase::Placing if legal.moves.is_empty() => Self::Place,
+            Phase::Placing => Self::PlaceOrSlide,
+            Phase::Moving => Self::Slide,
+            Phase::Flying => Self::Fly,
+        }
+    }
+}
+
+impl TurnView {
+    fn last(state: &BoardState) -> Option<Self> {
+        let turn = state.open_mill.or(state.game.turns().last().copied())?;
+        let (position, board) = (state.shown_position(), state.game.rules().board());
+        let side = position.to_move().opponent();
+        let closed = board.mills().filter(|line| {
+            line.contains(&turn.to) && line.iter().all(|&point| position.men(side).contains(point))
+        });
+        let mills = closed.map(|line| line.map(|point| PointName::new(board, point))).collect();
+        let TurnPoints { from, to, removes } = TurnPoints::new(board, turn);
+        Some(Self { side, from, to, removed: removes, mills })
+    }
+}
+
+impl GameView {
+    /// A board on which anyone may move. `redo` has the next turn to replay last.
+    pub(crate) fn of_board(id: String, state: &BoardState, redo: &[Turn]) -> Self {
+        let (game, rules) = (&state.game, state.game.rules());
+        let (board, position) = (rules.board(), state.shown_position());
+        let text = |&turn: &Turn| board.turn_text(turn);
+        let points = |&turn: &Turn| TurnPoints::new(board, turn);
+        let men = Side::BOTH.into_iter().flat_map(|side| {
+            position.men(side).iter().map(move |point| (PointName::new(board, point), side))
+        });
+        let legal = Legal::new(state);
+        let has_moved = state.open_mill.is_some() || !game.turns().is_empty();
+        // An open mill's removal is about to clear both counts.
+        let draw_looms = game.outcome().is_none() && state.open_mill.is_none();
+        let turns_left =
+            rules.quiet_limit.turns().map(|limit| limit.saturating_sub(game.quiet_turns()));
+        Self {
+            id,
+            setup: GameSetup::for_two_people(rules),
+            seats: Seats::TWO_PEOPLE,
+            player: None,
+            board: BoardView::new(board),
+            men: men.collect(),
+            white: SideView::new(state, Side::White),
+            black: SideView::new(state, Side::Black),
+            to_move: state.to_move(),
+            awaiting: Awaiting::new(state, &legal),
+            legal,
+            last_turn: TurnView::last(state),
+            first: game.positions()[0].to_move(),
+            turns: game.turns().iter().map(text).collect(),
+            redo: redo.iter().rev().map(text).collect(),
+            played: game.turns().iter().map(points).collect(),
+            undone: redo.iter().rev().map(points).collect(),
+            can_undo: has_moved,
+            can_redo: !redo.is_empty(),
+            under_way: game.outcome().is_none() && (has_moved || !redo.is_empty()),
+            assisted: false,
+            quiet_turns_left: turns_left.filter(|&left| draw_looms && left <= COUNTDOWN_TURNS),
+            repeated: draw_looms && game.occurrences() == 2,
+            outcome: game.outcome(),
+            counted: None,
+        }
+    }
+
+    pub(crate) fn of_game(game: &GameInPlay) -> Self {
+        let view = Self {
+            setup: game.setup,
+            seats: game.seats,
+            player: game.seats.only_person(),
+            can_undo: game.can_undo(),
+            can_redo: game.can_redo(),
+            under_way: game.is_under_way(),
+            assisted: game.used_undo || game.used_help,
+            outcome: game.outcome(),
+            counted: game.counted,
+            ..Self::of_board(game.id.clone(), &game.board, &game.redo)
+        };
+        match game.seat_to_move() {
+            Some(Seat::Person) => view,
+            Some(Seat::Computer { .. }) => view.waiting_for(Awaiting::Computer),
+            Some(Seat::Friend) => view.waiting_for(Awaiting::Friend),
+            None => Self {
+                quiet_turns_left: None,
+                repeated: false,
+                ..view.waiting_for(Awaiting::Nothing)
+            },
+        }
+    }
+
+    /// The same board, with nothing for the person to do on it.
+    pub(crate) fn waiting_for(self, awaiting: Awaiting) -> Self {
+        Self { awaiting, legal: Legal::default(), ..self }
+    }
+
+    pub(crate) fn played_by(self, player: Side) -> Self {
+        Self { player: Some(player), ..self }
+    }
+}

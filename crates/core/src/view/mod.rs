@@ -1,0 +1,6 @@
+//! Everything that the page shows, worked out here so that the page needs no rule of the game.
+
+pub(crate) mod game;
+pub(crate) mod points;
+pub(crate) mod screen;
+pub(crate) mod variants;

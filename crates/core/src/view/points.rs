@@ -1,0 +1,91 @@
+//! Points, boards and turns, by the names that the page draws them with.
+
+use merels_rules::{Board, Game, Point, PointSet, Turn};
+use merels_study::Purpose;
+use serde::{Deserialize, Serialize};
+
+/// A point's name, such as `d6`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Point"))]
+pub struct PointName(pub String);
+
+impl PointName {
+    pub(crate) fn new(board: &Board, point: Point) -> Self {
+        Self(board.point_text(point))
+    }
+
+    pub(crate) fn all(board: &Board, points: PointSet) -> Vec<Self> {
+        points.iter().map(|point| Self::new(board, point)).collect()
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct BoardView {
+    /// The number of files, and of ranks.
+    size: u8,
+    /// In reading order.
+    points: Vec<PointView>,
+    links: Vec<[PointName; 2]>,
+}
+
+/// `x` runs right and `y` down, from 0.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PointView {
+    name: PointName,
+    x: u8,
+    y: u8,
+}
+
+impl BoardView {
+    pub fn new(board: &Board) -> Self {
+        let points = board.reading_order().into_iter().map(|point| {
+            let (x, rank) = board.coordinates(point);
+            PointView { name: PointName::new(board, point), x, y: board.size() - 1 - rank }
+        });
+        let links = board.links().map(|link| link.map(|point| PointName::new(board, point)));
+        Self { size: board.size(), points: points.collect(), links: links.collect() }
+    }
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct TurnPoints {
+    pub from: Option<PointName>,
+    pub to: PointName,
+    pub removes: Option<PointName>,
+}
+
+impl TurnPoints {
+    pub fn new(board: &Board, turn: Turn) -> Self {
+        let name = |point| PointName::new(board, point);
+        Self { from: turn.from.map(name), to: name(turn.to), removes: turn.removes.map(name) }
+    }
+}
+
+/// A turn that has not been played, to be drawn on the board.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Proposal {
+    text: String,
+    #[serde(flatten)]
+    points: TurnPoints,
+    #[serde(rename = "merit")]
+    pub(crate) purpose: Option<Purpose>,
+}
+
+impl Proposal {
+    pub(crate) fn new(game: &Game, turn: Turn) -> Self {
+        let board = game.rules().board();
+        Self {
+            text: board.turn_text(turn),
+            points: TurnPoints::new(board, turn),
+            purpose: Purpose::seen(game.rules(), &game.position(), turn),
+        }
+    }
+}

@@ -1,0 +1,21 @@
+use merels_engine::Level;
+use serde::Serialize;
+
+use crate::notice::Notice;
+use crate::settings::Settings;
+use crate::view::game::GameView;
+
+/// All that the game's screen shows.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct View {
+    /// Rises with every change to the game. Commands name the one that they saw.
+    pub(crate) revision: u32,
+    pub(crate) game: GameView,
+    pub(crate) settings: Settings,
+    pub(crate) notices: Vec<Notice>,
+    /// The guided first game is on offer.
+    pub(crate) welcome: bool,
+    /// A level to try, after a streak of wins or losses.
+    pub(crate) suggestion: Option<Level>,
+}

@@ -1,0 +1,39 @@
+//! What there is to choose from for a new game.
+
+use merels_engine::Level;
+use merels_rules::{Rules, Variant};
+use merels_tables::internals::is_solved;
+use serde::Serialize;
+
+use crate::view::points::BoardView;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct VariantInfo {
+    variant: Variant,
+    men: u8,
+    board: BoardView,
+    flying_by_default: bool,
+    /// The levels on offer, weakest first.
+    levels_with_flying: Vec<Level>,
+    levels_without_flying: Vec<Level>,
+}
+
+impl VariantInfo {
+    pub(crate) fn new(variant: Variant, has_solution: bool) -> Self {
+        let standard = Rules::standard(variant);
+        let levels = |flying| {
+            let solved = is_solved(Rules { flying, ..standard }, has_solution);
+            Level::ALL.iter().copied().filter(|&level| solved || level != Level::Perfect).collect()
+        };
+        Self {
+            variant,
+            men: variant.men(),
+            board: BoardView::new(variant.board()),
+            flying_by_default: standard.flying,
+            levels_with_flying: levels(true),
+            levels_without_flying: levels(false),
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The native host: it lends the core to one thread at a time, and runs each job on the thread
+//! that asked for it.
+
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use merels_core::{
+    Archive, Core, Found, Host, Job, Lent, Refusal, Reply, Search, SolutionAction, SolutionUse,
+    SolutionView, Step, file_past_games,
+};
+use merels_engine::Engine;
+use merels_engine::internals::Analyst;
+use merels_tables::Tables;
+use merels_tables::internals::SolutionTrouble;
+
+use crate::clock::SystemClock;
+use crate::folder::DataFolder;
+use crate::lock::{lock, lock_if_free};
+use crate::running::{LentCore, RunningJobs};
+use crate::solving::{Solving, solution_tables};
+
+/// An engine that has searched holds its memory. Two serve a game and a review at once.
+const MOST_IDLE_ENGINES: usize = 2;
+
+pub(crate) struct NativeHost {
+    core: Mutex<Core>,
+    archive: Mutex<Archive>,
+    jobs: RunningJobs,
+    idle_engines: Mutex<Vec<Engine>>,
+    /// Always locked before the core, so that waiting for the solver never holds up the game.
+    solving: Mutex<Solving>,
+    /// The solver's folder again, so that a search can find it while the solver is being waited for.
+    own_solution: Option<PathBuf>,
+}
+
+impl NativeHost {
+    pub fn open(folder: DataFolder) -> Self {
+        let (core, archive) = Core::open(Arc::new(folder), Box::new(SystemClock), rand::random());
+        Self {
+            core: Mutex::new(core),
+            archive: Mutex::new(archive),
+            jobs: RunningJobs::default(),
+            idle_engines: Mutex::default(),
+            solving: Mutex::new(Solving::new(None)),
+            own_solution: None,
+        }
+    }
+
+    pub fn with_solution_folder(self, folder: PathBuf) -> Self {
+        let mut solving = Solving::new(Some(folder.clone()));
+        if self.core().solution_choice().building {
+            solving.trouble = solving.start().err();
+        }
+        Self { solving: Mutex::new(solving), own_solution: Some(folder), ..self }
+    }
+
+    /// Runs one of the core's handlers that never thinks.
+    pub fn call<T>(&self, handler: impl FnOnce(&dyn Host) -> T) -> T {
+        let answer = handler(self);
+        file_past_games(self);
+        answer
+    }
+
+    /// Runs one of the core's handlers, and every job that it asks for.
+    pub fn call_and_think<T: 'static>(
+        &self,
+        handler: impl FnOnce(&dyn Host) -> Reply<T>,
+    ) -> Result<T, Refusal> {
+        self.call(|host| {
+            let mut step = handler(host)?;
+            loop {
+                match step {
+                    Step::Done(answer) => return Ok(answer),
+                    Step::Think(job) => step = self.run(*job)?,
+                }
+            }
+        })
+    }
+
+    fn run<T: 'static>(&self, job: Job<T>) -> Reply<T> {
+        let end_of_pause = Instant::now() + Duration::from_millis(job.pause_ms);
+        let running = self.jobs.begin(job.ticket.clone());
+        // The game may have moved on before the job was listed.
+        job.ticket.check(&self.core())?;
+        let mut engine = lock(&self.idle_engines).pop().unwrap_or_else(|| Engine::new(job.seed));
+        engine.reseed(job.seed);
+        let found = self.search(&mut engine, &job.search, &running.stop);
+        self.keep_engine(engine);
+        if found.is_ok() {
+            running.wait_until(end_of_pause);
+        }
+        match running.called_off.get() {
+            Some(refusal) => Err(refusal.clone()),
+            None => job.finish(self, found),
+        }
+    }
+
+    fn keep_engine(&self, engine: Engine) {
+        let mut idle = lock(&self.idle_engines);
+        if idle.len() < MOST_IDLE_ENGINES {
+            idle.push(engine);
+        }
+    }
+
+    /// The solution's files are open only meanwhile, so that they can be deleted or repaired.
+    fn search(
+        &self,
+        engine: &mut Engine,
+        search: &Search,
+        stop: &AtomicBool,
+    ) -> Result<Found, Refusal> {
+        let solution_use = search.solution_use();
+        let mut solution = match solution_use {
+            SolutionUse::Never => None,
+            SolutionUse::IfSound => self.solution_tables().ok(),
+            SolutionUse::Required => Some(self.solution_tables()?),
+        };
+        let found = search.run(&mut Analyst::new(engine, solution.as_mut(), stop));
+        if let (Some(_), Err(Refusal::Solution(trouble))) = (solution, &found) {
+            // Only a look-up finds damage inside a file, and Settings must be able to name it.
+            lock(&self.solving).trouble = Some(trouble.clone());
+            if solution_use == SolutionUse::IfSound {
+                return search.run(&mut Analyst::new(engine, None, stop));
+            }
+        }
+        found
+    }
+
+    fn solution_tables(&self) -> Result<Tables, SolutionTrouble> {
+        let choice = self.core().solution_choice().clone();
+        solution_tables(&choice, self.own_solution.as_deref())
+    }
+}
+
+impl Host for NativeHost {
+    fn core(&self) -> Lent<'_, Core> {
+        Box::new(LentCore { core: lock(&self.core), jobs: &self.jobs })
+    }
+
+    fn archive(&self) -> Lent<'_, Archive> {
+        Box::new(lock(&self.archive))
+    }
+
+    fn archive_if_free(&self) -> Option<Lent<'_, Archive>> {
+        Some(Box::new(lock_if_free(&self.archive)?))
+    }
+
+    fn has_solution(&self) -> bool {
+        self.solution_tables().is_ok()
+    }
+
+    fn solution(&self, action: SolutionAction) -> Result<SolutionView, Refusal> {
+        let mut solving = lock(&self.solving);
+        let mut choice = self.core().solution_choice().clone();
+        let acted = solving.act(action, &mut choice);
+        choice.building = solving.is_building();
+        self.core().set_solution_choice(choice.clone());
+        acted?;
+        Ok(solving.status(&choice).into())
+    }
+}
