@@ -1,6 +1,9 @@
 mod common;
 
 use std::io::{BufRead, BufReader, Write};
+use std::time::{Duration, Instant};
+
+use merels_engine::{Level, Strength};
 
 const START: &str = "fen .../.../.../....../.../.../... w 9 9 0";
 const THREE_EACH: &str = "W../.../..B/.B...W/.../..W/B.. w 0 0 0";
@@ -22,13 +25,28 @@ fn last_info(script: &str) -> String {
     everything(script).into_iter().rfind(|line| line.starts_with("info depth")).unwrap()
 }
 
+/// For a search that keeps its level's cap on time, which a stalled machine may meet first.
+fn assert_depth(script: &str, expected: u32) {
+    const TIME_CAP: Duration = Duration::from_millis(1900);
+    let (started, info) = (Instant::now(), last_info(script));
+    let depth: u32 = info.split(' ').nth(2).unwrap().parse().unwrap();
+    let may_be_cut_short = depth < expected && started.elapsed() >= TIME_CAP;
+    assert!(depth == expected || may_be_cut_short, "{script}: {info}");
+}
+
+fn rated_as(level: Level) -> String {
+    format!("setoption name Rating value {}", Strength::from(level).rating())
+}
+
 #[test]
 fn the_handshake_declares_every_option() {
     let lines = replies("uci; isready");
     let options =
         lines.iter().filter_map(|line| line.strip_prefix("option name ")?.split(' ').next());
-    let expected = ["Variant", "Flying", "QuietLimit", "Level", "Seed", "Threads", "SolutionPath"];
+    let expected =
+        ["Variant", "Flying", "QuietLimit", "Level", "Seed", "Threads", "SolutionPath", "Rating"];
     assert_eq!(options.collect::<Vec<_>>(), expected);
+    assert!(lines.contains(&"option name Rating type spin default 2245 min 400 max 2245".into()));
     assert!(lines[0].starts_with("id name Merels"));
     assert_eq!(lines[lines.len() - 2..], ["uciok", "readyok"]);
 }
@@ -70,7 +88,8 @@ fn anything_wrong_gives_one_error_and_changes_nothing() {
         setoption name Variant value ten; setoption name Flying value maybe; \
         setoption name QuietLimit value 7; setoption name Level value wizard; \
         setoption name Seed value x; setoption name Threads value 0; setoption name Hash value 1; \
-        setoption name SolutionPath value no/such folder";
+        setoption name Rating value 399; setoption name Rating value 2246; \
+        setoption name Rating value strong; setoption name SolutionPath value no/such folder";
     let lines = replies(&format!("position startpos moves d6; {wrong}; fen"));
     let (state, errors) = lines.split_last().unwrap();
     assert_eq!(errors.len(), wrong.split(';').count(), "{errors:#?}");
@@ -108,8 +127,8 @@ fn other_options_keep_the_position() {
 
 #[test]
 fn a_limit_replaces_the_levels_own() {
-    assert!(last_info("setoption name Level value hard; go").starts_with("info depth 6 "));
-    assert!(last_info("setoption name Level value Medium; go").starts_with("info depth 2 "));
+    assert_depth("setoption name Level value hard; go", 6);
+    assert_depth("setoption name Level value Medium; go", 2);
     assert!(
         last_info("setoption name Level value medium; go depth 4").starts_with("info depth 4 ")
     );
@@ -118,6 +137,33 @@ fn a_limit_replaces_the_levels_own() {
     assert!(
         last_info("position fen WW./.../.../B....W/.../B../.B. w 0 0 0; go").contains("mate 1 ")
     );
+}
+
+#[test]
+fn a_limit_only_caps_a_rating() {
+    let hard = rated_as(Level::Hard);
+    assert_depth(&format!("{hard}; go"), 6);
+    assert_depth(&format!("{hard}; go depth 8"), 6);
+    assert_depth(&format!("{hard}; go depth 3"), 3);
+    assert_depth(&format!("{hard}; go nodes 1"), 1);
+    assert_depth(&format!("{}; go movetime 3600000", rated_as(Level::Medium)), 2);
+}
+
+#[test]
+fn the_later_of_rating_and_level_holds() {
+    let (rating, level) = (rated_as(Level::Medium), "setoption name Level value medium");
+    assert_depth(&format!("{level}; {rating}; go depth 4"), 2);
+    assert_depth(&format!("{rating}; {level}; go depth 4"), 4);
+    assert_depth(&format!("{rating}; setoption name Level value wizard; go depth 4"), 2);
+    assert_depth(&format!("{level}; setoption name Rating value 1; go depth 4"), 4);
+}
+
+#[test]
+fn the_lowest_rating_plays_as_easy_does() {
+    let turns = |option: &str| {
+        replies(&format!("setoption name Seed value 3; {option}; {}", "go;".repeat(12)))
+    };
+    assert_eq!(turns(&rated_as(Level::Easy)), turns("setoption name Level value easy"));
 }
 
 #[test]
@@ -150,6 +196,31 @@ fn no_search_outlives_stop_quit_or_the_input() {
     );
     assert_eq!(first_words("go infinite"), ["bestmove"]);
     assert_eq!(first_words("go depth 64; quit; fen"), ["bestmove"]);
+}
+
+#[test]
+fn quit_is_read_ahead_and_gives_each_search_its_grace() {
+    assert_eq!(first_words("go depth 64; fen; quit"), ["bestmove", "fen"]);
+    let started = Instant::now();
+    assert_eq!(
+        first_words("go depth 64; go perft 30; legal; quit; fen"),
+        ["bestmove", "info", "legal"]
+    );
+    // A busy machine can only lengthen it.
+    assert!(started.elapsed() >= Duration::from_secs(2));
+}
+
+#[test]
+fn quit_is_heard_behind_a_command_that_is_already_waiting() {
+    let mut child = common::spawn(&["uci"]);
+    let mut input = child.stdin.take().unwrap();
+    let mut output = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    writeln!(input, "go depth 64\nfen").unwrap();
+    assert!(output.any(|line| line.starts_with("info depth 8")));
+    writeln!(input, "quit").unwrap();
+    let rest: Vec<_> = output.filter(|line| !line.starts_with("info depth")).collect();
+    assert!(rest[0].starts_with("bestmove ") && rest[1..] == [START], "{rest:?}");
+    assert!(child.wait().unwrap().success());
 }
 
 #[test]

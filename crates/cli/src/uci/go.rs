@@ -2,17 +2,24 @@
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use merels_engine::{Engine, Level, Limits, Score, SearchProgress};
+use merels_engine::{Engine, Limits, Score, SearchProgress};
 use merels_rules::{Game, Position, Rules};
 
+use super::options::Skill;
 use super::reply::{say_error, with_turns};
 use crate::output::say;
 use crate::values;
 
+/// How long each search may go on once `quit` has been read, so that a script ending in `quit`
+/// gets proper answers and a long search still ends.
+const QUIT_GRACE: Duration = Duration::from_secs(1);
+/// How often a wait for a search looks out for `quit`.
+const QUIT_POLL: Duration = Duration::from_millis(20);
 const DEEPEST_PERFT: u32 = 64;
 /// A count this shallow takes a millisecond at most, so it need not watch for `stop`.
 const QUICK_PERFT: u32 = 3;
@@ -46,7 +53,7 @@ impl Running {
     pub fn start(
         request: Request,
         game: Game,
-        level: Level,
+        skill: Skill,
         engine: Arc<Mutex<Engine>>,
         stop: Arc<AtomicBool>,
     ) -> Result<Self, String> {
@@ -54,32 +61,41 @@ impl Running {
         let flag = Arc::clone(&stop);
         let work = move || {
             let mut engine = engine.lock().unwrap_or_else(PoisonError::into_inner);
-            sender.send(answer(request, &game, level, &mut engine, &flag))
+            sender.send(answer(request, &game, skill, &mut engine, &flag))
         };
         let spawned = thread::Builder::new().spawn(work);
         let handle = spawned.map_err(|error| format!("cannot start the search: {error}"))?;
         Ok(Self { request, stop, thread: handle.thread().clone(), done })
     }
 
-    /// Waits for the answer. A search that outlasts `patience` is stopped.
-    pub fn finish(self, patience: Option<Duration>) -> io::Result<()> {
-        let patience =
-            if self.request == Request::Infinite { Some(Duration::ZERO) } else { patience };
-        if let Some(patience) = patience {
-            if let Ok(result) = self.done.recv_timeout(patience) {
-                return result;
-            }
-            self.stop.store(true, Ordering::Relaxed);
-            self.thread.unpark();
+    /// Waits for the answer. Once `quitting` is set, a search that outlasts its grace is stopped.
+    pub fn finish(self, quitting: &AtomicBool) -> io::Result<()> {
+        if self.request != Request::Infinite
+            && let Some(result) = self.wait_unless_quitting(quitting)
+        {
+            return result;
         }
+        self.stop.store(true, Ordering::Relaxed);
+        self.thread.unpark();
         self.done.recv().unwrap_or_else(|_| Err(io::Error::other("the search failed")))
+    }
+
+    /// `None` if the search has used up its grace, or its thread is gone.
+    fn wait_unless_quitting(&self, quitting: &AtomicBool) -> Option<io::Result<()>> {
+        while !quitting.load(Ordering::Relaxed) {
+            match self.done.recv_timeout(QUIT_POLL) {
+                Err(RecvTimeoutError::Timeout) => {}
+                ended => return ended.ok(),
+            }
+        }
+        self.done.recv_timeout(QUIT_GRACE).ok()
     }
 }
 
 fn answer(
     request: Request,
     game: &Game,
-    level: Level,
+    skill: Skill,
     engine: &mut Engine,
     stop: &AtomicBool,
 ) -> io::Result<()> {
@@ -97,11 +113,15 @@ fn answer(
             limits
         }
     };
-    let turn = engine.search(game, level, limits, stop, &mut |progress| {
+    let report = &mut |progress: &SearchProgress| {
         if say(info_line(game, progress)).is_err() {
             stop.store(true, Ordering::Relaxed);
         }
-    });
+    };
+    let turn = match skill {
+        Skill::Level(level) => engine.search(game, level, limits, stop, report),
+        Skill::Rating(strength) => engine.search_capped(game, strength, limits, stop, report),
+    };
     while request == Request::Infinite && !stop.load(Ordering::Relaxed) {
         thread::park();
     }

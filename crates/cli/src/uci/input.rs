@@ -1,4 +1,4 @@
-//! Reads commands ahead of those being obeyed, so that `stop` never waits in the queue.
+//! Reads commands ahead of those being obeyed, so that `stop` and `quit` never wait in the queue.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
@@ -35,8 +35,8 @@ impl Line {
     }
 }
 
-/// The lines of standard input that are not blank.
-pub fn lines() -> mpsc::Receiver<io::Result<Line>> {
+/// The lines of standard input that are not blank. `quitting` is set as soon as `quit` is read.
+pub fn lines(quitting: Arc<AtomicBool>) -> mpsc::Receiver<io::Result<Line>> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
         let mut searches = Unstopped::default();
@@ -46,6 +46,7 @@ pub fn lines() -> mpsc::Receiver<io::Result<Line>> {
                 Ok(("", _)) => continue,
                 Ok(("go", line)) => searches.add(line),
                 Ok(("stop", _)) => searches.stop_latest(),
+                Ok(("quit", _)) => quitting.store(true, Ordering::Relaxed),
                 _ => {}
             }
             let failed = line.is_err();

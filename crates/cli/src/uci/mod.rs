@@ -7,8 +7,8 @@ mod position;
 mod reply;
 
 use std::io;
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
 use merels_engine::Engine;
 use merels_rules::{Game, Side};
@@ -20,15 +20,13 @@ use input::Line;
 use options::{Effect, Options};
 use reply::{say_error, with_turns};
 
-/// How long a search may go on after `quit`, so that a script ending in `go`, `quit` gets a
-/// proper answer and a long search still ends.
-const QUIT_GRACE: Duration = Duration::from_secs(1);
-
 struct Server {
     options: Options,
     game: Game,
     engine: Arc<Mutex<Engine>>,
     running: Option<Running>,
+    /// `quit` has been read, though commands before it may still be waiting.
+    quitting: Arc<AtomicBool>,
 }
 
 pub fn run() -> Result<(), Failure> {
@@ -38,14 +36,15 @@ pub fn run() -> Result<(), Failure> {
         options,
         engine: Arc::new(Mutex::new(Engine::new(rand::random()))),
         running: None,
+        quitting: Arc::default(),
     };
-    for line in input::lines() {
+    for line in input::lines(Arc::clone(&server.quitting)) {
         let line = line.map_err(Failure::Input)?;
         match line.command() {
             "isready" => say("readyok")?,
-            "quit" => return Ok(server.finish_search(Some(QUIT_GRACE))?),
+            "quit" => break,
             _ => {
-                server.finish_search(None)?;
+                server.finish_search()?;
                 match server.obey(&line) {
                     Ok(Some(reply)) => say(reply)?,
                     Ok(None) => {}
@@ -54,7 +53,7 @@ pub fn run() -> Result<(), Failure> {
             }
         }
     }
-    Ok(server.finish_search(None)?)
+    Ok(server.finish_search()?)
 }
 
 impl Server {
@@ -62,8 +61,8 @@ impl Server {
         self.engine.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn finish_search(&mut self, patience: Option<Duration>) -> io::Result<()> {
-        self.running.take().map_or(Ok(()), |running| running.finish(patience))
+    fn finish_search(&mut self) -> io::Result<()> {
+        self.running.take().map_or(Ok(()), |running| running.finish(&self.quitting))
     }
 
     /// Carries out a command and gives its reply, or says what is wrong and changes nothing.
@@ -72,10 +71,10 @@ impl Server {
             ("setoption", arguments) => self.set_option(arguments)?,
             ("position", arguments) => self.game = position::read(self.options.rules(), arguments)?,
             ("go", arguments) => {
-                let (request, level) = (Request::read(arguments)?, self.options.level());
+                let (request, skill) = (Request::read(arguments)?, self.options.skill());
                 let (game, engine) = (self.game.clone(), Arc::clone(&self.engine));
                 self.running =
-                    Some(Running::start(request, game, level, engine, line.stop_flag())?);
+                    Some(Running::start(request, game, skill, engine, line.stop_flag())?);
             }
             ("ucinewgame", "") => self.game = Game::new(self.options.rules()),
             // The reader has already stopped the search.

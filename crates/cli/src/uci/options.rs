@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use merels_engine::Level;
+use merels_engine::{Level, Strength};
 use merels_rules::{QuietLimit, Rules, Variant};
 use merels_tables::Tables;
 
@@ -18,7 +18,16 @@ pub struct Options {
     flying: Option<bool>,
     quiet_limit: QuietLimit,
     /// `None` follows the rules.
-    level: Option<Level>,
+    skill: Option<Skill>,
+}
+
+/// Whichever of `Level` and `Rating` was set last.
+#[derive(Clone, Copy)]
+pub enum Skill {
+    /// The limits of a `go` replace its own.
+    Level(Level),
+    /// The limits of a `go` only cap its own.
+    Rating(Strength),
 }
 
 /// What an option asks of the engine.
@@ -30,22 +39,29 @@ pub enum Effect {
 impl Default for Options {
     fn default() -> Self {
         let Rules { variant, quiet_limit, .. } = Rules::default();
-        Self { variant, flying: None, quiet_limit, level: None }
+        Self { variant, flying: None, quiet_limit, skill: None }
     }
+}
+
+/// The strongest level that needs no solution.
+fn default_level(rules: Rules) -> Level {
+    Level::offered(rules, &Tables::shipped()).pop().unwrap_or(Level::Master)
 }
 
 /// The `option` lines of the reply to `uci`.
 pub fn declarations() -> String {
     let variants = Variant::ALL.map(Variant::name).join(" var ");
     let levels = Level::ALL.iter().map(|level| level.name()).collect::<Vec<_>>().join(" var ");
+    let (weakest, strongest) = (Strength::MIN_RATING, Strength::MAX_RATING);
     [
         format!("Variant type combo default {} var {variants}", Variant::default().name()),
         "Flying type check default true".to_owned(),
         "QuietLimit type combo default 50 var 50 var 100 var 0".to_owned(),
-        format!("Level type combo default {} var {levels}", Options::default().level().name()),
+        format!("Level type combo default {} var {levels}", default_level(Rules::default()).name()),
         "Seed type string default random".to_owned(),
         format!("Threads type spin default 1 min 1 max {MOST_THREADS}"),
         format!("SolutionPath type string default {EMPTY}"),
+        format!("Rating type spin default {strongest} min {weakest} max {strongest}"),
     ]
     .map(|declaration| format!("option name {declaration}"))
     .join("\n")
@@ -57,10 +73,8 @@ impl Options {
         Rules { variant: self.variant, flying, quiet_limit: self.quiet_limit }
     }
 
-    /// By default, the strongest that needs no solution.
-    pub fn level(&self) -> Level {
-        let strongest = || Level::offered(self.rules(), &Tables::shipped()).pop();
-        self.level.or_else(strongest).unwrap_or(Level::Master)
+    pub fn skill(&self) -> Skill {
+        self.skill.unwrap_or_else(|| Skill::Level(default_level(self.rules())))
     }
 
     /// Obeys `name NAME value VALUE`.
@@ -75,7 +89,15 @@ impl Options {
             "variant" => self.variant = value.parse().map_err(|error| format!("{error}"))?,
             "flying" => self.flying = Some(values::flying(value)?),
             "quietlimit" => self.quiet_limit = values::quiet_limit(value)?,
-            "level" => self.level = Some(value.parse().map_err(|error| format!("{error}"))?),
+            "level" => {
+                let level = value.parse().map_err(|error| format!("{error}"))?;
+                self.skill = Some(Skill::Level(level));
+            }
+            "rating" => {
+                let rating =
+                    values::number("Rating", value, Strength::MIN_RATING..=Strength::MAX_RATING)?;
+                self.skill = Some(Skill::Rating(Strength::rated(rating)));
+            }
             "seed" if value.eq_ignore_ascii_case("random") => {
                 return Ok(Some(Effect::Seed(rand::random())));
             }
