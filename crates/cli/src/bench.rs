@@ -42,7 +42,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         let (mut nodes, mut time) = (0, Duration::ZERO);
         engine
             .search(&game, Level::Master, limits, &AtomicBool::new(false), &mut |progress| {
-                (nodes, time) = (progress.nodes, progress.elapsed);
+                nodes = progress.nodes;
+                time = progress.elapsed;
             })
             .map_err(|error| Failure::Other(error.to_string()))?;
         say(format_args!("{:<7}{text:<39}{nodes:>11}", variant.name()))?;

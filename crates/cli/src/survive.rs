@@ -50,7 +50,8 @@ impl Tempter {
         for turn in turns {
             let replies = self.drawing_turns(&position.after(turn), fewest)?.len();
             if replies < fewest {
-                (best, fewest) = (Some(turn), replies);
+                best = Some(turn);
+                fewest = replies;
             }
         }
         best.ok_or_else(|| "the solution has no turn that keeps the draw".to_owned())

@@ -114,13 +114,13 @@ impl<'a> Search<'a> {
         Ok(-self.visit(child, depth, -beta, -alpha)?)
     }
 
-    /// `first`, then the best play after it for as far as the table knows.
+    /// `first`, then the best play after it for as far as the transposition table knows.
     pub fn expected_line(&mut self, root: Node, first: Turn) -> Vec<Turn> {
         let mut line = vec![first];
         let mut node = root.after(first);
         while node.ply < self.horizon
             && self.final_score(node).is_none()
-            && let Some(entry) = self.transpositions.find(self.table_key(node), node.ply)
+            && let Some(entry) = self.transpositions.find(self.transposition_key(node), node.ply)
         {
             line.push(entry.turn);
             node = node.after(entry.turn);
@@ -147,7 +147,7 @@ impl<'a> Search<'a> {
             return Ok(quickest_win);
         }
         let beta = beta.min(quickest_win);
-        let key = self.table_key(node);
+        let key = self.transposition_key(node);
         let known = self.transpositions.find(key, node.ply);
         if let Some(known) = known.filter(|known| known.depth >= depth) {
             match known.bound {
@@ -313,7 +313,7 @@ impl<'a> Search<'a> {
 
     /// Once the quiet limit is in sight, the same position is worth less the nearer it is.
     #[inline]
-    fn table_key(&self, node: Node) -> u64 {
+    fn transposition_key(&self, node: Node) -> u64 {
         let left = self.quiet_turns_left(node);
         let countdown = if left <= self.horizon.into() { u64::from(left) } else { 0 };
         key(&node.position) | countdown << KEY_BITS

@@ -23,7 +23,11 @@ fn decode(bytes: &[u8]) -> String {
 }
 
 impl Collection {
-    /// Reads at least one game or position, or refuses the whole input.
+    /// Reads at least one game or position.
+    ///
+    /// # Errors
+    ///
+    /// If the input is empty or too large, or any game in it is faulty: none is kept then.
     pub fn read(bytes: &[u8]) -> Result<Self, RecordError> {
         if bytes.len() > MOST_BYTES {
             return Err(RecordError::new("", RecordFault::TooLarge));

@@ -92,7 +92,8 @@ pub(crate) fn turn(text: &str) -> Option<(WrittenTurn, &str)> {
     }
     if let Some(after) = skip_space(rest).strip_prefix(['x', 'X', '×']) {
         let (man, after) = name(skip_space(after))?;
-        (turn.removes, rest) = (Some(man), after);
+        turn.removes = Some(man);
+        rest = after;
     }
     // A full stop may end a sentence of moves.
     let rest = rest.strip_prefix('.').unwrap_or(rest);

@@ -158,7 +158,8 @@ proptest! {
     fn export_then_import_gives_the_same_game(game in games(), name in r#"[a-z"\\\]\[{<é“ ]{1,12}"#) {
         let mut record = Record::new(game.clone());
         record.result = record.result.or(Some(GameResult::Win(Side::Black)));
-        (record.white, record.date) = (Some(name), Some("2026.03.07".to_owned()));
+        record.white = Some(name);
+        record.date = Some("2026.03.07".to_owned());
         prop_assert_eq!(read(&record.to_string()), [record]);
         let position = read(&portable_position(&game)).remove(0).game;
         prop_assert_eq!((position.rules(), position.position_text()), (game.rules(), game.position_text()));

@@ -113,7 +113,11 @@ impl Game {
         if self.outcome().is_some() { Vec::new() } else { self.position().turns(self.rules) }
     }
 
-    /// Plays a turn, or says why not and changes nothing.
+    /// Plays a turn.
+    ///
+    /// # Errors
+    ///
+    /// If the turn is illegal or the game is over. Nothing has changed then.
     pub fn play(&mut self, turn: Turn) -> Result<(), IllegalTurn> {
         if self.outcome().is_some() {
             return Err(IllegalTurn::GameOver);
@@ -123,6 +127,10 @@ impl Game {
 
     /// Like [`Game::play`], but repetition and the quiet limit do not stop it. Records from
     /// programs that count otherwise need this.
+    ///
+    /// # Errors
+    ///
+    /// If the turn is illegal or the game has ended in another way. Nothing has changed then.
     pub fn play_past_draws(&mut self, turn: Turn) -> Result<(), IllegalTurn> {
         let position = self.position();
         position.check(self.rules, turn)?;

@@ -79,7 +79,11 @@ impl Position {
         }
     }
 
-    /// Where the man on `from` may go, or why it cannot be picked up.
+    /// Where the man on `from` may go.
+    ///
+    /// # Errors
+    ///
+    /// If the player to move cannot pick up a man there.
     pub fn check_pick(&self, rules: Rules, from: Point) -> Result<PointSet, IllegalTurn> {
         let side = self.to_move();
         if self.men(side.opponent()).contains(from) {
@@ -94,8 +98,12 @@ impl Position {
         }
     }
 
-    /// Says what is wrong with `turn`, ignoring the draw rules. A move that is sound but for
-    /// its missing removal gives [`IllegalTurn::RemovalNeeded`].
+    /// Checks that `turn` is legal, ignoring the draw rules.
+    ///
+    /// # Errors
+    ///
+    /// What is wrong with it. A move that is sound but for its missing removal gives
+    /// [`IllegalTurn::RemovalNeeded`].
     pub fn check(&self, rules: Rules, turn: Turn) -> Result<(), IllegalTurn> {
         if self.has_too_few_men() {
             return Err(IllegalTurn::GameOver);

@@ -13,6 +13,10 @@ impl Board {
     }
 
     /// Reads a point's name, in either case.
+    ///
+    /// # Errors
+    ///
+    /// If this board has no point of that name.
     pub fn parse_point(&self, text: &str) -> Result<Point, NotationError> {
         let &[file, rank] = text.as_bytes() else {
             return Err(NotationError::NotATurn);
@@ -33,6 +37,10 @@ impl Board {
     }
 
     /// Reads what [`Board::turn_text`] writes, in either case.
+    ///
+    /// # Errors
+    ///
+    /// If any part of `text` is not the name of a point on this board.
     pub fn parse_turn(&self, text: &str) -> Result<Turn, NotationError> {
         let (movement, removes) = match text.split_once(['x', 'X']) {
             Some((movement, man)) => (movement, Some(man)),
@@ -83,6 +91,10 @@ fn parse_count(text: &str) -> Result<u32, PositionError> {
 
 impl Game {
     /// Starts from a position written as `BOARD SIDE WHITE_HAND BLACK_HAND QUIET`.
+    ///
+    /// # Errors
+    ///
+    /// If a field is missing or cannot be read, or [`Position::new`] refuses the position.
     pub fn from_position_text(rules: Rules, text: &str) -> Result<Self, PositionError> {
         let fields: Vec<&str> = text.split_whitespace().collect();
         let &[board, side, white_hand, black_hand, quiet] = fields.as_slice() else {
@@ -122,7 +134,11 @@ impl Game {
         )
     }
 
-    /// Plays a written turn, or says why not and changes nothing.
+    /// Plays a written turn.
+    ///
+    /// # Errors
+    ///
+    /// If the turn cannot be read or is illegal. Nothing has changed then.
     pub fn play_text(&mut self, text: &str) -> Result<(), TurnError> {
         let turn = self.rules().board().parse_turn(text)?;
         Ok(self.play(turn)?)

@@ -28,6 +28,11 @@ impl Position {
     }
 
     /// Sets up a position, White's men and hand first. It need not be reachable in play.
+    ///
+    /// # Errors
+    ///
+    /// If men share a point or stand off the board, a side has too many men, the waiting side has
+    /// already lost, or the hands do not fit the side to move.
     pub fn new(
         variant: Variant,
         men: [PointSet; 2],

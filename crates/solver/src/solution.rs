@@ -61,6 +61,11 @@ impl Solution {
 
     /// Solves whatever is missing or damaged. Setting `stop` ends it within moments, and loses
     /// only the piece in hand, as a kill does.
+    ///
+    /// # Errors
+    ///
+    /// If it is stopped, another program is building there, space or memory is short, or a file
+    /// cannot be written or is from a newer version.
     pub fn build(
         &self,
         stop: &AtomicBool,
@@ -83,6 +88,10 @@ impl Solution {
     }
 
     /// Deletes the solution's own files, and the folder if that leaves it empty.
+    ///
+    /// # Errors
+    ///
+    /// If another program is building there, or a file cannot be deleted.
     pub fn delete(&self) -> Result<(), SolveError> {
         if !self.folder.exists() {
             return Ok(());

@@ -61,6 +61,10 @@ fn verify_table(
 impl Solution {
     /// Checks every file's checksums, then `samples` random positions of each table against the
     /// positions that their turns lead to. Returns how many positions that was.
+    ///
+    /// # Errors
+    ///
+    /// If a file is missing, damaged or from a newer version, or a value contradicts its turns.
     pub fn verify(&self, samples: usize, seed: u64) -> Result<usize, SolveError> {
         let tables: Vec<Material> =
             Piece::all(self.most_men).into_iter().flat_map(Piece::tables).collect();

@@ -38,7 +38,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             .zip(truth)
             .filter(|&(verdict, &letter)| b"ldw"[verdict.value as usize] == letter)
             .count();
-        (games, turns) = (games + 1, turns + truth.len());
+        games += 1;
+        turns += truth.len();
     }
     println!(
         "true value: {true_values} of {turns} turns ({:.1}%)",

@@ -53,7 +53,8 @@ fn exact_verdicts_are_true_and_better_lines_are_legal() {
         for (index, (verdict, letter)) in review.turns.iter().zip(truth.bytes()).enumerate() {
             let is_true = b"ldw"[verdict.value as usize] == letter;
             assert!(is_true || !verdict.exact, "{turns}: {index}");
-            (right, all) = (right + usize::from(is_true), all + 1);
+            right += usize::from(is_true);
+            all += 1;
             if let Some(slip) = &verdict.error {
                 assert!(slip.was > verdict.value && slip.better[0] != verdict.turn);
                 play(game.up_to(index), &slip.better.join(" "));

@@ -123,7 +123,8 @@ impl Model {
         fill(head.0.rows.as_flattened_mut(), (6.0 / WIDTH as f32).sqrt());
         fill(head.1.rows.as_flattened_mut(), (6.0 / HIDDEN as f32).sqrt());
         fill(head.2.rows[..2].as_flattened_mut(), (3.0 / HIDDEN as f32).sqrt());
-        (head.0.biases, head.1.biases) = ([0.1; HIDDEN], [0.1; HIDDEN]);
+        head.0.biases = [0.1; HIDDEN];
+        head.1.biases = [0.1; HIDDEN];
         model.heads.fill(head);
         model
     }

@@ -31,7 +31,8 @@ struct Miner<'a> {
 
 fn limits(depth: u32, nodes: u64) -> Limits {
     let mut limits = Limits::default();
-    (limits.depth, limits.nodes) = (Some(depth), Some(nodes));
+    limits.depth = Some(depth);
+    limits.nodes = Some(nodes);
     limits
 }
 

@@ -142,7 +142,8 @@ impl Player {
                     reaches.tiles[here] = fresh[rank];
                     let failing = !(fresh[rank] | transpose(reaches.tiles[there]));
                     let moved = failing != fails.tiles[here];
-                    (fails.tiles[here], fails.tiles[there]) = (failing, transpose(failing));
+                    fails.tiles[here] = failing;
+                    fails.tiles[there] = transpose(failing);
                     changed[outer] |= moved;
                     changed[inner] |= moved;
                 }

@@ -63,7 +63,8 @@ impl Section {
                     pieces(rings().orbits(inner)).filter(|columns| columns.end > rows.start)
                 {
                     if filled >= BLOCK_CELLS {
-                        (block, filled) = (block + 1, 0);
+                        block += 1;
+                        filled = 0;
                     }
                     let patch = Patch { rows: rows.clone(), columns, block, first_cell: filled };
                     filled += patch.cells();
