@@ -70,6 +70,7 @@ pub(crate) fn deepen(
     deepest: u8,
     report: &mut dyn FnMut(&SearchProgress),
 ) -> Turn {
+    debug_assert!(candidates.iter().all(|one| game.legal_turns().contains(&one.turn)));
     let root = Node::root(game);
     for depth in 1..=deepest {
         let finished = rank(search, root, &mut candidates, depth).is_ok();

@@ -131,6 +131,7 @@ impl<'a> Search<'a> {
     /// The score of `node`, or a bound on it if that lies outside the window.
     #[inline]
     fn visit(&mut self, node: Node, depth: u8, alpha: i32, beta: i32) -> Result<i32, Interrupted> {
+        debug_assert!(alpha < beta, "the window {alpha}..{beta} is empty");
         self.budget.count_node()?;
         if let Some(score) = self.final_score(node).or_else(|| self.exact_score(node, depth)) {
             Ok(score)
@@ -167,6 +168,7 @@ impl<'a> Search<'a> {
         let hint = known.map(|known| known.turn).or_else(killer);
         let (mut best, mut best_turn) = (-INFINITE, hint);
         if let Some(turn) = hint {
+            debug_assert_eq!(node.position.check(self.rules, turn), Ok(()));
             best = self.score_child(node.after(turn), depth - 1, alpha, beta, true)?;
         }
         if best < beta {
@@ -196,6 +198,7 @@ impl<'a> Search<'a> {
             self.ordering.unwind(top);
         }
 
+        debug_assert!(best.abs() < INFINITE, "an unfinished game has a turn, and so a score");
         if let Some(turn) = best_turn {
             let bound = if best >= beta {
                 self.ordering.reward(&node.position, turn, node.ply, depth);

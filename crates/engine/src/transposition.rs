@@ -3,7 +3,7 @@
 use merels_rules::{Point, PointSet, Turn};
 
 use crate::limits::Limits;
-use crate::score::is_decided;
+use crate::score::{WIN, is_decided};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Bound {
@@ -84,6 +84,8 @@ impl TranspositionTable {
     #[inline]
     pub fn store(&mut self, key: u64, ply: u8, entry: TranspositionEntry) {
         let TranspositionEntry { score, bound, depth, turn } = entry;
+        debug_assert!(hasten(score, ply.into()).abs() <= WIN, "{score} at ply {ply}");
+        debug_assert_eq!(unpack(pack(turn)), Some(turn));
         let (index, generation) = (self.index(key), self.generation);
         let slot = &mut self.slots[index];
         // A much deeper entry cost far more, and guides the next iteration.
