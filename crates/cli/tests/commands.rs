@@ -2,8 +2,11 @@ mod common;
 
 use common::{PROGRAM, lines, run};
 
+/// An hour, so that no program forfeits because the machine is busy.
+const PATIENT: &str = "--timeout=3600000";
+
 fn play(players: [&str; 2], flags: &str) -> Vec<String> {
-    let arguments = ["match", players[0], players[1], "--seed", "1"];
+    let arguments = ["match", players[0], players[1], "--seed", "1", PATIENT];
     lines(&arguments.into_iter().chain(flags.split(' ')).collect::<Vec<_>>(), b"")
 }
 
@@ -38,10 +41,13 @@ fn hard_beats_medium() {
 #[test]
 fn jobs_change_no_game() {
     let results = |jobs| {
-        let report = play(["medium", "medium"], &format!("--games 30 --opening 3 --jobs {jobs}"));
+        // Medium's own depth, without its cap on time.
+        let limits = ["--first-go", "depth 2", "--second-go", "depth 2"];
+        let flags = ["--seed", "1", "--games", "30", "--opening", "3", "--jobs", jobs];
+        let report = lines(&[&["match", "medium", "medium"][..], &limits, &flags].concat(), b"");
         report.into_iter().filter(|line| !line.starts_with("time")).collect::<Vec<_>>()
     };
-    assert_eq!(results(1), results(3));
+    assert_eq!(results("1"), results("3"));
 }
 
 #[test]
@@ -57,7 +63,7 @@ fn a_program_is_told_the_rules_its_options_and_its_limits() {
     let easy = play([&program, "medium"], flags);
     let deeper = lines(
         &[
-            &["match", &program, "easy", "--seed", "1", "--first-go", "depth 4"],
+            &["match", &program, "easy", "--seed", "1", PATIENT, "--first-go", "depth 4"],
             &flags.split(' ').collect::<Vec<_>>()[..],
         ]
         .concat(),
@@ -79,7 +85,7 @@ fn mistakes_give_one_clear_line() {
         (&["match", "hard", "easy", "--first-go", "fast"], "not 'fast'"),
         (&["match", "hard", "easy", "--first-option", "A=1"], "only a uci:COMMAND"),
         (&["match", "hard", "uci:./no-such-engine"], "cannot be started"),
-        (&["match", &program, "easy", "--first-option", "Level=x"], "no level called 'x'"),
+        (&["match", &program, "easy", PATIENT, "--first-option", "Level=x"], "no level called 'x'"),
         (&["bench", "--depth", "0"], "--depth"),
     ] {
         let output = run(arguments, b"");
@@ -119,14 +125,13 @@ mod scripted {
     }
 
     #[test]
-    fn a_bad_turn_a_crash_or_silence_forfeits() {
+    fn a_bad_turn_or_a_crash_forfeits() {
         for (on_go, fault) in [
             ("echo bestmove d6", "played d6, but the point is taken"),
             ("echo bestmove none", "answered 'none'"),
             ("exit 3", "exited without sending bestmove"),
-            ("echo info depth 1", "sent no bestmove within 1500 ms"),
         ] {
-            let (report, _) = against("Variant", on_go, "--games 2 --timeout 1500");
+            let (report, _) = against("Variant", on_go, "--games 2");
             assert_eq!(field(&report, "sh"), "0 wins, 0 draws, 2 losses");
             assert_eq!(field(&report, "endings"), "forfeit 2");
             assert!(
@@ -134,6 +139,14 @@ mod scripted {
                 "{report:#?}"
             );
         }
+    }
+
+    #[test]
+    fn a_silent_program_is_given_up_on_after_the_timeout() {
+        let silent = "uci:sh -c 'while read -r line; do :; done'";
+        let output = run(&["match", silent, "easy", "--timeout", "5"], b"");
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && error.contains("sent no uciok within 5 ms"), "{error}");
     }
 
     #[test]

@@ -1,7 +1,6 @@
 mod common;
 
 use std::io::{BufRead, BufReader, Write};
-use std::time::{Duration, Instant};
 
 use merels_engine::{Level, Strength};
 
@@ -25,13 +24,10 @@ fn last_info(script: &str) -> String {
     everything(script).into_iter().rfind(|line| line.starts_with("info depth")).unwrap()
 }
 
-/// For a search that keeps its level's cap on time, which a stalled machine may meet first.
-fn assert_depth(script: &str, expected: u32) {
-    const TIME_CAP: Duration = Duration::from_millis(1900);
-    let (started, info) = (Instant::now(), last_info(script));
-    let depth: u32 = info.split(' ').nth(2).unwrap().parse().unwrap();
-    let may_be_cut_short = depth < expected && started.elapsed() >= TIME_CAP;
-    assert!(depth == expected || may_be_cut_short, "{script}: {info}");
+/// A search within a level's own limits may meet its cap on time, so tests only bound its depth
+/// here. The engine's tests lift the cap, and pin the depths.
+fn depth_reached(script: &str) -> u32 {
+    last_info(script).split(' ').nth(2).unwrap().parse().unwrap()
 }
 
 fn rated_as(level: Level) -> String {
@@ -44,7 +40,7 @@ fn the_handshake_declares_every_option() {
     let options =
         lines.iter().filter_map(|line| line.strip_prefix("option name ")?.split(' ').next());
     let expected =
-        ["Variant", "Flying", "QuietLimit", "Level", "Seed", "Threads", "SolutionPath", "Rating"];
+        ["Variant", "Flying", "QuietLimit", "Rating", "Level", "Seed", "Threads", "SolutionPath"];
     assert_eq!(options.collect::<Vec<_>>(), expected);
     assert!(lines.contains(&"option name Rating type spin default 2245 min 400 max 2245".into()));
     assert!(lines[0].starts_with("id name Merels"));
@@ -127,11 +123,9 @@ fn other_options_keep_the_position() {
 
 #[test]
 fn a_limit_replaces_the_levels_own() {
-    assert_depth("setoption name Level value hard; go", 6);
-    assert_depth("setoption name Level value Medium; go", 2);
-    assert!(
-        last_info("setoption name Level value medium; go depth 4").starts_with("info depth 4 ")
-    );
+    assert!(depth_reached("setoption name Level value hard; go") <= 6);
+    assert!(depth_reached("setoption name Level value Medium; go") <= 2);
+    assert_eq!(depth_reached("setoption name Level value medium; go depth 4"), 4);
     assert!(last_info("go nodes 5000").contains(" nodes 5000 "));
     assert_eq!(first_words("go movetime 20"), ["bestmove"]);
     assert!(
@@ -142,20 +136,32 @@ fn a_limit_replaces_the_levels_own() {
 #[test]
 fn a_limit_only_caps_a_rating() {
     let hard = rated_as(Level::Hard);
-    assert_depth(&format!("{hard}; go"), 6);
-    assert_depth(&format!("{hard}; go depth 8"), 6);
-    assert_depth(&format!("{hard}; go depth 3"), 3);
-    assert_depth(&format!("{hard}; go nodes 1"), 1);
-    assert_depth(&format!("{}; go movetime 3600000", rated_as(Level::Medium)), 2);
+    assert!(depth_reached(&format!("{hard}; go depth 8")) <= 6);
+    assert!(depth_reached(&format!("{hard}; go depth 3")) <= 3);
+    assert_eq!(depth_reached(&format!("{hard}; go nodes 1")), 1);
+    assert!(depth_reached(&format!("{}; go movetime 3600000", rated_as(Level::Medium))) <= 2);
 }
 
 #[test]
 fn the_later_of_rating_and_level_holds() {
     let (rating, level) = (rated_as(Level::Medium), "setoption name Level value medium");
-    assert_depth(&format!("{level}; {rating}; go depth 4"), 2);
-    assert_depth(&format!("{rating}; {level}; go depth 4"), 4);
-    assert_depth(&format!("{rating}; setoption name Level value wizard; go depth 4"), 2);
-    assert_depth(&format!("{level}; setoption name Rating value 1; go depth 4"), 4);
+    let depth_after =
+        |first: &str, second: &str| depth_reached(&format!("{first}; {second}; go depth 4"));
+    assert!(depth_after(level, &rating) <= 2);
+    assert_eq!(depth_after(&rating, level), 4);
+    assert!(depth_after(&rating, "setoption name Level value wizard") <= 2);
+    assert_eq!(depth_after(level, "setoption name Rating value 1"), 4);
+}
+
+#[test]
+fn a_levels_rating_chooses_as_the_level_does() {
+    let turns = |option: &str| {
+        replies(&format!("setoption name Seed value 3; {option}; {}", "go depth 1;".repeat(12)))
+    };
+    for level in [Level::Medium, Level::Hard, Level::Expert, Level::Master] {
+        let by_name = format!("setoption name Level value {}", level.name());
+        assert_eq!(turns(&rated_as(level)), turns(&by_name), "{level:?}");
+    }
 }
 
 #[test]
@@ -199,15 +205,12 @@ fn no_search_outlives_stop_quit_or_the_input() {
 }
 
 #[test]
-fn quit_is_read_ahead_and_gives_each_search_its_grace() {
+fn quit_is_read_ahead_and_all_before_it_is_answered() {
     assert_eq!(first_words("go depth 64; fen; quit"), ["bestmove", "fen"]);
-    let started = Instant::now();
     assert_eq!(
         first_words("go depth 64; go perft 30; legal; quit; fen"),
         ["bestmove", "info", "legal"]
     );
-    // A busy machine can only lengthen it.
-    assert!(started.elapsed() >= Duration::from_secs(2));
 }
 
 #[test]

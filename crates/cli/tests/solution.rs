@@ -2,6 +2,8 @@ mod common;
 
 use std::io::{BufRead, BufReader};
 
+use tempfile::TempDir;
+
 fn replies(script: &str) -> Vec<String> {
     let lines = common::lines(&["uci"], script.replace(';', "\n").as_bytes());
     lines.into_iter().filter(|line| !line.starts_with("info depth")).collect()
@@ -31,22 +33,35 @@ fn perfect_says_when_it_cannot_play() {
     );
 }
 
-#[test]
-fn a_killed_solver_resumes_and_verify_passes() {
-    let folder = tempfile::tempdir().unwrap();
-    let command = |name| [name, "--dir", folder.path().to_str().unwrap(), "--up-to-men", "8"];
-    let percent = |line: &str| line.split('%').next().unwrap().parse::<u32>().unwrap();
+fn command<'a>(name: &'a str, folder: &'a TempDir) -> [&'a str; 5] {
+    [name, "--dir", folder.path().to_str().unwrap(), "--up-to-men", "8"]
+}
 
-    let mut solver = common::spawn(&command("solve"));
+fn percent(line: &str) -> u32 {
+    line.split('%').next().unwrap().parse().unwrap()
+}
+
+/// The folder of a solver killed past halfway, or `None` if it finished first.
+fn killed_while_solving() -> Option<TempDir> {
+    let folder = tempfile::tempdir().unwrap();
+    let mut solver = common::spawn(&command("solve", &folder));
     let mut progress = BufReader::new(solver.stdout.take().unwrap()).lines().map(Result::unwrap);
     progress.find(|line| percent(line) >= 50).unwrap();
     solver.kill().unwrap();
     solver.wait().unwrap();
-    let unfinished = common::run(&command("verify"), b"");
+    let built = merels_solver::Solution::new(folder.path()).up_to_men(8).fraction_built();
+    (built < 1.0).then_some(folder)
+}
+
+#[test]
+fn a_killed_solver_resumes_and_verify_passes() {
+    // On a busy machine the kill may come too late, which proves nothing either way.
+    let folder = (0..20).find_map(|_| killed_while_solving()).expect("no kill left work to do");
+    let unfinished = common::run(&command("verify", &folder), b"");
     assert!(!unfinished.status.success());
     assert!(String::from_utf8(unfinished.stderr).unwrap().contains("is missing"));
 
-    let resumed = common::lines(&command("solve"), b"");
+    let resumed = common::lines(&command("solve", &folder), b"");
     assert!(percent(&resumed[0]) > 10, "{resumed:?}");
-    assert!(common::lines(&command("verify"), b"")[0].starts_with("every checksum holds"));
+    assert!(common::lines(&command("verify", &folder), b"")[0].starts_with("every checksum holds"));
 }

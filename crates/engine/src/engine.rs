@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::error::PlayError;
-use crate::level::Level;
+use crate::level::{Level, TIME_CAP};
 use crate::limits::Limits;
 use crate::network::Network;
 use crate::play::Limiting;
@@ -38,8 +38,17 @@ impl Engine {
             transpositions: TranspositionTable::default(),
             network,
             shipped: Tables::from_pack(pack.clone()),
+            time_cap: Some(TIME_CAP),
         };
         Self { searcher, exact: Tables::from_pack(pack) }
+    }
+
+    /// Lets every level spend its whole budget, so that a test plays the same on a busy machine.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without_time_cap(mut self) -> Self {
+        self.searcher.time_cap = None;
+        self
     }
 
     /// Starts the random stream afresh.

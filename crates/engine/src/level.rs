@@ -10,7 +10,7 @@ use crate::limits::Limits;
 use crate::shortlist::Task;
 
 /// Only a very slow device meets it: levels are budgets of depth or nodes, and play the same everywhere.
-const TIME_CAP: Duration = Duration::from_millis(1900);
+pub(crate) const TIME_CAP: Duration = Duration::from_millis(1900);
 const EXPERT_NODES: u64 = 200_000;
 /// Slides are few, and a strong player follows them further than placements.
 const EXPERT_SLIDING_DEPTH: u8 = 6;
@@ -114,7 +114,7 @@ impl Level {
         Self::ALL.iter().copied().filter(|&level| level != Self::Perfect || solved).collect()
     }
 
-    pub(crate) fn limits(self, game: &Game, task: Task) -> Limits {
+    pub(crate) fn limits(self, game: &Game, task: Task, time_cap: Option<Duration>) -> Limits {
         let nodes = match (self, task) {
             (Self::Easy | Self::Medium | Self::Hard, _) => None,
             (Self::Expert, _) => Some(EXPERT_NODES),
@@ -126,7 +126,7 @@ impl Level {
         let slides =
             self == Self::Expert && style.uses_network && position.hand(position.to_move()) == 0;
         let depth = if slides { EXPERT_SLIDING_DEPTH } else { style.depth };
-        Limits { depth: Some(depth.into()), nodes, movetime: Some(TIME_CAP) }
+        Limits { depth: Some(depth.into()), nodes, movetime: time_cap }
     }
 }
 

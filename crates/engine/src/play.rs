@@ -68,7 +68,7 @@ impl Searcher {
             }
         });
         let mut limits = match limiting {
-            Limiting::Cap(caps) => level.limits(game, task).capped_by(caps),
+            Limiting::Cap(caps) => level.limits(game, task, self.time_cap).capped_by(caps),
             Limiting::Replace(limits) => limits,
         };
         let is_forced = level >= Level::Expert && turns.len() == 1;

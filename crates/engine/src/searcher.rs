@@ -1,5 +1,7 @@
 //! What lasts from one search to the next.
 
+use std::time::Duration;
+
 use merels_tables::Tables;
 use rand::rngs::StdRng;
 
@@ -13,4 +15,6 @@ pub(crate) struct Searcher {
     pub network: Network,
     /// Never the solution, so that Master plays the same with it as without.
     pub shipped: Tables,
+    /// The longest that a level may think within its own limits.
+    pub time_cap: Option<Duration>,
 }

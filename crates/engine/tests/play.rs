@@ -1,10 +1,14 @@
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use merels_engine::{Engine, Level, Limits, Score, SearchProgress};
+use merels_engine::{Engine, Level, Limits, Score, SearchProgress, Strength};
 use merels_rules::{Game, Outcome, QuietLimit, Reason, Rules, Side, Turn, Variant};
 
 const SEARCHING: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+
+fn untimed(seed: u64) -> Engine {
+    Engine::new(seed).without_time_cap()
+}
 
 fn set_up(rules: Rules, position: &str, turns: &str) -> Game {
     let mut game = Game::from_position_text(rules, position).unwrap();
@@ -17,7 +21,7 @@ fn nine(position: &str) -> Game {
 }
 
 fn choose(game: &Game, level: Level, seed: u64) -> String {
-    let turn = Engine::new(seed).choose(game, level, &AtomicBool::new(false)).unwrap().unwrap();
+    let turn = untimed(seed).choose(game, level, &AtomicBool::new(false)).unwrap().unwrap();
     game.rules().board().turn_text(turn)
 }
 
@@ -30,13 +34,13 @@ fn depth(turns: u32) -> Limits {
 fn analyse(game: &Game, level: Level, limits: Limits) -> SearchProgress {
     let mut last = None;
     let stop = AtomicBool::new(false);
-    Engine::new(1).search(game, level, limits, &stop, &mut |now| last = Some(now.clone())).unwrap();
+    untimed(1).search(game, level, limits, &stop, &mut |now| last = Some(now.clone())).unwrap();
     last.unwrap()
 }
 
 /// White's level comes first.
 fn play(mut game: Game, levels: [Level; 2], seed: u64, most_turns: usize) -> Game {
-    let mut engine = Engine::new(seed);
+    let mut engine = untimed(seed);
     while game.turns().len() < most_turns {
         let level = levels[game.position().to_move() as usize];
         let Some(turn) = engine.choose(&game, level, &AtomicBool::new(false)).unwrap() else {
@@ -105,6 +109,21 @@ fn levels_search_as_deep_as_they_promise() {
         assert_eq!(analyse(&game, Level::Hard, Limits::default()).depth, 6);
         assert_eq!(analyse(&game, Level::Easy, depth(3)).depth, 3);
     }
+}
+
+#[test]
+fn limits_only_cap_a_strength() {
+    let (game, stop) = (Game::new(Rules::default()), AtomicBool::new(false));
+    let depth_reached = |level: Level, caps| {
+        let (strength, mut reached) = (Strength::rated(Strength::from(level).rating()), 0);
+        let report = &mut |progress: &SearchProgress| reached = progress.depth;
+        untimed(1).search_capped(&game, strength, caps, &stop, report).unwrap();
+        reached
+    };
+    assert_eq!(depth_reached(Level::Hard, Limits::default()), 6);
+    assert_eq!(depth_reached(Level::Hard, depth(8)), 6);
+    assert_eq!(depth_reached(Level::Hard, depth(3)), 3);
+    assert_eq!(depth_reached(Level::Medium, depth(4)), 2);
 }
 
 #[test]
@@ -205,12 +224,12 @@ fn a_full_board_is_a_draw_and_no_blockade() {
 fn stopping_ends_the_search_with_a_legal_turn() {
     let game = Game::new(Rules::default());
     let (stop, mut deepest) = (AtomicBool::new(false), 0);
-    let turn = Engine::new(1).search(&game, Level::Hard, depth(64), &stop, &mut |progress| {
+    let turn = untimed(1).search(&game, Level::Hard, depth(64), &stop, &mut |progress| {
         deepest = progress.depth;
         stop.store(deepest >= 3, Ordering::Relaxed);
     });
     assert_eq!(deepest, 3);
-    let already_stopped = Engine::new(1).choose(&game, Level::Hard, &stop);
+    let already_stopped = untimed(1).choose(&game, Level::Hard, &stop);
     assert!(
         [turn, already_stopped]
             .iter()
@@ -242,7 +261,7 @@ fn expert_and_master_play_legally_under_all_rules() {
     let mut limits = Limits::default();
     limits.nodes = Some(2_000);
     for rules in all_rules() {
-        let (mut game, mut engine) = (Game::new(rules), Engine::new(2));
+        let (mut game, mut engine) = (Game::new(rules), untimed(2));
         for level in [Level::Expert, Level::Master].into_iter().cycle() {
             let Some(turn) =
                 engine.search(&game, level, limits, &AtomicBool::new(false), &mut |_| {}).unwrap()

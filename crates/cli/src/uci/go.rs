@@ -15,9 +15,6 @@ use super::reply::{say_error, with_turns};
 use crate::output::say;
 use crate::values;
 
-/// How long each search may go on once `quit` has been read, so that a script ending in `quit`
-/// gets proper answers and a long search still ends.
-const QUIT_GRACE: Duration = Duration::from_secs(1);
 /// How often a wait for a search looks out for `quit`.
 const QUIT_POLL: Duration = Duration::from_millis(20);
 const DEEPEST_PERFT: u32 = 64;
@@ -68,10 +65,10 @@ impl Running {
         Ok(Self { request, stop, thread: handle.thread().clone(), done })
     }
 
-    /// Waits for the answer. Once `quitting` is set, a search that outlasts its grace is stopped.
-    pub fn finish(self, quitting: &AtomicBool) -> io::Result<()> {
+    /// Waits for the answer. Once `quitting` is set, a search that outlasts `grace` is stopped.
+    pub fn finish(self, quitting: &AtomicBool, grace: Duration) -> io::Result<()> {
         if self.request != Request::Infinite
-            && let Some(result) = self.wait_unless_quitting(quitting)
+            && let Some(result) = self.wait_for_answer(quitting, grace)
         {
             return result;
         }
@@ -81,14 +78,14 @@ impl Running {
     }
 
     /// `None` if the search has used up its grace, or its thread is gone.
-    fn wait_unless_quitting(&self, quitting: &AtomicBool) -> Option<io::Result<()>> {
+    fn wait_for_answer(&self, quitting: &AtomicBool, grace: Duration) -> Option<io::Result<()>> {
         while !quitting.load(Ordering::Relaxed) {
             match self.done.recv_timeout(QUIT_POLL) {
                 Err(RecvTimeoutError::Timeout) => {}
                 ended => return ended.ok(),
             }
         }
-        self.done.recv_timeout(QUIT_GRACE).ok()
+        self.done.recv_timeout(grace).ok()
     }
 }
 
@@ -154,4 +151,30 @@ fn perft(rules: Rules, position: Position, depth: u32, stop: &AtomicBool) -> Opt
     }
     let turns = position.turns(rules).into_iter();
     turns.map(|turn| perft(rules, position.after(turn), depth - 1, stop)).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Whether a count is stopped when `quit` has been read before it starts.
+    fn is_stopped_by_quit(depth: u32, grace: Duration) -> bool {
+        let (game, stop) = (Game::new(Rules::default()), Arc::new(AtomicBool::new(false)));
+        let (sender, done) = mpsc::channel();
+        let flag = Arc::clone(&stop);
+        let counter = thread::spawn(move || {
+            let count = perft(game.rules(), game.position(), depth, &flag);
+            sender.send(Ok(())).unwrap();
+            count
+        });
+        let (request, thread) = (Request::Perft(depth), counter.thread().clone());
+        Running { request, stop, thread, done }.finish(&AtomicBool::new(true), grace).unwrap();
+        counter.join().unwrap().is_none()
+    }
+
+    #[test]
+    fn quit_stops_only_what_outlasts_its_grace() {
+        assert!(!is_stopped_by_quit(6, Duration::MAX));
+        assert!(is_stopped_by_quit(30, Duration::ZERO));
+    }
 }

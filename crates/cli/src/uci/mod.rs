@@ -9,6 +9,7 @@ mod reply;
 use std::io;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use merels_engine::Engine;
 use merels_rules::{Game, Side};
@@ -19,6 +20,10 @@ use go::{Request, Running};
 use input::Line;
 use options::{Effect, Options};
 use reply::{say_error, with_turns};
+
+/// How long each search may go on once `quit` has been read, so that a script ending in `quit`
+/// gets proper answers and a long search still ends.
+const QUIT_GRACE: Duration = Duration::from_secs(1);
 
 struct Server {
     options: Options,
@@ -62,7 +67,7 @@ impl Server {
     }
 
     fn finish_search(&mut self) -> io::Result<()> {
-        self.running.take().map_or(Ok(()), |running| running.finish(&self.quitting))
+        self.running.take().map_or(Ok(()), |running| running.finish(&self.quitting, QUIT_GRACE))
     }
 
     /// Carries out a command and gives its reply, or says what is wrong and changes nothing.

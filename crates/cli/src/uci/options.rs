@@ -57,11 +57,12 @@ pub fn declarations() -> String {
         format!("Variant type combo default {} var {variants}", Variant::default().name()),
         "Flying type check default true".to_owned(),
         "QuietLimit type combo default 50 var 50 var 100 var 0".to_owned(),
+        // Before `Level`, so that the level holds for a program that sends every option in turn.
+        format!("Rating type spin default {strongest} min {weakest} max {strongest}"),
         format!("Level type combo default {} var {levels}", default_level(Rules::default()).name()),
         "Seed type string default random".to_owned(),
         format!("Threads type spin default 1 min 1 max {MOST_THREADS}"),
         format!("SolutionPath type string default {EMPTY}"),
-        format!("Rating type spin default {strongest} min {weakest} max {strongest}"),
     ]
     .map(|declaration| format!("option name {declaration}"))
     .join("\n")
