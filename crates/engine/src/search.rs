@@ -114,13 +114,13 @@ impl<'a> Search<'a> {
         Ok(-self.visit(child, depth, -beta, -alpha)?)
     }
 
-    /// `first`, then the best play after it for as far as the table knows.
+    /// `first`, then the best play after it for as far as the transposition table knows.
     pub fn expected_line(&mut self, root: Node, first: Turn) -> Vec<Turn> {
         let mut line = vec![first];
         let mut node = root.after(first);
         while node.ply < self.horizon
             && self.final_score(node).is_none()
-            && let Some(entry) = self.transpositions.find(self.table_key(node), node.ply)
+            && let Some(entry) = self.transpositions.find(self.transposition_key(node), node.ply)
         {
             line.push(entry.turn);
             node = node.after(entry.turn);
@@ -131,6 +131,7 @@ impl<'a> Search<'a> {
     /// The score of `node`, or a bound on it if that lies outside the window.
     #[inline]
     fn visit(&mut self, node: Node, depth: u8, alpha: i32, beta: i32) -> Result<i32, Interrupted> {
+        debug_assert!(alpha < beta, "the window {alpha}..{beta} is empty");
         self.budget.count_node()?;
         if let Some(score) = self.final_score(node).or_else(|| self.exact_score(node, depth)) {
             Ok(score)
@@ -147,7 +148,7 @@ impl<'a> Search<'a> {
             return Ok(quickest_win);
         }
         let beta = beta.min(quickest_win);
-        let key = self.table_key(node);
+        let key = self.transposition_key(node);
         let known = self.transpositions.find(key, node.ply);
         if let Some(known) = known.filter(|known| known.depth >= depth) {
             match known.bound {
@@ -167,6 +168,7 @@ impl<'a> Search<'a> {
         let hint = known.map(|known| known.turn).or_else(killer);
         let (mut best, mut best_turn) = (-INFINITE, hint);
         if let Some(turn) = hint {
+            debug_assert_eq!(node.position.check(self.rules, turn), Ok(()));
             best = self.score_child(node.after(turn), depth - 1, alpha, beta, true)?;
         }
         if best < beta {
@@ -196,6 +198,7 @@ impl<'a> Search<'a> {
             self.ordering.unwind(top);
         }
 
+        debug_assert!(best.abs() < INFINITE, "an unfinished game has a turn, and so a score");
         if let Some(turn) = best_turn {
             let bound = if best >= beta {
                 self.ordering.reward(&node.position, turn, node.ply, depth);
@@ -313,7 +316,7 @@ impl<'a> Search<'a> {
 
     /// Once the quiet limit is in sight, the same position is worth less the nearer it is.
     #[inline]
-    fn table_key(&self, node: Node) -> u64 {
+    fn transposition_key(&self, node: Node) -> u64 {
         let left = self.quiet_turns_left(node);
         let countdown = if left <= self.horizon.into() { u64::from(left) } else { 0 };
         key(&node.position) | countdown << KEY_BITS
