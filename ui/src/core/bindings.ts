@@ -1,4 +1,4 @@
-// Generated from the Rust types. To update: UPDATE_BINDINGS=1 cargo test -p merels-session
+// Generated from crates/core. To update: UPDATE_BINDINGS=1 cargo test -p merels-core bindings
 
 export type AnimationSpeed = "off" | "fast" | "normal" | "slow";
 
@@ -22,14 +22,6 @@ export type ColourChoice = "white" | "black" | "random" | "alternating";
  * What the exercise is one of.
  */
 export type Course = { "kind": "lesson", lesson: Lesson, index: number, count: number, } | { "kind": "puzzle", which: PuzzleKind, };
-
-export type StudyBoardAction = { "kind": "open-past-game", id: string, } | { "kind": "open-current-game" } | { "kind": "open-exercise-position" } | { "kind": "open-text", text: string, } | { "kind": "open-position", rules: Rules, position: string | null, } | { "kind": "open-number", index: number, } | { "kind": "open-lesson", lesson: Lesson, } | { "kind": "open-puzzle", which: PuzzleKind, } | { "kind": "pick", from: Point, } | { "kind": "move", from: Point | null, to: Point, } | { "kind": "remove", point: Point, } | { "kind": "go-to", turns: number, } | { "kind": "go-to-game", turns: number, } | { "kind": "show-better", index: number, } | { "kind": "reply" } | { "kind": "retry" } | { "kind": "reveal" } | { "kind": "next" };
-
-export type StudyBoardView = { 
-/**
- * Rises with every change to the desk.
- */
-revision: number, game: GameView, study: StudyView | null, exercise: ExerciseView | null, };
 
 export type Ending = "unfinished" | Value;
 
@@ -59,17 +51,21 @@ export type Export = "game" | "position" | "desk-game" | "desk-position" | "ever
 
 export type GameSetup = { rules: Rules, 
 /**
- * The computer's level, or none for two people at one device.
+ * The computer's level, or none for two people.
  */
 level: Level | null, 
 /**
  * The player's colour against the computer.
  */
-colour: ColourChoice, rating?: number, };
-
-export type GameView = { id: string, setup: GameSetup, 
+colour: ColourChoice, 
 /**
- * The person's side against the computer; none for two people.
+ * The computer's strength, if it is not just that of its level.
+ */
+rating?: number, };
+
+export type GameView = { id: string, setup: GameSetup, seats: Seats, 
+/**
+ * The person's side, unless two people share the device.
  */
 player: Side | null, board: BoardView, 
 /**
@@ -87,7 +83,15 @@ first: Side, turns: Array<string>,
 /**
  * Undone turns, the next to replay first.
  */
-redo: Array<string>, played: Array<TurnPoints>, undone: Array<TurnPoints>, seats: { white: Seat, black: Seat }, canUndo: boolean, canRedo: boolean, 
+redo: Array<string>, 
+/**
+ * The points of each of `turns`.
+ */
+played: Array<TurnPoints>, 
+/**
+ * The points of each of `redo`.
+ */
+undone: Array<TurnPoints>, canUndo: boolean, canRedo: boolean, 
 /**
  * Leaving the game would leave something unfinished.
  */
@@ -114,6 +118,8 @@ counted: Outcome | null, };
  */
 export type Goal = { "kind": "any-turn" } | { "kind": "draw" } | { "kind": "safe", turns: number, } | { "kind": "gain", men: number, turns: number, } | { "kind": "win", turns: number, } | { "kind": "keep-draw", turns: number, } | { "kind": "keep-win", turns: number, };
 
+export type Haptic = "move" | "mill";
+
 /**
  * A field that is left out matches every game.
  */
@@ -136,7 +142,7 @@ export type IllegalTurn = "game-over" | "point-taken" | "hand-empty" | "must-pla
 export type LearningView = { lessons: Array<LessonProgress>, rating: number, puzzlesSolved: number, puzzles: number, dailySolved: boolean, mistakesDue: number, mistakes: number, };
 
 /**
- * What a person may do now. All empty on the computer's turn and after the end.
+ * What a person may do now. All empty on the opponent's turn and after the end.
  */
 export type Legal = { placements: Array<Point>, 
 /**
@@ -154,14 +160,9 @@ export type LessonProgress = { lesson: Lesson, solved: number, positions: number
 export type Level = "easy" | "medium" | "hard" | "expert" | "master" | "perfect";
 
 /**
- * A `mill` is written as its three points: `b2-b4-b6`.
- */
-export type Purpose = { "kind": "wins" } | { "kind": "closes", mill: string, } | { "kind": "blocks", mill: string, } | { "kind": "two-threats" } | { "kind": "threatens", mill: string, } | { "kind": "keeps-win" } | { "kind": "keeps-draw" };
-
-/**
  * Something about the saved data that the player must be told.
  */
-export type Notice = { "kind": "restored", path: string, } | { "kind": "unrecoverable", path: string, } | { "kind": "games-set-aside", path: string, kept: number, lost: number, } | { "kind": "partly-restored", path: string, } | { "kind": "newer-version" } | { "kind": "newer-games" } | { "kind": "unreadable", detail: string, } | { "kind": "disk-full" } | { "kind": "read-only" } | { "kind": "save-failed", detail: string, };
+export type Notice = { "kind": "restored", path: string, } | { "kind": "unrecoverable", path: string, } | { "kind": "partly-restored", path: string, } | { "kind": "games-set-aside", path: string, kept: number, lost: number, } | { "kind": "newer-version" } | { "kind": "newer-games" } | { "kind": "unreadable", detail: string, } | { "kind": "disk-full" } | { "kind": "read-only" } | { "kind": "save-failed", detail: string, };
 
 export type Opponent = "person" | Level;
 
@@ -173,6 +174,9 @@ winner: Side | null, reason: Reason, };
 
 export type Phase = "placing" | "moving" | "flying";
 
+/** A point of any board. */
+export type Point = "a1" | "a3" | "a4" | "a5" | "a7" | "b2" | "b3" | "b4" | "b6" | "c1" | "c2" | "c3" | "c4" | "c5" | "d1" | "d2" | "d3" | "d4" | "d5" | "d6" | "d7" | "e1" | "e3" | "e4" | "e5" | "f2" | "f4" | "f6" | "g1" | "g4" | "g7";
+
 /**
  * `x` runs right and `y` down, from 0.
  */
@@ -183,7 +187,12 @@ export type PositionError = { "kind": "fields" } | { "kind": "shape", "detail": 
 /**
  * A turn that has not been played, to be drawn on the board.
  */
-export type Proposal = { text: string, from: Point | null, to: Point, removes: Point | null, merit: Purpose | null, };
+export type Proposal = { text: string, merit: Purpose | null, from: Point | null, to: Point, removes: Point | null, };
+
+/**
+ * A `mill` is written as its three points: `b2-b4-b6`.
+ */
+export type Purpose = { "kind": "wins" } | { "kind": "closes", mill: string, } | { "kind": "blocks", mill: string, } | { "kind": "two-threats" } | { "kind": "threatens", mill: string, } | { "kind": "keeps-win" } | { "kind": "keeps-draw" };
 
 export type PuzzleKind = "rated" | "daily" | "mistake";
 
@@ -220,13 +229,17 @@ export type RecordFault = { "kind": "illegal", "cause": IllegalTurn } | { "kind"
  * Why a command was not obeyed. Nothing has changed. The page words each kind in the
  * player's language.
  */
-export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "friends-turn" } | { "kind": "too-many-games" } | { "kind": "players-turn" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string };
+export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "players-turn" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string } | { "kind": "friends-turn" } | { "kind": "too-many-games" };
 
 export type Restored = { view: View, 
 /**
- * How many games were new here.
+ * How many games were new here, or had gone further.
  */
-added: number, lost: number, };
+added: number, 
+/**
+ * How many were too damaged to read.
+ */
+lost: number, };
 
 export type Review = { 
 /**
@@ -242,6 +255,10 @@ decided_at: number | null, complete: boolean, };
  * A variant with its house rules.
  */
 export type Rules = { variant: Variant, flying: boolean, quietLimit: QuietLimit, };
+
+export type Seat = { "kind": "person" } | { "kind": "computer", level: Level, rating?: number, } | { "kind": "friend" };
+
+export type Seats = { white: Seat, black: Seat, };
 
 /**
  * The player's preferences. The page applies them; they are only kept here.
@@ -278,23 +295,20 @@ export type SolutionCost = { minutes: number, finishedMegabytes: number, peakMeg
 
 export type SolutionStage = "unavailable" | "absent" | "building" | "paused" | "ready";
 
-/**
- * Why the solution cannot be built or used.
- */
-export type SolutionTrouble = { "kind": "not-solved" } | { "kind": "no-space", neededMegabytes: number, freeMegabytes: number, } | { "kind": "busy" } | { "kind": "missing", path: string, } | { "kind": "damaged", path: string, } | { "kind": "newer", path: string, } | { "kind": "failed", detail: string, };
-
-export type SolutionView = { stage: SolutionStage, 
+export type SolutionStatus = { stage: SolutionStage, 
 /**
  * From 0 to 1.
  */
 fraction: number, secondsLeft: number | null, chosenFolder: string | null, trouble: SolutionTrouble | null, cost: SolutionCost, };
 
-export type Stage = "playing" | "wrong" | "solved";
-
 /**
- * A [`Value`] as the page and the JSON review name it.
+ * Why the solution cannot be built or used.
  */
-export type Value = "loss" | "draw" | "win";
+export type SolutionTrouble = { "kind": "not-solved" } | { "kind": "no-space", neededMegabytes: number, freeMegabytes: number, } | { "kind": "busy" } | { "kind": "missing", path: string, } | { "kind": "damaged", path: string, } | { "kind": "newer", path: string, } | { "kind": "failed", detail: string, };
+
+export type SolutionView = SolutionStatus;
+
+export type Stage = "playing" | "wrong" | "solved";
 
 /**
  * The player's results against the computer, in the games that a filter matches.
@@ -328,6 +342,17 @@ assisted: boolean, };
 
 export type Streak = { result: Value, length: number, };
 
+/**
+ * One thing to do on the study board.
+ */
+export type StudyBoardAction = { "kind": "open-past-game", id: string, } | { "kind": "open-current-game" } | { "kind": "open-exercise-position" } | { "kind": "open-text", text: string, } | { "kind": "open-position", rules: Rules, position: string | null, } | { "kind": "open-number", index: number, } | { "kind": "open-lesson", lesson: Lesson, } | { "kind": "open-puzzle", which: PuzzleKind, } | { "kind": "pick", from: Point, } | { "kind": "move", from: Point | null, to: Point, } | { "kind": "remove", point: Point, } | { "kind": "go-to", turns: number, } | { "kind": "go-to-game", turns: number, } | { "kind": "show-better", index: number, } | { "kind": "reply" } | { "kind": "retry" } | { "kind": "reveal" } | { "kind": "next" };
+
+export type StudyBoardView = { 
+/**
+ * Rises with every change to the study board.
+ */
+revision: number, game: GameView, study: StudyView | null, exercise: ExerciseView | null, };
+
 export type StudyView = { 
 /**
  * The game's own turns.
@@ -350,6 +375,8 @@ export type Tally = { wins: number, draws: number, losses: number, };
 
 export type Theme = "system" | "light" | "dark" | "high-contrast";
 
+export type TurnPoints = { from: Point | null, to: Point, removes: Point | null, };
+
 /**
  * For the player who would make the turn.
  */
@@ -360,6 +387,11 @@ export type TurnView = { side: Side, from: Point | null, to: Point, removed: Poi
  * The mills that it closed, each from one end to the other.
  */
 mills: Array<[Point, Point, Point]>, };
+
+/**
+ * A win, a draw or a loss. In a table it is the result of best play, for the player to move.
+ */
+export type Value = "loss" | "draw" | "win";
 
 export type Variant = "nine" | "six" | "twelve" | "lasker";
 
@@ -382,6 +414,9 @@ error: Slip | null,
  */
 out_of_reach: boolean, };
 
+/**
+ * All that the game's screen shows.
+ */
 export type View = { 
 /**
  * Rises with every change to the game. Commands name the one that they saw.
@@ -392,7 +427,7 @@ revision: number, game: GameView, settings: Settings, notices: Array<Notice>,
  */
 welcome: boolean, 
 /**
- * A level to try, after a run of wins or losses.
+ * A level to try, after a streak of wins or losses.
  */
 suggestion: Level | null, };
 
@@ -405,68 +440,94 @@ export type Warning = {
  */
 was: Value, exact: boolean, reply: Proposal | null, };
 
-export type Point = "a1" | "a3" | "a4" | "a5" | "a7" | "b2" | "b3" | "b4" | "b6" | "c1" | "c2" | "c3" | "c4" | "c5" | "d1" | "d2" | "d3" | "d4" | "d5" | "d6" | "d7" | "e1" | "e3" | "e4" | "e5" | "f2" | "f4" | "f6" | "g1" | "g4" | "g7";
-
-export type TurnPoints = { from: Point | null, to: Point, removes: Point | null, };
-
-export type Seat = { "kind": "person" } | { "kind": "computer", level: Level, rating?: number, } | { "kind": "friend" };
-
+/** Carries one command to the core. It rejects with a `Refusal`. */
 export type Transport = (command: string, args: Record<string, unknown>) => Promise<unknown>;
 
 export function connect(transport: Transport) {
   const invoke = <T>(command: string, args = {}) => transport(command, args) as Promise<T>;
   return {
-  view: (): Promise<View> => invoke("view"),
-  variants: (): Promise<VariantInfo[]> => invoke("variants"),
-  newGame: (setup: GameSetup): Promise<View> => invoke("new_game", { setup }),
-  /** Rejects with the reason if the man cannot be picked up. */
-  legalMoves: (revision: number, from: Point | null): Promise<Point[]> =>
-    invoke("legal_moves", { revision, from }),
-  applyMove: (revision: number, from: Point | null, to: Point): Promise<View> =>
-    invoke("apply_move", { revision, from, to }),
-  removeMan: (revision: number, point: Point): Promise<View> =>
-    invoke("remove_man", { revision, point }),
-  /** Resolves no sooner than `pauseMs`. Any change to the game, or `suspend`, makes it reject. */
-  aiReply: (revision: number, pauseMs: number): Promise<View> =>
-    invoke("ai_reply", { revision, pauseMs }),
-  suspend: (): Promise<null> => invoke("suspend"),
-  undo: (revision: number): Promise<View> => invoke("undo", { revision }),
-  redo: (revision: number): Promise<View> => invoke("redo", { revision }),
-  resign: (revision: number): Promise<View> => invoke("resign", { revision }),
-  agreeDraw: (revision: number): Promise<View> => invoke("agree_draw", { revision }),
-  setSettings: (settings: Settings): Promise<View> => invoke("set_settings", { settings }),
-  dismissNotices: (): Promise<View> => invoke("dismiss_notices"),
-  statistics: (filter: StatisticsFilter): Promise<Statistics> => invoke("statistics", { filter }),
-  resetStatistics: (): Promise<View> => invoke("reset_statistics"),
-  solution: (): Promise<SolutionView> => invoke("solution"),
-  buildSolution: (): Promise<SolutionView> => invoke("build_solution"),
-  pauseSolution: (): Promise<SolutionView> => invoke("pause_solution"),
-  /** A chosen folder is only forgotten. */
-  deleteSolution: (): Promise<SolutionView> => invoke("delete_solution"),
-  /** The core asks for the folder, in a dialog with this title. */
-  chooseSolutionFolder: (title: string): Promise<SolutionView> =>
-    invoke("choose_solution_folder", { title }),
-  hint: (revision: number): Promise<Proposal> => invoke("hint", { revision }),
-  coach: (revision: number): Promise<Warning | null> => invoke("coach", { revision }),
-  studyBoard: (action: StudyBoardAction): Promise<StudyBoardView> => invoke("study_board", { action }),
-  /** Takes the review of the desk's game one step further. */
-  review: (): Promise<Review> => invoke("review"),
-  turnValues: (): Promise<TurnValue[]> => invoke("turn_values"),
-  playOn: (setup: GameSetup): Promise<View> => invoke("play_on", { setup }),
-  history: (filter: HistoryFilter, skip: number, count: number): Promise<HistoryPage> =>
-    invoke("history", { filter, skip, count }),
-  deleteGame: (id: string): Promise<View> => invoke("delete_game", { id }),
-  deleteAllGames: (): Promise<View> => invoke("delete_all_games"),
-  restoreSoundPart: (): Promise<Restored> => invoke("restore_sound_part"),
-  learning: (): Promise<LearningView> => invoke("learning"),
-  dismissWelcome: (): Promise<View> => invoke("dismiss_welcome"),
-  export: (what: Export): Promise<string> => invoke("export", { what }),
-  /** These three ask for the file in a dialog, and give false or null if that is cancelled. */
-  saveFile: (what: Export, title: string): Promise<boolean> => invoke("save_file", { what, title }),
-  openFile: (title: string): Promise<StudyBoardView | null> => invoke("open_file", { title }),
-  restoreFile: (title: string): Promise<Restored | null> => invoke("restore_file", { title }),
-  /** Does nothing on a desktop. */
-  haptic: (kind: "move" | "mill"): Promise<null> => invoke("haptic", { kind }),
+    /** All that the game's screen shows. */
+    view: (): Promise<View> => invoke("view"),
+    /** What a new game can be. */
+    variants: (): Promise<Array<VariantInfo>> => invoke("variants"),
+    /** Replaces the shown game. */
+    newGame: (setup: GameSetup): Promise<View> => invoke("new_game", { setup }),
+    /** Shows a new game, and keeps the one that was shown in play. */
+    addGame: (setup: GameSetup): Promise<View> => invoke("add_game", { setup }),
+    /** Shows another of the games in play. */
+    showGame: (id: string): Promise<View> => invoke("show_game", { id }),
+    /** The shown game, and then the others. */
+    gamesInPlay: (): Promise<Array<GameView>> => invoke("games_in_play"),
+    /** Where the man on `from`, or one from the hand, may go; or why it cannot be picked up. */
+    legalMoves: (revision: number, from: Point | null): Promise<Array<Point>> => invoke("legal_moves", { revision, from }),
+    /** Places or moves a man. If that closes a mill, the turn waits for its removal. */
+    applyMove: (revision: number, from: Point | null, to: Point): Promise<View> => invoke("apply_move", { revision, from, to }),
+    /** Takes a man, to end a turn that closed a mill. */
+    removeMan: (revision: number, point: Point): Promise<View> => invoke("remove_man", { revision, point }),
+    /** Plays the computer's turn, no sooner than the pause. Any change to the game calls it off. */
+    aiReply: (revision: number, pauseMs: number): Promise<View> => invoke("ai_reply", { revision, pauseMs }),
+    /** Calls off the computer's turn and makes up for a failed save, as the app leaves the screen. */
+    suspend: (): Promise<null> => invoke("suspend"),
+    /** Takes back the last thing that a person did, and the computer's answer to it. */
+    undo: (revision: number): Promise<View> => invoke("undo", { revision }),
+    /** Plays again what was last taken back. */
+    redo: (revision: number): Promise<View> => invoke("redo", { revision }),
+    /** The person resigns; of two people, the one whose turn it is. */
+    resign: (revision: number): Promise<View> => invoke("resign", { revision }),
+    /** Ends a game between two people as a draw. */
+    agreeDraw: (revision: number): Promise<View> => invoke("agree_draw", { revision }),
+    /** A good turn for the person to move. The game counts apart from then on. */
+    hint: (revision: number): Promise<Proposal> => invoke("hint", { revision }),
+    /** Checks the last turn before the computer answers it. The game counts apart from then on. */
+    coach: (revision: number): Promise<Warning | null> => invoke("coach", { revision }),
+    /** Does one thing on the study board. */
+    studyBoard: (action: StudyBoardAction): Promise<StudyBoardView> => invoke("study_board", { action }),
+    /** Takes the review of the game on the study board a little further, until it is complete. */
+    review: (): Promise<Review> => invoke("review"),
+    /** The value of every legal turn on the study board. */
+    turnValues: (): Promise<Array<TurnValue>> => invoke("turn_values"),
+    /** Replaces the shown game with one from the study board's position, under its rules. */
+    playOn: (setup: GameSetup): Promise<View> => invoke("play_on", { setup }),
+    /** How far the player has got with lessons and puzzles. */
+    learning: (): Promise<LearningView> => invoke("learning"),
+    /** Past games, newest first. The first page reads them all afresh. */
+    history: (filter: HistoryFilter, skip: number, count: number): Promise<HistoryPage> => invoke("history", { filter, skip, count }),
+    /** This reads the past games, so it can add notices to the view. */
+    statistics: (filter: StatisticsFilter): Promise<Statistics> => invoke("statistics", { filter }),
+    /** Takes the games that are here out of the statistics, and keeps them. */
+    resetStatistics: (): Promise<View> => invoke("reset_statistics"),
+    /** Deletes a past game, from the statistics too. */
+    deleteGame: (id: string): Promise<View> => invoke("delete_game", { id }),
+    /** Deletes every past game. The games in play stay. */
+    deleteAllGames: (): Promise<View> => invoke("delete_all_games"),
+    /** As text, for the clipboard. */
+    export: (what: Export): Promise<string> => invoke("export", { what }),
+    /** False if the player cancels the dialog. */
+    saveFile: (what: Export, title: string | null): Promise<boolean> => invoke("save_file", { what, title }),
+    /** Opens a file of games, or a position, on the study board. */
+    openFile: (title: string | null): Promise<StudyBoardView | null> => invoke("open_file", { title }),
+    /** Merges an exported file in. If it is refused, nothing has changed. */
+    restoreFile: (title: string | null): Promise<Restored | null> => invoke("restore_file", { title }),
+    /** Merges in what is sound of the file that was last refused as damaged. */
+    restoreSoundPart: (): Promise<Restored> => invoke("restore_sound_part"),
+    /** Replaces all the settings. */
+    setSettings: (settings: Settings): Promise<View> => invoke("set_settings", { settings }),
+    /** Clears the notices about what loading found. A warning that saving fails stays. */
+    dismissNotices: (): Promise<View> => invoke("dismiss_notices"),
+    /** Ends the offer of the guided first game. */
+    dismissWelcome: (): Promise<View> => invoke("dismiss_welcome"),
+    /** A short vibration, where the device has a motor. */
+    haptic: (kind: Haptic | null): Promise<null> => invoke("haptic", { kind }),
+    /** How far the complete solution has got. */
+    solution: (): Promise<SolutionView> => invoke("solution"),
+    /** Starts, resumes or repairs the app's own solution, in the background. */
+    buildSolution: (): Promise<SolutionView> => invoke("build_solution"),
+    /** Stops building, and keeps what is done. */
+    pauseSolution: (): Promise<SolutionView> => invoke("pause_solution"),
+    /** Stops using a chosen folder, leaving its files alone; or else deletes the app's own. */
+    deleteSolution: (): Promise<SolutionView> => invoke("delete_solution"),
+    /** Uses a complete solution that was built elsewhere. */
+    chooseSolutionFolder: (title: string | null): Promise<SolutionView> => invoke("choose_solution_folder", { title }),
   };
 }
 
