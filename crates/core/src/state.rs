@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Ending, GameInPlay};
 use crate::learning::Learning;
 use crate::level_streak::LevelStreak;
-use crate::past::game::{Moment, PastGame};
+use crate::past::game::{LATEST_STAMP, Moment, PastGame};
 use crate::refusal::{MOST_GAMES_IN_PLAY, Refusal};
 use crate::seat::{Seat, Seats};
 use crate::settings::Settings;
@@ -91,7 +91,7 @@ impl State {
     /// A moment after all that came before, whatever the clock says.
     pub fn next_moment(&mut self, time: u64) -> Moment {
         let next = self.last_stamp.unwrap_or(0).saturating_add(1);
-        let stamp = time.max(next).max(self.statistics_since);
+        let stamp = time.min(LATEST_STAMP).max(next).max(self.statistics_since);
         self.note_stamp(stamp);
         Moment { time, stamp }
     }

@@ -161,3 +161,35 @@ impl Host for NativeHost {
         Ok(solving.status(&choice).into())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::Ordering;
+
+    use merels_core::commands::play;
+
+    use super::*;
+    use crate::store::PlainFiles;
+
+    #[test]
+    fn a_command_that_outdates_a_running_job_stops_its_search_and_ends_its_pause() {
+        let undo: fn(&dyn Host) = |host| drop(play::undo(host, 1).unwrap());
+        for (interrupt, refusal) in [(undo, Refusal::Stale), (play::suspend, Refusal::Stopped)] {
+            let folder = tempfile::tempdir().unwrap();
+            let host =
+                NativeHost::open(DataFolder::new(folder.path().into(), Box::new(PlainFiles)));
+            play::apply_move(&host, 0, None, "a1").unwrap();
+            let Ok(Step::Think(job)) = play::ai_reply(&host, 1, 0) else { panic!("no job") };
+            let running = host.jobs.begin(job.ticket.clone());
+            host.core().view();
+            assert!(!running.stop.load(Ordering::Relaxed));
+
+            std::thread::scope(|scope| {
+                scope.spawn(|| interrupt(&host));
+                running.wait_until(Instant::now() + Duration::from_secs(3_600));
+            });
+            assert!(running.stop.load(Ordering::Relaxed));
+            assert_eq!(running.called_off.get(), Some(&refusal));
+        }
+    }
+}

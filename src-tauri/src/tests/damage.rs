@@ -60,6 +60,28 @@ fn a_damaged_file_of_past_games_loses_none() {
 }
 
 #[test]
+fn a_wrong_character_in_past_games_and_their_backup_costs_one_game_and_both_files_are_kept() {
+    let (folder, _) = played_folder();
+    open(folder.path()).resign(0).unwrap();
+    let volume = folder.path().join("games-0001.json");
+    let damaged = fs::read_to_string(&volume).unwrap().replace("a1 d6 d1", "a1 d6\"d1");
+    let files = [volume.with_added_extension("bak"), volume];
+    for file in &files {
+        fs::write(file, &damaged).unwrap();
+    }
+
+    let session = open(folder.path());
+    assert_eq!(games_counted(&session), 1);
+    let notice = &view(&session)["notices"][0];
+    assert_eq!((&notice["kept"], &notice["lost"]), (&json!(1), &json!(1)));
+    for file in &files {
+        assert_eq!(fs::read_to_string(file.with_added_extension("damaged-1")).unwrap(), damaged);
+    }
+    let reopened = open(folder.path());
+    assert_eq!((games_counted(&reopened), notices(&reopened)), (1, vec![]));
+}
+
+#[test]
 fn a_file_saved_again_by_an_editor_is_not_damaged() {
     let (folder, state) = played_folder();
     let text = fs::read_to_string(&state).unwrap().replace('\n', "\r\n");

@@ -11,7 +11,7 @@ use crate::game::{GameInPlay, game_from, start_text};
 use crate::refusal::Refusal;
 use crate::salvage;
 
-/// Stamps that come from elsewhere are cut to this, so that a later one can always be made.
+/// Times and stamps that come from elsewhere are cut to this, so that a later one can be made.
 pub(crate) const LATEST_STAMP: u64 = 1 << 52;
 
 /// When something happened on this device.

@@ -32,39 +32,21 @@ fn undo_and_redo_go_to_the_persons_own_turn() {
 }
 
 #[test]
-fn undo_or_a_new_game_during_a_search_leaves_no_stray_move() {
+fn undo_or_a_new_game_leaves_no_stray_move_whichever_thread_is_first() {
     let interruptions: [fn(&Player); 2] = [
         |player| drop(player.undo(2).unwrap()),
         |player| player.start("six", Some("hard"), "white"),
     ];
     for interrupt in interruptions {
-        // The reply is due before, at about, and after the interruption.
-        for pause in [0, 20, 200] {
+        for pause in [Duration::ZERO, Duration::MAX] {
             let player = Player::new();
             player.start("nine", Some("hard"), "white");
             player.play("a1");
             std::thread::scope(|scope| {
-                scope.spawn(|| player.ai_reply(2, Duration::from_millis(pause)));
-                std::thread::sleep(Duration::from_millis(20));
+                scope.spawn(|| player.ai_reply(2, pause));
                 interrupt(&player);
             });
             assert_eq!(player.game()["turns"], json!([]));
         }
     }
-}
-
-#[test]
-fn suspending_calls_off_the_reply_but_keeps_the_computers_turn() {
-    let player = Player::new();
-    player.play("a1");
-    std::thread::scope(|scope| {
-        let reply = scope.spawn(|| player.ai_reply(1, Duration::from_secs(1)));
-        while !reply.is_finished() {
-            player.suspend();
-            std::thread::sleep(Duration::from_millis(10));
-        }
-        assert_eq!(reply.join().unwrap().unwrap_err(), Refusal::Stopped);
-    });
-    player.reply();
-    assert_eq!(player.game()["turns"].as_array().unwrap().len(), 2);
 }

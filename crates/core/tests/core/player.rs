@@ -1,0 +1,165 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use merels_core::{Found, Job, Refusal, Reply, Request, Step, file_past_games};
+use merels_engine::Engine;
+use merels_engine::internals::Analyst;
+use serde_json::{Value, json};
+
+use crate::host::{Memory, MemoryHost, SetClock};
+
+pub const TODAY: u64 = 1_798_000_000_000;
+pub const YEAR: u64 = 365 * 24 * 3_600_000;
+
+/// Someone with one device.
+pub struct Player {
+    pub host: MemoryHost,
+    pub memory: Arc<Memory>,
+    clock: SetClock,
+    seed: u64,
+}
+
+pub fn setup(level: Option<&str>) -> Value {
+    let rules = json!({"variant": "nine", "flying": true, "quietLimit": "fifty"});
+    json!({"setup": {"rules": rules, "level": level, "colour": "white"}})
+}
+
+pub fn think(job: &Job<Value>) -> Result<Found, Refusal> {
+    let mut engine = Engine::new(job.seed).without_time_cap();
+    job.search.run(&mut Analyst::new(&mut engine, None, &AtomicBool::new(false)))
+}
+
+impl Player {
+    /// Players with different numbers give their games different ids.
+    pub fn new(number: u64) -> Self {
+        let (memory, clock) = (Arc::default(), SetClock(Arc::new(TODAY.into())));
+        let seed = number << 32;
+        Self { host: MemoryHost::open(&memory, &clock, seed), memory, clock, seed }
+    }
+
+    pub fn two_people(number: u64, turns: &str) -> Self {
+        let player = Self::new(number);
+        player.start();
+        player.play(turns);
+        player
+    }
+
+    pub fn reopen(&mut self) {
+        self.seed += 1;
+        self.host = MemoryHost::open(&self.memory, &self.clock, self.seed);
+    }
+
+    pub fn set_clock(&self, time: u64) {
+        self.clock.0.store(time, Ordering::Relaxed);
+    }
+
+    pub fn ask(&self, command: &str, arguments: Value) -> Reply<Value> {
+        let reply = Request::parse(command, &arguments)?.handle(&self.host, &self.host);
+        file_past_games(&self.host);
+        reply
+    }
+
+    pub fn job(&self, command: &str, arguments: Value) -> Job<Value> {
+        match self.ask(command, arguments).unwrap() {
+            Step::Think(job) => *job,
+            Step::Done(answer) => panic!("{command} asked for no job: {answer}"),
+        }
+    }
+
+    pub fn run(&self, job: Job<Value>) -> Result<Value, Refusal> {
+        let found = think(&job);
+        let step = job.finish(&self.host, found)?;
+        file_past_games(&self.host);
+        self.settle(step)
+    }
+
+    fn settle(&self, step: Step<Value>) -> Result<Value, Refusal> {
+        match step {
+            Step::Done(answer) => Ok(answer),
+            Step::Think(job) => self.run(*job),
+        }
+    }
+
+    pub fn attempt(&self, command: &str, arguments: Value) -> Result<Value, Refusal> {
+        self.settle(self.ask(command, arguments)?)
+    }
+
+    pub fn call(&self, command: &str, arguments: Value) -> Value {
+        self.attempt(command, arguments).unwrap()
+    }
+
+    /// Arguments with the revision that the page would have.
+    pub fn now(&self, mut arguments: Value) -> Value {
+        arguments["revision"] = self.view()["revision"].take();
+        arguments
+    }
+
+    pub fn press(&self, command: &str) -> Value {
+        self.call(command, self.now(json!({})))
+    }
+
+    pub fn view(&self) -> Value {
+        self.call("view", json!({}))
+    }
+
+    pub fn game(&self) -> Value {
+        self.view()["game"].take()
+    }
+
+    pub fn turns(&self) -> String {
+        let turns: Vec<String> = serde_json::from_value(self.game()["turns"].take()).unwrap();
+        turns.join(" ")
+    }
+
+    pub fn start(&self) {
+        self.call("new_game", setup(None));
+    }
+
+    /// Places a man on each point, and takes the one named after an `x`.
+    pub fn play(&self, turns: &str) {
+        for turn in turns.split_whitespace() {
+            let (to, man) = turn.split_once('x').unwrap_or((turn, ""));
+            self.call("apply_move", self.now(json!({"to": to})));
+            if !man.is_empty() {
+                self.call("remove_man", self.now(json!({"point": man})));
+            }
+        }
+    }
+
+    pub fn finish_a_game(&self, turns: &str) {
+        self.start();
+        self.play(turns);
+        self.press("resign");
+    }
+
+    pub fn export(&self) -> String {
+        self.call("export", json!({"what": "everything"})).as_str().unwrap().to_owned()
+    }
+
+    pub fn try_restore(&self, text: &str) -> Result<Value, Refusal> {
+        self.host.file.replace(text.to_owned());
+        self.attempt("restore_file", json!({}))
+    }
+
+    /// Says how many games were added.
+    pub fn restore(&self, text: &str) -> u64 {
+        self.try_restore(text).unwrap()["added"].as_u64().unwrap()
+    }
+
+    /// The past games as they are exported, oldest first.
+    pub fn past_games(&self) -> Vec<Value> {
+        let data: Value = serde_json::from_str(&self.export()).unwrap();
+        data["games"].as_array().unwrap().clone()
+    }
+
+    pub fn past_turns(&self) -> Vec<String> {
+        self.past_games().iter().map(|game| game["turns"].as_str().unwrap().to_owned()).collect()
+    }
+
+    /// Games between two people in the statistics, with help or without.
+    pub fn games_counted(&self) -> u64 {
+        let statistics = self.call("statistics", json!({"filter": {}}));
+        let tally = statistics["twoPeople"].as_object().unwrap().values();
+        tally.chain([&statistics["countedApart"]]).map(|count| count.as_u64().unwrap()).sum()
+    }
+}
