@@ -56,7 +56,7 @@ test.for([
   const spoken = app.page.getByRole("dialog").locator("[aria-live]");
   await app.press("Menu", "Settings");
   await way.push(app.button("Restore…"));
-  await spoken.getByText("That file is damaged or cut short. Nothing was changed.").waitFor();
+  await spoken.getByText("Nothing was changed. You can restore what can still be read.").waitFor();
   expect(await gamesKept(app)).toBe(0);
   expect(await violations(app)).toEqual([]);
 

@@ -336,7 +336,7 @@ data-part-lost =
 data-part-none = Nichts in dieser Datei ist lesbar. Nichts wurde geändert.
 backup-foreign = Das ist keine Datei mit Merels-Daten. Nichts wurde geändert.
 backup-newer = Die Datei stammt von einem neueren Merels. Aktualisiere Merels zuerst.
-backup-damaged = Die Datei ist beschädigt oder unvollständig. Nichts wurde geändert.
+backup-damaged = Die Datei ist beschädigt oder unvollständig. Nichts wurde geändert. Du kannst den lesbaren Teil einlesen.
 backup-too-large = Die Datei ist größer als 128 MB.
 
 ## Keyboard

@@ -336,7 +336,7 @@ data-part-lost =
 data-part-none = Nothing in that file can be read. Nothing was changed.
 backup-foreign = That is not a file of Merels data. Nothing was changed.
 backup-newer = That file is from a newer Merels. Update Merels first.
-backup-damaged = That file is damaged or cut short. Nothing was changed.
+backup-damaged = That file is damaged or cut short. Nothing was changed. You can restore what can still be read.
 backup-too-large = That file is larger than 128 MB.
 
 ## Keyboard

@@ -340,7 +340,7 @@ data-part-lost =
 data-part-none = Rien n’est lisible dans ce fichier. Rien n’a changé.
 backup-foreign = Ce n’est pas un fichier de données Merels. Rien n’a changé.
 backup-newer = Ce fichier vient d’un Merels plus récent. Mettez d’abord Merels à jour.
-backup-damaged = Ce fichier est endommagé ou tronqué. Rien n’a changé.
+backup-damaged = Ce fichier est endommagé ou tronqué. Rien n’a changé. Vous pouvez restaurer ce qui reste lisible.
 backup-too-large = Ce fichier dépasse 128 Mo.
 
 ## Keyboard

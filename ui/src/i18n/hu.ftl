@@ -327,7 +327,7 @@ data-part-lost =
 data-part-none = A fájlban semmi sem olvasható. Semmi sem változott.
 backup-foreign = Ez nem Merels-adatfájl. Semmi sem változott.
 backup-newer = A fájl újabb Merelsből való. Előbb frissítsd a Merelst.
-backup-damaged = A fájl sérült vagy csonka. Semmi sem változott.
+backup-damaged = A fájl sérült vagy csonka. Semmi sem változott. Az olvasható részt visszatöltheted.
 backup-too-large = A fájl nagyobb 128 MB-nál.
 
 ## Keyboard
