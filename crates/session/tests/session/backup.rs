@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use crate::Player;
 
 const SAMPLE: &str = include_str!("../../../../tests/fixtures/data-1.json");
+const FORKED: &str = include_str!("../../../../tests/fixtures/data-1-forked.json");
 
 fn everything(player: &Player) -> Value {
     serde_json::from_str(&player.export(Export::Everything).unwrap()).unwrap()
@@ -29,6 +30,21 @@ fn saved_progress_and_a_set_up_game_open_whole() {
     let mut player = Player::new();
     player.load_fixture("saved-1-studied");
     assert_eq!(everything(&player), serde_json::from_str::<Value>(SAMPLE).unwrap());
+}
+
+#[test]
+fn the_second_saved_format_opens_whole_and_moves_whole() {
+    let (mut saved, restored) = (Player::new(), Player::new());
+    saved.load_fixture("saved-2");
+    assert_eq!(restore(&restored, FORKED), Ok(json!(6)));
+    for player in [saved, restored] {
+        assert_eq!(everything(&player), serde_json::from_str::<Value>(FORKED).unwrap());
+        assert_eq!(player.game()["awaiting"], "remove");
+        assert_eq!(
+            player.count(json!({}))["twoPeople"],
+            json!({"wins": 2, "draws": 0, "losses": 0})
+        );
+    }
 }
 
 #[test]

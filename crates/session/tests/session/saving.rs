@@ -31,6 +31,18 @@ fn the_first_saved_format_opens_whole() {
 }
 
 #[test]
+fn a_second_ending_that_the_first_format_had_only_on_the_board_is_kept() {
+    let mut player = Player::new();
+    player.load_fixture("saved-1-ended-twice");
+    player.reopen();
+    player.start("nine", None, "white");
+    player.reopen();
+    let rows = player.listed(json!({}));
+    assert_eq!(rows.iter().map(|row| &row["turns"]).collect::<Vec<_>>(), [4, 2]);
+    assert_eq!(player.count(json!({}))["twoPeople"], json!({"wins": 0, "draws": 0, "losses": 1}));
+}
+
+#[test]
 fn a_save_cut_short_between_its_renames_is_finished_on_opening() {
     let mut player = Player::two_people("a1 d6");
     let state = player.folder.path().join("state.json");
