@@ -29,6 +29,7 @@ runChecks([
   { name: "rustfmt", command: ["cargo", "fmt", "--all", "--check"] },
   { name: "Biome", command: tool("biome", "check", "--error-on-warnings", ".") },
   { name: "tsc", command: tool("tsc") },
+  { name: "Rust's imports", command: [process.execPath, "scripts/check-cycles.mjs"] },
   actionlint(),
   {
     name: "clippy",
