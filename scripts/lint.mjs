@@ -35,4 +35,5 @@ runChecks([
     name: "clippy",
     command: ["cargo", "clippy", "--workspace", "--all-targets", "--", "-D", "warnings"],
   },
+  { name: "The core as WebAssembly", command: [process.execPath, "scripts/check-wasm.mjs"] },
 ]);
