@@ -20,6 +20,7 @@ const vitest = (folder) => tool("vitest", "run", "--root", folder);
 runChecks([
   { name: "Rust tests", command: ["cargo", "test", "--workspace", "--no-fail-fast"] },
   { name: "The page's modules", command: vitest("ui") },
+  { name: "The first release's answers", command: vitest("tests/released") },
   { name: "The scripts", command: vitest("tests/scripts") },
   {
     name: "The page in Chromium",

@@ -1,0 +1,100 @@
+import { expect } from "vitest";
+import { NINE } from "../../scripts/window/profile.mjs";
+import { until } from "../../scripts/window/wait.mjs";
+import { test } from "./fixtures.mjs";
+
+const SETTINGS = {
+  theme: "dark",
+  language: null,
+  coordinates: true,
+  markLegalPoints: true,
+  animation: "off",
+  sound: false,
+  haptics: false,
+  coach: false,
+};
+const TWO_PEOPLE = { rules: NINE, level: null, colour: "white" };
+const WIN_IN_ONE = "WW./.../..W/B...../.../.B./..B w 0 0 0";
+/** Stands for the revision that the game has when the command is sent. */
+const revision = "latest";
+/** A command with a title opens a dialog, which the test cancels. */
+const title = "A released command";
+
+const VIEW = { revision: expect.any(Number), game: expect.any(Object) };
+const SOLUTION = { stage: expect.any(String) };
+
+/** Each command of the first release, with its arguments and a part of its answer. */
+const COMMANDS = [
+  ["view", {}, { ok: VIEW }],
+  ["variants", {}, { ok: { 0: { variant: "nine" } } }],
+  ["dismiss_welcome", {}, { ok: { welcome: false } }],
+  ["dismiss_notices", {}, { ok: { notices: [] } }],
+  ["set_settings", { settings: SETTINGS }, { ok: { settings: SETTINGS } }],
+  ["haptic", { kind: "mill" }, { ok: null }],
+  ["suspend", {}, { ok: null }],
+  ["new_game", { setup: TWO_PEOPLE }, { ok: { game: { setup: TWO_PEOPLE } } }],
+  ["apply_move", { revision, from: null, to: "d6" }, { ok: { game: { turns: ["d6"] } } }],
+  ["undo", { revision }, { ok: { game: { turns: [] } } }],
+  ["redo", { revision }, { ok: { game: { turns: ["d6"] } } }],
+  ["ai_reply", { revision, pauseMs: 0 }, { error: { kind: "players-turn" } }],
+  ["remove_man", { revision, point: "d6" }, { error: { kind: "illegal", cause: "no-mill" } }],
+  ["agree_draw", { revision }, { ok: { game: { outcome: { reason: "agreement" } } } }],
+  [
+    "desk",
+    { action: { kind: "open-position", rules: NINE, position: WIN_IN_ONE } },
+    { ok: { game: { men: { e5: "white" } } } },
+  ],
+  ["review", {}, { ok: { turns: [] } }],
+  ["turn_values", {}, { ok: { 0: { exact: true } } }],
+  ["play_on", { setup: TWO_PEOPLE }, { ok: { game: { men: { e5: "white" } } } }],
+  ["legal_moves", { revision, from: "e5" }, { ok: expect.arrayContaining(["g7"]) }],
+  ["hint", { revision }, { ok: { from: "e5", to: "g7" } }],
+  ["coach", { revision }, { ok: null }],
+  ["export", { what: "position" }, { ok: WIN_IN_ONE }],
+  ["resign", { revision }, { ok: { game: { outcome: { reason: "resignation" } } } }],
+  [
+    "statistics",
+    { filter: { variant: null, level: null, side: null, assisted: true } },
+    { ok: { twoPeople: { draws: 1 } } },
+  ],
+  ["reset_statistics", {}, { ok: VIEW }],
+  [
+    "history",
+    { filter: { variant: null, opponent: "person", ending: "draw" }, skip: 0, count: 5 },
+    { ok: { matching: 1 } },
+  ],
+  ["delete_games", { id: null }, { ok: VIEW }],
+  ["learning", {}, { ok: { puzzlesSolved: 0 } }],
+  ["solution", {}, { ok: SOLUTION }],
+  ["build_solution", {}, { ok: SOLUTION }],
+  ["pause_solution", {}, { ok: SOLUTION }],
+  ["delete_solution", {}, { ok: SOLUTION }],
+  ["choose_solution_folder", { title }, { ok: SOLUTION }],
+  ["save_file", { what: "game", title }, { ok: false }],
+  ["open_file", { title }, { ok: null }],
+  ["restore_file", { title }, { ok: null }],
+];
+
+test("the page can call each command of the first release", async ({ desktop, profile, open }) => {
+  expect(new Set(COMMANDS.map(([command]) => command)).size).toBe(36);
+  profile.withGame();
+  const app = await open();
+
+  for (const [command, args, expected] of COMMANDS) {
+    const sent = args.revision ? { ...args, revision: (await app.view()).revision } : args;
+    await app.inPage(
+      `window.answer = null;
+      __TAURI_INTERNALS__.invoke(args[0], JSON.parse(args[1]))
+        .then((ok) => ({ ok }), (error) => ({ error }))
+        .then((answer) => { window.answer = JSON.stringify(answer); });`,
+      command,
+      JSON.stringify(sent),
+    );
+    const answer = await until(`the answer to ${command}`, () => {
+      // A dialog takes no keys until it has finished opening, so Escape is pressed until it goes.
+      if (args.title && desktop.windows(title).length > 0) desktop.xdotool("key", "Escape");
+      return app.inPage("return window.answer");
+    });
+    expect.soft(JSON.parse(answer), command).toMatchObject(expected);
+  }
+});
