@@ -1,13 +1,26 @@
-// node tests/released/record-player.mjs: plays and learns as one player, and keeps the data folder
-// and the export that result. CARGO_TARGET_DIR must name the build of the first release.
+// node tests/released/record-player.mjs: plays and learns as one player in the real app, and keeps
+// the data folder and the export that result. The fixtures' README says what it needs.
 
-import { rmSync, writeFileSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fail } from "../../scripts/lib/run.mjs";
-import { Bridge, setUp } from "./support/bridge.mjs";
+import { App } from "../../scripts/window/app.mjs";
+import { Desktop } from "../../scripts/window/desktop.mjs";
+import { Profile } from "../../scripts/window/profile.mjs";
+import { setUp } from "./support/client.mjs";
 import { CHANGED_SETTINGS, ENDINGS, WIN_IN_ONE } from "./support/games.mjs";
 import { CLI, runToEnd } from "./support/programs.mjs";
 import { FIXTURES } from "./support/transcript.mjs";
+import { clientOf } from "./support/window.mjs";
+
+/** @typedef {import("./support/client.mjs").Client} Client */
+
+/** With the app's clock set back, every saved mistake is due and no daily puzzle is today's. */
+const IN_THE_PAST = {
+  LD_PRELOAD: "/usr/$LIB/faketime/libfaketime.so.1",
+  FAKETIME: "-2y",
+  FAKETIME_DONT_FAKE_MONOTONIC: "1",
+};
 
 const VARIANTS = ["nine", "six", "twelve", "lasker"];
 const OPPONENTS = [null, "easy", "medium", null, "hard", "expert", "master"];
@@ -38,115 +51,132 @@ function turnOf(game, level) {
 
 /**
  * Plays until the game ends or has this many turns. People play as the given level would.
- * @param {Bridge} bridge
+ * @param {Client} client
  * @param {number} length
  */
-async function playUpTo(bridge, length, level = "easy") {
+async function playUpTo(client, length, level = "easy") {
   for (;;) {
-    const { game } = await bridge.run("view");
-    if (game.awaiting === "computer") await bridge.change("ai_reply", { pauseMs: 0 });
+    const { game } = await client.run("view");
+    if (game.awaiting === "computer") await client.change("ai_reply", { pauseMs: 0 });
     else if (game.outcome || game.turns.length >= length) return game;
-    else await bridge.play(turnOf(game, level));
+    else await client.play(turnOf(game, level));
   }
 }
 
 /**
  * A few turns, some with an undo or a hint, and then a resignation, a draw or no ending at all.
- * @param {Bridge} bridge
+ * @param {Client} client
  * @param {number} number
  */
-async function shortGame(bridge, number) {
+async function shortGame(client, number) {
   const [variant, level] = [inTurn(VARIANTS, number), inTurn(OPPONENTS, number)];
   const [colour, quietLimit] = [inTurn(COLOURS, number), inTurn(QUIET_LIMITS, number)];
   const flying = variant !== "six" && number % 9 !== 0;
-  await bridge.run("new_game", setUp({ variant, level, colour, quietLimit, flying }));
-  await playUpTo(bridge, 4);
-  if (number % 6 === 1) await bridge.change("undo");
-  if (number % 11 === 2) await bridge.change("hint");
+  await client.run("new_game", setUp({ variant, level, colour, quietLimit, flying }));
+  await playUpTo(client, 4);
+  if (number % 6 === 1) await client.change("undo");
+  if (number % 11 === 2) await client.change("hint");
   if (number % 5 === 3) return;
-  await bridge.change(!level && number % 2 === 0 ? "agree_draw" : "resign");
+  await client.change(!level && number % 2 === 0 ? "agree_draw" : "resign");
 }
 
 /**
- * @param {Bridge} bridge
+ * @param {Client} client
  * @param {number} first the number of the first short game
  */
-async function manyGames(bridge, first) {
-  for (let number = first; number < first + 42; number++) await shortGame(bridge, number);
+async function manyGames(client, first) {
+  for (let number = first; number < first + 42; number++) await shortGame(client, number);
   for (const [number, variant] of VARIANTS.entries()) {
-    await bridge.run(
+    await client.run(
       "new_game",
       setUp({ variant, level: "easy", colour: inTurn(COLOURS, number) }),
     );
-    await playUpTo(bridge, Infinity, "hard");
+    await playUpTo(client, Infinity, "hard");
   }
 }
 
-/** @param {Bridge} bridge */
-async function unusualGames(bridge) {
+/** @param {Client} client */
+async function unusualGames(client) {
   for (const { variant, turns } of ENDINGS) {
-    await bridge.run("new_game", setUp({ variant }));
-    await bridge.play(turns);
+    await client.run("new_game", setUp({ variant }));
+    await client.play(turns);
   }
   const { setup } = setUp({ level: "master" });
-  await bridge.desk("open-position", { rules: setup.rules, position: WIN_IN_ONE });
-  await bridge.run("play_on", { setup });
-  await bridge.play("e5-g7xd2");
+  await client.desk("open-position", { rules: setup.rules, position: WIN_IN_ONE });
+  await client.run("play_on", { setup });
+  await client.play("e5-g7xd2");
 }
 
-/** @param {Bridge} bridge */
-async function mistakeToComeBackTo(bridge) {
-  while ((await bridge.run("learning")).mistakes === 0) {
-    await bridge.run("new_game", setUp({ variant: "six", level: "perfect" }));
-    await playUpTo(bridge, Infinity);
-    await bridge.desk("open-current-game");
-    await bridge.review();
+/** @param {Client} client */
+async function mistakesToComeBackTo(client) {
+  while ((await client.run("learning")).mistakes < 3) {
+    await client.run("new_game", setUp({ variant: "six", level: "perfect" }));
+    await playUpTo(client, Infinity);
+    await client.desk("open-current-game");
+    await client.review();
   }
 }
 
-/** @param {Bridge} bridge */
-async function lessons(bridge) {
+/** @param {Client} client */
+async function lessons(client) {
   for (const lesson of ["first-game", "first-game", "first-game", "block", "flying"]) {
-    let view = await bridge.desk("open-lesson", { lesson });
+    let view = await client.desk("open-lesson", { lesson });
     while (view.exercise.stage !== "solved") {
-      view = await bridge.playOnDesk((await bridge.desk("reveal")).exercise.answer.text);
-      if (view.exercise.stage === "playing") view = await bridge.desk("reply");
+      view = await client.playOnDesk((await client.desk("reveal")).exercise.answer.text);
+      if (view.exercise.stage === "playing") view = await client.desk("reply");
     }
   }
 }
 
-/** @param {Bridge} bridge */
-async function puzzles(bridge) {
+/** @param {Client} client */
+async function puzzles(client) {
   const rows = runToEnd(CLI, ["puzzles"]).out.map((line) => line.split("\t"));
   for (const which of ["rated", "rated", "rated", "daily"]) {
-    await bridge.desk("open-puzzle", { which });
-    const position = await bridge.run("export", { what: "desk-position" });
+    await client.desk("open-puzzle", { which });
+    const position = await client.run("export", { what: "desk-position" });
     const solution = rows.find(([start]) => start === position)?.[2] ?? fail(`No ${position}`);
     for (const [index, turn] of solution.split(" ").entries()) {
-      await (index % 2 === 0 ? bridge.playOnDesk(turn) : bridge.desk("reply"));
+      await (index % 2 === 0 ? client.playOnDesk(turn) : client.desk("reply"));
     }
   }
-  await bridge.desk("open-puzzle", { which: "rated" });
-  await bridge.desk("reveal");
+  await client.desk("open-puzzle", { which: "rated" });
+  await client.desk("reveal");
+}
+
+/** @param {Client} client */
+async function gameInPlay(client) {
+  await client.run("new_game", setUp({ level: "medium", colour: "black", quietLimit: "hundred" }));
+  await playUpTo(client, 14, "hard");
+  await client.change("undo");
+  await client.change("undo");
 }
 
 if (!process.env.CARGO_TARGET_DIR) fail("Set CARGO_TARGET_DIR to the first release's build.");
 
-const folder = join(FIXTURES, "folder");
-rmSync(folder, { recursive: true, force: true });
-await Bridge.serve(folder, async (bridge) => {
-  await manyGames(bridge, 0);
-  await bridge.run("reset_statistics");
-  await unusualGames(bridge);
-  await mistakeToComeBackTo(bridge);
-  await manyGames(bridge, 42);
-  await lessons(bridge);
-  await puzzles(bridge);
-  await bridge.run("set_settings", { settings: CHANGED_SETTINGS });
+const desktop = await Desktop.start();
+try {
+  const profile = new Profile(desktop);
+  const app = await App.open(desktop, { ...profile.env, ...IN_THE_PAST });
+  const client = clientOf(app);
+  await client.run("dismiss_welcome");
+  await manyGames(client, 0);
+  await client.run("reset_statistics");
+  await unusualGames(client);
+  await mistakesToComeBackTo(client);
+  await manyGames(client, 42);
+  await lessons(client);
+  await puzzles(client);
+  await client.run("set_settings", { settings: CHANGED_SETTINGS });
+  await gameInPlay(client);
+  writeFileSync(join(FIXTURES, "export.json"), await client.run("export", { what: "everything" }));
+  await app.quit();
 
-  await bridge.run("new_game", setUp({ level: "medium", colour: "black", quietLimit: "hundred" }));
-  await playUpTo(bridge, 14, "hard");
-  await bridge.change("undo");
-  await bridge.change("undo");
-  writeFileSync(join(FIXTURES, "export.json"), await bridge.run("export", { what: "everything" }));
-});
+  const folder = join(FIXTURES, "folder");
+  rmSync(folder, { recursive: true, force: true });
+  // The web view keeps its caches there too.
+  const filter = (/** @type {string} */ path) =>
+    path === profile.folder || /\.json(\.bak)?$/.test(path);
+  cpSync(profile.folder, folder, { recursive: true, filter });
+} finally {
+  await desktop.stop();
+}

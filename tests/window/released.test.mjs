@@ -1,6 +1,11 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "vitest";
 import { NINE } from "../../scripts/window/profile.mjs";
-import { until } from "../../scripts/window/wait.mjs";
+import { noteEverything } from "../released/scenarios/saved-data.mjs";
+import { WIN_IN_ONE } from "../released/support/games.mjs";
+import { FIXTURES, Transcript } from "../released/support/transcript.mjs";
+import { clientOf } from "../released/support/window.mjs";
 import { test } from "./fixtures.mjs";
 
 const SETTINGS = {
@@ -14,7 +19,6 @@ const SETTINGS = {
   coach: false,
 };
 const TWO_PEOPLE = { rules: NINE, level: null, colour: "white" };
-const WIN_IN_ONE = "WW./.../..W/B...../.../.B./..B w 0 0 0";
 /** Stands for the revision that the game has when the command is sent. */
 const revision = "latest";
 /** A command with a title opens a dialog, which the test cancels. */
@@ -80,21 +84,25 @@ test("the page can call each command of the first release", async ({ desktop, pr
   profile.withGame();
   const app = await open();
 
+  // A dialog takes no keys until it has finished opening, so Escape is pressed until it goes.
+  const cancelling = clientOf(app, () => {
+    if (desktop.windows(title).length > 0) desktop.xdotool("key", "Escape");
+  });
+
   for (const [command, args, expected] of COMMANDS) {
     const sent = args.revision ? { ...args, revision: (await app.view()).revision } : args;
-    await app.inPage(
-      `window.answer = null;
-      __TAURI_INTERNALS__.invoke(args[0], JSON.parse(args[1]))
-        .then((ok) => ({ ok }), (error) => ({ error }))
-        .then((answer) => { window.answer = JSON.stringify(answer); });`,
-      command,
-      JSON.stringify(sent),
-    );
-    const answer = await until(`the answer to ${command}`, () => {
-      // A dialog takes no keys until it has finished opening, so Escape is pressed until it goes.
-      if (args.title && desktop.windows(title).length > 0) desktop.xdotool("key", "Escape");
-      return app.inPage("return window.answer");
-    });
-    expect.soft(JSON.parse(answer), command).toMatchObject(expected);
+    const client = args.title ? cancelling : clientOf(app);
+    expect.soft(await client.ask(command, sent), command).toMatchObject(expected);
   }
+});
+
+test("a data folder of the first release opens whole", async ({ profile, open }) => {
+  cpSync(join(FIXTURES, "folder"), profile.folder, { recursive: true });
+  const transcript = new Transcript();
+  await noteEverything(transcript, async (work) => {
+    const app = await open({ TZ: "UTC" });
+    await work(clientOf(app));
+    await app.kill();
+  });
+  expect(transcript.differencesFrom("saved-data").join("\n")).toBe("");
 });

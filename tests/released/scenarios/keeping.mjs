@@ -3,7 +3,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { until } from "../../../scripts/window/wait.mjs";
-import { setUp } from "../support/bridge.mjs";
+import { setUp } from "../support/client.mjs";
 import { ANY_NUMBER, ANY_TEXT } from "../support/compare.mjs";
 import { Conversation } from "../support/conversation.mjs";
 import { LOST_GAME_OF_SIX } from "../support/games.mjs";
@@ -12,15 +12,15 @@ const ALL_GAMES = { filter: {}, skip: 0, count: 10 };
 
 /** @param {Conversation} talk */
 async function pastGames(talk) {
-  const { bridge } = talk;
-  await bridge.run("new_game", setUp({ variant: "six" }));
-  await bridge.play(LOST_GAME_OF_SIX);
-  await bridge.run("new_game", setUp({ level: "expert" }));
-  await bridge.play("d6");
-  await bridge.change("resign");
-  await bridge.run("new_game", setUp({ variant: "twelve" }));
-  await bridge.play("a1 a4");
-  await bridge.run("new_game", setUp());
+  const { client } = talk;
+  await client.run("new_game", setUp({ variant: "six" }));
+  await client.play(LOST_GAME_OF_SIX);
+  await client.run("new_game", setUp({ level: "expert" }));
+  await client.play("d6");
+  await client.change("resign");
+  await client.run("new_game", setUp({ variant: "twelve" }));
+  await client.play("a1 a4");
+  await client.run("new_game", setUp());
 
   const { rows } = await talk.ask("history", ALL_GAMES);
   await talk.ask("history", { filter: {}, skip: 1, count: 1 });
@@ -49,9 +49,8 @@ async function files(talk, folder) {
   talk.transcript.note("the saved position", readFileSync(file, "utf8"));
   await talk.ask("restore_file", { title: "Restore" });
 
-  // An export's form may change, under a new version. Reading the first is checked by a fixture.
-  const everything = await talk.bridge.run("export", { what: "everything" });
-  talk.transcript.note("the export's version", JSON.parse(everything).merelsData, () => ANY_NUMBER);
+  const everything = await talk.client.run("export", { what: "everything" });
+  talk.transcript.note("the export's version", JSON.parse(everything).merelsData);
   await talk.ask("save_file", { what: "everything", title: "Save" });
   await talk.ask("restore_file", { title: "Restore" });
   for (const text of ['{"merelsData": 999}', '{"merelsData": 1, "sett']) {
@@ -79,7 +78,7 @@ async function solution(talk, folder) {
   // A file in the folder's place ends the build at once, whatever room the disk has.
   writeFileSync(join(folder, "solution"), "");
   await talk.ask("build_solution", {}, () => ({ ok: { stage: ANY_TEXT, chosenFolder: null } }));
-  await until("the build to fail", async () => (await talk.bridge.run("solution")).trouble);
+  await until("the build to fail", async () => (await talk.client.run("solution")).trouble);
   await talk.ask("solution", {}, ({ ok }) => ({
     ok: { stage: ok.stage, trouble: { ...ok.trouble, detail: ANY_TEXT } },
   }));

@@ -1,6 +1,6 @@
 // The bridge's commands for the game in play.
 
-import { setUp } from "../support/bridge.mjs";
+import { setUp } from "../support/client.mjs";
 import { ANY_TEXT } from "../support/compare.mjs";
 import { Conversation } from "../support/conversation.mjs";
 import { CHANGED_SETTINGS, ENDINGS } from "../support/games.mjs";
@@ -27,7 +27,7 @@ async function twoPeople(talk) {
   await talk.change("apply_move", { to: "d4" });
   await talk.change("remove_man", { point: "a1" });
   await talk.change("ai_reply", { pauseMs: 0 });
-  await talk.bridge.play("d6 d1 d2");
+  await talk.client.play("d6 d1 d2");
   await talk.change("legal_moves", { from: "a1" });
   await talk.change("apply_move", { to: "g1" });
   await talk.change("apply_move", { to: "g4" });
@@ -44,7 +44,7 @@ async function twoPeople(talk) {
 /** @param {Conversation} talk */
 async function sliding(talk) {
   await talk.ask("new_game", setUp({ variant: "lasker", flying: false, quietLimit: "hundred" }));
-  await talk.bridge.play("a1 d1");
+  await talk.client.play("a1 d1");
   await talk.change("legal_moves", { from: "a1" });
   await talk.change("legal_moves", { from: "d1" });
   await talk.change("legal_moves", { from: "g7" });
@@ -58,14 +58,14 @@ async function sliding(talk) {
 async function endings(talk) {
   for (const { variant, turns } of ENDINGS) {
     if (variant !== "six" && variant !== "twelve") continue;
-    await talk.bridge.run("new_game", setUp({ variant }));
+    await talk.client.run("new_game", setUp({ variant }));
     const lastSpace = turns.lastIndexOf(" ");
-    await talk.bridge.play(turns.slice(0, lastSpace));
+    await talk.client.play(turns.slice(0, lastSpace));
     await talk.ask("view", {}, ({ ok: { game } }) => {
       const { awaiting, legal, quietTurnsLeft, repeated } = game;
       return { ok: { game: { awaiting, legal, quietTurnsLeft, repeated } } };
     });
-    await talk.bridge.play(turns.slice(lastSpace + 1));
+    await talk.client.play(turns.slice(lastSpace + 1));
     await talk.ask("view");
   }
 }
@@ -84,7 +84,7 @@ async function againstTheComputer(talk) {
   // Black's only turn is g7-g4, so the reply owes nothing to chance.
   const position = "BBB/.W./.../W...../..W/.../W.. w 0 0 0";
   const { setup } = setUp({ level: "easy", flying: false });
-  await talk.bridge.desk("open-position", { rules: setup.rules, position });
+  await talk.client.desk("open-position", { rules: setup.rules, position });
   await talk.ask("play_on", { setup });
   await talk.change("apply_move", { from: "e3", to: "d3" });
   await talk.change("ai_reply", { pauseMs: 1 });

@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setUp } from "../support/bridge.mjs";
+import { setUp } from "../support/client.mjs";
 import { ANY_NUMBER, ANY_TEXT } from "../support/compare.mjs";
 import { Conversation } from "../support/conversation.mjs";
 import { LOST_GAME_OF_SIX, WIN_IN_ONE } from "../support/games.mjs";
@@ -28,18 +28,18 @@ async function advice(talk) {
   await talk.change("hint", {}, ({ ok }) => ({
     ok: { ...ok, text: `e5-g7x${ANY_TEXT}`, removes: ANY_TEXT },
   }));
-  await talk.bridge.play("a7-c3");
+  await talk.client.play("a7-c3");
   await talk.change("coach");
   await talk.change("hint");
 }
 
 /** @param {Conversation} talk */
 async function reviewing(talk) {
-  await talk.bridge.run("new_game", setUp({ variant: "six" }));
-  await talk.bridge.play(LOST_GAME_OF_SIX);
+  await talk.client.run("new_game", setUp({ variant: "six" }));
+  await talk.client.play(LOST_GAME_OF_SIX);
   const { study } = await talk.desk("open-current-game");
   await talk.desk("open-past-game", { id: study.id });
-  const { decided_at } = await talk.bridge.review();
+  const { decided_at } = await talk.client.review();
   await talk.ask("review");
   await talk.desk("show-better", { index: decided_at });
   await talk.desk("go-to-game", { turns: 6 });

@@ -1,112 +1,35 @@
-// A client of the session's `bridge` example, which uses only its released commands.
+// A client of the session's `bridge` example.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import { Client } from "./client.mjs";
 import { BRIDGE, ENV } from "./programs.mjs";
 
-/** @typedef {{ ok?: any, error?: any }} Answer */
-
 /**
- * The arguments of `new_game` and `play_on`.
- * @param {{ variant?: string, flying?: boolean, quietLimit?: string, level?: string | null,
- *   colour?: string }} [choices]
+ * Serves `folder` for as long as `work` takes.
+ * @param {string} folder
+ * @param {(client: Client) => Promise<void>} work
  */
-export function setUp({ variant = "nine", level = null, colour = "white", ...houseRules } = {}) {
-  const rules = { variant, flying: variant !== "six", quietLimit: "fifty", ...houseRules };
-  return { setup: { rules, level, colour } };
-}
+export async function withBridge(folder, work) {
+  const child = spawn(BRIDGE, [folder], { env: ENV, stdio: ["pipe", "pipe", "inherit"] });
+  const ended = once(child, "exit");
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  let asked = 0;
 
-/** @param {string} turn such as `a4-a7xd2` */
-function partsOf(turn) {
-  const [move = "", removed] = turn.split("x");
-  const [to, from = null] = move.split("-").reverse();
-  return { from, to, removed };
-}
-
-export class Bridge {
-  #child;
-  #lines;
-  #asked = 0;
-
-  /** @param {string} folder */
-  constructor(folder) {
-    this.#child = spawn(BRIDGE, [folder], { env: ENV, stdio: ["pipe", "pipe", "inherit"] });
-    this.#lines = createInterface({ input: this.#child.stdout })[Symbol.asyncIterator]();
-  }
-
-  /**
-   * Serves `folder` for as long as `work` takes.
-   * @param {string} folder
-   * @param {(bridge: Bridge) => Promise<void>} work
-   */
-  static async serve(folder, work) {
-    const bridge = new Bridge(folder);
-    const ended = once(bridge.#child, "exit");
-    try {
-      await work(bridge);
-    } finally {
-      bridge.#child.kill();
-      await ended;
-    }
-  }
-
-  /**
-   * One command at a time: the next line must be its answer.
-   * @param {string} command
-   * @returns {Promise<Answer>}
-   */
-  async ask(command, args = {}) {
-    this.#child.stdin.write(`${JSON.stringify({ id: ++this.#asked, command, args })}\n`);
-    const line = await this.#lines.next();
+  // One command at a time, so the next line must be its answer.
+  const client = new Client(async (command, args) => {
+    child.stdin.write(`${JSON.stringify({ id: ++asked, command, args })}\n`);
+    const line = await lines.next();
     if (line.done) throw new Error(`The bridge ended without answering ${command}.`);
     const { id, ...answer } = JSON.parse(line.value);
-    if (id !== this.#asked) throw new Error(`This is no answer to ${command}: ${line.value}`);
+    if (id !== asked) throw new Error(`This is no answer to ${command}: ${line.value}`);
     return answer;
-  }
-
-  /**
-   * Like `ask`, for a command that must be obeyed.
-   * @param {string} command
-   */
-  async run(command, args = {}) {
-    const { ok, error } = await this.ask(command, args);
-    if (error) throw new Error(`${command} ${JSON.stringify(args)}: ${JSON.stringify(error)}`);
-    return ok;
-  }
-
-  /**
-   * Like `run`, for a command that names the latest revision.
-   * @param {string} command
-   */
-  async change(command, args = {}) {
-    return this.run(command, { revision: (await this.run("view")).revision, ...args });
-  }
-
-  /** @param {string} turns with spaces between */
-  async play(turns) {
-    for (const { from, to, removed } of turns.split(" ").map(partsOf)) {
-      await this.change("apply_move", { from, to });
-      if (removed) await this.change("remove_man", { point: removed });
-    }
-  }
-
-  /** @param {string} kind */
-  desk(kind, fields = {}) {
-    return this.run("desk", { action: { kind, ...fields } });
-  }
-
-  /** @param {string} turn */
-  async playOnDesk(turn) {
-    const { from, to, removed } = partsOf(turn);
-    const moved = await this.desk("move", { from, to });
-    return removed ? this.desk("remove", { point: removed }) : moved;
-  }
-
-  /** Reviews the game on the desk to its end. */
-  async review() {
-    let review = await this.run("review");
-    while (!review.complete) review = await this.run("review");
-    return review;
+  });
+  try {
+    await work(client);
+  } finally {
+    child.kill();
+    await ended;
   }
 }

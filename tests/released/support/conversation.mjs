@@ -1,9 +1,10 @@
 // Commands to the bridge whose answers go into a transcript.
 
 import { basename } from "node:path";
-import { Bridge } from "./bridge.mjs";
+import { withBridge } from "./bridge.mjs";
 import { ANY_NUMBER, ANY_TEXT } from "./compare.mjs";
 
+/** @typedef {import("./client.mjs").Client} Client */
 /** @typedef {import("./transcript.mjs").Mask} Mask */
 /** @typedef {import("./transcript.mjs").Transcript} Transcript */
 
@@ -24,11 +25,11 @@ export class Conversation {
 
   /**
    * @param {Transcript} transcript
-   * @param {Bridge} bridge for the steps between, whose answers are not kept
+   * @param {Client} client for the steps between, whose answers are not kept
    */
-  constructor(transcript, bridge) {
+  constructor(transcript, client) {
     this.transcript = transcript;
-    this.bridge = bridge;
+    this.client = client;
   }
 
   /**
@@ -37,10 +38,10 @@ export class Conversation {
    * @param {(conversation: Conversation) => Promise<void>} work
    */
   static hold(transcript, folder, work) {
-    return Bridge.serve(folder, (bridge) => work(new Conversation(transcript, bridge)));
+    return withBridge(folder, (client) => work(new Conversation(transcript, client)));
   }
 
-  /** @param {import("./bridge.mjs").Answer} answer */
+  /** @param {import("./client.mjs").Answer} answer */
   #masked(answer) {
     const masked = JSON.parse(JSON.stringify(answer, withoutChance));
     const { game, exercise } = masked.ok?.view ?? masked.ok ?? {};
@@ -59,7 +60,7 @@ export class Conversation {
    * @param {Mask} [mask] for more than the ids, times and paths, which are always masked
    */
   async ask(command, args = {}, mask = (whole) => whole) {
-    const answer = await this.bridge.ask(command, args);
+    const answer = await this.client.ask(command, args);
     const step = `${command} ${JSON.stringify(args, withoutChance).replaceAll('"', "'")}`;
     this.transcript.note(step, answer, (whole) => this.#masked(/** @type {any} */ (mask(whole))));
     return answer.ok;
@@ -72,7 +73,7 @@ export class Conversation {
    * @param {Mask} [mask]
    */
   async change(command, args = {}, mask = undefined) {
-    const { revision } = await this.bridge.run("view");
+    const { revision } = await this.client.run("view");
     return this.ask(command, { revision, ...args }, mask);
   }
 
