@@ -6,7 +6,6 @@ import { BRIDGE, runToEnd } from "../support/programs.mjs";
 
 /** @type {[string, object][]} */
 const FAULTY_REQUESTS = [
-  ["castle", {}],
   ["undo", {}],
   ["undo", { revision: -1 }],
   ["apply_move", { revision: 0 }],
@@ -15,13 +14,23 @@ const FAULTY_REQUESTS = [
   ["new_game", { setup: {} }],
   ["history", { filter: {}, skip: 0 }],
   ["desk", { action: {} }],
+  ["export", { what: "nothing" }],
 ];
+
+/**
+ * Why JSON could not be read is said in serde's words, which are not ours to keep.
+ * @type {import("../support/transcript.mjs").Mask}
+ */
+const withAnyCause = ({ error }) => ({ error: { ...error, cause: ANY_TEXT } });
 
 /** @type {import("../support/transcript.mjs").Scenario} */
 export async function bridgeUsage(transcript, folder) {
   transcript.note("no folder", runToEnd(BRIDGE, []));
   transcript.note("no input", runToEnd(BRIDGE, [folder]));
-  transcript.note("a line that is not JSON", runToEnd(BRIDGE, [folder], "view\n"));
+  transcript.note("a line that is not JSON", runToEnd(BRIDGE, [folder], "view\n"), (ending) => ({
+    ...ending,
+    err: [`Error: ${ANY_TEXT}`],
+  }));
   for (const line of [
     '{"id": "any value", "command": "suspend"}',
     '{"command": "haptic", "args": null}',
@@ -32,10 +41,7 @@ export async function bridgeUsage(transcript, folder) {
     transcript.note(line, { ...rest, out: out.map((answer) => JSON.parse(answer)) });
   }
   await Conversation.hold(transcript, folder, async (talk) => {
-    for (const [command, args] of FAULTY_REQUESTS) await talk.ask(command, args);
-    // The list of what was expected may grow.
-    await talk.ask("export", { what: "nothing" }, ({ error }) => ({
-      error: { ...error, cause: error.cause.replace(/(expected ).*/, `$1${ANY_TEXT}`) },
-    }));
+    await talk.ask("castle");
+    for (const [command, args] of FAULTY_REQUESTS) await talk.ask(command, args, withAnyCause);
   });
 }
