@@ -95,7 +95,7 @@ function puzzles(transcript) {
  * @param {string} folder
  */
 function contests(run, folder) {
-  const common = "--seed 1 --jobs 2 --timeout 250000";
+  const common = "--seed 1 --jobs 2 --timeout 60000";
   const first = "--first-go depth_1 --first-option Level=hard";
   const both = `${first} --second-go nodes_50 --second-option Threads=1`;
   const rules = "--variant six --flying false --quiet-limit 100 --opening 2 --drawn-openings";
