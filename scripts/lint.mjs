@@ -29,9 +29,11 @@ runChecks([
   { name: "rustfmt", command: ["cargo", "fmt", "--all", "--check"] },
   { name: "Biome", command: tool("biome", "check", "--error-on-warnings", ".") },
   { name: "tsc", command: tool("tsc") },
+  { name: "Rust's imports", command: [process.execPath, "scripts/check-cycles.mjs"] },
   actionlint(),
   {
     name: "clippy",
     command: ["cargo", "clippy", "--workspace", "--all-targets", "--", "-D", "warnings"],
   },
+  { name: "The core as WebAssembly", command: [process.execPath, "scripts/check-wasm.mjs"] },
 ]);
