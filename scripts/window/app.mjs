@@ -3,7 +3,6 @@
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Builder, By } from "selenium-webdriver";
 import { debugApp } from "../lib/builds.mjs";
 import { until } from "./wait.mjs";
@@ -34,10 +33,11 @@ function processStatus(pid) {
   }
 }
 
-const LONGER_THAN_A_DOUBLE_TAP_MS = 600;
+/** Taps fall this far above and below a point's centre in turn, so no two make a double tap. */
+const TAP_OFFSET_PIXELS = 14;
 
 export class App {
-  #lastTapped = "";
+  #tapOffset = TAP_OFFSET_PIXELS;
 
   /**
    * @param {Desktop} desktop
@@ -146,10 +146,9 @@ export class App {
 
   /** @param {string} name */
   async tap(name) {
-    if (name === this.#lastTapped) await sleep(LONGER_THAN_A_DOUBLE_TAP_MS);
-    this.#lastTapped = name;
-    const origin = await this.point(name);
-    await this.driver.actions().move({ origin, duration: 0 }).press().release().perform();
+    this.#tapOffset = -this.#tapOffset;
+    const target = { origin: await this.point(name), y: this.#tapOffset, duration: 0 };
+    await this.driver.actions().move(target).press().release().perform();
   }
 
   /**

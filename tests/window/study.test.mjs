@@ -1,11 +1,28 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
 import { until } from "../../scripts/window/wait.mjs";
 import { eventually, test } from "./fixtures.mjs";
 
-const KEYS_MS = 500;
+const KEYS_EVERY_MS = 1000;
+
+/**
+ * A dialog drops keys while it opens, and Return while it looks the file up, and shows neither.
+ * So the name is typed over once before each Return, again and again until it closes.
+ */
+async function answerDialog(desktop, title, file) {
+  const dialog = await until(title, () => desktop.windows(title)[0]);
+  const name = ["key", "ctrl+a", "type", file];
+  const keys = [name, name, ["key", "Return"]];
+  let sent = 0;
+  const typeUnlessClosed = () => {
+    if (!desktop.windows(title).includes(dialog)) return true;
+    desktop.xdotool(...keys[sent % keys.length]);
+    sent++;
+    return false;
+  };
+  await until(`${title} to close`, typeUnlessClosed, KEYS_EVERY_MS);
+}
 
 test("a game is reviewed, and a lesson's progress survives a kill", async ({ profile, open }) => {
   profile.withGame({ turns: ["b6", "g4", "b4", "b2", "d6", "f6"] });
@@ -32,25 +49,12 @@ test("a position goes out and comes back through the system's dialogs", async ({
   profile.withGame({ turns: ["d6", "f4"] });
   const app = await open();
   const file = join(desktop.folder, "saved.txt");
-  // A dialog takes no keys until it has finished opening, and gives no sign when it has.
-  const answer = async (title) => {
-    await until(title, () => desktop.windows(title)[0]);
-    await until(`${title} to close`, async () => {
-      if (desktop.windows(title).length === 0) return true;
-      desktop.xdotool("sleep", KEYS_MS / 1000, "key", "ctrl+a", "type", file);
-      await sleep(KEYS_MS);
-      desktop.xdotool("key", "Return");
-      await sleep(4 * KEYS_MS);
-      return false;
-    });
-  };
   await app.press("Menu", "Copy, save or open", "Save…");
-  await answer("This position");
-  await eventually(() => existsSync(file)).toBe(true);
-  expect(readFileSync(file, "utf8")).toBe(".../.W./.../....B./.../.../... w 8 8 0");
+  await answerDialog(desktop, "This position", file);
+  await eventually(() => readFileSync(file, "utf8")).toBe(".../.W./.../....B./.../.../... w 8 8 0");
 
   await app.press("Open a file…");
-  await answer("Open a game or position");
+  await answerDialog(desktop, "Open a game or position", file);
   await eventually(() => app.status()).toContain("Drawn with best play (exact)");
   expect(await app.men()).toEqual({ d6: "white", f4: "black" });
 });
