@@ -87,6 +87,21 @@ fn both_sides_of_a_fork_are_kept_under_ids_that_every_device_agrees_on() {
 }
 
 #[test]
+fn a_fork_keeps_its_id_everywhere_once_the_other_side_is_deleted() {
+    let (first, second) = shared_game("a1 d1");
+    for (player, turn) in [(&first, "b2"), (&second, "g1")] {
+        player.play(turn);
+        player.press("resign");
+    }
+    let parent = first.game()["id"].take();
+    first.restore(&second.export());
+    first.call("delete_game", json!({"id": parent}));
+    assert_eq!(second.restore(&first.export()), 0);
+    assert_eq!(second.past_games(), first.past_games());
+    assert_ne!(second.past_games()[0]["id"], parent);
+}
+
+#[test]
 fn one_position_ended_in_two_ways_is_two_games() {
     let (first, second) = shared_game("a1 d1");
     first.press("resign");
