@@ -12,7 +12,7 @@ use crate::clock::Clock;
 use crate::document::{self, Untouchable};
 use crate::game::GameInPlay;
 use crate::learning::Learning;
-use crate::loading::{LoadedState, STATE_NAME, load_state, upgrade};
+use crate::loading::{LoadedState, STATE_NAME, load_state, reconcile};
 use crate::notice::Notice;
 use crate::past::archive::Archive;
 use crate::past::game::{Moment, PastGame};
@@ -63,7 +63,7 @@ impl Core {
         });
         let LoadedState { mut state, notice, needs_saving } = loaded;
         let mut archive = Archive::new(Arc::clone(&storage));
-        upgrade(&mut state, &mut archive);
+        let is_reconciled = reconcile(&mut state, &mut archive, notice.is_some());
         state.keep_endings(clock.now());
         let mut core = Self {
             state,
@@ -81,7 +81,7 @@ impl Core {
             notices: Vec::new(),
         };
         core.tell(notice.into_iter().chain(archive.notices.drain(..)));
-        if needs_saving {
+        if needs_saving || is_reconciled {
             core.save();
         }
         (core, archive)

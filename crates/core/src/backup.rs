@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::document::is_default;
 use crate::game::GameInPlay;
 use crate::learning::Learning;
 use crate::past::game::PastGame;
@@ -26,6 +27,10 @@ struct BackupFile {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     other_games: Vec<GameInPlay>,
     games: Vec<PastGame>,
+    /// `game` ended after an undo, and that ending is in `games` unless the player deleted it.
+    /// The first release lacks this, and kept such an ending only on the board.
+    #[serde(default, skip_serializing_if = "is_default")]
+    ending_is_kept: bool,
 }
 
 /// What a file holds, or what is sound of it.
@@ -54,6 +59,7 @@ impl From<BackupFault> for RefusedBackup {
 pub(crate) fn write(state: State, games: Vec<PastGame>) -> serde_json::Result<String> {
     serde_json::to_string(&BackupFile {
         merels_data: VERSION,
+        ending_is_kept: state.game.used_undo && state.game.ending_is_kept,
         settings: state.settings,
         progress: state.learning,
         game: state.game,
@@ -73,7 +79,11 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Backup, RefusedBackup> {
     }
     let is_sound =
         |file: &BackupFile| file.progress.is_sound() && file.games.iter().all(PastGame::is_sound);
-    if let Some(file) = serde_json::from_str(&text).ok().filter(is_sound) {
+    if let Some(mut file) = serde_json::from_str(&text).ok().filter(is_sound) {
+        let has_ended_before = file.games.iter().any(|game| game.id == file.game.id);
+        if file.game.used_undo && has_ended_before {
+            file.game.ending_is_kept = file.ending_is_kept;
+        }
         return Ok(Backup {
             settings: file.settings,
             learning: file.progress,

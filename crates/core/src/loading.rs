@@ -51,8 +51,9 @@ fn take_sound_parts(state: &mut State, editions: &[Damaged]) -> bool {
         let found = editions.iter().find_map(|edition| salvage::value_of(&edition.text, key));
         found.map(|value| *part = value).is_some()
     }
+    let has_game = take(&mut state.game, "game", editions);
     let taken = [
-        take(&mut state.game, "game", editions),
+        has_game,
         take(&mut state.settings, "settings", editions),
         take(&mut state.learning, "progress", editions),
     ];
@@ -69,19 +70,32 @@ fn take_sound_parts(state: &mut State, editions: &[Damaged]) -> bool {
             }
         }
     }
-    taken.contains(&true) || !state.other_games.is_empty()
+    if !has_game && !state.other_games.is_empty() {
+        state.game = state.other_games.remove(0);
+        return true;
+    }
+    taken.contains(&true)
 }
 
-/// Gives a state of the first format what that lacked. Any other is left as it is.
-pub(crate) fn upgrade(state: &mut State, archive: &mut Archive) {
-    if state.last_stamp.is_some() {
-        return;
+/// Fits a state of the first format, or one from before some damage, to the past games. It says
+/// whether that read them all, in which case the caller saves, so that no later launch does.
+pub(crate) fn reconcile(state: &mut State, archive: &mut Archive, was_damaged: bool) -> bool {
+    let is_first_format = state.last_stamp.is_none();
+    if !is_first_format && !was_damaged {
+        return false;
     }
-    let mut recent = archive.read_newest();
-    recent.extend_from_slice(&state.unfiled);
-    state.last_stamp = Some(recent.iter().map(PastGame::arrival_stamp).max().unwrap_or(0));
-    // That format kept an ending after an undo only on the board. A deleted game stays deleted.
-    if state.game.used_undo && recent.iter().any(|record| record.id == state.game.id) {
-        state.game.ending_is_kept = false;
+    let game = &mut state.game;
+    let reads_all = game.has_been_played() || game.used_undo;
+    let mut records = if reads_all { archive.read_all() } else { archive.read_newest() };
+    records.extend_from_slice(&state.unfiled);
+    let mut own_records = records.iter().filter(|record| record.id == game.id);
+    if let Some(first_ending) = own_records.find_map(|record| record.outcome) {
+        game.counted = game.counted.or(Some(first_ending));
+        // The first format kept an ending after an undo only on the board.
+        if is_first_format && game.used_undo {
+            game.ending_is_kept = false;
+        }
     }
+    state.note_stamp(records.iter().map(PastGame::arrival_stamp).max().unwrap_or(0));
+    reads_all
 }

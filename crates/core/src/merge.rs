@@ -1,6 +1,6 @@
 //! Merging another device's games into the games in play here.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::board::BoardState;
 use crate::game::GameInPlay;
@@ -46,8 +46,7 @@ impl<'a> Merge<'a> {
     pub fn add_game_in_play(&mut self, game: GameInPlay, was_shown: bool) {
         let record = PastGame::new(&game, self.moment);
         if game.outcome().is_some() {
-            // The first format kept an ending after an undo only on the board.
-            if game.used_undo {
+            if !game.ending_is_kept {
                 self.incoming.push(record);
             }
         } else if game.is_under_way() || !was_shown {
@@ -59,19 +58,42 @@ impl<'a> Merge<'a> {
     /// Says how many games were new or longer. `here` has the records of every related game.
     pub fn finish(mut self, mut here: Vec<PastGame>) -> usize {
         here.extend(self.state.unfinished_records(self.moment));
-        let (mut new, known): (Vec<Change>, Vec<Change>) =
-            changes(here, std::mem::take(&mut self.incoming))
-                .into_iter()
-                .partition(|change| change.is_new);
+        let lines_here: BTreeSet<Line> = here.iter().map(Line::of).collect();
+        let changes = changes(here, std::mem::take(&mut self.incoming));
+        let (mut new, known): (Vec<Change>, _) =
+            changes.into_iter().partition(|change| change.is_new);
         for change in known {
             self.update(change);
         }
-        let caught_up = self.catch_up(&mut new);
+        let mut added = self.catch_up(&mut new);
+        let mut records: BTreeMap<Line, PastGame> =
+            new.into_iter().map(|change| (change.line, change.game)).collect();
+        let mut arrivals: Vec<(Line, Arrival)> =
+            std::mem::take(&mut self.arrivals).into_iter().collect();
         // The shown game goes first, so that it has the board if that is free.
-        new.sort_by_key(|change| {
-            !self.arrivals.get(&change.line).is_some_and(|game| game.was_shown)
-        });
-        caught_up + new.into_iter().filter_map(|change| self.add(change)).count()
+        arrivals.sort_by_key(|(_, arrival)| !arrival.was_shown);
+        let board_line = line_of(&self.state.game, self.moment);
+        let keeps_board_game = arrivals.iter().any(|(line, _)| *line == board_line);
+        for (line, mut arrival) in arrivals {
+            if line.is_covered_by_any(&lines_here) {
+                continue;
+            }
+            // It has no record of its own if it was taken back from an ending that comes too.
+            if let Some(record) = records.get(&line) {
+                take_id(&mut arrival.game, &record.id);
+            }
+            let has_been_played = arrival.game.has_been_played();
+            let is_in_play = self.put_in_play(arrival, keeps_board_game);
+            if is_in_play || !has_been_played {
+                records.remove(&line);
+            }
+            added += usize::from(is_in_play);
+        }
+        added += records.len();
+        for record in records.into_values() {
+            self.file(record);
+        }
+        added
     }
 
     fn file(&mut self, record: PastGame) {
@@ -99,14 +121,14 @@ impl<'a> Merge<'a> {
         let mut finished = Vec::new();
         let mut count = 0;
         for game in self.state.games_mut().filter(|game| game.outcome().is_none()) {
-            let line = line_of(game, self.moment);
+            let line = line_with_open_mill(game, self.moment);
             let longer = new.iter().enumerate().filter(|(_, change)| change.line.covers(&line));
             let likeliest = longer.min_by_key(|(_, change)| {
                 (!self.arrivals.contains_key(&change.line), change.game.id != game.id)
             });
             let Some((index, _)) = likeliest else {
                 let mill = self.arrivals.get(&line).and_then(|same| same.game.board.open_mill);
-                if game.board.open_mill.is_none() && mill.is_some() {
+                if mill.is_some() {
                     game.board.open_mill = mill;
                     game.redo.clear();
                 }
@@ -132,23 +154,30 @@ impl<'a> Merge<'a> {
         count
     }
 
-    /// Puts a new game in play if it was in play and there is room, or else with the past games.
-    fn add(&mut self, change: Change) -> Option<()> {
-        let Some(Arrival { mut game, was_shown }) = self.arrivals.remove(&change.line) else {
-            self.file(change.game);
-            return Some(());
-        };
-        take_id(&mut game, &change.game.id);
-        if was_shown && !self.state.game.is_under_way() {
-            self.state.game = game;
-        } else if !was_shown && self.state.require_room_for_a_game().is_ok() {
-            self.state.other_games.push(game);
-        } else if game.has_been_played() {
-            self.file(change.game);
-        } else {
-            return None;
+    /// Says whether there was room. An unplayed game on the board gives way, unless it is to be kept.
+    fn put_in_play(
+        &mut self,
+        Arrival { game, was_shown }: Arrival,
+        keeps_board_game: bool,
+    ) -> bool {
+        let has_room = self.state.require_room_for_a_game().is_ok();
+        let is_board_free = !self.state.game.is_under_way();
+        match (was_shown, keeps_board_game) {
+            (true, false) if is_board_free => self.state.game = game,
+            (true, true) if is_board_free && has_room => self.state.add_game(game),
+            (false, _) if has_room => self.state.other_games.push(game),
+            _ => return false,
         }
-        Some(())
+        true
+    }
+}
+
+/// The line that a longer one must cover. A mill that is already closed is part of it.
+fn line_with_open_mill(game: &GameInPlay, moment: Moment) -> Line {
+    let line = line_of(game, moment);
+    match game.board.open_mill {
+        Some(mill) => line.followed_by(&format!("{}x", game.setup.rules.board().turn_text(mill))),
+        None => line,
     }
 }
 

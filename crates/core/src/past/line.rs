@@ -32,6 +32,13 @@ impl Line {
         }
     }
 
+    /// The start of a turn, such as `g1x`, which a line must go on with to cover this one.
+    #[must_use]
+    pub fn followed_by(mut self, half_turn: &str) -> Self {
+        self.turns.push_str(half_turn);
+        self
+    }
+
     /// Whether keeping this line keeps all of `other`.
     pub fn covers(&self, other: &Self) -> bool {
         match other.ending {

@@ -102,6 +102,30 @@ fn a_state_damaged_in_both_editions_keeps_its_sound_parts() {
 }
 
 #[test]
+fn a_game_that_is_sound_under_a_damaged_key_returns_to_the_board() {
+    let mut player = with_games(0);
+    for edition in BOTH {
+        spoil(&player, "state", edition, "\"game\"", "\"gamX\"");
+    }
+    player.reopen();
+    assert_eq!(player.turns(), "d6");
+}
+
+#[test]
+fn a_game_that_the_backup_has_from_before_its_ending_counts_once() {
+    let mut player = with_games(0);
+    player.press("resign");
+    spoil(&player, "state", Edition::Latest, "{", "[");
+    player.reopen();
+    player.play("g1");
+    player.press("resign");
+    assert_eq!(
+        (player.past_turns(), player.games_counted()),
+        (vec!["d6".into(), "d6 g1".into()], 1)
+    );
+}
+
+#[test]
 fn a_damaged_export_is_refused_and_its_sound_games_can_be_asked_for() {
     let export = with_games(5).export();
     let cut = &export[..export.rfind("\"turns\"").unwrap()];

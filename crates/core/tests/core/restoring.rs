@@ -111,6 +111,55 @@ fn one_position_ended_in_two_ways_is_two_games() {
 }
 
 #[test]
+fn a_mill_that_is_open_here_gives_way_only_to_a_game_that_closed_it_too() {
+    for (elsewhere, here) in [("g1xa7", "a1 a7 d1 d7 g1xa7"), ("b2", "a1 a7 d1 d7")] {
+        let (first, second) = shared_game("a1 a7 d1 d7");
+        first.play("g1");
+        second.play(elsewhere);
+        assert_eq!(first.restore(&second.export()), 1);
+        assert_eq!(first.turns(), here);
+        assert_eq!(first.past_games().len(), usize::from(first.game()["awaiting"] == "remove"));
+    }
+}
+
+#[test]
+fn a_game_taken_back_from_its_ending_arrives_on_the_board() {
+    let first = Player::two_people(1, "a1 d1");
+    first.press("resign");
+    first.press("undo");
+    let second = Player::new(2);
+    second.restore(&first.export());
+    assert_eq!((second.game(), second.past_games()), (first.game(), first.past_games()));
+}
+
+#[test]
+fn an_ending_on_the_board_travels_only_if_it_was_not_deleted() {
+    let first = Player::two_people(1, "a1 d1");
+    first.press("resign");
+    first.press("undo");
+    first.play("g1");
+    first.press("resign");
+    for left in [1, 0] {
+        first.call("delete_game", json!({"id": first.past_games()[left]["id"]}));
+        assert_eq!(Player::new(2).restore(&first.export()), left as u64);
+    }
+}
+
+#[test]
+fn an_unplayed_game_that_the_file_has_too_stays_in_play() {
+    let first = Player::new(1);
+    let unplayed = json!({"id": first.game()["id"]});
+    first.call("add_game", setup(None));
+    first.play("a1");
+    let second = Player::new(2);
+    second.restore(&first.export());
+    second.call("show_game", unplayed);
+    first.call("add_game", setup(None));
+    first.play("d1");
+    assert_eq!([(); 2].map(|()| second.restore(&first.export())), [1, 0]);
+}
+
+#[test]
 fn every_game_in_play_travels() {
     let first = Player::two_people(1, "a1");
     first.call("add_game", setup(None));

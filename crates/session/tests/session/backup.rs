@@ -48,6 +48,14 @@ fn the_second_saved_format_opens_whole_and_moves_whole() {
 }
 
 #[test]
+fn a_second_ending_that_a_first_release_export_has_only_on_the_board_is_kept() {
+    let export = include_str!("../../../../tests/fixtures/data-1-ended-twice.json");
+    let player = Player::new();
+    assert_eq!([(); 2].map(|()| restore(&player, export)), [Ok(json!(2)), Ok(json!(0))]);
+    assert_eq!(player.count(json!({}))["twoPeople"], json!({"wins": 0, "draws": 0, "losses": 1}));
+}
+
+#[test]
 fn restoring_keeps_what_is_here() {
     let player = Player::two_people("a1 d6");
     player.set_settings(serde_json::from_value(json!({"sound": false})).unwrap());

@@ -33,6 +33,8 @@ fn the_first_saved_format_opens_whole() {
 #[test]
 fn a_second_ending_that_the_first_format_had_only_on_the_board_is_kept() {
     let mut player = Player::new();
+    // The first ending need not be in the newest file.
+    fs::write(player.folder.path().join("games-0002.json"), r#"{"version":1,"games":[]}"#).unwrap();
     player.load_fixture("saved-1-ended-twice");
     player.reopen();
     player.start("nine", None, "white");
