@@ -7,20 +7,10 @@ const QUICK_MS = 150;
 const DELIBERATE_MS = 600;
 const OPEN_MILL = ["a7", "b6", "d7", "d6", "g7"];
 
-/** Runs in the page: stamps each click with the test's time, which a busy machine cannot stretch. */
-function stampClicks() {
-  window.clicks = { count: 0, time: 0 };
-  const stamp = (click) => {
-    Object.defineProperty(click, "timeStamp", { value: clicks.time });
-    clicks.count++;
-  };
-  addEventListener("click", stamp, { capture: true });
-}
-
 /** Touches the screen `gap` milliseconds after the last click, as far as the page can tell. */
 async function touch(app, { x, y }, gap) {
   const before = await app.page.evaluate((milliseconds) => {
-    clicks.time += milliseconds;
+    clicks.nextGap = milliseconds;
     return clicks.count;
   }, gap);
   await app.page.touchscreen.tap(x, y);
@@ -28,7 +18,7 @@ async function touch(app, { x, y }, gap) {
 }
 
 test("a double tap on a man to remove does not also place one there", async () => {
-  const app = await openApp({ turns: OPEN_MILL, script: stampClicks });
+  const app = await openApp({ turns: OPEN_MILL });
   await touch(app, await app.centre("d6"), DELIBERATE_MS);
   await touch(app, await app.centre("d6"), QUICK_MS);
   await touch(app, await app.centre("a1"), DELIBERATE_MS);
@@ -36,14 +26,25 @@ test("a double tap on a man to remove does not also place one there", async () =
 });
 
 test("two deliberate taps on one point both count", async () => {
-  const app = await openApp({ turns: OPEN_MILL, script: stampClicks });
+  const app = await openApp({ turns: OPEN_MILL });
   await touch(app, await app.centre("d6"), DELIBERATE_MS);
   await touch(app, await app.centre("d6"), DELIBERATE_MS);
   await expect.poll(app.turns).toEqual(["a7", "b6", "d7", "d6", "g7xd6", "d6"]);
 });
 
+test("a press elsewhere parts two quick taps on one point", async () => {
+  const app = await openApp({ turns: ["a1"] });
+  await touch(app, await app.centre("d6"), DELIBERATE_MS);
+  await expect.poll(app.turns).toEqual(["a1", "d6"]);
+  const { x, y, width, height } = await app.button("Undo").boundingBox();
+  await touch(app, { x: x + width / 2, y: y + height / 2 }, QUICK_MS / 2);
+  await expect.poll(app.turns).toEqual(["a1"]);
+  await touch(app, await app.centre("d6"), QUICK_MS / 2);
+  await expect.poll(app.turns).toEqual(["a1", "d6"]);
+});
+
 test("a double tap on Start does not answer the question that it raises", async () => {
-  const app = await openApp({ turns: ["d6"], script: stampClicks });
+  const app = await openApp({ turns: ["d6"] });
   await app.press("New game");
   await app.settle();
   const { x, y, width, height } = await app.button("Start game").boundingBox();

@@ -2,7 +2,7 @@ use std::fs;
 
 use serde_json::json;
 
-use super::{games_counted, notices, open, place, played_folder, turns, view};
+use super::{games_counted, notices, open, place, played_folder, turns, two_people, view};
 
 #[test]
 fn a_damaged_state_is_set_aside_and_the_last_good_one_loads() {
@@ -62,7 +62,10 @@ fn a_damaged_file_of_past_games_loses_none() {
 #[test]
 fn a_wrong_character_in_past_games_and_their_backup_costs_one_game_and_both_files_are_kept() {
     let (folder, _) = played_folder();
-    open(folder.path()).resign(0).unwrap();
+    let earlier = open(folder.path());
+    earlier.resign(0).unwrap();
+    // Until the next save, the state has a copy of the game that ended.
+    earlier.new_game(two_people()).unwrap();
     let volume = folder.path().join("games-0001.json");
     let damaged = fs::read_to_string(&volume).unwrap().replace("a1 d6 d1", "a1 d6\"d1");
     let files = [volume.with_added_extension("bak"), volume];

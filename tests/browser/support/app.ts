@@ -29,6 +29,21 @@ function connectToCore() {
   };
 }
 
+/**
+ * Runs in the page. However fast or busy the machine is, each click comes a second after the last,
+ * unless a test sets `clicks.nextGap`.
+ */
+function stampClicks() {
+  window.clicks = { count: 0, time: 0 };
+  const stamp = (click) => {
+    clicks.time += clicks.nextGap ?? 1000;
+    clicks.nextGap = undefined;
+    clicks.count++;
+    Object.defineProperty(click, "timeStamp", { value: clicks.time });
+  };
+  addEventListener("click", stamp, { capture: true });
+}
+
 /** Stops commands on their way between the page and the core, so that a test sets their order. */
 function createGate() {
   const held = new Map();
@@ -168,6 +183,7 @@ export async function openApp({
     return answer;
   });
   await page.addInitScript(connectToCore);
+  await page.addInitScript(stampClicks);
   if (script) await page.addInitScript(script);
   await app.reload();
   return app;

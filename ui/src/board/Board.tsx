@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Legal, Point, Side } from "../core/bindings";
-import { createTapWatcher } from "../dom/doubleTap";
+import { watchTaps } from "../dom/doubleTap";
 import { Drawing, type DrawingProps } from "./Drawing";
 import { followDrag } from "./drag";
 import { alongLine, CELL, geometryOf, pointNear, type Spot, translate } from "./geometry";
@@ -37,7 +37,7 @@ export function Board(props: BoardProps): VNode {
   const { at, extent } = geometryOf(board);
   const element = useRef<HTMLFieldSetElement | null>(null);
   const dragged = useRef(false);
-  const [taps] = useState(createTapWatcher);
+  const isSecondHalf = useRef(false);
   const [focused, setFocused] = useState<Point>();
   const [hover, setHover] = useState<{ point: Point; man: Side | undefined } | null>(null);
   const [drag, setDrag] = useState<Drag | null>(null);
@@ -66,9 +66,15 @@ export function Board(props: BoardProps): VNode {
   }
 
   useBoardKeys(props.hearsKeys ? { step, typed } : null);
+  useLayoutEffect(
+    () =>
+      watchTaps((_, completesDoubleTap) => {
+        isSecondHalf.current = completesDoubleTap;
+      }),
+    [],
+  );
 
   function press(event: PointerEvent, from: Point): void {
-    taps.notePress(event);
     if (!event.isPrimary || event.button !== 0) return;
     dragged.current = false;
     if (!men[from] || !element.current) return;
@@ -97,8 +103,7 @@ export function Board(props: BoardProps): VNode {
     // A pointer's click may trail a drag. A keyboard's, whose count is 0, never does.
     const trailsDrag = dragged.current && event.detail > 0;
     dragged.current = false;
-    const isSecondHalf = taps.noteClick(event);
-    if (!trailsDrag) props.onTap(point, isSecondHalf);
+    if (!trailsDrag) props.onTap(point, isSecondHalf.current);
   }
 
   // A preview where a man has just been taken would look as if he were still there.

@@ -34,20 +34,28 @@ export function createTapWatcher(): TapWatcher {
   };
 }
 
+/**
+ * Reports every click in the page before its target hears of it, since a click anywhere else parts
+ * two taps. It gives the function that ends the watch.
+ */
+export function watchTaps(onClick: (click: MouseEvent, isSecondHalf: boolean) => void): () => void {
+  const watcher = createTapWatcher();
+  const watch = new AbortController();
+  const options = { capture: true, signal: watch.signal };
+  addEventListener("pointerdown", watcher.notePress, options);
+  addEventListener("click", (click) => onClick(click, watcher.noteClick(click)), options);
+  return () => watch.abort();
+}
+
 /** The second half of a double tap must not press what the first half brought under the finger. */
 export function dropStrayTaps(store: Store): void {
-  const watcher = createTapWatcher();
   let sheetsAtLastClick = store.get().sheets;
-
-  function onClick(click: MouseEvent): void {
+  watchTaps((click, isSecondHalf) => {
     const { sheets } = store.get();
-    const isStray = watcher.noteClick(click) && sheets !== sheetsAtLastClick;
+    const isStray = isSecondHalf && sheets !== sheetsAtLastClick;
     sheetsAtLastClick = sheets;
     if (!isStray) return;
     click.preventDefault();
     click.stopPropagation();
-  }
-
-  addEventListener("pointerdown", watcher.notePress, { capture: true });
-  addEventListener("click", onClick, { capture: true });
+  });
 }
