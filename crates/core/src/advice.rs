@@ -1,6 +1,6 @@
 //! Hints, the coach's warnings and the values of turns, as an analyst finds them.
 
-use merels_engine::internals::{AnalysisError, Analyst};
+use merels_engine::internals::{AnalysisError, Analyst, best_turn};
 use merels_engine::{Level, PlayError};
 use merels_rules::{Game, Turn};
 use merels_study::Purpose;
@@ -80,8 +80,7 @@ fn best_removal(analyst: &mut Analyst, game: &Game, mill: Turn) -> Result<Option
     turns.retain(|turn| (turn.from, turn.to) == (mill.from, mill.to));
     let nodes_each = VALUES_NODES / turns.len().max(1) as u64;
     let replies = analyst.appraise_turns(game.rules(), game.position(), &turns, nodes_each)?;
-    let best = replies.into_iter().min_by(|a, b| a.1.advantage.total_cmp(&b.1.advantage));
-    Ok(best.map(|(turn, _)| turn))
+    Ok(best_turn(&replies).map(|&(turn, _)| turn))
 }
 
 /// Checks the last turn of `game`.

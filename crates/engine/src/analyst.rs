@@ -13,6 +13,11 @@ use crate::play::Limiting;
 use crate::searcher::Searcher;
 use crate::strength::Strength;
 
+/// Of what [`Analyst::appraise_turns`] gives, the turn that leaves the opponent worst off.
+pub fn best_turn(appraised: &[(Turn, Appraisal)]) -> Option<&(Turn, Appraisal)> {
+    appraised.iter().min_by(|a, b| a.1.advantage.total_cmp(&b.1.advantage))
+}
+
 pub struct Analyst<'a> {
     searcher: &'a mut Searcher,
     exact: &'a mut Tables,

@@ -57,6 +57,11 @@ pub(crate) struct Style {
     pub selective: bool,
 }
 
+/// Weakest first. Perfect keeps its promise only under rules that are solved.
+pub fn offered_levels(is_solved: bool) -> Vec<Level> {
+    Level::ALL.iter().copied().filter(|&level| level != Level::Perfect || is_solved).collect()
+}
+
 impl Level {
     /// Weakest first.
     pub const ALL: &[Self] =
@@ -110,8 +115,7 @@ impl Level {
 
     /// The levels that can keep their promise under `rules` with these tables, weakest first.
     pub fn offered(rules: Rules, tables: &Tables) -> Vec<Self> {
-        let solved = tables.are_complete_for(rules);
-        Self::ALL.iter().copied().filter(|&level| level != Self::Perfect || solved).collect()
+        offered_levels(tables.are_complete_for(rules))
     }
 
     pub(crate) fn limits(self, game: &Game, task: Task, time_cap: Option<Duration>) -> Limits {

@@ -46,10 +46,11 @@ pub use strength::Strength;
 /// What this project's other crates need. It changes with them, and is no public interface.
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::analyst::Analyst;
+    pub use crate::analyst::{Analyst, best_turn};
     pub use crate::appraisal::Appraisal;
     pub use crate::error::AnalysisError;
     pub use crate::evaluation::Threats;
+    pub use crate::level::offered_levels;
     pub use crate::network::{
         CEILING, DENSE_ONE, FEATURES, HIDDEN, Input, Network, ONE, OUTPUTS, STAGES, WIDTH,
     };

@@ -1,6 +1,6 @@
 //! Turns a game's deciding turn into a puzzle, where the answer is beyond doubt.
 
-use merels_engine::internals::{AnalysisError, Analyst};
+use merels_engine::internals::{AnalysisError, Analyst, best_turn};
 use merels_rules::{Game, Position, Rules, Turn};
 use merels_tables::Value;
 
@@ -26,8 +26,7 @@ pub fn puzzle_from_mistake(
     let turns = position.turns(rules);
     let nodes = NODES / turns.len().max(8) as u64;
     let replies = analyst.appraise_turns(rules, position, &turns, nodes)?;
-    let Some((best, reply)) = replies.iter().min_by(|a, b| a.1.advantage.total_cmp(&b.1.advantage))
-    else {
+    let Some((best, reply)) = best_turn(&replies) else {
         return Ok(None);
     };
     let (goal, wrong_from) = match -reply.advantage {

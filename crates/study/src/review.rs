@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use merels_engine::internals::{AnalysisError, Analyst, Appraisal};
+use merels_engine::internals::{AnalysisError, Analyst, Appraisal, best_turn};
 use merels_rules::{Game, Outcome, Side, Turn};
 use merels_tables::{Tables, Value};
 use serde::Serialize;
@@ -135,8 +135,8 @@ impl Reviewer {
         let nodes_each = 2 * NODES / others.len() as u64;
         others.retain(|&turn| turn != self.game.turns()[index]);
         let replies = analyst.appraise_turns(rules, position, &others, nodes_each)?;
-        let best = replies.into_iter().min_by(|a, b| a.1.advantage.total_cmp(&b.1.advantage));
-        Ok(best.map_or_else(Vec::new, |(turn, reply)| [vec![turn], reply.line].concat()))
+        let best = best_turn(&replies);
+        Ok(best.map_or_else(Vec::new, |(turn, reply)| [&[*turn], &reply.line[..]].concat()))
     }
 
     fn find_out_of_reach(&self, tables: &mut Tables, values: &[Value]) -> Vec<bool> {

@@ -1,6 +1,7 @@
 //! What there is to choose from for a new game.
 
 use merels_engine::Level;
+use merels_engine::internals::offered_levels;
 use merels_rules::{Rules, Variant};
 use merels_tables::internals::is_solved;
 use serde::Serialize;
@@ -23,10 +24,7 @@ pub struct VariantInfo {
 impl VariantInfo {
     pub(crate) fn new(variant: Variant, has_solution: bool) -> Self {
         let standard = Rules::standard(variant);
-        let levels = |flying| {
-            let solved = is_solved(Rules { flying, ..standard }, has_solution);
-            Level::ALL.iter().copied().filter(|&level| solved || level != Level::Perfect).collect()
-        };
+        let levels = |flying| offered_levels(is_solved(Rules { flying, ..standard }, has_solution));
         Self {
             variant,
             men: variant.men(),
