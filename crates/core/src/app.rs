@@ -200,6 +200,12 @@ impl Core {
         self.save_trouble.is_none()
     }
 
+    pub(crate) fn save_if_behind(&mut self) {
+        if !self.is_saved() {
+            self.save();
+        }
+    }
+
     pub(crate) fn require_saved(&mut self) -> Result<(), Refusal> {
         self.save();
         if self.is_saved() { Ok(()) } else { Err(Refusal::NotSaved) }

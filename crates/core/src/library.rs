@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::host::{Host, Lent};
 use crate::notice::Notice;
 use crate::past::archive::Archive;
-use crate::past::game::{Moment, PastGame};
+use crate::past::game::PastGame;
 use crate::past::join::join;
 use crate::past::line::Line;
 use crate::refusal::{Refusal, file_refusal};
@@ -71,8 +71,7 @@ impl<'a> Library<'a> {
         let state = self.host.core().state.clone();
         records.extend_from_slice(&state.unfiled);
         // A game that was left can be back in play, after a restore.
-        let playing = state.unfinished_records(Moment { time: 0, stamp: 0 });
-        let playing: BTreeSet<Line> = playing.iter().map(Line::of).collect();
+        let playing: BTreeSet<Line> = state.unfinished_games().map(Line::of_game_in_play).collect();
         records.retain(|record| {
             record.outcome.is_some() || !Line::of(record).is_covered_by_any(&playing)
         });
@@ -86,7 +85,7 @@ impl<'a> Library<'a> {
 
     /// Lets `edit` change or drop the records of each volume.
     pub fn edit(&mut self, edit: impl Fn(&mut Vec<PastGame>)) -> Result<(), Refusal> {
-        self.host.core().require_saved()?;
+        self.host.core().save_if_behind();
         if !self.file() {
             return Err(Refusal::NotSaved);
         }

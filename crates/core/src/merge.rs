@@ -27,10 +27,6 @@ pub(crate) fn arrived(game: PastGame, moment: Moment) -> PastGame {
     PastGame { arrived: Some(moment.stamp), ..game }
 }
 
-fn line_of(game: &GameInPlay, moment: Moment) -> Line {
-    Line::of(&PastGame::new(game, moment))
-}
-
 /// A game that has been counted keeps its id, which ties it to its first ending.
 fn take_id(game: &mut GameInPlay, id: &str) {
     if game.counted.is_none() {
@@ -57,7 +53,7 @@ impl<'a> Merge<'a> {
 
     /// Says how many games were new or longer. `here` has the records of every related game.
     pub fn finish(mut self, mut here: Vec<PastGame>) -> usize {
-        here.extend(self.state.unfinished_records(self.moment));
+        here.extend(self.state.unfinished_games().map(|game| PastGame::new(game, self.moment)));
         let lines_here: BTreeSet<Line> = here.iter().map(Line::of).collect();
         let changes = changes(here, std::mem::take(&mut self.incoming));
         let (mut new, known): (Vec<Change>, _) =
@@ -65,17 +61,32 @@ impl<'a> Merge<'a> {
         for change in known {
             self.update(change);
         }
-        let mut added = self.catch_up(&mut new);
-        let mut records: BTreeMap<Line, PastGame> =
-            new.into_iter().map(|change| (change.line, change.game)).collect();
+        let caught_up = self.catch_up(&mut new);
+        let mut records = new.into_iter().map(|change| (change.line, change.game)).collect();
+        let placed = self.place_arrivals(&lines_here, &mut records);
+        let added = caught_up + placed + records.len();
+        for record in records.into_values() {
+            self.file(record);
+        }
+        added
+    }
+
+    /// Puts in play what was in play there and is new here, and says how many games that was. It
+    /// leaves in `records` only those to be filed.
+    fn place_arrivals(
+        &mut self,
+        lines_here: &BTreeSet<Line>,
+        records: &mut BTreeMap<Line, PastGame>,
+    ) -> usize {
+        let mut placed = 0;
         let mut arrivals: Vec<(Line, Arrival)> =
             std::mem::take(&mut self.arrivals).into_iter().collect();
         // The shown game goes first, so that it has the board if that is free.
         arrivals.sort_by_key(|(_, arrival)| !arrival.was_shown);
-        let board_line = line_of(&self.state.game, self.moment);
+        let board_line = Line::of_game_in_play(&self.state.game);
         let keeps_board_game = arrivals.iter().any(|(line, _)| *line == board_line);
         for (line, mut arrival) in arrivals {
-            if line.is_covered_by_any(&lines_here) {
+            if line.is_covered_by_any(lines_here) {
                 continue;
             }
             // It has no record of its own if it was taken back from an ending that comes too.
@@ -87,13 +98,9 @@ impl<'a> Merge<'a> {
             if is_in_play || !has_been_played {
                 records.remove(&line);
             }
-            added += usize::from(is_in_play);
+            placed += usize::from(is_in_play);
         }
-        added += records.len();
-        for record in records.into_values() {
-            self.file(record);
-        }
-        added
+        placed
     }
 
     fn file(&mut self, record: PastGame) {
@@ -103,7 +110,7 @@ impl<'a> Merge<'a> {
     /// A line that is here already, with a new id or something learnt about it.
     fn update(&mut self, change: Change) {
         let is_same = |game: &&mut GameInPlay| {
-            game.outcome().is_none() && line_of(game, self.moment) == change.line
+            game.outcome().is_none() && Line::of_game_in_play(game) == change.line
         };
         let playing = self.state.games_mut().find(is_same);
         match playing {
@@ -121,7 +128,7 @@ impl<'a> Merge<'a> {
         let mut finished = Vec::new();
         let mut count = 0;
         for game in self.state.games_mut().filter(|game| game.outcome().is_none()) {
-            let line = line_with_open_mill(game, self.moment);
+            let line = line_with_open_mill(game);
             let longer = new.iter().enumerate().filter(|(_, change)| change.line.covers(&line));
             let likeliest = longer.min_by_key(|(_, change)| {
                 (!self.arrivals.contains_key(&change.line), change.game.id != game.id)
@@ -173,8 +180,8 @@ impl<'a> Merge<'a> {
 }
 
 /// The line that a longer one must cover. A mill that is already closed is part of it.
-fn line_with_open_mill(game: &GameInPlay, moment: Moment) -> Line {
-    let line = line_of(game, moment);
+fn line_with_open_mill(game: &GameInPlay) -> Line {
+    let line = Line::of_game_in_play(game);
     match game.board.open_mill {
         Some(mill) => line.followed_by(&format!("{}x", game.setup.rules.board().turn_text(mill))),
         None => line,

@@ -7,7 +7,7 @@ use merels_rules::Side;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Ending, GameInPlay};
+use crate::game::GameInPlay;
 use crate::learning::Learning;
 use crate::level_streak::LevelStreak;
 use crate::past::game::{LATEST_STAMP, Moment, PastGame};
@@ -77,10 +77,8 @@ impl State {
         once(&mut self.game).chain(&mut self.other_games)
     }
 
-    /// Each unfinished game in play, as the record that it would leave.
-    pub fn unfinished_records(&self, moment: Moment) -> Vec<PastGame> {
-        let unfinished = self.games().filter(|game| game.outcome().is_none());
-        unfinished.map(|game| PastGame::new(game, moment)).collect()
+    pub fn unfinished_games(&self) -> impl Iterator<Item = &GameInPlay> {
+        self.games().filter(|game| game.outcome().is_none())
     }
 
     /// Every later moment will come after `stamp`.
@@ -119,7 +117,7 @@ impl State {
     }
 
     pub fn require_room_for_a_game(&self) -> Result<(), Refusal> {
-        let unfinished = self.games().filter(|game| game.outcome().is_none()).count();
+        let unfinished = self.unfinished_games().count();
         if unfinished < MOST_GAMES_IN_PLAY { Ok(()) } else { Err(Refusal::TooManyGames) }
     }
 
@@ -145,15 +143,13 @@ impl State {
 
     /// Adds each game that has just ended to the past games.
     pub fn keep_endings(&mut self, time: u64) {
-        let ended: Vec<(Ending, GameInPlay)> =
-            self.games_mut().filter_map(|game| Some((game.take_ending()?, game.clone()))).collect();
-        for (ending, game) in ended {
-            let later_ending = ending == Ending::Later;
-            if !later_ending {
+        let ended: Vec<GameInPlay> = self.games_mut().filter_map(GameInPlay::take_ending).collect();
+        for game in ended {
+            if game.counted.is_none() {
                 self.level_streak = LevelStreak::after(self.level_streak, &game);
             }
             let record = PastGame::new(&game, self.next_moment(time));
-            self.unfiled.push(PastGame { uncounted: later_ending, later_ending, ..record });
+            self.unfiled.push(record);
         }
         self.other_games.retain(|game| game.outcome().is_none());
     }

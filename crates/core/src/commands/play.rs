@@ -149,9 +149,7 @@ pub fn suspend(host: &dyn Host) {
     {
         let mut core = host.core();
         core.suspensions = core.suspensions.wrapping_add(1);
-        if !core.is_saved() {
-            core.save();
-        }
+        core.save_if_behind();
     }
     // Notes a build that has ended, so that the next launch does not check it all again.
     let _ = host.solution(SolutionAction::Look);

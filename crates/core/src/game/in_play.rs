@@ -27,13 +27,6 @@ pub(crate) struct GameInPlay {
     pub ending_is_kept: bool,
 }
 
-/// A game can end again after an undo.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
-    First,
-    Later,
-}
-
 pub(crate) fn result_for(side: Side, outcome: Outcome) -> Value {
     match outcome.winner {
         None => Value::Draw,
@@ -187,14 +180,12 @@ impl GameInPlay {
         Ok(())
     }
 
-    /// Says once that the game has ended, for the caller to keep it.
-    pub fn take_ending(&mut self) -> Option<Ending> {
+    /// Once for each ending, gives the game for the caller to keep, as it was before being counted.
+    pub fn take_ending(&mut self) -> Option<Self> {
         let outcome = self.outcome().filter(|_| !self.ending_is_kept)?;
+        let ended = self.clone();
         self.ending_is_kept = true;
-        if self.counted.is_some() {
-            return Some(Ending::Later);
-        }
-        self.counted = Some(outcome);
-        Some(Ending::First)
+        self.counted.get_or_insert(outcome);
+        Some(ended)
     }
 }

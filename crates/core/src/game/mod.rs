@@ -3,5 +3,5 @@
 mod in_play;
 mod saved;
 
-pub(crate) use in_play::{Ending, GameInPlay, result_for};
+pub(crate) use in_play::{GameInPlay, result_for};
 pub(crate) use saved::{game_from, start_text};

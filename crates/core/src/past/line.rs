@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::past::game::PastGame;
+use crate::game::GameInPlay;
+use crate::past::game::{Moment, PastGame};
 
 const FORK_MARK: char = '~';
 
@@ -30,6 +31,12 @@ impl Line {
                 .outcome
                 .map(|outcome| serde_json::json!([outcome.winner, outcome.reason]).to_string()),
         }
+    }
+
+    /// The whole turns of a game in play.
+    pub fn of_game_in_play(game: &GameInPlay) -> Self {
+        // A line has no time in it, so any moment serves.
+        Self::of(&PastGame::new(game, Moment { time: 0, stamp: 0 }))
     }
 
     /// The start of a turn, such as `g1x`, which a line must go on with to cover this one.
