@@ -4,7 +4,7 @@ import { Drawing } from "../board/Drawing";
 import type { Marks } from "../board/Marks";
 import type { Men } from "../board/motion";
 import { useTranslate } from "../context";
-import type { Point } from "../core/bindings";
+import type { BoardView, Point } from "../core/bindings";
 import { Icon } from "../Icon";
 import type { State } from "../state/store";
 import { Frame } from "./Frame";
@@ -14,7 +14,7 @@ interface Topic {
   id: string;
   white: readonly Point[];
   black: readonly Point[];
-  marks: Marks;
+  marks: Marks | ((vacant: Point[]) => Marks);
 }
 
 const TOPICS: readonly Topic[] = [
@@ -31,30 +31,7 @@ const TOPICS: readonly Topic[] = [
     id: "placing",
     white: ["d6", "d2"],
     black: ["f4", "b4"],
-    marks: {
-      placements: [
-        "a7",
-        "d7",
-        "g7",
-        "b6",
-        "f6",
-        "c5",
-        "d5",
-        "e5",
-        "a4",
-        "c4",
-        "e4",
-        "g4",
-        "c3",
-        "d3",
-        "e3",
-        "b2",
-        "f2",
-        "a1",
-        "d1",
-        "g1",
-      ],
-    },
+    marks: (vacant) => ({ placements: vacant }),
   },
   {
     id: "moving",
@@ -66,26 +43,7 @@ const TOPICS: readonly Topic[] = [
     id: "flying",
     white: ["a7", "d2", "f2"],
     black: ["d6", "b4", "f4", "e5", "c3", "g1"],
-    marks: {
-      picked: "a7",
-      destinations: [
-        "d7",
-        "g7",
-        "b6",
-        "f6",
-        "c5",
-        "d5",
-        "a4",
-        "c4",
-        "e4",
-        "g4",
-        "d3",
-        "e3",
-        "b2",
-        "a1",
-        "d1",
-      ],
-    },
+    marks: (vacant) => ({ picked: "a7", destinations: vacant }),
   },
   {
     id: "removal",
@@ -113,6 +71,12 @@ function menOf({ white, black }: Topic): Men {
   return men;
 }
 
+function marksOf(topic: Topic, board: BoardView): Marks {
+  if (typeof topic.marks !== "function") return topic.marks;
+  const men = menOf(topic);
+  return topic.marks(board.points.map(({ name }) => name).filter((point) => !men[point]));
+}
+
 export function HowToPlay({ state }: { state: State }): VNode {
   const t = useTranslate();
   const variants = useVariants(state);
@@ -125,7 +89,12 @@ export function HowToPlay({ state }: { state: State }): VNode {
           <p>{t(`learn-${topic.id}-text`)}</p>
           <figure>
             {nine && (
-              <Drawing board={nine.board} men={menOf(topic)} marks={topic.marks} coordinates />
+              <Drawing
+                board={nine.board}
+                men={menOf(topic)}
+                marks={marksOf(topic, nine.board)}
+                coordinates
+              />
             )}
             <figcaption class="hint">{t(`learn-${topic.id}-diagram`)}</figcaption>
           </figure>
