@@ -68,6 +68,11 @@ for (const { name, dp, ...look } of androidLayers) {
   }
 }
 
+// The web app's. Safari cuts its own corners, and Android any shape down to a circle of four fifths.
+keep(render({ style: SQUARE, sizes: [180] }), png(180), "icons/home-screen.png");
+const maskable = `${SQUARE} #board { transform: translate(128px, 128px) scale(0.75) }`;
+keep(render({ style: maskable, sizes: [512] }), png(512), "icons/maskable.png");
+
 const hasXcodeProject = existsSync(join(root, XCODE));
 keep(render({ style: SQUARE }), "ios", hasXcodeProject ? XCODE : "icons/ios");
 

@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fail, onWindows, outputOf, root, run, runTool, say } from "./run.mjs";
-import { provide, TO_BUILD } from "./system.mjs";
+import { C_COMPILER, provide, TO_BUILD } from "./system.mjs";
 
 /** @param {string} path from the project's folder */
 function read(path) {
@@ -77,6 +77,14 @@ export function setUp(alsoNeeded = []) {
   checkLanguages();
   checkLinker();
   provide([...TO_BUILD, ...alsoNeeded]);
+  installNodePackages();
+}
+
+/** The web app needs no web view of the system's. */
+export function setUpForWeb() {
+  checkLanguages();
+  checkLinker();
+  provide([C_COMPILER]);
   installNodePackages();
 }
 

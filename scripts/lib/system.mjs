@@ -26,9 +26,15 @@ function everywhere(name) {
   return { apt: [name], dnf: name, pacman: name };
 }
 
+export const C_COMPILER = program("cc", {
+  apt: ["build-essential"],
+  dnf: "gcc",
+  pacman: "base-devel",
+});
+
 /** @type {Need[]} */
 export const TO_BUILD = [
-  program("cc", { apt: ["build-essential"], dnf: "gcc", pacman: "base-devel" }),
+  C_COMPILER,
   program("pkg-config", { apt: ["pkg-config"], dnf: "pkgconf-pkg-config", pacman: "pkgconf" }),
   {
     what: "WebKitGTK 4.1 with its headers",

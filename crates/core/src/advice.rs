@@ -5,7 +5,7 @@ use merels_engine::{Level, PlayError};
 use merels_rules::{Game, Turn};
 use merels_study::Purpose;
 use merels_tables::Value;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::refusal::Refusal;
 use crate::view::points::Proposal;
@@ -17,7 +17,7 @@ const VALUES_NODES: u64 = 800_000;
 const CLEAR_FALL: f32 = 0.6;
 
 /// The coach's objection to the turn just played.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Warning {
     /// What the turn threw away.
@@ -27,7 +27,7 @@ pub struct Warning {
 }
 
 /// For the player who would make the turn.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TurnValue {
     turn: Proposal,

@@ -87,6 +87,13 @@ impl Core {
         (core, archive)
     }
 
+    /// Takes the place of `earlier`, whose storage someone else has since written to. What the
+    /// page saw of its games is stale, and its study board stays as it is.
+    pub fn succeed(&mut self, earlier: &mut Self) {
+        self.revision = earlier.revision.wrapping_add(1);
+        self.study_board = std::mem::take(&mut earlier.study_board);
+    }
+
     pub fn view(&self) -> View {
         let state = &self.state;
         let trouble = self.save_trouble.as_ref().or(self.filing_trouble.as_ref());

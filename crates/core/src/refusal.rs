@@ -67,6 +67,8 @@ pub enum Refusal {
     FriendsTurn,
     #[error("{MOST_GAMES_IN_PLAY} games are in play already")]
     TooManyGames,
+    #[error("the tables and the network are still being downloaded")]
+    Downloading,
 }
 
 impl From<NotationError> for Refusal {

@@ -5,13 +5,14 @@ use merels_engine::internals::Analyst;
 use merels_engine::{Level, Strength};
 use merels_rules::{Game, Turn};
 use merels_study::{Exercise, Puzzle, Reviewer, Ruling, puzzle_from_mistake};
-use merels_tables::internals::is_solved;
+use merels_tables::internals::{Solved, is_solved};
+use serde::{Deserialize, Serialize};
 
 use crate::advice::{self, TurnValue, Warning};
 use crate::refusal::Refusal;
 use crate::view::points::Proposal;
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Search {
     ComputersTurn {
         game: Game,
@@ -59,7 +60,7 @@ pub enum SolutionUse {
 
 macro_rules! findings {
     ($($variant:ident($type:ty),)*) => {
-        #[derive(Debug)]
+        #[derive(Debug, Serialize, Deserialize)]
         pub enum Found {
             $($variant($type),)*
         }
@@ -88,6 +89,32 @@ findings! {
 }
 
 impl Search {
+    /// Whether it may consult the shipped tables or the network, which a browser has to download.
+    pub fn needs_data(&self) -> bool {
+        let game = match self {
+            // Above Hard, any turn may be played as Expert's.
+            Self::ComputersTurn { strength, .. }
+                if strength.rating() <= Strength::from(Level::Hard).rating() =>
+            {
+                return false;
+            }
+            Self::Ruling { exercise, .. } | Self::Answer { exercise, .. }
+                if matches!(**exercise, Exercise::Puzzle(_)) =>
+            {
+                return false;
+            }
+            Self::Review { reviewer } => reviewer.game(),
+            Self::ComputersTurn { game, .. }
+            | Self::Hint { game, .. }
+            | Self::Warning { game }
+            | Self::TurnValues { game }
+            | Self::Puzzle { game, .. }
+            | Self::Ruling { game, .. }
+            | Self::Answer { game, .. } => game,
+        };
+        Solved::of(game.rules()).is_some()
+    }
+
     pub fn solution_use(&self) -> SolutionUse {
         match self {
             Self::ComputersTurn { game, strength }

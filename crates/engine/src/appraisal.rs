@@ -31,6 +31,7 @@ const LINE_NODES: u64 = 20_000;
 
 /// For the player to move.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "workers", derive(serde::Serialize, serde::Deserialize))]
 pub struct Appraisal {
     pub value: Value,
     /// The value comes from a table, or the game is over.

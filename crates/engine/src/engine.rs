@@ -43,6 +43,12 @@ impl Engine {
         Self { searcher, exact: Tables::from_pack(pack) }
     }
 
+    /// Only for searches that consult neither the tables nor the network.
+    #[doc(hidden)]
+    pub fn without_data(seed: u64) -> Self {
+        Self::with_data(seed, TablePack::empty(), Network::empty())
+    }
+
     /// Lets every level spend its whole budget, so that a test plays the same on a busy machine.
     #[doc(hidden)]
     #[must_use]

@@ -17,6 +17,7 @@ const PERFECT: u16 = MASTER + 9;
 ///
 /// Between two presets, each turn is played as one of them, and the nearer one is the likelier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "workers", derive(serde::Serialize, serde::Deserialize))]
 pub struct Strength(u16);
 
 impl Strength {

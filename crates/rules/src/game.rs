@@ -40,6 +40,7 @@ pub struct Outcome {
 
 /// A position with its history, which the draw rules need.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "workers", derive(serde::Serialize, serde::Deserialize))]
 pub struct Game {
     rules: Rules,
     /// The start, then the position after each turn.

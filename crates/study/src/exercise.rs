@@ -3,6 +3,7 @@
 use merels_engine::internals::{AnalysisError, Analyst};
 use merels_rules::{Game, Turn};
 use merels_tables::{Tables, Value};
+use serde::{Deserialize, Serialize};
 
 use crate::goal::{Goal, Proof};
 use crate::lesson::LessonPosition;
@@ -10,13 +11,13 @@ use crate::puzzle::{Answer, Puzzle};
 
 const REPLY_NODES: u64 = 30_000;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Exercise {
     Lesson(&'static LessonPosition),
     Puzzle(Puzzle),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ruling {
     Solved,
     /// Right so far. The opponent replies with this.

@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use merels_rules::{Game, Rules};
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::data_file::rows;
 use crate::goal::Goal;
@@ -31,6 +32,21 @@ pub struct LessonPosition {
     pub id: &'static str,
     pub game: Game,
     pub goal: Goal,
+}
+
+/// Every worker has the lessons, so a position passes between them by name.
+impl Serialize for LessonPosition {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.lesson, self.id).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for &'static LessonPosition {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (lesson, id) = <(Lesson, String)>::deserialize(deserializer)?;
+        let found = lesson.positions().into_iter().find(|position| position.id == id);
+        found.ok_or_else(|| D::Error::custom(format!("no lesson has the position {id}")))
+    }
 }
 
 fn read(row: &'static str) -> Option<LessonPosition> {

@@ -5,10 +5,10 @@ use std::fmt;
 use merels_engine::internals::Threats;
 use merels_rules::{Game, Point, PointSet, Position, Rules, Side, Turn};
 use merels_tables::Value;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// A `mill` is written as its three points: `b2-b4-b6`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Purpose {

@@ -5,20 +5,21 @@ use std::sync::LazyLock;
 
 use merels_rules::{Game, Rules, Turn};
 use merels_tables::Value;
+use serde::{Deserialize, Serialize};
 
 use crate::data_file::rows;
 use crate::lesson::Lesson;
 
 const FILE: &str = include_str!("../data/puzzles.tsv");
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     Right,
     /// With the reply that refutes it, unless the turn itself ends the game.
     Wrong(Option<Turn>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     pub game: Game,
     /// A win to find, or a draw to save.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use merels_engine::internals::{AnalysisError, Analyst, Appraisal, best_turn};
 use merels_rules::{Game, Outcome, Side, Turn};
 use merels_tables::{Tables, Value};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::purpose::Purpose;
 use crate::quiet_limit::ends_before_win;
@@ -51,11 +51,11 @@ pub struct Review {
 }
 
 /// Works through a game one position at a time, so that it can be shown early or left.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Reviewer {
     game: Game,
     /// How the game ended, where that is known. The board does not show a resignation.
-    winner: Option<Option<Side>>,
+    outcome: Option<Outcome>,
     appraisals: Vec<Appraisal>,
     /// For a turn that the search liked but that later turns showed up: the best of the others.
     second_choices: HashMap<usize, Vec<Turn>>,
@@ -65,15 +65,18 @@ pub struct Reviewer {
 
 impl Reviewer {
     pub fn new(game: Game, outcome: Option<Outcome>) -> Self {
-        let winner = outcome.or(game.outcome()).map(|outcome| outcome.winner);
         Self {
+            outcome: outcome.or(game.outcome()),
             game,
-            winner,
             appraisals: Vec::new(),
             second_choices: HashMap::new(),
             out_of_reach: Vec::new(),
             complete: false,
         }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
     pub fn is_complete(&self) -> bool {
@@ -188,7 +191,7 @@ impl Reviewer {
             .map(|(position, &value)| winner_at(position.to_move(), value));
         let winners: Vec<Option<Side>> = winners.collect();
         let last = *winners.last()?;
-        if last.is_none() || self.winner.is_some_and(|winner| winner != last) {
+        if last.is_none() || self.outcome.is_some_and(|outcome| outcome.winner != last) {
             return None;
         }
         winners.iter().rposition(|&winner| winner != last)

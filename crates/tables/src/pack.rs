@@ -46,6 +46,11 @@ impl TablePack {
         PACK.clone()
     }
 
+    /// With no table in it.
+    pub fn empty() -> Self {
+        Self::unchecked(Bytes::new())
+    }
+
     fn unchecked(bytes: Bytes) -> Self {
         Self { bytes, files: Arc::default() }
     }

@@ -229,7 +229,7 @@ export type RecordFault = { "kind": "illegal", "cause": IllegalTurn } | { "kind"
  * Why a command was not obeyed. Nothing has changed. The page words each kind in the
  * player's language.
  */
-export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "players-turn" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string } | { "kind": "friends-turn" } | { "kind": "too-many-games" };
+export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "players-turn" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string } | { "kind": "friends-turn" } | { "kind": "too-many-games" } | { "kind": "downloading" };
 
 export type Restored = { view: View, 
 /**

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { useTranslate } from "../context";
 import { opponentOf } from "../i18n/wording";
-import type { State } from "../state/store";
+import { type State, troubles } from "../state/store";
 import { useDeferred } from "./deferred";
 import { LiveBoard } from "./LiveBoard";
 import { MoveList } from "./MoveList";
@@ -27,12 +27,13 @@ function besideTheBoard(state: State): Record<"far" | "near" | "status" | "moves
 
 export function GameScreen({ state, covered }: { state: State; covered: boolean }): VNode {
   const t = useTranslate();
-  const { game, notices } = state.view;
+  const { game } = state.view;
+  const notices = troubles(state);
   const { variant, flying, quietLimit } = game.setup.rules;
   // A frame that changes only the board paints in half the time, so the rest follows it.
   const deferred = useDeferred(state);
   const beside = useMemo(() => besideTheBoard(deferred), [deferred]);
-  const showsOffer = notices.length === 0 && hasOffer(state.view);
+  const showsOffer = notices.length === 0 && hasOffer(state);
   // The board must not move under the finger that has just ended the offer.
   const hadOffer = useRef(state.view.welcome).current;
   const kind = notices.length > 0 ? " with-notice" : showsOffer || hadOffer ? " with-offer" : "";
@@ -45,7 +46,7 @@ export function GameScreen({ state, covered }: { state: State; covered: boolean 
         </p>
       </header>
       <NoticeBanner notices={notices} />
-      {showsOffer && <OfferBanner view={state.view} />}
+      {showsOffer && <OfferBanner state={state} />}
       {beside.far}
       <LiveBoard state={state} proposal={state.warning?.reply ?? state.hint} />
       {beside.near}

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useApp, useTranslate } from "../context";
-import type { Notice } from "../core/bindings";
 import { Icon } from "../Icon";
 import { noticeWords } from "../i18n/wording";
+import type { Trouble } from "../state/store";
 
 /** Names the most pressing trouble with the saved data, and leaves the board free. */
-export function NoticeBanner({ notices: [first] }: { notices: readonly Notice[] }): VNode | null {
+export function NoticeBanner({ notices: [first] }: { notices: readonly Trouble[] }): VNode | null {
   const t = useTranslate();
   const { navigation } = useApp();
   if (!first) return null;

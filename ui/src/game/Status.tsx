@@ -6,6 +6,7 @@ import type { GameView, Refusal } from "../core/bindings";
 import { Icon, type IconName } from "../Icon";
 import type { Translate } from "../i18n/messages";
 import { headline, instruction, proposalText, refusalText, resultText } from "../i18n/wording";
+import type { Download } from "../state/browser";
 import type { State } from "../state/store";
 
 const SMALLEST_FIT = 0.5;
@@ -50,15 +51,18 @@ export interface StatusWords {
 interface StatusProps extends StatusWords {
   /** It takes the place of the detail. */
   refused: Refusal | null;
+  /** So does this, unless there is a refusal. */
+  download: Download | null;
 }
 
-export function StatusBox({ title, refused, notes = [], tone, ...props }: StatusProps): VNode {
+export function StatusBox(props: StatusProps): VNode {
+  const { title, refused, download, notes = [], tone } = props;
   const t = useTranslate();
   const words = useRef<HTMLDivElement | null>(null);
   // The file's path is too long for this box, and Settings shows it.
   const why =
     refused?.kind === "solution" ? t("refusal-solution") : refused && refusalText(t, refused);
-  const detail = why ?? props.detail;
+  const detail = why ?? (download ? t(`download-${download.kind}`, download) : props.detail);
 
   // Observing reports once the browser has laid the words out, so a tap forces no layout.
   useLayoutEffect(() => {
@@ -90,7 +94,7 @@ export function StatusBox({ title, refused, notes = [], tone, ...props }: Status
 
 /** Whose turn it is and what to do; or advice; or why a tap was refused; or the result. */
 export function Status({
-  state: { view, picked, refused, hint, warning },
+  state: { view, picked, refused, hint, warning, download },
 }: {
   state: State;
 }): VNode {
@@ -99,13 +103,14 @@ export function Status({
   if (warning) {
     const title = t(warning.exact ? "coach-sure" : "coach-likely", { was: warning.was });
     const detail = warning.reply ? t("coach-reply", { turn: proposalText(t, warning.reply) }) : "";
-    return <StatusBox title={title} detail={detail} refused={null} tone="bad" />;
+    return <StatusBox title={title} detail={detail} refused={null} download={null} tone="bad" />;
   }
   return (
     <StatusBox
       title={headline(t, game)}
       detail={hint ? t("hint-turn", { turn: proposalText(t, hint) }) : instruction(t, game, picked)}
       refused={refused}
+      download={download}
       notes={notesOn(t, game)}
       tone={game.outcome ? "over" : undefined}
     />

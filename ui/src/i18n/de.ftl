@@ -160,6 +160,7 @@ refusal-nothing-to-redo = Es gibt nichts wiederherzustellen.
 refusal-no-draw-with-computer = Der Computer nimmt kein Remis an.
 refusal-too-many-games = Du hast 100 laufende Partien. Beende erst eine.
 refusal-solution = „Perfekt“ kann die Lösung nicht lesen. Sieh in den Einstellungen nach.
+refusal-downloading = Merels muss erst fertig laden. Bleib online und versuch es gleich noch einmal.
 refusal-not-found = Diese Partie oder Aufgabe gibt es nicht mehr.
 refusal-not-saved = Nichts wurde geändert, weil Merels gerade nicht speichern kann.
 refusal-file = Die Datei ließ sich nicht lesen oder schreiben: { $cause }
@@ -236,6 +237,19 @@ notice-read-only = Kein Speichern: Schreibschutz
 notice-read-only-text = Du kannst weiterspielen. Sobald Merels in seinen Ordner schreiben darf, wird mit deinem nächsten Zug alles gespeichert.
 notice-save-failed = Speichern fehlgeschlagen
 notice-save-failed-text = Du kannst weiterspielen; Merels versucht es bei jedem Zug erneut. Das System meldet:
+
+## Only in the web app
+
+download-under-way = Das Wissen des Computers wird geladen: { $percent } %
+download-stalled = Das Wissen des Computers fehlt noch. Warten auf eine Verbindung…
+notice-browser-full = Kein Speichern: Browserspeicher voll
+notice-browser-full-text = Du kannst weiterspielen. Schaff etwas Platz, dann wird mit deinem nächsten Zug alles gespeichert. Bis dahin sichert „Exportieren“ in den Einstellungen deine Partien.
+notice-browser-refuses = Kein Speichern: Der Browser lehnt ab
+notice-browser-refuses-text = Du kannst weiterspielen, und „Exportieren“ in den Einstellungen sichert deine Partien. Erlaube dieser Website, Daten abzulegen, damit sie hier gespeichert werden. Der Browser meldet:
+notice-may-erase = Dieser Browser kann deine Partien löschen
+notice-may-erase-text = Ein Browser kann die Daten einer Website löschen, wenn der Platz knapp wird. Safari tut das nach einer Woche ohne Besuch. Leg Merels auf den Startbildschirm, dann sind deine Partien sicher. Auf dem iPhone beginnt es dort leer: Nimm deine Partien mit „Exportieren“ und „Einlesen“ in den Einstellungen mit.
+start-old-browser = Dieser Browser ist zu alt für Merels. Bitte aktualisiere ihn.
+start-failed = Merels konnte nicht geladen werden. Prüfe deine Verbindung und lade die Seite neu.
 
 ## Questions
 

@@ -160,6 +160,7 @@ refusal-nothing-to-redo = There is nothing to redo.
 refusal-no-draw-with-computer = The computer does not agree draws.
 refusal-too-many-games = You have 100 games in play. Finish one first.
 refusal-solution = Perfect cannot read the solution. Mend it in Settings.
+refusal-downloading = Merels must finish downloading first. Stay online, and try again in a moment.
 refusal-not-found = That game or puzzle is no longer there.
 refusal-not-saved = Nothing was changed, because Merels cannot save just now.
 refusal-file = The file could not be read or written: { $cause }
@@ -236,6 +237,20 @@ notice-read-only = Not saving: the disk is read-only
 notice-read-only-text = You can play on. Once Merels may write to its folder, everything is saved with your next move.
 notice-save-failed = The game could not be saved
 notice-save-failed-text = You can play on, and Merels tries again with every move. The system said:
+
+## Only in the web app
+
+# The computer's knowledge is what the two strongest levels, hints and reviews need.
+download-under-way = Downloading the computer's knowledge: { $percent }%
+download-stalled = The computer's knowledge has yet to download. Waiting for a connection…
+notice-browser-full = Not saving: the browser's storage is full
+notice-browser-full-text = You can play on. Free some space, and everything is saved with your next move. Until then, Export in Settings keeps your games.
+notice-browser-refuses = Not saving: the browser refuses
+notice-browser-refuses-text = You can play on, and Export in Settings keeps your games. To save them here, let this site store data. The browser said:
+notice-may-erase = This browser may erase your games
+notice-may-erase-text = A browser may clear a site's data when space runs short. Safari does so after a week without a visit. Add Merels to your home screen to keep your games safe. On an iPhone it starts empty there: bring your games over with Export and Restore, in Settings.
+start-old-browser = This browser is too old for Merels. Please update it.
+start-failed = Merels could not be loaded. Check your connection, and reload the page.
 
 ## Questions
 

@@ -164,6 +164,7 @@ refusal-nothing-to-redo = Il n’y a rien à rétablir.
 refusal-no-draw-with-computer = L’ordinateur n’accepte pas la nulle.
 refusal-too-many-games = Vous avez 100 parties en cours. Terminez-en une.
 refusal-solution = Parfait ne peut pas lire la solution. Voyez les réglages.
+refusal-downloading = Merels doit finir de se télécharger. Restez en ligne et réessayez dans un instant.
 refusal-not-found = Cette partie ou ce problème n’existe plus.
 refusal-not-saved = Rien n’a changé, car Merels ne peut pas enregistrer pour le moment.
 refusal-file = Impossible de lire ou d’écrire le fichier : { $cause }
@@ -240,6 +241,19 @@ notice-read-only = Non enregistré : disque en lecture seule
 notice-read-only-text = Vous pouvez continuer. Dès que Merels pourra écrire dans son dossier, tout sera enregistré à votre prochain coup.
 notice-save-failed = Échec de l’enregistrement
 notice-save-failed-text = Vous pouvez continuer ; Merels réessaie à chaque coup. Message du système :
+
+## Only in the web app
+
+download-under-way = Téléchargement du savoir de l’ordinateur : { $percent } %
+download-stalled = Le savoir de l’ordinateur reste à télécharger. En attente d’une connexion…
+notice-browser-full = Non enregistré : navigateur plein
+notice-browser-full-text = Vous pouvez continuer à jouer. Libérez de l’espace, et tout sera enregistré au prochain coup. D’ici là, « Exporter » dans les réglages conserve vos parties.
+notice-browser-refuses = Non enregistré : le navigateur refuse
+notice-browser-refuses-text = Vous pouvez continuer à jouer, et « Exporter » dans les réglages conserve vos parties. Pour les enregistrer ici, autorisez ce site à stocker des données. Le navigateur indique :
+notice-may-erase = Ce navigateur peut effacer vos parties
+notice-may-erase-text = Un navigateur peut effacer les données d’un site quand la place manque. Safari le fait après une semaine sans visite. Ajoutez Merels à l’écran d’accueil pour mettre vos parties à l’abri. Sur iPhone, il y démarre vide : transférez vos parties avec « Exporter » et « Restaurer », dans les réglages.
+start-old-browser = Ce navigateur est trop ancien pour Merels. Veuillez le mettre à jour.
+start-failed = Merels n’a pas pu se charger. Vérifiez votre connexion et rechargez la page.
 
 ## Questions
 

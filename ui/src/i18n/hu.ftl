@@ -156,6 +156,7 @@ refusal-nothing-to-redo = Nincs visszavont lépés.
 refusal-no-draw-with-computer = A gép nem fogad el döntetlent.
 refusal-too-many-games = 100 játszmád van folyamatban. Előbb fejezz be egyet.
 refusal-solution = A Tökéletes szint nem tudja olvasni a megoldást. Nézd meg a beállításokat.
+refusal-downloading = A Merelsnek előbb le kell töltődnie. Maradj online, és próbáld újra hamarosan.
 refusal-not-found = Ez a játszma vagy feladvány már nincs meg.
 refusal-not-saved = Semmi sem változott, mert a Merels most nem tud menteni.
 refusal-file = A fájlt nem sikerült olvasni vagy írni: { $cause }
@@ -230,6 +231,19 @@ notice-read-only = Nincs mentés: írásvédett tárhely
 notice-read-only-text = Játszhatsz tovább. Amint a Merels írhat a mappájába, a következő lépésednél mindent elment.
 notice-save-failed = A mentés nem sikerült
 notice-save-failed-text = Játszhatsz tovább, a Merels minden lépésnél újra próbálkozik. A rendszer üzenete:
+
+## Only in the web app
+
+download-under-way = A gép tudásának letöltése: { $percent }%
+download-stalled = A gép tudása még nincs letöltve. Várakozás a kapcsolatra…
+notice-browser-full = Nincs mentés: a böngésző tárhelye megtelt
+notice-browser-full-text = Játszhatsz tovább. Szabadíts fel helyet, és a következő lépéseddel a Merels mindent elment. Addig a Beállításokban az Exportálás megőrzi a játszmáidat.
+notice-browser-refuses = Nincs mentés: a böngésző nem engedi
+notice-browser-refuses-text = Játszhatsz tovább, és a Beállításokban az Exportálás megőrzi a játszmáidat. Az itteni mentéshez engedélyezd ennek a webhelynek az adatok tárolását. A böngésző üzenete:
+notice-may-erase = Ez a böngésző törölheti a játszmáidat
+notice-may-erase-text = A böngésző törölheti egy webhely adatait, ha fogy a hely. A Safari egy hét kihagyás után meg is teszi. Tedd ki a Merelst a kezdőképernyőre, és a játszmáid biztonságban lesznek. iPhone-on ott üresen indul: a játszmáidat a Beállításokban az Exportálás és a Visszatöltés viszi át.
+start-old-browser = Ez a böngésző túl régi a Merelshez. Kérjük, frissítsd.
+start-failed = A Merels nem töltődött be. Ellenőrizd a kapcsolatot, és töltsd újra az oldalt.
 
 ## Questions
 

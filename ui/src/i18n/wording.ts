@@ -2,7 +2,6 @@
 
 import type {
   GameView,
-  Notice,
   Outcome,
   Point,
   PositionError,
@@ -92,7 +91,10 @@ export function refusalText(t: Translate, refusal: Refusal): string {
 }
 
 /** A notice's heading and its explanation. */
-export function noticeWords(t: Translate, notice: Notice): { title: string; text: string } {
+export function noticeWords(
+  t: Translate,
+  notice: { kind: string },
+): { title: string; text: string } {
   return {
     title: t(`notice-${notice.kind}`, notice),
     text: t(`notice-${notice.kind}-text`, notice),

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useApp, useTranslate } from "../context";
 import { noticeWords } from "../i18n/wording";
-import type { State } from "../state/store";
+import { type State, troubles } from "../state/store";
 import { Frame } from "./Frame";
+
+const MAY_ERASE = { kind: "may-erase" } as const;
 
 export function Notices({ state }: { state: State }): VNode {
   const t = useTranslate();
@@ -11,6 +13,7 @@ export function Notices({ state }: { state: State }): VNode {
     navigation.close();
     savedData.dismissNotices();
   };
+  const notices = [...troubles(state), ...(state.warnsOfErasing ? [MAY_ERASE] : [])];
   const footer = (
     <button type="button" class="button primary" onClick={dismiss}>
       {t("notices-dismiss")}
@@ -18,7 +21,7 @@ export function Notices({ state }: { state: State }): VNode {
   );
   return (
     <Frame title={t("notices")} question footer={footer}>
-      {state.view.notices.map((notice) => (
+      {notices.map((notice) => (
         <div key={JSON.stringify(notice)} class="notice">
           <h3>{noticeWords(t, notice).title}</h3>
           <p>{noticeWords(t, notice).text}</p>

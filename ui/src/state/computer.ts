@@ -1,6 +1,6 @@
 /** Asks for the computer's turn whenever it is due and the page is on screen. */
 
-import { asRefusal, wasOvertaken } from "../core/refusal";
+import { wasOvertaken } from "../core/refusal";
 import type { Basics } from "./basics";
 import { replyPause } from "./pace";
 import { type State, shownStudyBoard } from "./store";
@@ -12,11 +12,11 @@ export interface Computer {
 
 interface Request {
   revision: number;
-  /** It failed because the solution could not be read. */
-  lacksSolution: boolean;
+  /** It is asked again only when the player invites that. */
+  hasFailed: boolean;
 }
 
-/** The player may have mended the solution in a sheet, or be tapping to see if it is mended. */
+/** The player may have mended the solution in a sheet, or be tapping to see if it works now. */
 function invitesRetry(now: State, before: State): boolean {
   const closedSheets = before.sheets.length > 0 && now.sheets.length === 0;
   return closedSheets || now.refused?.kind === "computers-turn";
@@ -48,7 +48,7 @@ export function startComputer({ core, store, commands, surroundings }: Basics): 
     if (asked !== request) return;
     if (!wasOvertaken(error)) {
       commands.report(error);
-      request.lacksSolution = asRefusal(error).kind === "solution";
+      request.hasFailed = true;
       return;
     }
     // Commands overlap, so the core can drop a job that is still wanted. Its view says if it is.
@@ -64,13 +64,13 @@ export function startComputer({ core, store, commands, surroundings }: Basics): 
     const { revision, game } = state.view;
     if (game.awaiting !== "computer" || asked?.revision === revision) return;
     if (surroundings.isHidden() || state.warning || shownStudyBoard(state)) return;
-    const request = { revision, lacksSolution: false };
+    const request = { revision, hasFailed: false };
     asked = request;
     reply(request).catch((error: unknown) => recover(request, error));
   }
 
   store.subscribe((now, before) => {
-    if (asked?.lacksSolution && invitesRetry(now, before)) asked = null;
+    if (asked?.hasFailed && invitesRetry(now, before)) asked = null;
     askIfDue();
   });
   surroundings.onVisibilityChange(() => {

@@ -7,6 +7,7 @@ import type {
   Restored,
   Statistics,
   StatisticsFilter,
+  View,
 } from "../core/bindings";
 import type { Basics } from "./basics";
 import { loadLanguage } from "./settings";
@@ -26,6 +27,8 @@ export interface SavedData {
   restoreSoundPart(): Promise<Restored>;
   /** The core keeps a warning that saving fails until a save works. */
   dismissNotices(): void;
+  /** Shows what another tab has saved. */
+  catchUp(): Promise<void>;
 }
 
 export function createSavedData(basics: Basics): SavedData {
@@ -42,11 +45,11 @@ export function createSavedData(basics: Basics): SavedData {
     }
   }
 
-  async function takeIn({ view }: Restored): Promise<void> {
+  async function takeIn(view: View): Promise<void> {
     const { settings } = view;
     await loadLanguage(translator, settings, surroundings);
     commands.accept(view);
-    // The game on the board may have grown or got a new id, but nobody moved or began one.
+    // The game on the board may have grown or got a new id, but nobody here moved or began one.
     store.update({ settings, language: translator.language(), announcement: "" });
   }
 
@@ -61,15 +64,19 @@ export function createSavedData(basics: Basics): SavedData {
     restore: (dialogTitle) =>
       read(async () => {
         const restored = await core.restoreFile(dialogTitle);
-        if (restored) await takeIn(restored);
+        if (restored) await takeIn(restored.view);
         return restored;
       }),
     restoreSoundPart: () =>
       read(async () => {
         const restored = await core.restoreSoundPart();
-        await takeIn(restored);
+        await takeIn(restored.view);
         return restored;
       }),
-    dismissNotices: () => commands.send(() => core.dismissNotices()),
+    dismissNotices() {
+      store.update({ warnsOfErasing: false });
+      commands.send(() => core.dismissNotices());
+    },
+    catchUp: () => commands.enqueue(async () => takeIn(await core.view())),
   };
 }

@@ -1,5 +1,6 @@
 import type {
   GameView,
+  Notice,
   Point,
   Proposal,
   Refusal,
@@ -11,10 +12,11 @@ import type {
   View,
   Warning,
 } from "../core/bindings";
+import { type BrowserState, NO_BROWSER_NEWS, type StoreTrouble } from "./browser";
 import type { OpenSheet } from "./sheet";
 
 /** What the page shows: the core's latest view, and the little that lasts only for a gesture. */
-export interface State {
+export interface State extends BrowserState {
   view: View;
   /** Ahead of the view's while a change is being saved. */
   settings: Settings;
@@ -69,6 +71,7 @@ export function createStore(view: View, language: string): Store {
     showsValues: false,
     values: null,
     sheets: [],
+    ...NO_BROWSER_NEWS,
   };
 
   return {
@@ -102,4 +105,11 @@ export function shownGame(state: State): GameView {
 /** Whether a sheet lies over the board. */
 export function isCovered({ sheets }: State): boolean {
   return sheets.length > 0 && sheets[sheets.length - 1]?.name !== "study-board";
+}
+
+export type Trouble = Notice | StoreTrouble;
+
+/** All that is wrong with the saved data, the most pressing first. */
+export function troubles({ storeTrouble, view }: State): readonly Trouble[] {
+  return storeTrouble ? [storeTrouble, ...view.notices] : view.notices;
 }

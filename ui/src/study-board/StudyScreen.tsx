@@ -184,7 +184,11 @@ export function StudyScreen({ state, view, study }: Props): VNode {
       ) : (
         <p class="legend">{t("values-legend")}</p>
       )}
-      <StatusBox {...studyStatus(t, state, view, study)} refused={state.refused} />
+      <StatusBox
+        {...studyStatus(t, state, view, study)}
+        refused={state.refused}
+        download={state.download}
+      />
       <StudyTools state={state} view={view} study={study} />
       <MoveList game={game} render={turnButton} />
     </StudyBoardScreen>

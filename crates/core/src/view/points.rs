@@ -53,7 +53,7 @@ impl BoardView {
     }
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct TurnPoints {
     pub from: Option<PointName>,
@@ -69,7 +69,7 @@ impl TurnPoints {
 }
 
 /// A turn that has not been played, to be drawn on the board.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Proposal {
     text: String,

@@ -36,6 +36,8 @@ impl Lanes for Portable {
 pub(super) use avx2::Avx2 as Vector;
 #[cfg(target_arch = "aarch64")]
 pub(super) use neon::Neon as Vector;
+#[cfg(target_feature = "simd128")]
+pub(super) use simd128::Simd128 as Vector;
 
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
@@ -173,6 +175,74 @@ mod neon {
                 }
                 sums.map(|sum| vaddvq_s32(sum))
             }
+        }
+    }
+}
+
+#[cfg(target_feature = "simd128")]
+mod simd128 {
+    use std::arch::wasm32::{
+        i16x8_add, i16x8_extend_high_i8x16, i16x8_extend_low_i8x16, i16x8_splat, i32x4_add,
+        i32x4_dot_i16x8, i32x4_shuffle, i32x4_splat, v128,
+    };
+
+    use bytemuck::cast;
+
+    use super::{ACTIVE, Lanes, Row, WIDTH};
+
+    /// The units that are summed at once. All of them would not fit in a processor's registers.
+    const STRIP: usize = 64;
+
+    #[derive(Clone, Copy)]
+    pub struct Simd128;
+
+    impl Simd128 {
+        /// A browser without these instructions refuses the whole module.
+        #[inline]
+        pub fn detect() -> Option<Self> {
+            Some(Self)
+        }
+
+        #[inline]
+        pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+            work()
+        }
+    }
+
+    /// The sums of neighbouring lanes: first those of `a`, and then those of `b`.
+    #[inline(always)]
+    fn add_pairs(a: v128, b: v128) -> v128 {
+        i32x4_add(i32x4_shuffle::<0, 2, 4, 6>(a, b), i32x4_shuffle::<1, 3, 5, 7>(a, b))
+    }
+
+    impl Lanes for Simd128 {
+        #[inline(always)]
+        fn sum_rows(self, rows: [&Row; ACTIVE]) -> [i16; WIDTH] {
+            let mut strips = [[[i16x8_splat(0); 2]; STRIP / 16]; WIDTH / STRIP];
+            for (index, strip) in strips.iter_mut().enumerate() {
+                let mut sums = *strip;
+                for row in rows {
+                    let weights = row.as_chunks::<STRIP>().0[index].as_chunks::<16>().0;
+                    for ([low, high], &weights) in sums.iter_mut().zip(weights) {
+                        *low = i16x8_add(*low, i16x8_extend_low_i8x16(cast(weights)));
+                        *high = i16x8_add(*high, i16x8_extend_high_i8x16(cast(weights)));
+                    }
+                }
+                *strip = sums;
+            }
+            cast(strips)
+        }
+
+        #[inline(always)]
+        fn dot_four<const N: usize>(self, input: &[i16; N], rows: &[[i16; N]; 4]) -> [i32; 4] {
+            let mut sums = [i32x4_splat(0); 4];
+            for (index, &values) in input.as_chunks::<8>().0.iter().enumerate() {
+                for (sum, row) in sums.iter_mut().zip(rows) {
+                    let weights = row.as_chunks::<8>().0[index];
+                    *sum = i32x4_add(*sum, i32x4_dot_i16x8(cast(values), cast(weights)));
+                }
+            }
+            cast(add_pairs(add_pairs(sums[0], sums[1]), add_pairs(sums[2], sums[3])))
         }
     }
 }

@@ -97,7 +97,7 @@ impl Layers<'_> {
     /// The position must be unfinished.
     #[inline]
     pub fn outlook(&self, position: &Position) -> Outlook {
-        #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+        #[cfg(any(target_arch = "x86_64", target_arch = "aarch64", target_feature = "simd128"))]
         if let Some(vector) = super::lanes::Vector::detect() {
             return vector.run(
                 #[inline(always)]

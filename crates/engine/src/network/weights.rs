@@ -46,6 +46,11 @@ impl Network {
         NETWORK.clone()
     }
 
+    /// With no weights, for searches that never ask for them.
+    pub(crate) fn empty() -> Self {
+        Self::unchecked(Bytes::new())
+    }
+
     fn unchecked(bytes: Bytes) -> Self {
         Self { bytes, heads: Arc::default() }
     }

@@ -1,0 +1,134 @@
+//! What the workers' scripts call, and what is asked of them in turn.
+
+use std::io;
+
+use chrono::NaiveDate;
+use js_sys::Date;
+use merels_core::{Clock, Device, Haptic};
+use wasm_bindgen::prelude::*;
+
+use crate::{BrowserHost, Mirror, Searcher};
+
+#[wasm_bindgen(typescript_custom_section)]
+const FILES: &str = "
+export interface Files {
+  /** The start of the file that the player chose for this command, if any. */
+  read(mostBytes: number): Uint8Array | undefined;
+  save(name: string, text: string): void;
+}";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Files")]
+    pub type Files;
+
+    #[wasm_bindgen(method, catch)]
+    fn read(this: &Files, most_bytes: usize) -> Result<Option<Vec<u8>>, js_sys::Error>;
+
+    #[wasm_bindgen(method)]
+    fn save(this: &Files, name: &str, text: &str);
+}
+
+impl Device for Files {
+    fn open_file(&self, _title: String, most: usize) -> io::Result<Option<Vec<u8>>> {
+        self.read(most + 1).map_err(|error| io::Error::other(String::from(error.message())))
+    }
+
+    fn save_file(&self, _title: String, name: &str, text: &str) -> io::Result<bool> {
+        self.save(name, text);
+        Ok(true)
+    }
+
+    fn choose_folder(&self, _title: String) -> Option<String> {
+        None
+    }
+
+    /// A worker cannot reach the motor, so the page answers this command itself.
+    fn haptic(&self, _kind: Haptic) {}
+}
+
+struct BrowserClock;
+
+impl Clock for BrowserClock {
+    fn now(&self) -> u64 {
+        Date::now() as u64
+    }
+
+    fn local_date(&self, time: u64) -> Option<NaiveDate> {
+        let date = Date::new(&(time as f64).into());
+        NaiveDate::from_ymd_opt(date.get_full_year() as i32, date.get_month() + 1, date.get_date())
+    }
+}
+
+#[wasm_bindgen]
+pub struct Session(BrowserHost);
+
+#[wasm_bindgen]
+impl Session {
+    #[wasm_bindgen(constructor)]
+    pub fn open(keys: Vec<String>, texts: Vec<String>, seed: u64) -> Self {
+        let mirror = Mirror::new(keys.into_iter().zip(texts));
+        Self(BrowserHost::open(mirror, Box::new(BrowserClock), seed))
+    }
+
+    pub fn succeed(&mut self, earlier: Self) {
+        self.0.succeed(earlier.0);
+    }
+
+    /// Gives an `Outcome` as JSON.
+    pub fn ask(&mut self, command: &str, args: &str, files: &Files) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.0.ask(command, args, files))?)
+    }
+
+    /// Gives an `Outcome` as JSON.
+    pub fn finish(&mut self, job: u32, found: &str) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.0.finish(job, found))?)
+    }
+
+    /// Gives an `Outcome` as JSON.
+    #[wasm_bindgen(js_name = dropJob)]
+    pub fn drop_job(&mut self, job: u32) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.0.drop_job(job))?)
+    }
+
+    #[wasm_bindgen(js_name = unsavedKeys)]
+    pub fn unsaved_keys(&self) -> Vec<String> {
+        self.0.mirror().unsaved_keys()
+    }
+
+    pub fn text(&self, key: &str) -> Option<String> {
+        self.0.mirror().text(key)
+    }
+
+    #[wasm_bindgen(js_name = noteSaved)]
+    pub fn note_saved(&self) {
+        self.0.mirror().note_saved();
+    }
+}
+
+#[wasm_bindgen(js_name = Searcher)]
+pub struct ExportedSearcher(Searcher);
+
+#[wasm_bindgen(js_class = Searcher)]
+impl ExportedSearcher {
+    #[wasm_bindgen(js_name = withoutData)]
+    pub fn without_data() -> Self {
+        Self(Searcher::without_data())
+    }
+
+    /// Nothing, unless both files are sound.
+    #[wasm_bindgen(js_name = withData)]
+    pub fn with_data(tables: Vec<u8>, network: Vec<u8>) -> Option<Self> {
+        Searcher::with_data(tables, network).ok().map(Self)
+    }
+
+    #[wasm_bindgen(js_name = withoutTimeCap)]
+    pub fn without_time_cap(self) -> Self {
+        Self(self.0.without_time_cap())
+    }
+
+    /// Gives `{"Ok": found}` or `{"Err": refusal}`.
+    pub fn run(&mut self, task: &str) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.0.run(task))?)
+    }
+}

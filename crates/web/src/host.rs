@@ -1,0 +1,155 @@
+//! Lends the core to one command after another, and keeps each job while a searcher has its task.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use merels_core::{
+    Archive, Clock, Core, Device, Host, Job, Lent, Refusal, Reply, Request, SolutionAction,
+    SolutionCost, SolutionStage, SolutionStatus, SolutionView, Step, file_past_games,
+};
+use merels_tables::internals::SolutionTrouble;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::mirror::Mirror;
+use crate::searcher::{Task, internal};
+
+/// A job, as far as the page needs to know it.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Thinking {
+    pub job: u32,
+    /// For a searcher. It is text, because JavaScript would round its seed.
+    pub task: String,
+    pub needs_data: bool,
+    pub pause_ms: u64,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "kind", content = "value", rename_all = "kebab-case")]
+pub enum Answer {
+    Done(Value),
+    Refused(Refusal),
+    Think(Thinking),
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Outcome {
+    pub answer: Answer,
+    /// The jobs that are no longer wanted, each with the answer to its command.
+    pub called_off: Vec<(u32, Refusal)>,
+}
+
+pub struct BrowserHost {
+    core: RefCell<Core>,
+    archive: RefCell<Archive>,
+    mirror: Arc<Mirror>,
+    jobs: BTreeMap<u32, Job<Value>>,
+    last_job: u32,
+}
+
+impl BrowserHost {
+    pub fn open(mirror: Mirror, clock: Box<dyn Clock>, seed: u64) -> Self {
+        let mirror = Arc::new(mirror);
+        let (core, archive) = Core::open(mirror.clone(), clock, seed);
+        let (core, archive) = (core.into(), archive.into());
+        Self { core, archive, mirror, jobs: BTreeMap::new(), last_job: 0 }
+    }
+
+    /// Takes the place of `earlier`, whose store another tab has written to.
+    pub fn succeed(&mut self, mut earlier: Self) {
+        self.core.get_mut().succeed(earlier.core.get_mut());
+        self.jobs = earlier.jobs;
+        self.last_job = earlier.last_job;
+    }
+
+    pub fn mirror(&self) -> &Mirror {
+        &self.mirror
+    }
+
+    /// `arguments` is a JSON object.
+    pub fn ask(&mut self, command: &str, arguments: &str, device: &dyn Device) -> Outcome {
+        let arguments = serde_json::from_str(arguments).map_err(internal);
+        let request = arguments.and_then(|arguments| Request::parse(command, &arguments));
+        self.conclude(request.and_then(|request| request.handle(self, device)))
+    }
+
+    /// Takes what a searcher made of a job's task.
+    pub fn finish(&mut self, job: u32, found: &str) -> Outcome {
+        let found = serde_json::from_str(found).map_err(internal);
+        let job = self.jobs.remove(&job).ok_or(Refusal::Stale);
+        self.conclude(job.and_then(|job| job.finish(self, found)))
+    }
+
+    /// For a job whose search failed, or was never run.
+    pub fn drop_job(&mut self, job: u32) -> Outcome {
+        self.jobs.remove(&job);
+        self.conclude(Err(Refusal::Stopped))
+    }
+
+    fn conclude(&mut self, reply: Reply<Value>) -> Outcome {
+        file_past_games(self);
+        let called_off = self.call_off_unwanted();
+        let answer = reply.and_then(|step| match step {
+            Step::Done(answer) => Ok(Answer::Done(answer)),
+            Step::Think(job) => self.keep(*job).map(Answer::Think),
+        });
+        Outcome { answer: answer.unwrap_or_else(Answer::Refused), called_off }
+    }
+
+    fn call_off_unwanted(&mut self) -> Vec<(u32, Refusal)> {
+        let core = self.core.get_mut();
+        let mut called_off = Vec::new();
+        self.jobs.retain(|&id, job| {
+            job.ticket.check(core).map_err(|refusal| called_off.push((id, refusal))).is_ok()
+        });
+        called_off
+    }
+
+    fn keep(&mut self, job: Job<Value>) -> Result<Thinking, Refusal> {
+        self.last_job = self.last_job.wrapping_add(1);
+        let task = Task { search: &job.search, seed: job.seed };
+        let thinking = Thinking {
+            job: self.last_job,
+            task: serde_json::to_string(&task).map_err(internal)?,
+            needs_data: job.search.needs_data(),
+            pause_ms: job.pause_ms,
+        };
+        self.jobs.insert(thinking.job, job);
+        Ok(thinking)
+    }
+}
+
+impl Host for BrowserHost {
+    fn core(&self) -> Lent<'_, Core> {
+        Box::new(self.core.borrow_mut())
+    }
+
+    fn archive(&self) -> Lent<'_, Archive> {
+        Box::new(self.archive.borrow_mut())
+    }
+
+    fn archive_if_free(&self) -> Option<Lent<'_, Archive>> {
+        Some(Box::new(self.archive.try_borrow_mut().ok()?))
+    }
+
+    fn has_solution(&self) -> bool {
+        false
+    }
+
+    fn solution(&self, action: SolutionAction) -> Result<SolutionView, Refusal> {
+        if action != SolutionAction::Look {
+            return Err(SolutionTrouble::NotSolved.into());
+        }
+        Ok(SolutionView::from(SolutionStatus {
+            stage: SolutionStage::Unavailable,
+            fraction: 0.0,
+            seconds_left: None,
+            chosen_folder: None,
+            trouble: None,
+            cost: SolutionCost::default(),
+        }))
+    }
+}

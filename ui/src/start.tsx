@@ -1,0 +1,44 @@
+import "./styles/theme.css";
+import "./styles/base.css";
+import { render } from "preact";
+import { AppContext } from "./context";
+import { connect, type Transport } from "./core/bindings";
+import { startAppearance } from "./dom/appearance";
+import { dropStrayTaps } from "./dom/doubleTap";
+import { mirrorSheetsInHistory } from "./dom/history";
+import { makeRoomForKeyboard } from "./dom/keyboard";
+import { pageSurroundings } from "./dom/surroundings";
+import { startFeedback } from "./feedback/feedback";
+import { createTranslator, type Translate } from "./i18n/messages";
+import { Page } from "./Page";
+import { type App, createApp } from "./state/app";
+
+/** `prepare` is the host's last word before the page is drawn. */
+export async function start(transport: Transport, prepare?: (app: App) => void): Promise<void> {
+  const app = await createApp(connect(transport), pageSurroundings());
+  dropStrayTaps(app.store);
+  startAppearance(app);
+  mirrorSheetsInHistory(app);
+  makeRoomForKeyboard();
+  prepare?.(app);
+  render(
+    <AppContext.Provider value={app}>
+      <Page />
+    </AppContext.Provider>,
+    document.body,
+  );
+  startFeedback(app);
+}
+
+/** Takes the page's place when it cannot start. There are no settings yet to name a language. */
+export async function showFailure(words: (t: Translate) => string): Promise<void> {
+  const { t, load } = createTranslator();
+  // English is at hand, should the other languages fail to load as well.
+  await load(navigator.languages).catch(() => {});
+  render(
+    <p class="failure" role="alert">
+      {words(t)}
+    </p>,
+    document.body,
+  );
+}

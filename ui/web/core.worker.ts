@@ -1,0 +1,54 @@
+/** The worker that holds the core. It never searches, so it always answers promptly. */
+
+import { expose } from "comlink";
+import initialise, { type Files, type Session } from "./dist/merels_web";
+import type { Outcome } from "./outcome";
+import { createStore, type StoreReport } from "./store";
+
+/** Workers alone have this, so the page's type library leaves it out. */
+declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
+
+export interface Reply extends Outcome {
+  report: StoreReport;
+  /** A file to hand to the player. */
+  download?: File;
+}
+
+const withSession = createStore();
+
+async function reply(work: (session: Session) => string): Promise<Reply> {
+  const [outcome, report] = await withSession(work);
+  return { ...(JSON.parse(outcome) as Outcome), report };
+}
+
+const worker = {
+  async start(module: WebAssembly.Module): Promise<void> {
+    await initialise({ module_or_path: module });
+  },
+
+  /** `chosen` is the file that the player picked for this command. */
+  async ask(command: string, args: string, chosen: File | null): Promise<Reply> {
+    let download: File | undefined;
+    const files: Files = {
+      read(mostBytes) {
+        const start = chosen?.slice(0, mostBytes);
+        return start && new Uint8Array(new FileReaderSync().readAsArrayBuffer(start));
+      },
+      save(name, text) {
+        // With a type of text, some browsers would add ".txt" to the name.
+        download = new File([text], name, { type: "application/octet-stream" });
+      },
+    };
+    const answered = await reply((session) => session.ask(command, args, files));
+    return { ...answered, download };
+  },
+
+  finish: (job: number, found: string): Promise<Reply> =>
+    reply((session) => session.finish(job, found)),
+
+  drop: (job: number): Promise<Reply> => reply((session) => session.dropJob(job)),
+};
+
+export type CoreWorker = typeof worker;
+
+expose(worker);

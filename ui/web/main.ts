@@ -1,0 +1,79 @@
+/** The web app: the same page, over a core that runs in workers. */
+
+import { showFailure, start } from "../src/start";
+import "./splash.css";
+import type { App } from "../src/state/app";
+import type { BrowserState } from "../src/state/browser";
+import { openCore } from "./core";
+import moduleUrl from "./dist/merels_web_bg.wasm?url";
+import { createKnowledge } from "./knowledge";
+import { askToKeepStore } from "./persistence";
+import { colourSystemBars, keepScreenAwake } from "./screen";
+import { createSearchers } from "./searchers";
+import { followOtherTabs } from "./tabs";
+import { createTransport } from "./transport";
+
+async function compileModule(): Promise<WebAssembly.Module> {
+  const response = await fetch(moduleUrl);
+  if (!response.ok) throw new Error(`${response.status} ${response.url}`);
+  // Compiling as it arrives would need the host to send the right type.
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+function removeSplash(): void {
+  document.querySelector(".splash")?.remove();
+}
+
+async function startWebApp(): Promise<void> {
+  let app: App | undefined;
+  /** The first answer can bring news before there is a page to show it. */
+  const earlyNews: Partial<BrowserState> = {};
+  function tell(news: Partial<BrowserState>): void {
+    if (app) app.store.update(news);
+    else Object.assign(earlyNews, news);
+  }
+
+  const module = compileModule();
+  const tabs = followOtherTabs(() => app?.savedData.catchUp());
+  let hasAskedToKeep = false;
+  const core = await openCore(module, {
+    onTrouble: (storeTrouble) => tell({ storeTrouble }),
+    onReopened: tabs.noteOutdated,
+    onSaved() {
+      tabs.tellOthers();
+      if (!app || hasAskedToKeep) return;
+      hasAskedToKeep = true;
+      askToKeepStore(app.store).catch(console.error);
+    },
+  });
+  const searchers = createSearchers(await module);
+  const knowledge = createKnowledge(searchers.accepts, (download) => tell({ download }));
+  // The browser tests stand between the page and the host here, as they do with Tauri's.
+  const host = { invoke: createTransport(core, searchers, knowledge) };
+  Object.assign(window, { __MERELS_INTERNALS__: host });
+
+  await start(
+    (command, args) => host.invoke(command, args),
+    (started) => {
+      app = started;
+      tell(earlyNews);
+      colourSystemBars();
+      keepScreenAwake(started.store);
+      removeSplash();
+    },
+  );
+
+  // Nothing below is needed for the first move, so it waits until the board is on screen.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  searchers.warmUp();
+  knowledge.fetch();
+  // Without one, as on plain HTTP, the app needs the network at each launch and is otherwise whole.
+  navigator.serviceWorker?.register("./sw.js").catch(() => {});
+}
+
+startWebApp().catch((error: unknown) => {
+  console.error(error);
+  removeSplash();
+  const isOld = error instanceof WebAssembly.CompileError;
+  return showFailure((t) => t(isOld ? "start-old-browser" : "start-failed"));
+});

@@ -1,0 +1,109 @@
+/**
+ * Keeps the session and IndexedDB in step. Each command runs inside one transaction, which is also
+ * the lock between tabs: it first takes in whatever another tab has saved, and then saves all or
+ * nothing.
+ */
+
+import { type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { StoreTrouble } from "../src/state/browser";
+import { Session } from "./dist/merels_web";
+
+const DATABASE = "merels";
+const FILES = "files";
+/** Its value is new with every save, so a tab can tell whether it has seen the latest. */
+const STAMP = "stamp";
+
+type Transaction = IDBPTransaction<unknown, [typeof FILES], "readwrite">;
+
+export interface StoreReport {
+  trouble: StoreTrouble | null;
+  /** Another tab had saved since this one last looked. */
+  reopened: boolean;
+  saved: boolean;
+}
+
+export type WithSession = <T>(work: (session: Session) => T) => Promise<[T, StoreReport]>;
+
+function randomNumber(): bigint {
+  return crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n;
+}
+
+function asTrouble(error: unknown): StoreTrouble {
+  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+  return isFull ? { kind: "browser-full" } : { kind: "browser-refuses", detail: String(error) };
+}
+
+export function createStore(): WithSession {
+  let database: IDBPDatabase | undefined;
+  let session: Session | undefined;
+  let knownStamp: unknown;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  function disconnect(): void {
+    database?.close();
+    database = undefined;
+  }
+
+  async function begin(report: StoreReport): Promise<Transaction> {
+    database ??= await openDB(DATABASE, 1, {
+      upgrade: (fresh) => fresh.createObjectStore(FILES),
+      blocking: disconnect,
+      terminated: disconnect,
+    });
+    const transaction = database.transaction(FILES, "readwrite", { durability: "strict" });
+    // Whoever writes also waits for this. To anyone else its failure means nothing.
+    transaction.done.catch(() => {});
+    const { store } = transaction;
+    const stamp: unknown = await store.get(STAMP);
+    if (session && stamp === knownStamp) return transaction;
+
+    const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    const fresh = new Session(keys.map(String), texts.map(String), randomNumber());
+    if (session) fresh.succeed(session);
+    report.reopened = session !== undefined;
+    session = fresh;
+    knownStamp = stamp;
+    return transaction;
+  }
+
+  /** Says whether there was anything to save. What fails is tried again with the next command. */
+  async function commit(transaction: Transaction, changed: Session): Promise<boolean> {
+    const keys = changed.unsavedKeys();
+    if (keys.length === 0) return false;
+    const stamp = String(randomNumber());
+    const write = async (key: string, text: string | undefined): Promise<unknown> =>
+      text === undefined ? transaction.store.delete(key) : transaction.store.put(text, key);
+    try {
+      await Promise.all([...keys.map((key) => write(key, changed.text(key))), write(STAMP, stamp)]);
+    } catch (error) {
+      // A write that is refused outright leaves the transaction open, with the others in it.
+      if (!transaction.error) transaction.abort();
+      throw transaction.error ?? error;
+    }
+    await transaction.done;
+    changed.noteSaved();
+    knownStamp = stamp;
+    return true;
+  }
+
+  async function step<T>(work: (session: Session) => T): Promise<[T, StoreReport]> {
+    const report: StoreReport = { trouble: null, reopened: false, saved: false };
+    function noteFailure(error: unknown): undefined {
+      report.trouble = asTrouble(error);
+      // Safari loses connections, and a new one mends that.
+      disconnect();
+    }
+    const transaction = await begin(report).catch(noteFailure);
+    session ??= new Session([], [], randomNumber());
+    const result = work(session);
+    if (transaction)
+      report.saved = (await commit(transaction, session).catch(noteFailure)) ?? false;
+    return [result, report];
+  }
+
+  return (work) => {
+    const next = queue.then(() => step(work));
+    queue = next.catch(() => {});
+    return next;
+  };
+}

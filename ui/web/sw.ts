@@ -1,0 +1,49 @@
+/**
+ * Serves one version's files, all or none. A new version waits until every tab of the old one has
+ * closed, so an update never reaches a game in play.
+ */
+
+import { clientsClaim } from "workbox-core";
+import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+import { openDataCache } from "./dataCache";
+
+/** The little of a service worker's scope that is used here. The page's type library lacks it. */
+declare const self: {
+  __WB_MANIFEST: PrecacheEntry[];
+  registration: ServiceWorkerRegistration;
+  addEventListener(
+    type: "install" | "activate",
+    listener: (event: { waitUntil(work: Promise<unknown>): void }) => void,
+  ): void;
+};
+
+const isData = ({ url }: PrecacheEntry): boolean => url.endsWith(".bin");
+const files = self.__WB_MANIFEST;
+const data = files.filter(isData).map(({ url, integrity }) => new Request(url, { integrity }));
+
+async function addMissingData(): Promise<void> {
+  const cache = await openDataCache();
+  for (const request of data) {
+    if (!(await cache.match(request))) await cache.add(request);
+  }
+}
+
+async function dropOldData(): Promise<void> {
+  const cache = await openDataCache();
+  for (const cached of await cache.keys()) {
+    if (!data.some(({ url }) => url === cached.url)) await cache.delete(cached);
+  }
+}
+
+// On a first visit the page downloads the data, and shows how far it has got. An update brings its
+// own, so that it works offline from its first launch.
+self.addEventListener("install", (event) => {
+  if (self.registration.active) event.waitUntil(addMissingData());
+});
+self.addEventListener("activate", (event) => event.waitUntil(dropOldData()));
+
+precacheAndRoute(
+  files.filter((file) => !isData(file)),
+  { ignoreURLParametersMatching: [/./] },
+);
+clientsClaim();

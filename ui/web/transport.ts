@@ -1,0 +1,77 @@
+/** Carries a command to the core, and each job that it asks for to a searcher and back. */
+
+import type { Haptic, Refusal, Transport } from "../src/core/bindings";
+import type { CoreCalls } from "./core";
+import type { Reply } from "./core.worker";
+import { chooseFile, handOver } from "./dialogs";
+import type { Knowledge } from "./knowledge";
+import type { Answer, Thinking } from "./outcome";
+import type { Searchers } from "./searchers";
+
+/** A browser opens its dialog only in the moment of a press, so it cannot wait for the core to ask. */
+const OPENS_A_FILE = ["open_file", "restore_file"];
+/** The page's other commands queue behind this one, so it must not wait for a download. */
+const HOLDS_UP_TAPS = "study_board";
+const VIBRATION_MS: Record<Haptic, number> = { move: 10, mill: 30 };
+
+function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+function whenAborted(signal: AbortSignal): Promise<never> {
+  return new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+}
+
+export function createTransport(
+  core: CoreCalls,
+  searchers: Searchers,
+  knowledge: Knowledge,
+): Transport {
+  const jobs = new Map<number, AbortController>();
+
+  async function search(command: string, job: Thinking, calledOff: AbortSignal): Promise<string> {
+    if (job.needsData && command === HOLDS_UP_TAPS && knowledge.isDownloading()) {
+      throw { kind: "downloading" } satisfies Refusal;
+    }
+    const paused = pause(job.pauseMs);
+    const data = job.needsData ? await knowledge.files(calledOff) : null;
+    const found = await searchers.run(job.task, data, calledOff);
+    await paused;
+    return found;
+  }
+
+  /** It lists the job before it first waits, so that no later reply can miss it. */
+  async function think(command: string, thinking: Thinking): Promise<unknown> {
+    const { job } = thinking;
+    const control = new AbortController();
+    jobs.set(job, control);
+    const { signal } = control;
+    const found = await Promise.race([search(command, thinking, signal), whenAborted(signal)])
+      .finally(() => jobs.delete(job))
+      .catch(async (error: unknown) => {
+        if (!signal.aborted) take(await core.drop(job));
+        throw error;
+      });
+    return settle(command, take(await core.finish(job, found)));
+  }
+
+  function take({ answer, calledOff, download }: Reply): Answer {
+    for (const [job, refusal] of calledOff) jobs.get(job)?.abort(refusal);
+    if (download) handOver(download);
+    return answer;
+  }
+
+  function settle(command: string, answer: Answer): unknown {
+    if (answer.kind === "refused") throw answer.value;
+    return answer.kind === "done" ? answer.value : think(command, answer.value);
+  }
+
+  return async (command, args) => {
+    if (command === "haptic") {
+      navigator.vibrate?.(VIBRATION_MS[args.kind as Haptic]);
+      return null;
+    }
+    const chosen = OPENS_A_FILE.includes(command) ? await chooseFile() : null;
+    return settle(command, take(await core.ask(command, JSON.stringify(args), chosen)));
+  };
+}

@@ -1,0 +1,71 @@
+import { createHash } from "node:crypto";
+import { readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { mergeConfig, type Plugin, type UserConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import page from "../vite.config.ts";
+
+const project = join(import.meta.dirname, "../..");
+const DATA = ["crates/tables/data/shipped.bin", "crates/engine/data/network.bin"];
+const ICONS = [
+  { src: "256x256.png", sizes: "256x256", purpose: "any" },
+  { src: "512x512.png", sizes: "512x512", purpose: "any" },
+  { src: "maskable.png", sizes: "512x512", purpose: "maskable" },
+];
+
+let outDir = "";
+
+const icons: Plugin = {
+  name: "icons",
+  configResolved(config) {
+    outDir = config.build.outDir;
+  },
+  generateBundle() {
+    for (const { src } of ICONS) {
+      const source = readFileSync(join(project, "icons", src));
+      this.emitFile({ type: "asset", fileName: src, source });
+    }
+  },
+};
+
+/** With this the service worker refuses a file of another version, as in the midst of a release. */
+function integrityOf(file: string): string {
+  const bytes = readFileSync(join(outDir, file));
+  return `sha256-${createHash("sha256").update(bytes).digest("base64")}`;
+}
+
+const installable = VitePWA({
+  strategies: "injectManifest",
+  srcDir: ".",
+  filename: "sw.ts",
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: "Merels",
+    short_name: "Merels",
+    description: "Nine Men's Morris",
+    start_url: "./",
+    scope: "./",
+    display: "standalone",
+    theme_color: "#f1eadd",
+    background_color: "#f1eadd",
+    icons: ICONS.map((icon) => ({ ...icon, type: "image/png" })),
+  },
+  injectManifest: {
+    rollupFormat: "iife",
+    globPatterns: ["**/*.{html,js,css,svg,wasm,bin}"],
+    maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
+    manifestTransforms: [
+      (files) => ({
+        manifest: files.map((file) => ({ ...file, integrity: integrityOf(file.url) })),
+      }),
+    ],
+  },
+});
+
+export default mergeConfig(page, {
+  // Every address is relative, so that the app runs from any folder.
+  base: "./",
+  define: { DATA_BYTES: DATA.reduce((sum, file) => sum + statSync(join(project, file)).size, 0) },
+  plugins: [icons, installable],
+} satisfies UserConfig);
