@@ -10,6 +10,7 @@ import { fail, root, say, targetFolder } from "../scripts/lib/run.mjs";
 import { App } from "../scripts/window/app.mjs";
 import { Desktop } from "../scripts/window/desktop.mjs";
 import { NINE, Profile, recordedGame } from "../scripts/window/profile.mjs";
+import { percentile, printResults, printTimes } from "./figures.mjs";
 import { launchTimer } from "./launch.mjs";
 import { timeTaps } from "./taps.mjs";
 
@@ -20,14 +21,6 @@ const LAUNCHES_PER_ROUND = 5;
 const { values } = parseArgs({ options: { rounds: { type: "string", default: "4" } } });
 const rounds = Number(values.rounds);
 if (!Number.isInteger(rounds) || rounds < 1) fail("--rounds takes a whole number, from 1 up.");
-
-/**
- * @param {number[]} samples
- * @param {number} share
- */
-function percentile(samples, share) {
-  return [...samples].sort((a, b) => a - b)[Math.ceil(share * samples.length) - 1] ?? Number.NaN;
-}
 
 /**
  * @param {Profile} profile
@@ -117,31 +110,18 @@ const desktop = await Desktop.start();
 const [empty = [], launch = [], fullLaunch = [], tap = [], fullTap = [], undrawn = []] =
   await measure(desktop).finally(() => desktop.stop());
 
-console.log(
-  "\n| Milliseconds | Samples | Least | Median | 95th percentile | Most |\n|---|---|---|---|---|---|",
-);
-for (const [name, samples] of Object.entries({
+printTimes({
   "Launch, empty app": empty,
   Launch: launch,
   "Launch, 10,000 games": fullLaunch,
   Tap: tap,
   "Tap, before drawing": undrawn,
   "Tap, 10,000 games": fullTap,
-})) {
-  const figures = [
-    Math.min(...samples),
-    ...[0.5, 0.95, 1].map((share) => percentile(samples, share)),
-  ];
-  console.log(`| ${name} | ${samples.length} | ${figures.map(Math.round).join(" | ")} |`);
-}
-
-console.log("\n| Measure | Result |\n|---|---|");
-for (const [name, value] of Object.entries({
+});
+printResults({
   "Launch ÷ empty app's launch": percentile(launch, 0.5) / percentile(empty, 0.5),
   "Tap, 95th percentile (ms)": percentile(tap, 0.95),
   "Scripts, gzipped (kB)": gzippedScriptBytes() / 1000,
   "Launch, 10,000 games ÷ none": percentile(fullLaunch, 0.5) / percentile(launch, 0.5),
   "Tap, 10,000 games ÷ none": percentile(fullTap, 0.95) / percentile(tap, 0.95),
-})) {
-  console.log(`| ${name} | ${Number(value.toPrecision(3))} |`);
-}
+});

@@ -5,6 +5,7 @@ import { runChecks, tool } from "./lib/checks.mjs";
 import { fromCondaForge } from "./lib/conda.mjs";
 import { executable, fail, outputOf, run, say, which } from "./lib/run.mjs";
 import { buildPage, setUp } from "./lib/setup.mjs";
+import { buildModule } from "./lib/web.mjs";
 
 function addRustLinters() {
   if (["fmt", "clippy"].every((name) => outputOf("cargo", [name, "--version"]))) return;
@@ -25,6 +26,8 @@ function actionlint() {
 setUp();
 addRustLinters();
 buildPage();
+// The type checker reads what the module exports.
+buildModule();
 runChecks([
   { name: "rustfmt", command: ["cargo", "fmt", "--all", "--check"] },
   { name: "Biome", command: tool("biome", "check", "--error-on-warnings", ".") },
@@ -35,5 +38,5 @@ runChecks([
     name: "clippy",
     command: ["cargo", "clippy", "--workspace", "--all-targets", "--", "-D", "warnings"],
   },
-  { name: "The core as WebAssembly", command: [process.execPath, "scripts/check-wasm.mjs"] },
+  { name: "clippy, for WebAssembly", command: [process.execPath, "scripts/check-wasm.mjs"] },
 ]);

@@ -6,13 +6,16 @@ import { onLinux } from "./lib/run.mjs";
 import { setUp } from "./lib/setup.mjs";
 import {
   CHROMIUM,
+  FIREFOX,
   findChromium,
   TO_CHECK_THE_PACKAGE,
   TO_DRIVE_THE_WINDOW,
 } from "./lib/system.mjs";
+import { buildWebApp } from "./lib/web.mjs";
 
-setUp([...TO_DRIVE_THE_WINDOW, ...TO_CHECK_THE_PACKAGE, CHROMIUM]);
+setUp([...TO_DRIVE_THE_WINDOW, ...TO_CHECK_THE_PACKAGE, CHROMIUM, FIREFOX]);
 buildDebug();
+buildWebApp();
 
 /** @param {string} folder */
 const vitest = (folder) => tool("vitest", "run", "--root", folder);

@@ -79,6 +79,19 @@ export const CHROMIUM = {
   pacman: "chromium",
 };
 
+export function findFirefox() {
+  return process.env.FIREFOX ?? ["firefox-esr", "firefox"].map(which).find(Boolean);
+}
+
+/** @type {Need} */
+export const FIREFOX = {
+  what: "firefox",
+  present: () => findFirefox() !== undefined,
+  apt: ["firefox-esr", "firefox"],
+  dnf: "firefox",
+  pacman: "firefox",
+};
+
 export function isDebianLike() {
   const release = existsSync("/etc/os-release") ? readFileSync("/etc/os-release", "utf8") : "";
   return /^ID(_LIKE)?=.*\b(debian|ubuntu)\b/m.test(release) && which("apt-get") !== undefined;

@@ -60,19 +60,49 @@ export class App {
    * @param {Record<string, string>} env
    */
   static async open(desktop, env, binary = debugApp, ready = "[data-point]") {
+    const automated = { ...env, TAURI_WEBVIEW_AUTOMATION: "true" };
+    const capabilities = { browserName: "wry", "webkitgtk:browserOptions": { binary } };
+    const app = await App.#drive(desktop, automated, capabilities);
+    await app.waitFor(ready);
+    return app;
+  }
+
+  /**
+   * Opens the web app in WebKitGTK's own small browser, which is the nearest thing to Safari.
+   * @param {Desktop} desktop
+   * @param {string} address
+   */
+  static async visit(desktop, address) {
+    const app = await App.#drive(desktop, {}, { browserName: "MiniBrowser" });
+    await app.driver.get(address);
+    await app.waitFor("[data-point]");
+    return app;
+  }
+
+  /**
+   * @param {Desktop} desktop
+   * @param {Record<string, string>} env
+   * @param {object} capabilities
+   */
+  static async #drive(desktop, env, capabilities) {
     const port = await freePort();
     const url = `http://127.0.0.1:${port}`;
-    const automated = { ...env, TAURI_WEBVIEW_AUTOMATION: "true" };
-    const server = desktop.spawn("WebKitWebDriver", [`--port=${port}`], automated);
+    const server = desktop.spawn("WebKitWebDriver", [`--port=${port}`], env);
     await until("WebKitWebDriver", () => fetch(`${url}/status`).catch(() => false));
     const driver = await new Builder()
       .disableEnvironmentOverrides()
       .usingServer(url)
-      .withCapabilities({ browserName: "wry", "webkitgtk:browserOptions": { binary } })
+      .withCapabilities(capabilities)
       .build();
-    const app = new App(desktop, server, driver);
-    await until(ready, async () => (await driver.findElements(By.css(ready))).length > 0);
-    return app;
+    return new App(desktop, server, driver);
+  }
+
+  /** @param {string} selector */
+  async waitFor(selector) {
+    await until(
+      selector,
+      async () => (await this.driver.findElements(By.css(selector))).length > 0,
+    );
   }
 
   /** Ends the app with SIGKILL, which gives it no chance to save. */

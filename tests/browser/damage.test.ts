@@ -41,7 +41,7 @@ test("one damaged past game is set aside, the rest are kept, and the player is t
   await app.press("1 damaged game was set aside");
   const sheet = app.page.getByRole("dialog");
   expect(await sheet.textContent()).toContain("99 past games in the damaged file were sound");
-  expect(readFileSync(await sheet.locator("code").textContent(), "utf8")).toContain("b9 g4");
+  expect(await app.setAside(await sheet.locator("code").textContent())).toContain("b9 g4");
   expect(await violations(app)).toEqual([]);
   await app.press("OK");
   await app.page.getByRole("alert").waitFor({ state: "detached" });

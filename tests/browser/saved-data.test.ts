@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openApp } from "./support/app";
+import { isWebApp, openApp } from "./support/app";
 import { startCore } from "./support/core";
 
 const banner = (app) => app.page.getByRole("alert").allTextContents();
@@ -18,7 +18,7 @@ test("a damaged file is reported with where it went, and the last good game is o
   });
   expect(await app.manOn("d6")).toBe("white");
   await app.press("A damaged file was set aside");
-  expect(await app.page.getByRole("dialog").textContent()).toContain(app.folder);
+  expect(await app.setAside(await app.page.locator("code").textContent())).toBe("{ cut sho");
   await app.press("OK");
   await expect.poll(() => banner(app)).toEqual([]);
 });
@@ -32,19 +32,23 @@ test("a newer version's data is reported, and play goes on", async () => {
   expect(await banner(app)).toEqual(["Not saving: the data is from a newer Merels"]);
 });
 
-test("a failing save is shown until one works again, and the board keeps its size", async () => {
-  const app = await openApp({ turns: [] });
-  const { width } = await app.point("d6").boundingBox();
-  const obstacle = join(app.folder, "state.json.new");
-  mkdirSync(join(obstacle, "in the way"), { recursive: true });
-  await app.tap("d6");
-  await expect.poll(() => banner(app)).toEqual(["The game could not be saved"]);
-  expect(await app.manOn("d6")).toBe("white");
-  expect((await app.point("d6").boundingBox()).width).toBe(width);
-  rmSync(obstacle, { recursive: true });
-  await app.tap("f4");
-  await expect.poll(() => banner(app)).toEqual([]);
-});
+// The web app's store fails in other ways, and has its own tests.
+test.skipIf(isWebApp)(
+  "a failing save is shown until one works again, and the board keeps its size",
+  async () => {
+    const app = await openApp({ turns: [] });
+    const { width } = await app.point("d6").boundingBox();
+    const obstacle = join(app.folder, "state.json.new");
+    mkdirSync(join(obstacle, "in the way"), { recursive: true });
+    await app.tap("d6");
+    await expect.poll(() => banner(app)).toEqual(["The game could not be saved"]);
+    expect(await app.manOn("d6")).toBe("white");
+    expect((await app.point("d6").boundingBox()).width).toBe(width);
+    rmSync(obstacle, { recursive: true });
+    await app.tap("f4");
+    await expect.poll(() => banner(app)).toEqual([]);
+  },
+);
 
 test("statistics are split, filtered, counted apart after an undo, and reset after a question", async () => {
   const app = await openApp({

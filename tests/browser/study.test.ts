@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { DESKTOP, openApp } from "./support/app";
@@ -112,10 +112,7 @@ test("games go out to the clipboard and a file, and come in with their names as 
   await game.getByRole("button", { name: "Copy" }).click();
   await game.getByText("Copied.").waitFor();
   const copied = await app.page.evaluate(() => navigator.clipboard.readText());
-  expect([copied, copied.endsWith("1. d6 f4 *\n")]).toEqual([
-    readFileSync(join(app.folder, "file"), "utf8"),
-    true,
-  ]);
+  expect([copied, copied.endsWith("1. d6 f4 *\n")]).toEqual([await app.savedFile(), true]);
   await app.page.getByLabel("Paste it here").fill("1. d6 f4 2. f4");
   await app.press("Open the text");
   await app.page.getByText("Move 2, “f4”: That point is taken.").waitFor();
@@ -132,9 +129,8 @@ test("exported data restores on another device", async () => {
   });
   await old.press("Menu", "Settings", "Export…");
   await old.page.getByText("Saved.").waitFor();
-  const app = await openApp({
-    files: (folder) => writeFileSync(join(folder, "file"), readFileSync(join(old.folder, "file"))),
-  });
+  const exported = await old.savedFile();
+  const app = await openApp({ files: (folder) => writeFileSync(join(folder, "file"), exported) });
   await app.press("Menu", "Settings", "Restore…");
   await app.page.getByText("Restored, with 3 new games.").waitFor();
   expect(await app.count("html[data-theme=dark]")).toBe(1);

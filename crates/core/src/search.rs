@@ -98,19 +98,15 @@ impl Search {
             {
                 return false;
             }
-            Self::Ruling { exercise, .. } | Self::Answer { exercise, .. }
-                if matches!(**exercise, Exercise::Puzzle(_)) =>
-            {
-                return false;
+            Self::Ruling { exercise, .. } | Self::Answer { exercise, .. } => {
+                return exercise.needs_data();
             }
             Self::Review { reviewer } => reviewer.game(),
             Self::ComputersTurn { game, .. }
             | Self::Hint { game, .. }
             | Self::Warning { game }
             | Self::TurnValues { game }
-            | Self::Puzzle { game, .. }
-            | Self::Ruling { game, .. }
-            | Self::Answer { game, .. } => game,
+            | Self::Puzzle { game, .. } => game,
         };
         Solved::of(game.rules()).is_some()
     }

@@ -35,6 +35,11 @@ impl<'a> Analyst<'a> {
         Self { searcher, exact: solution.unwrap_or(exact), stop }
     }
 
+    /// False for an engine made without the shipped tables and the network.
+    pub fn has_data(&self) -> bool {
+        !self.searcher.network.is_empty()
+    }
+
     /// The best tables at hand.
     pub fn tables(&mut self) -> &mut Tables {
         self.exact

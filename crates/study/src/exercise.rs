@@ -6,7 +6,7 @@ use merels_tables::{Tables, Value};
 use serde::{Deserialize, Serialize};
 
 use crate::goal::{Goal, Proof};
-use crate::lesson::LessonPosition;
+use crate::lesson::{Lesson, LessonPosition};
 use crate::puzzle::{Answer, Puzzle};
 
 const REPLY_NODES: u64 = 30_000;
@@ -44,6 +44,12 @@ impl Exercise {
             }
             Self::Puzzle(puzzle) => Goal::KeepDraw { turns: puzzle.answers.len() as u8 },
         }
+    }
+
+    /// Whether judging it takes the shipped tables or the network. The first game must not wait for
+    /// a download: its goals need no table, and it plays no reply but to show a wrong turn up.
+    pub fn needs_data(&self) -> bool {
+        matches!(self, Self::Lesson(position) if position.lesson != Lesson::FirstGame)
     }
 
     fn step(&self, game: &Game) -> usize {
@@ -99,7 +105,11 @@ impl Exercise {
     ) -> Result<Ruling, AnalysisError> {
         let (rules, position, left) =
             (game.rules(), game.position().after(turn), self.turns_left(game));
-        let preferred = analyst.appraise(rules, position, REPLY_NODES)?.line.first().copied();
+        let preferred = if analyst.has_data() {
+            analyst.appraise(rules, position, REPLY_NODES)?.line.first().copied()
+        } else {
+            position.turns(rules).into_iter().find(|reply| reply.removes.is_some())
+        };
         let mut replies = preferred.into_iter().chain(position.turns(rules));
         let mut tables = analyst.tables().without_solution();
         let mut proof = Proof::new(self.goal(), self.start(), &mut tables);

@@ -1,12 +1,13 @@
 /** Opens the built page on a fresh session, and closes both when the test ends. */
 
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { expect, inject, onTestFinished } from "vitest";
 import { startCore } from "./core";
 import { PATIENCE_MS } from "./patience";
+import { asWebApp, storedFiles } from "./web";
 
 export const phone = (width = 360, height = 640) => ({
   viewport: { width, height },
@@ -15,18 +16,28 @@ export const phone = (width = 360, height = 640) => ({
 });
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
+export const isWebApp = inject("host") === "web";
+
 let browser: ReturnType<typeof chromium.connect> | undefined;
 
-function connectToCore() {
+/** Runs in the page, and sends each of its commands by way of the test. */
+function standBeforeCore() {
   window.answered = [];
-  window.__TAURI_INTERNALS__ = {
-    async invoke(command, args) {
-      const answer = await window.askCore(command, args);
-      window.answered.push(command);
-      if ("error" in answer) throw answer.error;
-      return answer.ok;
-    },
-  };
+  async function invoke(command, args) {
+    const answer = await window.askCore(command, args);
+    window.answered.push(command);
+    if ("error" in answer) throw answer.error;
+    return answer.ok;
+  }
+  window.__TAURI_INTERNALS__ = { invoke };
+  window.webHost = new Promise((resolve) => {
+    Object.defineProperty(window, "__MERELS_INTERNALS__", {
+      set(host) {
+        resolve({ ...host });
+        host.invoke = invoke;
+      },
+    });
+  });
 }
 
 /**
@@ -71,9 +82,18 @@ async function finishDrawing() {
   }
 }
 
+/** A browser profile of its own, which the caller closes. */
+export async function newContext(device = phone()) {
+  browser ??= chromium.connect(inject("browser"));
+  const context = await (await browser).newContext({ locale: "en-GB", ...device });
+  context.setDefaultTimeout(PATIENCE_MS);
+  return context;
+}
+
 /**
  * `turns` starts a game between two people from those turns. `files` prepares the data folder,
- * `prepare` the session, and `script` runs in the page before its own scripts.
+ * `prepare` the session, and `script` runs in the page before its own scripts. The web app's
+ * store starts as a copy of the folder, and it is served from `url`.
  */
 export async function openApp({
   device = phone(),
@@ -83,29 +103,32 @@ export async function openApp({
   files,
   prepare,
   script,
+  url = inject("page"),
 } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "merels-data-"));
   await files?.(folder);
-  const core = startCore(folder);
-  browser ??= chromium.connect(inject("browser"));
-  const context = await (await browser).newContext({ locale: "en-GB", ...device });
+  const context = await newContext(device);
+  const page = await context.newPage();
+  const core = isWebApp ? await asWebApp(page, url, folder) : startCore(folder);
   const faults = [];
   onTestFinished(async () => {
     await context.close();
-    await core.stop();
+    await core.stop?.();
     rmSync(folder, { recursive: true, force: true });
     expect(faults).toEqual([]);
   });
 
-  if (settings) await core.run("set_settings", { settings });
-  await prepare?.(core);
-  if (turns) {
-    await core.newGame({ variant });
-    await core.play(turns);
+  async function prepareCore() {
+    if (settings) await core.run("set_settings", { settings });
+    await prepare?.(core);
+    if (turns) {
+      await core.newGame({ variant });
+      await core.play(turns);
+    }
   }
+  /** The web app's core is there only once its page is, so this waits for the first command. */
+  let prepared = null;
 
-  const page = await context.newPage();
-  page.setDefaultTimeout(PATIENCE_MS);
   page.on("pageerror", (error) => faults.push(error.message));
   page.on(
     "console",
@@ -138,6 +161,14 @@ export async function openApp({
     status: () => caughtUp().then(() => page.getByRole("status").textContent()),
     manOn: (name) => point(name).getAttribute("data-man"),
     count: (selector) => caughtUp().then(() => page.locator(selector).count()),
+    /** The text of the file that the player was last given. */
+    async savedFile() {
+      await expect.poll(() => existsSync(join(folder, "file"))).toBe(true);
+      return readFileSync(join(folder, "file"), "utf8");
+    },
+    /** The text of a damaged file, at the place that a notice names. */
+    setAside: async (path) =>
+      isWebApp ? (await storedFiles(page))[path] : readFileSync(path, "utf8"),
     turns: async () => (await core.game()).turns,
     async tap(...names) {
       for (const name of names) {
@@ -170,19 +201,21 @@ export async function openApp({
     },
     async reload() {
       app.sent.length = 0;
-      await page.goto(inject("page"));
+      await page.goto(url);
       await page.locator("[data-point]").first().waitFor();
     },
   };
 
   await page.exposeFunction("askCore", async (command, args) => {
     app.sent.push({ command, args });
+    prepared ??= prepareCore();
+    await prepared;
     await requests.pass(command);
     const answer = await core.ask(command, args);
     await answers.pass(command);
     return answer;
   });
-  await page.addInitScript(connectToCore);
+  await page.addInitScript(standBeforeCore);
   await page.addInitScript(stampClicks);
   if (script) await page.addInitScript(script);
   await app.reload();

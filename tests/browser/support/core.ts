@@ -63,6 +63,17 @@ export function startCore(folder) {
     });
   }
 
+  return {
+    ...speakTo(ask),
+    async stop() {
+      child.kill();
+      await once(child, "exit");
+    },
+  };
+}
+
+/** `ask` gives a command's `{ ok }` or `{ error }`. */
+export function speakTo(ask) {
   async function run(command, args) {
     const { ok, error } = await ask(command, args);
     if (error) throw new Error(`${command}: ${JSON.stringify(error)}`);
@@ -88,10 +99,6 @@ export function startCore(folder) {
         await change("apply_move", { from, to });
         if (removed) await change("remove_man", { point: removed });
       }
-    },
-    async stop() {
-      child.kill();
-      await once(child, "exit");
     },
   };
 }

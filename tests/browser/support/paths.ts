@@ -6,11 +6,11 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
 const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 
-export const BRIDGE = join(
-  TARGET,
-  "debug/examples",
-  process.platform === "win32" ? "bridge.exe" : "bridge",
-);
+/** One of Cargo's example programs. */
+export const example = (name) =>
+  join(TARGET, "debug/examples", process.platform === "win32" ? `${name}.exe` : name);
+
+export const BRIDGE = example("bridge");
 
 const CATALOGUES = join(ROOT, "ui/src/i18n");
 

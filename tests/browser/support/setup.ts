@@ -1,4 +1,4 @@
-/** Builds the page, serves it under the app's content security policy, and starts Chromium. */
+/** Serves the native app's page or the web app, and starts Chromium. */
 
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
@@ -7,6 +7,8 @@ import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
 import { build } from "vite";
 import { findChromium } from "../../../scripts/lib/system.mjs";
+import { webApp } from "../../../scripts/lib/web.mjs";
+import { Site } from "../../../scripts/web/site.mjs";
 import { ROOT } from "./paths";
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
@@ -28,9 +30,8 @@ async function serve(folder) {
   return server;
 }
 
-export default async function setup(project) {
-  const executablePath = findChromium();
-  if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to its path.");
+/** Builds the page, and serves it under the native app's content security policy. */
+async function nativePage() {
   const built = mkdtempSync(join(tmpdir(), "merels-page-"));
   // Vitest sets this to "test", which would make Vite build for development.
   process.env.NODE_ENV = "production";
@@ -40,17 +41,33 @@ export default async function setup(project) {
     build: { outDir: built, emptyOutDir: true },
   });
   const server = await serve(built);
+  function stop() {
+    server.close();
+    rmSync(built, { recursive: true });
+  }
+  return { folder: built, url: `http://127.0.0.1:${server.address().port}/`, stop };
+}
+
+function webPage() {
+  if (!existsSync(webApp)) throw new Error("Run `npm run build:web` first.");
+  return Site.start();
+}
+
+export default async function setup(project) {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to its path.");
+  const site = await (project.name === "web" ? webPage() : nativePage());
   const browser = await chromium.launchServer({
     executablePath,
     host: "127.0.0.1",
     args: ["--disable-gpu", "--disable-quic"],
   });
-  project.provide("built", built);
-  project.provide("page", `http://127.0.0.1:${server.address().port}/`);
+  project.provide("host", project.name);
+  project.provide("built", site.folder);
+  project.provide("page", site.url);
   project.provide("browser", browser.wsEndpoint());
   return async () => {
     await browser.close();
-    server.close();
-    rmSync(built, { recursive: true });
+    site.stop();
   };
 }

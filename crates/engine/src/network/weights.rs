@@ -51,6 +51,10 @@ impl Network {
         Self::unchecked(Bytes::new())
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.bytes.is_empty()
+    }
+
     fn unchecked(bytes: Bytes) -> Self {
         Self { bytes, heads: Arc::default() }
     }

@@ -1,0 +1,165 @@
+use std::io;
+
+use chrono::NaiveDate;
+use merels_core::{Clock, Device, Haptic, Refusal};
+use merels_web::{Answer, BrowserHost, Mirror, Outcome, Searcher, Thinking};
+use serde_json::{Value, json};
+
+struct Bare;
+
+impl Clock for Bare {
+    fn now(&self) -> u64 {
+        1
+    }
+
+    fn local_date(&self, _time: u64) -> Option<NaiveDate> {
+        NaiveDate::from_ymd_opt(2026, 1, 1)
+    }
+}
+
+impl Device for Bare {
+    fn open_file(&self, _title: String, _most: usize) -> io::Result<Option<Vec<u8>>> {
+        Ok(None)
+    }
+
+    fn save_file(&self, _title: String, _name: &str, _text: &str) -> io::Result<bool> {
+        Ok(false)
+    }
+
+    fn choose_folder(&self, _title: String) -> Option<String> {
+        None
+    }
+
+    fn haptic(&self, _kind: Haptic) {}
+}
+
+fn open(stored: Vec<(String, String)>) -> BrowserHost {
+    BrowserHost::open(Mirror::new(stored), Box::new(Bare), 3)
+}
+
+fn ask(host: &mut BrowserHost, command: &str, arguments: Value) -> Outcome {
+    host.ask(command, &arguments.to_string(), &Bare)
+}
+
+fn done(outcome: Outcome) -> Value {
+    let Answer::Done(value) = outcome.answer else { panic!("{outcome:?}") };
+    value
+}
+
+fn thinking(outcome: Outcome) -> Thinking {
+    let Answer::Think(thinking) = outcome.answer else { panic!("{outcome:?}") };
+    thinking
+}
+
+fn unsaved(host: &BrowserHost) -> Vec<(String, String)> {
+    let with_text = |key: String| Some((key.clone(), host.mirror().text(&key)?));
+    host.mirror().unsaved_keys().into_iter().filter_map(with_text).collect()
+}
+
+fn with_data() -> Searcher {
+    let tables = include_bytes!("../../tables/data/shipped.bin");
+    let network = include_bytes!("../../engine/data/network.bin");
+    Searcher::with_data(tables.into(), network.into()).unwrap().without_time_cap()
+}
+
+/// The computer's first turn as White.
+fn first_reply(host: &mut BrowserHost, variant: &str, flying: bool, opponent: Value) -> Thinking {
+    let rules = json!({"variant": variant, "flying": flying, "quietLimit": "fifty"});
+    let mut setup = json!({"rules": rules, "level": "easy", "colour": "black"});
+    setup[if opponent.is_number() { "rating" } else { "level" }] = opponent.clone();
+    let view = done(ask(host, "new_game", json!({"setup": setup})));
+    thinking(ask(host, "ai_reply", json!({"revision": view["revision"], "pauseMs": 0})))
+}
+
+#[test]
+fn a_search_is_refused_without_the_data_or_else_plays_as_with_it() {
+    let (mut host, mut full) = (open(Vec::new()), with_data());
+    let mut bare = Searcher::without_data().without_time_cap();
+    let rules =
+        [("nine", true), ("nine", false), ("six", false), ("twelve", true), ("lasker", true)];
+    let opponents = json!(["easy", "medium", "hard", 1881, "expert", "master"]);
+    let mut refused = Vec::new();
+    for (variant, flying) in rules {
+        for opponent in opponents.as_array().unwrap() {
+            let job = first_reply(&mut host, variant, flying, opponent.clone());
+            if job.needs_data {
+                assert_eq!(bare.run(&job.task), Err(Refusal::Downloading));
+                refused.push(format!("{variant} {opponent}").replace('"', ""));
+            } else {
+                assert_eq!(bare.run(&job.task).unwrap(), full.run(&job.task).unwrap());
+            }
+        }
+    }
+    let wanted = "nine 1881, nine expert, nine master, six 1881, six expert, six master";
+    assert_eq!(refused.join(", "), wanted);
+}
+
+#[test]
+fn the_first_game_is_judged_without_the_data() {
+    let mut host = open(Vec::new());
+    let act = |host: &mut BrowserHost, action: Value| {
+        let outcome = ask(host, "study_board", json!({"action": action}));
+        let Answer::Think(job) = &outcome.answer else { return done(outcome) };
+        done(host.finish(job.job, &Searcher::without_data().run(&job.task).unwrap()))
+    };
+    let mut view = act(&mut host, json!({"kind": "open-lesson", "lesson": "first-game"}));
+    for step in 0..9 {
+        assert_eq!(view["exercise"]["course"]["index"], step);
+        let answer = act(&mut host, json!({"kind": "reveal"}))["exercise"]["answer"].clone();
+        view = act(&mut host, json!({"kind": "move", "from": answer["from"], "to": answer["to"]}));
+        if !answer["removes"].is_null() {
+            view = act(&mut host, json!({"kind": "remove", "point": answer["removes"]}));
+        }
+        assert_eq!(view["exercise"]["stage"], "solved");
+        if step < 8 {
+            view = act(&mut host, json!({"kind": "next"}));
+        }
+    }
+}
+
+#[test]
+fn a_command_that_outdates_a_job_calls_it_off_and_its_result_is_not_played() {
+    let mut host = open(Vec::new());
+    done(ask(&mut host, "apply_move", json!({"revision": 0, "to": "d6"})));
+    let job = thinking(ask(&mut host, "ai_reply", json!({"revision": 1, "pauseMs": 0})));
+    assert_eq!(ask(&mut host, "view", json!({})).called_off, []);
+    let undone = ask(&mut host, "undo", json!({"revision": 1}));
+    assert_eq!(undone.called_off, [(job.job, Refusal::Stale)]);
+
+    let late = host.finish(job.job, &Searcher::without_data().run(&job.task).unwrap());
+    assert!(matches!(late.answer, Answer::Refused(Refusal::Stale)));
+    assert_eq!(done(ask(&mut host, "view", json!({})))["game"]["turns"], json!([]));
+}
+
+#[test]
+fn changes_are_offered_until_they_are_saved_and_open_again() {
+    let mut host = open(Vec::new());
+    done(ask(&mut host, "apply_move", json!({"revision": 0, "to": "d6"})));
+    done(ask(&mut host, "resign", json!({"revision": 1})));
+    let stored = unsaved(&host);
+    let keys: Vec<_> = stored.iter().map(|(key, _)| key.as_str()).collect();
+    assert_eq!(keys, ["games-0001.json", "games-0001.json.bak", "state.json", "state.json.bak"]);
+    host.mirror().note_saved();
+    assert_eq!(unsaved(&host), []);
+
+    // Were opening to save, two tabs would wake each other for ever.
+    let mut reopened = open(stored);
+    assert_eq!(done(ask(&mut reopened, "view", json!({})))["game"]["turns"], json!(["d6"]));
+    assert_eq!(unsaved(&reopened), []);
+}
+
+#[test]
+fn after_another_tab_has_saved_the_game_is_theirs_and_the_study_board_is_still_ours() {
+    let (mut ours, mut theirs) = (open(Vec::new()), open(Vec::new()));
+    done(ask(&mut ours, "study_board", json!({"action": {"kind": "open-text", "text": "a1 g7"}})));
+    let values = thinking(ask(&mut ours, "turn_values", json!({})));
+    done(ask(&mut theirs, "apply_move", json!({"revision": 0, "to": "d6"})));
+
+    let mut host = open(unsaved(&theirs));
+    host.succeed(ours);
+    let tap = ask(&mut host, "apply_move", json!({"revision": 0, "to": "a1"}));
+    assert!(matches!(tap.answer, Answer::Refused(Refusal::Stale)));
+    assert_eq!(done(ask(&mut host, "view", json!({})))["game"]["turns"], json!(["d6"]));
+    let values = done(host.finish(values.job, &with_data().run(&values.task).unwrap()));
+    assert!(values.as_array().unwrap().len() >= 22);
+}

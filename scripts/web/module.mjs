@@ -1,0 +1,77 @@
+// The web app's module under Node, for the tests and the benchmark.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { initSync, Searcher, Session } from "../../ui/web/dist/merels_web.js";
+import { root } from "../lib/run.mjs";
+
+/** @param {string} path from the project's folder */
+const read = (path) => readFileSync(join(root, path));
+
+initSync({ module: read("ui/web/dist/merels_web_bg.wasm") });
+
+const NO_FILES = { read: () => undefined, save() {} };
+
+/** @returns {(task: string) => string} gives what a task finds, with no cap on its time */
+export function createSearcher() {
+  const data = Searcher.withData(
+    read("crates/tables/data/shipped.bin"),
+    read("crates/engine/data/network.bin"),
+  );
+  if (!data) throw new Error("The module is older than its data. Run `npm run build:web`.");
+  const searcher = data.withoutTimeCap();
+  return (task) => {
+    const { Ok: found, Err: refusal } = JSON.parse(searcher.run(task));
+    if (refusal) throw new Error(JSON.stringify(refusal));
+    return found;
+  };
+}
+
+/** A session with an empty store, which notes each search that it runs. */
+export class SearchingSession {
+  /** @type {{ task: string, found: string }[]} */
+  searches = [];
+  #search = createSearcher();
+  #session;
+
+  /** @param {number} seed */
+  constructor(seed) {
+    this.#session = new Session([], [], BigInt(seed));
+  }
+
+  /**
+   * @param {string} command
+   * @param {object} args
+   */
+  run(command, args = {}) {
+    let { answer } = JSON.parse(this.#session.ask(command, JSON.stringify(args), NO_FILES));
+    while (answer.kind === "think") {
+      const { job, task } = answer.value;
+      const found = this.#search(task);
+      this.searches.push({ task, found });
+      ({ answer } = JSON.parse(this.#session.finish(job, found)));
+    }
+    if (answer.kind === "refused") throw new Error(`${command}: ${JSON.stringify(answer.value)}`);
+    return answer.value;
+  }
+
+  /**
+   * Plays a new game against `level`, by the hints, until it is over or has `mostTurns`.
+   * @param {string} variant
+   * @param {string} level
+   * @param {number} mostTurns
+   */
+  playByHints(variant, level, mostTurns) {
+    const rules = { variant, flying: variant !== "six", quietLimit: "fifty" };
+    let { revision, game } = this.run("new_game", { setup: { rules, level, colour: "white" } });
+    while (!game.outcome && game.turns.length < mostTurns) {
+      if (game.awaiting === "computer") {
+        ({ revision, game } = this.run("ai_reply", { revision, pauseMs: 0 }));
+        continue;
+      }
+      const { from, to, removes } = this.run("hint", { revision });
+      ({ revision, game } = this.run("apply_move", { revision, from, to }));
+      if (removes) ({ revision, game } = this.run("remove_man", { revision, point: removes }));
+    }
+  }
+}

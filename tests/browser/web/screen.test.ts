@@ -1,0 +1,67 @@
+/** Sitting on a phone's screen. */
+
+import { expect, inject, test } from "vitest";
+import { newProfile, visit } from "../support/visit";
+
+const url = inject("page");
+
+/** Runs in the page. A headless browser has no screen to keep awake. */
+function countWakeLocks() {
+  window.locks = 0;
+  if (!isSecureContext) return;
+  navigator.wakeLock.request = async () => {
+    window.locks++;
+    return { release: async () => window.locks-- };
+  };
+}
+
+test("the screen stays awake while a game is under way and in view", async () => {
+  const profile = await newProfile();
+  await profile.addInitScript(countWakeLocks);
+  const player = await visit(profile, url);
+  const locks = () => player.page.evaluate("locks");
+  const setHidden = (value) =>
+    player.page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  expect(await locks()).toBe(0);
+  await player.play("d6");
+  await expect.poll(locks).toBe(1);
+  await setHidden(true);
+  await expect.poll(locks).toBe(0);
+  await setHidden(false);
+  await expect.poll(locks).toBe(1);
+  await player.press("Resign", "Resign");
+  await expect.poll(locks).toBe(0);
+});
+
+test("the browser's bars take the theme's colour", async () => {
+  const { page, press } = await visit(await newProfile(), url);
+  const colour = () => page.locator("meta[name=theme-color]").getAttribute("content");
+  expect(await colour()).toBe("#f1eadd");
+  await press("Menu", "Settings");
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await expect.poll(colour).toBe("#181512");
+});
+
+test("turning the phone keeps the game, the open sheet and the whole board in view", async () => {
+  const player = await visit(await newProfile(), url);
+  await player.newGame(null);
+  await player.play("d6");
+  await player.press("Menu");
+  await player.page.setViewportSize({ width: 640, height: 360 });
+  await player.press("Close");
+  await player.play("g1");
+  const { y, height } = await player.page.locator(".board").boundingBox();
+  expect([y >= 0, height > 300, y + height <= 360]).toEqual([true, true, true]);
+});
+
+test("after a reload with a sheet open, one Back leaves the app", async () => {
+  const player = await visit(await newProfile(), url);
+  await player.press("Menu", "Settings");
+  await player.reload();
+  await expect.poll(() => player.page.evaluate("history.state")).toBeFalsy();
+  await player.page.goBack();
+  expect(player.page.url()).toBe("about:blank");
+});

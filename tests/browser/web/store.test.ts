@@ -1,0 +1,157 @@
+/** The browser's store: when it is written, and when it is full, refused, shared or at risk. */
+
+import { expect, inject, test } from "vitest";
+import { phone } from "../support/app";
+import { newProfile, startSite, visit } from "../support/visit";
+import { storedFiles } from "../support/web";
+
+const MAY_ERASE = "This browser may erase your games";
+const url = inject("page");
+
+async function twoPeople(profile, address = url) {
+  const player = await visit(profile, address);
+  await player.newGame(null);
+  return player;
+}
+
+/** Runs in the page. It keeps the store to itself until `window.holdsStore` is false. */
+function holdStore() {
+  window.holdsStore = true;
+  return new Promise((resolve) => {
+    indexedDB.open("merels").onsuccess = ({ target }) => {
+      const store = target.result.transaction("files", "readwrite").objectStore("files");
+      const keepBusy = () => {
+        resolve();
+        if (window.holdsStore) store.count().onsuccess = keepBusy;
+      };
+      store.count().onsuccess = keepBusy;
+    };
+  });
+}
+
+test("a move does not show while it cannot be stored", async () => {
+  const player = await twoPeople(await newProfile());
+  await player.page.evaluate(holdStore);
+  await player.tap("d6");
+  await player.press("Menu", "Close");
+  expect(await player.men("white")).toEqual([]);
+  await player.page.evaluate("holdsStore = false");
+  await expect.poll(() => player.men("white")).toEqual(["d6"]);
+  expect((await storedFiles(player.page))["state.json"]).toContain('"turns":"d6"');
+});
+
+test("a full store gives a warning, play goes on, and all is saved once there is room", async () => {
+  const site = await startSite();
+  const profile = await newProfile();
+  const devtools = await profile.newCDPSession(await profile.newPage());
+  const { origin } = new URL(site.url);
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  const player = await visit(profile, site.url);
+  await player.play("d6");
+  await expect.poll(player.banner).toEqual(["Not saving: the browser's storage is full"]);
+  await expect.poll(() => player.men("black")).toHaveLength(1);
+  await player.press("Hint");
+  await expect.poll(player.status).toContain("Try ");
+
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin });
+  await player.press("Undo");
+  await player.press("Redo");
+  await expect.poll(player.banner).toEqual([]);
+  await expect.poll(() => player.men("black")).toHaveLength(1);
+  const before = await player.board();
+  await player.reload();
+  expect(await player.board()).toEqual(before);
+});
+
+test("a refused store gives a warning with its cause, and play and export go on", async () => {
+  const profile = await newProfile();
+  const earlier = await visit(profile, url);
+  // No release can open a store of a later layout.
+  await earlier.page.evaluate(
+    () =>
+      new Promise((resolve) => indexedDB.open("merels", 99).addEventListener("success", resolve)),
+  );
+  await earlier.page.close();
+  const player = await visit(profile, url);
+  expect(await player.banner()).toEqual(["Not saving: the browser refuses"]);
+  await player.play("d6");
+  await expect.poll(() => player.men("black")).toHaveLength(1);
+  await player.press("Not saving: the browser refuses");
+  expect(await player.page.locator("code").textContent()).toContain("VersionError");
+  expect(await player.run("export", { what: "everything" })).toContain("d6 ");
+});
+
+test("two tabs play one game, and each shows the other's moves and settings", async () => {
+  const profile = await newProfile();
+  const one = await twoPeople(profile);
+  const other = await visit(profile, url);
+  await one.play("d6");
+  await expect.poll(() => other.men("white")).toEqual(["d6"]);
+  await other.play("f4");
+  await expect.poll(() => one.board()).toEqual([["d6"], ["f4"]]);
+  await one.press("Menu", "Settings");
+  await one.page.getByRole("radio", { name: "Dark" }).check();
+  await other.page.locator("html[data-theme=dark]").waitFor();
+});
+
+test("tabs that hear nothing of each other still overwrite nothing", async () => {
+  const profile = await newProfile();
+  await profile.addInitScript("BroadcastChannel.prototype.postMessage = () => {}");
+  const one = await twoPeople(profile);
+  const other = await visit(profile, url);
+  await one.play("d6", "f4");
+  await other.tap("a1");
+  await expect.poll(() => other.board()).toEqual([["d6"], ["f4"]]);
+
+  // Each tab now ends ten games, as fast as it can and at the same time as the other.
+  const endGames = async ({ run }, first) => {
+    const { setup } = (await run("view", {})).game;
+    for (let ended = 0; ended < 10; ) {
+      try {
+        const { revision } = await run("new_game", { setup });
+        const moved = await run("apply_move", { revision, to: first });
+        await run("resign", { revision: moved.revision });
+        ended++;
+      } catch {
+        // The other tab got in between, and this one was told that it was behind.
+      }
+    }
+  };
+  await Promise.all([endGames(one, "a1"), endGames(other, "g7")]);
+  await one.reload();
+  const { games } = JSON.parse(await one.run("export", { what: "everything" }));
+  const resigned = (first) => games.filter(({ turns, outcome }) => turns === first && outcome);
+  expect([resigned("a1").length, resigned("g7").length]).toEqual([10, 10]);
+});
+
+test.for([phone(), phone(360, 560)])(
+  "a browser that will not promise to keep the store is named once, and the board stays put",
+  async (device) => {
+    const profile = await newProfile({ device, keepsStore: false });
+    const player = await visit(profile, url);
+    const place = () => player.page.locator(".board").boundingBox();
+    const before = await place();
+    await player.play("d6");
+    await expect.poll(player.banner).toEqual([MAY_ERASE]);
+    expect(await place()).toEqual(before);
+    await player.press(MAY_ERASE);
+    await player.page.getByText("Add Merels to your home screen").waitFor();
+    await player.press("OK");
+    await expect.poll(player.banner).toEqual([]);
+
+    await expect.poll(() => player.men("black")).toHaveLength(1);
+    await player.reload();
+    await player.press("Undo", "Redo");
+    await expect.poll(() => player.men("black")).toHaveLength(1);
+    expect(await player.banner()).toEqual([]);
+  },
+);
+
+test("persistence is asked for at the first save, and if granted nothing is said", async () => {
+  const profile = await newProfile();
+  const player = await visit(profile, url);
+  expect(await player.page.evaluate("asked")).toBe(0);
+  await player.play("d6");
+  await expect.poll(() => player.men("black")).toHaveLength(1);
+  expect([await player.page.evaluate("asked"), await player.banner()]).toEqual([1, []]);
+});
