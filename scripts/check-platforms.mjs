@@ -8,6 +8,7 @@ import { setUp } from "./lib/setup.mjs";
 
 const PLATFORMS = {
   Android: "aarch64-linux-android",
+  "32-bit Android": "armv7-linux-androideabi",
   iOS: "aarch64-apple-ios",
   Windows: "x86_64-pc-windows-msvc",
   macOS: "aarch64-apple-darwin",
@@ -17,7 +18,7 @@ const { values } = parseArgs({ options: { conda: { type: "boolean" } } });
 
 setUp();
 const env = {
-  ...rustFor("platforms", Object.values(PLATFORMS), values),
+  ...rustFor("five-platforms", Object.values(PLATFORMS), values),
   // Build scripts take this to mean that nothing will be linked, and leave Apple's compilers out.
   DOCS_RS: "1",
   // A folder of its own, because that setting would make the ordinary builds start again.

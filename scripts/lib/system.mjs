@@ -129,3 +129,22 @@ export function provide(needs) {
     );
   }
 }
+
+/** @type {Need[]} */
+export const TO_EMULATE_ARM = [
+  program("cc", { apt: ["build-essential"], dnf: "gcc", pacman: "base-devel" }),
+  program("qemu-aarch64", everywhere("qemu-user")),
+  program("aarch64-linux-gnu-gcc", {
+    apt: ["gcc-aarch64-linux-gnu"],
+    dnf: "gcc-aarch64-linux-gnu",
+    pacman: "aarch64-linux-gnu-gcc",
+  }),
+  {
+    // Debian's compiler only recommends it.
+    what: "the C library for Arm, in /usr/aarch64-linux-gnu",
+    present: () => existsSync("/usr/aarch64-linux-gnu/lib/libc.so"),
+    apt: ["libc6-dev-arm64-cross"],
+    dnf: "'sysroot-aarch64-*-glibc'",
+    pacman: "aarch64-linux-gnu-glibc",
+  },
+];
