@@ -1,8 +1,17 @@
 // npm run icons: every platform's icon, from icons/icon.svg.
 
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { withoutAlpha } from "./lib/png.mjs";
 import { root, runTool, say } from "./lib/run.mjs";
 import { installNodePackages } from "./lib/setup.mjs";
 
@@ -69,7 +78,13 @@ for (const { name, dp, ...look } of androidLayers) {
 }
 
 const hasXcodeProject = existsSync(join(root, XCODE));
-keep(render({ style: SQUARE }), "ios", hasXcodeProject ? XCODE : "icons/ios");
+const apple = render({ style: SQUARE });
+// The App Store refuses an icon that has an alpha channel, even an opaque one.
+for (const name of readdirSync(join(apple, "ios"))) {
+  const picture = join(apple, "ios", name);
+  writeFileSync(picture, withoutAlpha(readFileSync(picture)));
+}
+keep(apple, "ios", hasXcodeProject ? XCODE : "icons/ios");
 
 rmSync(scratch, { recursive: true });
 say(`Wrote icons/, ${ANDROID}${hasXcodeProject ? ` and ${XCODE}` : ""}`);
