@@ -41,7 +41,13 @@ pub fn dispatch(Invoke { message, resolver, .. }: Invoke) -> bool {
     };
     // Searching and saving block, so they stay off the window's thread and the async workers.
     let task = tauri::async_runtime::spawn_blocking(move || {
-        answer(&session, &ThisDevice(app), &command, &arguments)
+        let device = ThisDevice(app);
+        let answered = answer(&session, &device, &command, &arguments);
+        #[cfg(target_os = "ios")]
+        if let Ok(answer) = &answered {
+            crate::ios::follow_theme(&device.0, answer);
+        }
+        answered
     });
     resolver.respond_async(async move {
         Ok(task.await.map_err(|error| Refusal::Internal(error.to_string()))??)

@@ -27,10 +27,18 @@ pub fn with_plugins(builder: Builder<Wry>, identifier: &str) -> Builder<Wry> {
         single_instance =
             single_instance.dbus_id(format!("{identifier}.d{:x}", data_home.finish()));
     }
-    let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
-    builder
-        .plugin(single_instance.build())
-        .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build())
+    builder.plugin(single_instance.build()).plugin(window_state().build())
+}
+
+fn window_state() -> tauri_plugin_window_state::Builder {
+    let state = tauri_plugin_window_state::Builder::new();
+    // Wayland places windows itself. The size that it reports includes the frame, so a restored
+    // window would grow at every launch. The file is apart, as X11 would restore a size of zero.
+    #[cfg(target_os = "linux")]
+    if crate::wayland::is_in_use() {
+        return state.with_state_flags(StateFlags::MAXIMIZED).with_filename(".window-wayland.json");
+    }
+    state.with_state_flags(StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED)
 }
 
 fn bring_to_front(app: &AppHandle) {

@@ -2,11 +2,13 @@
 //! the player has chosen or cancelled.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::PathBuf;
 
 use tauri::{AppHandle, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
+
+use crate::export;
 
 fn dialog(app: &AppHandle, title: String) -> FileDialogBuilder<Wry> {
     let dialog = app.dialog().file().set_title(title);
@@ -25,11 +27,34 @@ pub fn open(app: &AppHandle, title: String, most: usize) -> io::Result<Option<Ve
     Ok(Some(bytes))
 }
 
+#[cfg(desktop)]
 pub fn save(app: &AppHandle, title: String, name: &str, text: &str) -> io::Result<bool> {
     let Some(path) = dialog(app, title).set_file_name(name).blocking_save_file() else {
         return Ok(false);
     };
-    write(app, path, text).map(|()| true)
+    export::replace(&path.into_path().map_err(io::Error::other)?, text).map(|()| true)
+}
+
+#[cfg(target_os = "android")]
+pub fn save(app: &AppHandle, title: String, name: &str, text: &str) -> io::Result<bool> {
+    use std::io::Write;
+
+    use tauri_plugin_fs::{FsExt, OpenOptions};
+
+    // Without exactly one type, the dialog offers no place to save in.
+    let dialog = dialog(app, title).add_filter(name, &[export::media_type(name)]);
+    let Some(path) = dialog.set_file_name(name).blocking_save_file() else { return Ok(false) };
+    let options = OpenOptions::new().read(false).write(true).create(true).truncate(true).clone();
+    app.fs().open(path, options)?.write_all(text.as_bytes()).map(|()| true)
+}
+
+/// The dialog copies the file of that name in the app's documents, and gives no leave to write.
+#[cfg(target_os = "ios")]
+pub fn save(app: &AppHandle, title: String, name: &str, text: &str) -> io::Result<bool> {
+    let documents = tauri::Manager::path(app).document_dir().map_err(io::Error::other)?;
+    export::lend(&documents.join(name), text, || {
+        dialog(app, title).set_file_name(name).blocking_save_file().is_some()
+    })
 }
 
 #[cfg(desktop)]
@@ -37,27 +62,14 @@ pub fn ask_for_folder(app: &AppHandle, title: String) -> Option<PathBuf> {
     dialog(app, title).blocking_pick_folder()?.into_path().ok()
 }
 
-#[cfg(desktop)]
-fn reader(_: &AppHandle, path: FilePath) -> io::Result<File> {
-    File::open(path.into_path().map_err(io::Error::other)?)
-}
-
-/// An older file of that name stays whole until the new one is.
-#[cfg(desktop)]
-fn write(_: &AppHandle, path: FilePath, text: &str) -> io::Result<()> {
-    let path = path.into_path().map_err(io::Error::other)?;
-    let folder = path.parent().ok_or(io::ErrorKind::InvalidFilename)?;
-    // Made like any other file, since a temporary one could be read by its owner alone.
-    let mut part = tempfile::Builder::new().make_in(folder, |part| File::create_new(part))?;
-    part.write_all(text.as_bytes())?;
-    part.as_file().sync_all()?;
-    part.persist(&path)?;
-    Ok(())
-}
-
 #[cfg(mobile)]
 pub fn ask_for_folder(_: &AppHandle, _: String) -> Option<PathBuf> {
     None
+}
+
+#[cfg(desktop)]
+fn reader(_: &AppHandle, path: FilePath) -> io::Result<File> {
+    File::open(path.into_path().map_err(io::Error::other)?)
 }
 
 /// A phone's dialog gives an address that only the system can open.
@@ -65,11 +77,4 @@ pub fn ask_for_folder(_: &AppHandle, _: String) -> Option<PathBuf> {
 fn reader(app: &AppHandle, path: FilePath) -> io::Result<File> {
     use tauri_plugin_fs::{FsExt, OpenOptions};
     app.fs().open(path, OpenOptions::new().read(true).clone())
-}
-
-#[cfg(mobile)]
-fn write(app: &AppHandle, path: FilePath, text: &str) -> io::Result<()> {
-    use tauri_plugin_fs::{FsExt, OpenOptions};
-    let options = OpenOptions::new().read(false).write(true).create(true).truncate(true).clone();
-    app.fs().open(path, options)?.write_all(text.as_bytes())
 }

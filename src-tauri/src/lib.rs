@@ -3,25 +3,30 @@
 mod commands;
 #[cfg(desktop)]
 mod desktop;
+mod export;
 mod files;
 mod haptics;
+#[cfg(target_os = "ios")]
+mod ios;
+#[cfg(target_os = "linux")]
+mod nvidia;
 #[cfg(target_os = "linux")]
 mod painting;
 mod plugin_store;
+#[cfg(any(target_os = "ios", test))]
+mod shade;
 #[cfg(test)]
 mod tests;
+#[cfg(target_os = "linux")]
+mod wayland;
+mod window;
 
 use std::sync::Arc;
 
 use merels_session::Session;
-use tauri::{App, Manager, RunEvent, Url, WebviewWindowBuilder};
+use tauri::{App, AppHandle, Manager, RunEvent};
 
 use crate::plugin_store::PluginStore;
-
-/// Windows and Android serve the embedded page under a host name, and the others by a scheme.
-fn is_embedded(url: &Url) -> bool {
-    url.scheme() == "tauri" || (url.host_str() == Some("tauri.localhost") && url.port().is_none())
-}
 
 fn open_session_and_window(app: &mut App) -> Result<(), Box<dyn std::error::Error>> {
     let folder = app.path().app_data_dir()?;
@@ -33,22 +38,28 @@ fn open_session_and_window(app: &mut App) -> Result<(), Box<dyn std::error::Erro
     let session = session.with_solution_folder(app.path().app_local_data_dir()?.join("solution"));
     app.manage(Arc::new(session));
     // Made here rather than by the configuration, so that a second launch shows no window.
-    for window in &app.config().app.windows {
-        // `tauri dev` serves the page itself.
-        let dev_server = app.config().build.dev_url.as_ref().map(Url::origin);
-        WebviewWindowBuilder::from_config(app, window)?
-            // A content security policy does not stop the page, or a dropped link, from leaving.
-            .on_navigation(move |url| is_embedded(url) || Some(url.origin()) == dev_server)
-            .build()?;
+    Ok(window::open(app.handle())?)
+}
+
+fn on_event(app: &AppHandle, event: RunEvent) {
+    // iOS may take the window from an app in the background, and later bring the app back.
+    #[cfg(target_os = "ios")]
+    if matches!(event, RunEvent::SceneRequested { .. })
+        && app.webview_windows().is_empty()
+        && let Err(error) = window::open(app)
+    {
+        eprintln!("Merels could not open its window: {error}");
     }
-    #[cfg(target_os = "linux")]
-    app.webview_windows().values().try_for_each(painting::paint_directly_without_gpu)?;
-    Ok(())
+    if let (RunEvent::Exit, Some(session)) = (event, app.try_state::<Arc<Session>>()) {
+        session.suspend();
+    }
 }
 
 /// Runs the app until it quits.
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
+    #[cfg(target_os = "linux")]
+    nvidia::restart_with_remedy();
     let context = tauri::generate_context!();
     let builder = tauri::Builder::default();
     #[cfg(desktop)]
@@ -62,11 +73,7 @@ pub fn run() {
         .setup(open_session_and_window)
         .build(context);
     match built {
-        Ok(app) => app.run(|app, event| {
-            if let (RunEvent::Exit, Some(session)) = (event, app.try_state::<Arc<Session>>()) {
-                session.suspend();
-            }
-        }),
+        Ok(app) => app.run(on_event),
         Err(error) => {
             eprintln!("Merels could not start: {error}");
             std::process::exit(1);

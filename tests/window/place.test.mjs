@@ -1,4 +1,7 @@
-import { expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
+import { App } from "../../scripts/window/app.mjs";
+import { Desktop } from "../../scripts/window/desktop.mjs";
+import { Profile } from "../../scripts/window/profile.mjs";
 import { eventually, test } from "./fixtures.mjs";
 
 test("the window opens at the size and place where it was closed", async ({ desktop, open }) => {
@@ -21,4 +24,14 @@ test("the window opens at the size and place where it was closed", async ({ desk
     window = await app.window();
     await eventually(() => geometry(window)).toEqual(chosen);
   }
+});
+
+test("the first window fits a screen that is lower than it", async () => {
+  const desktop = await Desktop.start("1280x720");
+  onTestFinished(() => desktop.stop());
+  const app = await App.open(desktop, new Profile(desktop).env);
+  const geometry = desktop.xdotool("getwindowgeometry", "--shell", await app.window());
+  const measure = (name) => Number(new RegExp(`^${name}=(.*)`, "m").exec(geometry)[1]);
+  expect(measure("HEIGHT")).toBeLessThanOrEqual(720);
+  expect(measure("WIDTH")).toBe(1040);
 });

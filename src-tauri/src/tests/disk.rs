@@ -6,6 +6,7 @@ use rustix::process::{Uid, geteuid};
 use serde_json::json;
 
 use super::{games_counted, notices, open, place, played_folder, revision, turns};
+use crate::export;
 
 /// Every write to `/dev/full` fails as on a full disk.
 #[test]
@@ -84,4 +85,18 @@ fn a_file_that_may_not_be_read_is_neither_set_aside_nor_saved_over() {
     place(&session, &["g7"]);
     assert_eq!(notices(&session), ["unreadable"]);
     assert_eq!(turns(&open(folder.path())), json!(["a1", "d6", "d1"]));
+}
+
+#[test]
+fn an_export_is_written_directly_where_no_other_file_may_be_made() {
+    let folder = tempfile::tempdir().unwrap();
+    let chosen = folder.path().join("game.pgn");
+    fs::write(&chosen, "an older and longer game").unwrap();
+    fs::set_permissions(&chosen, Permissions::from_mode(0o666)).unwrap();
+    while_read_only(folder.path(), || {
+        export::replace(&chosen, "1. d6").unwrap();
+        let refused = export::replace(&folder.path().join("other.pgn"), "1. d6").unwrap_err();
+        assert_eq!(refused.kind(), std::io::ErrorKind::PermissionDenied);
+    });
+    assert_eq!(fs::read_to_string(chosen).unwrap(), "1. d6");
 }

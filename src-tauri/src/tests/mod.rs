@@ -1,9 +1,12 @@
-//! Sessions saved through the real store plugin, on a Tauri app that has no window.
+//! What needs no window. Sessions here are saved through the real store plugin.
 
+mod apple;
 mod damage;
 #[cfg(target_os = "linux")]
 mod disk;
+mod exports;
 mod kills;
+mod shades;
 
 use std::path::{Path, PathBuf};
 

@@ -1,5 +1,10 @@
 import { invoke } from "@tauri-apps/api/core";
 import type { Transport } from "../core/bindings";
+import { paintSystemBars } from "./tauriBars";
+import { keepMenuForText } from "./tauriMenu";
+
+paintSystemBars();
+keepMenuForText();
 
 /** Reaches the core that runs in the app's own process. */
 export const transport: Transport = (command, args) => invoke(command, args);

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-    <!-- The page's own background, which continues behind the system bars. -->
+    <!-- The page's own background, until the page has set its theme. -->
     <color name="page">#f1eadd</color>
 </resources>

@@ -4,18 +4,33 @@ import android.content.res.Configuration
 import android.graphics.Color
 import android.os.Bundle
 import android.view.View
+import android.webkit.JavascriptInterface
 import android.webkit.WebView
+import androidx.activity.OnBackPressedCallback
+import androidx.activity.SystemBarStyle
 import androidx.activity.enableEdgeToEdge
 import androidx.core.view.ViewCompat
 import androidx.core.view.WindowInsetsCompat
 import kotlin.math.roundToInt
 
+/** One rem, in CSS pixels, at the system's ordinary text size. */
+private const val REM = 16
+
 class MainActivity : TauriActivity() {
   private var page: WebView? = null
+
+  /** Tauri's own stays with the first activity, and so is lost when that is recreated. */
+  private val back =
+    object : OnBackPressedCallback(false) {
+      override fun handleOnBackPressed() {
+        page?.goBack()
+      }
+    }
 
   override fun onCreate(savedInstanceState: Bundle?) {
     enableEdgeToEdge()
     super.onCreate(savedInstanceState)
+    onBackPressedDispatcher.addCallback(this, back)
     keepClearOfSystemBars()
   }
 
@@ -24,19 +39,41 @@ class MainActivity : TauriActivity() {
     page = webView
     // The window's colour shows until the page is drawn, rather than a white flash.
     webView.setBackgroundColor(Color.TRANSPARENT)
+    webView.addJavascriptInterface(SystemBars(), "systemBars")
     followTextSize(resources.configuration)
+  }
+
+  override fun onWebViewHistoryChanged(webView: WebView) {
+    super.onWebViewHistoryChanged(webView)
+    back.isEnabled = webView.canGoBack()
   }
 
   override fun onConfigurationChanged(newConfig: Configuration) {
     super.onConfigurationChanged(newConfig)
     followTextSize(newConfig)
-    // The system may have gone from light to dark.
-    enableEdgeToEdge()
-    window.decorView.setBackgroundColor(getColor(R.color.page))
   }
 
+  /** The page is laid out in rems. `textZoom` would enlarge the letters, but not their boxes. */
   private fun followTextSize(configuration: Configuration) {
-    page?.settings?.textZoom = (configuration.fontScale * 100).roundToInt()
+    page?.settings?.apply {
+      textZoom = 100
+      defaultFontSize = (REM * configuration.fontScale).roundToInt()
+    }
+  }
+
+  /** `tauriBars.ts` calls this, on a thread of its own, whenever the page sets its theme. */
+  inner class SystemBars {
+    @JavascriptInterface
+    fun paint(red: Int, green: Int, blue: Int) {
+      val colour = Color.rgb(red, green, blue)
+      val style =
+        if (Color.luminance(colour) < 0.5f) SystemBarStyle.dark(colour)
+        else SystemBarStyle.light(colour, Color.BLACK)
+      runOnUiThread {
+        enableEdgeToEdge(style, style)
+        window.decorView.setBackgroundColor(colour)
+      }
+    }
   }
 
   /** Many WebViews tell the page that its safe-area insets are zero, so the padding is done here. */
