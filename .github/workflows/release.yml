@@ -16,16 +16,21 @@ defaults:
 
 jobs:
   linux:
+    runs-on: ubuntu-latest
     # The app runs wherever the C library is at least as new as this one's.
-    runs-on: ubuntu-22.04
+    container: ubuntu:22.04
+    env:
+      DEBIAN_FRONTEND: noninteractive
     steps:
+      - name: Install rustup, what the AppImage is made with, and its sound plugins
+        run: |
+          apt-get update
+          apt-get install -y ca-certificates curl git file libfuse2 librsvg2-dev patchelf \
+            xdg-utils gstreamer1.0-plugins-base gstreamer1.0-plugins-good
+          curl --proto '=https' -fsS https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - uses: actions/checkout@v5
       - uses: ./.github/actions/toolchain
-      - name: Install what the AppImage is made with, and its sound plugins
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y file libfuse2 librsvg2-dev patchelf xdg-utils \
-            gstreamer1.0-plugins-base gstreamer1.0-plugins-good
       - run: npm run test:package
       - name: Build, and sign the rpm if there is a key
         env:
@@ -143,16 +148,18 @@ jobs:
 
   ios:
     runs-on: macos-latest
-    env:
-      APPLE_DEVELOPMENT_TEAM: ${{ secrets.APPLE_TEAM_ID }}
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/toolchain
         with:
           targets: aarch64-apple-ios
-      - run: npx vite build ui
-      - run: npm run tauri -- ios init --ci
-      - run: npm run icons
+      # Tauri refuses an empty team, but does without one.
+      - name: Name the team, if there is one
+        env:
+          TEAM: ${{ secrets.APPLE_TEAM_ID }}
+        run: |
+          [ -z "$TEAM" ] || echo "APPLE_DEVELOPMENT_TEAM=$TEAM" >> "$GITHUB_ENV"
+      - run: npm run ios:init -- --ci
       - name: Build, and sign if there are secrets
         env:
           IOS_CERTIFICATE: ${{ secrets.IOS_CERTIFICATE }}
@@ -172,7 +179,8 @@ jobs:
           path: src-tauri/gen/apple/build/**/*.ipa
 
   draft:
-    if: github.ref_type == 'tag'
+    # A platform that fails does not hold back the others' files.
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
     needs: [linux, windows, macos, android, ios]
     runs-on: ubuntu-latest
     permissions:
@@ -184,6 +192,13 @@ jobs:
       - env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
+          RESULTS: ${{ toJSON(needs) }}
+        # When a failed job is run again, its files join the draft that is already there.
         run: |
-          find installers -type f -exec \
-            gh release create "$GITHUB_REF_NAME" --draft --generate-notes {} +
+          [ -d installers ] || { echo "No platform was built."; exit 1; }
+          if ! gh release view "$GITHUB_REF_NAME" > /dev/null 2>&1; then
+            missing=$(jq -r 'map_values(select(.result != "success")) | keys | join(", ")' <<< "$RESULTS")
+            gh release create "$GITHUB_REF_NAME" --draft --generate-notes \
+              --notes "${missing:+Not built: $missing.}"
+          fi
+          find installers -type f -exec gh release upload "$GITHUB_REF_NAME" --clobber {} +
