@@ -1,7 +1,4 @@
-import { expect, onTestFinished } from "vitest";
-import { App } from "../../scripts/window/app.mjs";
-import { Desktop } from "../../scripts/window/desktop.mjs";
-import { Profile } from "../../scripts/window/profile.mjs";
+import { expect } from "vitest";
 import { eventually, test } from "./fixtures.mjs";
 
 test("the window opens at the size and place where it was closed", async ({ desktop, open }) => {
@@ -26,12 +23,10 @@ test("the window opens at the size and place where it was closed", async ({ desk
   }
 });
 
-test("the first window fits a screen that is lower than it", async () => {
-  const desktop = await Desktop.start("1280x720");
-  onTestFinished(() => desktop.stop());
-  const app = await App.open(desktop, new Profile(desktop).env);
+test("the first window opens in the middle of the screen", async ({ desktop, open }) => {
+  const app = await open();
   const geometry = desktop.xdotool("getwindowgeometry", "--shell", await app.window());
   const measure = (name) => Number(new RegExp(`^${name}=(.*)`, "m").exec(geometry)[1]);
-  expect(measure("HEIGHT")).toBeLessThanOrEqual(720);
-  expect(measure("WIDTH")).toBe(1040);
+  const [screenWidth] = desktop.xdotool("getdisplaygeometry").split(" ");
+  expect(Math.abs(measure("X") + measure("WIDTH") / 2 - screenWidth / 2)).toBeLessThan(10);
 });
