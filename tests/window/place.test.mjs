@@ -22,3 +22,11 @@ test("the window opens at the size and place where it was closed", async ({ desk
     await eventually(() => geometry(window)).toEqual(chosen);
   }
 });
+
+test("the first window opens in the middle of the screen", async ({ desktop, open }) => {
+  const app = await open();
+  const geometry = desktop.xdotool("getwindowgeometry", "--shell", await app.window());
+  const measure = (name) => Number(new RegExp(`^${name}=(.*)`, "m").exec(geometry)[1]);
+  const [screenWidth] = desktop.xdotool("getdisplaygeometry").split(" ");
+  expect(Math.abs(measure("X") + measure("WIDTH") / 2 - screenWidth / 2)).toBeLessThan(10);
+});
