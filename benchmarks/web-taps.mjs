@@ -9,6 +9,7 @@ import { say } from "../scripts/lib/run.mjs";
 import { findChromium } from "../scripts/lib/system.mjs";
 import { Site } from "../scripts/web/site.mjs";
 import { NINE } from "../scripts/window/profile.mjs";
+import { until } from "../scripts/window/wait.mjs";
 import { percentile, printResults, printTimes } from "./figures.mjs";
 
 const PHONE = {
@@ -87,7 +88,7 @@ async function tapWhileMasterThinks(page) {
   const taps = [];
   for (let round = 0; taps.length < SAMPLES; round++) {
     if (round > 10 * SAMPLES) throw new Error("Master ends its search before a tap can be made");
-    await page.waitForFunction("searches === 0");
+    await until("Master", () => page.evaluate("searches === 0"));
     for (const name of [0, 1].map((step) => VACANT[(2 * round + step) % VACANT.length])) {
       const point = `[data-point="${name}"]`;
       const placed = await timeTap(page, point, `${point}[data-man="white"]`);

@@ -41,7 +41,7 @@ export const TO_BUILD = [
     present: () => outputOf("pkg-config", ["--exists", "webkit2gtk-4.1", "dbus-1"]) !== undefined,
     apt: ["libwebkit2gtk-4.1-dev"],
     dnf: "webkit2gtk4.1-devel dbus-devel",
-    pacman: "webkit2gtk-4.1",
+    pacman: "webkit2gtk-4.1 gst-plugins-good",
   },
 ];
 

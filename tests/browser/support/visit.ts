@@ -24,6 +24,13 @@ export async function newProfile({ device, keepsStore = true } = {}) {
   return context;
 }
 
+/** Runs in the page: the service worker's state, and the number of data files that are cached. */
+export async function offlineState() {
+  const [name] = (await caches.keys()).filter((key) => key.startsWith("merels-data"));
+  const data = name ? await (await caches.open(name)).keys() : [];
+  return [navigator.serviceWorker.controller?.state, data.length];
+}
+
 /** What a player can see and do. Presses are by keyboard, so that no two make a double tap. */
 function asPlayer(page) {
   const point = (name) => page.locator(`[data-point="${name}"]`);
@@ -64,15 +71,7 @@ function asPlayer(page) {
     },
     run: (...request) => page.evaluate((sent) => __MERELS_INTERNALS__.invoke(...sent), request),
     /** Waits until the app has all that it needs to run with no network. */
-    async isOfflineReady() {
-      const state = () =>
-        page.evaluate(async () => {
-          const [name] = (await caches.keys()).filter((key) => key.startsWith("merels-data"));
-          const data = name ? await (await caches.open(name)).keys() : [];
-          return [navigator.serviceWorker.controller?.state, data.length];
-        });
-      await expect.poll(state).toEqual(["activated", 2]);
-    },
+    isOfflineReady: () => expect.poll(() => page.evaluate(offlineState)).toEqual(["activated", 2]),
   };
   return player;
 }

@@ -1,9 +1,11 @@
-import { firefox } from "playwright-core";
+/** Playwright drives only its own build of Firefox, so Puppeteer drives the system's. */
+
+import { launch } from "puppeteer-core";
 import { expect, onTestFinished, test } from "vitest";
 import { findFirefox } from "../../../scripts/lib/system.mjs";
 import { gameEndingIn } from "../support/core";
 import { PATIENCE_MS } from "../support/patience";
-import { startSite, visit } from "../support/visit";
+import { offlineState, startSite } from "../support/visit";
 
 const executablePath = findFirefox();
 
@@ -11,27 +13,47 @@ test.runIf(executablePath)(
   "in Firefox a game is played, reloaded and resumed, and Master replies with no network",
   async () => {
     const site = await startSite();
-    const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
+    const browser = await launch({ browser: "firefox", executablePath, timeout: PATIENCE_MS });
     onTestFinished(() => browser.close());
-    // Playwright's defaults for these need a newer Firefox than Debian's.
-    const asSystem = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
-    const profile = await browser.newContext({ locale: "en-GB", ...asSystem });
-    profile.setDefaultTimeout(PATIENCE_MS);
-    const player = await visit(profile, site.url);
+    const page = await browser.newPage();
+    page.setDefaultTimeout(PATIENCE_MS);
 
-    await player.newGame(null);
+    const men = () => page.$$eval("[data-man]", (all) => all.map(({ dataset }) => dataset.man));
+    const ready = () => page.waitForSelector("[data-point]");
+    async function press(selector) {
+      await page.focus(selector);
+      await page.keyboard.press("Enter");
+    }
+    async function play(turn) {
+      const [move, removed] = turn.split("x");
+      for (const name of move.split("-")) await press(`[data-point=${name}]`);
+      await page.waitForSelector(`[data-point=${move.slice(-2)}]:not([data-man=none])`);
+      if (!removed) return;
+      await press(`[data-point=${removed}]`);
+      await page.waitForSelector(`[data-point=${removed}][data-man=none]`);
+    }
+    async function newGame(level) {
+      const rules = { variant: "nine", flying: true, quietLimit: "fifty" };
+      const setup = { rules, level, colour: "white" };
+      await page.evaluate((args) => __MERELS_INTERNALS__.invoke("new_game", args), { setup });
+      await page.reload().then(ready);
+    }
+
+    await page.goto(site.url).then(ready);
+    await newGame(null);
     const turns = gameEndingIn("blocked");
-    for (const turn of turns.slice(0, 9)) await player.play(turn);
-    const before = await player.board();
-    await player.reload();
-    expect(await player.board()).toEqual(before);
-    for (const turn of turns.slice(9)) await player.play(turn);
-    await expect.poll(player.status).toContain(" wins ");
+    for (const turn of turns.slice(0, 9)) await play(turn);
+    const before = await men();
+    await page.reload().then(ready);
+    expect(await men()).toEqual(before);
+    for (const turn of turns.slice(9)) await play(turn);
+    const status = () => page.$eval("[role=status]", ({ textContent }) => textContent);
+    await expect.poll(status).toContain(" wins ");
 
-    await player.isOfflineReady();
+    await expect.poll(() => page.evaluate(offlineState)).toEqual(["activated", 2]);
     site.stop();
-    await player.newGame("master");
-    await player.play("d6");
-    await expect.poll(() => player.men("black")).toHaveLength(1);
+    await newGame("master");
+    await page.click("[data-point=d6]");
+    await expect.poll(men).toContain("black");
   },
 );
