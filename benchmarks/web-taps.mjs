@@ -10,7 +10,7 @@ import { findChromium } from "../scripts/lib/system.mjs";
 import { Site } from "../scripts/web/site.mjs";
 import { NINE } from "../scripts/window/profile.mjs";
 import { until } from "../scripts/window/wait.mjs";
-import { percentile, printResults, printTimes } from "./figures.mjs";
+import { printResults, printTimes } from "./figures.mjs";
 
 const PHONE = {
   viewport: { width: 360, height: 640 },
@@ -19,38 +19,39 @@ const PHONE = {
   hasTouch: true,
 };
 const SAMPLES = 200;
-/** Past the opening tables, so Master spends its whole budget. White is to move. */
+/** Past the opening tables, so that a search spends its whole budget. White is to move. */
 const OPENING = "d6 f4 d2 b4 g4 d7 a4 d1";
 const VACANT = ["a7", "e3", "g7", "c3", "b6", "g1"];
-/** A quick player. */
-const BETWEEN_TAPS_MS = 60;
+/** A quick player's pace. The touches vary, so that they end at every moment between two frames. */
+const BETWEEN_TAPS_MS = 250;
+const TOUCH_MS = [50, 53, 56, 59, 62, 65, 68];
 
-// The first frame callback comes before the frame that has the change, and the second after it.
-const WATCH = `
-  window.searches = 0;
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (message, ...rest) {
-    if (message.path?.[0] === "run") {
-      searches++;
-      this.addEventListener("message", () => searches--, { once: true });
-    }
-    postMessage.call(this, message, ...rest);
-  };
-  window.timeNextTap = (selector) => {
-    window.tap = new Promise((resolve) => {
-      let lifted;
-      addEventListener("pointerup", ({ timeStamp }) => {
-        lifted = { timeStamp, isThinking: searches > 0 };
-      }, { once: true, capture: true });
-      const watch = new MutationObserver(() => {
-        if (!lifted || !document.querySelector(selector)) return;
-        watch.disconnect();
-        requestAnimationFrame(() => requestAnimationFrame(() =>
-          resolve({ ...lifted, shown: performance.now() - lifted.timeStamp })));
+// A message that is posted in a frame's callback is heard once that frame has been painted.
+const WATCH_TAPS = `
+  window.taps = [];
+  let lifted;
+  addEventListener("pointerup", ({ timeStamp }) => { lifted = timeStamp; }, true);
+  new MutationObserver(() => {
+    const since = lifted;
+    if (!since) return;
+    lifted = undefined;
+    const tap = {};
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => { tap.painted ??= performance.now() - since; };
+      port2.postMessage(null);
+      requestAnimationFrame(() => {
+        tap.nextFrame = performance.now() - since;
+        tap.painted ??= tap.nextFrame;
+        taps.push(tap);
       });
-      watch.observe(document.body, { subtree: true, attributes: true });
     });
-  };`;
+  }).observe(document.querySelector(".board"), { subtree: true, attributeFilter: ["data-man"] });`;
+
+// Master's own search ends within a tap or two. These are the same kind, and leave no gap.
+const KEEP_THINKING = `void (async () => {
+  for (;;) await __MERELS_INTERNALS__.invoke("turn_values", {});
+})()`;
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -63,40 +64,43 @@ function run(page, command, args) {
   return page.evaluate(`__MERELS_INTERNALS__.invoke("${command}", ${JSON.stringify(args)})`);
 }
 
-/**
- * Taps an element, and times it until the page has one that matches `result`.
- * @param {Page} page
- * @param {string} target
- * @param {string} result
- * @returns {Promise<{ shown: number, isThinking: boolean }>}
- */
-async function timeTap(page, target, result) {
-  const box = await page.locator(target).boundingBox();
-  if (!box) throw new Error(`${target} is not on screen`);
-  await page.evaluate(`timeNextTap(${JSON.stringify(result)})`);
-  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-  const tap = await page.evaluate("window.tap");
-  await sleep(BETWEEN_TAPS_MS);
-  return tap;
+/** @param {Page} page */
+async function openOnStudyBoard(page) {
+  await run(page, "study_board", { action: { kind: "open-text", text: OPENING } });
+  await run(page, "study_board", { action: { kind: "go-to-game", turns: 8 } });
 }
 
 /**
- * Places a man, which sets Master thinking, and then takes it back and places another.
  * @param {Page} page
+ * @param {string} selector
  */
-async function tapWhileMasterThinks(page) {
-  const taps = [];
-  for (let round = 0; taps.length < SAMPLES; round++) {
-    if (round > 10 * SAMPLES) throw new Error("Master ends its search before a tap can be made");
-    await until("Master", () => page.evaluate("searches === 0"));
-    for (const name of [0, 1].map((step) => VACANT[(2 * round + step) % VACANT.length])) {
-      const point = `[data-point="${name}"]`;
-      const placed = await timeTap(page, point, `${point}[data-man="white"]`);
-      const undone = await timeTap(page, "button:has-text('Undo')", `${point}[data-man="none"]`);
-      taps.push(...[placed, undone].filter(({ isThinking }) => isThinking));
-    }
+async function centreOf(page, selector) {
+  const box = await page.locator(selector).boundingBox();
+  if (!box) throw new Error(`${selector} is not on screen`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/**
+ * Places a man, which sets Master thinking, and takes it back, over and over.
+ * @param {Page} page
+ * @param {number} slowdown
+ * @returns {Promise<{ painted: number, nextFrame: number }[]>} milliseconds after each touch ended
+ */
+async function timeTaps(page, slowdown) {
+  const undo = await centreOf(page, "[aria-label=Undo]");
+  const points = await Promise.all(VACANT.map((name) => centreOf(page, `[data-point=${name}]`)));
+  const spots = points.flatMap((point) => [point, undo]);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  for (let tap = 0; tap < SAMPLES; tap++) {
+    const touchPoints = [spots[tap % spots.length] ?? undo];
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await sleep(TOUCH_MS[tap % TOUCH_MS.length]);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await sleep(BETWEEN_TAPS_MS);
   }
-  return taps.map(({ shown }) => shown);
+  await until("every tap to show", () => page.evaluate(`taps.length === ${SAMPLES}`));
+  return page.evaluate("taps.splice(0)");
 }
 
 /** @param {Site} site */
@@ -113,26 +117,28 @@ say("Tapping in Chromium");
 const site = await Site.start();
 const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu"] });
 const page = await (await browser.newContext(PHONE)).newPage();
-await page.addInitScript(WATCH);
 await page.goto(site.url);
 await page.locator("[data-point]").first().waitFor();
 site.requests = site.requests.filter((path) => !path.endsWith(".bin"));
 const firstBytes = gzippedBytesAskedFor(site);
 
-await run(page, "study_board", { action: { kind: "open-text", text: OPENING } });
-await run(page, "study_board", { action: { kind: "go-to-game", turns: 8 } });
+await openOnStudyBoard(page);
 await run(page, "play_on", { setup: { rules: NINE, level: "master", colour: "white" } });
 await page.reload();
-const plain = await tapWhileMasterThinks(page);
-const devtools = await page.context().newCDPSession(page);
-await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-const slowed = await tapWhileMasterThinks(page);
+await page.locator("[data-point]").first().waitFor();
+await openOnStudyBoard(page);
+await run(page, "turn_values", {});
+await page.evaluate(KEEP_THINKING);
+await page.evaluate(WATCH_TAPS);
+const plain = await timeTaps(page, 1);
+const slowed = await timeTaps(page, 4);
 await browser.close();
 site.stop();
 
-printTimes({ "Tap while Master thinks": plain, "The same, slowed four times": slowed });
-printResults({
-  "Before the first move, gzipped (kB)": firstBytes / 1000,
-  "Tap, 95th percentile (ms)": percentile(plain, 0.95),
-  "Tap slowed four times, 95th percentile (ms)": percentile(slowed, 0.95),
+printTimes({
+  "Tap, until painted": plain.map(({ painted }) => painted),
+  "Tap, until the next frame": plain.map(({ nextFrame }) => nextFrame),
+  "Slowed four times, until painted": slowed.map(({ painted }) => painted),
+  "Slowed four times, until the next frame": slowed.map(({ nextFrame }) => nextFrame),
 });
+printResults({ "Before the first move, gzipped (kB)": firstBytes / 1000 });

@@ -8,6 +8,9 @@ import { type State, shownStudyBoard } from "./state/store";
 
 type SheetsComponent = FunctionComponent<{ state: State }>;
 
+/** Made once, so that no tap waits while they are compared. */
+const PAINTS = <Paints />;
+
 /** The sheets are fetched when the first one opens, which keeps the launch light. */
 function useSheets(wanted: boolean): SheetsComponent | undefined {
   const { navigation, commands } = useApp();
@@ -30,7 +33,7 @@ export function Page(): VNode {
   const Sheets = useSheets(state.sheets.length > 0);
   return (
     <>
-      <Paints />
+      {PAINTS}
       {!(Sheets && shownStudyBoard(state)) && (
         <GameScreen state={state} covered={Sheets !== undefined && state.sheets.length > 0} />
       )}

@@ -9,8 +9,8 @@ import type { Searched } from "./outcome";
 import type { DataFiles, SearchWorker } from "./search.worker";
 import { startWorker } from "./workers";
 
-/** Each holds its own copy of the tables. */
-const MOST_WORKERS = 2;
+/** Each holds its own copy of the tables, and one core is left for drawing the page. */
+const MOST_WORKERS = navigator.hardwareConcurrency > 2 ? 2 : 1;
 
 type Searcher = { api: Remote<SearchWorker>; worker: Worker };
 

@@ -14,13 +14,16 @@ import { PlayerCard } from "./PlayerCard";
 import { Status } from "./Status";
 import { Toolbar } from "./Toolbar";
 
-function besideTheBoard(state: State): Record<"far" | "near" | "status" | "moves", VNode> {
+type Part = "far" | "near" | "status" | "tools" | "moves";
+
+function besideTheBoard(state: State): Record<Part, VNode> {
   const { game } = state.view;
   const near = game.player ?? "white";
   return {
     far: <PlayerCard game={game} side={opponentOf(near)} place="far" />,
     near: <PlayerCard game={game} side={near} place="near" />,
     status: <Status state={state} />,
+    tools: <Toolbar state={state} />,
     moves: <MoveList game={game} />,
   };
 }
@@ -54,7 +57,7 @@ export function GameScreen({ state, covered }: { state: State; covered: boolean 
         {state.announcement}
       </p>
       {beside.status}
-      <Toolbar state={state} />
+      {beside.tools}
       {beside.moves}
     </main>
   );
