@@ -26,7 +26,7 @@ const VACANT = ["a7", "e3", "g7", "c3", "b6", "g1"];
 const BETWEEN_TAPS_MS = 250;
 const TOUCH_MS = [50, 53, 56, 59, 62, 65, 68];
 
-// A message that is posted in a frame's callback is heard once that frame has been painted.
+// An urgent task that is posted in a frame's callback runs as soon as that frame has been painted.
 const WATCH_TAPS = `
   window.taps = [];
   let lifted;
@@ -37,9 +37,8 @@ const WATCH_TAPS = `
     lifted = undefined;
     const tap = {};
     requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => { tap.painted ??= performance.now() - since; };
-      port2.postMessage(null);
+      const notePainted = () => { tap.painted ??= performance.now() - since; };
+      scheduler.postTask(notePainted, { priority: "user-blocking" });
       requestAnimationFrame(() => {
         tap.nextFrame = performance.now() - since;
         tap.painted ??= tap.nextFrame;
