@@ -29,13 +29,16 @@ const drawing = readFileSync(join(root, "icons/icon.svg"), "utf8");
 
 /**
  * Renders the drawing, and gives the folder that holds the pictures.
- * @param {{ style?: string, margin?: number, sizes?: number[] }} how Tauri's own set, if no sizes
+ * @param {{ style?: string, margin?: number, boardScale?: number, sizes?: number[] }} how
+ *   Tauri's own set, if no sizes
  */
-function render({ style = "", margin = 0, sizes = [] }) {
+function render({ style = "", margin = 0, boardScale = 1, sizes = [] }) {
   const folder = mkdtempSync(join(scratch, "set-"));
   const side = 1024 + 2 * margin;
+  const inset = 512 * (1 - boardScale);
   const svg = drawing
     .replace(/viewBox="[^"]+"/, `viewBox="${-margin} ${-margin} ${side} ${side}"`)
+    .replace('id="board"', `$& transform="translate(${inset} ${inset}) scale(${boardScale})"`)
     .replace("<defs>", `<style>${style}</style><defs>`);
   const source = join(folder, "source.svg");
   writeFileSync(source, svg);
@@ -79,8 +82,7 @@ for (const { name, dp, ...look } of androidLayers) {
 
 // The web app's. Safari cuts its own corners, and Android any shape down to a circle of four fifths.
 keep(render({ style: SQUARE, sizes: [180] }), png(180), "icons/home-screen.png");
-const maskable = `${SQUARE} #board { transform: translate(128px, 128px) scale(0.75) }`;
-keep(render({ style: maskable, sizes: [512] }), png(512), "icons/maskable.png");
+keep(render({ style: SQUARE, boardScale: 0.8, sizes: [512] }), png(512), "icons/maskable.png");
 
 const hasXcodeProject = existsSync(join(root, XCODE));
 const apple = render({ style: SQUARE });

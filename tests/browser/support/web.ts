@@ -26,15 +26,19 @@ async function exchangeWithStore(files) {
 
 export const storedFiles = (page) => page.evaluate(exchangeWithStore, {});
 
-/** Copies a native data folder, or any folder of saved files, into the store of the app at `url`. */
-export async function fillStore(context, url, folder) {
+/** The texts of the saved files in a native data folder, by name. */
+export function filesIn(folder) {
   const names = readdirSync(folder).filter((name) => /\.json(\.bak)?$/.test(name));
-  if (names.length === 0) return;
-  const files = names.map((name) => [name, readFileSync(join(folder, name), "utf8")]);
+  return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), "utf8")]));
+}
+
+/** Puts `files` in the store of the app at `url`. */
+export async function fillStore(context, url, files) {
+  if (Object.keys(files).length === 0) return;
   const page = await context.newPage();
   await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "" }));
   await page.goto(`${url}blank`);
-  await page.evaluate(exchangeWithStore, Object.fromEntries(files));
+  await page.evaluate(exchangeWithStore, files);
   await page.close();
 }
 
@@ -51,7 +55,7 @@ export function answerPersist(isKept) {
 
 /** Makes the web app stand in for a native session on `folder`, whose dialogs always pick `file`. */
 export async function asWebApp(page, url, folder) {
-  await fillStore(page.context(), url, folder);
+  await fillStore(page.context(), url, filesIn(folder));
   await page.addInitScript(answerPersist, true);
   const file = join(folder, "file");
   page.on("filechooser", (chooser) => chooser.setFiles(file));

@@ -7,7 +7,7 @@ import { expect, inject, onTestFinished, test } from "vitest";
 import { startCore } from "../support/core";
 import { ROOT } from "../support/paths";
 import { newProfile, visit } from "../support/visit";
-import { fillStore } from "../support/web";
+import { filesIn, fillStore } from "../support/web";
 
 const url = inject("page");
 const fixture = (name) => join(ROOT, "tests/fixtures", name);
@@ -79,9 +79,20 @@ test.for(["saved-1", "saved-2"])(
   "the store opens the files of %s as a folder does",
   async (name) => {
     const profile = await newProfile();
-    await fillStore(profile, url, fixture(name));
+    await fillStore(profile, url, filesIn(fixture(name)));
     const player = await visit(profile, url);
     expect(await contents(player)).toEqual(await contents(nativeApp(fixture(name))));
     expect((await player.run("view", {})).notices).toEqual([]);
   },
 );
+
+test("a store that the web app wrote opens whole", async () => {
+  const profile = await newProfile();
+  await fillStore(profile, url, JSON.parse(readFileSync(fixture("web-store-1.json"), "utf8")));
+  const player = await visit(profile, url);
+  expect(await player.board()).toEqual([["f4"], ["b6"]]);
+  expect(await contents(player)).toMatchObject({
+    past: [{ turns: "d6 d7", outcome: { reason: "resignation", winner: "black" } }],
+    settings: { theme: "dark" },
+  });
+});
