@@ -14,11 +14,18 @@ export interface Reply extends Outcome {
   download?: File;
 }
 
-const withSession = createStore();
+/** These must not seem to succeed unsaved. A restore that does not fit would block every save. */
+const ALL_OR_NOTHING = /^(restore|delete)_/;
+const NOT_SAVED: Outcome = {
+  answer: { kind: "refused", value: { kind: "not-saved" } },
+  calledOff: [],
+};
 
-async function reply(work: (session: Session) => string): Promise<Reply> {
-  const [outcome, report] = await withSession(work);
-  return { ...(JSON.parse(outcome) as Outcome), report };
+const store = createStore();
+
+async function reply(work: (session: Session) => string, isAllOrNothing = false): Promise<Reply> {
+  const [outcome, report] = await (isAllOrNothing ? store.runOrUndo(work) : store.run(work));
+  return { ...(outcome ? (JSON.parse(outcome) as Outcome) : NOT_SAVED), report };
 }
 
 const worker = {
@@ -39,7 +46,8 @@ const worker = {
         download = new File([text], name, { type: "application/octet-stream" });
       },
     };
-    const answered = await reply((session) => session.ask(command, args, files));
+    const ask = (session: Session): string => session.ask(command, args, files);
+    const answered = await reply(ask, ALL_OR_NOTHING.test(command));
     return { ...answered, download };
   },
 

@@ -2,13 +2,15 @@
 
 import networkUrl from "../../crates/engine/data/network.bin?url";
 import tablesUrl from "../../crates/tables/data/shipped.bin?url";
-import type { Download } from "../src/state/browser";
+import type { Download, Downloads } from "../src/state/browser";
 import { openDataCache } from "./dataCache";
 import type { DataFiles } from "./search.worker";
 
 /** Of both files. The build counts them, since a host that compresses gives another length. */
 declare const DATA_BYTES: number;
 
+/** A connection that has died may never say so. */
+const LONGEST_SILENCE_MS = 20_000;
 const FIRST_RETRY_MS = 2_000;
 const LONGEST_RETRY_MS = 300_000;
 /** A screen reader reads out each step. */
@@ -19,7 +21,7 @@ export interface Knowledge {
   fetch(): void;
   isDownloading(): boolean;
   /** The player is shown how far the download has got for as long as anyone waits for this. */
-  files(calledOff: AbortSignal): Promise<DataFiles>;
+  files(board: keyof Downloads, calledOff: AbortSignal): Promise<DataFiles>;
 }
 
 function both<T>(get: (url: string) => Promise<T>): Promise<[T, T]> {
@@ -49,11 +51,15 @@ function keep([tables, network]: DataFiles): Promise<unknown> {
 async function download(cache: RequestCache, onShare: (share: number) => void): Promise<DataFiles> {
   const attempt = new AbortController();
   let received = 0;
+  const abortIfSilent = (): number => window.setTimeout(() => attempt.abort(), LONGEST_SILENCE_MS);
+  let silence = abortIfSilent();
   async function get(url: string): Promise<Blob> {
     const { ok, status, body } = await fetch(url, { cache, signal: attempt.signal });
     if (!ok || !body) throw new Error(`${status} ${url}`);
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, onward) {
+        clearTimeout(silence);
+        silence = abortIfSilent();
         received += chunk.length;
         onShare(Math.min(1, received / DATA_BYTES));
         onward.enqueue(chunk);
@@ -61,23 +67,27 @@ async function download(cache: RequestCache, onShare: (share: number) => void): 
     });
     return new Response(body.pipeThrough(counter)).blob();
   }
-  // If one file fails, the other must not go on counting.
-  return both(get).finally(() => attempt.abort());
+  return both(get).finally(() => {
+    clearTimeout(silence);
+    // If one file fails, the other must not go on counting.
+    attempt.abort();
+  });
 }
 
 export function createKnowledge(
   areSound: (data: DataFiles) => Promise<boolean>,
-  show: (download: Download | null) => void,
+  show: (downloads: Downloads) => void,
 ): Knowledge {
   let obtained: Promise<DataFiles> | undefined;
   let progress: Download | null = null;
-  let shown: Download | null = null;
-  const waiters = new Set<AbortSignal>();
+  let shown: Downloads = {};
+  const waiters = new Map<AbortSignal, keyof Downloads>();
   let retryNow = (): void => {};
 
   function update(now = progress): void {
     progress = now;
-    const wanted = waiters.size > 0 ? progress : null;
+    const boards = progress ? [...waiters.values()] : [];
+    const wanted: Downloads = Object.fromEntries(boards.map((board) => [board, progress]));
     if (JSON.stringify(wanted) !== JSON.stringify(shown)) show(wanted);
     shown = wanted;
   }
@@ -88,7 +98,7 @@ export function createKnowledge(
 
   async function tryOnce(cache: RequestCache): Promise<DataFiles | undefined> {
     const cached = await readCached();
-    if (cached && (await areSound(cached))) return cached;
+    if (cached && (await areSound(cached).catch(() => false))) return cached;
     if (!progress) noteShare(0);
     const fresh = await download(cache, noteShare);
     if (!(await areSound(fresh))) return undefined;
@@ -121,12 +131,12 @@ export function createKnowledge(
       retryNow();
       return progress !== null;
     },
-    files(calledOff) {
+    files(board, calledOff) {
       const leave = (): void => {
         waiters.delete(calledOff);
         update();
       };
-      waiters.add(calledOff);
+      waiters.set(calledOff, board);
       calledOff.addEventListener("abort", leave);
       update();
       retryNow();

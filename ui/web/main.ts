@@ -33,12 +33,12 @@ async function startWebApp(): Promise<void> {
     else Object.assign(earlyNews, news);
   }
 
-  const module = compileModule();
   const tabs = followOtherTabs(() => app?.savedData.catchUp());
+  const module = compileModule();
   let hasAskedToKeep = false;
   const core = await openCore(module, {
     onTrouble: (storeTrouble) => tell({ storeTrouble }),
-    onReopened: tabs.noteOutdated,
+    onReopened: tabs.catchUpIfSeen,
     onSaved() {
       tabs.tellOthers();
       if (!app || hasAskedToKeep) return;
@@ -47,7 +47,7 @@ async function startWebApp(): Promise<void> {
     },
   });
   const searchers = createSearchers(await module);
-  const knowledge = createKnowledge(searchers.accepts, (download) => tell({ download }));
+  const knowledge = createKnowledge(searchers.accepts, (downloads) => tell({ downloads }));
   // The browser tests stand between the page and the host here, as they do with Tauri's.
   const host = { invoke: createTransport(core, searchers, knowledge) };
   Object.assign(window, { __MERELS_INTERNALS__: host });
@@ -74,6 +74,7 @@ async function startWebApp(): Promise<void> {
 startWebApp().catch((error: unknown) => {
   console.error(error);
   removeSplash();
-  const isOld = error instanceof WebAssembly.CompileError;
+  const lacksBasics = !("WebAssembly" in window && "BroadcastChannel" in window);
+  const isOld = lacksBasics || error instanceof WebAssembly.CompileError;
   return showFailure((t) => t(isOld ? "start-old-browser" : "start-failed"));
 });

@@ -32,4 +32,8 @@ export function keepScreenAwake(store: Store): void {
   });
   // The browser lets go whenever the page is hidden.
   document.addEventListener("visibilitychange", renew);
+  // Safari refuses the first request unless it comes with a press, as in a game that is resumed.
+  addEventListener("click", async () => {
+    if (lock && !(await lock)) renew();
+  });
 }

@@ -12,6 +12,8 @@ const DATABASE = "merels";
 const FILES = "files";
 /** Its value is new with every save, so a tab can tell whether it has seen the latest. */
 const STAMP = "stamp";
+/** No store has this one, not even an empty store. */
+const NO_STAMP = Symbol();
 
 type Transaction = IDBPTransaction<unknown, [typeof FILES], "readwrite">;
 
@@ -22,7 +24,14 @@ export interface StoreReport {
   saved: boolean;
 }
 
-export type WithSession = <T>(work: (session: Session) => T) => Promise<[T, StoreReport]>;
+type Work<T> = (session: Session) => T;
+
+export interface Store {
+  /** What cannot be saved stays in memory, and goes with the next save. */
+  run<T>(work: Work<T>): Promise<[T, StoreReport]>;
+  /** What cannot be saved is undone, and gives no result. */
+  runOrUndo<T>(work: Work<T>): Promise<[T | undefined, StoreReport]>;
+}
 
 function randomNumber(): bigint {
   return crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n;
@@ -33,7 +42,7 @@ function asTrouble(error: unknown): StoreTrouble {
   return isFull ? { kind: "browser-full" } : { kind: "browser-refuses", detail: String(error) };
 }
 
-export function createStore(): WithSession {
+export function createStore(): Store {
   let database: IDBPDatabase | undefined;
   let session: Session | undefined;
   let knownStamp: unknown;
@@ -81,29 +90,53 @@ export function createStore(): WithSession {
       throw transaction.error ?? error;
     }
     await transaction.done;
-    changed.noteSaved();
+    changed.forgetUnsaved();
     knownStamp = stamp;
     return true;
   }
 
-  async function step<T>(work: (session: Session) => T): Promise<[T, StoreReport]> {
-    const report: StoreReport = { trouble: null, reopened: false, saved: false };
-    function noteFailure(error: unknown): undefined {
-      report.trouble = asTrouble(error);
-      // Safari loses connections, and a new one mends that.
+  /** Safari loses connections, and a new one mends that. */
+  function beginOrReconnect(report: StoreReport): Promise<Transaction> {
+    return begin(report).catch(() => {
       disconnect();
-    }
-    const transaction = await begin(report).catch(noteFailure);
-    session ??= new Session([], [], randomNumber());
-    const result = work(session);
-    if (transaction)
-      report.saved = (await commit(transaction, session).catch(noteFailure)) ?? false;
-    return [result, report];
+      return begin(report);
+    });
   }
 
-  return (work) => {
-    const next = queue.then(() => step(work));
+  async function run<T>(work: Work<T>, report: StoreReport): Promise<T> {
+    function noteFailure(error: unknown): undefined {
+      report.trouble = asTrouble(error);
+      disconnect();
+    }
+    report.trouble = null;
+    const transaction = await beginOrReconnect(report).catch(noteFailure);
+    session ??= new Session([], [], randomNumber());
+    const result = work(session);
+    if (transaction && (await commit(transaction, session).catch(noteFailure))) report.saved = true;
+    return result;
+  }
+
+  async function runOrUndo<T>(work: Work<T>, report: StoreReport): Promise<T | undefined> {
+    // Undoing goes back to what is stored, so that must first be everything.
+    await run(() => {}, report);
+    if (report.trouble) return undefined;
+    const result = await run(work, report);
+    if (!report.trouble) return result;
+    session?.forgetUnsaved();
+    knownStamp = NO_STAMP;
+    await run(() => {}, report);
+    return undefined;
+  }
+
+  function inTurn<T>(step: (report: StoreReport) => Promise<T>): Promise<[T, StoreReport]> {
+    const report: StoreReport = { trouble: null, reopened: false, saved: false };
+    const next = queue.then(() => step(report));
     queue = next.catch(() => {});
-    return next;
+    return next.then((result) => [result, report]);
+  }
+
+  return {
+    run: (work) => inTurn((report) => run(work, report)),
+    runOrUndo: (work) => inTurn((report) => runOrUndo(work, report)),
   };
 }

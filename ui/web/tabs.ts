@@ -2,26 +2,18 @@
 
 export interface Tabs {
   tellOthers(): void;
-  noteOutdated(): void;
+  catchUpIfSeen(): void;
 }
 
 export function followOtherTabs(catchUp: () => void): Tabs {
   const channel = new BroadcastChannel("merels");
-  let isOutdated = false;
 
-  /** A hidden tab waits, since catching up reads the whole store. */
+  /** A hidden tab waits until it is shown, since catching up may read the whole store. */
   function catchUpIfSeen(): void {
-    if (!isOutdated || document.hidden) return;
-    isOutdated = false;
-    catchUp();
+    if (!document.hidden) catchUp();
   }
 
-  function noteOutdated(): void {
-    isOutdated = true;
-    catchUpIfSeen();
-  }
-
-  channel.addEventListener("message", noteOutdated);
+  channel.addEventListener("message", catchUpIfSeen);
   document.addEventListener("visibilitychange", catchUpIfSeen);
-  return { tellOthers: () => channel.postMessage("saved"), noteOutdated };
+  return { tellOthers: () => channel.postMessage("saved"), catchUpIfSeen };
 }

@@ -12,6 +12,8 @@ import type { Searchers } from "./searchers";
 const OPENS_A_FILE = ["open_file", "restore_file"];
 /** The page's other commands queue behind this one, so it must not wait for a download. */
 const HOLDS_UP_TAPS = "study_board";
+/** Any other search is for the study board. */
+const FOR_THE_GAME = ["ai_reply", "coach", "hint"];
 const VIBRATION_MS: Record<Haptic, number> = { move: 10, mill: 30 };
 
 function pause(milliseconds: number): Promise<void> {
@@ -33,8 +35,9 @@ export function createTransport(
     if (job.needsData && command === HOLDS_UP_TAPS && knowledge.isDownloading()) {
       throw { kind: "downloading" } satisfies Refusal;
     }
+    const board = FOR_THE_GAME.includes(command) ? "game" : "studyBoard";
     const paused = pause(job.pauseMs);
-    const data = job.needsData ? await knowledge.files(calledOff) : null;
+    const data = job.needsData ? await knowledge.files(board, calledOff) : null;
     const found = await searchers.run(job.task, data, calledOff);
     await paused;
     return found;
@@ -71,7 +74,9 @@ export function createTransport(
       navigator.vibrate?.(VIBRATION_MS[args.kind as Haptic]);
       return null;
     }
-    const chosen = OPENS_A_FILE.includes(command) ? await chooseFile() : null;
+    const needsFile = OPENS_A_FILE.includes(command);
+    const chosen = needsFile ? await chooseFile() : null;
+    if (needsFile && !chosen) return null;
     return settle(command, take(await core.ask(command, JSON.stringify(args), chosen)));
   };
 }

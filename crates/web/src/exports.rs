@@ -100,9 +100,9 @@ impl Session {
         self.0.mirror().text(key)
     }
 
-    #[wasm_bindgen(js_name = noteSaved)]
-    pub fn note_saved(&self) {
-        self.0.mirror().note_saved();
+    #[wasm_bindgen(js_name = forgetUnsaved)]
+    pub fn forget_unsaved(&self) {
+        self.0.mirror().forget_unsaved();
     }
 }
 

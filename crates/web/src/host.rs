@@ -4,8 +4,10 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use merels_core::commands::restore::restore;
+use merels_core::commands::transfer::export;
 use merels_core::{
-    Archive, Clock, Core, Device, Host, Job, Lent, Refusal, Reply, Request, SolutionAction,
+    Archive, Clock, Core, Device, Export, Host, Job, Lent, Refusal, Reply, Request, SolutionAction,
     SolutionCost, SolutionStage, SolutionStatus, SolutionView, Step, file_past_games,
 };
 use merels_tables::internals::SolutionTrouble;
@@ -58,9 +60,15 @@ impl BrowserHost {
         Self { core, archive, mirror, jobs: BTreeMap::new(), last_job: 0 }
     }
 
-    /// Takes the place of `earlier`, whose store another tab has written to.
+    /// Takes the place of `earlier`, whose store another tab has written to. Whatever `earlier`
+    /// could not save is merged in, as if from another device.
     pub fn succeed(&mut self, mut earlier: Self) {
         self.core.get_mut().succeed(earlier.core.get_mut());
+        if !earlier.mirror.unsaved_keys().is_empty() {
+            // Only a newer version's store refuses this, and the view then says that nothing is saved.
+            let _ = export(&earlier, Export::Everything)
+                .and_then(|unsaved| restore(self, unsaved.as_bytes()));
+        }
         self.jobs = earlier.jobs;
         self.last_job = earlier.last_job;
     }

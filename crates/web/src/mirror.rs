@@ -55,8 +55,8 @@ impl Mirror {
         self.texts().by_key.get(key).cloned()
     }
 
-    /// Until this is called, the same changes are offered again.
-    pub fn note_saved(&self) {
+    /// Until they have been saved or given up, the same changes are offered again.
+    pub fn forget_unsaved(&self) {
         self.texts().unsaved.clear();
     }
 }

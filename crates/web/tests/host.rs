@@ -139,7 +139,7 @@ fn changes_are_offered_until_they_are_saved_and_open_again() {
     let stored = unsaved(&host);
     let keys: Vec<_> = stored.iter().map(|(key, _)| key.as_str()).collect();
     assert_eq!(keys, ["games-0001.json", "games-0001.json.bak", "state.json", "state.json.bak"]);
-    host.mirror().note_saved();
+    host.mirror().forget_unsaved();
     assert_eq!(unsaved(&host), []);
 
     // Were opening to save, two tabs would wake each other for ever.

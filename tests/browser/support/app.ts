@@ -82,6 +82,13 @@ async function finishDrawing() {
   }
 }
 
+/** Sheets have finished opening or closing once each history entry has one. */
+export function sheetsDrawn(page) {
+  return page.waitForFunction(
+    () => document.querySelectorAll("[role=dialog], .study-board").length === (history.state ?? 0),
+  );
+}
+
 /** A browser profile of its own, which the caller closes. */
 export async function newContext(device = phone()) {
   browser ??= chromium.connect(inject("browser"));
@@ -183,12 +190,7 @@ export async function openApp({
           .locator(":is(main:not([inert]), [role=dialog])")
           .getByRole("button", { name, exact: true })
           .click();
-        // Sheets have finished opening or closing once each history entry has one.
-        await page.waitForFunction(
-          () =>
-            document.querySelectorAll("[role=dialog], .study-board").length ===
-            (history.state ?? 0),
-        );
+        await sheetsDrawn(page);
       }
     },
     /** Waits until every animation has ended and the result is painted. */

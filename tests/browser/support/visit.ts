@@ -2,7 +2,7 @@
 
 import { expect, onTestFinished } from "vitest";
 import { Site } from "../../../scripts/web/site.mjs";
-import { newContext } from "./app";
+import { newContext, sheetsDrawn } from "./app";
 import { answerPersist } from "./web";
 
 export async function startSite() {
@@ -60,8 +60,10 @@ function asPlayer(page) {
     },
     async press(...names) {
       const front = page.locator(":is(main:not([inert]), [role=dialog])");
-      for (const name of names)
+      for (const name of names) {
         await front.getByRole("button", { name, exact: true }).press("Enter");
+        await sheetsDrawn(page);
+      }
     },
     /** `level` is null for a game between two people. */
     async newGame(level, variant = "nine") {

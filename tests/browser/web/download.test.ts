@@ -77,6 +77,39 @@ test.for([
   await player.isOfflineReady();
 });
 
+test("a download that falls silent is begun again", async () => {
+  const site = await startSite();
+  holdBack(site, /shipped.*bin$/);
+  const profile = await newProfile();
+  await profile.clock.install();
+  const player = await visit(profile, site.url);
+  await player.press("Hint");
+  await expect.poll(player.status).toContain("10%");
+  site.meddle = (_path, _response, serve) => serve();
+  await profile.clock.fastForward(21_000);
+  await expect.poll(player.status).toContain("Try ");
+});
+
+test("a review that waits for the download says so on its own board only", async () => {
+  const site = await startSite();
+  holdBack(site, DATA);
+  const player = await visit(await newProfile(), site.url);
+  await player.newGame(null);
+  await player.play("d6");
+  await player.press("Resign", "Resign", "Review");
+  await expect.poll(player.status).toContain("Downloading");
+  await player.page.goBack();
+  await player.press("Rematch");
+  await expect.poll(player.status).toBe("White's turn Place a man on an empty point.");
+});
+
+test("a browser without WebAssembly is told that it is too old", async () => {
+  const page = await (await newProfile()).newPage();
+  await page.addInitScript("delete window.WebAssembly");
+  await page.goto((await startSite()).url);
+  expect(await page.getByRole("alert").textContent()).toContain("too old");
+});
+
 test("data that has gone bad in the cache is downloaded again", async () => {
   const site = await startSite();
   const player = await visit(await newProfile(), site.url);

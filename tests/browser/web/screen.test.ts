@@ -10,6 +10,8 @@ function countWakeLocks() {
   window.locks = 0;
   if (!isSecureContext) return;
   navigator.wakeLock.request = async () => {
+    window.requests = (window.requests ?? 0) + 1;
+    if (window.refusesLock) throw new Error("Not allowed");
     window.locks++;
     return { release: async () => window.locks-- };
   };
@@ -34,6 +36,19 @@ test("the screen stays awake while a game is under way and in view", async () =>
   await expect.poll(locks).toBe(1);
   await player.press("Resign", "Resign");
   await expect.poll(locks).toBe(0);
+});
+
+test("a resumed game asks again at the next press, if the browser refused without one", async () => {
+  const profile = await newProfile();
+  await profile.addInitScript(countWakeLocks);
+  const { page, newGame, play, reload } = await visit(profile, url);
+  await newGame(null);
+  await play("d6");
+  await page.addInitScript("window.refusesLock = true");
+  await reload();
+  expect(await page.evaluate("refusesLock = false; [requests, locks]")).toEqual([1, 0]);
+  await play("f4", "b4");
+  expect(await page.evaluate("[requests, locks]")).toEqual([2, 1]);
 });
 
 test("the browser's bars take the theme's colour", async () => {

@@ -1,8 +1,9 @@
 /** The browser's store: when it is written, and when it is full, refused, shared or at risk. */
 
+import { randomUUID } from "node:crypto";
 import { expect, inject, test } from "vitest";
 import { phone } from "../support/app";
-import { newProfile, startSite, visit } from "../support/visit";
+import { holdBack, newProfile, startSite, visit } from "../support/visit";
 import { storedFiles } from "../support/web";
 
 const MAY_ERASE = "This browser may erase your games";
@@ -40,12 +41,24 @@ test("a move does not show while it cannot be stored", async () => {
   expect((await storedFiles(player.page))["state.json"]).toContain('"turns":"d6"');
 });
 
-test("a full store gives a warning, play goes on, and all is saved once there is room", async () => {
+/** A site of its own, whose store holds `bytes` until `makeRoom` is called. */
+async function withQuota(bytes) {
   const site = await startSite();
   const profile = await newProfile();
   const devtools = await profile.newCDPSession(await profile.newPage());
   const { origin } = new URL(site.url);
-  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: bytes });
+  return {
+    site,
+    profile,
+    makeRoom: () => devtools.send("Storage.overrideQuotaForOrigin", { origin }),
+  };
+}
+
+const pastGames = async ({ run }) => JSON.parse(await run("export", { what: "everything" })).games;
+
+test("a full store gives a warning, play goes on, and all is saved once there is room", async () => {
+  const { site, profile, makeRoom } = await withQuota(1);
   const player = await visit(profile, site.url);
   await player.play("d6");
   await expect.poll(player.banner).toEqual(["Not saving: the browser's storage is full"]);
@@ -53,7 +66,7 @@ test("a full store gives a warning, play goes on, and all is saved once there is
   await player.press("Hint");
   await expect.poll(player.status).toContain("Try ");
 
-  await devtools.send("Storage.overrideQuotaForOrigin", { origin });
+  await makeRoom();
   await player.press("Undo");
   await player.press("Redo");
   await expect.poll(player.banner).toEqual([]);
@@ -61,6 +74,67 @@ test("a full store gives a warning, play goes on, and all is saved once there is
   const before = await player.board();
   await player.reload();
   expect(await player.board()).toEqual(before);
+});
+
+test("what a tab could not save is kept, even if another tab saves first", async () => {
+  const { site, profile, makeRoom } = await withQuota(1);
+  const player = await visit(profile, site.url);
+  await player.press("New game");
+  await player.page.getByRole("radio", { name: "Two players" }).check();
+  await player.press("Start game");
+  await expect.poll(player.status).toContain("White's turn");
+  await player.play("d6");
+  await player.press("Resign", "Resign", "Rematch");
+  await expect.poll(() => player.men("white")).toEqual([]);
+  await player.play("a1", "g7");
+
+  await makeRoom();
+  const other = await visit(profile, site.url);
+  await other.run("dismiss_welcome", {});
+  await expect.poll(other.board).toEqual([["a1"], ["g7"]]);
+  await player.reload();
+  expect(await player.board()).toEqual([["a1"], ["g7"]]);
+  expect(await pastGames(player)).toMatchObject([{ turns: "d6" }]);
+});
+
+test("a restore that does not fit is refused, changes nothing, and holds up no later save", async () => {
+  const { site, profile } = await withQuota(150_000);
+  // The app's own files would fill the store first.
+  holdBack(site, /\.bin$|sw\.js$/);
+  const player = await twoPeople(profile, site.url);
+  await player.play("d6");
+  await player.press("Resign", "Resign", "Rematch");
+  await expect.poll(() => player.men("white")).toEqual([]);
+  await player.play("a1");
+  const data = JSON.parse(await player.run("export", { what: "everything" }));
+  const games = Array.from({ length: 20_000 }, () => ({ ...data.games[0], id: randomUUID() }));
+  const buffer = Buffer.from(JSON.stringify({ ...data, games }));
+  player.page.on("filechooser", (chooser) =>
+    chooser.setFiles({ name: "merels-data.json", mimeType: "application/json", buffer }),
+  );
+  await player.press("Menu", "Settings", "Restore…");
+  await player.page.getByText("Nothing was changed, because Merels cannot save").waitFor();
+  await player.press("Close", "Close");
+  await player.play("g7");
+  expect([await player.banner(), (await pastGames(player)).length]).toEqual([[], 1]);
+  await player.reload();
+  expect(await player.board()).toEqual([["a1"], ["g7"]]);
+});
+
+test("a move is stored though the connection to the store was lost", async () => {
+  const player = await twoPeople(await newProfile());
+  const core = player.page.workers().find((worker) => worker.url().includes("core.worker"));
+  await core.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = () => {
+      IDBDatabase.prototype.transaction = transaction;
+      throw new DOMException("The connection was lost", "UnknownError");
+    };
+  });
+  await player.play("d6");
+  expect(await player.banner()).toEqual([]);
+  await player.reload();
+  expect(await player.men("white")).toEqual(["d6"]);
 });
 
 test("a refused store gives a warning with its cause, and play and export go on", async () => {
@@ -119,7 +193,7 @@ test("tabs that hear nothing of each other still overwrite nothing", async () =>
   };
   await Promise.all([endGames(one, "a1"), endGames(other, "g7")]);
   await one.reload();
-  const { games } = JSON.parse(await one.run("export", { what: "everything" }));
+  const games = await pastGames(one);
   const resigned = (first) => games.filter(({ turns, outcome }) => turns === first && outcome);
   expect([resigned("a1").length, resigned("g7").length]).toEqual([10, 10]);
 });

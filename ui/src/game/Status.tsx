@@ -52,7 +52,7 @@ interface StatusProps extends StatusWords {
   /** It takes the place of the detail. */
   refused: Refusal | null;
   /** So does this, unless there is a refusal. */
-  download: Download | null;
+  download?: Download | undefined;
 }
 
 export function StatusBox(props: StatusProps): VNode {
@@ -94,7 +94,7 @@ export function StatusBox(props: StatusProps): VNode {
 
 /** Whose turn it is and what to do; or advice; or why a tap was refused; or the result. */
 export function Status({
-  state: { view, picked, refused, hint, warning, download },
+  state: { view, picked, refused, hint, warning, downloads },
 }: {
   state: State;
 }): VNode {
@@ -103,14 +103,14 @@ export function Status({
   if (warning) {
     const title = t(warning.exact ? "coach-sure" : "coach-likely", { was: warning.was });
     const detail = warning.reply ? t("coach-reply", { turn: proposalText(t, warning.reply) }) : "";
-    return <StatusBox title={title} detail={detail} refused={null} download={null} tone="bad" />;
+    return <StatusBox title={title} detail={detail} refused={null} tone="bad" />;
   }
   return (
     <StatusBox
       title={headline(t, game)}
       detail={hint ? t("hint-turn", { turn: proposalText(t, hint) }) : instruction(t, game, picked)}
       refused={refused}
-      download={download}
+      download={downloads.game}
       notes={notesOn(t, game)}
       tone={game.outcome ? "over" : undefined}
     />

@@ -3,18 +3,21 @@
 /** Why the browser's store is behind the game, for as long as it is. */
 export type StoreTrouble = { kind: "browser-full" } | { kind: "browser-refuses"; detail: string };
 
-/** The download of the tables and the network, while a search waits for it. */
+/** The download of the tables and the network. */
 export type Download = { kind: "under-way"; percent: number } | { kind: "stalled" };
+
+/** It shows beside each board that has a search waiting for it. */
+export type Downloads = { game?: Download; studyBoard?: Download };
 
 export interface BrowserState {
   storeTrouble: StoreTrouble | null;
-  download: Download | null;
+  downloads: Downloads;
   /** The player has yet to dismiss the news that the browser may erase what is saved. */
   warnsOfErasing: boolean;
 }
 
 export const NO_BROWSER_NEWS: BrowserState = {
   storeTrouble: null,
-  download: null,
+  downloads: {},
   warnsOfErasing: false,
 };

@@ -96,7 +96,7 @@ export function ExerciseScreen({ state, game, exercise }: Props): VNode {
       names={{ white: name("white"), black: name("black") }}
     >
       <LiveBoard state={state} proposal={exercise.answer} />
-      <StatusBox {...words} refused={stage === "playing" ? state.refused : null} download={null} />
+      <StatusBox {...words} refused={stage === "playing" ? state.refused : null} />
       <nav class="toolbar" aria-label={t("controls")}>
         <Tool
           icon="rematch"

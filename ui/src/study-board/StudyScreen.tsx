@@ -187,7 +187,7 @@ export function StudyScreen({ state, view, study }: Props): VNode {
       <StatusBox
         {...studyStatus(t, state, view, study)}
         refused={state.refused}
-        download={state.download}
+        download={state.downloads.studyBoard}
       />
       <StudyTools state={state} view={view} study={study} />
       <MoveList game={game} render={turnButton} />
