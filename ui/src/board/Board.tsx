@@ -38,15 +38,22 @@ export function Board(props: BoardProps): VNode {
   const element = useRef<HTMLFieldSetElement | null>(null);
   const dragged = useRef(false);
   const isSecondHalf = useRef(false);
-  const [focused, setFocused] = useState<Point>();
+  const focused = useRef<Point | undefined>(undefined);
+  const [, setKeyboardsPoint] = useState<Point>();
   const [hover, setHover] = useState<{ point: Point; man: Side | undefined } | null>(null);
   const [drag, setDrag] = useState<Drag | null>(null);
   const names = board.points.map(({ name }) => name);
   const pointNamed = (name: unknown): Point | undefined => names.find((point) => point === name);
-  const cursor = pointNamed(focused) ?? names[0];
+  const cursor = pointNamed(focused.current) ?? names[0];
 
   function focus(point: Point): void {
     element.current?.querySelector<HTMLElement>(`[data-point="${point}"]`)?.focus();
+  }
+
+  /** A tap is about to redraw the board anyway, and must not wait for a drawing of its own. */
+  function noteFocus(point: Point, button: HTMLElement): void {
+    focused.current = point;
+    if (button.matches(":focus-visible")) setKeyboardsPoint(point);
   }
 
   function step(direction: Spot): void {
@@ -161,7 +168,7 @@ export function Board(props: BoardProps): VNode {
           data-man={men[point] ?? "none"}
           aria-label={props.pointLabel(point)}
           tabIndex={point === cursor ? 0 : -1}
-          onFocus={() => setFocused(point)}
+          onFocus={({ currentTarget }) => noteFocus(point, currentTarget)}
           onPointerDown={(event) => press(event, point)}
           onPointerEnter={({ pointerType }) =>
             pointerType !== "touch" && setHover({ point, man: men[point] })

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import type { Point, TurnPoints, TurnView, Value } from "../core/bindings";
 import { type ByPoint, pointEntries } from "../core/points";
+import { useDeferred } from "../dom/deferred";
 import { type Geometry, type Spot, translate } from "./geometry";
 
 export interface Marks {
@@ -58,6 +59,11 @@ function circles(
   ));
 }
 
+/** They all come and go with each turn, and the man that was played must not wait for them. */
+function Placements({ marks, geometry }: Props): VNode {
+  return <>{circles(geometry, "placement", 7.5, useDeferred(marks.placements))}</>;
+}
+
 /** The marks that lie on the board, beneath the men. */
 export function MarksBelow({ marks, geometry }: Props): VNode {
   const { at } = geometry;
@@ -80,7 +86,7 @@ export function MarksBelow({ marks, geometry }: Props): VNode {
           <path d="M-13-13 13 13M13-13-13 13" />
         </g>
       )}
-      {circles(geometry, "placement", 7.5, marks.placements)}
+      <Placements marks={marks} geometry={geometry} />
       {circles(geometry, "destination", 17, marks.destinations)}
     </g>
   );
