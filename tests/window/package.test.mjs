@@ -22,7 +22,13 @@ function bundleDeb() {
   const uncompressed = {
     bundle: { linux: { deb: { compression: { type: "none", level: null } } } },
   };
-  const debug = ["--debug", "--no-binary-patching", "--config", JSON.stringify(uncompressed)];
+  const debug = [
+    "--debug",
+    "--no-binary-patching",
+    "--ci",
+    "--config",
+    JSON.stringify(uncompressed),
+  ];
   const options = build === "debug" ? debug : [];
   run(process.execPath, toolScript("tauri"), "bundle", "--bundles", "deb", ...options);
   return join(

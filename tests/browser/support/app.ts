@@ -23,8 +23,12 @@ let browser: ReturnType<typeof chromium.connect> | undefined;
 /** Runs in the page, and sends each of its commands by way of the test. */
 function standBeforeCore() {
   window.answered = [];
+  window.boardsOpening = 0;
   async function invoke(command, args) {
+    const mayOpenBoard = Number(command === "study_board");
+    window.boardsOpening += mayOpenBoard;
     const answer = await window.askCore(command, args);
+    window.boardsOpening -= mayOpenBoard;
     window.answered.push(command);
     if ("error" in answer) throw answer.error;
     return answer.ok;
@@ -82,10 +86,12 @@ async function finishDrawing() {
   }
 }
 
-/** Sheets have finished opening or closing once each history entry has one. */
+/** Waits until each history entry has its sheet. The study board gets neither until the core answers. */
 export function sheetsDrawn(page) {
   return page.waitForFunction(
-    () => document.querySelectorAll("[role=dialog], .study-board").length === (history.state ?? 0),
+    () =>
+      !window.boardsOpening &&
+      document.querySelectorAll("[role=dialog], .study-board").length === (history.state ?? 0),
   );
 }
 
