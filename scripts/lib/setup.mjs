@@ -72,20 +72,22 @@ export function installNodePackages() {
   else run("npm", args);
 }
 
-/** @param {import("./system.mjs").Need[]} [alsoNeeded] */
-export function setUp(alsoNeeded = []) {
+/** @param {import("./system.mjs").Need[]} needs */
+function setUpWith(needs) {
   checkLanguages();
   checkLinker();
-  provide([...TO_BUILD, ...alsoNeeded]);
+  provide(needs);
   installNodePackages();
+}
+
+/** @param {import("./system.mjs").Need[]} [alsoNeeded] */
+export function setUp(alsoNeeded = []) {
+  setUpWith([...TO_BUILD, ...alsoNeeded]);
 }
 
 /** The web app needs no web view of the system's. */
 export function setUpForWeb() {
-  checkLanguages();
-  checkLinker();
-  provide([C_COMPILER]);
-  installNodePackages();
+  setUpWith([C_COMPILER]);
 }
 
 /**

@@ -151,7 +151,7 @@ export function provide(needs) {
 
 /** @type {Need[]} */
 export const TO_EMULATE_ARM = [
-  program("cc", { apt: ["build-essential"], dnf: "gcc", pacman: "base-devel" }),
+  C_COMPILER,
   program("qemu-aarch64", everywhere("qemu-user")),
   program("aarch64-linux-gnu-gcc", {
     apt: ["gcc-aarch64-linux-gnu"],
