@@ -1,4 +1,4 @@
-//! Hints, the coach's warnings and the values of turns, as an analyst finds them.
+//! Hints and the values of turns, as an analyst finds them.
 
 use merels_engine::internals::{AnalysisError, Analyst, best_turn};
 use merels_engine::{Level, PlayError};
@@ -10,21 +10,8 @@ use serde::{Deserialize, Serialize};
 use crate::refusal::Refusal;
 use crate::view::points::Proposal;
 
-const COACH_NODES: u64 = 200_000;
 /// For all of a position's turns together.
 const VALUES_NODES: u64 = 800_000;
-/// By how much an estimate must fall for the coach to speak. From a level draw to a loss is 1.
-const CLEAR_FALL: f32 = 0.6;
-
-/// The coach's objection to the turn just played.
-#[derive(Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Warning {
-    /// What the turn threw away.
-    was: Value,
-    exact: bool,
-    reply: Option<Proposal>,
-}
 
 /// For the player who would make the turn.
 #[derive(Debug, Serialize, Deserialize)]
@@ -70,9 +57,8 @@ pub(crate) fn hint(
     };
     let turn = turn.ok_or(Refusal::Stale)?;
     let entry = analyst.tables().probe(rules, &position.after(turn)).ok().flatten();
-    let mut hint = Proposal::new(game, turn);
-    hint.purpose = Purpose::of(rules, &position, turn, entry.map(|entry| entry.value.reversed()));
-    Ok(hint)
+    let purpose = Purpose::of(rules, &position, turn, entry.map(|entry| entry.value.reversed()));
+    Ok(Proposal::with_purpose(rules.board(), turn, purpose))
 }
 
 fn best_removal(analyst: &mut Analyst, game: &Game, mill: Turn) -> Result<Option<Turn>, Refusal> {
@@ -81,21 +67,6 @@ fn best_removal(analyst: &mut Analyst, game: &Game, mill: Turn) -> Result<Option
     let nodes_each = VALUES_NODES / turns.len().max(1) as u64;
     let replies = analyst.appraise_turns(game.rules(), game.position(), &turns, nodes_each)?;
     Ok(best_turn(&replies).map(|&(turn, _)| turn))
-}
-
-/// Checks the last turn of `game`.
-pub(crate) fn warning(analyst: &mut Analyst, game: &Game) -> Result<Option<Warning>, Refusal> {
-    let (Some(played), &[.., before, after]) = (game.turns().last(), game.positions()) else {
-        return Ok(None);
-    };
-    let before = analyst.appraise(game.rules(), before, COACH_NODES)?;
-    let after = analyst.appraise(game.rules(), after, COACH_NODES)?;
-    let exact = before.exact && after.exact;
-    let fall = before.advantage + after.advantage;
-    let is_clear = exact || (before.line.first() != Some(played) && fall >= CLEAR_FALL);
-    let reply = after.line.first().map(|&reply| Proposal::new(game, reply));
-    let is_worse = after.value.reversed() < before.value;
-    Ok((is_clear && is_worse).then_some(Warning { was: before.value, exact, reply }))
 }
 
 pub(crate) fn turn_values(analyst: &mut Analyst, game: &Game) -> Result<Vec<TurnValue>, Refusal> {

@@ -4,6 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use merels_rules::{Rules, Side, Turn};
+use merels_study::Reviewer;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -40,6 +41,8 @@ pub struct Core {
     /// Counts of the commands that call earlier jobs off.
     pub(crate) suspensions: u32,
     pub(crate) hints: u32,
+    /// The review of the shown game's ending so far, and the revision that it is of.
+    pub(crate) ending_review: Option<(u32, Reviewer)>,
     /// What is sound of the damaged file that the player last tried to restore.
     pub(crate) sound_part: Option<Box<Backup>>,
     /// Why the storage is behind the state, for as long as it is.
@@ -75,6 +78,7 @@ impl Core {
             reply_revision: None,
             suspensions: 0,
             hints: 0,
+            ending_review: None,
             sound_part: None,
             save_trouble,
             filing_trouble: None,
@@ -101,6 +105,7 @@ impl Core {
             revision: self.revision,
             game: GameView::of_game(&state.game),
             settings: state.settings.clone(),
+            last_choice: state.last_choice(),
             welcome: !state.learning.welcomed,
             suggestion: state.level_streak.and_then(|streak| streak.suggestion(&state.game)),
             notices: trouble.into_iter().chain(&self.notices).cloned().collect(),
@@ -155,6 +160,11 @@ impl Core {
     ) -> Result<&mut GameInPlay, Refusal> {
         let next = revision.wrapping_add(1);
         self.game_at(if self.reply_revision == Some(next) { next } else { revision })
+    }
+
+    pub(crate) fn ending_reviewer(&self) -> Option<&Reviewer> {
+        let (revision, reviewer) = self.ending_review.as_ref()?;
+        (*revision == self.revision).then_some(reviewer)
     }
 
     /// The shown game as a record to look at, not to keep.

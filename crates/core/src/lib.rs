@@ -12,6 +12,7 @@ mod app;
 mod backup;
 mod board;
 mod clock;
+mod coach;
 pub mod commands;
 mod document;
 mod game;
@@ -43,9 +44,10 @@ mod view;
 #[cfg(test)]
 mod bindings;
 
-pub use advice::{TurnValue, Warning};
+pub use advice::TurnValue;
 pub use app::Core;
 pub use clock::Clock;
+pub use coach::Warning;
 pub use commands::restore::Restored;
 pub use commands::transfer::Export;
 pub use host::{Device, Haptic, Host, Lent};

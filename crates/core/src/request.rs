@@ -1,12 +1,12 @@
 //! The one list of commands. Their names, the window's permission and the page's client all come
 //! from it, so a new command is a row here and its handler.
 
-use merels_study::Review;
-
-use crate::advice::{TurnValue, Warning};
+use crate::advice::TurnValue;
+use crate::coach::Warning;
+use crate::commands::ending::TurningPoint;
 use crate::commands::restore::Restored;
 use crate::commands::transfer::Export;
-use crate::commands::{advice, past, play, preferences, restore, review, study, transfer};
+use crate::commands::{advice, ending, past, play, preferences, restore, review, study, transfer};
 use crate::host::Haptic;
 use crate::learning::LearningView;
 use crate::past::history::{HistoryFilter, HistoryPage};
@@ -16,6 +16,7 @@ use crate::settings::Settings;
 use crate::setup::GameSetup;
 use crate::solution::{SolutionAction, SolutionView};
 use crate::study::action::StudyBoardAction;
+use crate::study::analysis::ReviewView;
 use crate::study::study_board::StudyBoardView;
 use crate::view::game::GameView;
 use crate::view::points::{PointName, Proposal};
@@ -61,11 +62,16 @@ requests! { |host, device|
     Hint(revision: u32) -> Proposal = advice::hint(host, revision);
     /// Checks the last turn before the computer answers it. The game counts apart from then on.
     Coach(revision: u32) -> Option<Warning> = advice::coach(host, revision);
+    /// The same check of a move that has not been made, for one that would end the game.
+    CoachBefore(revision: u32, from: Option<PointName>, to: PointName) -> Option<Warning> =
+        advice::coach_before(host, revision, from.as_ref().map(PointName::as_str), to.as_str());
+    /// Reviews the shown game if it is over. Opening something on the study board calls it off.
+    TurningPoint(revision: u32) -> Option<TurningPoint> = ending::turning_point(host, revision);
 
     /// Does one thing on the study board.
     StudyBoard(action: StudyBoardAction) -> StudyBoardView = study::study_board(host, action);
     /// Takes the review of the game on the study board a little further, until it is complete.
-    Review() -> Review = review::review(host);
+    Review() -> ReviewView = review::review(host);
     /// The value of every legal turn on the study board.
     TurnValues() -> Vec<TurnValue> = advice::turn_values(host);
     /// Replaces the shown game with one from the study board's position, under its rules.

@@ -8,7 +8,8 @@ use merels_study::{Exercise, Puzzle, Reviewer, Ruling, puzzle_from_mistake};
 use merels_tables::internals::{Solved, is_solved};
 use serde::{Deserialize, Serialize};
 
-use crate::advice::{self, TurnValue, Warning};
+use crate::advice::{self, TurnValue};
+use crate::coach::{self, Warning};
 use crate::refusal::Refusal;
 use crate::view::points::Proposal;
 
@@ -137,7 +138,7 @@ impl Search {
         Ok(match self {
             Self::ComputersTurn { game, strength } => Found::Turn(analyst.choose(game, *strength)?),
             Self::Hint { game, open_mill } => Found::Hint(advice::hint(analyst, game, *open_mill)?),
-            Self::Warning { game } => Found::Warning(advice::warning(analyst, game)?),
+            Self::Warning { game } => Found::Warning(coach::warning(analyst, game)?),
             Self::TurnValues { game } => Found::TurnValues(advice::turn_values(analyst, game)?),
             Self::Review { reviewer } => {
                 let mut advanced = reviewer.clone();

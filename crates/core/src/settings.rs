@@ -20,12 +20,24 @@ pub(crate) enum AnimationSpeed {
     Slow,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum BoardStyle {
+    LightWood,
+    DarkWood,
+    Plain,
+}
+
 /// The player's preferences. The page applies them; they are only kept here.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase", default)]
 pub struct Settings {
     theme: Theme,
+    board: BoardStyle,
+    /// Between two people, the far player's card faces them.
+    turn_far_card: bool,
     /// A language tag such as `de`, or none to follow the system.
     language: Option<String>,
     coordinates: bool,
@@ -33,7 +45,7 @@ pub struct Settings {
     animation: AnimationSpeed,
     sound: bool,
     haptics: bool,
-    /// Warns of a turn that throws away a win or a draw.
+    /// Warns of a turn that throws away a win or a draw, or that ends the game badly.
     coach: bool,
 }
 
@@ -41,6 +53,8 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: Theme::System,
+            board: BoardStyle::LightWood,
+            turn_far_card: false,
             language: None,
             coordinates: true,
             mark_legal_points: true,

@@ -28,6 +28,21 @@ pub struct GameSetup {
     pub(crate) rating: Option<u16>,
 }
 
+/// What a new game starts from, whatever game is on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct LastChoice {
+    setup: GameSetup,
+    /// It outlasts games between two people.
+    level: Option<Level>,
+}
+
+impl LastChoice {
+    pub fn new(setup: GameSetup, earlier: Option<Self>) -> Self {
+        Self { setup, level: setup.level.or(earlier.and_then(|earlier| earlier.level)) }
+    }
+}
+
 impl Default for GameSetup {
     fn default() -> Self {
         Self { level: Some(Level::Easy), ..Self::for_two_people(Rules::default()) }

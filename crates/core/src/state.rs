@@ -14,7 +14,7 @@ use crate::past::game::{LATEST_STAMP, Moment, PastGame};
 use crate::refusal::{MOST_GAMES_IN_PLAY, Refusal};
 use crate::seat::{Seat, Seats};
 use crate::settings::Settings;
-use crate::setup::{ColourChoice, GameSetup};
+use crate::setup::{ColourChoice, GameSetup, LastChoice};
 use crate::solution::SolutionChoice;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -26,6 +26,9 @@ pub(crate) struct State {
     #[serde(default)]
     pub other_games: Vec<GameInPlay>,
     pub settings: Settings,
+    /// None until the player has chosen a game. See `last_choice`.
+    #[serde(default)]
+    pub choice: Option<LastChoice>,
     #[serde(default)]
     pub solution: SolutionChoice,
     #[serde(default, rename = "progress")]
@@ -54,6 +57,7 @@ impl State {
             game: GameInPlay::new(new_game_id(random), setup, seats),
             other_games: Vec::new(),
             settings: Settings::default(),
+            choice: None,
             solution: SolutionChoice::default(),
             learning: Learning::default(),
             level_streak: None,
@@ -92,6 +96,14 @@ impl State {
         let stamp = time.min(LATEST_STAMP).max(next).max(self.statistics_since);
         self.note_stamp(stamp);
         Moment { time, stamp }
+    }
+
+    pub fn last_choice(&self) -> LastChoice {
+        self.choice.unwrap_or(LastChoice::new(self.game.setup, None))
+    }
+
+    pub fn note_choice(&mut self, setup: GameSetup) {
+        self.choice = Some(LastChoice::new(setup, Some(self.last_choice())));
     }
 
     pub fn new_game(&mut self, setup: GameSetup, random: &mut impl Rng) -> GameInPlay {

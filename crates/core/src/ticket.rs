@@ -14,6 +14,7 @@ enum Condition {
     Game { revision: u32 },
     Reply { revision: u32, suspensions: u32 },
     Hint { revision: u32, suspensions: u32, hints: u32 },
+    Ending { revision: u32, suspensions: u32, opened: u32 },
     Subject { opened: u32 },
     StudiedPosition { opened: u32, game: Box<Game> },
 }
@@ -35,6 +36,12 @@ impl Ticket {
     pub(crate) fn for_hint(core: &Core) -> Self {
         let &Core { revision, suspensions, hints, .. } = core;
         Self(Condition::Hint { revision, suspensions, hints })
+    }
+
+    /// Holds as long as a reply's would, or until something is opened on the study board.
+    pub(crate) fn for_ending(core: &Core) -> Self {
+        let &Core { revision, suspensions, .. } = core;
+        Self(Condition::Ending { revision, suspensions, opened: core.study_board.opened })
     }
 
     /// Holds until something else is opened on the study board.
@@ -61,6 +68,10 @@ impl Ticket {
             Condition::Hint { revision, suspensions, hints } => (
                 *revision != core.revision,
                 *suspensions != core.suspensions || *hints != core.hints,
+            ),
+            Condition::Ending { revision, suspensions, opened } => (
+                *revision != core.revision,
+                *suspensions != core.suspensions || *opened != core.study_board.opened,
             ),
             Condition::Subject { opened } => (*opened != core.study_board.opened, false),
             Condition::StudiedPosition { opened, game } => {

@@ -120,7 +120,7 @@ impl Session {
 
     /// Takes the review of the study board's game a little further. Call it until it is complete.
     pub fn review(&self) -> Result<Review, Refusal> {
-        self.host.call_and_think(review::review)
+        self.host.call_and_think(review::review).map(|view| view.review)
     }
 
     /// Starts a game from the position on the study board, under its rules.

@@ -6,6 +6,8 @@ export type Awaiting = "place" | "place-or-slide" | "slide" | "fly" | "remove" |
 
 export type BackupFault = "foreign" | "newer" | "damaged" | "too-large";
 
+export type BoardStyle = "light-wood" | "dark-wood" | "plain";
+
 export type BoardView = { 
 /**
  * The number of files, and of ranks.
@@ -73,6 +75,10 @@ player: Side | null, board: BoardView,
  */
 men: { [key in Point]?: Side }, white: SideView, black: SideView, toMove: Side, awaiting: Awaiting, legal: Legal, 
 /**
+ * The moves with which the person would draw a game against the computer at once.
+ */
+drawingMoves: Array<TurnPoints>, 
+/**
  * While a removal is awaited, this is the move that closed the mill.
  */
 lastTurn: TurnView | null, 
@@ -135,9 +141,22 @@ export type HistoryRow = { id: string,
 /**
  * Milliseconds since 1970.
  */
-endedAt: number, variant: Variant, level: Level | null, player: Side | null, ending: Ending, outcome: Outcome | null, turns: number, };
+endedAt: number, variant: Variant, level: Level | null, player: Side | null, ending: Ending, outcome: Outcome | null, turns: number, 
+/**
+ * The last position.
+ */
+men: { [key in Point]?: Side }, };
 
 export type IllegalTurn = "game-over" | "point-taken" | "hand-empty" | "must-place" | "no-man" | "opponents-man" | "man-blocked" | "not-neighbour" | "removal-needed" | "no-mill" | "own-man" | "man-in-mill";
+
+/**
+ * What a new game starts from, whatever game is on the board.
+ */
+export type LastChoice = { setup: GameSetup, 
+/**
+ * It outlasts games between two people.
+ */
+level: Level | null, };
 
 export type LearningView = { lessons: Array<LessonProgress>, rating: number, puzzlesSolved: number, puzzles: number, dailySolved: boolean, mistakesDue: number, mistakes: number, };
 
@@ -187,7 +206,11 @@ export type PositionError = { "kind": "fields" } | { "kind": "shape", "detail": 
 /**
  * A turn that has not been played, to be drawn on the board.
  */
-export type Proposal = { text: string, merit: Purpose | null, from: Point | null, to: Point, removes: Point | null, };
+export type Proposal = { text: string, merit: Purpose | null, 
+/**
+ * The points of the mill that the purpose names, if it names one, from end to end.
+ */
+line: Array<Point>, from: Point | null, to: Point, removes: Point | null, };
 
 /**
  * A `mill` is written as its three points: `b2-b4-b6`.
@@ -241,7 +264,11 @@ added: number,
  */
 lost: number, };
 
-export type Review = { 
+export type ReviewView = { 
+/**
+ * For each turn that has an error, the first of its better turns.
+ */
+better: Array<Proposal | null>, 
 /**
  * As many as have been looked at so far.
  */
@@ -263,13 +290,17 @@ export type Seats = { white: Seat, black: Seat, };
 /**
  * The player's preferences. The page applies them; they are only kept here.
  */
-export type Settings = { theme: Theme, 
+export type Settings = { theme: Theme, board: BoardStyle, 
+/**
+ * Between two people, the far player's card faces them.
+ */
+turnFarCard: boolean, 
 /**
  * A language tag such as `de`, or none to follow the system.
  */
 language: string | null, coordinates: boolean, markLegalPoints: boolean, animation: AnimationSpeed, sound: boolean, haptics: boolean, 
 /**
- * Warns of a turn that throws away a win or a draw.
+ * Warns of a turn that throws away a win or a draw, or that ends the game badly.
  */
 coach: boolean, };
 
@@ -311,6 +342,19 @@ export type SolutionView = SolutionStatus;
 export type Stage = "playing" | "wrong" | "solved";
 
 /**
+ * How things stood after a game.
+ */
+export type Standing = { games: number, 
+/**
+ * Wins less losses.
+ */
+lead: number, 
+/**
+ * Milliseconds since 1970.
+ */
+endedAt: number, };
+
+/**
  * The player's results against the computer, in the games that a filter matches.
  */
 export type Statistics = { total: Tally, byVariant: { [key in Variant]?: Tally }, byLevel: { [key in Level]?: Tally }, bySide: { [key in Side]?: Tally }, 
@@ -322,6 +366,10 @@ byDecidingPhase: { [key in Phase]?: Tally }, currentStreak: Streak | null, bestW
  * The latest results, oldest first.
  */
 recent: Array<Value>, 
+/**
+ * After the first game, the last, and those between: all of them, or some evenly spaced.
+ */
+standings: Array<Standing>, 
 /**
  * Games between two people, as White's results. The level and side filters do not apply.
  */
@@ -389,6 +437,19 @@ export type TurnView = { side: Side, from: Point | null, to: Point, removed: Poi
 mills: Array<[Point, Point, Point]>, };
 
 /**
+ * The turn that lost the game, or that last let a win go in a drawn one.
+ */
+export type TurningPoint = { 
+/**
+ * Among the game's turns, from 0.
+ */
+index: number, side: Side, turn: Proposal, 
+/**
+ * As they stood after it.
+ */
+men: { [key in Point]?: Side }, };
+
+/**
  * A win, a draw or a loss. In a table it is the result of best play, for the player to move.
  */
 export type Value = "loss" | "draw" | "win";
@@ -421,7 +482,7 @@ export type View = {
 /**
  * Rises with every change to the game. Commands name the one that they saw.
  */
-revision: number, game: GameView, settings: Settings, notices: Array<Notice>, 
+revision: number, game: GameView, settings: Settings, lastChoice: LastChoice, notices: Array<Notice>, 
 /**
  * The guided first game is on offer.
  */
@@ -432,13 +493,17 @@ welcome: boolean,
 suggestion: Level | null, };
 
 /**
- * The coach's objection to the turn just played.
+ * The coach's objection to a turn.
  */
 export type Warning = { 
 /**
- * What the turn threw away.
+ * The value before the turn.
  */
-was: Value, exact: boolean, reply: Proposal | null, };
+was: Value, exact: boolean, reply: Proposal | null, 
+/**
+ * How the game ends with the reply or, if there is none, with the turn itself.
+ */
+ends: Outcome | null, };
 
 /** Carries one command to the core. It rejects with a `Refusal`. */
 export type Transport = (command: string, args: Record<string, unknown>) => Promise<unknown>;
@@ -480,10 +545,14 @@ export function connect(transport: Transport) {
     hint: (revision: number): Promise<Proposal> => invoke("hint", { revision }),
     /** Checks the last turn before the computer answers it. The game counts apart from then on. */
     coach: (revision: number): Promise<Warning | null> => invoke("coach", { revision }),
+    /** The same check of a move that has not been made, for one that would end the game. */
+    coachBefore: (revision: number, from: Point | null, to: Point): Promise<Warning | null> => invoke("coach_before", { revision, from, to }),
+    /** Reviews the shown game if it is over. Opening something on the study board calls it off. */
+    turningPoint: (revision: number): Promise<TurningPoint | null> => invoke("turning_point", { revision }),
     /** Does one thing on the study board. */
     studyBoard: (action: StudyBoardAction): Promise<StudyBoardView> => invoke("study_board", { action }),
     /** Takes the review of the game on the study board a little further, until it is complete. */
-    review: (): Promise<Review> => invoke("review"),
+    review: (): Promise<ReviewView> => invoke("review"),
     /** The value of every legal turn on the study board. */
     turnValues: (): Promise<Array<TurnValue>> => invoke("turn_values"),
     /** Replaces the shown game with one from the study board's position, under its rules. */

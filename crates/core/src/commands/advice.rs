@@ -1,6 +1,11 @@
 //! Asking the engine about the shown game, or the position on the study board.
 
-use crate::advice::{TurnValue, Warning};
+use merels_rules::Game;
+
+use crate::advice::TurnValue;
+use crate::app::Core;
+use crate::board::Tap;
+use crate::coach::Warning;
 use crate::host::Host;
 use crate::job::{Job, Reply, Step};
 use crate::search::Search;
@@ -27,10 +32,30 @@ pub fn coach(host: &dyn Host, revision: u32) -> Reply<Option<Warning>> {
     if game.board.game.turns().len() == game.given {
         return Ok(Step::Done(None));
     }
-    let search = Search::Warning { game: game.board.game.clone() };
+    let game = game.board.game.clone();
+    check_last_turn(&mut core, game)
+}
+
+pub fn coach_before(
+    host: &dyn Host,
+    revision: u32,
+    from: Option<&str>,
+    to: &str,
+) -> Reply<Option<Warning>> {
+    let mut core = host.core();
+    let mut trial = core.game_at(revision)?.clone();
+    trial.tap(Tap::Move { from, to })?;
+    if trial.board.open_mill.is_some() {
+        return Ok(Step::Done(None));
+    }
+    check_last_turn(&mut core, trial.board.game)
+}
+
+fn check_last_turn(core: &mut Core, game: Game) -> Reply<Option<Warning>> {
     core.note_help();
-    let ticket = Ticket::for_game(&core);
-    Ok(Job::new(&mut core, ticket, search, |_, _, warning| Ok(Step::Done(warning))).into())
+    let ticket = Ticket::for_game(core);
+    let search = Search::Warning { game };
+    Ok(Job::new(core, ticket, search, |_, _, warning| Ok(Step::Done(warning))).into())
 }
 
 pub fn turn_values(host: &dyn Host) -> Reply<Vec<TurnValue>> {

@@ -1,6 +1,7 @@
 //! The handlers of the requests. `request.rs` says what each is for.
 
 pub mod advice;
+pub mod ending;
 pub mod past;
 pub mod play;
 pub mod preferences;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::host::Host;
 use crate::library::Library;
 use crate::past::game::PastGame;
-use crate::past::history::{HistoryFilter, HistoryPage, HistoryRow};
+use crate::past::history::{HistoryFilter, HistoryPage};
 use crate::past::line::{Line, family};
 use crate::past::statistics::{Statistics, StatisticsFilter};
 use crate::refusal::Refusal;
@@ -14,7 +14,7 @@ use crate::view::screen::View;
 pub fn history(host: &dyn Host, filter: HistoryFilter, skip: usize, count: usize) -> HistoryPage {
     let mut library = Library::open(host);
     if skip == 0 || library.archive.history.is_empty() {
-        library.archive.history = library.games().into_iter().rev().map(HistoryRow::new).collect();
+        library.archive.history = library.games().into_iter().rev().collect();
     }
     filter.page(&library.archive.history, skip, count)
 }

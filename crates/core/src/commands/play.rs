@@ -4,6 +4,7 @@ use merels_engine::Level;
 use merels_rules::{Game, Turn, Variant};
 use merels_tables::internals::{SolutionTrouble, is_solved};
 
+use crate::app::Core;
 use crate::board::Tap;
 use crate::game::GameInPlay;
 use crate::host::Host;
@@ -34,24 +35,28 @@ fn playable(host: &dyn Host, setup: GameSetup) -> Result<GameSetup, Refusal> {
     Ok(setup)
 }
 
-fn replace_game(host: &dyn Host, setup: GameSetup, from: &Game) -> Result<View, Refusal> {
-    let setup = playable(host, setup)?;
-    let mut core = host.core();
-    let core = &mut **core;
+fn replace_game(core: &mut Core, setup: GameSetup, from: &Game) -> View {
     let mut game = core.state.new_game(setup, &mut core.random);
     game.begin_from(from);
     core.state.replace_game(game, core.clock.now());
-    Ok(core.commit())
+    core.commit()
 }
 
 pub fn new_game(host: &dyn Host, setup: GameSetup) -> Result<View, Refusal> {
-    replace_game(host, setup, &Game::new(setup.rules))
+    let setup = playable(host, setup)?;
+    let mut core = host.core();
+    core.state.note_choice(setup);
+    Ok(replace_game(&mut core, setup, &Game::new(setup.rules)))
 }
 
 pub fn play_on(host: &dyn Host, setup: GameSetup) -> Result<View, Refusal> {
     let board = host.core().study_board.board()?.clone();
     board.require_unfinished()?;
-    replace_game(host, GameSetup { rules: board.game.rules(), ..setup }, &board.game)
+    let setup = playable(host, GameSetup { rules: board.game.rules(), ..setup })?;
+    let mut core = host.core();
+    // A game from a studied position is no choice of rules or colour for the next.
+    core.state.choice = Some(core.state.last_choice());
+    Ok(replace_game(&mut core, setup, &board.game))
 }
 
 pub fn add_game(host: &dyn Host, setup: GameSetup) -> Result<View, Refusal> {
@@ -59,6 +64,7 @@ pub fn add_game(host: &dyn Host, setup: GameSetup) -> Result<View, Refusal> {
     let mut core = host.core();
     let core = &mut **core;
     core.state.require_room_for_a_game()?;
+    core.state.note_choice(setup);
     let game = core.state.new_game(setup, &mut core.random);
     core.state.add_game(game);
     Ok(core.commit())

@@ -1,7 +1,7 @@
 //! Reviewing the game on the study board, and keeping what that shows about the player's own.
 
 use merels_rules::{Game, Phase};
-use merels_study::{Puzzle, Review, Reviewer};
+use merels_study::{Puzzle, Reviewer};
 
 use crate::host::Host;
 use crate::job::{Job, Reply, Step};
@@ -9,13 +9,14 @@ use crate::library::Library;
 use crate::past::game::PastGame;
 use crate::past::line::{Line, family};
 use crate::search::Search;
+use crate::study::analysis::ReviewView;
 use crate::ticket::Ticket;
 
-pub fn review(host: &dyn Host) -> Reply<Review> {
+pub fn review(host: &dyn Host) -> Reply<ReviewView> {
     let mut core = host.core();
     let analysis = core.study_board.analysis()?;
-    if analysis.reviewer.is_complete() {
-        return Ok(Step::Done(analysis.review.clone()));
+    if analysis.review.complete {
+        return Ok(Step::Done(analysis.review_view()));
     }
     let steps = analysis.review_steps;
     let search = Search::Review { reviewer: Box::new(analysis.reviewer.clone()) };
@@ -24,13 +25,14 @@ pub fn review(host: &dyn Host) -> Reply<Review> {
         Job::new(&mut core, ticket, search, move |mut core, host, reviewer: Box<Reviewer>| {
             let analysis = core.study_board.analysis()?;
             if analysis.review_steps != steps {
-                return Ok(Step::Done(analysis.review.clone()));
+                return Ok(Step::Done(analysis.review_view()));
             }
-            let review = reviewer.review();
             analysis.review_steps += 1;
-            analysis.review = review.clone();
+            analysis.review = reviewer.review();
             analysis.reviewer = *reviewer;
-            let (Some(own), Some(index)) = (analysis.own.clone(), review.decided_at) else {
+            let review = analysis.review_view();
+            let (Some(own), Some(index)) = (analysis.own.clone(), analysis.review.decided_at)
+            else {
                 return Ok(Step::Done(review));
             };
             let game = analysis.game().clone();
@@ -52,8 +54,8 @@ fn learn_from(
     own: PastGame,
     game: &Game,
     index: usize,
-    review: Review,
-) -> Reply<Review> {
+    review: ReviewView,
+) -> Reply<ReviewView> {
     let Some(outcome) = own.outcome else { return Ok(Step::Done(review)) };
     if !Library::open(host).games().iter().any(|game| is_unreviewed(game, &own)) {
         return Ok(Step::Done(review));

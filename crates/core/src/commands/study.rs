@@ -132,7 +132,11 @@ fn open_current_game(core: &mut Core) -> Result<(), Refusal> {
     if game.outcome.is_none() && !game.turns.is_empty() {
         core.note_help();
     }
-    core.study_board.open(Analysis::of_own(game, &*core.clock)?);
+    let mut analysis = Analysis::of_own(game, &*core.clock)?;
+    if let Some(reviewer) = core.ending_reviewer() {
+        analysis.reviewer = reviewer.clone();
+    }
+    core.study_board.open(analysis);
     Ok(())
 }
 

@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 use crate::document::{self, Damaged, Untouchable};
 use crate::notice::Notice;
 use crate::past::game::PastGame;
-use crate::past::history::HistoryRow;
 use crate::past::line::Line;
 use crate::storage::Storage;
 
@@ -30,7 +29,7 @@ pub struct Archive {
     /// What reading has found that the player has yet to be told.
     pub(crate) notices: Vec<Notice>,
     /// The past games as last listed, so that scrolling reads nothing.
-    pub(crate) history: Vec<HistoryRow>,
+    pub(crate) history: Vec<PastGame>,
 }
 
 fn volume_name(number: u64) -> String {

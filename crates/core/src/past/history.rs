@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::result_for;
 use crate::past::game::PastGame;
+use crate::view::points::{Men, men_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -37,10 +38,10 @@ pub struct HistoryFilter {
     ending: Option<Ending>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct HistoryRow {
+struct HistoryRow {
     id: String,
     /// Milliseconds since 1970.
     #[cfg_attr(test, ts(type = "number"))]
@@ -51,6 +52,8 @@ pub(crate) struct HistoryRow {
     ending: Ending,
     outcome: Option<Outcome>,
     turns: usize,
+    /// The last position.
+    men: Men,
 }
 
 #[derive(Debug, Serialize)]
@@ -62,37 +65,45 @@ pub struct HistoryPage {
     rows: Vec<HistoryRow>,
 }
 
-impl HistoryRow {
-    pub fn new(game: PastGame) -> Self {
+impl Ending {
+    fn of(game: &PastGame) -> Self {
         let result = |outcome| result_for(game.player.unwrap_or(Side::White), outcome);
+        game.outcome.map(result).map_or(Self::Unfinished, Self::Finished)
+    }
+}
+
+impl HistoryRow {
+    fn new(game: &PastGame) -> Self {
+        let men = game.replay().map(|played| men_of(game.rules.board(), &played.position()));
         Self {
+            id: game.id.clone(),
             ended_at: game.ended_at,
             variant: game.rules.variant,
             level: game.level,
             player: game.player,
-            ending: game.outcome.map(result).map_or(Ending::Unfinished, Ending::Finished),
+            ending: Ending::of(game),
             outcome: game.outcome,
             turns: game.turns.split_whitespace().count(),
-            id: game.id,
+            men: men.unwrap_or_default(),
         }
     }
 }
 
 impl HistoryFilter {
-    fn matches(self, row: &HistoryRow) -> bool {
-        self.variant.is_none_or(|variant| variant == row.variant)
+    fn matches(self, game: &PastGame) -> bool {
+        self.variant.is_none_or(|variant| variant == game.rules.variant)
             && self.opponent.is_none_or(|opponent| {
-                opponent == row.level.map_or(Opponent::Person, Opponent::Computer)
+                opponent == game.level.map_or(Opponent::Person, Opponent::Computer)
             })
-            && self.ending.is_none_or(|ending| ending == row.ending)
+            && self.ending.is_none_or(|ending| ending == Ending::of(game))
     }
 
-    pub(crate) fn page(self, all: &[HistoryRow], skip: usize, count: usize) -> HistoryPage {
-        let matching = all.iter().filter(|row| self.matches(row));
+    pub(crate) fn page(self, all: &[PastGame], skip: usize, count: usize) -> HistoryPage {
+        let matching = all.iter().filter(|game| self.matches(game));
         HistoryPage {
             kept: all.len(),
             matching: matching.clone().count(),
-            rows: matching.skip(skip).take(count).cloned().collect(),
+            rows: matching.skip(skip).take(count).map(HistoryRow::new).collect(),
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::game::result_for;
 use crate::past::game::PastGame;
 
 const RECENT_GAMES: usize = 30;
+const MOST_STANDINGS: usize = 120;
 
 /// Which games to count. A field that is left out matches every game.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -39,6 +40,20 @@ struct Streak {
     length: u32,
 }
 
+/// How things stood after a game.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Standing {
+    games: u32,
+    /// Wins less losses.
+    #[cfg_attr(test, ts(type = "number"))]
+    lead: i64,
+    /// Milliseconds since 1970.
+    #[cfg_attr(test, ts(type = "number"))]
+    ended_at: u64,
+}
+
 /// The player's results against the computer, in the games that a filter matches.
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -54,6 +69,8 @@ pub struct Statistics {
     best_winning_streak: u32,
     /// The latest results, oldest first.
     recent: Vec<Value>,
+    /// After the first game, the last, and those between: all of them, or some evenly spaced.
+    standings: Vec<Standing>,
     /// Games between two people, as White's results. The level and side filters do not apply.
     two_people: Tally,
     /// Games that match but for the `assisted` filter.
@@ -81,6 +98,13 @@ impl StatisticsFilter {
     }
 }
 
+fn spaced_out(all: Vec<Standing>) -> Vec<Standing> {
+    if all.len() <= MOST_STANDINGS {
+        return all;
+    }
+    (0..MOST_STANDINGS).map(|index| all[index * (all.len() - 1) / (MOST_STANDINGS - 1)]).collect()
+}
+
 impl Statistics {
     /// Counts `games`, which come oldest first.
     pub(crate) fn new(games: impl Iterator<Item = PastGame>, filter: StatisticsFilter) -> Self {
@@ -97,17 +121,21 @@ impl Statistics {
                 if let Some(phase) = game.decided_in {
                     statistics.by_deciding_phase.entry(phase).or_default().add(result);
                 }
-                statistics.add_to_total(result);
+                statistics.add_to_total(result, game.ended_at);
             } else {
                 statistics.two_people.add(result_for(Side::White, outcome));
             }
         }
         statistics.recent.drain(..statistics.recent.len().saturating_sub(RECENT_GAMES));
+        statistics.standings = spaced_out(statistics.standings);
         statistics
     }
 
-    fn add_to_total(&mut self, result: Value) {
+    fn add_to_total(&mut self, result: Value, ended_at: u64) {
         self.total.add(result);
+        let Tally { wins, draws, losses } = self.total;
+        let lead = i64::from(wins) - i64::from(losses);
+        self.standings.push(Standing { games: wins + draws + losses, lead, ended_at });
         self.recent.push(result);
         let continued = self.current_streak.take().filter(|streak| streak.result == result);
         let length = continued.map_or(1, |streak| streak.length + 1);

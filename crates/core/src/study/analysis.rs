@@ -13,6 +13,7 @@ use crate::clock::Clock;
 use crate::past::game::PastGame;
 use crate::refusal::Refusal;
 use crate::view::game::GameView;
+use crate::view::points::Proposal;
 
 pub(crate) struct Analysis {
     /// The line on the board, as far as it is shown.
@@ -47,6 +48,15 @@ pub(crate) struct StudyView {
     player: Option<Side>,
     /// Its index among the games that were read with it, and their count.
     number: Option<(usize, usize)>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReviewView {
+    #[serde(flatten)]
+    pub review: Review,
+    /// For each turn that has an error, the first of its better turns.
+    better: Vec<Option<Proposal>>,
 }
 
 impl Analysis {
@@ -136,6 +146,16 @@ impl Analysis {
     /// The game, or the variation if one is on the board.
     pub fn record(&self) -> Record {
         if self.fork().is_some() { Record::new(self.line()) } else { self.record.clone() }
+    }
+
+    pub fn review_view(&self) -> ReviewView {
+        let board = self.game().rules().board();
+        let better = self.review.turns.iter().map(|verdict| {
+            let error = verdict.error.as_ref()?;
+            let turn = board.parse_turn(error.better.first()?).ok()?;
+            Some(Proposal::with_purpose(board, turn, error.merit.clone()))
+        });
+        ReviewView { review: self.review.clone(), better: better.collect() }
     }
 
     pub fn board_view(&self, id: String) -> GameView {

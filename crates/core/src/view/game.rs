@@ -6,10 +6,11 @@ use merels_rules::{Outcome, Phase, Side, Turn};
 use serde::Serialize;
 
 use crate::board::BoardState;
+use crate::coach::ending_turns;
 use crate::game::GameInPlay;
 use crate::seat::{Seat, Seats};
 use crate::setup::GameSetup;
-use crate::view::points::{BoardView, PointName, TurnPoints};
+use crate::view::points::{BoardView, Men, PointName, TurnPoints, men_of};
 
 /// How close the quiet limit must be for the countdown to show.
 const COUNTDOWN_TURNS: u32 = 10;
@@ -25,12 +26,14 @@ pub struct GameView {
     player: Option<Side>,
     board: BoardView,
     /// The occupied points.
-    men: BTreeMap<PointName, Side>,
+    men: Men,
     white: SideView,
     black: SideView,
     to_move: Side,
     awaiting: Awaiting,
     legal: Legal,
+    /// The moves with which the person would draw a game against the computer at once.
+    drawing_moves: Vec<TurnPoints>,
     /// While a removal is awaited, this is the move that closed the mill.
     last_turn: Option<TurnView>,
     /// Who made, or makes, the first turn.
@@ -161,6 +164,11 @@ impl TurnView {
     }
 }
 
+fn drawing_moves(state: &BoardState) -> Vec<TurnPoints> {
+    let draws = ending_turns(&state.game).into_iter().filter(|(_, end)| end.winner.is_none());
+    draws.map(|(turn, _)| TurnPoints::new(state.game.rules().board(), turn)).collect()
+}
+
 impl GameView {
     /// A board on which anyone may move. `redo` has the next turn to replay last.
     pub(crate) fn of_board(id: String, state: &BoardState, redo: &[Turn]) -> Self {
@@ -168,9 +176,6 @@ impl GameView {
         let (board, position) = (rules.board(), state.shown_position());
         let text = |&turn: &Turn| board.turn_text(turn);
         let points = |&turn: &Turn| TurnPoints::new(board, turn);
-        let men = Side::BOTH.into_iter().flat_map(|side| {
-            position.men(side).iter().map(move |point| (PointName::new(board, point), side))
-        });
         let legal = Legal::new(state);
         let has_moved = state.open_mill.is_some() || !game.turns().is_empty();
         // An open mill's removal is about to clear both counts.
@@ -183,12 +188,13 @@ impl GameView {
             seats: Seats::TWO_PEOPLE,
             player: None,
             board: BoardView::new(board),
-            men: men.collect(),
+            men: men_of(board, &position),
             white: SideView::new(state, Side::White),
             black: SideView::new(state, Side::Black),
             to_move: state.to_move(),
             awaiting: Awaiting::new(state, &legal),
             legal,
+            drawing_moves: Vec::new(),
             last_turn: TurnView::last(state),
             first: game.positions()[0].to_move(),
             turns: game.turns().iter().map(text).collect(),
@@ -220,6 +226,9 @@ impl GameView {
             ..Self::of_board(game.id.clone(), &game.board, &game.redo)
         };
         match game.seat_to_move() {
+            Some(Seat::Person) if game.seats.against_computer().is_some() => {
+                Self { drawing_moves: drawing_moves(&game.board), ..view }
+            }
             Some(Seat::Person) => view,
             Some(Seat::Computer { .. }) => view.waiting_for(Awaiting::Computer),
             Some(Seat::Friend) => view.waiting_for(Awaiting::Friend),

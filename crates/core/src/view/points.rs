@@ -1,6 +1,8 @@
 //! Points, boards and turns, by the names that the page draws them with.
 
-use merels_rules::{Board, Game, Point, PointSet, Turn};
+use std::collections::BTreeMap;
+
+use merels_rules::{Board, Game, Point, PointSet, Position, Side, Turn};
 use merels_study::Purpose;
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +23,16 @@ impl PointName {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+}
+
+/// The occupied points.
+pub(crate) type Men = BTreeMap<PointName, Side>;
+
+pub(crate) fn men_of(board: &Board, position: &Position) -> Men {
+    let men = Side::BOTH.into_iter().flat_map(|side| {
+        position.men(side).iter().map(move |point| (PointName::new(board, point), side))
+    });
+    men.collect()
 }
 
 #[derive(Debug, Serialize)]
@@ -76,16 +88,24 @@ pub struct Proposal {
     #[serde(flatten)]
     points: TurnPoints,
     #[serde(rename = "merit")]
-    pub(crate) purpose: Option<Purpose>,
+    purpose: Option<Purpose>,
+    /// The points of the mill that the purpose names, if it names one, from end to end.
+    line: Vec<PointName>,
 }
 
 impl Proposal {
     pub(crate) fn new(game: &Game, turn: Turn) -> Self {
-        let board = game.rules().board();
-        Self {
-            text: board.turn_text(turn),
-            points: TurnPoints::new(board, turn),
-            purpose: Purpose::seen(game.rules(), &game.position(), turn),
-        }
+        let purpose = Purpose::seen(game.rules(), &game.position(), turn);
+        Self::with_purpose(game.rules().board(), turn, purpose)
+    }
+
+    pub(crate) fn with_purpose(board: &Board, turn: Turn, purpose: Option<Purpose>) -> Self {
+        let line = match &purpose {
+            Some(
+                Purpose::Closes { mill } | Purpose::Blocks { mill } | Purpose::Threatens { mill },
+            ) => mill.split('-').map(|name| PointName(name.into())).collect(),
+            _ => Vec::new(),
+        };
+        Self { text: board.turn_text(turn), points: TurnPoints::new(board, turn), purpose, line }
     }
 }

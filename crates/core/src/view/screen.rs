@@ -3,16 +3,19 @@ use serde::Serialize;
 
 use crate::notice::Notice;
 use crate::settings::Settings;
+use crate::setup::LastChoice;
 use crate::view::game::GameView;
 
 /// All that the game's screen shows.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct View {
     /// Rises with every change to the game. Commands name the one that they saw.
     pub(crate) revision: u32,
     pub(crate) game: GameView,
     pub(crate) settings: Settings,
+    pub(crate) last_choice: LastChoice,
     pub(crate) notices: Vec<Notice>,
     /// The guided first game is on offer.
     pub(crate) welcome: bool,

@@ -15,10 +15,6 @@ fn reply_arguments(player: &Player) -> Value {
     player.now(json!({"pauseMs": 60_000}))
 }
 
-fn study(player: &Player, action: Value) -> Value {
-    player.call("study_board", json!({"action": action}))
-}
-
 #[test]
 fn a_dropped_reply_leaves_the_computer_to_move() {
     let player = computer_to_move();
@@ -86,10 +82,10 @@ fn a_newer_hint_replaces_an_older_and_only_one_that_is_given_counts_as_help() {
 #[test]
 fn values_are_wanted_for_a_position_and_a_review_for_a_game() {
     let player = Player::new(1);
-    study(&player, json!({"kind": "open-text", "text": "1. d6 f4 2. d2 b4"}));
+    player.study(json!({"kind": "open-text", "text": "1. d6 f4 2. d2 b4"}));
     let values = player.job("turn_values", json!({}));
     let [first, overlapping, late] = [(); 3].map(|()| player.job("review", json!({})));
-    study(&player, json!({"kind": "go-to", "turns": 1}));
+    player.study(json!({"kind": "go-to", "turns": 1}));
     assert_eq!(values.ticket.check(&player.host.core()), Err(Refusal::Stale));
 
     player.run(first).unwrap();
@@ -97,16 +93,16 @@ fn values_are_wanted_for_a_position_and_a_review_for_a_game() {
     assert_eq!(review["turns"].as_array().unwrap().len(), 1);
     assert_eq!(player.run(overlapping), Ok(review));
 
-    study(&player, json!({"kind": "open-text", "text": "1. a1"}));
+    player.study(json!({"kind": "open-text", "text": "1. a1"}));
     assert_eq!(player.run(late), Err(Refusal::Stale));
 }
 
 #[test]
 fn a_turn_in_an_exercise_shows_only_with_its_ruling() {
     let player = Player::new(1);
-    let opened = study(&player, json!({"kind": "open-lesson", "lesson": "block"}));
+    let opened = player.study(json!({"kind": "open-lesson", "lesson": "block"}));
     assert_eq!(opened["game"]["setup"]["level"], Value::Null);
-    let answer = study(&player, json!({"kind": "reveal"}))["exercise"]["answer"].take();
+    let answer = player.study(json!({"kind": "reveal"}))["exercise"]["answer"].take();
     let turn = json!({"action": {"kind": "move", "from": answer["from"], "to": answer["to"]}});
     drop(player.job("study_board", turn.clone()));
     let [first, double_tap] = [(); 2].map(|()| player.job("study_board", turn.clone()));

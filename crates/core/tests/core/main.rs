@@ -1,9 +1,12 @@
 //! The core as the page sees it, on a host that lives in memory and never waits.
 
+mod coach;
 mod damage;
+mod endings;
 mod games;
 mod host;
 mod jobs;
+mod looking_back;
 mod player;
 mod restoring;
 mod three_devices;

@@ -115,15 +115,26 @@ impl Player {
         self.call("new_game", setup(None));
     }
 
-    /// Places a man on each point, and takes the one named after an `x`.
+    /// Plays turns as they are written: `d6`, `d6-d5`, `g1xd2`.
     pub fn play(&self, turns: &str) {
         for turn in turns.split_whitespace() {
-            let (to, man) = turn.split_once('x').unwrap_or((turn, ""));
-            self.call("apply_move", self.now(json!({"to": to})));
+            let (step, man) = turn.split_once('x').unwrap_or((turn, ""));
+            let (from, to) = step.split_once('-').map_or((None, step), |(a, b)| (Some(a), b));
+            self.call("apply_move", self.now(json!({"from": from, "to": to})));
             if !man.is_empty() {
                 self.call("remove_man", self.now(json!({"point": man})));
             }
         }
+    }
+
+    pub fn study(&self, action: Value) -> Value {
+        self.call("study_board", json!({"action": action}))
+    }
+
+    /// Starts a game as White from the end of a record, or from a position.
+    pub fn play_on_from(&self, text: &str, level: Option<&str>) {
+        self.study(json!({"kind": "open-text", "text": text}));
+        self.call("play_on", setup(level));
     }
 
     pub fn finish_a_game(&self, turns: &str) {

@@ -1,0 +1,81 @@
+use merels_core::{Refusal, Step};
+use serde_json::{Value, json};
+
+use crate::player::{Player, think};
+
+/// White loses it with d6, and resigns.
+fn resigned() -> Player {
+    let player = Player::two_people(1, "b6 g4 b4 b2 d6 f6");
+    player.press("resign");
+    player
+}
+
+#[test]
+fn the_turning_point_is_the_turn_that_lost_with_the_men_after_it() {
+    let found = resigned().press("turning_point");
+    assert_eq!(
+        json!([found["index"], found["side"], found["turn"]["to"]]),
+        json!([4, "white", "d6"])
+    );
+    let men = json!({"b6": "white", "b4": "white", "d6": "white", "g4": "black", "b2": "black"});
+    assert_eq!(found["men"], men);
+}
+
+#[test]
+fn a_drawn_game_turned_where_a_win_was_last_let_go() {
+    let player = Player::new(1);
+    player.play_on_from("WW./.../..W/B...../.../.B./..B w 0 0 0", None);
+    // White turns the win into a loss, and Black then lets that win go.
+    player.play("a7-c4 g1-e3");
+    player.press("agree_draw");
+    assert_eq!(player.press("turning_point")["turn"]["text"], "g1-e3");
+}
+
+#[test]
+fn a_game_that_goes_on_or_was_given_up_while_level_has_none() {
+    let player = Player::two_people(1, "d6 f4");
+    assert_eq!(player.press("turning_point"), Value::Null);
+    player.press("resign");
+    assert_eq!(player.press("turning_point"), Value::Null);
+    assert_eq!(player.game()["assisted"], false);
+}
+
+#[test]
+fn the_search_for_it_is_called_off_and_then_carries_on() {
+    let player = resigned();
+    let arguments = player.now(json!({}));
+    let steps_left = || {
+        let mut step = player.ask("turning_point", arguments.clone());
+        let mut steps = 0;
+        while let Ok(Step::Think(job)) = step {
+            let found = think(&job);
+            step = job.finish(&player.host, found);
+            steps += 1;
+        }
+        steps
+    };
+    let first = player.job("turning_point", arguments.clone());
+    let found = think(&first);
+    let Ok(Step::Think(second)) = first.finish(&player.host, found) else { panic!("no job") };
+    player.study(json!({"kind": "open-lesson", "lesson": "block"}));
+    assert_eq!(player.run(*second), Err(Refusal::Stopped));
+    // Six positions more, and the step that ends the review.
+    assert_eq!([steps_left(), steps_left()], [7, 0]);
+}
+
+#[test]
+fn the_review_takes_over_from_it_and_an_undo_outdates_it() {
+    let player = resigned();
+    player.press("turning_point");
+    player.study(json!({"kind": "open-current-game"}));
+    let review = player.call("review", json!({}));
+    assert_eq!(json!([review["complete"], review["decided_at"]]), json!([true, 4]));
+    assert_eq!(review["better"][4]["text"], review["turns"][4]["error"]["better"][0]);
+    assert_eq!(review["better"][0], Value::Null);
+    assert_eq!(player.past_games()[0]["decidedIn"], "placing");
+
+    for command in ["undo", "undo", "undo", "resign"] {
+        player.press(command);
+    }
+    assert_eq!(player.press("turning_point"), Value::Null);
+}
