@@ -79,6 +79,15 @@ export const CHROMIUM = {
   pacman: "chromium",
 };
 
+/** @type {Need} */
+export const A_PHONES_FONT = {
+  what: "the Roboto font",
+  present: () => Boolean(outputOf("fc-list", ["Roboto"])),
+  apt: ["fonts-roboto-unhinted"],
+  dnf: "google-roboto-fonts",
+  pacman: "ttf-roboto",
+};
+
 export function findFirefox() {
   return process.env.FIREFOX ?? ["firefox-esr", "firefox"].map(which).find(Boolean);
 }

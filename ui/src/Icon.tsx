@@ -6,6 +6,8 @@ const ring = (x: number, y: number, r: number): string =>
 /** Strokes on a 24 by 24 grid. */
 const PATHS = {
   menu: "M4 6.5h16M4 12h16M4 17.5h16",
+  more: `${ring(5.5, 12, 0.8)}${ring(12, 12, 0.8)}${ring(18.5, 12, 0.8)}`,
+  turn: "M8 19V6M4.5 9.5 8 6l3.5 3.5M16 5v13M12.5 14.5 16 18l3.5-3.5",
   plus: `${ring(12, 12, 8.5)}M12 8.2v7.6M8.2 12h7.6`,
   undo: "M8.5 5 4 9.5 8.5 14M4.5 9.5h10a5 5 0 0 1 0 10H10",
   redo: "M15.5 5 20 9.5 15.5 14M19.5 9.5h-10a5 5 0 0 0 0 10H14",

@@ -1,5 +1,7 @@
 import "./styles/theme.css";
+import "./styles/boards.css";
 import "./styles/base.css";
+import "./styles/buttons.css";
 import { render } from "preact";
 import { AppContext } from "./context";
 import { connect, type Transport } from "./core/bindings";

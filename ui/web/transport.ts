@@ -13,7 +13,7 @@ const OPENS_A_FILE = ["open_file", "restore_file"];
 /** The page's other commands queue behind this one, so it must not wait for a download. */
 const HOLDS_UP_TAPS = "study_board";
 /** Any other search is for the study board. */
-const FOR_THE_GAME = ["ai_reply", "coach", "hint"];
+const FOR_THE_GAME = ["ai_reply", "coach", "coach_before", "hint", "turning_point"];
 const VIBRATION_MS: Record<Haptic, number> = { move: 10, mill: 30 };
 
 function pause(milliseconds: number): Promise<void> {

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Legal, Point, Side } from "../core/bindings";
 import { watchTaps } from "../dom/doubleTap";
@@ -7,11 +7,9 @@ import { followDrag } from "./drag";
 import { alongLine, CELL, geometryOf, pointNear, type Spot, translate } from "./geometry";
 import { useBoardKeys } from "./keys";
 
-export interface BoardProps extends Omit<DrawingProps, "faint" | "thumbnail" | "children"> {
+export interface BoardProps extends Omit<DrawingProps, "faint" | "children"> {
   /** What may be previewed and dragged. Anything at all may be tapped. */
   legal: Legal;
-  /** The colour of a previewed man. */
-  mover: Side;
   /** Whether the keyboard belongs to this board. */
   hearsKeys: boolean;
   label: string;
@@ -22,8 +20,6 @@ export interface BoardProps extends Omit<DrawingProps, "faint" | "thumbnail" | "
   onLift?(point: Point): void;
   /** The man stays on `to` until the promise settles. */
   onDrop(from: Point, to: Point): Promise<void>;
-  /** Shown in the middle of the board. */
-  children?: ComponentChildren;
 }
 
 interface Drag {
@@ -113,12 +109,11 @@ export function Board(props: BoardProps): VNode {
     if (!trailsDrag) props.onTap(point, isSecondHalf.current);
   }
 
-  // A preview where a man has just been taken would look as if he were still there.
+  // A preview where a man has just been taken would hide his ghost.
   const hovered = hover && men[hover.point] === hover.man ? hover.point : null;
   const targets = marks.picked ? (legal.moves[marks.picked] ?? []) : legal.placements;
   const draggedSide = drag && men[drag.from];
-  const hoveredMoves =
-    hovered && marks.movable?.includes(hovered) ? legal.moves[hovered] : undefined;
+  const previewed = hovered && targets.includes(hovered) && !drag ? [hovered] : [];
   const percent = (length: number): string => `${(100 * length) / extent}%`;
 
   return (
@@ -133,14 +128,13 @@ export function Board(props: BoardProps): VNode {
       <Drawing
         board={board}
         men={men}
-        marks={hoveredMoves ? { ...marks, destinations: hoveredMoves } : marks}
+        marks={marks.destinations ? marks : { ...marks, destinations: previewed }}
         coordinates={props.coordinates}
         paths={drag ? [] : props.paths}
+        piles={props.piles}
+        cheering={props.cheering}
         faint={drag?.from ?? legal.removals.find((point) => point === hovered)}
       >
-        {hovered && targets.includes(hovered) && !drag && (
-          <use class="preview" href={`#man-${props.mover}`} transform={translate(at(hovered))} />
-        )}
         {draggedSide && (
           <use
             class="dragged"
@@ -177,7 +171,6 @@ export function Board(props: BoardProps): VNode {
           onClick={(event) => click(event, point)}
         />
       ))}
-      {props.children}
     </fieldset>
   );
 }

@@ -1,10 +1,12 @@
 import "./board.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { BoardView, Point } from "../core/bindings";
-import { geometryOf, translate } from "./geometry";
-import { type Marks, MarksAbove, MarksBelow } from "./Marks";
-import { type Man, type Men, type Motion, motionBetween, type Path } from "./motion";
+import type { BoardView, Point, Side } from "../core/bindings";
+import { geometryOf, type Spot, translate } from "./geometry";
+import { MarksAbove, MarksBelow } from "./Marks";
+import { type Man, type Men, motionBetween, type Path } from "./motion";
+import { type Piles, pileGrown, spotOfPile } from "./piles";
+import { type Marks, pointMarks } from "./pointMarks";
 import { Surface } from "./Surface";
 
 export interface DrawingProps {
@@ -12,28 +14,57 @@ export interface DrawingProps {
   men: Men;
   marks?: Marks;
   coordinates?: boolean;
-  /** Bolder lines, for a very small picture. */
-  thumbnail?: boolean;
   /** When the men change, those that can have gone along one of these are shown travelling. */
   paths?: readonly Path[];
+  /** Any other man travels from or to the pile that has changed. */
+  piles?: Piles;
+  /** The side whose men leap for joy. */
+  cheering?: Side | null;
   /** A man that is drawn faintly, because it is being dragged or about to be taken. */
   faint?: Point | undefined;
   /** Drawn on top. */
   children?: ComponentChildren;
 }
 
-/** The latest change to the men. It is kept until the next, so that its animations run on. */
-function useMotion(men: Men, paths: readonly Path[]): Motion {
-  const latest = useRef<{ men: Men; motion: Motion } | null>(null);
-  if (!latest.current || JSON.stringify(latest.current.men) !== JSON.stringify(men)) {
-    latest.current = { men, motion: motionBetween(latest.current?.men ?? men, men, paths) };
-  }
-  return latest.current.motion;
+/** A man, the class of its animation, and where that begins or ends. */
+interface Figure extends Man {
+  motion: string;
+  away?: Spot | undefined;
+}
+
+interface Scene {
+  men: Men;
+  piles: Piles | undefined;
+  /** Those that move come last, so that they pass over the others. */
+  figures: Figure[];
+}
+
+function sceneAfter(before: Scene | null, props: DrawingProps, element: Element | null): Scene {
+  const { board, men, piles, paths = [] } = props;
+  const { at, extent } = geometryOf(board);
+  const { resting, arriving, leaving } = motionBetween(before?.men ?? men, men, paths);
+  const spotOf = (pile?: string): Spot | undefined =>
+    pile && element ? spotOfPile(pile, element, extent) : undefined;
+  const taken = arriving.length > 0 ? props.marks?.lastTurn?.removed : null;
+  const figures = [
+    ...resting.map((man) => ({ ...man, motion: "resting" })),
+    ...leaving.map((man) => ({
+      ...man,
+      motion: man.point === taken ? "leaving after-the-mill" : "leaving",
+      away: spotOf(pileGrown(man.side, before?.piles, piles)),
+    })),
+    ...arriving.map(({ from, ...man }) => {
+      if (from) return { ...man, motion: "travelling", away: at(from) };
+      const away = spotOf(pileGrown(man.side, piles, before?.piles));
+      return { ...man, motion: away ? "entering" : "landing", away };
+    }),
+  ];
+  return { men, piles, figures };
 }
 
 /** A picture of a position, for the live board and for diagrams alike. */
 export function Drawing(props: DrawingProps): VNode {
-  const { board, men, marks = {}, coordinates = false, paths = [], faint } = props;
+  const { board, men, marks = {}, coordinates = false, faint } = props;
   // Every view brings a fresh copy of the same board, and redrawing it would be wasted.
   const shape = board.links.join();
   const geometry = useMemo(() => geometryOf(board), [shape]);
@@ -41,42 +72,44 @@ export function Drawing(props: DrawingProps): VNode {
     () => <Surface board={board} coordinates={coordinates} />,
     [shape, coordinates],
   );
-  const { resting, arriving, leaving } = useMotion(men, paths);
+  const element = useRef<HTMLDivElement | null>(null);
+  // The latest change to the men is kept until the next, so that its animations run on.
+  const scene = useRef<Scene | null>(null);
+  if (!scene.current || JSON.stringify(scene.current.men) !== JSON.stringify(men)) {
+    scene.current = sceneAfter(scene.current, props, element.current);
+  }
   const { at, extent } = geometry;
-  const taken = arriving.length > 0 ? marks.lastTurn?.removed : null;
+  const marked = pointMarks(marks);
 
-  const draw = ({ point, side }: Man, motion: string, from = point): VNode => (
-    <g
-      key={point + side}
-      transform={translate(at(point))}
-      opacity={point === faint ? 0.45 : undefined}
-    >
+  function draw({ point, side, motion, away = at(point) }: Figure): VNode {
+    const { x, y } = at(point);
+    const pose = side === props.cheering ? "cheering" : point === marks.picked ? "lifted" : "";
+    return (
       <g
-        class={motion}
-        style={{ "--x": `${at(from).x - at(point).x}px`, "--y": `${at(from).y - at(point).y}px` }}
+        key={point + side}
+        transform={translate({ x, y })}
+        opacity={point === faint ? 0.45 : undefined}
       >
-        <use class={point === marks.picked ? "man lifted" : "man"} href={`#man-${side}`} />
+        <g class={motion} style={{ "--x": `${away.x - x}px`, "--y": `${away.y - y}px` }}>
+          <use
+            class={pose}
+            href={`#man-${side}`}
+            style={pose === "cheering" ? { "--wave": (x + y) / extent } : undefined}
+          />
+        </g>
       </g>
-    </g>
-  );
+    );
+  }
 
   return (
-    <svg
-      class={props.thumbnail ? "drawing thumbnail" : "drawing"}
-      viewBox={`0 0 ${extent} ${extent}`}
-      aria-hidden="true"
-    >
+    <div class="drawing" aria-hidden="true" ref={element}>
       {surface}
-      <MarksBelow marks={marks} geometry={geometry} />
-      <g>{leaving.map((man) => draw(man, man.point === taken ? "leaving taken" : "leaving"))}</g>
-      <g>
-        {[
-          ...resting.map((man) => draw(man, "resting")),
-          ...arriving.map((man) => draw(man, man.from ? "travelling" : "landing", man.from)),
-        ]}
-      </g>
-      <MarksAbove marks={marks} geometry={geometry} />
-      {props.children}
-    </svg>
+      <svg class="men" viewBox={`0 0 ${extent} ${extent}`} aria-hidden="true">
+        <MarksBelow marks={marks} marked={marked} geometry={geometry} />
+        <g>{scene.current.figures.map(draw)}</g>
+        <MarksAbove marks={marks} marked={marked} geometry={geometry} board={board} men={men} />
+        {props.children}
+      </svg>
+    </div>
   );
 }

@@ -1,148 +1,162 @@
-/** Marks differ in shape. Light ones show what can be done, and dark ones what was done. */
+/** Green is what can be done, amber what was played, red a danger and blue advice. */
 
+import "./marks.css";
 import type { VNode } from "preact";
-import type { Point, TurnPoints, TurnView, Value } from "../core/bindings";
+import type { BoardView, Point, Side } from "../core/bindings";
 import { type ByPoint, pointEntries } from "../core/points";
-import { useDeferred } from "../dom/deferred";
 import { type Geometry, type Spot, translate } from "./geometry";
+import type { Men } from "./motion";
+import type { MarkKind, Marks, NamedTurn, PointMark } from "./pointMarks";
 
-export interface Marks {
-  /** Where a man from the hand may go. */
-  placements?: readonly Point[];
-  /** Where the picked man may go. */
-  destinations?: readonly Point[];
-  movable?: readonly Point[];
-  removable?: readonly Point[];
-  picked?: Point | null;
-  lastTurn?: TurnView | null;
-  /** A turn that is suggested, or warned of. */
-  proposal?: TurnPoints | null;
-  /** What playing each point would lead to. */
-  values?: ByPoint<{ value: Value; exact: boolean }>;
+const disc = (r: number, x = 0): string =>
+  `M${x - r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
+
+function tile(half: number, corner: number): string {
+  const side = 2 * (half - corner);
+  const bend = (x: number, y: number): string =>
+    `a${corner} ${corner} 0 0 1 ${x * corner} ${y * corner}`;
+  return `M${corner - half} ${-half}h${side}${bend(1, 1)}v${side}${bend(-1, 1)}h${-side}${bend(-1, -1)}v${-side}${bend(1, -1)}z`;
 }
 
-interface Props {
-  marks: Marks;
-  geometry: Geometry;
+/** No two have the same shape. None reaches past 49, where the coordinates begin. */
+const SHAPES: Record<MarkKind, string> = {
+  played: tile(45, 17),
+  origin: tile(13, 5),
+  ghost: disc(33),
+  go: disc(16),
+  picked: disc(47) + disc(41),
+  take: `${disc(46)}M8-40 0-21-8-40A41 41 0 0 0-40-8L-21 0-40 8A41 41 0 0 0-8 40L0 21 8 40A41 41 0 0 0 40 8L21 0 40-8A41 41 0 0 0 8-40z`,
+  threat: "M0-27 26 19H-26zM-2.6-11-2 4H2L2.6-11zM-2.5 8v5h5V8z",
+  advice: "M0-31 9-9 31 0 9 9 0 31-9 9-31 0-9-9z",
+};
+
+const BENEATH_THE_MEN: readonly MarkKind[] = ["played", "origin", "ghost"];
+
+interface ShapeProps extends PointMark {
+  spot?: Spot;
+  /** The side that took the man, for a ghost. */
+  captor?: Side | undefined;
 }
 
-const MILL_RADIUS = 50;
-
-/** Moves the origin to `start`, with the x axis towards `end`. */
-function facing(start: Spot, end: Spot): string {
-  const degrees = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
-  return `${translate(start)} rotate(${degrees})`;
-}
-
-function Mill({ start, end }: { start: Spot; end: Spot }): VNode {
+export function Shape({ kind, isEstimate, spot, captor }: ShapeProps): VNode {
   return (
-    <rect
-      class="mark-mill"
-      transform={facing(start, end)}
-      x={-MILL_RADIUS}
-      y={-MILL_RADIUS}
-      width={Math.hypot(end.x - start.x, end.y - start.y) + 2 * MILL_RADIUS}
-      height={2 * MILL_RADIUS}
-      rx={MILL_RADIUS}
+    <path
+      class={`mark mark-${kind}${isEstimate ? " estimate" : ""}${captor ? ` by-${captor}` : ""}`}
+      d={SHAPES[kind]}
+      transform={spot && translate(spot)}
     />
   );
 }
 
-function circles(
-  { at }: Geometry,
-  kind: string,
-  radius: number,
-  points?: readonly Point[],
-): VNode[] {
-  return (points ?? []).map((point) => (
-    <circle key={point} class={`mark-${kind}`} cx={at(point).x} cy={at(point).y} r={radius} />
-  ));
+interface Props {
+  marks: Marks;
+  marked: ByPoint<PointMark>;
+  geometry: Geometry;
 }
 
-/** They all come and go with each turn, and the man that was played must not wait for them. */
-function Placements({ marks, geometry }: Props): VNode {
-  return <>{circles(geometry, "placement", 7.5, useDeferred(marks.placements))}</>;
+function shapes({ marks, marked, geometry }: Props, beneath: boolean): VNode[] {
+  return pointEntries(marked)
+    .filter(([, { kind }]) => BENEATH_THE_MEN.includes(kind) === beneath)
+    .map(([point, mark]) => (
+      <Shape
+        key={mark.kind + point}
+        {...mark}
+        spot={geometry.at(point)}
+        captor={mark.kind === "ghost" ? marks.lastTurn?.side : undefined}
+      />
+    ));
 }
 
-/** The marks that lie on the board, beneath the men. */
-export function MarksBelow({ marks, geometry }: Props): VNode {
+interface StrokeProps {
+  kind: string;
+  start: Spot;
+  end: Spot;
+  /** Its outline, along an x axis that runs from `start` to `end`. */
+  outline(length: number): string;
+}
+
+function Stroke({ kind, start, end, outline }: StrokeProps): VNode {
+  const [x, y] = [end.x - start.x, end.y - start.y];
+  return (
+    <path
+      class={`mark mark-${kind}`}
+      transform={`${translate(start)} rotate(${(Math.atan2(y, x) * 180) / Math.PI})`}
+      d={outline(Math.hypot(x, y))}
+    />
+  );
+}
+
+const band = (half: number) => (length: number) => `M0 ${-half}H${length}V${half}H0z`;
+const arrow = (length: number): string => `M22-5H${length - 54}v-10l22 15-22 15V5H22z`;
+const barrier = (): string => "M45-21h10v42H45z";
+
+function dots(length: number): string {
+  const middles = Array.from({ length: Math.floor(length / 20) }, (_, index) => 20 * index + 10);
+  return middles.map((x) => disc(5, x)).join("");
+}
+
+/** A mill that a hint blocks is the opponent's, and so a threat. */
+function namedLine({ at }: Geometry, kind: string, turn?: NamedTurn | null): VNode | null {
+  const [start, , end] = turn?.line ?? [];
+  if (!start || !end) return null;
+  const tone = turn?.merit?.kind === "blocks" && kind === "advice" ? "threat" : kind;
+  return <Stroke kind={`${tone}-line`} start={at(start)} end={at(end)} outline={dots} />;
+}
+
+function namedMove({ at }: Geometry, kind: string, turn?: NamedTurn | null): VNode | null {
+  if (!turn?.from) return null;
+  return <Stroke kind={`${kind}-arrow`} start={at(turn.from)} end={at(turn.to)} outline={arrow} />;
+}
+
+export function MarksBelow(props: Props): VNode {
+  const { marks, geometry } = props;
   const { at } = geometry;
   const turn = marks.lastTurn;
+  const mill = marks.holdsMill ? "mill" : "mill fading";
   return (
     <g>
-      {turn?.mills.map(([start, , end]) => (
-        <Mill key={start + end} start={at(start)} end={at(end)} />
-      ))}
       {turn?.from && (
-        <g class="mark-from" transform={facing(at(turn.from), at(turn.to))}>
-          <circle r="28" pathLength="28" />
-          <path d="M32-10 45 0 32 10z" />
-        </g>
+        <Stroke kind="trail" start={at(turn.from)} end={at(turn.to)} outline={band(4)} />
       )}
-      {turn && circles(geometry, "to", 44, [turn.to])}
-      {turn?.removed && (
-        <g class="mark-taken" transform={translate(at(turn.removed))}>
-          <circle r="30" pathLength="28" />
-          <path d="M-13-13 13 13M13-13-13 13" />
-        </g>
-      )}
-      <Placements marks={marks} geometry={geometry} />
-      {circles(geometry, "destination", 17, marks.destinations)}
+      {namedLine(geometry, "advice", marks.advice)}
+      {namedLine(geometry, "threat", marks.threat)}
+      <g>{shapes(props, true)}</g>
+      <g>
+        {turn?.mills.map(([start, , end]) => (
+          <Stroke
+            key={start + end}
+            kind={mill}
+            start={at(start)}
+            end={at(end)}
+            outline={band(11)}
+          />
+        ))}
+      </g>
     </g>
   );
 }
 
-function Arrow({ start, end }: { start: Spot; end: Spot }): VNode {
-  const tip = Math.hypot(end.x - start.x, end.y - start.y) - 27;
-  return <path transform={facing(start, end)} d={`M14-6H${tip - 22}v-11l22 17-22 17V6H14z`} />;
+/** Each way out of `side`'s men that an opposing man stands in. */
+function waysShut({ links }: BoardView, men: Men, side: Side): [Point, Point][] {
+  const ways = links.flatMap(([a, b]): [Point, Point][] => [
+    [a, b],
+    [b, a],
+  ]);
+  return ways.filter(([from, to]) => men[from] === side && men[to] !== side);
 }
 
-function ProposalMark({ marks: { proposal }, geometry: { at } }: Props): VNode | null {
-  if (!proposal) return null;
-  return (
-    <g class="mark-proposal">
-      {proposal.from && <Arrow start={at(proposal.from)} end={at(proposal.to)} />}
-      <path transform={translate(at(proposal.to))} d="M0-30 8-8 30 0 8 8 0 30-8 8-30 0-8-8z" />
-      {proposal.removes && (
-        <path
-          transform={`${translate(at(proposal.removes))} rotate(45)`}
-          d="M-7-27H7V-7H27V7H7V27H-7V7H-27V-7H-7z"
-        />
-      )}
-    </g>
-  );
-}
-
-const SIGNS: Record<Value, string> = {
-  win: "M-10 0H10M0-10V10",
-  draw: "M-9-5H9M-9 5H9",
-  loss: "M-10 0H10",
-};
-
-/** The marks that lie on and around the men, clear of their shadows. */
-export function MarksAbove({ marks, geometry }: Props): VNode {
+export function MarksAbove(props: Props & { board: BoardView; men: Men }): VNode {
+  const { marks, geometry, board, men } = props;
+  const { at } = geometry;
   return (
     <g>
-      {circles(geometry, "movable", 44, marks.movable)}
-      {marks.picked && circles(geometry, "picked", 47, [marks.picked])}
-      {marks.removable?.map((point) => (
-        <g key={point} class="mark-removable" transform={translate(geometry.at(point))}>
-          <circle class="ring" r="45" pathLength="24" />
-          <circle class="badge" cy="-1.5" r="17" />
-          <path d="M-6.5-8 6.5 5M6.5-8-6.5 5" />
-        </g>
-      ))}
-      {pointEntries(marks.values ?? {}).map(([point, { value, exact }]) => (
-        <g
-          key={point}
-          class={`mark-value ${value}${exact ? "" : " estimate"}`}
-          transform={translate(geometry.at(point))}
-        >
-          <circle r="22" pathLength="16" />
-          <path d={SIGNS[value]} />
-        </g>
-      ))}
-      <ProposalMark marks={marks} geometry={geometry} />
+      {marks.blocked &&
+        waysShut(board, men, marks.blocked).map(([from, to]) => (
+          <Stroke key={from + to} kind="barrier" start={at(from)} end={at(to)} outline={barrier} />
+        ))}
+      {!marks.removable?.length && namedMove(geometry, "advice", marks.advice)}
+      {namedMove(geometry, "threat", marks.threat)}
+      <g>{shapes(props, false)}</g>
     </g>
   );
 }

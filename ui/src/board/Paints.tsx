@@ -62,7 +62,7 @@ export function Paints(): VNode {
           <stop class="stop-wood-shaded" offset="1" />
         </linearGradient>
         <radialGradient id="man-shadow">
-          <stop offset="0.72" stop-color="#1c0e02" stop-opacity="0.5" />
+          <stop offset="0.72" stop-color="#1c0e02" stop-opacity="0.42" />
           <stop offset="1" stop-color="#1c0e02" stop-opacity="0" />
         </radialGradient>
         <ManShape side="white" />
@@ -73,11 +73,11 @@ export function Paints(): VNode {
 }
 
 /** One man on its own, as large as its style says. */
-export function ManIcon({ side, lost }: { side: Side; lost?: boolean }): VNode {
+export function ManIcon({ side }: { side: Side }): VNode {
   return (
-    <svg class={lost ? "man-icon lost" : "man-icon"} viewBox="-42 -41 84 84" aria-hidden="true">
+    <svg class="man-icon" viewBox="-42 -41 84 84" aria-hidden="true">
       <use href={`#man-${side}`} />
-      {lost && <path class={`struck-${side}`} d="M-17-18 17 16M17-18-17 16" />}
+      <circle r="39" />
     </svg>
   );
 }

@@ -24,11 +24,11 @@ const LIGHT_GRAIN = grain(13, 2, 2.4);
 
 function Coordinates({ board }: { board: BoardView }): VNode {
   const { extent, at } = geometryOf(board);
-  const rim = extent / 42;
+  const rim = extent / 47;
   const files = new Map(board.points.map(({ name }) => [name.slice(0, 1), at(name).x]));
   const ranks = new Map(board.points.map(({ name }) => [name.slice(1), at(name).y]));
   return (
-    <g class="coordinates" font-size={extent / 36}>
+    <g class="coordinates" font-size={extent / 38}>
       {[...files].map(([file, x]) => (
         <text key={file} x={x} y={extent - rim} dy="0.3em">
           {file}
@@ -55,7 +55,7 @@ function Lines({ board }: { board: BoardView }): VNode {
       </g>
       <g class="dots">
         {board.points.map(({ name }) => (
-          <circle key={name} cx={at(name).x} cy={at(name).y} r="11.5" />
+          <circle key={name} cx={at(name).x} cy={at(name).y} r="9" />
         ))}
       </g>
     </>
@@ -66,20 +66,20 @@ function Lines({ board }: { board: BoardView }): VNode {
 export function Surface({ board, coordinates }: { board: BoardView; coordinates: boolean }): VNode {
   const { extent } = geometryOf(board);
   return (
-    <g>
+    <svg class="surface" viewBox={`0 0 ${extent} ${extent}`} aria-hidden="true">
       <g transform={`scale(${extent / 100})`}>
         <rect width="100" height="100" rx="2.4" fill="url(#wood)" />
         <path class="grain-light" d={LIGHT_GRAIN} />
         <path class="grain-dark" d={DARK_GRAIN} />
         <rect class="bevel" x="0.2" y="0.2" width="99.6" height="99.6" rx="2.2" />
       </g>
-      <g class="cut-glint" transform="translate(1 1.8)">
+      <g class="cut-glint" transform="translate(0.8 1.4)">
         <Lines board={board} />
       </g>
       <g class="cut">
         <Lines board={board} />
       </g>
       {coordinates && <Coordinates board={board} />}
-    </g>
+    </svg>
   );
 }

@@ -19,7 +19,7 @@ export interface Geometry {
 
 export function geometryOf(board: BoardView): Geometry {
   // The rim, which holds the coordinates, is the same share of every board.
-  const inset = CELL / 2 + (board.size * CELL) / 28;
+  const inset = CELL / 2 + (board.size * CELL) / 25;
   const spots = new Map(
     board.points.map(({ name, x, y }) => [name, { x: inset + x * CELL, y: inset + y * CELL }]),
   );

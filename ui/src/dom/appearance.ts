@@ -7,8 +7,8 @@ import { REDUCED_MOTION } from "./surroundings";
 
 /** A screen this low tightens what stands around the board. */
 const SHORT_PIXELS = 620;
-/** If it is also less than this many times as high as it is wide, the strip of moves goes. */
-const SQUAT_RATIO = 1.64;
+/** One that is this much higher than wide has room for the moves, and for all of a result. */
+const TALL_BY_PIXELS = 360;
 
 const root = document.documentElement;
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -27,9 +27,10 @@ function watchRoom(): void {
   const measure = (): void => {
     const { offsetWidth: rem, offsetHeight: height } = probe;
     const remsNeeded = innerWidth > innerHeight ? 52 : 22;
-    root.classList.toggle("large-text", rem > 18 && innerWidth < remsNeeded * rem);
+    const hasLargeText = rem > 18 && innerWidth < remsNeeded * rem;
+    root.classList.toggle("large-text", hasLargeText);
     root.classList.toggle("short", height <= SHORT_PIXELS);
-    root.classList.toggle("squat", height <= SHORT_PIXELS && height < innerWidth * SQUAT_RATIO);
+    root.classList.toggle("tall", !hasLargeText && height >= innerWidth + TALL_BY_PIXELS);
   };
   new ResizeObserver(measure).observe(probe);
   addEventListener("resize", measure);
@@ -40,7 +41,10 @@ export function startAppearance({ store, surroundings }: App): void {
     const { settings, language } = store.get();
     root.lang = language;
     root.dataset.theme = settings.theme === "system" ? systemTheme() : settings.theme;
-    root.style.setProperty("--travel", `${travelTime(settings, surroundings)}ms`);
+    root.dataset.board = settings.board;
+    const travel = travelTime(settings, surroundings);
+    root.style.setProperty("--travel", `${travel}ms`);
+    root.classList.toggle("still", travel === 0);
   }
 
   root.classList.toggle("linux", navigator.userAgent.includes("X11"));

@@ -29,6 +29,7 @@ export function startFeedback({ core, store, surroundings }: App): void {
     if (haptics && (cues.includes("place") || cues.includes("slide"))) {
       core.haptic(cues.includes("mill") ? "mill" : "move").catch(carryOn);
     }
+    if (haptics && cues.includes("win")) core.haptic("mill").catch(carryOn);
     if (sound) speaker?.play(cues).catch(carryOn);
   }
 

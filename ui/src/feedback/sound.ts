@@ -17,12 +17,16 @@ const chime = (notes: number[], step: number): Tone[] =>
     [index * step, hertz * 2, 0.012, 0.35],
   ]);
 
+const chord = (start: number, notes: number[]): Tone[] =>
+  notes.map((hertz, index): Tone => [start + index * 0.015, hertz, 0.05, 1.7]);
+
 const SOUNDS: Record<Cue, Tone[]> = {
   place: knock(0, 290, 0.2),
   slide: [...knock(0, 190, 0.04), ...knock(0.03, 210, 0.05), ...knock(0.08, 250, 0.15)],
   remove: [...knock(0, 420, 0.1), ...knock(0.07, 520, 0.06)],
   mill: chime([587, 880], 0.09),
-  win: chime([392, 494, 587, 784], 0.12),
+  solved: chime([392, 494, 587, 784], 0.12),
+  win: [...chime([392, 523, 659, 784, 659, 784], 0.1), ...chord(0.66, [262, 523, 659, 784, 1047])],
   end: chime([440, 392, 294], 0.17),
 };
 

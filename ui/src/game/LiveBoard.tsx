@@ -1,19 +1,24 @@
 import type { VNode } from "preact";
 import { Board } from "../board/Board";
-import type { Marks } from "../board/Marks";
 import type { Path } from "../board/motion";
+import { pilesOf } from "../board/piles";
+import type { Marks } from "../board/pointMarks";
 import { useApp, useTranslate } from "../context";
 import type { GameView, Point } from "../core/bindings";
-import { pointsIn } from "../core/points";
-import { Icon } from "../Icon";
+import { isWonHere } from "../core/outcome";
 import { pointLabel } from "../i18n/wording";
-import { isCovered, type State, shownGame } from "../state/store";
+import { isCovered, type State } from "../state/store";
 
-function marksOf({ legal, lastTurn }: GameView, { picked, settings }: State): Marks {
-  const always = { picked, lastTurn, removable: legal.removals };
-  if (!settings.markLegalPoints) return always;
-  if (picked) return { ...always, destinations: legal.moves[picked] };
-  return { ...always, placements: legal.placements, movable: pointsIn(legal.moves) };
+function marksOf(game: GameView, { picked, settings }: State): Marks {
+  const { legal, lastTurn, outcome } = game;
+  return {
+    picked,
+    lastTurn,
+    removable: legal.removals,
+    destinations: picked && settings.markLegalPoints ? legal.moves[picked] : undefined,
+    holdsMill: game.awaiting === "remove" || outcome?.reason === "two-men",
+    blocked: outcome?.reason === "blocked" ? game.toMove : null,
+  };
 }
 
 /** The ways that men went in the turns just played, or just taken back. */
@@ -22,21 +27,19 @@ function recentPaths({ lastTurn, played, undone }: GameView): Path[] {
   return nearby.flatMap(({ from, to }): Path[] => (from ? [[from, to]] : []));
 }
 
-interface Props extends Pick<Marks, "proposal" | "values"> {
+interface Props extends Pick<Marks, "advice" | "threat" | "values"> {
   state: State;
+  game: GameView;
 }
 
 /** The board of the game being played, or the study board. */
-export function LiveBoard({ state, proposal, values }: Props): VNode {
+export function LiveBoard({ state, game, ...told }: Props): VNode {
   const t = useTranslate();
   const { moves } = useApp();
-  const game = shownGame(state);
   const label = (point: Point): string => {
     const words = pointLabel(t, game, state.picked, point);
-    const found = values?.[point];
-    return found
-      ? `${words}, ${t(`value-${found.value}`)} (${t(found.exact ? "exact" : "estimate")})`
-      : words;
+    const found = told.values?.[point];
+    return found ? `${words}, ${t(`value-${found.value}${found.exact ? "" : "-likely"}`)}` : words;
   };
   return (
     <Board
@@ -44,9 +47,10 @@ export function LiveBoard({ state, proposal, values }: Props): VNode {
       board={game.board}
       men={game.men}
       legal={game.legal}
-      mover={game.toMove}
-      marks={{ ...marksOf(game, state), proposal, values }}
+      marks={{ ...marksOf(game, state), ...told }}
       paths={recentPaths(game)}
+      piles={pilesOf(game)}
+      cheering={state.finale === "card" && isWonHere(game) ? game.outcome?.winner : null}
       coordinates={state.settings.coordinates}
       hearsKeys={!isCovered(state)}
       label={t("board")}
@@ -55,12 +59,6 @@ export function LiveBoard({ state, proposal, values }: Props): VNode {
       onUnknownPoint={moves.refuseUnknownPoint}
       onLift={moves.lift}
       onDrop={moves.drop}
-    >
-      {game.outcome && (
-        <div class={`medal medal-${game.outcome.winner ?? "draw"}`}>
-          <Icon name={game.outcome.winner ? "crown" : "equals"} />
-        </div>
-      )}
-    </Board>
+    />
   );
 }

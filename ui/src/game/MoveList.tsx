@@ -10,11 +10,6 @@ interface Props {
   render?(turn: string, index: number): VNode;
 }
 
-/** The number of the move that the turn with this index belongs to. */
-export function moveNumber({ first }: GameView, index: number): number {
-  return Math.floor((index + (first === "black" ? 1 : 0)) / 2) + 1;
-}
-
 /** The turns so far in numbered pairs, and after them the undone ones. */
 export function MoveRows({ game: { turns, redo, first }, render }: Props): VNode {
   const t = useTranslate();

@@ -11,8 +11,9 @@ interface Offer {
   decline?: { label: string; run(): void };
 }
 
-export function hasOffer({ view, warnsOfErasing }: State): boolean {
-  return view.welcome || warnsOfErasing || view.suggestion !== null;
+export function hasOffer({ view, warnsOfErasing, finale }: State): boolean {
+  // A level's offer would give the result away.
+  return view.welcome || warnsOfErasing || (view.suggestion !== null && finale !== "board");
 }
 
 /** The guided first game, a word on keeping games safe, or another level after like results. */

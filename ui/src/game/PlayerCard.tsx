@@ -1,56 +1,90 @@
 import "./player.css";
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { ManIcon } from "../board/Paints";
+import { pileName } from "../board/piles";
 import { useTranslate } from "../context";
 import type { GameView, Side } from "../core/bindings";
-import { roleOf } from "../i18n/wording";
+import type { Translate } from "../i18n/messages";
+import { opponentOf, roleOf } from "../i18n/wording";
 
-function Pile({ side, count, lost }: { side: Side; count: number; lost?: boolean }): VNode {
+interface PileProps {
+  game: GameView;
+  /** The colour of its men. */
+  side: Side;
+  kind: "inHand" | "lost";
+}
+
+/** A taken man shows in its pile only once it has travelled there. Gives the class that says so. */
+function useArrival({ game, side, kind }: PileProps): string {
+  const count = game[side][kind];
+  const latest = useRef({ count, awaiting: game.awaiting, arrival: "" }).current;
+  if (count !== latest.count) {
+    const arrival = latest.awaiting === "remove" ? "arriving" : "arriving after-the-mill";
+    latest.arrival = kind === "lost" && count > latest.count ? arrival : "";
+  }
+  latest.count = count;
+  latest.awaiting = game.awaiting;
+  return latest.arrival;
+}
+
+function Pile(props: PileProps): VNode {
+  const t = useTranslate();
+  const { game, side, kind } = props;
+  const count = game[side][kind];
+  const arrival = useArrival(props);
   return (
-    <>
-      {Array.from({ length: count }, (_, index) => (
-        <span key={index} class="slot">
-          <ManIcon side={side} lost={lost} />
-        </span>
-      ))}
-    </>
+    <p class={`pile ${kind === "lost" ? "taken" : "hand"}${count === 0 ? " empty" : ""}`}>
+      <span class={`chips ${side}`} data-pile={pileName(side, kind)}>
+        {Array.from({ length: count }, (_, index) => (
+          <i key={index} class={index === count - 1 ? arrival : ""} />
+        ))}
+      </span>
+      <b aria-hidden="true">{count}</b>
+      <span class="caption">{t(kind === "lost" ? "men-taken" : "men-in-hand", { count })}</span>
+    </p>
   );
+}
+
+/** The computer's level, and what the side is doing or how it has fared. */
+function aboutSide(t: Translate, game: GameView, side: Side): string {
+  const seat = game.seats[side];
+  const level = seat.kind === "computer" ? t(`level-${seat.level}`) : null;
+  const activity = activityOf(game, side);
+  const words = [level, activity && t(activity)].filter(Boolean);
+  return words.length > 0 ? words.join(" · ") : t("card-waiting");
+}
+
+function activityOf(game: GameView, side: Side): string | null {
+  const { outcome, toMove, awaiting } = game;
+  if (outcome?.winner) return outcome.winner === side ? "ending-win" : "ending-loss";
+  if (outcome) return "ending-draw";
+  if (toMove === side) return awaiting === "remove" ? "card-to-take" : "card-to-move";
+  return game[side].phase === "flying" ? "card-can-fly" : null;
 }
 
 interface Props {
   game: GameView;
   side: Side;
-  place: "near" | "far";
+  /** Classes that say where it stands. */
+  place?: string;
+  /** In place of what the side is called in this game. */
+  name?: string;
 }
 
-/** Who plays a side, their phase, and a tray with their men in hand and their men lost. */
-export function PlayerCard({ game, side, place }: Props): VNode {
+/** Who plays a side, whether it is their turn, their men in hand and the men that they have taken. */
+export function PlayerCard({ game, side, place = "", name }: Props): VNode {
   const t = useTranslate();
-  const { inHand, lost, phase } = game[side];
-  const role = roleOf(game, side);
-  const seat = game.seats[side];
   const toMove = !game.outcome && game.toMove === side;
   return (
     <section class={`player ${place}${toMove ? " to-move" : ""}`} aria-label={t(`side-${side}`)}>
-      <div class="badge-man">
-        <ManIcon side={side} />
+      <ManIcon side={side} />
+      <div class="who">
+        <h2>{name ?? t("player-name", { who: roleOf(game, side) })}</h2>
+        <p>{aboutSide(t, game, side)}</p>
       </div>
-      <h2>{t("player-name", { who: role })}</h2>
-      <div class="tray">
-        <Pile side={side} count={inHand} />
-        <span class="gap" />
-        <Pile side={side} count={lost} lost />
-      </div>
-      <div class="facts">
-        <p class="phase">
-          {seat.kind === "computer" && `${t(`level-${seat.level}`)} · `}
-          {t(`phase-${phase}`)}
-        </p>
-        <p class="counts">
-          <span>{inHand > 0 && t("men-in-hand", { count: inHand })}</span>{" "}
-          <span>{t("men-lost", { count: lost })}</span>
-        </p>
-      </div>
+      <Pile game={game} side={side} kind="inHand" />
+      <Pile game={game} side={opponentOf(side)} kind="lost" />
     </section>
   );
 }

@@ -1,13 +1,12 @@
 import "./status.css";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useTranslate } from "../context";
 import type { GameView, Refusal } from "../core/bindings";
 import { Icon, type IconName } from "../Icon";
 import type { Translate } from "../i18n/messages";
-import { headline, instruction, proposalText, refusalText, resultText } from "../i18n/wording";
+import { refusalText, resultText } from "../i18n/wording";
 import type { Download } from "../state/browser";
-import type { State } from "../state/store";
 
 const SMALLEST_FIT = 0.5;
 
@@ -45,7 +44,7 @@ export interface StatusWords {
   title: string;
   detail: string;
   notes?: Note[];
-  tone?: "over" | "good" | "bad" | undefined;
+  tone?: "good" | "bad" | undefined;
 }
 
 interface StatusProps extends StatusWords {
@@ -53,10 +52,12 @@ interface StatusProps extends StatusWords {
   refused: Refusal | null;
   /** So does this, unless there is a refusal. */
   download?: Download | undefined;
+  /** Words that share the box, but are no part of the status. */
+  children?: ComponentChildren;
 }
 
 export function StatusBox(props: StatusProps): VNode {
-  const { title, refused, download, notes = [], tone } = props;
+  const { title, refused, download, notes = [], tone, children } = props;
   const t = useTranslate();
   const words = useRef<HTMLDivElement | null>(null);
   // The file's path is too long for this box, and Settings shows it.
@@ -70,49 +71,27 @@ export function StatusBox(props: StatusProps): VNode {
     const observer = new ResizeObserver(() => words.current && shrinkToFit(words.current));
     if (box) observer.observe(box);
     return () => observer.disconnect();
-  }, [title, detail, notes.map(({ text }) => text).join()]);
+  }, [title, detail, notes.map(({ text }) => text).join(), children || null]);
 
   return (
-    <div class={tone ? `status ${tone}` : "status"} role="status">
+    <div class={tone ? `status ${tone}` : "status"}>
       <div ref={words}>
-        <p class="headline">{title}</p>{" "}
-        <p class={refused ? "detail refused" : "detail"}>
-          {refused && <Icon name="warning" />}
-          {detail}
-        </p>
-        {notes.map(({ icon, text }) => (
-          <p key={icon} class="note">
-            {" "}
-            <Icon name={icon} />
-            {text}
+        <div role="status">
+          <p class="headline">{title}</p>{" "}
+          <p class={refused ? "detail refused" : "detail"}>
+            {refused && <Icon name="warning" />}
+            {detail}
           </p>
-        ))}
+          {notes.map(({ icon, text }) => (
+            <p key={icon} class="note">
+              {" "}
+              <Icon name={icon} />
+              {text}
+            </p>
+          ))}
+        </div>
+        {children}
       </div>
     </div>
-  );
-}
-
-/** Whose turn it is and what to do; or advice; or why a tap was refused; or the result. */
-export function Status({
-  state: { view, picked, refused, hint, warning, downloads },
-}: {
-  state: State;
-}): VNode {
-  const t = useTranslate();
-  const { game } = view;
-  if (warning) {
-    const title = t(warning.exact ? "coach-sure" : "coach-likely", { was: warning.was });
-    const detail = warning.reply ? t("coach-reply", { turn: proposalText(t, warning.reply) }) : "";
-    return <StatusBox title={title} detail={detail} refused={null} tone="bad" />;
-  }
-  return (
-    <StatusBox
-      title={headline(t, game)}
-      detail={hint ? t("hint-turn", { turn: proposalText(t, hint) }) : instruction(t, game, picked)}
-      refused={refused}
-      download={downloads.game}
-      notes={notesOn(t, game)}
-      tone={game.outcome ? "over" : undefined}
-    />
   );
 }

@@ -13,11 +13,10 @@ interface ToolProps {
   /** The button only looks off: it keeps the focus, and a press is told why nothing happens. */
   idle?: boolean;
   primary?: boolean;
-  pressed?: boolean;
   onPress(): void;
 }
 
-export function Tool({ icon, label, keys, idle, primary, pressed, onPress }: ToolProps): VNode {
+export function Tool({ icon, label, keys, idle, primary, onPress }: ToolProps): VNode {
   return (
     <button
       type="button"
@@ -25,7 +24,6 @@ export function Tool({ icon, label, keys, idle, primary, pressed, onPress }: Too
       aria-label={label}
       title={keys ? `${label} (${keys.join("+")})` : label}
       aria-disabled={idle}
-      aria-pressed={pressed}
       onClick={onPress}
     >
       <Icon name={icon} />
@@ -34,13 +32,12 @@ export function Tool({ icon, label, keys, idle, primary, pressed, onPress }: Too
   );
 }
 
-function adviceTool(app: App, { view, warning }: State): ToolProps {
+function adviceTool(app: App, { warning, heldMove }: State): ToolProps {
   const { t } = app.translator;
-  if (view.game.outcome) {
-    return { icon: "lens", label: t("review"), onPress: app.studyBoard.reviewCurrentGame };
+  if (warning || heldMove) {
+    const onPress = heldMove ? app.game.playHeldMove : app.computer.overruleCoach;
+    return { icon: "play", label: t("tool-play-on"), onPress };
   }
-  if (warning)
-    return { icon: "play", label: t("tool-play-on"), onPress: app.computer.overruleCoach };
   return {
     icon: "bulb",
     label: t("hint"),
@@ -55,25 +52,19 @@ export function Toolbar({ state }: { state: State }): VNode {
   const { game } = state.view;
   return (
     <nav class="toolbar" aria-label={t("controls")}>
-      <Tool icon="menu" label={t("menu")} onPress={() => app.navigation.open("menu")} />
       <Tool
         icon="plus"
         label={t("tool-new-game")}
         keys={shortcutKeys(t, "new-game")}
         onPress={() => app.navigation.open("new-game")}
       />
-      {game.outcome ? (
-        <Tool icon="rematch" label={t("rematch")} primary onPress={app.game.rematch} />
-      ) : (
-        <Tool icon="flag" label={t("resign")} onPress={app.game.resign} />
-      )}
       <Tool {...adviceTool(app, state)} />
       <Tool
         icon="undo"
         primary={state.warning !== null}
         label={t("undo")}
         keys={shortcutKeys(t, "undo")}
-        idle={!game.canUndo}
+        idle={!game.canUndo && !state.heldMove}
         onPress={app.game.undo}
       />
       <Tool

@@ -34,9 +34,8 @@ board = Spielbrett
 controls = Spielsteuerung
 rules-flying = Mit Springen
 rules-no-flying = Ohne Springen
-rules-quiet-fifty = Remis nach 50 Zügen ohne Mühle
-rules-quiet-hundred = Remis nach 100 Zügen ohne Mühle
-rules-quiet-unlimited = Ohne Zuglimit
+rules-quiet-hundred = 100-Züge-Regel
+rules-quiet-unlimited = Ohne 50-Züge-Regel
 player-name =
     { $who ->
         [you] Du
@@ -48,9 +47,15 @@ phase-placing = Setzen
 phase-moving = Ziehen
 phase-flying = Springen
 men-in-hand = { $count } im Vorrat
-men-lost = { $count } verloren
+men-taken = { $count } erobert
+card-to-move = Am Zug
+card-to-take = Nimmt weg
+card-waiting = Wartet
+card-can-fly = Darf springen
+turn-far-card = Obere Karte drehen
+turn-far-card-about = Für zwei, die einander gegenübersitzen.
 moves = Züge
-moves-none = Noch keine Züge
+moves-none = Noch keine Züge. Tippe auf einen Punkt, um den ersten Stein zu setzen.
 
 ## The toolbar
 
@@ -68,12 +73,17 @@ tool-next = Weiter
 tool-slip = Fehler
 tool-better = Besser
 tool-to-game = Partie
-tool-values = Werte
+tool-values = Zeigen, wohin jeder Zug führt
+retry-move = Diesen Zug neu versuchen
 tool-retry = Nochmal
 tool-set-up = Aufbauen
 tool-answer = Lösung
 tool-analyse = Analysieren
 tool-done = Fertig
+menu-play = Spielen
+menu-learn = Lernen
+menu-look-back = Zurückblicken
+study-menu = Mehr
 
 ## The status line
 
@@ -129,6 +139,13 @@ reason-full-board = Das Brett ist voll.
 reason-repetition = Dreimal dieselbe Stellung.
 reason-quiet-moves = Zu viele Züge ohne Mühle.
 reason-agreement = Beide haben sich geeinigt.
+turned =
+    { $who ->
+        [you] Die Partie kippte im { $number }. Zug, als du { $turn } gespielt hast.
+        [computer] Die Partie kippte im { $number }. Zug, als der Computer { $turn } spielte.
+        [white] Die Partie kippte im { $number }. Zug, als Weiß { $turn } spielte.
+       *[black] Die Partie kippte im { $number }. Zug, als Schwarz { $turn } spielte.
+    }
 note-quiet =
     { $count ->
         [one] Remis in { $count } Zug
@@ -296,11 +313,11 @@ colour-alternating = Im Wechsel
 house-rules = Hausregeln
 flying = Springen
 flying-about = Mit den letzten drei Steinen auf jeden freien Punkt.
-quiet-limit = Zuglimit
-quiet-limit-about = Remis nach so vielen Zügen ohne Setzen oder Wegnehmen.
-quiet-limit-fifty = 50 Züge
-quiet-limit-hundred = 100 Züge
-quiet-limit-unlimited = Keines
+quiet-limit = Remis, wenn kein Stein fällt
+quiet-limit-about = Nach jedem Setzen oder Wegnehmen wird neu gezählt.
+quiet-limit-fifty = In 50 Zügen
+quiet-limit-hundred = In 100 Zügen
+quiet-limit-unlimited = Nie
 
 ## Settings
 
@@ -312,18 +329,22 @@ theme-system = System
 theme-light = Hell
 theme-dark = Dunkel
 theme-high-contrast = Hoher Kontrast
+board-light-wood = Helles Holz
+board-dark-wood = Dunkles Holz
+board-plain = Schlicht
+board-high-contrast = Hoher Kontrast hat ein eigenes Brett. Deine Wahl gilt für jede andere Darstellung.
 animation = Animation
 animation-off = Aus
 animation-fast = Schnell
 animation-normal = Normal
 animation-slow = Langsam
 coordinates = Koordinaten
-mark-legal-points = Erlaubte Punkte markieren
+mark-legal-points = Zeigen, wohin ein Stein darf
 sound = Töne
 haptics = Vibration
 haptics-about = Auf Telefonen, die vibrieren können.
 coach = Trainer
-coach-about = Warnt dich, bevor der Computer einen Zug bestraft. Solche Partien zählen getrennt.
+coach-about = Warnt dich vor einem Zug, der verliert oder den Gewinn vergibt. Die Statistik führt solche Partien unter „Mit Rücknahme oder Hilfe“.
 data = Deine Daten
 data-about = Partien, Einstellungen und Fortschritt in einer Datei, für ein neues Gerät. Das Einlesen ergänzt, was schon da ist.
 data-export = Exportieren…
@@ -374,13 +395,20 @@ key-shift = Umschalt
 
 statistics = Statistik
 statistics-all = Alle
+filters-match-none = Keine Partie passt zu dieser Auswahl.
+filters-clear = Alle Partien zeigen
 statistics-counting = Gezählte Partien
 statistics-unassisted = Ohne Hilfe
 statistics-assisted = Mit Rücknahme oder Hilfe
-statistics-apart =
+statistics-more-assisted =
     { $count ->
-        [one] { $count } weitere Partie wird getrennt gezählt.
-       *[other] { $count } weitere Partien werden getrennt gezählt.
+        [one] Du hast außerdem { $count } Partie mit Rücknahme oder Hilfe gespielt.
+       *[other] Du hast außerdem { $count } Partien mit Rücknahme oder Hilfe gespielt.
+    }
+statistics-more-unassisted =
+    { $count ->
+        [one] Du hast außerdem { $count } Partie ohne Hilfe gespielt.
+       *[other] Du hast außerdem { $count } Partien ohne Hilfe gespielt.
     }
 statistics-games =
     { $count ->
@@ -396,7 +424,20 @@ statistics-result =
         [draw] Remis
        *[loss] Niederlage
     }
-statistics-none = Hier erscheinen beendete Partien gegen den Computer.
+statistics-none = Beende eine Partie gegen den Computer, ohne Rücknahme und Hilfe. Dann siehst du hier deine Ergebnisse.
+timeline = Im Lauf der Zeit
+timeline-ahead =
+    { $count ->
+        [one] Du hast { $count } Partie mehr gewonnen als verloren.
+       *[other] Du hast { $count } Partien mehr gewonnen als verloren.
+    }
+timeline-behind =
+    { $count ->
+        [one] Du hast { $count } Partie mehr verloren als gewonnen.
+       *[other] Du hast { $count } Partien mehr verloren als gewonnen.
+    }
+timeline-level = Du hast genauso oft gewonnen wie verloren.
+timeline-about = Die Linie steigt mit jedem Sieg und fällt mit jeder Niederlage.
 statistics-streak = Aktuelle Serie
 statistics-best-streak = Beste Serie
 statistics-recent = Letzte Partien
@@ -439,6 +480,14 @@ learn-removal-diagram = Weiß darf c4 oder d2 nehmen. Die schwarze Mühle ist ge
 learn-ending = Das Ende der Partie
 learn-ending-text = Du verlierst, wenn du nur noch zwei Steine hast oder nicht ziehen kannst. Remis ist es, wenn eine Stellung zum dritten Mal entsteht oder 50 Züge in Folge kein Stein gesetzt oder weggenommen wird.
 learn-ending-diagram = Schwarz ist am Zug, aber eingesperrt, und verliert.
+learn-marks = Zeichen auf dem Brett
+mark-picked = Der Stein, den du aufgenommen hast
+mark-go = Ein Punkt, auf den er darf
+mark-played = Der zuletzt gespielte Stein
+mark-ghost = Hier wurde gerade ein Stein weggenommen
+mark-take = Ein Stein, der weggenommen werden kann
+mark-threat = Eine Drohung oder ein Zug, der verliert
+mark-advice = Ein Tipp oder ein Zug, der gewinnt
 learn-variants = Varianten
 learn-questions = Häufige Fragen
 question-reopen = Darf ich eine Mühle öffnen und wieder schließen?
@@ -507,6 +556,17 @@ coach-likely =
         [win] Das vergibt wohl den Gewinn
        *[draw] Das verliert wohl
     }
+coach-loses-now = Das verliert sofort
+coach-allows-draw = Das lässt dem Computer ein Remis
+coach-draws =
+    { $reason ->
+        [repetition] Das ist Remis durch Wiederholung
+        [full-board] Das füllt das Brett: Remis
+       *[other] Zu lange keine Mühle: Das ist Remis
+    }
+coach-win-left = Du kannst noch gewinnen. Nimm zurück oder spiel weiter.
+coach-win-left-likely = Du stehst wohl auf Gewinn. Nimm zurück oder spiel weiter.
+coach-checking = Der Trainer prüft deinen Zug …
 coach-reply = Es folgt { $turn }. Nimm zurück oder spiel weiter.
 offer-first-game = Neu bei Mühle? Lerne es in fünf Minuten
 offer-decline = Nein, danke
@@ -516,7 +576,7 @@ offer-level-down = Eine harte Serie. Erst einmal { $level }?
 ## History
 
 history = Frühere Partien
-history-none = Jede Partie, die du beendest oder verlässt, bleibt hier erhalten.
+history-none = Spiel eine Partie. Danach kannst du sie dir hier noch einmal ansehen.
 history-count =
     { $count ->
         [one] { $count } Partie
@@ -540,14 +600,18 @@ ending-unfinished = Unbeendet
 back = Brett schließen
 analysis = Analysebrett
 variation = Abspiel
-exact = exakt
-estimate = geschätzt
-standing =
+standing-sure =
     { $winner ->
-        [white] Weiß steht auf Gewinn
-        [black] Schwarz steht auf Gewinn
-       *[nobody] Remis bei bestem Spiel
-    } ({ $certainty }).
+        [white] Weiß gewinnt bei bestem Spiel.
+        [black] Schwarz gewinnt bei bestem Spiel.
+       *[nobody] Bei bestem Spiel ist es Remis.
+    }
+standing-likely =
+    { $winner ->
+        [white] Weiß steht wohl auf Gewinn.
+        [black] Schwarz steht wohl auf Gewinn.
+       *[nobody] Die Partie sieht ausgeglichen aus.
+    }
 numbered-turn =
     { $side ->
         [white] { $number }. { $turn }
@@ -561,7 +625,7 @@ slip =
 slip-decisive = { $turn } entschied die Partie
 better-sure = Besser war { $turn }.
 better-likely = Wohl besser war { $turn }.
-out-of-reach = Das Zuglimit kommt vor dem Sieg
+out-of-reach = Der Gewinn dauert zu lange: Vorher ist Remis
 review-working = Die Partie wird ausgewertet…
 review-decided = Die Raute im Verlauf ist der entscheidende Zug.
 review-undecided = Kein einzelner Zug hat entschieden.
@@ -570,12 +634,15 @@ graph-at = Zug { $turn } von { $count }
 value-win = gewinnt
 value-draw = hält Remis
 value-loss = verliert
-values-legend = + gewinnt, = hält Remis, − verliert. Ein gestrichelter Ring ist eine Schätzung.
+value-win-likely = gewinnt wohl
+value-draw-likely = hält wohl Remis
+value-loss-likely = verliert wohl
+value-unsure = unsicher
 game-number = Partie { $number } von { $count }
 game-previous = Vorige Partie
 game-next = Nächste Partie
 play-on = Von hier aus spielen
-play-on-about = Eine Partie aus einer gewählten Stellung zählt in der Statistik getrennt.
+play-on-about = Die Statistik führt eine Partie aus einer gewählten Stellung unter „Mit Rücknahme oder Hilfe“.
 set-up = Stellung aufbauen
 set-up-about = Tippe auf einen Punkt für einen weißen Stein, erneut für einen schwarzen und noch einmal zum Leeren.
 set-up-clear = Leeren
@@ -615,7 +682,7 @@ record-too-large = Das sind mehr als 32 MB.
 record-too-long = Eine Partie darf höchstens 10.000 Züge haben.
 record-too-many-tags = Eine Partie darf höchstens 256 Kopfzeilen haben.
 record-too-deep = Abspiele dürfen höchstens 64-fach verschachtelt sein.
-position-fields = Eine Stellung hat fünf Teile: Brett, Seite am Zug, beide Vorräte und die Zahl der stillen Züge.
+position-fields = Eine Stellung hat fünf Teile: Brett, Seite am Zug, beide Vorräte und die Züge seit dem letzten Setzen oder Wegnehmen.
 position-shape = Das Brett passt nicht zur Variante.
 position-man = Auf einem Punkt steht W, B oder ein Punktzeichen, nicht „{ $text }“.
 position-side = Am Zug ist w oder b, nicht „{ $text }“.
@@ -638,7 +705,7 @@ position-hands =
 
 ## Lessons and puzzles
 
-learn = Lernen
+learn = Lektionen und Aufgaben
 lessons = Lektionen
 puzzles = Aufgaben
 puzzles-rated = Aufgaben für dich
@@ -759,6 +826,6 @@ step-repetition = Remis durch Wiederholung
 step-repetition-text = Du liegst zurück, und beide zogen hin und her. Dreimal dieselbe Stellung ist Remis. Zieh von d5 zurück nach d6.
 step-repetition-retry = Das ist eine neue Stellung, also geht es weiter. Zieh von d5 hinauf nach d6.
 step-repetition-done = Remis. Das Spiel warnt dich, wenn eine Stellung zweimal vorkam.
-step-quiet = Remis durch stille Züge
+step-quiet = Remis nach fünfzig Zügen
 step-quiet-text = Auch 50 Züge in Folge ohne Schlagen sind Remis. Du hast 49 durchgehalten. Mach irgendeinen Zug.
 step-quiet-done = Jetzt kennst du alle Regeln. Versuch eine Partie gegen Leicht.

@@ -34,9 +34,9 @@ board = Board
 controls = Game controls
 rules-flying = With flying
 rules-no-flying = No flying
-rules-quiet-fifty = Draw after 50 quiet moves
-rules-quiet-hundred = Draw after 100 quiet moves
-rules-quiet-unlimited = No quiet limit
+# The usual rule is a draw after 50 moves with no man taken. These two name the others.
+rules-quiet-hundred = 100-move rule
+rules-quiet-unlimited = No 50-move rule
 player-name =
     { $who ->
         [you] You
@@ -48,9 +48,16 @@ phase-placing = Placing
 phase-moving = Moving
 phase-flying = Flying
 men-in-hand = { $count } in hand
-men-lost = { $count } lost
+men-taken = { $count } taken
+# Under a player's name, after the level if it is the computer. About 12 letters each.
+card-to-move = To move
+card-to-take = Takes a man
+card-waiting = Waiting
+card-can-fly = Can fly
+turn-far-card = Turn the far card
+turn-far-card-about = For two people who sit facing each other.
 moves = Moves
-moves-none = No moves yet
+moves-none = No moves yet. Tap a point to place the first man.
 
 ## The toolbar has room for about ten letters a button.
 
@@ -68,12 +75,20 @@ tool-next = Next
 tool-slip = Mistake
 tool-better = Better
 tool-to-game = Game
-tool-values = Values
 tool-retry = Try again
 tool-set-up = Set up
 tool-answer = Show me
 tool-analyse = Analyse
 tool-done = Done
+
+## Menus
+
+menu-play = Play
+menu-learn = Learn
+menu-look-back = Look back
+study-menu = More
+tool-values = Show where each move leads
+retry-move = Try this move again
 
 ## The status line. Keep each under about 45 letters.
 
@@ -127,8 +142,16 @@ reason-resignation =
     }
 reason-full-board = The board is full.
 reason-repetition = The same position came up three times.
-reason-quiet-moves = Too many moves passed with no removal.
+reason-quiet-moves = No man was taken for too long.
 reason-agreement = Both players agreed.
+# On the result's card. $turn is a move's name, such as d6.
+turned =
+    { $who ->
+        [you] The game turned at move { $number }, when you played { $turn }.
+        [computer] The game turned at move { $number }, when the computer played { $turn }.
+        [white] The game turned at move { $number }, when White played { $turn }.
+       *[black] The game turned at move { $number }, when Black played { $turn }.
+    }
 note-quiet =
     { $count ->
         [one] Draw in { $count } move
@@ -297,11 +320,11 @@ colour-alternating = Alternating
 house-rules = House rules
 flying = Flying
 flying-about = With three men left, move to any empty point.
-quiet-limit = Quiet limit
-quiet-limit-about = A draw after this many moves with no placement or removal.
-quiet-limit-fifty = 50 moves
-quiet-limit-hundred = 100 moves
-quiet-limit-unlimited = None
+quiet-limit = Draw if no man is taken
+quiet-limit-about = The count starts again whenever a man is placed or taken.
+quiet-limit-fifty = In 50 moves
+quiet-limit-hundred = In 100 moves
+quiet-limit-unlimited = Never
 
 ## Settings
 
@@ -313,18 +336,22 @@ theme-system = System
 theme-light = Light
 theme-dark = Dark
 theme-high-contrast = High contrast
+board-light-wood = Light wood
+board-dark-wood = Dark wood
+board-plain = Plain
+board-high-contrast = High contrast has a board of its own. Your choice shows in the other themes.
 animation = Animation
 animation-off = Off
 animation-fast = Fast
 animation-normal = Normal
 animation-slow = Slow
 coordinates = Coordinates
-mark-legal-points = Mark legal points
+mark-legal-points = Show where a man can go
 sound = Sound
 haptics = Haptics
 haptics-about = On phones that can vibrate.
 coach = Coach
-coach-about = Warns you before the computer punishes a move. Such games count apart.
+coach-about = Warns you of a move that loses, or that gives up a win. Statistics lists these games under “With undo or help”.
 data = Your data
 data-about = Games, settings and progress in one file, for a new device. Restoring adds to what is here.
 data-export = Export…
@@ -375,13 +402,20 @@ key-shift = Shift
 
 statistics = Statistics
 statistics-all = All
+filters-match-none = No game matches these choices.
+filters-clear = Show all games
 statistics-counting = Games counted
 statistics-unassisted = On your own
 statistics-assisted = With undo or help
-statistics-apart =
+statistics-more-assisted =
     { $count ->
-        [one] { $count } other game is counted apart.
-       *[other] { $count } other games are counted apart.
+        [one] You also played { $count } game with undo or help.
+       *[other] You also played { $count } games with undo or help.
+    }
+statistics-more-unassisted =
+    { $count ->
+        [one] You also played { $count } game on your own.
+       *[other] You also played { $count } games on your own.
     }
 statistics-games =
     { $count ->
@@ -397,7 +431,20 @@ statistics-result =
         [draw] draw
        *[loss] loss
     }
-statistics-none = Finished games against the computer will show here.
+statistics-none = Finish a game against the computer, with no undo or help, and your results will be drawn here.
+timeline = Over time
+timeline-ahead =
+    { $count ->
+        [one] You have won { $count } game more than you have lost.
+       *[other] You have won { $count } games more than you have lost.
+    }
+timeline-behind =
+    { $count ->
+        [one] You have lost { $count } game more than you have won.
+       *[other] You have lost { $count } games more than you have won.
+    }
+timeline-level = You have won as many games as you have lost.
+timeline-about = The line climbs with each win, and falls with each loss.
 statistics-streak = Current streak
 statistics-best-streak = Best streak
 statistics-recent = Latest games
@@ -444,6 +491,14 @@ learn-removal-diagram = White may take c4 or d2. Black's mill is safe.
 learn-ending = How a game ends
 learn-ending-text = You lose with only two men left, or with no move on your turn. It is a draw when a position comes up for the third time, or after 50 moves in a row with no placement and no removal.
 learn-ending-diagram = Black is to move but blocked, and loses.
+learn-marks = Marks on the board
+mark-picked = The man that you have picked up
+mark-go = A point that it can go to
+mark-played = The man that was just played
+mark-ghost = Where a man was just taken
+mark-take = A man that can be taken
+mark-threat = A threat, or a move that loses
+mark-advice = A hint, or a move that wins
 learn-variants = Variants
 learn-questions = Common questions
 question-reopen = May I open a mill and close it again?
@@ -512,6 +567,17 @@ coach-likely =
         [win] That seems to lose the win
        *[draw] That seems to lose
     }
+coach-loses-now = That loses at once
+coach-allows-draw = That lets the computer draw
+coach-draws =
+    { $reason ->
+        [repetition] That draws by repetition
+        [full-board] That fills the board: a draw
+       *[other] That takes no man in time: a draw
+    }
+coach-win-left = You can still win. Undo, or play on.
+coach-win-left-likely = You seem to be winning. Undo, or play on.
+coach-checking = The coach is looking at your move…
 coach-reply = The reply is { $turn }. Undo, or play on.
 offer-first-game = New to the game? Learn it in five minutes
 offer-decline = No, thanks
@@ -521,7 +587,7 @@ offer-level-down = A tough run. Try { $level } for a while?
 ## History
 
 history = Past games
-history-none = Every game that you finish or leave is kept here.
+history-none = Play a game, and it will be kept here for you to look through.
 history-count =
     { $count ->
         [one] { $count } game
@@ -545,14 +611,18 @@ ending-unfinished = Unfinished
 back = Close the board
 analysis = Analysis board
 variation = Variation
-exact = exact
-estimate = estimate
-standing =
+standing-sure =
     { $winner ->
-        [white] White stands to win
-        [black] Black stands to win
-       *[nobody] Drawn with best play
-    } ({ $certainty }).
+        [white] White wins with best play.
+        [black] Black wins with best play.
+       *[nobody] It is a draw with best play.
+    }
+standing-likely =
+    { $winner ->
+        [white] White seems to be winning.
+        [black] Black seems to be winning.
+       *[nobody] The game looks level.
+    }
 numbered-turn =
     { $side ->
         [white] { $number }. { $turn }
@@ -566,7 +636,7 @@ slip =
 slip-decisive = { $turn } decided the game
 better-sure = Better was { $turn }.
 better-likely = Probably better was { $turn }.
-out-of-reach = The quiet limit comes before the win
+out-of-reach = The win takes too long: a draw comes first
 review-working = Reviewing the game…
 review-decided = The diamond on the graph is the deciding move.
 review-undecided = No single move decided it.
@@ -575,12 +645,16 @@ graph-at = Move { $turn } of { $count }
 value-win = wins
 value-draw = draws
 value-loss = loses
-values-legend = + wins, = draws, − loses. A dashed ring is an estimate.
+value-win-likely = probably wins
+value-draw-likely = probably draws
+value-loss-likely = probably loses
+# In the legend, beside a hollow mark. One short word.
+value-unsure = unsure
 game-number = Game { $number } of { $count }
 game-previous = Previous game
 game-next = Next game
 play-on = Play from here
-play-on-about = A game from a chosen position counts apart in the statistics.
+play-on-about = Statistics lists a game from a chosen position under “With undo or help”.
 set-up = Set up a position
 set-up-about = Tap a point for a white man, again for a black one, and again to empty it.
 set-up-clear = Clear
@@ -620,7 +694,7 @@ record-too-large = It is larger than 32 MB.
 record-too-long = A game may have 10,000 moves at most.
 record-too-many-tags = A game may have 256 tags at most.
 record-too-deep = Variations may be nested 64 deep at most.
-position-fields = A position has five parts: the board, the side to move, both hands and the quiet count.
+position-fields = A position has five parts: the board, the side to move, both hands, and the moves since a man was placed or taken.
 position-shape = The board does not fit the variant.
 position-man = A point holds W, B or a dot, not “{ $text }”.
 position-side = The side to move is w or b, not “{ $text }”.
@@ -643,7 +717,7 @@ position-hands =
 
 ## Lessons and puzzles
 
-learn = Learn
+learn = Lessons and puzzles
 lessons = Lessons
 puzzles = Puzzles
 puzzles-rated = Puzzles for you
@@ -764,6 +838,6 @@ step-repetition = Draw by repetition
 step-repetition-text = You are behind, and both sides have gone to and fro. The same position three times is a draw. Slide d5 back to d6.
 step-repetition-retry = That is a new position, so the game goes on. Slide d5 up to d6.
 step-repetition-done = A draw. The game warns you when a position has come up twice.
-step-quiet = Draw by quiet moves
+step-quiet = Draw after fifty moves
 step-quiet-text = Fifty moves in a row with no man taken are a draw too. You have held out for 49. Make any move.
 step-quiet-done = You know all the rules now. Try a game against Easy.

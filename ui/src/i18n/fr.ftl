@@ -34,9 +34,8 @@ board = Plateau
 controls = Commandes du jeu
 rules-flying = Avec saut
 rules-no-flying = Sans saut
-rules-quiet-fifty = Nulle après 50 coups sans prise
-rules-quiet-hundred = Nulle après 100 coups sans prise
-rules-quiet-unlimited = Sans limite de coups
+rules-quiet-hundred = Règle des 100 coups
+rules-quiet-unlimited = Sans règle des 50 coups
 player-name =
     { $who ->
         [you] Vous
@@ -48,13 +47,15 @@ phase-placing = Pose
 phase-moving = Mouvement
 phase-flying = Saut
 men-in-hand = { $count } en main
-men-lost =
-    { $count ->
-        [one] { $count } perdu
-       *[other] { $count } perdus
-    }
+men-taken = { $count } pris
+card-to-move = Au trait
+card-to-take = Prend un pion
+card-waiting = En attente
+card-can-fly = Peut sauter
+turn-far-card = Retourner la fiche du haut
+turn-far-card-about = Pour deux joueurs assis face à face.
 moves = Coups
-moves-none = Aucun coup joué
+moves-none = Aucun coup joué. Touchez un point pour poser le premier pion.
 
 ## The toolbar
 
@@ -72,12 +73,17 @@ tool-next = Suivant
 tool-slip = Erreur
 tool-better = Mieux
 tool-to-game = Partie
-tool-values = Valeurs
+tool-values = Montrer où mène chaque coup
+retry-move = Retenter ce coup
 tool-retry = Rejouer
 tool-set-up = Composer
 tool-answer = Solution
 tool-analyse = Analyser
 tool-done = Terminé
+menu-play = Jouer
+menu-learn = Apprendre
+menu-look-back = Revoir
+study-menu = Plus
 
 ## The status line
 
@@ -133,6 +139,13 @@ reason-full-board = Le plateau est plein.
 reason-repetition = Trois fois la même position.
 reason-quiet-moves = Trop de coups sans prise.
 reason-agreement = D’un commun accord.
+turned =
+    { $who ->
+        [you] La partie a basculé au coup { $number }, quand vous avez joué { $turn }.
+        [computer] La partie a basculé au coup { $number }, quand l’ordinateur a joué { $turn }.
+        [white] La partie a basculé au coup { $number }, quand les Blancs ont joué { $turn }.
+       *[black] La partie a basculé au coup { $number }, quand les Noirs ont joué { $turn }.
+    }
 note-quiet =
     { $count ->
         [one] Nulle dans { $count } coup
@@ -300,11 +313,11 @@ colour-alternating = Alternée
 house-rules = Règles maison
 flying = Saut
 flying-about = Les trois derniers pions vont sur tout point libre.
-quiet-limit = Limite de coups
-quiet-limit-about = Nulle après ce nombre de coups sans pose ni prise.
-quiet-limit-fifty = 50 coups
-quiet-limit-hundred = 100 coups
-quiet-limit-unlimited = Aucune
+quiet-limit = Nulle si aucun pion n’est pris
+quiet-limit-about = Le compte repart de zéro à chaque pose ou prise.
+quiet-limit-fifty = En 50 coups
+quiet-limit-hundred = En 100 coups
+quiet-limit-unlimited = Jamais
 
 ## Settings
 
@@ -316,18 +329,22 @@ theme-system = Système
 theme-light = Clair
 theme-dark = Sombre
 theme-high-contrast = Contraste élevé
+board-light-wood = Bois clair
+board-dark-wood = Bois foncé
+board-plain = Uni
+board-high-contrast = Le contraste élevé a son propre plateau. Votre choix vaut pour les autres thèmes.
 animation = Animation
 animation-off = Aucune
 animation-fast = Rapide
 animation-normal = Normale
 animation-slow = Lente
 coordinates = Coordonnées
-mark-legal-points = Marquer les points permis
+mark-legal-points = Montrer où un pion peut aller
 sound = Sons
 haptics = Vibrations
 haptics-about = Sur les téléphones qui peuvent vibrer.
 coach = Entraîneur
-coach-about = Vous avertit avant que l’ordinateur ne punisse un coup. Ces parties comptent à part.
+coach-about = Vous avertit d’un coup qui perd, ou qui laisse échapper le gain. Les statistiques classent ces parties sous « Avec annulation ou aide ».
 data = Vos données
 data-about = Parties, réglages et progrès dans un seul fichier, pour un nouvel appareil. La restauration complète ce qui est déjà là.
 data-export = Exporter…
@@ -378,13 +395,20 @@ key-shift = Maj
 
 statistics = Statistiques
 statistics-all = Tout
+filters-match-none = Aucune partie ne correspond à ces choix.
+filters-clear = Voir toutes les parties
 statistics-counting = Parties comptées
 statistics-unassisted = Sans aide
 statistics-assisted = Avec annulation ou aide
-statistics-apart =
+statistics-more-assisted =
     { $count ->
-        [one] { $count } autre partie est comptée à part.
-       *[other] { $count } autres parties sont comptées à part.
+        [one] Vous avez aussi joué { $count } partie avec annulation ou aide.
+       *[other] Vous avez aussi joué { $count } parties avec annulation ou aide.
+    }
+statistics-more-unassisted =
+    { $count ->
+        [one] Vous avez aussi joué { $count } partie sans aide.
+       *[other] Vous avez aussi joué { $count } parties sans aide.
     }
 statistics-games =
     { $count ->
@@ -400,7 +424,20 @@ statistics-result =
         [draw] nulle
        *[loss] défaite
     }
-statistics-none = Les parties terminées contre l’ordinateur apparaîtront ici.
+statistics-none = Terminez une partie contre l’ordinateur, sans annulation ni aide, et vos résultats s’afficheront ici.
+timeline = Au fil du temps
+timeline-ahead =
+    { $count ->
+        [one] Vous avez { $count } victoire de plus que de défaites.
+       *[other] Vous avez { $count } victoires de plus que de défaites.
+    }
+timeline-behind =
+    { $count ->
+        [one] Vous avez { $count } défaite de plus que de victoires.
+       *[other] Vous avez { $count } défaites de plus que de victoires.
+    }
+timeline-level = Vous avez autant de victoires que de défaites.
+timeline-about = La courbe monte à chaque victoire et descend à chaque défaite.
 statistics-streak = Série en cours
 statistics-best-streak = Meilleure série
 statistics-recent = Dernières parties
@@ -447,6 +484,14 @@ learn-removal-diagram = Les Blancs peuvent prendre c4 ou d2. Le moulin noir est 
 learn-ending = La fin de la partie
 learn-ending-text = Vous perdez s’il ne vous reste que deux pions, ou si vous ne pouvez pas jouer à votre tour. La partie est nulle quand une position se présente pour la troisième fois, ou après 50 coups de suite sans pose ni prise.
 learn-ending-diagram = C’est aux Noirs de jouer : bloqués, ils perdent.
+learn-marks = Les repères du plateau
+mark-picked = Le pion que vous avez saisi
+mark-go = Un point où il peut aller
+mark-played = Le pion qui vient d’être joué
+mark-ghost = La place d’un pion qui vient d’être pris
+mark-take = Un pion qui peut être pris
+mark-threat = Une menace, ou un coup perdant
+mark-advice = Un indice, ou un coup gagnant
 learn-variants = Variantes
 learn-questions = Questions fréquentes
 question-reopen = Puis-je ouvrir un moulin et le refermer ?
@@ -515,6 +560,17 @@ coach-likely =
         [win] Cela semble gâcher le gain
        *[draw] Cela semble perdre
     }
+coach-loses-now = Ce coup perd tout de suite
+coach-allows-draw = Ce coup offre la nulle à l’ordinateur
+coach-draws =
+    { $reason ->
+        [repetition] Ce coup fait nulle par répétition
+        [full-board] Ce coup remplit le plateau : nulle
+       *[other] Un coup de trop sans prise : nulle
+    }
+coach-win-left = Vous pouvez encore gagner. Annulez, ou jouez.
+coach-win-left-likely = Vous semblez pouvoir gagner. Annulez, ou jouez.
+coach-checking = L’entraîneur examine votre coup…
 coach-reply = La réponse est { $turn }. Annulez, ou jouez.
 offer-first-game = Vous débutez ? Apprenez en cinq minutes
 offer-decline = Non, merci
@@ -524,7 +580,7 @@ offer-level-down = Une série difficile. Essayer { $level } ?
 ## History
 
 history = Parties passées
-history-none = Chaque partie terminée ou quittée est gardée ici.
+history-none = Jouez une partie : elle sera gardée ici, pour que vous puissiez la revoir.
 history-count =
     { $count ->
         [one] { $count } partie
@@ -548,14 +604,18 @@ ending-unfinished = Inachevée
 back = Fermer le plateau
 analysis = Plateau d’analyse
 variation = Variante
-exact = exact
-estimate = estimation
-standing =
+standing-sure =
     { $winner ->
-        [white] Les Blancs sont gagnants
-        [black] Les Noirs sont gagnants
-       *[nobody] Nulle avec le meilleur jeu
-    } ({ $certainty }).
+        [white] Les Blancs gagnent avec le meilleur jeu.
+        [black] Les Noirs gagnent avec le meilleur jeu.
+       *[nobody] C’est nulle avec le meilleur jeu.
+    }
+standing-likely =
+    { $winner ->
+        [white] Les Blancs semblent gagnants.
+        [black] Les Noirs semblent gagnants.
+       *[nobody] La partie semble équilibrée.
+    }
 numbered-turn =
     { $side ->
         [white] { $number }. { $turn }
@@ -569,21 +629,24 @@ slip =
 slip-decisive = { $turn } a décidé de la partie
 better-sure = Mieux valait { $turn }.
 better-likely = Mieux valait sans doute { $turn }.
-out-of-reach = La limite de coups précède le gain
+out-of-reach = Le gain est trop long : la nulle arrive avant
 review-working = Analyse de la partie…
 review-decided = Le losange du graphique est le coup décisif.
 review-undecided = Aucun coup n’a été décisif.
 graph = Qui était gagnant
 graph-at = Coup { $turn } sur { $count }
 value-win = gagne
-value-draw = annule
+value-draw = fait nulle
 value-loss = perd
-values-legend = + gagne, = annule, − perd. Un cercle pointillé est une estimation.
+value-win-likely = gagne sans doute
+value-draw-likely = fait sans doute nulle
+value-loss-likely = perd sans doute
+value-unsure = incertain
 game-number = Partie { $number } sur { $count }
 game-previous = Partie précédente
 game-next = Partie suivante
 play-on = Jouer à partir d’ici
-play-on-about = Une partie jouée depuis une position choisie compte à part dans les statistiques.
+play-on-about = Les statistiques classent une partie jouée depuis une position choisie sous « Avec annulation ou aide ».
 set-up = Composer une position
 set-up-about = Touchez un point pour un pion blanc, encore pour un noir, et encore pour le vider.
 set-up-clear = Vider
@@ -623,7 +686,7 @@ record-too-large = Cela dépasse 32 Mo.
 record-too-long = Une partie peut compter 10 000 coups au plus.
 record-too-many-tags = Une partie peut avoir 256 balises au plus.
 record-too-deep = Les variantes peuvent s’imbriquer sur 64 niveaux au plus.
-position-fields = Une position a cinq parties : le plateau, le trait, les deux réserves et le nombre de coups calmes.
+position-fields = Une position a cinq éléments : le plateau, le trait, les deux réserves et le nombre de coups depuis la dernière pose ou prise.
 position-shape = Le plateau ne correspond pas à la variante.
 position-man = Un point porte W, B ou un point final, pas « { $text } ».
 position-side = Le trait est w ou b, pas « { $text } ».
@@ -646,7 +709,7 @@ position-hands =
 
 ## Lessons and puzzles
 
-learn = Apprendre
+learn = Leçons et problèmes
 lessons = Leçons
 puzzles = Problèmes
 puzzles-rated = Problèmes à votre niveau
@@ -767,6 +830,6 @@ step-repetition = Nulle par répétition
 step-repetition-text = Vous êtes mené, et les deux camps font la navette. Trois fois la même position, c’est nulle. Ramenez d5 en d6.
 step-repetition-retry = C’est une position nouvelle : la partie continue. Montez d5 en d6.
 step-repetition-done = Partie nulle. Le jeu vous prévient quand une position est apparue deux fois.
-step-quiet = Nulle par coups calmes
+step-quiet = Nulle après cinquante coups
 step-quiet-text = Cinquante coups de suite sans prise font aussi nulle. Vous en avez tenu 49. Jouez n’importe quel coup.
 step-quiet-done = Vous connaissez toutes les règles. Essayez une partie au niveau Facile.

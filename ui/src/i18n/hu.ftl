@@ -34,9 +34,8 @@ board = Tábla
 controls = A játék vezérlői
 rules-flying = Ugrálással
 rules-no-flying = Ugrálás nélkül
-rules-quiet-fifty = 50 ütés nélküli lépés után döntetlen
-rules-quiet-hundred = 100 ütés nélküli lépés után döntetlen
-rules-quiet-unlimited = Nincs lépéskorlát
+rules-quiet-hundred = 100 lépéses szabály
+rules-quiet-unlimited = Nincs 50 lépéses szabály
 player-name =
     { $who ->
         [you] Te
@@ -48,9 +47,15 @@ phase-placing = Lerakás
 phase-moving = Lépegetés
 phase-flying = Ugrálás
 men-in-hand = { $count } kézben
-men-lost = { $count } elveszett
+men-taken = { $count } levéve
+card-to-move = Soron van
+card-to-take = Üt
+card-waiting = Vár
+card-can-fly = Ugrálhat
+turn-far-card = Felső kártya megfordítása
+turn-far-card-about = Ha egymással szemben ültök.
 moves = Lépések
-moves-none = Még nincs lépés
+moves-none = Még nincs lépés. Koppints egy pontra, és tedd le az első korongot.
 
 ## The toolbar
 
@@ -68,12 +73,17 @@ tool-next = Tovább
 tool-slip = Hiba
 tool-better = Jobb
 tool-to-game = Játszma
-tool-values = Értékek
+tool-values = Mutasd, hová vezetnek a lépések
+retry-move = Próbáld újra ezt a lépést
 tool-retry = Újra
 tool-set-up = Felállítás
 tool-answer = Megoldás
 tool-analyse = Elemzés
 tool-done = Kész
+menu-play = Játék
+menu-learn = Tanulás
+menu-look-back = Visszatekintés
+study-menu = Továbbiak
 
 ## The status line
 
@@ -129,6 +139,13 @@ reason-full-board = Megtelt a tábla.
 reason-repetition = Háromszor állt elő ugyanaz az állás.
 reason-quiet-moves = Túl sok lépés telt el ütés nélkül.
 reason-agreement = A játékosok megegyeztek.
+turned =
+    { $who ->
+        [you] A játszma fordulópontja: { $number }. lépés, amikor ezt lépted: { $turn }.
+        [computer] A játszma fordulópontja: { $number }. lépés, amikor a gép ezt lépte: { $turn }.
+        [white] A játszma fordulópontja: { $number }. lépés, amikor Világos ezt lépte: { $turn }.
+       *[black] A játszma fordulópontja: { $number }. lépés, amikor Sötét ezt lépte: { $turn }.
+    }
 note-quiet = { $count } lépés múlva döntetlen
 note-repeated = Ismétlődő állás: harmadszorra döntetlen
 note-counted = Az első eredmény számít: { $result }
@@ -290,11 +307,11 @@ colour-alternating = Felváltva
 house-rules = Házi szabályok
 flying = Ugrálás
 flying-about = Az utolsó három korong bármely üres pontra ugorhat.
-quiet-limit = Lépéskorlát
-quiet-limit-about = Ennyi lerakás és ütés nélküli lépés után döntetlen.
-quiet-limit-fifty = 50 lépés
-quiet-limit-hundred = 100 lépés
-quiet-limit-unlimited = Nincs
+quiet-limit = Döntetlen, ha nincs ütés
+quiet-limit-about = Minden lerakás és ütés után újraindul a számolás.
+quiet-limit-fifty = 50 lépésig
+quiet-limit-hundred = 100 lépésig
+quiet-limit-unlimited = Soha
 
 ## Settings
 
@@ -306,18 +323,22 @@ theme-system = Rendszer
 theme-light = Világos
 theme-dark = Sötét
 theme-high-contrast = Nagy kontraszt
+board-light-wood = Világos fa
+board-dark-wood = Sötét fa
+board-plain = Sima
+board-high-contrast = A nagy kontrasztnak saját táblája van. A választásod a többi témában látszik.
 animation = Animáció
 animation-off = Nincs
 animation-fast = Gyors
 animation-normal = Normál
 animation-slow = Lassú
 coordinates = Koordináták
-mark-legal-points = Szabályos lépések jelölése
+mark-legal-points = Mutasd, hová léphet a korong
 sound = Hangok
 haptics = Rezgés
 haptics-about = Rezgésre képes telefonokon.
 coach = Edző
-coach-about = Szól, mielőtt a gép megbüntetne egy lépést. Az ilyen játszmák külön számítanak.
+coach-about = Szól, ha egy lépés veszít, vagy elrontja a nyerést. A statisztikában az ilyen játszmák a „Visszavonással, segítséggel” csoportba kerülnek.
 data = Az adataid
 data-about = Játszmák, beállítások és haladás egy fájlban, új készülékre. A visszatöltés kiegészíti a meglévőket.
 data-export = Exportálás…
@@ -365,10 +386,13 @@ key-shift = Shift
 
 statistics = Statisztika
 statistics-all = Mind
+filters-match-none = Egy játszma sem felel meg ezeknek a feltételeknek.
+filters-clear = Az összes játszma
 statistics-counting = Számolt játszmák
 statistics-unassisted = Segítség nélkül
 statistics-assisted = Visszavonással, segítséggel
-statistics-apart = További { $count } játszma külön számít.
+statistics-more-assisted = További { $count } játszmát visszavonással vagy segítséggel játszottál.
+statistics-more-unassisted = További { $count } játszmát segítség nélkül játszottál.
 statistics-games =
     { $count ->
        *[other] játszma
@@ -382,7 +406,12 @@ statistics-result =
         [draw] döntetlen
        *[loss] vereség
     }
-statistics-none = Itt jelennek meg a gép ellen befejezett játszmák.
+statistics-none = Játssz végig egy játszmát a gép ellen, visszavonás és segítség nélkül, és itt látod majd az eredményeidet.
+timeline = Az idők során
+timeline-ahead = { $count } játszmával többet nyertél, mint amennyit vesztettél.
+timeline-behind = { $count } játszmával többet vesztettél, mint amennyit nyertél.
+timeline-level = Ugyanannyiszor nyertél, ahányszor vesztettél.
+timeline-about = A vonal minden győzelemmel emelkedik, és minden vereséggel süllyed.
 statistics-streak = Jelenlegi sorozat
 statistics-best-streak = Legjobb sorozat
 statistics-recent = Legutóbbi játszmák
@@ -417,6 +446,14 @@ learn-removal-diagram = Világos c4-et vagy d2-t veheti le. Sötét malma védet
 learn-ending = A játszma vége
 learn-ending-text = Veszítesz, ha csak két korongod marad, vagy ha te következel, de nem tudsz lépni. Döntetlen, ha egy állás harmadszor áll elő, vagy ha 50 egymást követő lépésben nincs se lerakás, se ütés.
 learn-ending-diagram = Sötét következne, de beszorult, ezért veszít.
+learn-marks = Jelek a táblán
+mark-picked = A korong, amelyet felvettél
+mark-go = Egy pont, ahová léphet
+mark-played = A korong, amellyel utoljára léptek
+mark-ghost = Innen most vettek le egy korongot
+mark-take = Levehető korong
+mark-threat = Fenyegetés vagy vesztő lépés
+mark-advice = Tipp vagy nyerő lépés
 learn-variants = Változatok
 learn-questions = Gyakori kérdések
 question-reopen = Kinyithatom és újra becsukhatom a malmot?
@@ -479,6 +516,17 @@ coach-likely =
         [win] Ezzel alighanem oda a nyerés
        *[draw] Ez alighanem veszít
     }
+coach-loses-now = Ez azonnal veszít
+coach-allows-draw = Ezután a gép döntetlent érhet el
+coach-draws =
+    { $reason ->
+        [repetition] Ez ismétlés miatt döntetlen
+        [full-board] Ezzel megtelik a tábla: döntetlen
+       *[other] Túl régóta nincs ütés: ez döntetlen
+    }
+coach-win-left = Még nyerhetsz. Vond vissza, vagy folytasd.
+coach-win-left-likely = Úgy tűnik, nyerésre állsz. Vond vissza, vagy folytasd.
+coach-checking = Az edző megnézi a lépésedet…
 coach-reply = A válasz { $turn }. Vond vissza, vagy folytasd.
 offer-first-game = Most kezded? Tanuld meg öt perc alatt
 offer-decline = Köszönöm, nem
@@ -488,7 +536,7 @@ offer-level-down = Nehéz sorozat. Legyen inkább { $level } szint?
 ## History
 
 history = Korábbi játszmák
-history-none = Minden befejezett vagy abbahagyott játszmád ide kerül.
+history-none = Játssz egy játszmát, és itt bármikor újra megnézheted.
 history-count = { $count } játszma
 history-turns = { $count } lépés
 history-delete = Törlés: { $game }
@@ -504,14 +552,18 @@ ending-unfinished = Befejezetlen
 back = A tábla bezárása
 analysis = Elemzőtábla
 variation = Változat
-exact = biztos
-estimate = becslés
-standing =
+standing-sure =
     { $winner ->
-        [white] Világos nyerésre áll
-        [black] Sötét nyerésre áll
-       *[nobody] Hibátlan játékkal döntetlen
-    } ({ $certainty }).
+        [white] Hibátlan játékkal Világos nyer.
+        [black] Hibátlan játékkal Sötét nyer.
+       *[nobody] Hibátlan játékkal döntetlen.
+    }
+standing-likely =
+    { $winner ->
+        [white] Úgy tűnik, Világos áll nyerésre.
+        [black] Úgy tűnik, Sötét áll nyerésre.
+       *[nobody] Az állás egyenlőnek tűnik.
+    }
 numbered-turn =
     { $side ->
         [white] { $number }. { $turn }
@@ -525,7 +577,7 @@ slip =
 slip-decisive = { $turn }: ez döntött
 better-sure = Jobb volt: { $turn }.
 better-likely = Alighanem jobb volt: { $turn }.
-out-of-reach = A lépéskorlát megelőzi a nyerést
+out-of-reach = A nyerés túl hosszú: előbb döntetlen lesz
 review-working = A játszma elemzése folyik…
 review-decided = A grafikonon a rombusz a döntő lépés.
 review-undecided = Nem volt döntő lépés.
@@ -534,12 +586,15 @@ graph-at = { $turn }. lépés, összesen { $count }
 value-win = nyer
 value-draw = döntetlen
 value-loss = veszít
-values-legend = + nyer, = döntetlen, − veszít. A szaggatott kör becslés.
+value-win-likely = valószínűleg nyer
+value-draw-likely = valószínűleg döntetlen
+value-loss-likely = valószínűleg veszít
+value-unsure = bizonytalan
 game-number = { $number }. játszma, összesen { $count }
 game-previous = Előző játszma
 game-next = Következő játszma
 play-on = Játék innen
-play-on-about = A választott állásból kezdett játszma külön számít a statisztikában.
+play-on-about = A választott állásból kezdett játszma a statisztikában a „Visszavonással, segítséggel” csoportba kerül.
 set-up = Állás felállítása
 set-up-about = Koppints egy pontra: először világos, másodszor sötét korong kerül rá, harmadszor kiürül.
 set-up-clear = Ürítés
@@ -579,7 +634,7 @@ record-too-large = Nagyobb 32 MB-nál.
 record-too-long = Egy játszma legfeljebb 10 000 lépéses lehet.
 record-too-many-tags = Egy játszmának legfeljebb 256 címkéje lehet.
 record-too-deep = A változatok legfeljebb 64 szint mélyen ágyazhatók egymásba.
-position-fields = Az állás öt részből áll: tábla, soron lévő fél, a két kéz és a csendes lépések száma.
+position-fields = Az állás öt részből áll: tábla, soron lévő fél, a két kéz és az utolsó lerakás vagy ütés óta tett lépések száma.
 position-shape = A tábla nem illik a játékváltozathoz.
 position-man = Egy ponton W, B vagy pont állhat, ez nem: „{ $text }”.
 position-side = A soron lévő fél w vagy b lehet, ez nem: „{ $text }”.
@@ -602,7 +657,7 @@ position-hands =
 
 ## Lessons and puzzles
 
-learn = Tanulás
+learn = Leckék és feladványok
 lessons = Leckék
 puzzles = Feladványok
 puzzles-rated = Neked való feladványok
@@ -700,6 +755,6 @@ step-repetition = Döntetlen ismétléssel
 step-repetition-text = Hátrányban vagy, és mindketten oda-vissza léptetek. Háromszor ugyanaz az állás: döntetlen. Lépj vissza d5-ről d6-ra.
 step-repetition-retry = Ez új állás, így a játszma folytatódik. Lépj d5-ről d6-ra.
 step-repetition-done = Döntetlen. A játék szól, ha egy állás már kétszer előfordult.
-step-quiet = Döntetlen csendes lépésekkel
+step-quiet = Döntetlen ötven lépés után
 step-quiet-text = Ötven lépés ütés nélkül szintén döntetlen. Negyvenkilencet már kibírtál. Lépj bármit.
 step-quiet-done = Most már minden szabályt ismersz. Próbálj ki egy játszmát Könnyű szinten.

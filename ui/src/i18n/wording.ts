@@ -9,6 +9,7 @@ import type {
   Purpose,
   RecordError,
   Refusal,
+  Rules,
   Side,
   SolutionTrouble,
 } from "../core/bindings";
@@ -23,6 +24,12 @@ export function opponentOf(side: Side): Side {
 export function roleOf({ player, seats }: GameView, side: Side): string {
   if (!player || seats[opponentOf(player)].kind === "friend") return side;
   return player === side ? "you" : "computer";
+}
+
+/** The house rules. The usual draw after fifty moves goes without saying. */
+export function rulesText(t: Translate, { flying, quietLimit }: Rules): string {
+  const flight = t(flying ? "rules-flying" : "rules-no-flying");
+  return quietLimit === "fifty" ? flight : `${flight} · ${t(`rules-quiet-${quietLimit}`)}`;
 }
 
 export function resultText(t: Translate, game: GameView, { winner }: Outcome): string {
@@ -43,6 +50,11 @@ export function instruction(t: Translate, game: GameView, picked: Point | null):
   }
   if (picked) return t("do-choose-destination", { point: picked });
   return t(`do-${game.awaiting}`, { opponent: opponentOf(game.toMove) });
+}
+
+/** The number of the move that the turn with this index belongs to. */
+export function moveNumber({ first }: GameView, index: number): number {
+  return Math.floor((index + (first === "black" ? 1 : 0)) / 2) + 1;
 }
 
 export function gigabytes(megabytes: number): number {

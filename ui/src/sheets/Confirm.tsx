@@ -1,19 +1,16 @@
 import type { VNode } from "preact";
 import { useApp, useTranslate } from "../context";
-import type { GameView } from "../core/bindings";
 import { roleOf } from "../i18n/wording";
-import type { Question } from "../state/sheet";
+import type { Sheet } from "../state/sheet";
+import type { State } from "../state/store";
 import { Frame } from "./Frame";
 
-interface Props {
-  game: GameView;
-  question: Question;
-  onYes(): void;
-}
-
-export function Confirm({ game, question, onYes }: Props): VNode {
+export function Confirm({ state, sheet }: { state: State; sheet: Sheet }): VNode | null {
   const t = useTranslate();
   const { navigation } = useApp();
+  if (sheet.name !== "confirm") return null;
+  const { question, onYes } = sheet;
+  const { game } = state.view;
   const footer = (
     <>
       <button type="button" class="button" onClick={navigation.close}>

@@ -1,7 +1,9 @@
+import "./sheets.css";
+import "./forms.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useApp, useTranslate } from "../context";
-import { Icon } from "../Icon";
+import { HeadButton } from "../game/Head";
 
 const TAB_STOPS =
   "button:not([tabindex='-1']), textarea, select, summary, input:checked, [type=checkbox], [tabindex='0']";
@@ -51,9 +53,7 @@ export function Frame({ title, size = "medium", question, footer, children }: Pr
       >
         <div class="sheet-head">
           <h2 id={`${id}-title`}>{title}</h2>
-          <button type="button" aria-label={t("close")} onClick={navigation.close}>
-            <Icon name="close" />
-          </button>
+          <HeadButton icon="close" label={t("close")} onPress={navigation.close} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within the keyboard's reach */}
         <div class="sheet-body" id={`${id}-body`} tabIndex={0}>

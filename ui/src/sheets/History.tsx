@@ -1,20 +1,31 @@
 import "./history.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Thumbnail } from "../board/Thumbnail";
 import { useApp, useTranslate } from "../context";
-import type { Ending, HistoryFilter, HistoryPage, HistoryRow, Opponent } from "../core/bindings";
+import type {
+  BoardView,
+  Ending,
+  HistoryFilter,
+  HistoryPage,
+  HistoryRow,
+  Opponent,
+} from "../core/bindings";
 import { Icon, type IconName } from "../Icon";
 import type { Translate } from "../i18n/messages";
 import type { Question } from "../state/sheet";
 import type { State } from "../state/store";
 import { Button, orAll, Select } from "./controls";
+import { dateWriter } from "./dates";
+import { Empty } from "./Empty";
 import { Frame } from "./Frame";
 import { useTask } from "./task";
 import { levelsIn, useVariants } from "./variants";
 
 /** Only the rows near the view are drawn, and they are fetched in steps of this many. */
 const STEP = 20;
-const ROW_REMS = 3.75;
+const ROW_REMS = 4.75;
+const EVERY_GAME: HistoryFilter = { variant: null, opponent: null, ending: null };
 const ENDINGS: readonly Ending[] = ["win", "draw", "loss", "unfinished"];
 const ICONS: Record<Ending, IconName> = {
   win: "crown",
@@ -33,15 +44,15 @@ interface RowProps {
   row: HistoryRow;
   index: number;
   count: number;
-  dates: Intl.DateTimeFormat;
+  board: BoardView | undefined;
+  /** The day on which it ended. */
+  when: string;
   onOpen(): void;
   onDelete(): void;
 }
 
-function Row({ row, index, count, dates, onOpen, onDelete }: RowProps): VNode {
+function Row({ row, index, count, board, when, onOpen, onDelete }: RowProps): VNode {
   const t = useTranslate();
-  const date = new Date(row.endedAt);
-  const when = Number.isNaN(date.getTime()) ? "" : dates.format(date);
   return (
     <li
       style={{ top: `${index * ROW_REMS}rem`, height: `${ROW_REMS}rem` }}
@@ -49,16 +60,16 @@ function Row({ row, index, count, dates, onOpen, onDelete }: RowProps): VNode {
       aria-setsize={count}
     >
       <button type="button" class={row.player ? row.ending : undefined} onClick={onOpen}>
-        <Icon name={row.player || row.ending !== "loss" ? ICONS[row.ending] : "crown"} />
+        {board && <Thumbnail board={board} men={row.men} />}
         <span>
-          <b>{describe(t, row)}</b>{" "}
+          <b>
+            <Icon name={row.player || row.ending !== "loss" ? ICONS[row.ending] : "crown"} />
+            {describe(t, row)}
+          </b>{" "}
           <span class="hint">
-            {[
-              when,
-              t(`variant-${row.variant}-short`),
-              t("history-turns", { count: row.turns }),
-            ].join(" · ")}
-          </span>
+            {t(`variant-${row.variant}-short`)} · {t("history-turns", { count: row.turns })}
+          </span>{" "}
+          <span class="hint">{when}</span>
         </span>
       </button>
       <button
@@ -77,11 +88,7 @@ export function History({ state }: { state: State }): VNode {
   const { savedData, studyBoard, navigation } = useApp();
   const variants = useVariants(state);
   const task = useTask();
-  const [filter, setFilter] = useState<HistoryFilter>({
-    variant: null,
-    opponent: null,
-    ending: null,
-  });
+  const [filter, setFilter] = useState(EVERY_GAME);
   const [skip, setSkip] = useState(0);
   const [deletions, setDeletions] = useState(0);
   const [page, setPage] = useState<HistoryPage & { skip: number }>();
@@ -119,7 +126,7 @@ export function History({ state }: { state: State }): VNode {
       }),
     );
   const opponents: Opponent[] = [...levelsIn(variants), "person"];
-  const dates = new Intl.DateTimeFormat(state.language, { dateStyle: "medium" });
+  const dateOf = dateWriter(state.language);
   const count = page?.matching ?? 0;
 
   return (
@@ -135,7 +142,7 @@ export function History({ state }: { state: State }): VNode {
         ) : null
       }
     >
-      <div class="filters">
+      <div class="filters" hidden={!page?.kept}>
         <Select
           label={t("variant")}
           options={orAll(
@@ -162,8 +169,13 @@ export function History({ state }: { state: State }): VNode {
         />
       </div>
       {task.outcome}
-      {page && (
-        <p class="hint">{page.kept > 0 ? t("history-count", { count }) : t("history-none")}</p>
+      {count > 0 && <p class="hint">{t("history-count", { count })}</p>}
+      {page?.matching === 0 && (
+        <Empty
+          icon="clock"
+          text={t("history-none")}
+          onShowAll={page.kept > 0 ? () => setFilter(EVERY_GAME) : undefined}
+        />
       )}
       <ul class="history" style={{ height: `${count * ROW_REMS}rem` }} ref={list}>
         {page?.rows.map((row, index) => (
@@ -172,7 +184,8 @@ export function History({ state }: { state: State }): VNode {
             row={row}
             index={page.skip + index}
             count={count}
-            dates={dates}
+            board={variants.find(({ variant }) => variant === row.variant)?.board}
+            when={dateOf(row.endedAt)}
             onOpen={() => task.run(() => studyBoard.open({ kind: "open-past-game", id: row.id }))}
             onDelete={() => askToDelete("delete-game", () => savedData.deleteGame(row.id))}
           />

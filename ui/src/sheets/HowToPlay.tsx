@@ -1,12 +1,14 @@
 import "./how-to-play.css";
 import type { VNode } from "preact";
 import { Drawing } from "../board/Drawing";
-import type { Marks } from "../board/Marks";
 import type { Men } from "../board/motion";
+import type { MarkKind, Marks } from "../board/pointMarks";
+import { Sample } from "../board/Sample";
+import { Thumbnail } from "../board/Thumbnail";
 import { useTranslate } from "../context";
 import type { BoardView, Point } from "../core/bindings";
-import { Icon } from "../Icon";
 import type { State } from "../state/store";
+import { Fold } from "./controls";
 import { Frame } from "./Frame";
 import { useVariants } from "./variants";
 
@@ -31,7 +33,7 @@ const TOPICS: readonly Topic[] = [
     id: "placing",
     white: ["d6", "d2"],
     black: ["f4", "b4"],
-    marks: (vacant) => ({ placements: vacant }),
+    marks: (vacant) => ({ destinations: vacant }),
   },
   {
     id: "moving",
@@ -58,9 +60,11 @@ const TOPICS: readonly Topic[] = [
     id: "ending",
     white: ["a4", "d6", "g4", "b4", "d1"],
     black: ["a7", "d7", "g7", "a1"],
-    marks: {},
+    marks: { blocked: "black" },
   },
 ];
+
+const MARKS: readonly MarkKind[] = ["picked", "go", "played", "ghost", "take", "threat", "advice"];
 
 const QUESTIONS = ["reopen", "double", "must", "diagonal", "start"] as const;
 
@@ -100,10 +104,19 @@ export function HowToPlay({ state }: { state: State }): VNode {
           </figure>
         </section>
       ))}
+      <h3>{t("learn-marks")}</h3>
+      <ul class="marks-key">
+        {MARKS.map((kind) => (
+          <li key={kind}>
+            <Sample kind={kind} />
+            {t(`mark-${kind}`)}
+          </li>
+        ))}
+      </ul>
       <h3>{t("learn-variants")}</h3>
       {variants.map(({ variant, board }) => (
         <div key={variant} class="variant-entry">
-          <Drawing board={board} men={{}} thumbnail />
+          <Thumbnail board={board} />
           <div>
             <h4>{t(`variant-${variant}`)}</h4>
             <p>{t(`variant-${variant}-about`)}</p>
@@ -111,15 +124,11 @@ export function HowToPlay({ state }: { state: State }): VNode {
         </div>
       ))}
       <h3>{t("learn-questions")}</h3>
-      <div class="questions">
+      <div>
         {QUESTIONS.map((id) => (
-          <details key={id}>
-            <summary>
-              {t(`question-${id}`)}
-              <Icon name="down" />
-            </summary>
+          <Fold key={id} title={t(`question-${id}`)}>
             <p>{t(`question-${id}-answer`)}</p>
-          </details>
+          </Fold>
         ))}
       </div>
     </Frame>

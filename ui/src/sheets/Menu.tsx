@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useApp, useTranslate } from "../context";
 import type { IconName } from "../Icon";
 import type { Screen } from "../state/sheet";
@@ -6,34 +6,61 @@ import type { State } from "../state/store";
 import { Entry } from "./controls";
 import { Frame } from "./Frame";
 
+function Group({ title, children }: { title?: string; children: ComponentChildren }): VNode {
+  return (
+    <div class="menu-group">
+      {title && <h3>{title}</h3>}
+      <ul class="menu tiles">{children}</ul>
+    </div>
+  );
+}
+
 export function Menu({ state }: { state: State }): VNode {
   const t = useTranslate();
-  const { game, studyBoard, navigation, commands } = useApp();
-  const { player, outcome, setup } = state.view.game;
+  const { game, studyBoard, navigation, commands, changeSettings } = useApp();
+  const { player, outcome, setup, canUndo } = state.view.game;
   // Each screen's name is also the message of its title.
   const entry = (screen: Screen, icon: IconName): VNode => (
     <Entry icon={icon} label={t(screen)} onPress={() => navigation.open(screen)} />
   );
+  const onTheBoard = (act: () => void) => (): void => {
+    navigation.closeAll();
+    act();
+  };
+  const turnCard = (): Promise<void> =>
+    changeSettings({ turnFarCard: !state.settings.turnFarCard });
   const analyse = (): Promise<void> =>
     studyBoard
       .openInPlaceOfSheet({ kind: "open-position", rules: setup.rules, position: null })
       .catch(commands.report);
   return (
-    <Frame title={t("menu")} size="small">
-      <ul class="menu">
+    <Frame title={t("menu")}>
+      <Group title={t("menu-play")}>
+        {entry("new-game", "plus")}
+        {!outcome && <Entry icon="flag" label={t("resign")} onPress={game.resign} />}
+        {outcome && canUndo && (
+          <Entry icon="undo" label={t("undo")} onPress={onTheBoard(game.undo)} />
+        )}
         {!player && !outcome && (
           <Entry icon="draw" label={t("agree-draw")} onPress={game.agreeDraw} />
         )}
-        {entry("moves", "list")}
+        {!player && <Entry icon="turn" label={t("turn-far-card")} onPress={onTheBoard(turnCard)} />}
+      </Group>
+      <Group title={t("menu-learn")}>
         {entry("learn", "cap")}
+        {entry("how-to-play", "book")}
+        <Entry icon="board" label={t("analysis")} onPress={analyse} />
+      </Group>
+      <Group title={t("menu-look-back")}>
         {entry("history", "clock")}
         {entry("statistics", "chart")}
-        <Entry icon="board" label={t("analysis")} onPress={analyse} />
+        {entry("moves", "list")}
         {entry("transfer", "share")}
-        {entry("how-to-play", "book")}
+      </Group>
+      <Group>
         {entry("settings", "sliders")}
         {entry("shortcuts", "keyboard")}
-      </ul>
+      </Group>
     </Frame>
   );
 }

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Drawing } from "../board/Drawing";
 import { ManIcon } from "../board/Paints";
+import { Thumbnail } from "../board/Thumbnail";
 import { useApp, useTranslate } from "../context";
 import type { ColourChoice, GameSetup, QuietLimit, Rules, Variant } from "../core/bindings";
 import { Icon } from "../Icon";
 import type { Translate } from "../i18n/messages";
+import { rulesText } from "../i18n/wording";
 import { type State, shownStudyBoard } from "../state/store";
-import { Choice, type Option, Switch } from "./controls";
+import { Choice, Fold, type Option, Switch } from "./controls";
 import { Frame } from "./Frame";
 import { useVariants } from "./variants";
 
@@ -25,20 +26,20 @@ function colourOptions(t: Translate): Option<ColourChoice>[] {
 /** With the study board open, the game starts from its position and under its rules. */
 export function NewGame({ state }: { state: State }): VNode | null {
   const t = useTranslate();
-  const { game } = useApp();
+  const { game, changeSettings } = useApp();
   const studied = shownStudyBoard(state);
-  const { setup: last } = state.view.game;
+  const last = state.view.lastChoice;
   const setup: GameSetup = studied
     ? {
         rules: studied.game.setup.rules,
         level: studied.study?.level ?? last.level ?? "easy",
         colour: studied.game.toMove,
       }
-    : last;
+    : last.setup;
   const variants = useVariants(state);
   const [rules, setRules] = useState(setup.rules);
   const [againstComputer, setAgainstComputer] = useState(setup.level !== null);
-  const [wantedLevel, setLevel] = useState(setup.level);
+  const [wantedLevel, setLevel] = useState(setup.level ?? last.level);
   const [colour, setColour] = useState(setup.colour);
   const infoOf = (wanted: Variant) => variants.find(({ variant }) => variant === wanted);
   const info = infoOf(rules.variant);
@@ -64,6 +65,7 @@ export function NewGame({ state }: { state: State }): VNode | null {
     <>
       <Choice
         label={t("opponent")}
+        isPlain
         options={[
           { value: true, label: t("opponent-computer") },
           { value: false, label: t("opponent-person") },
@@ -71,10 +73,11 @@ export function NewGame({ state }: { state: State }): VNode | null {
         value={againstComputer}
         onChange={setAgainstComputer}
       />
-      {againstComputer && (
+      {againstComputer ? (
         <>
           <Choice
             label={t("level")}
+            isPlain
             options={levels.map((value) => ({ value, label: t(`level-${value}`) }))}
             value={level}
             hint={level ? t(`level-${level}-about`) : undefined}
@@ -87,6 +90,13 @@ export function NewGame({ state }: { state: State }): VNode | null {
             onChange={setColour}
           />
         </>
+      ) : (
+        <Switch
+          label={t("turn-far-card")}
+          hint={t("turn-far-card-about")}
+          on={state.settings.turnFarCard}
+          onChange={(turnFarCard) => changeSettings({ turnFarCard })}
+        />
       )}
     </>
   );
@@ -99,13 +109,14 @@ export function NewGame({ state }: { state: State }): VNode | null {
     );
   }
   return (
-    <Frame title={t("new-game")} size="page" footer={footer}>
+    <Frame title={t("new-game")} footer={footer}>
       <Choice
         label={t("variant")}
+        isPlain
         options={variants.map(({ variant, board }) => ({
           value: variant,
           label: t(`variant-${variant}-short`),
-          picture: <Drawing board={board} men={{}} thumbnail />,
+          picture: <Thumbnail board={board} />,
         }))}
         value={rules.variant}
         hint={t(`variant-${rules.variant}-about`)}
@@ -114,20 +125,21 @@ export function NewGame({ state }: { state: State }): VNode | null {
         }
       />
       {opponent}
-      <h3>{t("house-rules")}</h3>
-      <Switch
-        label={t("flying")}
-        hint={t("flying-about")}
-        on={rules.flying}
-        onChange={(flying) => change({ flying })}
-      />
-      <Choice
-        label={t("quiet-limit")}
-        options={QUIET_LIMITS.map((value) => ({ value, label: t(`quiet-limit-${value}`) }))}
-        value={rules.quietLimit}
-        hint={t("quiet-limit-about")}
-        onChange={(quietLimit) => change({ quietLimit })}
-      />
+      <Fold title={t("house-rules")} hint={rulesText(t, rules)}>
+        <Switch
+          label={t("flying")}
+          hint={t("flying-about")}
+          on={rules.flying}
+          onChange={(flying) => change({ flying })}
+        />
+        <Choice
+          label={t("quiet-limit")}
+          options={QUIET_LIMITS.map((value) => ({ value, label: t(`quiet-limit-${value}`) }))}
+          value={rules.quietLimit}
+          hint={t("quiet-limit-about")}
+          onChange={(quietLimit) => change({ quietLimit })}
+        />
+      </Fold>
     </Frame>
   );
 }

@@ -72,7 +72,6 @@ export function SetUp({ state }: { state: State }): VNode | null {
           board={info.board}
           men={men}
           legal={NOTHING_LEGAL}
-          mover="white"
           coordinates
           hearsKeys
           label={t("board")}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import { Thumbnail } from "../board/Thumbnail";
 import { useApp, useTranslate } from "../context";
-import type { AnimationSpeed, Theme } from "../core/bindings";
+import type { AnimationSpeed, BoardStyle, Theme } from "../core/bindings";
 import { LANGUAGES } from "../i18n/messages";
 import type { State } from "../state/store";
 import { Choice, type Option, Select, Switch } from "./controls";
@@ -9,6 +10,7 @@ import { Frame } from "./Frame";
 import { SolutionSection } from "./SolutionSection";
 
 const THEMES: readonly Theme[] = ["system", "light", "dark", "high-contrast"];
+const BOARDS: readonly BoardStyle[] = ["light-wood", "dark-wood", "plain"];
 const SPEEDS: readonly AnimationSpeed[] = ["off", "fast", "normal", "slow"];
 
 /** Each language is listed under its own name, so that anyone can find theirs. */
@@ -17,7 +19,7 @@ function languageOption(tag: string): Option<string | null> {
   return { value: tag, label: name.charAt(0).toLocaleUpperCase(tag) + name.slice(1), lang: tag };
 }
 
-export function SettingsSheet({ state: { settings } }: { state: State }): VNode {
+export function SettingsSheet({ state: { settings, view } }: { state: State }): VNode {
   const t = useTranslate();
   const { changeSettings } = useApp();
   const toggle = (
@@ -45,6 +47,21 @@ export function SettingsSheet({ state: { settings } }: { state: State }): VNode 
         options={THEMES.map((value) => ({ value, label: t(`theme-${value}`) }))}
         value={settings.theme}
         onChange={(theme) => changeSettings({ theme })}
+      />
+      <Choice
+        label={t("board")}
+        options={BOARDS.map((value) => ({
+          value,
+          label: t(`board-${value}`),
+          picture: (
+            <span data-board={value}>
+              <Thumbnail board={view.game.board} men={view.game.men} />
+            </span>
+          ),
+        }))}
+        value={settings.board}
+        hint={settings.theme === "high-contrast" ? t("board-high-contrast") : undefined}
+        onChange={(board) => changeSettings({ board })}
       />
       <Choice
         label={t("animation")}

@@ -1,60 +1,57 @@
-import "./sheets.css";
-import "./forms.css";
+/** The open sheets. Each is fetched when it first opens, which keeps the launch light. */
+
 import type { FunctionComponent, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { useTranslate } from "../context";
-import { MoveRows } from "../game/MoveList";
-import type { OpenSheet, Screen, Sheet } from "../state/sheet";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useApp } from "../context";
+import type { OpenSheet, Sheet } from "../state/sheet";
 import type { State } from "../state/store";
-import { ExerciseScreen } from "../study-board/ExerciseScreen";
-import { StudyScreen } from "../study-board/StudyScreen";
-import { Confirm } from "./Confirm";
-import { Frame } from "./Frame";
-import { History } from "./History";
-import { HowToPlay } from "./HowToPlay";
-import { Learn } from "./Learn";
-import { Menu } from "./Menu";
-import { NewGame } from "./NewGame";
-import { Notices } from "./Notices";
-import { SettingsSheet } from "./SettingsSheet";
-import { SetUp } from "./SetUp";
-import { Shortcuts } from "./Shortcuts";
-import { StatisticsSheet } from "./StatisticsSheet";
-import { Transfer } from "./Transfer";
 
-function Moves({ state }: { state: State }): VNode {
-  const t = useTranslate();
-  return (
-    <Frame title={t("moves")} size="small">
-      <MoveRows game={state.view.game} />
-    </Frame>
-  );
-}
+type Content = FunctionComponent<{ state: State; sheet: Sheet }>;
 
-function StudyBoard({ state }: { state: State }): VNode | null {
-  const view = state.studyBoard;
-  if (view?.study) return <StudyScreen state={state} view={view} study={view.study} />;
-  if (view?.exercise)
-    return <ExerciseScreen state={state} game={view.game} exercise={view.exercise} />;
-  return null;
-}
-
-const SCREENS: Record<Screen | "study-board", FunctionComponent<{ state: State }>> = {
-  "study-board": StudyBoard,
-  menu: Menu,
-  "new-game": NewGame,
-  "play-on": NewGame,
-  moves: Moves,
-  learn: Learn,
-  history: History,
-  transfer: Transfer,
-  "set-up": SetUp,
-  statistics: StatisticsSheet,
-  "how-to-play": HowToPlay,
-  settings: SettingsSheet,
-  shortcuts: Shortcuts,
-  notices: Notices,
+const LOADERS: Record<Sheet["name"], () => Promise<Content>> = {
+  "study-board": async () => (await import("../study-board/StudyBoard")).StudyBoard,
+  "study-menu": async () => (await import("../study-board/StudyMenu")).StudyMenu,
+  confirm: async () => (await import("./Confirm")).Confirm,
+  menu: async () => (await import("./Menu")).Menu,
+  "new-game": async () => (await import("./NewGame")).NewGame,
+  "play-on": async () => (await import("./NewGame")).NewGame,
+  moves: async () => (await import("./Moves")).Moves,
+  learn: async () => (await import("./Learn")).Learn,
+  history: async () => (await import("./History")).History,
+  transfer: async () => (await import("./Transfer")).Transfer,
+  "set-up": async () => (await import("./SetUp")).SetUp,
+  statistics: async () => (await import("./StatisticsSheet")).StatisticsSheet,
+  "how-to-play": async () => (await import("./HowToPlay")).HowToPlay,
+  settings: async () => (await import("./SettingsSheet")).SettingsSheet,
+  shortcuts: async () => (await import("./Shortcuts")).Shortcuts,
+  notices: async () => (await import("./Notices")).Notices,
 };
+
+interface Loaded {
+  sheet: OpenSheet;
+  Content: Content;
+}
+
+/** Those of `sheets` that can be drawn yet. */
+export function useLoadedSheets(sheets: readonly OpenSheet[]): Loaded[] {
+  const { navigation, commands } = useApp();
+  const [contents, setContents] = useState<Partial<Record<Sheet["name"], Content>>>({});
+  useLayoutEffect(() => {
+    for (const { name } of sheets.filter((sheet) => !contents[sheet.name])) {
+      LOADERS[name]().then(
+        (content) => setContents((known) => ({ ...known, [name]: content })),
+        (error: unknown) => {
+          navigation.closeAll();
+          commands.report(error);
+        },
+      );
+    }
+  }, [sheets]);
+  return sheets.flatMap((sheet) => {
+    const Content = contents[sheet.name];
+    return Content ? [{ sheet, Content }] : [];
+  });
+}
 
 /** Gives the focus back to whatever opened the sheets that have just closed. */
 function useFocusReturn(sheets: readonly OpenSheet[]): void {
@@ -66,23 +63,13 @@ function useFocusReturn(sheets: readonly OpenSheet[]): void {
 }
 
 /** Only the front sheet and the study board show. The others keep what was chosen in them. */
-export function Sheets({ state }: { state: State }): VNode {
+export function Sheets({ state, loaded }: { state: State; loaded: Loaded[] }): VNode {
   useFocusReturn(state.sheets);
-  const content = (sheet: Sheet): VNode => {
-    if (sheet.name === "confirm") {
-      return <Confirm game={state.view.game} question={sheet.question} onYes={sheet.onYes} />;
-    }
-    const Content = SCREENS[sheet.name];
-    return <Content state={state} />;
-  };
   return (
     <>
-      {state.sheets.map((sheet, index) => (
-        <div
-          key={sheet.name}
-          hidden={index < state.sheets.length - 1 && sheet.name !== "study-board"}
-        >
-          {content(sheet)}
+      {loaded.map(({ sheet, Content }, index) => (
+        <div key={sheet.name} hidden={index < loaded.length - 1 && sheet.name !== "study-board"}>
+          <Content state={state} sheet={sheet} />
         </div>
       ))}
     </>

@@ -6,7 +6,10 @@ import type { Phase, Side, Statistics, StatisticsFilter, Tally } from "../core/b
 import type { State } from "../state/store";
 import { Bar, Form, gamesIn, Ring } from "./charts";
 import { Choice, orAll, Select } from "./controls";
+import { dateWriter } from "./dates";
+import { Empty } from "./Empty";
 import { Frame } from "./Frame";
+import { Timeline } from "./Timeline";
 import { useTask } from "./task";
 import { levelsIn, useVariants } from "./variants";
 
@@ -74,9 +77,9 @@ function Figure({
   );
 }
 
-function Summary({ statistics }: { statistics: Statistics }): VNode {
+function Summary({ statistics, language }: { statistics: Statistics; language: string }): VNode {
   const t = useTranslate();
-  const { total, currentStreak, bestWinningStreak, recent } = statistics;
+  const { total, currentStreak, bestWinningStreak, recent, standings } = statistics;
   const number = (count: number): string => t("number", { count });
   return (
     <>
@@ -88,24 +91,22 @@ function Summary({ statistics }: { statistics: Statistics }): VNode {
           <Figure result="loss" label={t("statistics-losses")} value={number(total.losses)} />
         </dl>
       </div>
-      {currentStreak ? (
-        <>
-          <dl class="streaks">
-            <Figure
-              label={t("statistics-streak")}
-              value={t(`streak-${currentStreak.result}`, { count: currentStreak.length })}
-            />
-            <Figure
-              label={t("statistics-best-streak")}
-              value={t("streak-win", { count: bestWinningStreak })}
-            />
-          </dl>
-          <h3>{t("statistics-recent")}</h3>
-          <Form results={recent} />
-        </>
-      ) : (
-        <p class="hint">{t("statistics-none")}</p>
-      )}
+      <h3>{t("timeline")}</h3>
+      <Timeline standings={standings} dateOf={dateWriter(language)} />
+      <h3>{t("statistics-recent")}</h3>
+      <Form results={recent} />
+      <dl class="streaks">
+        {currentStreak && (
+          <Figure
+            label={t("statistics-streak")}
+            value={t(`streak-${currentStreak.result}`, { count: currentStreak.length })}
+          />
+        )}
+        <Figure
+          label={t("statistics-best-streak")}
+          value={t("streak-win", { count: bestWinningStreak })}
+        />
+      </dl>
     </>
   );
 }
@@ -141,10 +142,16 @@ export function StatisticsSheet({ state }: { state: State }): VNode {
   const variantName = (variant: string): string => t(`variant-${variant}-short`);
   const levelName = (level: string): string => t(`level-${level}`);
   const sideName = (side: string): string => t(`side-${side}`);
+  const isFiltered = Object.values(filter).some(Boolean);
+  const hasGames =
+    statistics &&
+    gamesIn(statistics.total) + gamesIn(statistics.twoPeople) + statistics.countedApart > 0;
+  // A control that has been used stays, since it has the focus.
+  const showsControls = hasGames || filter !== EVERY_GAME;
 
   return (
     <Frame title={t("statistics")} size="page">
-      <div class="filters">
+      <div class="filters" hidden={!showsControls}>
         <Select
           label={t("variant")}
           options={orAll(t, variants, variantName)}
@@ -164,24 +171,36 @@ export function StatisticsSheet({ state }: { state: State }): VNode {
           onChange={(side) => narrow({ side })}
         />
       </div>
-      <Choice
-        label={t("statistics-counting")}
-        options={[
-          { value: false, label: t("statistics-unassisted") },
-          { value: true, label: t("statistics-assisted") },
-        ]}
-        value={filter.assisted}
-        hint={
-          statistics?.countedApart
-            ? t("statistics-apart", { count: statistics.countedApart })
-            : undefined
-        }
-        onChange={(assisted) => narrow({ assisted })}
-      />
+      {showsControls && (
+        <Choice
+          isPlain
+          label={t("statistics-counting")}
+          options={[
+            { value: false, label: t("statistics-unassisted") },
+            { value: true, label: t("statistics-assisted") },
+          ]}
+          value={filter.assisted}
+          hint={
+            statistics?.countedApart
+              ? t(filter.assisted ? "statistics-more-unassisted" : "statistics-more-assisted", {
+                  count: statistics.countedApart,
+                })
+              : undefined
+          }
+          onChange={(assisted) => narrow({ assisted })}
+        />
+      )}
       {task.outcome}
-      {statistics && <Summary statistics={statistics} />}
+      {statistics && gamesIn(statistics.total) === 0 && (
+        <Empty
+          icon="chart"
+          text={t("statistics-none")}
+          onShowAll={isFiltered ? () => setFilter(EVERY_GAME) : undefined}
+        />
+      )}
       {statistics && gamesIn(statistics.total) > 0 && (
         <>
+          <Summary statistics={statistics} language={state.language} />
           <TallyTable
             title={t("level")}
             rows={levels.map((level) => [levelName(level), statistics.byLevel[level]])}
@@ -211,7 +230,12 @@ export function StatisticsSheet({ state }: { state: State }): VNode {
           rows={[[t("statistics-wins"), statistics.twoPeople]]}
         />
       )}
-      <button type="button" class="button danger" onClick={() => navigation.ask("reset", reset)}>
+      <button
+        type="button"
+        class="button danger"
+        hidden={!showsControls}
+        onClick={() => navigation.ask("reset", reset)}
+      >
         {t("statistics-reset")}
       </button>
     </Frame>

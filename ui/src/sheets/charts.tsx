@@ -30,7 +30,6 @@ export function Ring({ tally }: { tally: Tally }): VNode {
   return (
     <div class="ring-chart">
       <svg viewBox="-50 -50 100 100" aria-hidden="true">
-        {count === 0 && <circle class="empty" r="44" />}
         {parts.map(({ result, start, length }) => (
           <circle
             key={result}

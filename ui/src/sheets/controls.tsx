@@ -18,6 +18,8 @@ interface ChoiceProps<Value> {
   options: readonly Option<Value>[];
   value: Value;
   hint?: string;
+  /** The options speak for themselves, so the label is only for screen readers. */
+  isPlain?: boolean;
   onChange(value: Value): void;
 }
 
@@ -27,12 +29,13 @@ export function Choice<Value>({
   options,
   value,
   hint,
+  isPlain,
   onChange,
 }: ChoiceProps<Value>): VNode {
   const name = useId();
   return (
     <fieldset class="choice">
-      <legend>{label}</legend>
+      <legend class={isPlain ? "spoken" : undefined}>{label}</legend>
       <div class={options.some(({ picture }) => picture) ? "options pictured" : "options"}>
         {options.map((option) => (
           <label key={String(option.value)}>
@@ -140,6 +143,28 @@ export function Entry({ icon, label, hint, onPress }: EntryProps): VNode {
         <Icon name="forward" />
       </button>
     </li>
+  );
+}
+
+interface FoldProps {
+  title: string;
+  /** What is chosen inside, to be seen while it is shut. */
+  hint?: string;
+  children: ComponentChildren;
+}
+
+/** What few people need, folded away under its title. */
+export function Fold({ title, hint, children }: FoldProps): VNode {
+  return (
+    <details class="fold">
+      <summary>
+        <span>
+          {title} {hint && <span class="hint">{hint}</span>}
+        </span>
+        <Icon name="down" />
+      </summary>
+      {children}
+    </details>
   );
 }
 

@@ -5,6 +5,7 @@ import { createTranslator } from "../i18n/messages";
 import type { Basics } from "./basics";
 import { createCommands } from "./commands";
 import { type Computer, startComputer } from "./computer";
+import { startEndings } from "./ending";
 import { createGame, type Game } from "./game";
 import { createMoves, type Moves } from "./moves";
 import { createNavigation } from "./navigation";
@@ -39,6 +40,7 @@ export async function createApp(core: Core, surroundings: Surroundings): Promise
   const game = createGame(basics);
   const studyBoard = createStudyBoard(basics);
   startStudyJobs(basics, studyBoard);
+  startEndings(basics);
   return {
     ...basics,
     game,

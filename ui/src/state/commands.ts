@@ -1,10 +1,11 @@
 /** Sends commands to the core in order, and takes in its answers. */
 
-import type { Core, View } from "../core/bindings";
+import type { Core, GameView, View } from "../core/bindings";
+import { changeBetween } from "../core/change";
 import { asRefusal } from "../core/refusal";
 import type { Translate } from "../i18n/messages";
 import { announcement } from "../i18n/wording";
-import type { Store } from "./store";
+import type { State, Store } from "./store";
 
 export interface Commands {
   /**
@@ -24,6 +25,13 @@ export interface Commands {
   report(error: unknown): void;
 }
 
+/** A resignation or an agreed draw has nothing to show on the board. */
+function finaleBetween(before: GameView, now: GameView): State["finale"] {
+  const change = changeBetween(before, now);
+  if (!now.outcome || before.outcome || change.kind === "new-game") return null;
+  return "turn" in change ? "board" : "card";
+}
+
 export function createCommands(core: Core, store: Store, t: Translate): Commands {
   let queue = Promise.resolve();
 
@@ -38,6 +46,9 @@ export function createCommands(core: Core, store: Store, t: Translate): Commands
         refused: null,
         hint: null,
         warning: null,
+        heldMove: null,
+        finale: finaleBetween(shown.game, view.game),
+        turningPoint: null,
         announcement: announcement(t, shown.game, view.game),
       });
     }

@@ -1,12 +1,16 @@
 /** What the player can do with the game in play. The core decides whether it is allowed. */
 
-import type { GameSetup, View } from "../core/bindings";
+import type { GameSetup, Point, TurnPoints, View } from "../core/bindings";
 import type { Basics } from "./basics";
 import type { Playable } from "./moves";
+import { withoutHeldMove } from "./store";
 
 export interface Game {
   board: Playable;
   askForHint(): Promise<void>;
+  /** Makes the move that is held for the coach. */
+  playHeldMove(): void;
+  /** A held move is dropped, and nothing else taken back. */
   undo(): void;
   redo(): void;
   resign(): void;
@@ -25,9 +29,44 @@ type Command = (view: View) => Promise<View>;
 export function createGame({ core, store, commands, navigation }: Basics): Game {
   const revision = (): number => store.get().view.revision;
 
+  async function applyMove(from: Point | null, to: Point): Promise<void> {
+    commands.accept(await core.applyMove(revision(), from, to));
+  }
+
+  function release(move: TurnPoints | null): void {
+    commands.enqueue(async () => {
+      if (move && store.get().heldMove === move) await applyMove(move.from, move.to);
+    });
+  }
+
+  /** An ending counts as soon as it is played, so the coach must speak before. No tap waits for it. */
+  async function holdForCoach(move: TurnPoints): Promise<void> {
+    store.update({ heldMove: move, warning: null, hint: null, refused: null });
+    try {
+      const warning = await core.coachBefore(revision(), move.from, move.to);
+      if (!warning) release(move);
+      else if (store.get().heldMove === move) store.update({ warning, picked: null });
+    } catch (error) {
+      if (store.get().heldMove === move) store.update({ heldMove: null });
+      commands.report(error);
+    }
+  }
+
+  async function move(from: Point | null, to: Point): Promise<void> {
+    const { settings, view } = store.get();
+    const draws = view.game.drawingMoves.find((each) => each.from === from && each.to === to);
+    if (settings.coach && draws) holdForCoach({ ...draws });
+    else await applyMove(from, to);
+  }
+
+  async function undo(): Promise<void> {
+    if (store.get().heldMove) store.update({ picked: null, ...withoutHeldMove(store.get()) });
+    else commands.accept(await core.undo(revision()));
+  }
+
   const board: Playable = {
     checkPickUp: (point) => core.legalMoves(revision(), point),
-    move: async (from, to) => commands.accept(await core.applyMove(revision(), from, to)),
+    move,
     remove: async (point) => commands.accept(await core.removeMan(revision(), point)),
   };
 
@@ -71,7 +110,8 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
   return {
     board,
     askForHint,
-    undo: () => commands.send((view) => core.undo(view.revision)),
+    playHeldMove: () => release(store.get().heldMove),
+    undo: () => commands.enqueue(undo),
     redo: () => commands.send((view) => core.redo(view.revision)),
     resign: () =>
       navigation.ask("resign", () => sendFromBoard((view) => core.resign(view.revision))),

@@ -2,7 +2,7 @@
 
 import type { GameView, Point } from "../core/bindings";
 import type { Basics } from "./basics";
-import { shownGame, shownStudyBoard } from "./store";
+import { shownGame, shownStudyBoard, withoutHeldMove } from "./store";
 
 /** A board that men are moved on. Each call rejects with the core's reason, if it has one. */
 export interface Playable {
@@ -46,13 +46,13 @@ export function createMoves(
   }
 
   function putDown(): void {
-    store.update({ picked: null, refused: null });
+    store.update({ picked: null, refused: null, ...withoutHeldMove(store.get()) });
   }
 
   async function pickUp(point: Point): Promise<void> {
     const canMove = point in shownGame(store.get()).legal.moves;
     if (!canMove) await shownBoard().checkPickUp(point);
-    store.update({ picked: point, refused: null });
+    store.update({ picked: point, refused: null, ...withoutHeldMove(store.get()) });
   }
 
   async function obeyTap(point: Point, isSecondHalf: boolean): Promise<void> {

@@ -1,7 +1,7 @@
 /** The stack of open sheets. */
 
 import type { OpenSheet, Question, Screen, Sheet } from "./sheet";
-import { includesStudyBoard, type Store } from "./store";
+import { includesStudyBoard, type Store, withoutHeldMove } from "./store";
 import type { Surroundings } from "./surroundings";
 
 export interface Navigation {
@@ -20,8 +20,10 @@ export interface Navigation {
 export function createNavigation(store: Store, surroundings: Surroundings): Navigation {
   function show(sheets: readonly OpenSheet[]): void {
     const swapsBoard = includesStudyBoard(sheets) !== includesStudyBoard(store.get().sheets);
-    if (swapsBoard) store.update({ sheets, picked: null, refused: null, announcement: "" });
-    else store.update({ sheets });
+    const leftBehind = { picked: null, refused: null, announcement: "", finale: null };
+    store.update(
+      swapsBoard ? { sheets, ...leftBehind, ...withoutHeldMove(store.get()) } : { sheets },
+    );
   }
 
   function closeDownTo(depth: number): void {

@@ -2,6 +2,7 @@
 
 export type Screen =
   | "menu"
+  | "study-menu"
   | "new-game"
   | "play-on"
   | "moves"

@@ -4,9 +4,11 @@ import type {
   Point,
   Proposal,
   Refusal,
-  Review,
+  ReviewView,
   Settings,
   StudyBoardView,
+  TurningPoint,
+  TurnPoints,
   TurnValue,
   VariantInfo,
   View,
@@ -34,10 +36,16 @@ export interface State extends BrowserState {
   hint: Proposal | null;
   /** The coach's objection. The computer waits until it is answered. */
   warning: Warning | null;
+  /** A move that would end the game. It is not made until the coach passes it, or is overruled. */
+  heldMove: TurnPoints | null;
+  /** A game that has just ended shows how on the board, and then gets its card. */
+  finale: "board" | "card" | null;
+  /** Where the game turned, once it is over and that is known. */
+  turningPoint: TurningPoint | "none" | null;
   /** The second board, for studying and exercises. It shows while its sheet is open. */
   studyBoard: StudyBoardView | null;
   /** Of the study board's game, as far as it has got. */
-  review: Review | null;
+  review: ReviewView | null;
   showsValues: boolean;
   /** Of the study board's legal turns. */
   values: readonly TurnValue[] | null;
@@ -66,6 +74,9 @@ export function createStore(view: View, language: string): Store {
     announcement: "",
     hint: null,
     warning: null,
+    heldMove: null,
+    finale: null,
+    turningPoint: null,
     studyBoard: null,
     review: null,
     showsValues: false,
@@ -105,6 +116,16 @@ export function shownGame(state: State): GameView {
 /** Whether a sheet lies over the board. */
 export function isCovered({ sheets }: State): boolean {
   return sheets.length > 0 && sheets[sheets.length - 1]?.name !== "study-board";
+}
+
+/** Whether the game is over, and its result's card is up. */
+export function showsResult({ view, finale }: State): boolean {
+  return view.game.outcome !== null && finale !== "board";
+}
+
+/** The change that drops a held move, and the warning about it. */
+export function withoutHeldMove({ heldMove }: State): Partial<State> {
+  return heldMove ? { heldMove: null, warning: null } : {};
 }
 
 export type Trouble = Notice | StoreTrouble;

@@ -1,14 +1,11 @@
 /** The work that goes on while the study board is on screen: reviews, values and replies. */
 
-import type { Review, StudyBoardView } from "../core/bindings";
+import type { ReviewView, StudyBoardView } from "../core/bindings";
 import { wasOvertaken } from "../core/refusal";
 import type { Basics } from "./basics";
-import { replyPause } from "./pace";
+import { RETRY_MS, replyPause } from "./pace";
 import { shownStudyBoard } from "./store";
 import type { StudyBoard } from "./studyBoard";
-
-/** Lets the answer to whatever overtook a job arrive, before the job is asked for again. */
-const RETRY_MS = 200;
 
 export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
   const { core, store, commands, surroundings } = basics;
@@ -31,7 +28,7 @@ export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
     });
   }
 
-  function takeReview(review: Review): void {
+  function takeReview(review: ReviewView): void {
     store.update({ review });
     // The last step reads the past games, and may find something to tell the player.
     if (review.complete) commands.refresh();

@@ -5,7 +5,7 @@ import { LiveBoard } from "../game/LiveBoard";
 import { notesOn, StatusBox, type StatusWords } from "../game/Status";
 import { Tool } from "../game/Toolbar";
 import type { Translate } from "../i18n/messages";
-import { instruction, proposalText, roleOf } from "../i18n/wording";
+import { instruction, proposalText } from "../i18n/wording";
 import type { State } from "../state/store";
 import { StudyBoardScreen } from "./StudyBoardScreen";
 
@@ -87,15 +87,9 @@ export function ExerciseScreen({ state, game, exercise }: Props): VNode {
     wrong: () => wrongWords(t, exercise),
     solved: () => solvedWords(t, exercise),
   }[stage]();
-  const name = (side: "white" | "black"): string => t("player-name", { who: roleOf(game, side) });
   return (
-    <StudyBoardScreen
-      state={state}
-      kind="exercise"
-      {...heading(t, exercise)}
-      names={{ white: name("white"), black: name("black") }}
-    >
-      <LiveBoard state={state} proposal={exercise.answer} />
+    <StudyBoardScreen state={state} kind="exercise" {...heading(t, exercise)}>
+      <LiveBoard state={state} game={game} advice={exercise.answer} />
       <StatusBox {...words} refused={stage === "playing" ? state.refused : null} />
       <nav class="toolbar" aria-label={t("controls")}>
         <Tool

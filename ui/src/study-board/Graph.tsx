@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useTranslate } from "../context";
-import type { Review, Side, Verdict } from "../core/bindings";
+import type { ReviewView, Side, Verdict } from "../core/bindings";
 import { opponentOf } from "../i18n/wording";
 
 /** Who stands to win after a turn. */
-export function favourite({ side, value }: Verdict): Side | "nobody" {
+export function favourite({ side, value }: Pick<Verdict, "side" | "value">): Side | "nobody" {
   if (value === "draw") return "nobody";
   return value === "win" ? side : opponentOf(side);
 }
@@ -12,7 +12,7 @@ export function favourite({ side, value }: Verdict): Side | "nobody" {
 const HEIGHTS = { white: [2, 18], nobody: [18, 4], black: [20, 18] } as const;
 
 interface Props {
-  review: Review | null;
+  review: ReviewView | null;
   /** The game's turns, and how many of them are on the board. */
   length: number;
   at: number;

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useApp, useTranslate } from "../context";
 import type { Side, StudyBoardView, StudyView } from "../core/bindings";
+import { HeadButton } from "../game/Head";
 import { LiveBoard } from "../game/LiveBoard";
 import { MoveList } from "../game/MoveList";
 import { StatusBox } from "../game/Status";
@@ -9,8 +10,9 @@ import { Tool } from "../game/Toolbar";
 import type { App } from "../state/app";
 import { isCovered, type State } from "../state/store";
 import { Graph } from "./Graph";
-import { HeadButton, StudyBoardScreen } from "./StudyBoardScreen";
-import { isOnVariation, studyStatus, valueMarks, verdictShown } from "./study";
+import { Legend } from "./Legend";
+import { StudyBoardScreen } from "./StudyBoardScreen";
+import { betterShown, isOnVariation, studyStatus, valueMarks, verdictShown } from "./study";
 
 const FAR = 1e6;
 const STEPS: Record<string, number> = {
@@ -45,20 +47,41 @@ interface Props {
   study: StudyView;
 }
 
-function StudyTools({ state, view, study }: Props): VNode {
+/** The last button of a review does what the place in the game calls for. */
+function OnwardTool({ state, view, study }: Props): VNode {
+  const t = useTranslate();
+  const { studyBoard } = useApp();
+  const { game } = view;
+  const { fork } = study;
+  if (fork !== null && study.turns.length > 0) {
+    const toGame = (): Promise<void> => studyBoard.act({ kind: "go-to-game", turns: fork + 1 });
+    return <Tool icon="undo" label={t("tool-to-game")} onPress={toGame} />;
+  }
+  if (verdictShown(state, view)?.error) {
+    const index = game.turns.length - 1;
+    const showBetter = (): Promise<void> => studyBoard.act({ kind: "show-better", index });
+    return <Tool icon="branch" label={t("tool-better")} primary onPress={showBetter} />;
+  }
+  return (
+    <Tool
+      icon="play"
+      label={t("tool-play-on")}
+      idle={game.outcome !== null}
+      onPress={studyBoard.offerToPlayOn}
+    />
+  );
+}
+
+function StudyTools(props: Props): VNode {
   const t = useTranslate();
   const { studyBoard, navigation } = useApp();
+  const { state, view, study } = props;
   const { game } = view;
   const at = game.turns.length;
-  const error = verdictShown(state, view)?.error;
   const slips = (state.review?.turns ?? []).flatMap((verdict, index) =>
     verdict.error ? [index] : [],
   );
   const nextSlip = slips.find((index) => index >= at) ?? slips[0];
-  const tryAgain = (): Promise<void> =>
-    studyBoard.act({ kind: "go-to-game", turns: at - 1 }).then(() => navigation.open("play-on"));
-  const toGame = (): Promise<void> =>
-    studyBoard.act({ kind: "go-to-game", turns: (study.fork ?? 0) + 1 });
   return (
     <nav class="toolbar" aria-label={t("controls")}>
       <Tool
@@ -76,44 +99,16 @@ function StudyTools({ state, view, study }: Props): VNode {
       {study.turns.length === 0 ? (
         <Tool icon="board" label={t("tool-set-up")} onPress={() => navigation.open("set-up")} />
       ) : (
-        <>
-          <Tool
-            icon="target"
-            label={t("tool-slip")}
-            idle={nextSlip === undefined}
-            onPress={() =>
-              nextSlip !== undefined && studyBoard.act({ kind: "go-to-game", turns: nextSlip + 1 })
-            }
-          />
-          {study.fork === null ? (
-            <Tool
-              icon="branch"
-              label={t("tool-better")}
-              idle={!error}
-              primary={Boolean(error)}
-              onPress={() => error && studyBoard.act({ kind: "show-better", index: at - 1 })}
-            />
-          ) : (
-            <Tool icon="undo" label={t("tool-to-game")} onPress={toGame} />
-          )}
-        </>
-      )}
-      <Tool
-        icon="scales"
-        label={t("tool-values")}
-        pressed={state.showsValues}
-        onPress={studyBoard.toggleValues}
-      />
-      {error ? (
-        <Tool icon="rematch" label={t("tool-retry")} onPress={tryAgain} />
-      ) : (
         <Tool
-          icon="play"
-          label={t("tool-play-on")}
-          idle={game.outcome !== null}
-          onPress={studyBoard.offerToPlayOn}
+          icon="target"
+          label={t("tool-slip")}
+          idle={nextSlip === undefined}
+          onPress={() =>
+            nextSlip !== undefined && studyBoard.act({ kind: "go-to-game", turns: nextSlip + 1 })
+          }
         />
       )}
+      <OnwardTool {...props} />
     </nav>
   );
 }
@@ -156,7 +151,17 @@ export function StudyScreen({ state, view, study }: Props): VNode {
         <HeadButton icon="undo" label={t("game-previous")} onPress={() => turnTo(-1)} />
       )}
       {count > 1 && <HeadButton icon="redo" label={t("game-next")} onPress={() => turnTo(1)} />}
-      <HeadButton icon="share" label={t("transfer")} onPress={() => navigation.open("transfer")} />
+      <HeadButton
+        icon="scales"
+        label={t("tool-values")}
+        pressed={state.showsValues}
+        onPress={studyBoard.toggleValues}
+      />
+      <HeadButton
+        icon="more"
+        label={t("study-menu")}
+        onPress={() => navigation.open("study-menu")}
+      />
     </>
   );
   const gameTitle = isOnVariation(view) ? "variation" : "review";
@@ -173,7 +178,12 @@ export function StudyScreen({ state, view, study }: Props): VNode {
       names={{ white: name("white"), black: name("black") }}
       buttons={buttons}
     >
-      <LiveBoard state={state} values={valueMarks(state, game)} />
+      <LiveBoard
+        state={state}
+        game={game}
+        advice={betterShown(state, view)}
+        values={valueMarks(state, game)}
+      />
       {study.turns.length > 0 ? (
         <Graph
           review={state.review}
@@ -182,7 +192,7 @@ export function StudyScreen({ state, view, study }: Props): VNode {
           onPick={(turns) => studyBoard.act({ kind: "go-to-game", turns })}
         />
       ) : (
-        <p class="legend">{t("values-legend")}</p>
+        state.showsValues && <Legend />
       )}
       <StatusBox
         {...studyStatus(t, state, view, study)}

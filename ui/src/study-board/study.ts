@@ -1,19 +1,20 @@
 /** What the study screen says and marks, from the study board and its review. */
 
-import type { Marks } from "../board/Marks";
+import type { Marks } from "../board/pointMarks";
 import type {
   GameView,
   Point,
+  Proposal,
+  Side,
   StudyBoardView,
   StudyView,
   TurnPoints,
   Value,
   Verdict,
 } from "../core/bindings";
-import { moveNumber } from "../game/MoveList";
 import { notesOn, type StatusWords } from "../game/Status";
 import type { Translate } from "../i18n/messages";
-import { headline, instruction, opponentOf, turnWithPurpose } from "../i18n/wording";
+import { headline, instruction, moveNumber, turnWithPurpose } from "../i18n/wording";
 import type { State } from "../state/store";
 import { favourite } from "./Graph";
 
@@ -27,6 +28,12 @@ export function isOnVariation({ game, study }: StudyBoardView): boolean {
 export function verdictShown({ review }: State, view: StudyBoardView): Verdict | undefined {
   const isOwn = !isOnVariation(view) && view.game.awaiting !== "remove";
   return isOwn ? review?.turns[view.game.turns.length - 1] : undefined;
+}
+
+/** The turn that the status names as better. It gives way to the marks of a player's own ideas. */
+export function betterShown(state: State, view: StudyBoardView): Proposal | null {
+  if (state.picked || state.showsValues || !verdictShown(state, view)) return null;
+  return state.review?.better[view.game.turns.length - 1] ?? null;
 }
 
 /** The point that the player would tap next for this turn, if it is still among their choices. */
@@ -58,8 +65,8 @@ export function valueMarks(
   return marks;
 }
 
-function certainty(t: Translate, exact: boolean): string {
-  return t(exact ? "exact" : "estimate");
+function standingText(t: Translate, winner: Side | "nobody", exact: boolean): string {
+  return t(exact ? "standing-sure" : "standing-likely", { winner });
 }
 
 function verdictStatus(t: Translate, state: State, game: GameView, verdict: Verdict): StatusWords {
@@ -69,10 +76,7 @@ function verdictStatus(t: Translate, state: State, game: GameView, verdict: Verd
     side: verdict.side,
     turn: verdict.turn,
   });
-  const standing = t("standing", {
-    winner: favourite(verdict),
-    certainty: certainty(t, verdict.exact),
-  });
+  const standing = standingText(t, favourite(verdict), verdict.exact);
   const notes = verdict.out_of_reach
     ? [{ icon: "hourglass", text: t("out-of-reach") } as const]
     : [];
@@ -117,14 +121,9 @@ export function studyStatus(
   const best = Object.values(valueMarks({ ...state, picked: null }, game) ?? {}).sort(
     (a, b) => RANK[b.value] - RANK[a.value],
   )[0];
-  const winner =
-    best && { win: game.toMove, draw: "nobody", loss: opponentOf(game.toMove) }[best.value];
-  const standing = winner
-    ? t("standing", {
-        winner,
-        certainty: certainty(t, values?.every(({ exact }) => exact) ?? false),
-      })
-    : "";
+  const winner = best && favourite({ side: game.toMove, value: best.value });
+  const isExact = values?.every(({ exact }) => exact) ?? false;
+  const standing = winner ? standingText(t, winner, isExact) : "";
   return {
     title: headline(t, game),
     detail: `${standing} ${instruction(t, game, picked)}`.trim(),

@@ -1,0 +1,158 @@
+// Every screen of the app, and each state of the board. A scene goes on from the one before.
+
+import { NINE, recordedGame } from "../window/profile.mjs";
+
+/** @typedef {import("./tour.mjs").Tour} Tour */
+
+/** Black has just closed a mill, and taken the man on d3. */
+export const MIDDLE_GAME = `d6 d1 b4 a1 g1 d2 d3 b2 f2 f4 c3 e3 c4 a4 c5xa4 a4 a7 d5
+  d6-d7 f4-e4 b4-b6 a4-b4 b6-d6 d5-e5xd3`;
+/** White wins with d3-d2, by taking any man. */
+const NEARLY_WON = `d2 b4 f4 e4 d6 e3 e5 d7 f2 g7 f6xd7 d7 b2xd7 b6 d5 g1 d7xb6 g4xe5
+  d6-b6 g1-d1 f6-d6xd1 e3-d3 d6-f6xg4 d3-e3 d2-d3 e4-e5 f6-d6xe5 e3-f6`;
+const WON_POSITION = "WW./.W./..W/B...W./.../.B./..B w 0 0";
+const BLOCKADE = recordedGame("blocked").turns;
+
+/** Forty games over two months, which begin badly and go better. */
+function pastGames() {
+  const endings = ["blocked", "repetition", "two-men", "quiet-moves"];
+  const results = "LLWLLDLWLLWDWWLWLWWDWWWLWWDWLWWWDWWLWWDW";
+  const games = [...results].map((result, index) => {
+    const reason = endings[(result === "D" ? 1 : 0) + 2 * (index % 2)] ?? "";
+    const { turns, winner } = recordedGame(reason);
+    return {
+      id: `game-${index}`,
+      endedAt: Date.UTC(2026, 0, 5 + 1.5 * index, 12),
+      rules: NINE,
+      level: ["easy", "medium", "hard"][index % 3],
+      player: result === "W" ? "black" : "white",
+      turns: turns.join(" "),
+      outcome: { winner: winner === "draw" ? null : winner, reason },
+      usedUndo: false,
+    };
+  });
+  return JSON.stringify({ version: 1, games });
+}
+
+/**
+ * @param {string} selector what shows that the sheet has its contents
+ * @param {string[]} buttons
+ * @returns {(tour: Tour) => Promise<void>}
+ */
+function sheet(selector, ...buttons) {
+  return async (tour) => {
+    await tour.leave();
+    await tour.press(...buttons);
+    await tour.until(`[role=dialog] ${selector}`);
+  };
+}
+
+/** @type {Record<string, (tour: Tour) => Promise<void>>} */
+export const SCENES = {
+  "first-launch": (tour) => tour.until(".offer"),
+  "no-past-games": sheet(".empty-state", "menu", "history"),
+  "no-statistics": sheet(".empty-state", "menu", "statistics"),
+  async hint(tour) {
+    await tour.leave();
+    await tour.playOn("d2 f4 g7 b6 d5 b4");
+    await tour.press("hint");
+    await tour.until(".mark-advice");
+  },
+  async coach(tour) {
+    await tour.playOn("b6 g4 b4 b2", { settings: { coach: true } });
+    await tour.tap("d6");
+    await tour.until(".status.bad");
+  },
+  async "coach-before-a-draw"(tour) {
+    await tour.playOn(`${WON_POSITION} 49`, { settings: { coach: true, board: "plain" } });
+    await tour.tap("e5", "e4");
+    await tour.until(".status.bad");
+  },
+  async mill(tour) {
+    await tour.playOn("d6 a7 b6 a4 d2 g1 f2 e3");
+    await tour.tap("f6");
+    await tour.until(".mark-take");
+  },
+  async "two-people-on-dark-wood"(tour) {
+    const settings = { board: "dark-wood", turnFarCard: true };
+    await tour.playOn(MIDDLE_GAME, { level: null, settings });
+    await tour.tap("d6");
+    await tour.until(".mark-go");
+  },
+  async game(tour) {
+    await tour.playOn(MIDDLE_GAME);
+    await tour.tap("d6");
+    await tour.until(".mark-go");
+  },
+  async menu(tour) {
+    await tour.tap("d6");
+    await sheet(".tiles", "menu")(tour);
+  },
+  moves: sheet(".move-rows", "menu", "moves"),
+  question: sheet(".button", "menu", "resign"),
+  "new-game": sheet(".thumbnail", "tool-new-game"),
+  async "house-rules"(tour) {
+    await tour.click("[role=dialog] summary");
+    await tour.until("details[open]");
+  },
+  settings: sheet(".thumbnail", "menu", "settings"),
+  shortcuts: sheet("kbd", "menu", "shortcuts"),
+  "how-to-play": sheet(".drawing", "menu", "how-to-play"),
+  transfer: sheet("textarea", "menu", "transfer"),
+  learn: sheet(".menu", "menu", "learn"),
+  async lesson(tour) {
+    await tour.press("lesson-crossings", "tool-answer");
+    await tour.until(".mark-advice");
+  },
+  async puzzle(tour) {
+    await tour.press("back", "puzzles-daily");
+    await tour.until(".exercise");
+  },
+  async analysis(tour) {
+    await tour.leave();
+    await tour.press("menu", "analysis");
+    await tour.until(".study");
+    await tour.tap("b6", "g4", "b4", "b2");
+    await tour.until(`.study:has([data-point="b2"][data-man="black"]) .men .mark-threat`);
+  },
+  async "set-up"(tour) {
+    await tour.press("tool-set-up");
+    await tour.until(".set-up-board");
+  },
+  async win(tour) {
+    await tour.leave();
+    await tour.playOn(NEARLY_WON);
+    await tour.tap("d3", "d2", "g7");
+    await tour.until(".result .thumbnail");
+  },
+  async blockade(tour) {
+    await tour.playOn(BLOCKADE.slice(0, -1).join(" "));
+    await tour.until(".result .thumbnail");
+  },
+  async review(tour) {
+    await tour.press("review");
+    await tour.until(".status.bad");
+  },
+  async "review-menu"(tour) {
+    await tour.press("study-menu");
+  },
+  async "play-on"(tour) {
+    await tour.press("retry-move");
+    await tour.until("[role=dialog] .options");
+  },
+  async "past-games"(tour) {
+    await tour.leave();
+    await tour.store({ "games-0001.json": pastGames() });
+    await sheet(".history .thumbnail", "menu", "history")(tour);
+  },
+  statistics: sheet(".timeline", "menu", "statistics"),
+  async notice(tour) {
+    await tour.leave();
+    await tour.store({ "state.json": "damaged" });
+    await tour.until("[role=alert]");
+  },
+  async notices(tour) {
+    await tour.click("[role=alert] button");
+    await tour.until(".notice");
+  },
+};

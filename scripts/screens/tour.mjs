@@ -1,0 +1,131 @@
+// Finds its way about the web app in any language, for the screenshots and for the tests.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { root } from "../lib/run.mjs";
+import { NINE } from "../window/profile.mjs";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/** Runs in the page. What stands beside the board is drawn by a timer that follows a frame. */
+async function comeToRest() {
+  for (let round = 0; round < 2; round++) {
+    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+    await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
+export class Tour {
+  #page;
+  #messages;
+
+  /**
+   * @param {Page} page on the web app, in a browser whose language is `language`
+   * @param {string} language
+   */
+  constructor(page, language) {
+    const source = readFileSync(join(root, `ui/src/i18n/${language}.ftl`), "utf8");
+    this.#page = page;
+    this.#messages = new FluentBundle(language, { useIsolating: false });
+    this.#messages.addResource(new FluentResource(source));
+  }
+
+  /** @param {string} id */
+  words(id) {
+    return this.#messages.formatPattern(this.#messages.getMessage(id)?.value ?? id);
+  }
+
+  /**
+   * Sends a command to the core behind the page's back, at the game's latest revision.
+   * @param {string} command
+   * @param {object} [args]
+   */
+  run(command, args = {}) {
+    return this.#page.evaluate(`(async ({ invoke }) => {
+      const { revision } = await invoke("view", {});
+      return invoke("${command}", { revision, ...${JSON.stringify(args)} });
+    })(__MERELS_INTERNALS__)`);
+  }
+
+  /**
+   * Starts a game as White from the end of a record, with these settings, and loads the page anew.
+   * @param {string} record
+   * @param {{ level?: string | null, settings?: object }} [options]
+   */
+  async playOn(record, { level = "hard", settings = {} } = {}) {
+    await this.run("set_settings", { settings });
+    await this.run("study_board", { action: { kind: "open-text", text: record } });
+    await this.run("play_on", { setup: { rules: NINE, level, colour: "white" } });
+    await this.reload();
+  }
+
+  async reload() {
+    await this.#page.goto(this.#page.url());
+    await this.until("[data-point]");
+  }
+
+  /**
+   * Writes files into the app's store, and loads the page anew.
+   * @param {Record<string, string>} files
+   */
+  async store(files) {
+    await this.#page.evaluate(`new Promise((resolve) => {
+      indexedDB.open("merels").onsuccess = ({ target: { result: database } }) => {
+        const saving = database.transaction("files", "readwrite");
+        for (const [name, text] of ${JSON.stringify(Object.entries(files))}) {
+          saving.objectStore("files").put(text, name);
+        }
+        saving.oncomplete = resolve;
+      };
+    })`);
+    await this.reload();
+  }
+
+  /**
+   * Clicks, as a keyboard would, so that no two clicks are taken for a double tap.
+   * @param {string} selector
+   */
+  async click(selector) {
+    await this.#page.locator(selector).first().dispatchEvent("click");
+  }
+
+  /** @param {string[]} points */
+  async tap(...points) {
+    for (const point of points) await this.click(`[data-point="${point}"]`);
+  }
+
+  /**
+   * Presses buttons one after another, each named by the message that its label begins with.
+   * @param {string[]} ids
+   */
+  async press(...ids) {
+    for (const id of ids) {
+      const front = this.#page.locator("main:not([inert]), [role=dialog]");
+      const name = new RegExp(`^${this.words(id).replace(/[()?.]/g, "\\$&")}( |$)`);
+      await front.getByRole("button", { name }).first().dispatchEvent("click");
+      await this.#page.waitForFunction(
+        () => document.querySelectorAll("[role=dialog], .study-board").length === (history.state ?? 0),
+      );
+    }
+  }
+
+  /** @param {string} selector */
+  async until(selector) {
+    await this.#page.locator(selector).first().waitFor({ state: "attached" });
+  }
+
+  /** Closes the sheets that are open. */
+  async leave() {
+    const depth = await this.#page.evaluate("history.state ?? 0");
+    for (let closed = 0; closed < Number(depth); closed++) {
+      await this.#page.keyboard.press("Escape");
+    }
+    await this.#page.waitForFunction(() => !history.state);
+  }
+
+  async rest() {
+    await this.#page.evaluate(comeToRest);
+  }
+}

@@ -1,0 +1,57 @@
+/** What is marked on a board, and which one mark each point gets for it. */
+
+import type { Point, Proposal, Side, TurnPoints, TurnView, Value } from "../core/bindings";
+import { type ByPoint, pointEntries } from "../core/points";
+
+/** A turn that has not been played, with the mill that its words name. */
+export type NamedTurn = TurnPoints & Partial<Pick<Proposal, "line" | "merit">>;
+
+export interface Marks {
+  picked?: Point | null;
+  /** Where a man may go. */
+  destinations?: readonly Point[];
+  removable?: readonly Point[];
+  lastTurn?: TurnView | null;
+  /** The last turn's mill stays lit. */
+  holdsMill?: boolean;
+  /** The side that has lost for want of a move. */
+  blocked?: Side | null;
+  advice?: NamedTurn | null;
+  threat?: NamedTurn | null;
+  /** What playing each point would lead to. */
+  values?: ByPoint<{ value: Value; exact: boolean }>;
+}
+
+export type MarkKind =
+  "played" | "origin" | "ghost" | "go" | "picked" | "take" | "threat" | "advice";
+
+export interface PointMark {
+  kind: MarkKind;
+  /** It is drawn hollow. */
+  isEstimate?: boolean;
+}
+
+export const VALUE_MARKS: Record<Value, MarkKind> = { win: "advice", draw: "go", loss: "threat" };
+
+/** What was played gives way to what can be done, and that to warnings and advice. */
+export function pointMarks(marks: Marks): ByPoint<PointMark> {
+  const { lastTurn, threat, advice } = marks;
+  const marked: ByPoint<PointMark> = {};
+  function mark(kind: MarkKind, ...points: (Point | null | undefined)[]): void {
+    for (const point of points) if (point) marked[point] = { kind };
+  }
+  mark("origin", lastTurn?.from);
+  mark("played", lastTurn?.to);
+  mark("ghost", lastTurn?.removed);
+  mark("go", ...(marks.destinations ?? []));
+  mark("take", ...(marks.removable ?? []));
+  for (const [point, { value, exact }] of pointEntries(marks.values ?? {})) {
+    marked[point] = { kind: VALUE_MARKS[value], isEstimate: !exact };
+  }
+  mark("picked", marks.picked);
+  mark("take", threat?.removes);
+  mark("threat", threat?.to);
+  // Once the mill is closed, only the man to take is still advice.
+  mark("advice", marks.removable?.length ? null : advice?.to, advice?.removes);
+  return marked;
+}

@@ -1,0 +1,61 @@
+import "./result.css";
+import type { VNode } from "preact";
+import { useTranslate } from "../context";
+import type { Warning } from "../core/bindings";
+import { isWonHere } from "../core/outcome";
+import type { Translate } from "../i18n/messages";
+import { headline, instruction, proposalText } from "../i18n/wording";
+import { type State, showsResult } from "../state/store";
+import { Confetti, ResultButtons, TurningBoard, TurningWords } from "./Result";
+import { notesOn, StatusBox, type StatusWords } from "./Status";
+import { Toolbar } from "./Toolbar";
+
+function warningWords(t: Translate, { was, exact, reply, ends }: Warning): StatusWords {
+  if (ends && !reply) {
+    const detail = t(exact ? "coach-win-left" : "coach-win-left-likely");
+    return { title: t("coach-draws", { reason: ends.reason }), detail, tone: "bad" };
+  }
+  const fall = t(exact ? "coach-sure" : "coach-likely", { was });
+  return {
+    title: ends ? t(ends.winner ? "coach-loses-now" : "coach-allows-draw") : fall,
+    detail: reply ? t("coach-reply", { turn: proposalText(t, reply) }) : "",
+    tone: "bad",
+  };
+}
+
+/** Whose turn it is and what to do; or advice; or the result. */
+function statusWords(t: Translate, { view, picked, hint, warning, heldMove }: State): StatusWords {
+  const { game } = view;
+  if (warning) return warningWords(t, warning);
+  const advice = hint && t("hint-turn", { turn: proposalText(t, hint) });
+  const detail = heldMove ? t("coach-checking") : (advice ?? instruction(t, game, picked));
+  return { title: headline(t, game), detail, notes: notesOn(t, game) };
+}
+
+/**
+ * The status and the buttons under the thumb. At the end they become the result's card, in which
+ * the status stays the same element, so that a screen reader goes on listening to it.
+ */
+export function Dock({ state }: { state: State }): VNode {
+  const t = useTranslate();
+  const { view, finale, refused, warning, downloads } = state;
+  const isCard = showsResult(state);
+  const isWon = isCard && isWonHere(view.game);
+  // The card says as much already.
+  const isNeedless = warning || (refused?.kind === "illegal" && view.game.outcome);
+  const stage = isCard ? `result${isWon ? " won" : ""}${finale ? " fresh" : ""}` : "";
+  return (
+    <div class={`dock ${finale === "board" ? "hushed" : stage}`}>
+      <StatusBox
+        {...statusWords(t, state)}
+        refused={isNeedless ? null : refused}
+        download={view.game.outcome ? undefined : downloads.game}
+      >
+        {isCard && <TurningWords state={state} />}
+      </StatusBox>
+      {isCard && <TurningBoard state={state} />}
+      {isCard ? <ResultButtons /> : <Toolbar state={state} />}
+      {isWon && finale && <Confetti />}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useApp, useTranslate } from "../context";
+import { rulesText } from "../i18n/wording";
+import { type State, showsResult, troubles } from "../state/store";
+import { Head, HeadButton } from "./Head";
+import { NoticeBanner } from "./NoticeBanner";
+import { hasOffer, OfferBanner } from "./OfferBanner";
+
+function bannerOf(state: State): VNode | null {
+  const notices = troubles(state);
+  if (notices.length > 0) return <NoticeBanner notices={notices} />;
+  return hasOffer(state) ? <OfferBanner state={state} /> : null;
+}
+
+export function GameHead({ state }: { state: State }): VNode {
+  const t = useTranslate();
+  const { game, navigation } = useApp();
+  const { setup, canUndo } = state.view.game;
+  const isOver = showsResult(state);
+  const title = useRef<HTMLHeadingElement | null>(null);
+  const wasOver = useRef(isOver);
+  // The buttons change with the result, and the focus must not go with the one that had it.
+  useLayoutEffect(() => {
+    if (wasOver.current !== isOver && document.activeElement === document.body) {
+      title.current?.focus();
+    }
+    wasOver.current = isOver;
+  }, [isOver]);
+  return (
+    <Head
+      lead={{ icon: "menu", label: t("menu"), onPress: () => navigation.open("menu") }}
+      title={t(`variant-${setup.rules.variant}`)}
+      subtitle={rulesText(t, setup.rules)}
+      titleRef={title}
+      banner={bannerOf(state)}
+    >
+      {isOver && canUndo && <HeadButton icon="undo" label={t("undo")} onPress={game.undo} />}
+      {isOver && (
+        <HeadButton icon="plus" label={t("new-game")} onPress={() => navigation.open("new-game")} />
+      )}
+      {!isOver && <HeadButton icon="flag" label={t("resign")} onPress={game.resign} />}
+    </Head>
+  );
+}

@@ -1,0 +1,64 @@
+/** The parts of the result's card. */
+
+import type { VNode } from "preact";
+import { Thumbnail } from "../board/Thumbnail";
+import { useApp, useTranslate } from "../context";
+import type { Translate } from "../i18n/messages";
+import { moveNumber, roleOf } from "../i18n/wording";
+import type { State } from "../state/store";
+
+const CONFETTI = 26;
+
+function turningText(t: Translate, { view: { game }, turningPoint, downloads }: State): string {
+  if (game.turns.length === 0) return "";
+  if (turningPoint === "none") return t("review-undecided");
+  if (!turningPoint) {
+    const download = downloads.game;
+    return download ? t(`download-${download.kind}`, download) : t("review-working");
+  }
+  const { index, side, turn } = turningPoint;
+  return t("turned", { number: moveNumber(game, index), who: roleOf(game, side), turn: turn.text });
+}
+
+export function TurningWords({ state }: { state: State }): VNode {
+  return (
+    <p class="turning" aria-live="polite">
+      {turningText(useTranslate(), state)}
+    </p>
+  );
+}
+
+/** The move that the words name. The board itself keeps the last position. */
+export function TurningBoard({ state: { view, turningPoint } }: { state: State }): VNode | null {
+  if (!turningPoint || turningPoint === "none") return null;
+  return <Thumbnail board={view.game.board} men={turningPoint.men} played={turningPoint.turn.to} />;
+}
+
+export function ResultButtons(): VNode {
+  const t = useTranslate();
+  const { game, studyBoard } = useApp();
+  return (
+    <div class="result-buttons">
+      <button type="button" class="button" onClick={studyBoard.reviewCurrentGame}>
+        {t("review")}
+      </button>
+      <button type="button" class="button primary" onClick={game.rematch}>
+        {t("rematch")}
+      </button>
+    </div>
+  );
+}
+
+/** Slivers that fly up from the card in a fan. */
+export function Confetti(): VNode {
+  return (
+    <div class="confetti">
+      {Array.from({ length: CONFETTI }, (_, index) => (
+        <i
+          key={index}
+          style={{ "--across": (2 * index) / (CONFETTI - 1) - 1, "--up": ((index * 7) % 11) / 10 }}
+        />
+      ))}
+    </div>
+  );
+}

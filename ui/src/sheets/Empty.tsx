@@ -1,0 +1,33 @@
+import type { VNode } from "preact";
+import { useApp, useTranslate } from "../context";
+import { Icon, type IconName } from "../Icon";
+import { Button } from "./controls";
+
+interface Props {
+  icon: IconName;
+  /** What would be here. */
+  text: string;
+  /** Clears the filters, if it is they that leave nothing. Otherwise a game is on offer. */
+  onShowAll?: (() => void) | undefined;
+}
+
+/** Stands in for what a sheet has yet to show, and says what to do next. */
+export function Empty({ icon, text, onShowAll }: Props): VNode {
+  const t = useTranslate();
+  const { navigation } = useApp();
+  return (
+    <div class="empty-state">
+      <Icon name={icon} />
+      <p>{onShowAll ? t("filters-match-none") : text}</p>
+      {onShowAll ? (
+        <Button label={t("filters-clear")} onPress={onShowAll} />
+      ) : (
+        <Button
+          label={t("new-game")}
+          kind="primary"
+          onPress={() => navigation.replace("new-game")}
+        />
+      )}
+    </div>
+  );
+}
