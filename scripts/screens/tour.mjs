@@ -106,7 +106,8 @@ export class Tour {
       const name = new RegExp(`^${this.words(id).replace(/[()?.]/g, "\\$&")}( |$)`);
       await front.getByRole("button", { name }).first().dispatchEvent("click");
       await this.#page.waitForFunction(
-        () => document.querySelectorAll("[role=dialog], .study-board").length === (history.state ?? 0),
+        () =>
+          document.querySelectorAll("[role=dialog], .study-board").length === (history.state ?? 0),
       );
     }
   }

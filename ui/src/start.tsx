@@ -9,6 +9,7 @@ import { startAppearance } from "./dom/appearance";
 import { dropStrayTaps } from "./dom/doubleTap";
 import { mirrorSheetsInHistory } from "./dom/history";
 import { makeRoomForKeyboard } from "./dom/keyboard";
+import { settleOnPress } from "./dom/motion";
 import { pageSurroundings } from "./dom/surroundings";
 import { startFeedback } from "./feedback/feedback";
 import { createTranslator, type Translate } from "./i18n/messages";
@@ -19,6 +20,7 @@ import { type App, createApp } from "./state/app";
 export async function start(transport: Transport, prepare?: (app: App) => void): Promise<void> {
   const app = await createApp(connect(transport), pageSurroundings());
   dropStrayTaps(app.store);
+  settleOnPress();
   startAppearance(app);
   mirrorSheetsInHistory(app);
   makeRoomForKeyboard();

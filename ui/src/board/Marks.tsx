@@ -23,11 +23,11 @@ const SHAPES: Record<MarkKind, string> = {
   played: tile(45, 17),
   origin: tile(13, 5),
   ghost: disc(33),
-  go: disc(16),
+  go: disc(15),
   picked: disc(47) + disc(41),
-  take: `${disc(46)}M8-40 0-21-8-40A41 41 0 0 0-40-8L-21 0-40 8A41 41 0 0 0-8 40L0 21 8 40A41 41 0 0 0 40 8L21 0 40-8A41 41 0 0 0 8-40z`,
-  threat: "M0-27 26 19H-26zM-2.6-11-2 4H2L2.6-11zM-2.5 8v5h5V8z",
-  advice: "M0-31 9-9 31 0 9 9 0 31-9 9-31 0-9-9z",
+  take: "M0-9.5 13-22.5 21-14.5 8-1.5 21 11.5 13 19.5 0 6.5-13 19.5-21 11.5-8-1.5-21-14.5-13-22.5z",
+  threat: "M0-25 23 16H-23zM-2.4-10-1.8 3H1.8L2.4-10zM-2.2 7v4.4h4.4V7z",
+  advice: "M0-29 8-10 29-8 13 5 18 25 0 14-18 25-13 5-29-8-8-10z",
 };
 
 const BENEATH_THE_MEN: readonly MarkKind[] = ["played", "origin", "ghost"];
@@ -120,7 +120,6 @@ export function MarksBelow(props: Props): VNode {
       )}
       {namedLine(geometry, "advice", marks.advice)}
       {namedLine(geometry, "threat", marks.threat)}
-      <g>{shapes(props, true)}</g>
       <g>
         {turn?.mills.map(([start, , end]) => (
           <Stroke
@@ -132,6 +131,7 @@ export function MarksBelow(props: Props): VNode {
           />
         ))}
       </g>
+      <g>{shapes(props, true)}</g>
     </g>
   );
 }

@@ -6,6 +6,7 @@ import { useApp, useTranslate } from "../context";
 import type { Translate } from "../i18n/messages";
 import { moveNumber, roleOf } from "../i18n/wording";
 import type { State } from "../state/store";
+import { Phrase } from "./Phrase";
 
 const CONFETTI = 26;
 
@@ -23,7 +24,7 @@ function turningText(t: Translate, { view: { game }, turningPoint, downloads }: 
 export function TurningWords({ state }: { state: State }): VNode {
   return (
     <p class="turning" aria-live="polite">
-      {turningText(useTranslate(), state)}
+      <Phrase text={turningText(useTranslate(), state)} />
     </p>
   );
 }

@@ -7,6 +7,7 @@ import { Icon, type IconName } from "../Icon";
 import type { Translate } from "../i18n/messages";
 import { refusalText, resultText } from "../i18n/wording";
 import type { Download } from "../state/browser";
+import { Phrase } from "./Phrase";
 
 const SMALLEST_FIT = 0.5;
 
@@ -80,7 +81,7 @@ export function StatusBox(props: StatusProps): VNode {
           <p class="headline">{title}</p>{" "}
           <p class={refused ? "detail refused" : "detail"}>
             {refused && <Icon name="warning" />}
-            {detail}
+            <Phrase text={detail} />
           </p>
           {notes.map(({ icon, text }) => (
             <p key={icon} class="note">

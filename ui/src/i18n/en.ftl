@@ -51,7 +51,7 @@ men-in-hand = { $count } in hand
 men-taken = { $count } taken
 # Under a player's name, after the level if it is the computer. About 12 letters each.
 card-to-move = To move
-card-to-take = Takes a man
+card-to-take = To take a man
 card-waiting = Waiting
 card-can-fly = Can fly
 turn-far-card = Turn the far card
@@ -573,7 +573,7 @@ coach-draws =
     { $reason ->
         [repetition] That draws by repetition
         [full-board] That fills the board: a draw
-       *[other] That takes no man in time: a draw
+       *[other] That draws: too long without a mill
     }
 coach-win-left = You can still win. Undo, or play on.
 coach-win-left-likely = You seem to be winning. Undo, or play on.

@@ -9,7 +9,11 @@ export function favourite({ side, value }: Pick<Verdict, "side" | "value">): Sid
   return value === "win" ? side : opponentOf(side);
 }
 
-const HEIGHTS = { white: [2, 18], nobody: [18, 4], black: [20, 18] } as const;
+/** How much of the graph's height is White's. An estimate goes less far. */
+function whitesShare(verdict: Verdict): number {
+  const lean = { white: 1, nobody: 0, black: -1 }[favourite(verdict)];
+  return 50 + lean * (verdict.exact ? 44 : 26);
+}
 
 interface Props {
   review: ReviewView | null;
@@ -19,19 +23,18 @@ interface Props {
   onPick(turns: number): void;
 }
 
-/** A bar for each turn: up for White, down for Black, and fainter for an estimate. It is a slider too. */
+/** White's ground rises as White stands to win, and Black's comes down. It is a slider too. */
 export function Graph({ review, length, at, onPick }: Props): VNode {
   const t = useTranslate();
   const verdicts = review?.turns ?? [];
   const place = (index: number) => ({ left: `${(100 * (index + 0.5)) / length}%` });
   return (
     <div class="graph">
-      <svg viewBox={`0 0 ${length} 40`} preserveAspectRatio="none" aria-hidden="true">
-        {verdicts.map((verdict, index) => {
-          const [y, height] = HEIGHTS[favourite(verdict)];
-          const kind = `${favourite(verdict)}${verdict.exact ? "" : " estimate"}`;
-          return <rect key={index} class={kind} x={index} y={y} width="1" height={height} />;
-        })}
+      <svg viewBox={`0 0 ${length} 100`} preserveAspectRatio="none" aria-hidden="true">
+        <path class="black" d={`M0 0H${verdicts.length}V100H0z`} />
+        {verdicts.map((verdict, index) => (
+          <rect key={index} x={index} y={100 - whitesShare(verdict)} width="1" height="100" />
+        ))}
       </svg>
       {at > 0 && <span class="cursor" style={place(at - 1)} />}
       {verdicts.map(
