@@ -187,7 +187,9 @@ export class App {
    */
   async press(...labels) {
     for (const label of labels) {
-      const named = By.xpath(`(//button|//label)[normalize-space()="${label}"]`);
+      const named = By.xpath(
+        `(//button|//label)[normalize-space()="${label}" or @aria-label="${label}"]`,
+      );
       await until(label, async () => (await this.driver.findElements(named)).length > 0);
       await this.atRest();
       await (await this.driver.findElements(named)).at(-1)?.click();

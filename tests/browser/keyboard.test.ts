@@ -6,7 +6,7 @@ const focused = (app) =>
   app.page.evaluate(
     () => document.activeElement.getAttribute("aria-label") ?? document.activeElement.textContent,
   );
-const spoken = (app) => app.page.locator("[aria-live]").textContent();
+const spoken = (app) => app.page.locator(".spoken[aria-live]").textContent();
 
 async function keys(app, ...names) {
   for (const name of names) await app.page.keyboard.press(name);
@@ -39,6 +39,8 @@ test("a whole game is typed, and each move, mill and result is announced", async
 test("arrows follow the lines, Enter picks and drops, and points say what can be done", async () => {
   const app = await openApp({ device: DESKTOP, turns: gameEndingIn("blocked").slice(0, 18) });
   await keys(app, "Tab");
+  expect(await focused(app)).toBe("Menu");
+  await keys(app, "Tab", "Tab");
   expect(await focused(app)).toBe("a7, empty");
   await keys(app, "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight");
   expect(await focused(app)).toBe("c4, white man, can move");
@@ -51,7 +53,13 @@ test("arrows follow the lines, Enter picks and drops, and points say what can be
   await keys(app, "Enter");
   await expect.poll(() => focused(app)).toBe("b4, white man");
   await keys(app, "Tab");
-  expect(await focused(app)).toBe("Menu");
+  expect(await focused(app)).toBe("New game");
+});
+
+test("the focus does not go with a button that the result takes away", async () => {
+  const app = await openApp({ device: DESKTOP, turns: gameEndingIn("blocked") });
+  await app.button("Rematch").press("Enter");
+  await expect.poll(() => focused(app)).toBe("Nine Men's Morris");
 });
 
 test("shortcuts open sheets, which keep the focus and then give it back", async () => {

@@ -1,74 +1,7 @@
 import { expect, test } from "vitest";
 import { DESKTOP, openApp, phone } from "./support/app";
-import { gameEndingIn, LOST_GAME } from "./support/core";
-import { LANGUAGES } from "./support/paths";
-
-const SIZES = [
-  [360, 640],
-  [360, 568],
-  [320, 568],
-  [640, 360],
-  [568, 320],
-  [768, 1024],
-  [1024, 768],
-];
-const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
-
-/** Runs in the page: whatever scrolls, leaves the safe area, overlaps or is cut off. */
-function findMisfits(insets) {
-  const misfits = [];
-  const root = document.documentElement;
-  if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight)
-    misfits.push("the page scrolls");
-  const parts = [
-    ...document.querySelectorAll(
-      ".board, .player, .status, .toolbar, .moves, .study-board-head, .hands, .graph",
-    ),
-  ]
-    .map((part) => [part.className, part.getBoundingClientRect()])
-    .filter(([, box]) => box.height > 0);
-  for (const [index, [name, box]] of parts.entries()) {
-    const gaps = [
-      box.top - insets.top,
-      box.left - insets.left,
-      innerWidth - insets.right - box.right,
-      innerHeight - insets.bottom - box.bottom,
-    ];
-    if (gaps.some((gap) => gap < 0)) misfits.push(`${name} is out of view`);
-    for (const [other, second] of parts.slice(index + 1)) {
-      const across = Math.min(box.right, second.right) - Math.max(box.left, second.left);
-      const down = Math.min(box.bottom, second.bottom) - Math.max(box.top, second.top);
-      if (across > 1 && down > 1) misfits.push(`${name} overlaps ${other}`);
-    }
-  }
-  const status = document.querySelector(".status");
-  if (status.scrollHeight > status.clientHeight + 1) misfits.push("the status is cut off");
-  for (const text of document.querySelectorAll(
-    ".status, .toolbar, .tool span, .player h2, .phase",
-  )) {
-    if (text.scrollWidth > text.clientWidth + 1) misfits.push(`"${text.textContent}" is cut off`);
-  }
-  return misfits;
-}
-
-async function resize(app, width, height, textSize = "100%") {
-  await app.page.setViewportSize({ width, height });
-  await app.page.evaluate(
-    (size) => document.documentElement.style.setProperty("font-size", size),
-    textSize,
-  );
-  await app.settle();
-}
-
-async function expectToFit(app) {
-  for (const [width, height] of SIZES) {
-    for (const textSize of ["100%", "200%"]) {
-      await resize(app, width, height, textSize);
-      const misfits = await app.page.evaluate(findMisfits, NO_INSETS);
-      expect.soft(misfits, `${width}x${height} at ${textSize}`).toEqual([]);
-    }
-  }
-}
+import { gameEndingIn } from "./support/core";
+import { findMisfits, NO_INSETS, resize } from "./support/fit";
 
 const smallestSide = (app, selector) =>
   app.page.locator(selector).evaluateAll((targets) => {
@@ -86,36 +19,46 @@ test("every point and control is at least 44 px at 360 by 640, also with text at
     [640, 360],
     [360, 568],
   ]) {
-    await resize(app, ...size);
-    expect(await smallestSide(app, "[data-point], .tool"), `${size}`).toBeGreaterThanOrEqual(44);
+    await resize(app.page, ...size);
+    await app.settle();
+    expect(
+      await smallestSide(app, "[data-point], .tool, .head > button"),
+      `${size}`,
+    ).toBeGreaterThanOrEqual(44);
   }
   await app.press("New game");
+  await app.page.getByText("House rules").click();
   await app.settle();
-  expect(await smallestSide(app, ".sheet :is(button, input)")).toBeGreaterThanOrEqual(44);
+  expect(await smallestSide(app, ".sheet :is(button, input, summary)")).toBeGreaterThanOrEqual(44);
 });
 
-test.for(LANGUAGES)(
-  "play fits every screen in %s, also with text at 200 percent",
-  async (language) => {
-    const app = await openApp({
-      turns: gameEndingIn("quiet-moves").slice(0, -5),
-      settings: { language },
-    });
-    await expectToFit(app);
-  },
-);
+test.for([
+  [360, 640],
+  [390, 844],
+  [740, 360],
+  [1280, 800],
+])("the board stays put from a first launch to the result at %i by %i", async ([width, height]) => {
+  const app = await openApp({ device: phone(width, height) });
+  const place = () => app.page.locator(".board").boundingBox();
+  const first = await place();
+  expect(first.width).toBeGreaterThan(0.95 * Math.min(width, height));
+  await app.core.newGame();
+  await app.core.play(gameEndingIn("blocked").slice(0, -1));
+  await app.reload();
+  expect(await place()).toEqual(first);
+  await app.tap("b2", "b4");
+  await app.button("Rematch").waitFor();
+  expect(await place()).toEqual(first);
+});
 
-test.for(LANGUAGES)("a review and a lesson fit every screen in %s", async (language) => {
-  const app = await openApp({ turns: LOST_GAME, settings: { language } });
-  await app.page.locator(".tool").nth(3).click();
-  await app.page.locator(".status.bad").waitFor();
-  await expectToFit(app);
-  await app.page.keyboard.press("Escape");
-  await app.page.locator(".game:not(.study-board) .tool").first().click();
-  await app.page.locator(".menu button").nth(1).click();
-  await app.page.locator(".overlay-page .menu").last().getByRole("button").nth(1).click();
-  await app.page.locator(".exercise").waitFor();
-  await expectToFit(app);
+test("New game fits a small phone whole, with its house rules folded away", async () => {
+  const app = await openApp();
+  await app.press("New game");
+  await app.button("Start game").waitFor();
+  expect(await app.count(".sheet .thumbnail")).toBe(4);
+  expect(await app.page.getByRole("checkbox", { name: "Flying" }).count()).toBe(0);
+  const hidden = (body) => body.scrollHeight - body.clientHeight;
+  expect(await app.page.locator(".sheet-body").evaluate(hidden)).toBe(0);
 });
 
 test("the board fills a desktop window's height, with the moves beside it", async () => {
@@ -143,28 +86,4 @@ test.for([
   await app.settle();
   const start = await app.button("Start game").boundingBox();
   expect(start.y + start.height).toBeLessThanOrEqual(height - insets.bottom);
-});
-
-test("no sheet scrolls sideways at 320 px with German text at 200%", async () => {
-  const app = await openApp({
-    settings: { language: "de" },
-    prepare: (core) => core.change("resign"),
-  });
-  await resize(app, 320, 568, "200%");
-  const overflow = async () => {
-    await app.settle();
-    return app.page
-      .getByRole("dialog")
-      .evaluate((sheet) =>
-        Math.max(...[...sheet.children].map((part) => part.scrollWidth - part.clientWidth)),
-      );
-  };
-  await app.press("Neu");
-  expect(await overflow()).toBe(0);
-  await app.press("Schließen", "Menü");
-  for (const name of ["Statistik", "Spielanleitung", "Einstellungen", "Tastenkürzel"]) {
-    await app.press(name);
-    expect.soft(await overflow(), name).toBe(0);
-    await app.press("Schließen");
-  }
 });

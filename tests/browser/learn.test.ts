@@ -29,7 +29,7 @@ test("the first game is played through by touch, with help for wrong tries", asy
     ["Fly", "d2-g7xb4"],
     ["Win by blocking", "g1-d1"],
     ["Draw by repetition", "d5-d6"],
-    ["Draw by quiet moves", "d6-d5"],
+    ["Draw after fifty moves", "d6-d5"],
   ];
   for (const [title, right, wrong, help] of steps) {
     await status(app).toMatch(new RegExp(`^${title} `));
@@ -41,7 +41,7 @@ test("the first game is played through by touch, with help for wrong tries", asy
     }
     await app.tap(...pointsOf(right));
     await status(app).toContain("Well done!");
-    await app.press(title === "Draw by quiet moves" ? "Done" : "Next");
+    await app.press(title === "Draw after fifty moves" ? "Done" : "Next");
   }
   await status(app).toContain("Your turn");
   expect(await app.button(OFFER).count()).toBe(0);
@@ -49,7 +49,7 @@ test("the first game is played through by touch, with help for wrong tries", asy
 
 test("a puzzle is solved by keyboard, and the progress shows", async () => {
   const app = await openApp({ device: DESKTOP, settings: { animation: "off" } });
-  await app.press("Menu", "Learn");
+  await app.press("Menu", "Lessons and puzzles");
   await app.page.getByRole("button", { name: /^Today's puzzle/ }).press("Enter");
   await status(app).toMatch(/to move and (win|save the draw)/);
   while (!(await app.status()).includes("Well done!")) {

@@ -126,17 +126,19 @@ test("settings apply at once and are kept", async () => {
   const app = await openApp({ turns: [], script: watchActivity });
   expect(await app.count(".coordinates")).toBe(1);
   await app.press("Menu", "Settings");
-  for (const name of ["Coordinates", "Mark legal points", "Sound", "Haptics"]) {
+  for (const name of ["Coordinates", "Show where a man can go", "Sound", "Haptics"]) {
     await app.page.getByRole("checkbox", { name }).uncheck();
   }
-  await app.page.getByRole("radio", { name: "Dark" }).check();
+  for (const name of ["Dark", "Plain"]) {
+    await app.page.getByRole("radio", { name, exact: true }).check();
+  }
   await app.page.getByLabel("Language").selectOption({ label: "Magyar" });
   await expect.poll(app.status).toContain("Világos következik");
   await expect.poll(async () => (await app.core.run("view")).settings.language).toBe("hu");
   await app.press("Bezárás", "Bezárás");
   await app.reload();
-  expect(await app.count("html[lang=hu][data-theme=dark]")).toBe(1);
-  expect(await app.count(".coordinates, .mark-placement")).toBe(0);
+  expect(await app.count("html[lang=hu][data-theme=dark][data-board=plain]")).toBe(1);
+  expect(await app.count(".coordinates")).toBe(0);
   await app.tap("d6");
   await expect.poll(() => app.manOn("d6")).toBe("white");
   await expectIdle(app);

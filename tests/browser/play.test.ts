@@ -27,11 +27,11 @@ test("a first launch is ready to play, and the computer answers a touch", async 
   const app = await openApp();
   expect(await app.status()).toBe("Your turn Place a man on an empty point.");
   expect(await app.count('[data-point][data-man="none"]')).toBe(24);
-  expect(await app.count(".mark-placement")).toBe(24);
+  expect(await app.count(".mark")).toBe(0);
   await app.tap("d6");
   await expect.poll(() => app.count('[data-man="black"]')).toBe(1);
   expect(await app.manOn("d6")).toBe("white");
-  expect(await app.count(".player.near .slot")).toBe(8);
+  expect(await app.count(".player.near .hand i")).toBe(8);
   expect(await app.page.locator(".moves .turn").allTextContents()).toEqual(await app.turns());
 });
 
@@ -41,7 +41,7 @@ test("a whole game by touch ends with the winner, the reason and a rematch", asy
   await app.tap(...BLOCKED.flatMap(pointsOf));
   await expect.poll(app.status).toBe("Black wins White is blocked and cannot move.");
   expect(await app.turns()).toEqual(BLOCKED);
-  expect(await app.count(".player.far .lost")).toBe(4);
+  expect(await app.count(".player.near .taken .black i")).toBe(4);
   expect(await app.page.locator(".board").boundingBox()).toEqual(board);
   await app.press("Rematch");
   await expect.poll(app.status).toContain("White's turn");
@@ -53,7 +53,7 @@ test("a mill marks exactly the men that may be taken, and other taps say why not
   await app.tap("d2");
   await expect.poll(app.status).toBe("A mill for Black! Remove a marked white man.");
   expect(await labelled(app, "can be removed")).toEqual(["a7"]);
-  expect(await app.count(".mark-removable")).toBe(1);
+  expect(await app.count(".mark-take")).toBe(1);
   for (const [point, words] of [
     ["e4", "That man is in a mill."],
     ["b2", "That man is your own."],
@@ -64,8 +64,8 @@ test("a mill marks exactly the men that may be taken, and other taps say why not
   }
   expect(await app.turns()).toHaveLength(15);
   await app.tap("a7");
-  await expect.poll(() => app.count(".mark-taken")).toBe(1);
-  expect(await app.count(".mark-to")).toBe(1);
+  await expect.poll(() => app.count(".mark-ghost")).toBe(1);
+  expect(await app.count(".mark-played")).toBe(1);
 });
 
 test("a man is picked, swapped, put down or dragged, and wrong moves are explained", async () => {
@@ -88,22 +88,22 @@ test("a man is picked, swapped, put down or dragged, and wrong moves are explain
   expect(await app.turns()).toHaveLength(18);
   await dragByTouch(app, "c4", "b4");
   await expect.poll(() => app.manOn("b4")).toBe("white");
-  expect(await app.count(".mark-from")).toBe(1);
+  expect(await app.count(".mark-origin")).toBe(1);
   await app.tap("f6", "d6");
   await expect.poll(() => app.manOn("d6")).toBe("black");
 });
 
-test("a mouse previews a move by hovering, and drags", async () => {
+test("a mouse drags, and is shown where a man may be placed", async () => {
   const app = await openApp({ device: DESKTOP, turns: BLOCKED.slice(0, 18) });
-  await app.point("c4").hover();
-  await expect.poll(() => app.count(".mark-destination")).toBe(1);
   await app.point("c4").dragTo(app.point("b4"));
   await expect.poll(() => app.manOn("b4")).toBe("white");
-  await app.tap("f6");
+  await app.core.newGame();
+  await app.core.play(["a1"]);
+  await app.reload();
   await app.point("d6").hover();
-  await expect.poll(() => app.page.locator(".preview").getAttribute("href")).toBe("#man-black");
+  await expect.poll(() => app.count(".mark-go")).toBe(1);
   await app.point("a1").hover();
-  await expect.poll(() => app.count(".preview")).toBe(0);
+  await expect.poll(() => app.count(".mark-go")).toBe(0);
 });
 
 test("the quiet countdown and a repeated position are shown", async () => {
@@ -120,7 +120,8 @@ test("the quiet countdown and a repeated position are shown", async () => {
 test("leaving a game asks first, and the new one has what was chosen", async () => {
   const app = await openApp({ turns: ["d6"] });
   await app.press("New game");
-  for (const name of ["Six", "Computer", "Hard", "Black", "100 moves"]) {
+  await app.page.getByText("House rules").click();
+  for (const name of ["Six", "Computer", "Hard", "Black", "In 100 moves"]) {
     await app.page.getByRole("radio", { name, exact: true }).check();
   }
   expect(await app.page.getByRole("checkbox", { name: "Flying" }).isChecked()).toBe(false);
@@ -144,4 +145,23 @@ test("two people resign or agree a draw, and are told which ending counted", asy
   await expect
     .poll(app.status)
     .toBe("Draw Both players agreed. The first ending counts: White wins");
+});
+
+test("New game remembers the level past a game for two, whose far card can be turned", async () => {
+  const app = await openApp({ prepare: (core) => core.newGame({ variant: "six", level: "hard" }) });
+  const radio = (name) => app.page.getByRole("radio", { name, exact: true });
+  const farCard = () =>
+    app.page.locator(".player.far").evaluate((card) => getComputedStyle(card).transform);
+  await app.press("New game");
+  await radio("Two players").check();
+  await app.page.getByRole("checkbox", { name: "Turn the far card" }).check();
+  await app.press("Start game");
+  await expect.poll(app.status).toContain("White's turn");
+  await app.reload();
+  expect(await farCard()).toBe("matrix(-1, 0, 0, -1, 0, 0)");
+  await app.press("New game");
+  await radio("Computer").check();
+  expect([await radio("Six").isChecked(), await radio("Hard").isChecked()]).toEqual([true, true]);
+  await app.press("Start game");
+  await expect.poll(farCard).toBe("none");
 });

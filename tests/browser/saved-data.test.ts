@@ -73,7 +73,10 @@ test("statistics are split, filtered, counted apart after an undo, and reset aft
   await app.press("Menu", "Statistics");
   await expect.poll(rows).toEqual(lostOnce("Easy", "Hard", "Nine", "Six", "White", "Black"));
   expect(await app.page.getByRole("dialog").textContent()).toMatch(
-    /1 other game is counted apart.*Current streak2 losses/,
+    /You also played 1 game with undo or help.*You have lost 2 games more than you have won.*Current streak2 losses/,
+  );
+  expect(await app.page.locator(".timeline .curve").getAttribute("d")).toMatch(
+    /^M0 33\.\d+L50 66\.\d+ 100 100$/,
   );
   await app.page.getByLabel("Variant").selectOption("nine");
   await expect.poll(rows).toEqual(lostOnce("Easy", "Nine", "White"));

@@ -10,9 +10,9 @@ test("a hint is drawn and explained until the turn is played", async () => {
   const app = await openApp({ turns: ["b6", "g4", "b4"] });
   await app.press("Hint");
   await status(app).toContain("Try b2, which blocks the mill on b2-b4-b6.");
-  expect(await app.count(".mark-proposal")).toBe(1);
+  expect([await app.count(".mark-advice"), await app.count(".mark-threat-line")]).toEqual([1, 1]);
   await app.tap("b2");
-  await expect.poll(() => app.count(".mark-proposal")).toBe(0);
+  await expect.poll(() => app.count(".mark-advice")).toBe(0);
 });
 
 test("the coach holds the computer back until the player takes back or plays on", async () => {
@@ -34,14 +34,38 @@ test("the coach holds the computer back until the player takes back or plays on"
   await expect.poll(async () => (await app.turns()).length).toBe(6);
 });
 
+test("the coach holds a move that would draw a won game, before that can count", async () => {
+  const app = await openApp({
+    settings: { coach: true, animation: "off" },
+    async prepare(core) {
+      const text = "WW./.../..W/B...../.../.B./..B w 0 0 49";
+      await core.run("study_board", { action: { kind: "open-text", text } });
+      await core.run("play_on", { setup: (await core.game()).setup });
+    },
+  });
+  await app.tap("e5", "c3");
+  await status(app).toBe(
+    "That draws: too long without a mill You can still win. Undo, or play on.",
+  );
+  expect(await app.count(".mark-threat, .mark-threat-arrow")).toBe(2);
+  await app.press("Undo");
+  await status(app).toContain("Your turn");
+  expect(await app.core.game()).toMatchObject({ turns: [], counted: null });
+  await app.tap("e5", "c3");
+  await status(app).toContain("That draws");
+  await app.press("Play on");
+  await status(app).toBe("Draw No man was taken for too long.");
+});
+
 test("one tap from the end, the review finds the move, shows a better one and plays on", async () => {
   const app = await openApp({ turns: LOST_GAME, settings: { animation: "off" } });
   await app.press("Review");
-  await status(app).toContain("3. d6 decided the game Black stands to win (exact). Better was");
+  await status(app).toContain("3. d6 decided the game Black wins with best play. Better was");
   expect([await app.count(".graph rect"), await app.count(".graph .decisive")]).toEqual([24, 1]);
+  expect(await app.count(".mark-advice")).toBe(1);
   await app.press("Better");
   await expect.poll(() => app.manOn("d6")).toBe("none");
-  await app.press("Game", "Try again", "Start game");
+  await app.press("Game", "More", "Try this move again", "Start game");
   await expect.poll(app.turns).toEqual(LOST_GAME.slice(0, 4));
   await status(app).toContain("Your turn");
 });
@@ -49,7 +73,10 @@ test("one tap from the end, the review finds the move, shows a better one and pl
 test("a past game is stepped through by keys and by its list of moves", async () => {
   const app = await openApp({ device: DESKTOP, files: (folder) => storeLosses(folder, 1) });
   await app.press("Menu", "Past games");
-  await app.page.getByRole("button", { name: /^Lost · Hard/ }).click();
+  const row = app.page.getByRole("button", { name: /^Lost · Hard/ });
+  await expect.poll(() => row.locator(".thumbnail .white").count()).toBe(6);
+  expect(await row.locator(".thumbnail .black").count()).toBe(9);
+  await row.click();
   await status(app).toContain("decided the game");
   for (const [key, words] of [
     ["ArrowLeft", "2… b2"],
@@ -61,7 +88,7 @@ test("a past game is stepped through by keys and by its list of moves", async ()
     await status(app).toContain(words);
   }
   await app.press("g4");
-  await status(app).toContain("1… g4 Drawn with best play (exact).");
+  await status(app).toContain("1… g4 It is a draw with best play.");
   await app.page.keyboard.press("Escape");
   await app.page.getByRole("heading", { name: "Past games" }).waitFor();
 });
@@ -79,9 +106,12 @@ test("10,000 games are listed a few at a time, filtered and deleted", async () =
   await app.press("Delete");
   await app.page.getByText("9,999 games").waitFor();
   await app.page.getByLabel("Result").selectOption("win");
-  await app.page.getByText("0 games", { exact: true }).waitFor();
+  await app.press("Show all games");
+  await app.page.getByText("9,999 games").waitFor();
   await app.press("Delete all games", "Delete all");
-  await app.page.getByText("Every game that you finish or leave is kept here.").waitFor();
+  await app.page.getByText("Play a game, and it will be kept here").waitFor();
+  await app.press("New game");
+  await app.button("Start game").waitFor();
 });
 
 test("the analysis board values every turn, and a set-up position is checked", async () => {
@@ -90,13 +120,13 @@ test("the analysis board values every turn, and a set-up position is checked", a
   await app.tap("b6", "g4", "b4", "b2");
   await expect
     .poll(() => app.point("d6").getAttribute("aria-label"))
-    .toBe("d6, empty, place here, loses (exact)");
-  expect(await app.count(".mark-value")).toBe(20);
+    .toBe("d6, empty, place here, loses");
+  expect(await app.count(".men :is(.mark-go, .mark-threat)")).toBe(20);
   await app.press("Set up", "Clear", "Analyse");
   await app.page.getByText("Black has just moved, and so needs at least three men.").waitFor();
   await app.page.keyboard.type("a7d7e5a4a4d2d2g1g1");
   await app.press("Analyse");
-  await status(app).toContain("White stands to win (exact).");
+  await status(app).toContain("White wins with best play.");
   expect(await app.turns()).toEqual([]);
 });
 

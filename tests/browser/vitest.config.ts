@@ -12,7 +12,7 @@ const common = {
 };
 
 /** These ask nothing of a host that the others do not, so they run once. */
-const PAGE_ONLY = ["keyboard.test.ts", "layout.test.ts"];
+const PAGE_ONLY = ["board.test.ts", "keyboard.test.ts", "layout.test.ts"];
 
 // The same tests run over both hosts, and `web` has those that are the web app's alone.
 export default defineConfig({

@@ -30,14 +30,14 @@ test("a game is reviewed, and a lesson's progress survives a kill", async ({ pro
   await app.press("Resign", "Resign", "Review");
   await eventually(() => app.status()).toContain("3. d6 decided the game");
   await app.inPage("history.back()");
-  await app.press("Menu", "Learn", "Your first game 0 of 9 solved");
+  await app.press("Menu", "Lessons and puzzles", "Your first game 0 of 9 solved");
   await eventually(() => app.status()).toContain("Place a man");
   await app.tap("d6");
   await eventually(() => app.status()).toContain("Well done!");
   await app.kill();
 
   const reopened = await open();
-  await reopened.press("Menu", "Learn", "Your first game 1 of 9 solved");
+  await reopened.press("Menu", "Lessons and puzzles", "Your first game 1 of 9 solved");
   await eventually(() => reopened.status()).toContain("Block a mill");
 });
 
@@ -55,6 +55,6 @@ test("a position goes out and comes back through the system's dialogs", async ({
 
   await app.press("Open a file…");
   await answerDialog(desktop, "Open a game or position", file);
-  await eventually(() => app.status()).toContain("Drawn with best play (exact)");
+  await eventually(() => app.status()).toContain("It is a draw with best play");
   expect(await app.men()).toEqual({ d6: "white", f4: "black" });
 });

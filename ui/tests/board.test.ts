@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { alongLine, geometryOf, pointNear } from "../src/board/geometry";
 import { type Men, motionBetween } from "../src/board/motion";
-import type { BoardView } from "../src/core/bindings";
+import { pileGrown } from "../src/board/piles";
+import { pointMarks } from "../src/board/pointMarks";
+import type { BoardView, TurnView } from "../src/core/bindings";
 
 const CORNER: BoardView = {
   size: 7,
@@ -47,4 +49,35 @@ test("an undone placement and a restored man are not mistaken for one flight", (
   const motion = motionBetween({ a7: "white" }, { g1: "white" }, []);
   expect(motion.leaving).toEqual([{ point: "a7", side: "white" }]);
   expect(motion.arriving).toEqual([{ point: "g1", side: "white", from: undefined }]);
+});
+
+test("a man off the board goes to the pile that has grown", () => {
+  const piles = (inHand: number, lost: number) => ({
+    white: { inHand, lost },
+    black: { inHand: 0, lost: 0 },
+  });
+  expect(pileGrown("white", piles(3, 0), piles(3, 1))).toBe("white-lost");
+  expect(pileGrown("white", piles(3, 1), piles(4, 0))).toBe("white-inHand");
+  expect(pileGrown("black", piles(3, 0), piles(4, 1))).toBeUndefined();
+});
+
+test("a point has one mark, and what was played gives way to what can be done", () => {
+  const lastTurn: TurnView = { side: "black", from: "d5", to: "e5", removed: "d3", mills: [] };
+  const kinds = (marks) =>
+    Object.fromEntries(
+      Object.entries(pointMarks({ lastTurn, ...marks })).map(([point, { kind }]) => [point, kind]),
+    );
+  expect(kinds({})).toEqual({ d5: "origin", e5: "played", d3: "ghost" });
+  expect(kinds({ picked: "d6", destinations: ["d5", "d3"], advice: { to: "d3" } })).toEqual({
+    d6: "picked",
+    d5: "go",
+    d3: "advice",
+    e5: "played",
+  });
+  const advice = { from: "d5", to: "e5", removes: "a1" };
+  expect(kinds({ removable: ["a1", "g1"], advice })).toMatchObject({
+    e5: "played",
+    a1: "advice",
+    g1: "take",
+  });
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { GameView, TurnView } from "../src/core/bindings";
 import { type Cue, cuesBetween } from "../src/feedback/cues";
 import { createStore } from "../src/state/store";
-import { AFTER_D6, viewAt } from "./support/views";
+import { AFTER_D6, COMPUTERS_TURN, viewAt } from "./support/views";
 
 const MILL: TurnView = {
   side: "white",
@@ -31,8 +31,13 @@ test("an undo, another game and a view fetched afresh are silent", () => {
   expect(cues(AFTER_D6, AFTER_D6)).toEqual([]);
 });
 
-test("only a person's win is cheered", () => {
+test("only a person's win is cheered, and only as its card comes up", () => {
   const outcome = { winner: "black", reason: "resignation" } as const;
-  expect(cues({}, { outcome })).toEqual(["win"]);
-  expect(cues({ player: "white" }, { player: "white", outcome })).toEqual(["end"]);
+  const asCardComes = (game: Partial<GameView>): Cue[] => {
+    const state = createStore(viewAt(1, { ...game, outcome }), "en").get();
+    return cuesBetween({ ...state, finale: "board" }, { ...state, finale: "card" });
+  };
+  expect(cues({}, { outcome })).toEqual([]);
+  expect(asCardComes({})).toEqual(["win"]);
+  expect(asCardComes(COMPUTERS_TURN)).toEqual(["end"]);
 });

@@ -75,6 +75,7 @@ test("a resignation names the revision at the yes, not at the question", async (
 test("two presses of Rematch start one game", async () => {
   const over = viewAt(1, { outcome: { winner: "black", reason: "resignation" } });
   const { app, state, waiting, answer } = await startScripted(over);
+  await answer("turning_point", null);
   app.game.rematch();
   app.game.rematch();
   await answer("new_game", viewAt(2, { id: "next" }));

@@ -73,13 +73,15 @@ test("everything that the core can say, and every sheet, has its words", () => {
     "record-illegal",
     "record-position",
     "lesson-first-game-text",
+    "rules-quiet-fifty",
   ];
   const sheets = "state/sheet.ts";
   const families: [cases: string[], ...patterns: string[]][] = [
     [casesOf("AnimationSpeed"), "animation-*"],
     [casesOf("Awaiting"), "do-*"],
     [casesOf("BackupFault"), "backup-*"],
-    [casesOf("Value"), "streak-*", "ending-*", "value-*"],
+    [casesOf("BoardStyle"), "board-*"],
+    [casesOf("Value"), "streak-*", "ending-*", "value-*", "value-*-likely"],
     [casesOf("Lesson"), "lesson-*", "lesson-*-text"],
     [casesOf("Purpose"), "purpose-*"],
     [casesOf("PositionError"), "position-*"],

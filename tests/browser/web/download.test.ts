@@ -52,7 +52,7 @@ test("Master of a variant without tables does not wait, and a lesson says that i
   await player.newGame("master", "twelve");
   await player.play("d6");
   await expect.poll(() => player.men("black")).toHaveLength(1);
-  await player.press("Menu", "Learn");
+  await player.press("Menu", "Lessons and puzzles");
   await player.page.getByRole("button", { name: /^Hold the crossings/ }).press("Enter");
   await player.press("Show me");
   await expect.poll(player.status).toContain("Merels must finish downloading first.");

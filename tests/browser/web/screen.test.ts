@@ -56,7 +56,7 @@ test("the browser's bars take the theme's colour", async () => {
   const colour = () => page.locator("meta[name=theme-color]").getAttribute("content");
   expect(await colour()).toBe("#f1eadd");
   await press("Menu", "Settings");
-  await page.getByRole("radio", { name: "Dark" }).check();
+  await page.getByRole("radio", { name: "Dark", exact: true }).check();
   await expect.poll(colour).toBe("#181512");
 });
 

@@ -84,7 +84,7 @@ test("what a tab could not save is kept, even if another tab saves first", async
   await player.press("Start game");
   await expect.poll(player.status).toContain("White's turn");
   await player.play("d6");
-  await player.press("Resign", "Resign", "Rematch");
+  await player.press("Menu", "Resign", "Resign", "Rematch");
   await expect.poll(() => player.men("white")).toEqual([]);
   await player.play("a1", "g7");
 

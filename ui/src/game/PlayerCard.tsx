@@ -40,8 +40,12 @@ function Pile(props: PileProps): VNode {
           <i key={index} class={index === count - 1 ? arrival : ""} />
         ))}
       </span>
-      <b aria-hidden="true">{count}</b>
-      <span class="caption">{t(kind === "lost" ? "men-taken" : "men-in-hand", { count })}</span>
+      {count > 0 && (
+        <>
+          <b aria-hidden="true">{count}</b>
+          <span class="caption">{t(kind === "lost" ? "men-taken" : "men-in-hand", { count })}</span>
+        </>
+      )}
     </p>
   );
 }

@@ -9,7 +9,9 @@ import { refusalText, resultText } from "../i18n/wording";
 import type { Download } from "../state/browser";
 import { Phrase } from "./Phrase";
 
-const SMALLEST_FIT = 0.5;
+/** Words shrink no further than this share of their size, nor below this many pixels. */
+const SMALLEST_SHARE = 0.625;
+const SMALLEST_PIXELS = 13;
 
 export interface Note {
   icon: IconName;
@@ -32,13 +34,18 @@ export function notesOn(t: Translate, game: GameView): Note[] {
   return notes;
 }
 
-/** The box never grows, so that nothing shifts. Words that would overflow it shrink instead. */
-function shrinkToFit(words: HTMLElement): void {
-  const room = words.parentElement?.clientHeight ?? 0;
+/** The box never grows, so that nothing shifts. Words that would overflow it shrink, and then scroll. */
+function fitWords(words: HTMLElement, box: HTMLElement): void {
+  const overflows = (): boolean => words.offsetHeight > box.clientHeight;
   words.style.fontSize = "";
-  for (let fit = 0.95; words.offsetHeight > room && fit >= SMALLEST_FIT; fit -= 0.05) {
-    words.style.fontSize = `${fit}em`;
+  const full = Number.parseFloat(getComputedStyle(words).fontSize);
+  const smallest = Math.max(SMALLEST_PIXELS, SMALLEST_SHARE * full);
+  for (let size = full - 1; overflows() && size >= smallest; size--) {
+    words.style.fontSize = `${size}px`;
   }
+  box.scrollTop = 0;
+  if (box.toggleAttribute("data-scrolls", overflows())) box.tabIndex = 0;
+  else box.removeAttribute("tabindex");
 }
 
 export interface StatusWords {
@@ -68,9 +75,13 @@ export function StatusBox(props: StatusProps): VNode {
 
   // Observing reports once the browser has laid the words out, so a tap forces no layout.
   useLayoutEffect(() => {
-    const box = words.current?.parentElement;
-    const observer = new ResizeObserver(() => words.current && shrinkToFit(words.current));
-    if (box) observer.observe(box);
+    const text = words.current;
+    const box = text?.parentElement;
+    if (!text || !box) return;
+    const observer = new ResizeObserver(() => fitWords(text, box));
+    observer.observe(box);
+    // Its width is one rem, so it tells of a change in the size of text.
+    for (const probe of document.querySelectorAll(".room-probe")) observer.observe(probe);
     return () => observer.disconnect();
   }, [title, detail, notes.map(({ text }) => text).join(), children || null]);
 

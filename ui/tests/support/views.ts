@@ -11,6 +11,8 @@ import type {
 
 export const SETTINGS: Settings = {
   theme: "system",
+  board: "light-wood",
+  turnFarCard: false,
   language: null,
   coordinates: true,
   markLegalPoints: true,
@@ -20,7 +22,14 @@ export const SETTINGS: Settings = {
   coach: false,
 };
 
-export const B2: Proposal = { text: "b2", from: null, to: "b2", removes: null, merit: null };
+export const B2: Proposal = {
+  text: "b2",
+  from: null,
+  to: "b2",
+  removes: null,
+  merit: null,
+  line: [],
+};
 
 /** The start of a game between two people, but for `change`. */
 export function gameWith(change: Partial<GameView> = {}): GameView {
@@ -41,6 +50,7 @@ export function gameWith(change: Partial<GameView> = {}): GameView {
     toMove: "white",
     awaiting: "place",
     legal: { placements: ["a1", "d6", "f4"], moves: {}, removals: [] },
+    drawingMoves: [],
     lastTurn: null,
     first: "white",
     turns: [],
@@ -86,6 +96,7 @@ export function viewAt(
     revision,
     game: gameWith(game),
     settings: SETTINGS,
+    lastChoice: { setup: gameWith().setup, level: null },
     notices: [],
     welcome: false,
     suggestion: null,

@@ -1,0 +1,60 @@
+/** Every scene that the screenshots show, checked in every language. */
+
+import { expect, inject, test } from "vitest";
+import { SCENES } from "../../../scripts/screens/scenes.mjs";
+import { Tour } from "../../../scripts/screens/tour.mjs";
+import { phone } from "../support/app";
+import { violations } from "../support/axe";
+import { findMisfits, NO_INSETS, resize } from "../support/fit";
+import { LANGUAGES } from "../support/paths";
+import { newProfile, visit } from "../support/visit";
+
+const SMALLEST = [
+  [320, 568],
+  [568, 320],
+];
+const FOR_A_BOARD = [
+  ...SMALLEST,
+  [360, 640],
+  [360, 568],
+  [390, 844],
+  [640, 360],
+  [768, 1024],
+  [1024, 768],
+];
+
+/** Axe is slow, so each language has it look in one of these ways. */
+const AUDITS = [
+  [{ colorScheme: "light" }, 1280, 800],
+  [{ colorScheme: "dark" }, 360, 640, "200%"],
+  [{ contrast: "more" }, 640, 360],
+  [{ colorScheme: "dark" }, 390, 844],
+];
+
+test.for(LANGUAGES)(
+  "in %s every screen fits, also with text doubled, and axe finds nothing",
+  async (locale) => {
+    const [media, ...auditedSize] = AUDITS[LANGUAGES.indexOf(locale) % AUDITS.length];
+    const { page } = await visit(
+      await newProfile({ device: { ...phone(), locale } }),
+      inject("page"),
+    );
+    await page.emulateMedia({ ...media, reducedMotion: "reduce" });
+    const tour = new Tour(page, locale);
+    for (const [scene, reach] of Object.entries(SCENES)) {
+      await reach(tour);
+      const isSheet = (await page.getByRole("dialog").count()) > 0;
+      for (const [width, height] of isSheet ? SMALLEST : FOR_A_BOARD) {
+        for (const textSize of ["100%", "200%"]) {
+          await resize(page, width, height, textSize);
+          await tour.rest();
+          const misfits = await page.evaluate(findMisfits, NO_INSETS);
+          expect.soft(misfits, `${scene} at ${width}x${height}, ${textSize}`).toEqual([]);
+        }
+      }
+      await resize(page, ...auditedSize);
+      expect.soft(await violations({ page, settle: () => tour.rest() }), scene).toEqual([]);
+      expect(await page.locator("[role=status]").count()).toBe(1);
+    }
+  },
+);
