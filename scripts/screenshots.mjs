@@ -8,6 +8,7 @@ import { fail, onLinux } from "./lib/run.mjs";
 import { setUp } from "./lib/setup.mjs";
 import { A_PHONES_FONT, CHROMIUM, TO_DRIVE_THE_WINDOW } from "./lib/system.mjs";
 import { buildWebApp } from "./lib/web.mjs";
+import { SCENES } from "./screens/scenes.mjs";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -22,6 +23,9 @@ const folder = resolve(
   positionals[0] ?? fail("Name a folder: npm run screenshots -- FOLDER"),
 );
 const only = values.only?.split(",");
+const unknown = only?.find((name) => name !== "window" && !(name in SCENES));
+if (unknown)
+  fail(`No scene is called ${unknown}. There are window, ${Object.keys(SCENES).join(", ")}.`);
 const withWindow = onLinux && (!only || only.includes("window"));
 setUp([CHROMIUM, A_PHONES_FONT, ...(withWindow ? TO_DRIVE_THE_WINDOW : [])]);
 buildWebApp();

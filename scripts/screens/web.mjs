@@ -46,7 +46,9 @@ export async function photographWebApp(folder, { language, text, only }) {
     await page.addInitScript(KEEP_THE_STORE);
     await page.goto(site.url);
     const tour = new Tour(page, language);
-    for (const [scene, reach] of Object.entries(SCENES)) {
+    const scenes = Object.entries(SCENES);
+    const last = scenes.findLastIndex(([scene]) => !only || only.includes(scene));
+    for (const [scene, reach] of scenes.slice(0, last + 1)) {
       await reach(tour);
       if (only && !only.includes(scene)) continue;
       await page.evaluate(`document.documentElement.style.fontSize = "${Number(text)}%"`);

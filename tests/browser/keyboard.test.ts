@@ -58,8 +58,20 @@ test("arrows follow the lines, Enter picks and drops, and points say what can be
 
 test("the focus does not go with a button that the result takes away", async () => {
   const app = await openApp({ device: DESKTOP, turns: gameEndingIn("blocked") });
-  await app.button("Rematch").press("Enter");
+  await app.button("Review").press("Enter");
+  await app.page.locator(".study").waitFor();
+  await keys(app, "Escape");
   await expect.poll(() => focused(app)).toBe("Nine Men's Morris");
+  await app.button("Rematch").press("Enter");
+  await expect.poll(app.status).toContain("White's turn");
+  expect(await focused(app)).toBe("Nine Men's Morris");
+});
+
+test("Tab stays in a sheet that has nothing to show yet", async () => {
+  const app = await openApp({ device: DESKTOP });
+  await app.press("Menu", "Statistics");
+  await app.page.getByRole("dialog").getByRole("button", { name: "New game" }).press("Tab");
+  expect(await focused(app)).toBe("Close");
 });
 
 test("shortcuts open sheets, which keep the focus and then give it back", async () => {

@@ -2,6 +2,7 @@
 
 import { expect, test } from "vitest";
 import { openApp } from "./support/app";
+import { gameEndingIn } from "./support/core";
 
 const QUICK_MS = 150;
 const DELIBERATE_MS = 600;
@@ -58,6 +59,18 @@ test("a double tap on Start does not answer the question that it raises", async 
   expect(await app.turns()).toEqual(["d6"]);
   await touch(app, spot, DELIBERATE_MS);
   await expect.poll(app.turns).toEqual([]);
+});
+
+test("a double tap on Rematch does not press what takes its place", async () => {
+  const app = await openApp({ turns: gameEndingIn("blocked") });
+  const { x, y, width, height } = await app.button("Rematch").boundingBox();
+  const spot = { x: x + 0.2 * width, y: y + height / 2 };
+  await touch(app, spot, DELIBERATE_MS);
+  await expect.poll(app.status).toContain("White's turn");
+  await touch(app, spot, QUICK_MS);
+  await touch(app, await app.centre("d6"), DELIBERATE_MS);
+  await expect.poll(app.turns).toEqual(["d6"]);
+  expect(app.sent.filter(({ command }) => command === "undo")).toEqual([]);
 });
 
 test("quick taps and quick undos all count, however slow the core is", async () => {

@@ -65,7 +65,7 @@ test("one tap from the end, the review finds the move, shows a better one and pl
   expect(await app.count(".mark-advice")).toBe(1);
   await app.press("Better");
   await expect.poll(() => app.manOn("d6")).toBe("none");
-  await app.press("Game", "More", "Try this move again", "Start game");
+  await app.press("Game", "More", "Try another move here", "Start game");
   await expect.poll(app.turns).toEqual(LOST_GAME.slice(0, 4));
   await status(app).toContain("Your turn");
 });

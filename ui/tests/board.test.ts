@@ -59,6 +59,7 @@ test("a man off the board goes to the pile that has grown", () => {
   expect(pileGrown("white", piles(3, 0), piles(3, 1))).toBe("white-lost");
   expect(pileGrown("white", piles(3, 1), piles(4, 0))).toBe("white-inHand");
   expect(pileGrown("black", piles(3, 0), piles(4, 1))).toBeUndefined();
+  expect(pileGrown("white", piles(3, 0), { ...piles(9, 0), player: "black" })).toBeUndefined();
 });
 
 test("a point has one mark, and what was played gives way to what can be done", () => {

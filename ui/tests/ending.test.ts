@@ -57,6 +57,13 @@ test("the search that a review called off goes on once the review is closed", as
   expect(await waiting()).toEqual([ASKED]);
 });
 
+test("a search that fails leaves the result in view, and is not repeated", async () => {
+  const { state, waiting, refuse } = await startScripted(viewAt(2, BLOCKED));
+  await refuse("turning_point", { kind: "internal", cause: "no memory" });
+  await pass(1000);
+  expect([await waiting(), state().turningPoint, state().refused]).toEqual([[], "unknown", null]);
+});
+
 const DRAWS = { from: null, to: "d6", removes: null } as const;
 const WARNING = {
   was: "win",

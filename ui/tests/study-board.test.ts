@@ -7,8 +7,14 @@ import { B2, studyBoardAt, studyOf } from "./support/views";
 const TURNS = ["b6", "g4", "b4"];
 const PAST_GAME = studyBoardAt(1, { turns: TURNS }, studyOf(TURNS));
 const ANALYSIS = studyBoardAt(1, {}, studyOf([]));
-const BEGUN: ReviewView = { turns: [], better: [], decided_at: null, complete: false };
-const DECIDED: ReviewView = { turns: [], better: [], decided_at: 1, complete: true };
+const BEGUN: ReviewView = {
+  turns: [],
+  better: [],
+  decided_at: null,
+  turned_at: null,
+  complete: false,
+};
+const DECIDED: ReviewView = { turns: [], better: [], decided_at: 1, turned_at: 1, complete: true };
 const VALUES = [{ turn: B2, value: "draw", exact: true }];
 
 test("the study board takes the game's place until its sheet closes", async () => {

@@ -64,7 +64,12 @@ impl NearEnd {
 pub(crate) fn warning(analyst: &mut Analyst, game: &Game) -> Result<Option<Warning>, Refusal> {
     let Some(&played) = game.turns().last() else { return Ok(None) };
     let before = game.up_to(game.turns().len() - 1);
-    if let Some(end) = NearEnd::after(&before, played)
+    let after = analyst.appraise(game.rules(), game.position(), NODES)?;
+    // An opponent who is winning will not take a draw.
+    let is_unwanted = |end: &NearEnd| {
+        end.result == Value::Draw && end.reply.is_some() && after.value == Value::Win
+    };
+    if let Some(end) = NearEnd::after(&before, played).filter(|end| !is_unwanted(end))
         && let Some((was, exact)) = value_missed(analyst, &before, end.result)?
     {
         let reply = end.reply.map(|reply| Proposal::new(game, reply));
@@ -74,7 +79,6 @@ pub(crate) fn warning(analyst: &mut Analyst, game: &Game) -> Result<Option<Warni
         return Ok(None);
     }
     let before = analyst.appraise(game.rules(), before.position(), NODES)?;
-    let after = analyst.appraise(game.rules(), game.position(), NODES)?;
     let exact = before.exact && after.exact;
     let fall = before.advantage + after.advantage;
     let is_clear = exact || (before.line.first() != Some(&played) && fall >= CLEAR_FALL);

@@ -23,18 +23,18 @@ const FOR_A_BOARD = [
   [1024, 768],
 ];
 
-/** Axe is slow, so each language has it look in one of these ways. */
-const AUDITS = [
-  [{ colorScheme: "light" }, 1280, 800],
-  [{ colorScheme: "dark" }, 360, 640, "200%"],
-  [{ contrast: "more" }, 640, 360],
-  [{ colorScheme: "dark" }, 390, 844],
-];
+/** Axe is slow, so the themes and sizes are shared out among the languages. */
+const AUDITS = {
+  en: [{ colorScheme: "light" }, 1280, 800],
+  de: [{ colorScheme: "dark" }, 360, 640, "200%"],
+  fr: [{ contrast: "more" }, 640, 360],
+  hu: [{ colorScheme: "light" }, 390, 844],
+};
 
 test.for(LANGUAGES)(
   "in %s every screen fits, also with text doubled, and axe finds nothing",
   async (locale) => {
-    const [media, ...auditedSize] = AUDITS[LANGUAGES.indexOf(locale) % AUDITS.length];
+    const [media, ...auditedSize] = AUDITS[locale] ?? AUDITS.de;
     const { page } = await visit(
       await newProfile({ device: { ...phone(), locale } }),
       inject("page"),

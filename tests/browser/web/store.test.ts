@@ -164,7 +164,7 @@ test("two tabs play one game, and each shows the other's moves and settings", as
   await other.play("f4");
   await expect.poll(() => one.board()).toEqual([["d6"], ["f4"]]);
   await one.press("Menu", "Settings");
-  await one.page.getByRole("radio", { name: "Dark" }).check();
+  await one.page.getByRole("radio", { name: "Dark", exact: true }).check();
   await other.page.locator("html[data-theme=dark]").waitFor();
 });
 

@@ -5,20 +5,18 @@ import type { Spot } from "./geometry";
 
 type Counts = Pick<SideView, "inHand" | "lost">;
 
-export type Piles = Record<Side, Counts>;
+/** `player` tells which card each side has. */
+export type Piles = Record<Side, Counts> & Pick<GameView, "player">;
 
 /** A pile's `data-pile`. It is named for the colour of its men, whoever holds it. */
 export function pileName(side: Side, kind: keyof Counts): string {
   return `${side}-${kind}`;
 }
 
-export function pilesOf({ white, black }: GameView): Piles {
-  return { white, black };
-}
-
 /** The pile of `side`'s men that is larger in `more` than in `fewer`, if one is. */
 export function pileGrown(side: Side, fewer?: Piles, more?: Piles): string | undefined {
-  if (!fewer || !more) return undefined;
+  // Cards that are about to change places are no place to go.
+  if (!fewer || !more || fewer.player !== more.player) return undefined;
   const kind = (["lost", "inHand"] as const).find((each) => more[side][each] > fewer[side][each]);
   return kind && pileName(side, kind);
 }

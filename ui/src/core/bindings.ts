@@ -266,6 +266,10 @@ lost: number, };
 
 export type ReviewView = { 
 /**
+ * The deciding turn or, in a drawn game, the one that last let a win go.
+ */
+turned_at: number | null, 
+/**
  * For each turn that has an error, the first of its better turns.
  */
 better: Array<Proposal | null>, 

@@ -3,7 +3,7 @@
  * says when a busy device got round to them, and in WebKitGTK it does not even agree with them.
  */
 
-import type { Store } from "../state/store";
+import { type Store, showsResult } from "../state/store";
 
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PIXELS = 24;
@@ -49,11 +49,12 @@ export function watchTaps(onClick: (click: MouseEvent, isSecondHalf: boolean) =>
 
 /** The second half of a double tap must not press what the first half brought under the finger. */
 export function dropStrayTaps(store: Store): void {
-  let sheetsAtLastClick = store.get().sheets;
+  let atLastClick = store.get();
   watchTaps((click, isSecondHalf) => {
-    const { sheets } = store.get();
-    const isStray = isSecondHalf && sheets !== sheetsAtLastClick;
-    sheetsAtLastClick = sheets;
+    const [before, now] = [atLastClick, store.get()];
+    const hasChanged = now.sheets !== before.sheets || showsResult(now) !== showsResult(before);
+    const isStray = isSecondHalf && hasChanged;
+    atLastClick = now;
     if (!isStray) return;
     click.preventDefault();
     click.stopPropagation();

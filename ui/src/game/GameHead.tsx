@@ -16,17 +16,18 @@ function bannerOf(state: State): VNode | null {
 export function GameHead({ state }: { state: State }): VNode {
   const t = useTranslate();
   const { game, navigation } = useApp();
-  const { setup, canUndo } = state.view.game;
-  const isOver = showsResult(state);
+  const { setup, canUndo, outcome } = state.view.game;
+  const isOver = outcome !== null;
+  const isCard = showsResult(state);
   const title = useRef<HTMLHeadingElement | null>(null);
-  const wasOver = useRef(isOver);
+  const wasCard = useRef(isCard);
   // The buttons change with the result, and the focus must not go with the one that had it.
   useLayoutEffect(() => {
-    if (wasOver.current !== isOver && document.activeElement === document.body) {
+    if (wasCard.current !== isCard && document.activeElement === document.body) {
       title.current?.focus();
     }
-    wasOver.current = isOver;
-  }, [isOver]);
+    wasCard.current = isCard;
+  }, [isCard]);
   return (
     <Head
       lead={{ icon: "menu", label: t("menu"), onPress: () => navigation.open("menu") }}

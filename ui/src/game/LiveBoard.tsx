@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { Board } from "../board/Board";
 import type { Path } from "../board/motion";
-import { pilesOf } from "../board/piles";
 import type { Marks } from "../board/pointMarks";
 import { useApp, useTranslate } from "../context";
 import type { GameView, Point } from "../core/bindings";
@@ -49,7 +48,7 @@ export function LiveBoard({ state, game, ...told }: Props): VNode {
       legal={game.legal}
       marks={{ ...marksOf(game, state), ...told }}
       paths={recentPaths(game)}
-      piles={pilesOf(game)}
+      piles={game}
       cheering={state.finale === "card" && isWonHere(game) ? game.outcome?.winner : null}
       coordinates={state.settings.coordinates}
       hearsKeys={!isCovered(state)}

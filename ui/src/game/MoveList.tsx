@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** The turns so far in numbered pairs, and after them the undone ones. */
-export function MoveRows({ game: { turns, redo, first }, render }: Props): VNode {
+export function MoveRows({ game: { turns, redo, first, awaiting }, render }: Props): VNode {
   const t = useTranslate();
   const all = [...turns, ...redo];
   const skipped = first === "black" ? 1 : 0;
@@ -28,7 +28,9 @@ export function MoveRows({ game: { turns, redo, first }, render }: Props): VNode
       </span>
     );
   };
-  if (all.length === 0) return <p class="no-moves">{t("moves-none")}</p>;
+  if (all.length === 0) {
+    return <p class="no-moves">{t(awaiting === "place" ? "moves-none-place" : "moves-none")}</p>;
+  }
   return (
     <ol class="move-rows">
       {Array.from({ length: Math.ceil((all.length + skipped) / 2) }, (_, row) => (

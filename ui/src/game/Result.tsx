@@ -11,7 +11,7 @@ import { Phrase } from "./Phrase";
 const CONFETTI = 26;
 
 function turningText(t: Translate, { view: { game }, turningPoint, downloads }: State): string {
-  if (game.turns.length === 0) return "";
+  if (game.turns.length === 0 || turningPoint === "unknown") return "";
   if (turningPoint === "none") return t("review-undecided");
   if (!turningPoint) {
     const download = downloads.game;
@@ -31,8 +31,8 @@ export function TurningWords({ state }: { state: State }): VNode {
 
 /** The move that the words name. The board itself keeps the last position. */
 export function TurningBoard({ state: { view, turningPoint } }: { state: State }): VNode | null {
-  if (!turningPoint || turningPoint === "none") return null;
-  return <Thumbnail board={view.game.board} men={turningPoint.men} played={turningPoint.turn.to} />;
+  if (!turningPoint || typeof turningPoint === "string") return null;
+  return <Thumbnail board={view.game.board} men={turningPoint.men} played={turningPoint.turn} />;
 }
 
 export function ResultButtons(): VNode {

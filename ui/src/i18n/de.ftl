@@ -47,7 +47,7 @@ phase-placing = Setzen
 phase-moving = Ziehen
 phase-flying = Springen
 men-in-hand = { $count } im Vorrat
-men-taken = { $count } erobert
+men-taken = { $count } genommen
 card-to-move = Am Zug
 card-to-take = Stein nehmen
 card-waiting = Wartet
@@ -55,7 +55,8 @@ card-can-fly = Darf springen
 turn-far-card = Obere Karte drehen
 turn-far-card-about = Für zwei, die einander gegenübersitzen.
 moves = Züge
-moves-none = Noch keine Züge. Tippe auf einen Punkt, um den ersten Stein zu setzen.
+moves-none = Noch keine Züge
+moves-none-place = Noch keine Züge. Tippe auf einen Punkt, um den ersten Stein zu setzen.
 
 ## The toolbar
 
@@ -74,7 +75,7 @@ tool-slip = Fehler
 tool-better = Besser
 tool-to-game = Partie
 tool-values = Zeigen, wohin jeder Zug führt
-retry-move = Diesen Zug neu versuchen
+retry-move = Hier einen anderen Zug versuchen
 tool-retry = Nochmal
 tool-set-up = Aufbauen
 tool-answer = Lösung
@@ -557,7 +558,7 @@ coach-likely =
        *[draw] Das verliert wohl
     }
 coach-loses-now = Das verliert sofort
-coach-allows-draw = Das lässt dem Computer ein Remis
+coach-allows-draw = Damit kann der Computer Remis machen
 coach-draws =
     { $reason ->
         [repetition] Das ist Remis durch Wiederholung
@@ -625,7 +626,7 @@ slip =
 slip-decisive = { $turn } entschied die Partie
 better-sure = Besser war { $turn }.
 better-likely = Wohl besser war { $turn }.
-out-of-reach = Der Gewinn dauert zu lange: Vorher ist Remis
+out-of-reach = Der Gewinn dauert zu lange: Vorher endet die Partie remis
 review-working = Die Partie wird ausgewertet…
 review-decided = Die Raute im Verlauf ist der entscheidende Zug.
 review-undecided = Kein einzelner Zug hat entschieden.

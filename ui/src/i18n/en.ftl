@@ -57,7 +57,8 @@ card-can-fly = Can fly
 turn-far-card = Turn the far card
 turn-far-card-about = For two people who sit facing each other.
 moves = Moves
-moves-none = No moves yet. Tap a point to place the first man.
+moves-none = No moves yet
+moves-none-place = No moves yet. Tap a point to place the first man.
 
 ## The toolbar has room for about ten letters a button.
 
@@ -88,7 +89,7 @@ menu-learn = Learn
 menu-look-back = Look back
 study-menu = More
 tool-values = Show where each move leads
-retry-move = Try this move again
+retry-move = Try another move here
 
 ## The status line. Keep each under about 45 letters.
 

@@ -55,7 +55,8 @@ card-can-fly = Peut sauter
 turn-far-card = Retourner la fiche du haut
 turn-far-card-about = Pour deux joueurs assis face à face.
 moves = Coups
-moves-none = Aucun coup joué. Touchez un point pour poser le premier pion.
+moves-none = Aucun coup joué
+moves-none-place = Aucun coup joué. Touchez un point pour poser le premier pion.
 
 ## The toolbar
 
@@ -74,7 +75,7 @@ tool-slip = Erreur
 tool-better = Mieux
 tool-to-game = Partie
 tool-values = Montrer où mène chaque coup
-retry-move = Retenter ce coup
+retry-move = Essayer un autre coup ici
 tool-retry = Rejouer
 tool-set-up = Composer
 tool-answer = Solution
@@ -568,8 +569,8 @@ coach-draws =
         [full-board] Ce coup remplit le plateau : nulle
        *[other] Un coup de trop sans prise : nulle
     }
-coach-win-left = Vous pouvez encore gagner. Annulez, ou jouez.
-coach-win-left-likely = Vous semblez pouvoir gagner. Annulez, ou jouez.
+coach-win-left = Vous pouvez encore gagner. Reprenez votre coup, ou jouez-le.
+coach-win-left-likely = Vous semblez pouvoir gagner. Reprenez votre coup, ou jouez-le.
 coach-checking = L’entraîneur examine votre coup…
 coach-reply = La réponse est { $turn }. Annulez, ou jouez.
 offer-first-game = Vous débutez ? Apprenez en cinq minutes
@@ -608,7 +609,7 @@ standing-sure =
     { $winner ->
         [white] Les Blancs gagnent avec le meilleur jeu.
         [black] Les Noirs gagnent avec le meilleur jeu.
-       *[nobody] C’est nulle avec le meilleur jeu.
+       *[nobody] La partie est nulle avec le meilleur jeu.
     }
 standing-likely =
     { $winner ->

@@ -55,7 +55,8 @@ card-can-fly = Ugrálhat
 turn-far-card = Felső kártya megfordítása
 turn-far-card-about = Ha egymással szemben ültök.
 moves = Lépések
-moves-none = Még nincs lépés. Koppints egy pontra, és tedd le az első korongot.
+moves-none = Még nincs lépés
+moves-none-place = Még nincs lépés. Koppints egy pontra, és tedd le az első korongot.
 
 ## The toolbar
 
@@ -74,7 +75,7 @@ tool-slip = Hiba
 tool-better = Jobb
 tool-to-game = Játszma
 tool-values = Mutasd, hová vezetnek a lépések
-retry-move = Próbáld újra ezt a lépést
+retry-move = Próbálj itt másik lépést
 tool-retry = Újra
 tool-set-up = Felállítás
 tool-answer = Megoldás
@@ -407,7 +408,7 @@ statistics-result =
        *[loss] vereség
     }
 statistics-none = Játssz végig egy játszmát a gép ellen, visszavonás és segítség nélkül, és itt látod majd az eredményeidet.
-timeline = Az idők során
+timeline = Az eredmények alakulása
 timeline-ahead = { $count } játszmával többet nyertél, mint amennyit vesztettél.
 timeline-behind = { $count } játszmával többet vesztettél, mint amennyit nyertél.
 timeline-level = Ugyanannyiszor nyertél, ahányszor vesztettél.
@@ -577,7 +578,7 @@ slip =
 slip-decisive = { $turn }: ez döntött
 better-sure = Jobb volt: { $turn }.
 better-likely = Alighanem jobb volt: { $turn }.
-out-of-reach = A nyerés túl hosszú: előbb döntetlen lesz
+out-of-reach = A nyerés túl sokáig tartana: előbb döntetlen lesz
 review-working = A játszma elemzése folyik…
 review-decided = A grafikonon a rombusz a döntő lépés.
 review-undecided = Nem volt döntő lépés.

@@ -20,7 +20,7 @@ export function Empty({ icon, text, onShowAll }: Props): VNode {
       <Icon name={icon} />
       <p>{onShowAll ? t("filters-match-none") : text}</p>
       {onShowAll ? (
-        <Button label={t("filters-clear")} onPress={onShowAll} />
+        <Button key="all" label={t("filters-clear")} onPress={onShowAll} />
       ) : (
         <Button
           label={t("new-game")}

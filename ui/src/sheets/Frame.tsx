@@ -21,7 +21,9 @@ interface Props {
 
 function keepTabInside(event: KeyboardEvent, dialog: HTMLElement): void {
   if (event.key !== "Tab") return;
-  const stops = [...dialog.querySelectorAll<HTMLElement>(TAB_STOPS)];
+  const stops = [...dialog.querySelectorAll<HTMLElement>(TAB_STOPS)].filter(
+    (stop) => stop.offsetParent,
+  );
   const first = stops[0];
   const last = stops[stops.length - 1];
   const atEnd = event.shiftKey ? [first, dialog] : [last];

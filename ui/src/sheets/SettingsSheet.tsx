@@ -22,6 +22,8 @@ function languageOption(tag: string): Option<string | null> {
 export function SettingsSheet({ state: { settings, view } }: { state: State }): VNode {
   const t = useTranslate();
   const { changeSettings } = useApp();
+  // The system may ask for it, too.
+  const isHighContrast = document.documentElement.dataset.theme === "high-contrast";
   const toggle = (
     name: "coordinates" | "markLegalPoints" | "sound" | "haptics" | "coach",
     label: string,
@@ -60,7 +62,7 @@ export function SettingsSheet({ state: { settings, view } }: { state: State }): 
           ),
         }))}
         value={settings.board}
-        hint={settings.theme === "high-contrast" ? t("board-high-contrast") : undefined}
+        hint={isHighContrast ? t("board-high-contrast") : undefined}
         onChange={(board) => changeSettings({ board })}
       />
       <Choice

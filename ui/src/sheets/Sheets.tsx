@@ -57,7 +57,12 @@ export function useLoadedSheets(sheets: readonly OpenSheet[]): Loaded[] {
 function useFocusReturn(sheets: readonly OpenSheet[]): void {
   const before = useRef(sheets);
   useLayoutEffect(() => {
-    before.current[sheets.length]?.returnFocus();
+    const closed = before.current[sheets.length];
+    closed?.returnFocus();
+    // The game's screen is made anew after the study board, so what opened that is gone.
+    if (closed && document.activeElement === document.body) {
+      document.querySelector<HTMLElement>("main h1")?.focus();
+    }
     before.current = sheets;
   }, [sheets]);
 }

@@ -142,7 +142,7 @@ export function StatisticsSheet({ state }: { state: State }): VNode {
   const variantName = (variant: string): string => t(`variant-${variant}-short`);
   const levelName = (level: string): string => t(`level-${level}`);
   const sideName = (side: string): string => t(`side-${side}`);
-  const isFiltered = Object.values(filter).some(Boolean);
+  const isFiltered = Boolean(filter.variant ?? filter.level ?? filter.side);
   const hasGames =
     statistics &&
     gamesIn(statistics.total) + gamesIn(statistics.twoPeople) + statistics.countedApart > 0;
@@ -194,8 +194,10 @@ export function StatisticsSheet({ state }: { state: State }): VNode {
       {statistics && gamesIn(statistics.total) === 0 && (
         <Empty
           icon="chart"
-          text={t("statistics-none")}
-          onShowAll={isFiltered ? () => setFilter(EVERY_GAME) : undefined}
+          text={t(filter.assisted ? "filters-match-none" : "statistics-none")}
+          onShowAll={
+            isFiltered ? () => setFilter({ ...EVERY_GAME, assisted: filter.assisted }) : undefined
+          }
         />
       )}
       {statistics && gamesIn(statistics.total) > 0 && (

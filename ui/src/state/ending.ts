@@ -23,8 +23,12 @@ export function startEndings({ core, store, commands, surroundings }: Basics): v
       const found = await core.turningPoint(revision);
       if (store.get().view.revision === revision) store.update({ turningPoint: found ?? "none" });
     } catch (error) {
+      if (!wasOvertaken(error)) {
+        // Nobody asked for this search, so only a review says why it fails.
+        if (store.get().view.revision === revision) store.update({ turningPoint: "unknown" });
+        return;
+      }
       commands.report(error);
-      if (!wasOvertaken(error)) return;
       surroundings.after(RETRY_MS, () => {
         if (askedAt === revision) askedAt = null;
         askIfDue();

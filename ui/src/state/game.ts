@@ -73,6 +73,7 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
   /** The search stays out of the queue, so that taps need not wait for it. */
   async function askForHint(): Promise<void> {
     await commands.answered();
+    store.update(withoutHeldMove(store.get()));
     const askedAt = revision();
     try {
       const hint = await core.hint(askedAt);

@@ -40,8 +40,8 @@ export interface State extends BrowserState {
   heldMove: TurnPoints | null;
   /** A game that has just ended shows how on the board, and then gets its card. */
   finale: "board" | "card" | null;
-  /** Where the game turned, once it is over and that is known. */
-  turningPoint: TurningPoint | "none" | null;
+  /** Where the game turned, once it is over and the search for that has ended. */
+  turningPoint: TurningPoint | "none" | "unknown" | null;
   /** The second board, for studying and exercises. It shows while its sheet is open. */
   studyBoard: StudyBoardView | null;
   /** Of the study board's game, as far as it has got. */

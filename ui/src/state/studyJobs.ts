@@ -32,7 +32,7 @@ export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
     store.update({ review });
     // The last step reads the past games, and may find something to tell the player.
     if (review.complete) commands.refresh();
-    const decisive = review.decided_at;
+    const decisive = review.turned_at;
     if (decisive === null || store.get().picked) return;
     // The board goes to the deciding turn, unless the player has begun to look around.
     studyBoard.act((view) =>

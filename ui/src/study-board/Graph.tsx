@@ -39,10 +39,10 @@ export function Graph({ review, length, at, onPick }: Props): VNode {
       {at > 0 && <span class="cursor" style={place(at - 1)} />}
       {verdicts.map(
         ({ error }, index) =>
-          error && (
+          (error || index === review?.turned_at) && (
             <span
               key={index}
-              class={index === review?.decided_at ? "slip decisive" : "slip"}
+              class={index === review?.turned_at ? "slip decisive" : "slip"}
               style={place(index)}
             />
           ),

@@ -111,7 +111,7 @@ export function studyStatus(
   if (study.turns.length > 0 && isAtEnd && !verdict?.error) {
     const ended = { ...game, player: study.player, outcome: study.outcome };
     const progress = review?.complete
-      ? t(review.decided_at === null ? "review-undecided" : "review-decided")
+      ? t(review.turned_at === null ? "review-undecided" : "review-decided")
       : t("review-working");
     const words = ended.outcome ? `${instruction(t, ended, null)} ${progress}` : progress;
     const notes = verdict ? verdictStatus(t, state, game, verdict).notes : [];

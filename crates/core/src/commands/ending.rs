@@ -1,14 +1,14 @@
 //! Finding where the shown game turned, once it is over.
 
 use merels_rules::{Game, Side};
-use merels_study::{Review, Reviewer};
-use merels_tables::Value;
+use merels_study::Reviewer;
 use serde::Serialize;
 
 use crate::app::Core;
 use crate::host::Host;
 use crate::job::{Job, Reply, Step};
 use crate::search::Search;
+use crate::study::turning::turned_at;
 use crate::ticket::Ticket;
 use crate::view::points::{Men, Proposal, men_of};
 
@@ -25,17 +25,13 @@ pub struct TurningPoint {
 }
 
 impl TurningPoint {
-    fn new(game: &Game, review: &Review, is_drawn: bool) -> Option<Self> {
-        let last_win_let_go = review.turns.iter().rposition(|verdict| {
-            verdict.error.as_ref().is_some_and(|error| error.was == Value::Win)
-        });
-        let index = if is_drawn { last_win_let_go } else { review.decided_at }?;
-        Some(Self {
+    fn new(game: &Game, index: usize) -> Self {
+        Self {
             index,
             side: game.positions()[index].to_move(),
             turn: Proposal::new(&game.up_to(index), game.turns()[index]),
             men: men_of(game.rules().board(), &game.positions()[index + 1]),
-        })
+        }
     }
 }
 
@@ -53,8 +49,8 @@ fn review_further(core: &mut Core) -> Reply<Option<TurningPoint>> {
     let begun = core.ending_reviewer().cloned();
     let reviewer = begun.unwrap_or_else(|| Reviewer::new(game.clone(), Some(outcome)));
     if reviewer.is_complete() || game.turns().is_empty() {
-        let found = TurningPoint::new(game, &reviewer.review(), outcome.winner.is_none());
-        return Ok(Step::Done(found));
+        let index = turned_at(&reviewer.review(), Some(outcome));
+        return Ok(Step::Done(index.map(|index| TurningPoint::new(game, index))));
     }
     let search = Search::Review { reviewer: Box::new(reviewer) };
     let ticket = Ticket::for_ending(core);

@@ -12,6 +12,7 @@ use crate::board::{BoardState, Moved, Tap};
 use crate::clock::Clock;
 use crate::past::game::PastGame;
 use crate::refusal::Refusal;
+use crate::study::turning::turned_at;
 use crate::view::game::GameView;
 use crate::view::points::Proposal;
 
@@ -55,6 +56,8 @@ pub(crate) struct StudyView {
 pub struct ReviewView {
     #[serde(flatten)]
     pub review: Review,
+    /// The deciding turn or, in a drawn game, the one that last let a win go.
+    turned_at: Option<usize>,
     /// For each turn that has an error, the first of its better turns.
     better: Vec<Option<Proposal>>,
 }
@@ -155,7 +158,8 @@ impl Analysis {
             let turn = board.parse_turn(error.better.first()?).ok()?;
             Some(Proposal::with_purpose(board, turn, error.merit.clone()))
         });
-        ReviewView { review: self.review.clone(), better: better.collect() }
+        let turned_at = turned_at(&self.review, self.record.outcome());
+        ReviewView { review: self.review.clone(), turned_at, better: better.collect() }
     }
 
     pub fn board_view(&self, id: String) -> GameView {

@@ -5,3 +5,4 @@ pub(crate) mod action;
 pub(crate) mod analysis;
 pub(crate) mod attempt;
 pub(crate) mod study_board;
+pub(crate) mod turning;

@@ -41,12 +41,20 @@ fn the_last_quiet_turn_is_warned_of_only_if_a_win_was_there() {
 
 #[test]
 fn a_turn_that_lets_the_computer_draw_at_once_is_warned_of() {
-    let player = against_easy(&format!("{WON} 48"));
+    let player = against_easy("WW./.W./..W/B...W./.../.B./..B w 0 0 48");
     assert_eq!(player.game()["drawingMoves"], json!([]));
-    player.play("e5-c3");
+    player.play("f4-f6");
     let warning = player.press("coach");
     assert_eq!(warning["ends"], json!({"winner": null, "reason": "quiet-moves"}));
     assert!(warning["reply"]["to"].is_string());
+}
+
+#[test]
+fn a_turn_that_loses_is_not_called_a_draw_because_the_computer_could_take_one() {
+    let player = against_easy(&format!("{WON} 48"));
+    player.play("a7-c4");
+    let warning = player.press("coach");
+    assert_eq!(json!([warning["was"], warning["ends"]]), json!(["win", null]));
 }
 
 #[test]

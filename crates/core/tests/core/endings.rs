@@ -29,6 +29,22 @@ fn a_drawn_game_turned_where_a_win_was_last_let_go() {
     player.play("a7-c4 g1-e3");
     player.press("agree_draw");
     assert_eq!(player.press("turning_point")["turn"]["text"], "g1-e3");
+    player.study(json!({"kind": "open-current-game"}));
+    assert_eq!(player.call("review", json!({}))["turned_at"], 1);
+}
+
+#[test]
+fn a_win_that_a_draw_rule_cut_short_turned_at_the_winners_turn() {
+    let player = Player::new(1);
+    player.play_on_from("WW./.W./..W/B...W./.../.B./..B w 0 0 49", None);
+    player.play("f4-f6");
+    assert_eq!(player.game()["outcome"]["reason"], "quiet-moves");
+    assert_eq!(player.press("turning_point")["index"], 0);
+
+    player.play_on_from("WWW/WW./W../B...W./.../.B./..B w 0 0 0", None);
+    player.play("f4-e4 g1-c3 e4-f4 c3-g1 f4-e4 g1-c3 e4-f4 c3-g1");
+    assert_eq!(player.game()["outcome"]["reason"], "repetition");
+    assert_eq!(player.press("turning_point")["index"], 6);
 }
 
 #[test]
