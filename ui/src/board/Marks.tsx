@@ -6,7 +6,13 @@ import type { BoardView, Point, Side } from "../core/bindings";
 import { type ByPoint, pointEntries } from "../core/points";
 import { type Geometry, type Spot, translate } from "./geometry";
 import type { Men } from "./motion";
-import type { MarkKind, Marks, NamedTurn, PointMark } from "./pointMarks";
+import {
+  isOnlyARemoval,
+  type MarkKind,
+  type Marks,
+  type NamedTurn,
+  type PointMark,
+} from "./pointMarks";
 
 const disc = (r: number, x = 0): string =>
   `M${x - r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
@@ -154,7 +160,7 @@ export function MarksAbove(props: Props & { board: BoardView; men: Men }): VNode
         waysShut(board, men, marks.blocked).map(([from, to]) => (
           <Stroke key={from + to} kind="barrier" start={at(from)} end={at(to)} outline={barrier} />
         ))}
-      {!marks.removable?.length && namedMove(geometry, "advice", marks.advice)}
+      {!isOnlyARemoval(marks) && namedMove(geometry, "advice", marks.advice)}
       {namedMove(geometry, "threat", marks.threat)}
       <g>{shapes(props, false)}</g>
     </g>

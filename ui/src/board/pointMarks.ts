@@ -33,6 +33,11 @@ export interface PointMark {
 
 export const VALUE_MARKS: Record<Value, MarkKind> = { win: "advice", draw: "go", loss: "threat" };
 
+/** If the advised move is the one on the board, all that is left to advise is the man to take. */
+export function isOnlyARemoval({ advice, lastTurn }: Marks): boolean {
+  return Boolean(advice?.removes && advice.from === lastTurn?.from && advice.to === lastTurn.to);
+}
+
 /** What was played gives way to what can be done, and that to warnings and advice. */
 export function pointMarks(marks: Marks): ByPoint<PointMark> {
   const { lastTurn, threat, advice } = marks;
@@ -51,7 +56,6 @@ export function pointMarks(marks: Marks): ByPoint<PointMark> {
   mark("picked", marks.picked);
   mark("take", threat?.removes);
   mark("threat", threat?.to);
-  // Once the mill is closed, only the man to take is still advice.
-  mark("advice", marks.removable?.length ? null : advice?.to, advice?.removes);
+  mark("advice", isOnlyARemoval(marks) ? null : advice?.to, advice?.removes);
   return marked;
 }

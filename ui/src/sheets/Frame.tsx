@@ -12,6 +12,8 @@ interface Props {
   title: string;
   /** A `page` fills a phone's screen. The others are as tall as their contents. */
   size?: "small" | "medium" | "page";
+  /** A class for the sheet's own styles. */
+  name?: string;
   /** A question's text is read out as it opens. */
   question?: boolean;
   /** Stays in view below the contents. */
@@ -34,14 +36,21 @@ function keepTabInside(event: KeyboardEvent, dialog: HTMLElement): void {
 }
 
 /** A modal sheet. It is no `<dialog>`, which came only with Safari 15.4. */
-export function Frame({ title, size = "medium", question, footer, children }: Props): VNode {
+export function Frame({
+  title,
+  size = "medium",
+  name = "",
+  question,
+  footer,
+  children,
+}: Props): VNode {
   const t = useTranslate();
   const { navigation } = useApp();
   const id = useId();
   const dialog = useRef<HTMLDivElement | null>(null);
   useLayoutEffect(() => dialog.current?.focus(), []);
   return (
-    <div class={`overlay overlay-${size}`}>
+    <div class={`overlay overlay-${size} ${name}`}>
       <div class="backdrop" aria-hidden="true" onClick={navigation.close} />
       <div
         class="sheet"

@@ -15,7 +15,7 @@ import { Icon, type IconName } from "../Icon";
 import type { Translate } from "../i18n/messages";
 import type { Question } from "../state/sheet";
 import type { State } from "../state/store";
-import { Button, orAll, Select } from "./controls";
+import { orAll, Select } from "./controls";
 import { dateWriter } from "./dates";
 import { Empty } from "./Empty";
 import { Frame } from "./Frame";
@@ -130,18 +130,7 @@ export function History({ state }: { state: State }): VNode {
   const count = page?.matching ?? 0;
 
   return (
-    <Frame
-      title={t("history")}
-      size="page"
-      footer={
-        page?.kept ? (
-          <Button
-            label={t("history-delete-all")}
-            onPress={() => askToDelete("delete-games", savedData.deleteAllGames)}
-          />
-        ) : null
-      }
-    >
+    <Frame title={t("history")} size="page">
       <div class="filters" hidden={!page?.kept}>
         <Select
           label={t("variant")}
@@ -169,7 +158,17 @@ export function History({ state }: { state: State }): VNode {
         />
       </div>
       {task.outcome}
-      {count > 0 && <p class="hint">{t("history-count", { count })}</p>}
+      {count > 0 && (
+        <div class="history-count">
+          <p class="hint">{t("history-count", { count })}</p>
+          <button
+            type="button"
+            onClick={() => askToDelete("delete-games", savedData.deleteAllGames)}
+          >
+            {t("history-delete-all")}
+          </button>
+        </div>
+      )}
       {page?.matching === 0 && (
         <Empty
           icon="clock"

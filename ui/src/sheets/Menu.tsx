@@ -34,7 +34,7 @@ export function Menu({ state }: { state: State }): VNode {
       .openInPlaceOfSheet({ kind: "open-position", rules: setup.rules, position: null })
       .catch(commands.report);
   return (
-    <Frame title={t("menu")}>
+    <Frame title={t("menu")} size="small" name="main-menu">
       <Group title={t("menu-play")}>
         {entry("new-game", "plus")}
         {!outcome && <Entry icon="flag" label={t("resign")} onPress={game.resign} />}

@@ -62,7 +62,7 @@ export function NewGame({ state }: { state: State }): VNode | null {
     </button>
   );
   const opponent = (
-    <>
+    <div class="opponent">
       <Choice
         label={t("opponent")}
         isPlain
@@ -98,7 +98,7 @@ export function NewGame({ state }: { state: State }): VNode | null {
           onChange={(turnFarCard) => changeSettings({ turnFarCard })}
         />
       )}
-    </>
+    </div>
   );
   if (studied) {
     return (
@@ -109,7 +109,7 @@ export function NewGame({ state }: { state: State }): VNode | null {
     );
   }
   return (
-    <Frame title={t("new-game")} footer={footer}>
+    <Frame title={t("new-game")} name="new-game" footer={footer}>
       <Choice
         label={t("variant")}
         isPlain

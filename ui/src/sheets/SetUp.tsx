@@ -1,3 +1,4 @@
+import "./set-up.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
@@ -64,7 +65,7 @@ export function SetUp({ state }: { state: State }): VNode | null {
     </>
   );
   return (
-    <Frame title={t("set-up")} size="page" footer={footer}>
+    <Frame title={t("set-up")} size="page" name="set-up" footer={footer}>
       <p class="hint">{t("set-up-about")}</p>
       <div class="set-up-board">
         <Board
