@@ -49,7 +49,11 @@ test.for(LANGUAGES)(
           await resize(page, width, height, textSize);
           await tour.rest();
           const misfits = await page.evaluate(findMisfits, NO_INSETS);
-          expect.soft(misfits, `${scene} at ${width}x${height}, ${textSize}`).toEqual([]);
+          const where = `${scene} at ${width}x${height}, ${textSize}`;
+          expect.soft(misfits, where).toEqual([]);
+          if (width !== 360) continue;
+          const point = await page.locator("[data-point]:visible").first().boundingBox();
+          expect.soft(point.width, where).toBeGreaterThanOrEqual(44);
         }
       }
       await resize(page, ...auditedSize);
