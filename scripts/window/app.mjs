@@ -207,11 +207,12 @@ export class App {
     );
   }
 
-  /** Waits until nothing on the page moves, but for what never stops. */
+  /** Waits until a game's ending has run, and nothing moves but for what never stops. */
   async atRest() {
     await until("the page to come to rest", () =>
       this.inPage(`
         await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+        if (document.querySelector(".hushed")) return false;
         return document.getAnimations().every(({ playState, effect }) =>
           playState !== "running" || effect.getTiming().iterations === Infinity);`),
     );

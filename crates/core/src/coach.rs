@@ -5,7 +5,7 @@ use merels_rules::{Game, Outcome, Turn};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};
 
-use crate::game::result_for;
+use crate::game::{ending_turns, result_for};
 use crate::refusal::Refusal;
 use crate::view::points::Proposal;
 
@@ -31,18 +31,6 @@ struct NearEnd {
     reply: Option<Turn>,
     /// For the player who made the turn.
     result: Value,
-}
-
-/// Each legal turn that would end the game, with how.
-pub(crate) fn ending_turns(game: &Game) -> Vec<(Turn, Outcome)> {
-    let mut trial = game.clone();
-    let ending = |turn| {
-        trial.play(turn).ok()?;
-        let outcome = trial.outcome();
-        trial.undo();
-        Some((turn, outcome?))
-    };
-    game.legal_turns().into_iter().filter_map(ending).collect()
 }
 
 impl NearEnd {

@@ -1,5 +1,4 @@
-use merels_rules::{Game, IllegalTurn, Outcome, Reason, Side, Turn};
-use merels_tables::Value;
+use merels_rules::{Game, IllegalTurn, Outcome, Reason, Turn};
 
 use crate::board::{BoardState, Tap};
 use crate::refusal::Refusal;
@@ -25,14 +24,6 @@ pub(crate) struct GameInPlay {
     pub counted: Option<Outcome>,
     /// The game is over, and the past games have this ending.
     pub ending_is_kept: bool,
-}
-
-pub(crate) fn result_for(side: Side, outcome: Outcome) -> Value {
-    match outcome.winner {
-        None => Value::Draw,
-        Some(winner) if winner == side => Value::Win,
-        Some(_) => Value::Loss,
-    }
 }
 
 impl GameInPlay {

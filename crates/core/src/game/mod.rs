@@ -1,7 +1,9 @@
 //! A game in play: who sits at it, its turns, and what can still be taken back or replayed.
 
 mod in_play;
+mod outcomes;
 mod saved;
 
-pub(crate) use in_play::{GameInPlay, result_for};
+pub(crate) use in_play::GameInPlay;
+pub(crate) use outcomes::{ending_turns, result_for};
 pub(crate) use saved::{game_from, start_text};

@@ -6,8 +6,7 @@ use merels_rules::{Outcome, Phase, Side, Turn};
 use serde::Serialize;
 
 use crate::board::BoardState;
-use crate::coach::ending_turns;
-use crate::game::GameInPlay;
+use crate::game::{GameInPlay, ending_turns};
 use crate::seat::{Seat, Seats};
 use crate::setup::GameSetup;
 use crate::view::points::{BoardView, Men, PointName, TurnPoints, men_of};

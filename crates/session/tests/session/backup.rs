@@ -12,6 +12,14 @@ fn everything(player: &Player) -> Value {
     serde_json::from_str(&player.export(Export::Everything).unwrap()).unwrap()
 }
 
+/// All that an older export has, with the settings that it lacks at their defaults.
+fn exported_today(older: &str) -> Value {
+    let mut export: Value = serde_json::from_str(older).unwrap();
+    export["settings"]["board"] = json!("light-wood");
+    export["settings"]["turnFarCard"] = json!(false);
+    export
+}
+
 fn restore(player: &Player, text: &str) -> Result<Value, Refusal> {
     player.restore(text.as_bytes()).map(|restored| json!(restored)["added"].take())
 }
@@ -22,14 +30,14 @@ fn the_first_format_moves_whole_to_a_new_device_and_only_once() {
     assert_eq!(restore(&player, SAMPLE), Ok(json!(5)));
     assert_eq!(restore(&player, &format!("\u{FEFF}{SAMPLE}\r\n")), Ok(json!(0)));
     player.reopen();
-    assert_eq!(everything(&player), serde_json::from_str::<Value>(SAMPLE).unwrap());
+    assert_eq!(everything(&player), exported_today(SAMPLE));
 }
 
 #[test]
 fn saved_progress_and_a_set_up_game_open_whole() {
     let mut player = Player::new();
     player.load_fixture("saved-1-studied");
-    assert_eq!(everything(&player), serde_json::from_str::<Value>(SAMPLE).unwrap());
+    assert_eq!(everything(&player), exported_today(SAMPLE));
 }
 
 #[test]
@@ -38,7 +46,7 @@ fn the_second_saved_format_opens_whole_and_moves_whole() {
     saved.load_fixture("saved-2");
     assert_eq!(restore(&restored, FORKED), Ok(json!(6)));
     for player in [saved, restored] {
-        assert_eq!(everything(&player), serde_json::from_str::<Value>(FORKED).unwrap());
+        assert_eq!(everything(&player), exported_today(FORKED));
         assert_eq!(player.game()["awaiting"], "remove");
         assert_eq!(
             player.count(json!({}))["twoPeople"],
