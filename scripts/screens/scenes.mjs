@@ -11,6 +11,8 @@ export const MIDDLE_GAME = `d6 d1 b4 a1 g1 d2 d3 b2 f2 f4 c3 e3 c4 a4 c5xa4 a4 a
 const NEARLY_WON = `d2 b4 f4 e4 d6 e3 e5 d7 f2 g7 f6xd7 d7 b2xd7 b6 d5 g1 d7xb6 g4xe5
   d6-b6 g1-d1 f6-d6xd1 e3-d3 d6-f6xg4 d3-e3 d2-d3 e4-e5 f6-d6xe5 e3-f6`;
 const WON_POSITION = "WW./.W./..W/B...W./.../.B./..B w 0 0";
+/** Black, to move, has four men against eight. */
+const HOPELESS = "WWW/W../B../W...W./B.B/.W./W.B b 0 0 0";
 const BLOCKADE = recordedGame("blocked").turns;
 
 /** Forty games over two months, which begin badly and go better. */
@@ -25,6 +27,7 @@ function pastGames() {
       endedAt: Date.UTC(2026, 0, 5 + 1.5 * index, 12),
       rules: NINE,
       level: ["easy", "medium", "hard"][index % 3],
+      ...(index % 3 === 0 && { rating: 1100 }),
       player: result === "W" ? "black" : "white",
       turns: turns.join(" "),
       outcome: { winner: winner === "draw" ? null : winner, reason },
@@ -52,8 +55,26 @@ export const SCENES = {
   "first-launch": (tour) => tour.until(".offer"),
   "no-past-games": sheet(".empty-state", "menu", "history"),
   "no-statistics": sheet(".empty-state", "menu", "statistics"),
-  async hint(tour) {
+  "hint-question": sheet(".button", "hint"),
+  async "draw-declined"(tour) {
     await tour.leave();
+    await tour.press("menu", "offer-draw", "confirm-offer-draw-yes");
+    await tour.until(".detail.refused");
+  },
+  async "new-game"(tour) {
+    await sheet(".dial", "tool-new-game")(tour);
+    for (let step = 0; step < 6; step++) await tour.press("dial-stronger");
+  },
+  async "house-rules"(tour) {
+    await tour.click("[role=dialog] summary");
+    await tour.until("details[open]");
+  },
+  async resignation(tour) {
+    await tour.leave();
+    await tour.playOn(HOPELESS);
+    await tour.until(".offer");
+  },
+  async hint(tour) {
     await tour.playOn("d2 f4 g7 b6 d5 b4");
     await tour.press("hint");
     await tour.until(".mark-advice");
@@ -90,11 +111,6 @@ export const SCENES = {
   },
   moves: sheet(".move-rows", "menu", "moves"),
   question: sheet(".button", "menu", "resign"),
-  "new-game": sheet(".thumbnail", "tool-new-game"),
-  async "house-rules"(tour) {
-    await tour.click("[role=dialog] summary");
-    await tour.until("details[open]");
-  },
   settings: sheet(".thumbnail", "menu", "settings"),
   shortcuts: sheet("kbd", "menu", "shortcuts"),
   "how-to-play": sheet(".drawing", "menu", "how-to-play"),
@@ -145,7 +161,16 @@ export const SCENES = {
     await tour.store({ "games-0001.json": pastGames() });
     await sheet(".history .thumbnail", "menu", "history")(tour);
   },
-  statistics: sheet(".timeline", "menu", "statistics"),
+  statistics: sheet(".rating", "menu", "statistics"),
+  async "rated-game"(tour) {
+    await tour.leave();
+    await tour.run("new_game", { setup: { rules: NINE, level: "medium", colour: "white" } });
+    await tour.run("resign");
+    await tour.reload();
+    await tour.until(".offer");
+    await tour.until(".result .note:text-matches('[0-9]')");
+  },
+  "match-me": sheet("[value=match-me]:checked", "new-game"),
   async notice(tour) {
     await tour.leave();
     await tour.store({ "state.json": "damaged" });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { expect, test } from "vitest";
-import { LANGUAGES } from "../src/i18n/messages";
+import { createTranslator, LANGUAGES } from "../src/i18n/messages";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const SOURCE = join(ROOT, "ui/src");
@@ -51,6 +51,22 @@ test.for(LANGUAGES)(
     expect(Object.keys(shapes).filter((id) => !bundle.getMessage(id)?.value)).toEqual([]);
   },
 );
+
+test.for(LANGUAGES)("%s reads in the app just as its file has it", async (language) => {
+  const written = new FluentBundle(language, { useIsolating: false });
+  written.addResource(new FluentResource(read(CATALOGUES, `${language}.ftl`)));
+  const translator = createTranslator();
+  await translator.load([language]);
+  for (const id of Object.keys(shapesIn("en"))) {
+    for (const variables of [
+      { count: 1, who: "you" },
+      { count: 5, minutes: 1 },
+    ]) {
+      const text = written.formatPattern(written.getMessage(id).value, variables, []);
+      expect(translator.t(id, variables)).toBe(text);
+    }
+  }
+});
 
 test("every message that the source names is there", () => {
   const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" }).filter((file) =>

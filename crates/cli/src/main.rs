@@ -3,12 +3,14 @@
 mod arena;
 mod bench;
 mod critical;
+mod dial;
 mod failure;
 mod match_command;
 mod output;
 mod players;
 mod records;
 mod review;
+mod skill;
 mod solve;
 mod survive;
 mod uci;
@@ -46,6 +48,8 @@ enum Command {
     Critical(Box<critical::Arguments>),
     /// Count the games in which a player stays out of lost positions against perfect play
     Survive(Box<survive::Arguments>),
+    /// Fit the scale of ratings by matches, or check it
+    Dial(dial::Arguments),
     /// Search fixed positions to a fixed depth, and print the nodes and the speed
     Bench(bench::Arguments),
     /// Build the complete solution of Nine Men's Morris, or carry on with one
@@ -63,6 +67,7 @@ fn main() -> ExitCode {
         Ok(Command::Match(arguments)) => match_command::run(&arguments),
         Ok(Command::Critical(arguments)) => critical::run(&arguments),
         Ok(Command::Survive(arguments)) => survive::run(&arguments),
+        Ok(Command::Dial(arguments)) => dial::run(&arguments),
         Ok(Command::Bench(arguments)) => bench::run(&arguments),
         Ok(Command::Solve(arguments)) => solve::solve(&arguments),
         Ok(Command::Verify(arguments)) => solve::verify(&arguments),

@@ -17,7 +17,7 @@ pub struct Arguments {
     #[command(flatten)]
     second: Second,
     /// How many games: an even number
-    #[arg(long, default_value = "100", value_parser = even_count)]
+    #[arg(long, default_value = "100", value_parser = values::even_count)]
     games: u32,
     /// nine, six, twelve or lasker
     #[arg(long, default_value = "nine")]
@@ -36,13 +36,6 @@ pub struct Arguments {
     drawn_openings: bool,
 }
 
-fn even_count(text: &str) -> Result<u32, String> {
-    match values::number("it", text, 2..=1_000_000)? {
-        count if count % 2 == 0 => Ok(count),
-        _ => Err("games come in pairs, so it must be even".to_owned()),
-    }
-}
-
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let &Arguments { variant, quiet_limit, games, opening, drawn_openings, ref players, .. } =
         arguments;
@@ -51,7 +44,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let second = arguments.second.entrant(players)?;
     let entrants =
         [players.first()?, second.ok_or(Failure::Other("a match needs two players".to_owned()))?];
-    let mut names = entrants.each_ref().map(|entrant| entrant.name().to_owned());
+    let mut names = entrants.each_ref().map(|entrant| entrant.name());
     if names[0] == names[1] {
         names = [format!("first {}", names[0]), format!("second {}", names[1])];
     }

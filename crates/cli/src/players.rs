@@ -13,7 +13,7 @@ use crate::values;
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Players {
-    /// A level (easy, medium, hard, expert, master, perfect), novice, or "uci:COMMAND" for another program
+    /// A level (easy, medium, hard, expert, master, perfect), rating:N, a yardstick (novice, search:TURNS, careless:TURNS), or "uci:COMMAND" for another program
     first: Kind,
     /// Limits for the first player, such as "movetime 100" or "depth 8"
     #[arg(long, value_name = "LIMITS", value_parser = values::limits)]
@@ -79,12 +79,16 @@ impl Players {
         if limits.is_some() && matches!(kind, Kind::Novice) {
             return Err(Failure::Other("novice does not search, so takes no limits".to_owned()));
         }
+        if limits.is_some() && matches!(kind, Kind::Looker { .. }) {
+            return Err(Failure::Other(format!("{kind} has its own depth, so takes no limits")));
+        }
         Ok(Entrant {
             kind: kind.clone(),
             options: options.to_vec(),
             limits: limits.unwrap_or_default(),
             solution: self.solution.clone(),
             timeout: Duration::from_millis(self.timeout),
+            has_time_cap: true,
         })
     }
 }

@@ -20,6 +20,13 @@ pub fn number<T: FromStr + PartialOrd + Display>(
     })
 }
 
+pub fn even_count(text: &str) -> Result<u32, String> {
+    match number("it", text, 2..=1_000_000)? {
+        count if count % 2 == 0 => Ok(count),
+        _ => Err("games come in pairs, so it must be even".to_owned()),
+    }
+}
+
 pub fn flying(text: &str) -> Result<bool, String> {
     let flying = text.to_ascii_lowercase().parse();
     flying.map_err(|_| format!("flying is true or false, not '{text}'"))

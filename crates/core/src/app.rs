@@ -108,6 +108,9 @@ impl Core {
             last_choice: state.last_choice(),
             welcome: !state.learning.welcomed,
             suggestion: state.level_streak.and_then(|streak| streak.suggestion(&state.game)),
+            match_me: state
+                .level_streak
+                .and_then(|streak| streak.match_me(&state.game, state.last_choice())),
             notices: trouble.into_iter().chain(&self.notices).cloned().collect(),
         }
     }

@@ -6,14 +6,27 @@ use merels_tables::Value;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{GameInPlay, result_for};
+use crate::setup::LastChoice;
 
 const WINS_TO_GO_UP: u32 = 3;
 const LOSSES_TO_GO_DOWN: u32 = 5;
+
+/// Why Match me is suggested.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum MatchMeReason {
+    Untried,
+    Winning,
+    Losing,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct LevelStreak {
     variant: Variant,
     level: Level,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rating: Option<u16>,
     result: Value,
     length: u32,
 }
@@ -26,6 +39,7 @@ impl LevelStreak {
         is_whole.then_some(Self {
             variant: game.setup.rules.variant,
             level: game.setup.level?,
+            rating: game.setup.rating,
             result,
             length: 1,
         })
@@ -43,17 +57,32 @@ impl LevelStreak {
         }
     }
 
-    /// The level to try next, if `game` is the latest of this streak.
+    /// The result that has come too often, if `game` is the latest of this streak.
+    fn long_run(self, game: &GameInPlay) -> Option<Value> {
+        let result = Self::of(game).filter(|&latest| self.is_continued_by(latest))?.result;
+        let is_long = match result {
+            Value::Win => self.length >= WINS_TO_GO_UP,
+            Value::Draw => false,
+            Value::Loss => self.length >= LOSSES_TO_GO_DOWN,
+        };
+        is_long.then_some(result)
+    }
+
+    /// The named level to try next.
     pub fn suggestion(self, game: &GameInPlay) -> Option<Level> {
         let others = Level::ALL.iter().copied().filter(|&level| level != Level::Perfect);
-        match Self::of(game).filter(|&latest| self.is_continued_by(latest))?.result {
-            Value::Win if self.length >= WINS_TO_GO_UP => {
-                others.filter(|&level| level > self.level).min()
-            }
-            Value::Loss if self.length >= LOSSES_TO_GO_DOWN => {
-                others.filter(|&level| level < self.level).max()
-            }
-            _ => None,
+        match self.long_run(game)? {
+            Value::Win => others.filter(|&level| level > self.level).min(),
+            _ => others.filter(|&level| level < self.level).max(),
+        }
+    }
+
+    /// There is a streak from the first whole game on, and that is when Match me is first suggested.
+    pub fn match_me(self, game: &GameInPlay, choice: LastChoice) -> Option<MatchMeReason> {
+        match self.long_run(game).filter(|_| !game.setup.is_matched()) {
+            Some(Value::Win) => Some(MatchMeReason::Winning),
+            Some(_) => Some(MatchMeReason::Losing),
+            None => choice.matched.is_none().then_some(MatchMeReason::Untried),
         }
     }
 }

@@ -69,6 +69,14 @@ pub enum Refusal {
     TooManyGames,
     #[error("the tables and the network are still being downloaded")]
     Downloading,
+    #[error("this game is not against the computer")]
+    NoComputer,
+    #[error("the computer has not offered to resign")]
+    NoOffer,
+    #[error("the computer takes no draw while there are men to place")]
+    DrawTooEarly,
+    #[error("the computer declines the draw")]
+    DrawDeclined,
 }
 
 impl From<NotationError> for Refusal {

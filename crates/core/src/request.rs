@@ -6,10 +6,13 @@ use crate::coach::Warning;
 use crate::commands::ending::TurningPoint;
 use crate::commands::restore::Restored;
 use crate::commands::transfer::Export;
-use crate::commands::{advice, ending, past, play, preferences, restore, review, study, transfer};
+use crate::commands::{
+    advice, ending, offers, past, play, preferences, restore, review, study, transfer,
+};
 use crate::host::Haptic;
 use crate::learning::LearningView;
 use crate::past::history::{HistoryFilter, HistoryPage};
+use crate::past::ratings::RatingView;
 use crate::past::statistics::{Statistics, StatisticsFilter};
 use crate::request_macro::requests;
 use crate::settings::Settings;
@@ -57,6 +60,12 @@ requests! { |host, device|
     Resign(revision: u32) -> View = play::resign(host, revision);
     /// Ends a game between two people as a draw.
     AgreeDraw(revision: u32) -> View = play::agree_draw(host, revision);
+    /// Offers the computer a draw. If it will not take one, the refusal says so.
+    OfferDraw(revision: u32) -> View = offers::offer_draw(host, revision);
+    /// Wins a game that the computer has offered to resign.
+    AcceptResignation(revision: u32) -> View = offers::accept_resignation(host, revision);
+    /// Sets the computer's offer aside. It stands for as long as the game is hopeless.
+    PlayItOut() -> View = offers::play_it_out(host);
 
     /// A good turn for the person to move. The game counts apart from then on.
     Hint(revision: u32) -> Proposal = advice::hint(host, revision);
@@ -84,7 +93,9 @@ requests! { |host, device|
         past::history(host, filter, skip, count);
     /// This reads the past games, so it can add notices to the view.
     Statistics(filter: StatisticsFilter) -> Statistics = past::statistics(host, filter);
-    /// Takes the games that are here out of the statistics, and keeps them.
+    /// The player's rating in each variant. This too reads the past games.
+    Ratings() -> Vec<RatingView> = past::ratings(host);
+    /// Takes the games that are here out of the statistics and the ratings, and keeps them.
     ResetStatistics() -> View = past::reset_statistics(host);
     /// Deletes a past game, from the statistics too.
     DeleteGame(id: String) -> View = past::delete_game(host, &id);

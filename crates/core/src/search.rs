@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::advice::{self, TurnValue};
 use crate::coach::{self, Warning};
+use crate::concession::{self, DrawAnswer};
 use crate::refusal::Refusal;
 use crate::view::points::Proposal;
 
@@ -18,6 +19,9 @@ pub enum Search {
     ComputersTurn {
         game: Game,
         strength: Strength,
+    },
+    DrawOffer {
+        game: Game,
     },
     Hint {
         game: Game,
@@ -50,6 +54,13 @@ pub enum Search {
     },
 }
 
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ComputersTurn {
+    pub turn: Turn,
+    /// After it, the computer would resign.
+    pub is_hopeless: bool,
+}
+
 /// Whether a search is to be given the complete solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SolutionUse {
@@ -80,6 +91,8 @@ macro_rules! findings {
 }
 
 findings! {
+    ComputersTurn(Option<ComputersTurn>),
+    DrawAnswer(DrawAnswer),
     Turn(Option<Turn>),
     Hint(Proposal),
     Warning(Option<Warning>),
@@ -94,8 +107,9 @@ impl Search {
     pub fn needs_data(&self) -> bool {
         let game = match self {
             // Above Hard, any turn may be played as Expert's.
-            Self::ComputersTurn { strength, .. }
-                if strength.rating() <= Strength::from(Level::Hard).rating() =>
+            Self::ComputersTurn { game, strength }
+                if strength.rating(game.rules().variant)
+                    <= Strength::from(Level::Hard).rating(game.rules().variant) =>
             {
                 return false;
             }
@@ -104,6 +118,7 @@ impl Search {
             }
             Self::Review { reviewer } => reviewer.game(),
             Self::ComputersTurn { game, .. }
+            | Self::DrawOffer { game }
             | Self::Hint { game, .. }
             | Self::Warning { game }
             | Self::TurnValues { game }
@@ -115,7 +130,7 @@ impl Search {
     pub fn solution_use(&self) -> SolutionUse {
         match self {
             Self::ComputersTurn { game, strength }
-                if strength.level() == Level::Perfect && !is_solved(game.rules(), false) =>
+                if *strength == Level::Perfect.into() && !is_solved(game.rules(), false) =>
             {
                 SolutionUse::Required
             }
@@ -123,7 +138,8 @@ impl Search {
             Self::ComputersTurn { .. } | Self::Ruling { .. } | Self::Answer { .. } => {
                 SolutionUse::Never
             }
-            Self::Hint { .. }
+            Self::DrawOffer { .. }
+            | Self::Hint { .. }
             | Self::Warning { .. }
             | Self::TurnValues { .. }
             | Self::Review { .. }
@@ -136,7 +152,12 @@ impl Search {
     /// If the analyst is stopped, or a table is damaged or missing.
     pub fn run(&self, analyst: &mut Analyst) -> Result<Found, Refusal> {
         Ok(match self {
-            Self::ComputersTurn { game, strength } => Found::Turn(analyst.choose(game, *strength)?),
+            Self::ComputersTurn { game, strength } => {
+                Found::ComputersTurn(computers_turn(analyst, game, *strength)?)
+            }
+            Self::DrawOffer { game } => {
+                Found::DrawAnswer(concession::answer_to_draw(analyst, game)?)
+            }
             Self::Hint { game, open_mill } => Found::Hint(advice::hint(analyst, game, *open_mill)?),
             Self::Warning { game } => Found::Warning(coach::warning(analyst, game)?),
             Self::TurnValues { game } => Found::TurnValues(advice::turn_values(analyst, game)?),
@@ -155,4 +176,15 @@ impl Search {
             Self::Answer { exercise, game } => Found::Turn(exercise.answer(game, analyst.tables())),
         })
     }
+}
+
+fn computers_turn(
+    analyst: &mut Analyst,
+    game: &Game,
+    strength: Strength,
+) -> Result<Option<ComputersTurn>, Refusal> {
+    let Some(turn) = analyst.choose(game, strength)? else { return Ok(None) };
+    let mut after = game.clone();
+    after.play(turn)?;
+    Ok(Some(ComputersTurn { turn, is_hopeless: concession::is_hopeless(analyst, &after) }))
 }

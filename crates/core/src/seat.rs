@@ -4,6 +4,7 @@ use merels_engine::{Level, Strength};
 use merels_rules::Side;
 use serde::Serialize;
 
+use crate::level_name::strength_of;
 use crate::setup::GameSetup;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -37,7 +38,7 @@ impl Seat {
 
     pub fn strength(self) -> Option<Strength> {
         match self {
-            Self::Computer { level, rating } => Some(rating.map_or(level.into(), Strength::rated)),
+            Self::Computer { level, rating } => Some(strength_of(level, rating)),
             Self::Person | Self::Friend => None,
         }
     }

@@ -46,7 +46,7 @@ pub struct Settings {
     sound: bool,
     haptics: bool,
     /// Warns of a turn that throws away a win or a draw, or that ends the game badly.
-    coach: bool,
+    pub(crate) coach: bool,
 }
 
 impl Default for Settings {

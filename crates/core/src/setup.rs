@@ -4,6 +4,8 @@ use merels_engine::{Level, Strength};
 use merels_rules::Rules;
 use serde::{Deserialize, Serialize};
 
+use crate::level_name::LevelName;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
@@ -26,6 +28,10 @@ pub struct GameSetup {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub(crate) rating: Option<u16>,
+    /// Match me picks the rating. It is left out until the player has chosen either way.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub(crate) matched: Option<bool>,
 }
 
 /// What a new game starts from, whatever game is on the board.
@@ -33,32 +39,59 @@ pub struct GameSetup {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct LastChoice {
     setup: GameSetup,
-    /// It outlasts games between two people.
+    /// This and what follows outlast games between two people.
     level: Option<Level>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    rating: Option<u16>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub matched: Option<bool>,
 }
 
 impl LastChoice {
     pub fn new(setup: GameSetup, earlier: Option<Self>) -> Self {
-        Self { setup, level: setup.level.or(earlier.and_then(|earlier| earlier.level)) }
+        let GameSetup { level, rating, matched, .. } = setup;
+        match earlier {
+            Some(earlier) if level.is_none() => Self { setup, ..earlier },
+            _ => Self {
+                setup,
+                level,
+                rating,
+                matched: matched.or(earlier.and_then(|it| it.matched)),
+            },
+        }
     }
 }
 
 impl Default for GameSetup {
+    /// The computer at its weakest.
     fn default() -> Self {
-        Self { level: Some(Level::Easy), ..Self::for_two_people(Rules::default()) }
+        let (level, rating) = (Some(Level::Easy), Some(Strength::MIN_RATING));
+        Self { level, rating, ..Self::for_two_people(Rules::default()) }
     }
 }
 
 impl GameSetup {
     pub(crate) fn for_two_people(rules: Rules) -> Self {
-        Self { rules, level: None, colour: ColourChoice::White, rating: None }
+        Self { rules, level: None, colour: ColourChoice::White, rating: None, matched: None }
     }
 
-    /// A rating decides the level, so that the game is listed under what was played.
+    pub(crate) fn is_matched(self) -> bool {
+        self.level.is_some() && self.matched == Some(true)
+    }
+
+    pub(crate) fn level_name(self) -> Option<LevelName> {
+        self.level.map(|level| LevelName::of(self.rules.variant, level, self.rating))
+    }
+
+    /// A rating decides the level, which is all that a program of the first release reads.
     pub(crate) fn with_level_from_rating(self) -> Self {
+        let variant = self.rules.variant;
         match self.level.and(self.rating).map(Strength::rated) {
             Some(strength) => {
-                Self { level: Some(strength.level()), rating: Some(strength.rating()), ..self }
+                let (level, rating) = (strength.level(variant), strength.rating(variant));
+                Self { level: Some(level), rating: Some(rating), ..self }
             }
             None => Self { rating: None, ..self },
         }

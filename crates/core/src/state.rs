@@ -160,8 +160,9 @@ impl State {
             if game.counted.is_none() {
                 self.level_streak = LevelStreak::after(self.level_streak, &game);
             }
+            let had_coach = self.settings.coach && game.setup.level.is_some() && !game.used_help;
             let record = PastGame::new(&game, self.next_moment(time));
-            self.unfiled.push(record);
+            self.unfiled.push(PastGame { had_coach, ..record });
         }
         self.other_games.retain(|game| game.outcome().is_none());
     }

@@ -8,8 +8,11 @@ use merels_tables::Tables;
 use crate::appraisal::Appraisal;
 use crate::engine::Engine;
 use crate::error::{AnalysisError, PlayError};
+use crate::level::Level;
 use crate::limits::Limits;
 use crate::play::Limiting;
+use crate::root::SearchProgress;
+use crate::score::Score;
 use crate::searcher::Searcher;
 use crate::strength::Strength;
 
@@ -53,6 +56,16 @@ impl<'a> Analyst<'a> {
     pub fn choose(&mut self, game: &Game, strength: Strength) -> Result<Option<Turn>, PlayError> {
         let uncapped = Limiting::Cap(Limits::default());
         self.searcher.play(self.exact, game, strength, uncapped, self.stop, &mut |_| {})
+    }
+
+    /// What Hard makes of the game, for the player to move. It needs neither tables nor network.
+    pub fn glance(&mut self, game: &Game) -> Option<Score> {
+        let (uncapped, mut score) = (Limiting::Cap(Limits::default()), None);
+        let report = &mut |progress: &SearchProgress| score = Some(progress.score);
+        self.searcher
+            .play(self.exact, game, Level::Hard.into(), uncapped, self.stop, report)
+            .ok()?;
+        score
     }
 
     /// The same arguments and tables always give the same appraisal.

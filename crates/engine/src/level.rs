@@ -1,7 +1,7 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use merels_rules::{Game, Rules, Variant};
+use merels_rules::{Game, PointSet, Rules, Variant};
 use merels_tables::Tables;
 use merels_tables::internals::Solved;
 use serde::{Deserialize, Serialize};
@@ -55,6 +55,8 @@ pub(crate) struct Style {
     pub uses_network: bool,
     /// Searches unpromising turns less deeply.
     pub selective: bool,
+    /// Where it does not see that the opponent would close a mill.
+    pub overlooked: PointSet,
 }
 
 /// Weakest first. Perfect keeps its promise only under rules that are solved.
@@ -86,6 +88,7 @@ impl Level {
             noise: 4,
             uses_network: false,
             selective: false,
+            overlooked: PointSet::EMPTY,
         };
         let uses_network = Solved::of(rules) == Some(Solved::Nine);
         match self {

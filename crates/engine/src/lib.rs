@@ -14,6 +14,7 @@
 
 mod analyst;
 mod appraisal;
+mod dial;
 mod engine;
 mod error;
 mod evaluation;
@@ -21,11 +22,13 @@ mod evaluator;
 mod history;
 mod level;
 mod limits;
+mod manner;
 mod network;
 mod ordering;
 mod play;
 mod released;
 mod root;
+mod scale;
 mod score;
 mod search;
 mod searcher;
@@ -48,10 +51,15 @@ pub use strength::Strength;
 pub mod internals {
     pub use crate::analyst::{Analyst, best_turn};
     pub use crate::appraisal::Appraisal;
+    pub use crate::dial::{Notch, nearest_notch, notches};
     pub use crate::error::AnalysisError;
     pub use crate::evaluation::Threats;
     pub use crate::level::offered_levels;
     pub use crate::network::{
         CEILING, DENSE_ONE, FEATURES, HIDDEN, Input, Network, ONE, OUTPUTS, STAGES, WIDTH,
     };
+    pub use crate::strength::rung;
+
+    /// How many there are for [`rung`]. The last plays as Hard does.
+    pub const RUNG_COUNT: u8 = crate::manner::RUNGS.len() as u8;
 }

@@ -12,11 +12,12 @@ use web_time::Instant;
 use crate::error::PlayError;
 use crate::level::Level;
 use crate::limits::{Budget, Limits};
+use crate::manner::Manner;
 use crate::root::{self, SearchProgress};
 use crate::search::{Guide, Search};
 use crate::searcher::Searcher;
 use crate::shortlist::{self, Shortlist, Task};
-use crate::strength::Strength;
+use crate::strength::{Approach, Strength};
 
 /// How often Easy notices that it can close a mill.
 const EASY_SEES_MILL: f64 = 0.55;
@@ -45,7 +46,14 @@ impl Searcher {
         if turns.is_empty() {
             return Ok(None);
         }
-        let level = strength.level_for_turn(&mut random);
+        let level = match strength.approach(game.rules().variant, &mut random) {
+            Approach::Level(level) => level,
+            Approach::Height(height) => {
+                let (Limiting::Cap(caps) | Limiting::Replace(caps)) = limiting;
+                let manner = Manner::in_game(height, game);
+                return Ok(Some(self.play_in(manner, game, caps, stop, &mut random, report)));
+            }
+        };
         let as_in_the_app = matches!(limiting, Limiting::Cap(_));
         if as_in_the_app && level == Level::Easy {
             keep_what_easy_sees(&mut turns, &mut random);
@@ -86,6 +94,26 @@ impl Searcher {
             Search::new(game, style, &mut self.transpositions, &self.network, guide, budget);
         let candidates = root::candidates(game, turns, style, &mut random);
         Ok(Some(root::deepen(&mut search, game, candidates, limits.deepest(), report)))
+    }
+
+    fn play_in(
+        &mut self,
+        manner: Manner,
+        game: &Game,
+        caps: Limits,
+        stop: &AtomicBool,
+        random: &mut StdRng,
+        report: &mut dyn FnMut(&SearchProgress),
+    ) -> Turn {
+        let style = manner.style(game, random);
+        let own = Limits { depth: Some(style.depth.into()), nodes: None, movetime: self.time_cap };
+        let limits = own.capped_by(caps);
+        self.transpositions.reset(limits);
+        let budget = Budget::new(Instant::now(), limits, stop);
+        let mut search =
+            Search::new(game, style, &mut self.transpositions, &self.network, None, budget);
+        let candidates = root::candidates(game, manner.turns(game, random), style, random);
+        root::deepen(&mut search, game, candidates, limits.deepest(), report)
     }
 }
 

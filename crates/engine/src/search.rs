@@ -169,7 +169,7 @@ impl<'a> Search<'a> {
         let (mut best, mut best_turn) = (-INFINITE, hint);
         if let Some(turn) = hint {
             debug_assert_eq!(node.position.check(self.rules, turn), Ok(()));
-            best = self.score_child(node.after(turn), depth - 1, alpha, beta, true)?;
+            best = self.score_child(self.foresee(node, turn), depth - 1, alpha, beta, true)?;
         }
         if best < beta {
             let (top, mut tried) = (self.ordering.top(), u32::from(hint.is_some()));
@@ -178,7 +178,7 @@ impl<'a> Search<'a> {
             while best < beta
                 && let Some(turn) = self.ordering.take_best(&mut left)
             {
-                let (child, first) = (node.after(turn), best_turn.is_none());
+                let (child, first) = (self.foresee(node, turn), best_turn.is_none());
                 let floor = alpha.max(best);
                 let reducible = self.style.selective && turn.removes.is_none();
                 let skipped = if reducible { reduction(depth, tried) } else { 0 };
@@ -241,7 +241,7 @@ impl<'a> Search<'a> {
             && let Some(turn) = self.ordering.take_best(&mut left)
         {
             best = best.max(-self.visit(
-                Node { mills: node.mills + 1, ..node.after(turn) },
+                Node { mills: node.mills + 1, ..self.foresee(node, turn) },
                 0,
                 -beta,
                 -alpha.max(best),
@@ -249,6 +249,13 @@ impl<'a> Search<'a> {
         }
         self.ordering.unwind(top);
         Ok(best)
+    }
+
+    /// What the player expects after `turn`: a mill that it overlooks takes no man.
+    #[inline]
+    fn foresee(&self, node: Node, turn: Turn) -> Node {
+        let is_missed = self.style.overlooked.contains(turn.to) && !node.ply.is_multiple_of(2);
+        node.after(if is_missed { Turn { removes: None, ..turn } } else { turn })
     }
 
     /// Adds `node` to the history, and gives its score if the game ends there.

@@ -1,74 +1,95 @@
-//! How well the computer plays, as a number.
+//! How well the computer plays: as a named level, or at a rating.
 
+use merels_rules::Variant;
 use rand::Rng;
 
 use crate::level::Level;
+use crate::scale::Scale;
 
-// Each step is the lead in Elo that `docs/computer.md` gives for Nine.
-const EASY: u16 = 400;
-const MEDIUM: u16 = EASY + 682;
-const HARD: u16 = MEDIUM + 798;
-const EXPERT: u16 = HARD + 222;
-const MASTER: u16 = EXPERT + 143;
-/// From the 5 games in 200 in which Master reaches a lost position against perfect play.
-const PERFECT: u16 = MASTER + 9;
+/// The levels that have a rating of their own, weakest first.
+pub(crate) const PLACED: [Level; 5] =
+    [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Master];
 
-/// How well the computer plays, as a rating. Each [`Level`] is a preset on this scale.
-///
-/// Between two presets, each turn is played as one of them, and the nearer one is the likelier.
+/// How well the computer plays. Each variant has its own scale of ratings, with Easy at 400.
+/// A [`Level`]'s own rating plays just as that level does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "workers", derive(serde::Serialize, serde::Deserialize))]
-pub struct Strength(u16);
+pub struct Strength(Setting);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "workers", derive(serde::Serialize, serde::Deserialize))]
+enum Setting {
+    Named(Level),
+    Rated(u16),
+    Rung(u8),
+}
+
+/// How one turn is to be played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Approach {
+    Level(Level),
+    /// In the manner that is this far up the rungs.
+    Height(f32),
+}
+
+/// One of the manners between which the ratings below Hard are blended, whatever its rating.
+pub fn rung(index: u8) -> Strength {
+    Strength(Setting::Rung(index))
+}
 
 impl Strength {
-    /// Easy's rating.
-    pub const MIN_RATING: u16 = EASY;
-    /// Master's rating. Perfect needs complete tables, so it is only ever asked for by name.
-    pub const MAX_RATING: u16 = MASTER;
+    pub const MIN_RATING: u16 = 250;
 
-    /// A rating outside [`Self::MIN_RATING`] to [`Self::MAX_RATING`] counts as the nearer of them.
+    /// A rating below [`Self::MIN_RATING`] counts as that, and one above Master's as Master's.
     pub fn rated(rating: u16) -> Self {
-        Self(rating.clamp(Self::MIN_RATING, Self::MAX_RATING))
+        Self(Setting::Rated(rating.max(Self::MIN_RATING)))
     }
 
-    pub fn rating(self) -> u16 {
-        self.0
-    }
-
-    /// The strongest named level that is not above this strength.
-    pub fn level(self) -> Level {
-        let reached = Level::ALL.iter().rfind(|&&level| preset(level) <= self.0);
-        reached.copied().unwrap_or(Level::Easy)
-    }
-
-    /// A preset draws nothing from `random`, so that it plays just as its level does.
-    pub(crate) fn level_for_turn(self, random: &mut impl Rng) -> Level {
-        let weaker = self.level();
-        let lead = self.0 - preset(weaker);
-        match Level::ALL.iter().find(|&&level| level > weaker) {
-            Some(&stronger) if lead > 0 => {
-                let step = preset(stronger) - preset(weaker);
-                if random.random_ratio(lead.into(), step.into()) { stronger } else { weaker }
-            }
-            _ => weaker,
+    pub fn rating(self, variant: Variant) -> u16 {
+        let scale = Scale::of(variant);
+        match self.0 {
+            Setting::Named(level) => scale.rating(level),
+            Setting::Rated(rating) => rating.min(scale.master),
+            Setting::Rung(index) => scale.rungs[usize::from(index)],
         }
+    }
+
+    /// The strongest named level that is not above this strength, or else Easy. No rating is
+    /// Perfect, which needs complete tables.
+    pub fn level(self, variant: Variant) -> Level {
+        let is_reached = |&level: &Level| Scale::of(variant).rating(level) <= self.rating(variant);
+        match self.0 {
+            Setting::Named(level) => level,
+            _ => PLACED.into_iter().rfind(is_reached).unwrap_or(Level::Easy),
+        }
+    }
+
+    /// Above Hard, each turn is played as one of the two nearest levels, the nearer the likelier.
+    /// A level's own rating draws nothing from `random`.
+    pub(crate) fn approach(self, variant: Variant, random: &mut impl Rng) -> Approach {
+        if let Setting::Rung(index) = self.0 {
+            return Approach::Height(index.into());
+        }
+        let (scale, rating, weaker) =
+            (Scale::of(variant), self.rating(variant), self.level(variant));
+        let from = scale.rating(weaker);
+        if rating == from {
+            return Approach::Level(weaker);
+        }
+        let stronger = match weaker {
+            Level::Hard => Level::Expert,
+            Level::Expert => Level::Master,
+            _ => return Approach::Height(scale.height(rating)),
+        };
+        let step = scale.rating(stronger) - from;
+        let is_stronger = random.random_ratio((rating - from).into(), step.into());
+        Approach::Level(if is_stronger { stronger } else { weaker })
     }
 }
 
 impl From<Level> for Strength {
     fn from(level: Level) -> Self {
-        Self(preset(level))
-    }
-}
-
-fn preset(level: Level) -> u16 {
-    match level {
-        Level::Easy => EASY,
-        Level::Medium => MEDIUM,
-        Level::Hard => HARD,
-        Level::Expert => EXPERT,
-        Level::Master => MASTER,
-        Level::Perfect => PERFECT,
+        Self(Setting::Named(level))
     }
 }
 
@@ -80,33 +101,39 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_preset_is_its_level_and_uses_no_chance() {
-        for &level in Level::ALL {
+    fn a_levels_rating_is_that_level_and_uses_no_chance() {
+        for (variant, level) in Variant::ALL.into_iter().flat_map(|v| PLACED.map(|l| (v, l))) {
             let mut random = StdRng::seed_from_u64(1);
-            assert_eq!(Strength::from(level).level(), level);
-            assert_eq!(Strength::from(level).level_for_turn(&mut random), level);
+            let rated = Strength::rated(Strength::from(level).rating(variant));
+            assert_eq!(rated.level(variant), level);
+            assert_eq!(rated.approach(variant, &mut random), Approach::Level(level));
             assert_eq!(random, StdRng::seed_from_u64(1));
         }
     }
 
     #[test]
     fn a_rating_is_clamped_and_never_plays_as_perfect() {
-        assert_eq!(Strength::rated(0), Level::Easy.into());
-        assert_eq!(Strength::rated(u16::MAX), Level::Master.into());
         let mut random = StdRng::seed_from_u64(1);
-        for rating in 0..=u16::MAX {
-            assert_ne!(Strength::rated(rating).level_for_turn(&mut random), Level::Perfect);
+        for variant in Variant::ALL {
+            assert_eq!(Strength::rated(0).rating(variant), Strength::MIN_RATING);
+            assert_eq!(Strength::rated(u16::MAX).level(variant), Level::Master);
+            for rating in 0..=u16::MAX {
+                let approach = Strength::rated(rating).approach(variant, &mut random);
+                assert_ne!(approach, Approach::Level(Level::Perfect));
+            }
         }
     }
 
     #[test]
-    fn a_rating_mixes_its_two_neighbours_in_proportion() {
+    fn above_hard_a_rating_mixes_its_two_neighbours_in_proportion() {
         let mut random = StdRng::seed_from_u64(1);
-        let strength = Strength::rated(MEDIUM + (HARD - MEDIUM) / 4);
-        assert_eq!(strength.level(), Level::Medium);
-        let levels: Vec<_> = (0..4000).map(|_| strength.level_for_turn(&mut random)).collect();
-        let count = |wanted| levels.iter().filter(|&&level| level == wanted).count();
-        assert_eq!(count(Level::Medium) + count(Level::Hard), levels.len());
-        assert!((900..1100).contains(&count(Level::Hard)), "{}", count(Level::Hard));
+        let [hard, expert] =
+            [Level::Hard, Level::Expert].map(|l| Scale::of(Variant::Nine).rating(l));
+        let strength = Strength::rated(hard + (expert - hard) / 4);
+        let turns: Vec<_> =
+            (0..4000).map(|_| strength.approach(Variant::Nine, &mut random)).collect();
+        let count = |level| turns.iter().filter(|&&turn| turn == Approach::Level(level)).count();
+        assert_eq!(count(Level::Hard) + count(Level::Expert), turns.len());
+        assert!((900..1100).contains(&count(Level::Expert)), "{}", count(Level::Expert));
     }
 }

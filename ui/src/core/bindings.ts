@@ -63,9 +63,17 @@ colour: ColourChoice,
 /**
  * The computer's strength, if it is not just that of its level.
  */
-rating?: number, };
+rating?: number, 
+/**
+ * Match me picks the rating. It is left out until the player has chosen either way.
+ */
+matched?: boolean, };
 
 export type GameView = { id: string, setup: GameSetup, seats: Seats, 
+/**
+ * The computer's level.
+ */
+against: LevelName | null, 
 /**
  * The person's side, unless two people share the device.
  */
@@ -74,6 +82,10 @@ player: Side | null, board: BoardView,
  * The occupied points.
  */
 men: { [key in Point]?: Side }, white: SideView, black: SideView, toMove: Side, awaiting: Awaiting, legal: Legal, 
+/**
+ * How many turns the side to move has to choose from.
+ */
+choices: number, 
 /**
  * The moves with which the person would draw a game against the computer at once.
  */
@@ -107,6 +119,10 @@ underWay: boolean,
  */
 assisted: boolean, 
 /**
+ * The computer's offer, while it stands.
+ */
+resignation: Resignation | null, 
+/**
  * Present once the quiet limit is near.
  */
 quietTurnsLeft: number | null, 
@@ -129,7 +145,15 @@ export type Haptic = "move" | "mill";
 /**
  * A field that is left out matches every game.
  */
-export type HistoryFilter = { variant: Variant | null, opponent: Opponent | null, ending: Ending | null, };
+export type HistoryFilter = { variant: Variant | null, 
+/**
+ * A level here takes in the numbered ones up to the next name.
+ */
+opponent: Opponent | null, 
+/**
+ * Just this level.
+ */
+against: LevelName | null, ending: Ending | null, };
 
 export type HistoryPage = { 
 /**
@@ -141,7 +165,7 @@ export type HistoryRow = { id: string,
 /**
  * Milliseconds since 1970.
  */
-endedAt: number, variant: Variant, level: Level | null, player: Side | null, ending: Ending, outcome: Outcome | null, turns: number, 
+endedAt: number, variant: Variant, level: Level | null, against: LevelName | null, player: Side | null, ending: Ending, outcome: Outcome | null, turns: number, 
 /**
  * The last position.
  */
@@ -154,9 +178,9 @@ export type IllegalTurn = "game-over" | "point-taken" | "hand-empty" | "must-pla
  */
 export type LastChoice = { setup: GameSetup, 
 /**
- * It outlasts games between two people.
+ * This and what follows outlast games between two people.
  */
-level: Level | null, };
+level: Level | null, rating?: number, matched?: boolean, };
 
 export type LearningView = { lessons: Array<LessonProgress>, rating: number, puzzlesSolved: number, puzzles: number, dailySolved: boolean, mistakesDue: number, mistakes: number, };
 
@@ -177,6 +201,25 @@ export type LessonProgress = { lesson: Lesson, solved: number, positions: number
  * How well the computer plays.
  */
 export type Level = "easy" | "medium" | "hard" | "expert" | "master" | "perfect";
+
+/**
+ * A level by its name if it has one, or else by its number on the variant's dial.
+ */
+export type LevelName = Level | number;
+
+/**
+ * Why Match me is suggested.
+ */
+export type MatchMeReason = "untried" | "winning" | "losing";
+
+/**
+ * A level on the dial.
+ */
+export type Notch = { 
+/**
+ * From 1.
+ */
+number: number, rating: number, name: Level | null, };
 
 /**
  * Something about the saved data that the player must be told.
@@ -225,6 +268,33 @@ export type PuzzleKind = "rated" | "daily" | "mistake";
 export type QuietLimit = "fifty" | "hundred" | "unlimited";
 
 /**
+ * The rating after a game.
+ */
+export type RatingPoint = { games: number, rating: number, 
+/**
+ * Milliseconds since 1970.
+ */
+endedAt: number, };
+
+export type RatingView = { variant: Variant, rating: number, 
+/**
+ * Rated games.
+ */
+games: number, provisional: boolean, 
+/**
+ * The level that Match me picks.
+ */
+matched: Notch, 
+/**
+ * After the first game, the last, and those between: all of them, or some evenly spaced.
+ */
+curve: Array<RatingPoint>, 
+/**
+ * What the shown game did to the rating, if it is over and was rated in this variant.
+ */
+change: number | null, };
+
+/**
  * Why a game ended.
  */
 export type Reason = "two-men" | "full-board" | "blocked" | "repetition" | "quiet-moves" | "resignation" | "agreement";
@@ -252,7 +322,9 @@ export type RecordFault = { "kind": "illegal", "cause": IllegalTurn } | { "kind"
  * Why a command was not obeyed. Nothing has changed. The page words each kind in the
  * player's language.
  */
-export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "players-turn" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string } | { "kind": "friends-turn" } | { "kind": "too-many-games" } | { "kind": "downloading" };
+export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "players-turn" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string } | { "kind": "friends-turn" } | { "kind": "too-many-games" } | { "kind": "downloading" } | { "kind": "no-computer" } | { "kind": "no-offer" } | { "kind": "draw-too-early" } | { "kind": "draw-declined" };
+
+export type Resignation = "offered" | "standing";
 
 export type Restored = { view: View, 
 /**
@@ -361,7 +433,15 @@ endedAt: number, };
 /**
  * The player's results against the computer, in the games that a filter matches.
  */
-export type Statistics = { total: Tally, byVariant: { [key in Variant]?: Tally }, byLevel: { [key in Level]?: Tally }, bySide: { [key in Side]?: Tally }, 
+export type Statistics = { total: Tally, byVariant: { [key in Variant]?: Tally }, 
+/**
+ * Each takes in the numbered levels up to the next name.
+ */
+byLevel: { [key in Level]?: Tally }, 
+/**
+ * Weakest first.
+ */
+byOpponent: Array<[LevelName, Tally]>, bySide: { [key in Side]?: Tally }, 
 /**
  * Reviewed games, by the phase of the turn that decided them.
  */
@@ -386,7 +466,15 @@ countedApart: number, };
 /**
  * Which games to count. A field that is left out matches every game.
  */
-export type StatisticsFilter = { variant: Variant | null, level: Level | null, side: Side | null, 
+export type StatisticsFilter = { variant: Variant | null, 
+/**
+ * It takes in the numbered levels up to the next name.
+ */
+level: Level | null, 
+/**
+ * Just this level.
+ */
+against: LevelName | null, side: Side | null, 
 /**
  * Counts the games with an undo or with help instead of those without.
  */
@@ -417,7 +505,7 @@ fork: number | null, outcome: Outcome | null, white: string | null, black: strin
 /**
  * Of the player's own game.
  */
-id: string | null, level: Level | null, player: Side | null, 
+id: string | null, level: Level | null, rating: number | null, against: LevelName | null, player: Side | null, 
 /**
  * Its index among the games that were read with it, and their count.
  */
@@ -462,7 +550,11 @@ export type Variant = "nine" | "six" | "twelve" | "lasker";
 
 export type VariantInfo = { variant: Variant, men: number, board: BoardView, flyingByDefault: boolean, 
 /**
- * The levels on offer, weakest first.
+ * The numbered levels, weakest first.
+ */
+dial: Array<Notch>, 
+/**
+ * The named levels on offer, weakest first.
  */
 levelsWithFlying: Array<Level>, levelsWithoutFlying: Array<Level>, };
 
@@ -492,9 +584,9 @@ revision: number, game: GameView, settings: Settings, lastChoice: LastChoice, no
  */
 welcome: boolean, 
 /**
- * A level to try, after a streak of wins or losses.
+ * A named level to try, after a streak of wins or losses.
  */
-suggestion: Level | null, };
+suggestion: Level | null, matchMe: MatchMeReason | null, };
 
 /**
  * The coach's objection to a turn.
@@ -545,6 +637,12 @@ export function connect(transport: Transport) {
     resign: (revision: number): Promise<View> => invoke("resign", { revision }),
     /** Ends a game between two people as a draw. */
     agreeDraw: (revision: number): Promise<View> => invoke("agree_draw", { revision }),
+    /** Offers the computer a draw. If it will not take one, the refusal says so. */
+    offerDraw: (revision: number): Promise<View> => invoke("offer_draw", { revision }),
+    /** Wins a game that the computer has offered to resign. */
+    acceptResignation: (revision: number): Promise<View> => invoke("accept_resignation", { revision }),
+    /** Sets the computer's offer aside. It stands for as long as the game is hopeless. */
+    playItOut: (): Promise<View> => invoke("play_it_out"),
     /** A good turn for the person to move. The game counts apart from then on. */
     hint: (revision: number): Promise<Proposal> => invoke("hint", { revision }),
     /** Checks the last turn before the computer answers it. The game counts apart from then on. */
@@ -567,7 +665,9 @@ export function connect(transport: Transport) {
     history: (filter: HistoryFilter, skip: number, count: number): Promise<HistoryPage> => invoke("history", { filter, skip, count }),
     /** This reads the past games, so it can add notices to the view. */
     statistics: (filter: StatisticsFilter): Promise<Statistics> => invoke("statistics", { filter }),
-    /** Takes the games that are here out of the statistics, and keeps them. */
+    /** The player's rating in each variant. This too reads the past games. */
+    ratings: (): Promise<Array<RatingView>> => invoke("ratings"),
+    /** Takes the games that are here out of the statistics and the ratings, and keeps them. */
     resetStatistics: (): Promise<View> => invoke("reset_statistics"),
     /** Deletes a past game, from the statistics too. */
     deleteGame: (id: string): Promise<View> => invoke("delete_game", { id }),

@@ -6,7 +6,7 @@ import { isWonHere } from "../core/outcome";
 import type { Translate } from "../i18n/messages";
 import { headline, instruction, proposalText } from "../i18n/wording";
 import { type State, showsResult } from "../state/store";
-import { Confetti, ResultButtons, TurningBoard, TurningWords } from "./Result";
+import { Confetti, ResultButtons, ratingNotes, TurningBoard, TurningWords } from "./Result";
 import { notesOn, StatusBox, type StatusWords } from "./Status";
 import { Toolbar } from "./Toolbar";
 
@@ -24,12 +24,17 @@ function warningWords(t: Translate, { was, exact, reply, ends }: Warning): Statu
 }
 
 /** Whose turn it is and what to do; or advice; or the result. */
-function statusWords(t: Translate, { view, picked, hint, warning, heldMove }: State): StatusWords {
+function statusWords(t: Translate, state: State): StatusWords {
+  const { view, picked, hint, warning, heldMove } = state;
   const { game } = view;
   if (warning) return warningWords(t, warning);
   const advice = hint && t("hint-turn", { turn: proposalText(t, hint) });
   const detail = heldMove ? t("coach-checking") : (advice ?? instruction(t, game, picked));
-  return { title: headline(t, game), detail, notes: notesOn(t, game) };
+  return {
+    title: headline(t, game),
+    detail,
+    notes: [...notesOn(t, game), ...ratingNotes(t, state)],
+  };
 }
 
 /**

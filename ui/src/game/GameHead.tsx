@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useApp, useTranslate } from "../context";
 import { rulesText } from "../i18n/wording";
-import { type State, showsResult, troubles } from "../state/store";
+import { isRated, type State, showsResult, troubles } from "../state/store";
 import { Head, HeadButton } from "./Head";
 import { NoticeBanner } from "./NoticeBanner";
 import { hasOffer, OfferBanner } from "./OfferBanner";
@@ -16,9 +16,10 @@ function bannerOf(state: State): VNode | null {
 export function GameHead({ state }: { state: State }): VNode {
   const t = useTranslate();
   const { game, navigation } = useApp();
-  const { setup, canUndo, outcome } = state.view.game;
+  const { setup, against, canUndo, outcome } = state.view.game;
   const isOver = outcome !== null;
   const isCard = showsResult(state);
+  const stake = against && !isOver && t(isRated(state) ? "rated" : "unrated");
   const title = useRef<HTMLHeadingElement | null>(null);
   const wasCard = useRef(isCard);
   // The buttons change with the result, and the focus must not go with the one that had it.
@@ -32,7 +33,7 @@ export function GameHead({ state }: { state: State }): VNode {
     <Head
       lead={{ icon: "menu", label: t("menu"), onPress: () => navigation.open("menu") }}
       title={t(`variant-${setup.rules.variant}`)}
-      subtitle={rulesText(t, setup.rules)}
+      subtitle={[stake, rulesText(t, setup.rules)].filter(Boolean).join(" · ")}
       titleRef={title}
       banner={bannerOf(state)}
     >

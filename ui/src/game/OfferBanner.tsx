@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useApp } from "../context";
 import { Icon, type IconName } from "../Icon";
 import type { App } from "../state/app";
-import type { State } from "../state/store";
+import { type State, showsResult } from "../state/store";
 
 interface Offer {
   icon: IconName;
@@ -11,15 +11,25 @@ interface Offer {
   decline?: { label: string; run(): void };
 }
 
-export function hasOffer({ view, warnsOfErasing, finale }: State): boolean {
-  // A level's offer would give the result away.
-  return view.welcome || warnsOfErasing || (view.suggestion !== null && finale !== "board");
+export function hasOffer(state: State): boolean {
+  const { welcome, matchMe, game } = state.view;
+  // Before the card is up, Match me's offer would give the result away.
+  const offersMatchMe = matchMe !== null && game.against !== null && showsResult(state);
+  return welcome || state.warnsOfErasing || game.resignation === "offered" || offersMatchMe;
 }
 
-/** The guided first game, a word on keeping games safe, or another level after like results. */
+/** The computer's resignation, a word on keeping games safe, the guided first game, or Match me. */
 function offerIn(app: App, { view, warnsOfErasing }: State): Offer {
   const { game, studyBoard, navigation, savedData } = app;
   const { t } = app.translator;
+  if (view.game.resignation === "offered") {
+    return {
+      icon: "flag",
+      text: t("offer-resignation"),
+      accept: game.acceptResignation,
+      decline: { label: t("offer-play-it-out"), run: game.playItOut },
+    };
+  }
   if (warnsOfErasing) {
     return {
       icon: "warning",
@@ -36,13 +46,10 @@ function offerIn(app: App, { view, warnsOfErasing }: State): Offer {
       decline: { label: t("offer-decline"), run: game.declineWelcome },
     };
   }
-  const { outcome, player, setup } = view.game;
-  const level = view.suggestion;
-  const won = outcome?.winner === player;
   return {
-    icon: "cap",
-    text: t(won ? "offer-level-up" : "offer-level-down", { level: t(`level-${level}`) }),
-    accept: () => game.start({ rules: setup.rules, colour: setup.colour, level }),
+    icon: "scales",
+    text: t("offer-match-me", { reason: view.matchMe ?? "" }),
+    accept: () => game.start({ ...view.game.setup, matched: true }),
   };
 }
 

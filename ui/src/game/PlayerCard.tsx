@@ -6,7 +6,7 @@ import { pileName } from "../board/piles";
 import { useTranslate } from "../context";
 import type { GameView, Side } from "../core/bindings";
 import type { Translate } from "../i18n/messages";
-import { opponentOf, roleOf } from "../i18n/wording";
+import { levelText, opponentOf, roleOf } from "../i18n/wording";
 
 interface PileProps {
   game: GameView;
@@ -52,8 +52,7 @@ function Pile(props: PileProps): VNode {
 
 /** The computer's level, and what the side is doing or how it has fared. */
 function aboutSide(t: Translate, game: GameView, side: Side): string {
-  const seat = game.seats[side];
-  const level = seat.kind === "computer" ? t(`level-${seat.level}`) : null;
+  const level = game.against && side !== game.player && levelText(t, game.against);
   const activity = activityOf(game, side);
   const words = [level, activity && t(activity)].filter(Boolean);
   return words.length > 0 ? words.join(" · ") : t("card-waiting");

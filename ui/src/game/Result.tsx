@@ -4,9 +4,10 @@ import type { VNode } from "preact";
 import { Thumbnail } from "../board/Thumbnail";
 import { useApp, useTranslate } from "../context";
 import type { Translate } from "../i18n/messages";
-import { moveNumber, roleOf } from "../i18n/wording";
+import { moveNumber, roleOf, signed } from "../i18n/wording";
 import type { State } from "../state/store";
 import { Phrase } from "./Phrase";
+import type { Note } from "./Status";
 
 const CONFETTI = 26;
 
@@ -19,6 +20,18 @@ function turningText(t: Translate, { view: { game }, turningPoint, downloads }: 
   }
   const { index, side, turn } = turningPoint;
   return t("turned", { number: moveNumber(game, index), who: roleOf(game, side), turn: turn.text });
+}
+
+/** What the game did to the player's rating. The line is there while that is read, so nothing jumps. */
+export function ratingNotes(t: Translate, { view: { game }, standing }: State): Note[] {
+  // A note on the first ending takes this one's place.
+  if (!game.outcome || !game.against || game.outcome.winner !== game.counted?.winner) return [];
+  const note = (text: string): Note[] => [{ icon: "chart", text }];
+  if (!standing) return note("");
+  const { rating, change, provisional } = standing;
+  if (change === null) return note(t("unrated"));
+  const text = t("rating-after", { rating: `${rating}`, change: signed(change) });
+  return note(provisional ? `${text}, ${t("rating-provisional")}` : text);
 }
 
 export function TurningWords({ state }: { state: State }): VNode {

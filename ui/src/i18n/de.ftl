@@ -9,6 +9,7 @@ level-hard = Schwer
 level-expert = Experte
 level-master = Meister
 level-perfect = Perfekt
+level-number = Stufe { $number }
 level-easy-about = Zieht meist zufällig, schließt aber oft eine Mühle.
 level-medium-about = Denkt zwei Züge voraus.
 level-hard-about = Denkt sechs Züge voraus.
@@ -36,6 +37,8 @@ rules-flying = Mit Springen
 rules-no-flying = Ohne Springen
 rules-quiet-hundred = 100-Züge-Regel
 rules-quiet-unlimited = Ohne 50-Züge-Regel
+rated = Gewertet
+unrated = Ungewertet
 player-name =
     { $who ->
         [you] Du
@@ -154,6 +157,8 @@ note-quiet =
     }
 note-repeated = Stellung wiederholt: beim 3. Mal remis
 note-counted = Das erste Ende zählt: { $result }
+rating-after = Wertung { $rating } ({ $change })
+rating-provisional = vorläufig
 
 ## Why a tap or a command was not obeyed
 
@@ -175,7 +180,11 @@ refusal-friends-turn = Warte auf den Zug deines Gegenübers.
 refusal-players-turn = Du bist am Zug.
 refusal-nothing-to-undo = Es gibt nichts zurückzunehmen.
 refusal-nothing-to-redo = Es gibt nichts wiederherzustellen.
-refusal-no-draw-with-computer = Der Computer nimmt kein Remis an.
+refusal-no-draw-with-computer = Biete dem Computer das Remis an.
+refusal-no-computer = Diese Partie geht nicht gegen den Computer.
+refusal-no-offer = Der Computer will nicht aufgeben.
+refusal-draw-too-early = Noch kein Remis: Es sind Steine zu setzen.
+refusal-draw-declined = Der Computer lehnt ab und spielt weiter.
 refusal-too-many-games = Du hast 100 laufende Partien. Beende erst eine.
 refusal-solution = „Perfekt“ kann die Lösung nicht lesen. Sieh in den Einstellungen nach.
 refusal-downloading = Merels muss erst fertig laden. Bleib online und versuch es gleich noch einmal.
@@ -274,6 +283,8 @@ start-failed = Merels konnte nicht geladen werden. Prüfe deine Verbindung und l
 close = Schließen
 cancel = Abbrechen
 agree-draw = Remis vereinbaren
+offer-draw = Remis anbieten
+accept-resignation = Aufgabe annehmen
 confirm-resign = Partie aufgeben?
 confirm-resign-text =
     { $who ->
@@ -285,17 +296,26 @@ confirm-resign-yes = Aufgeben
 confirm-draw = Remis vereinbaren?
 confirm-draw-text = Wenn ihr beide zustimmt, endet die Partie unentschieden.
 confirm-draw-yes = Zustimmen
+confirm-offer-draw = Remis anbieten?
+confirm-offer-draw-text = Wenn der Computer annimmt, endet die Partie unentschieden.
+confirm-offer-draw-yes = Anbieten
+confirm-undo = Zug zurücknehmen?
+confirm-undo-text = Die Partie ist dann ungewertet: Ihr Ergebnis ändert deine Wertung nicht.
+confirm-undo-yes = Zurücknehmen
+confirm-hint = Tipp holen?
+confirm-hint-text = Die Partie ist dann ungewertet: Ihr Ergebnis ändert deine Wertung nicht.
+confirm-hint-yes = Tipp zeigen
 confirm-leave = Partie verlassen?
 confirm-leave-text = Die laufende Partie ist nicht beendet. Eine neue ersetzt sie.
 confirm-leave-yes = Verlassen
 confirm-reset = Statistik zurücksetzen?
-confirm-reset-text = Die Partien, die jetzt hier sind, zählen nicht mehr: Ergebnisse und Serien beginnen wieder bei null. Die Partien selbst bleiben erhalten. Das lässt sich nicht rückgängig machen.
+confirm-reset-text = Die Partien, die jetzt hier sind, zählen nicht mehr: Ergebnisse, Serien und Wertungen beginnen von vorn. Die Partien selbst bleiben erhalten. Das lässt sich nicht rückgängig machen.
 confirm-reset-yes = Zurücksetzen
 confirm-delete-game = Diese Partie löschen?
-confirm-delete-game-text = Sie verschwindet auch aus der Statistik. Das lässt sich nicht rückgängig machen.
+confirm-delete-game-text = Sie verschwindet auch aus der Statistik und deiner Wertung. Das lässt sich nicht rückgängig machen.
 confirm-delete-game-yes = Löschen
 confirm-delete-games = Alle Partien löschen?
-confirm-delete-games-text = Alle früheren Partien verschwinden, unabhängig von den Filtern, und mit ihnen die Statistik. Das lässt sich nicht rückgängig machen.
+confirm-delete-games-text = Alle früheren Partien verschwinden, unabhängig von den Filtern, und mit ihnen Statistik und Wertungen. Das lässt sich nicht rückgängig machen.
 confirm-delete-games-yes = Alle löschen
 
 ## New game
@@ -304,9 +324,25 @@ new-game = Neue Partie
 start = Partie beginnen
 variant = Variante
 opponent = Gegner
+opponent-match-me = Ebenbürtig
 opponent-computer = Computer
 opponent-person = Zu zweit
 level = Stufe
+dial-reading = Stufe { $number } von { $count } · Wertung { $rating }
+dial-weaker = Schwächer
+dial-stronger = Stärker
+dial-named = Stufen mit Namen
+dial-about =
+    { $below ->
+        [easy] Schließt seine Mühlen, übersieht aber manche von dir.
+        [medium] Sieht die meisten Drohungen, aber nicht jeden Plan.
+        [hard] Irrt sich selten, lässt sich aber überspielen.
+        [expert] Sehr schwer zu schlagen.
+       *[none] Für den Anfang: übersieht sogar eigene Mühlen.
+    }
+match-me-about = Für jede Partie die Stufe nahe deiner Wertung von { $rating }.
+match-me-new = Erst geschätzt. Die Stufe folgt deinen Ergebnissen.
+unrated-by-coach = Der Trainer ist an, also bleibt die Partie ungewertet.
 colour = Farbe
 your-colour = Deine Farbe
 colour-random = Zufällig
@@ -345,7 +381,7 @@ sound = Töne
 haptics = Vibration
 haptics-about = Auf Telefonen, die vibrieren können.
 coach = Trainer
-coach-about = Warnt dich vor einem Zug, der verliert oder den Gewinn vergibt. Die Statistik führt solche Partien unter „Mit Rücknahme oder Hilfe“.
+coach-about = Warnt dich vor einem Zug, der verliert oder den Gewinn vergibt. Solche Partien sind ungewertet. Die Statistik führt sie unter „Mit Rücknahme oder Hilfe“.
 data = Deine Daten
 data-about = Partien, Einstellungen und Fortschritt in einer Datei, für ein neues Gerät. Das Einlesen ergänzt, was schon da ist.
 data-export = Exportieren…
@@ -426,6 +462,13 @@ statistics-result =
        *[loss] Niederlage
     }
 statistics-none = Beende eine Partie gegen den Computer, ohne Rücknahme und Hilfe. Dann siehst du hier deine Ergebnisse.
+rating-in = Deine Wertung: { $variant }
+rating-games =
+    { $count ->
+        [one] Nach { $count } gewerteten Partie.
+       *[other] Zwischen { $lowest } und { $highest } in { $count } gewerteten Partien.
+    }
+rating-about = Die Wertung ist eine eigene Skala von Merels, mit Leicht bei 400. Sie wurde nicht an Menschen gemessen. Deine ist bis zur zehnten Partie vorläufig.
 timeline = Im Lauf der Zeit
 timeline-ahead =
     { $count ->
@@ -571,8 +614,14 @@ coach-checking = Der Trainer prüft deinen Zug …
 coach-reply = Es folgt { $turn }. Nimm zurück oder spiel weiter.
 offer-first-game = Neu bei Mühle? Lerne es in fünf Minuten
 offer-decline = Nein, danke
-offer-level-up = Du gewinnst ständig. Wie wäre { $level }?
-offer-level-down = Eine harte Serie. Erst einmal { $level }?
+offer-match-me =
+    { $reason ->
+        [winning] Du gewinnst ständig. Ein ebenbürtiger Gegner?
+        [losing] Eine harte Serie. Ein ebenbürtiger Gegner?
+       *[untried] Spiel gegen einen ebenbürtigen Gegner
+    }
+offer-resignation = Der Computer will aufgeben. Annehmen?
+offer-play-it-out = Zu Ende spielen
 
 ## History
 
@@ -643,7 +692,7 @@ game-number = Partie { $number } von { $count }
 game-previous = Vorige Partie
 game-next = Nächste Partie
 play-on = Von hier aus spielen
-play-on-about = Die Statistik führt eine Partie aus einer gewählten Stellung unter „Mit Rücknahme oder Hilfe“.
+play-on-about = Eine Partie aus einer gewählten Stellung ist ungewertet. Die Statistik führt sie unter „Mit Rücknahme oder Hilfe“.
 set-up = Stellung aufbauen
 set-up-about = Tippe auf einen Punkt für einen weißen Stein, erneut für einen schwarzen und noch einmal zum Leeren.
 set-up-clear = Leeren

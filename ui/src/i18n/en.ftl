@@ -9,6 +9,7 @@ level-hard = Hard
 level-expert = Expert
 level-master = Master
 level-perfect = Perfect
+level-number = Level { $number }
 level-easy-about = Plays mostly at random, but often grabs a mill.
 level-medium-about = Looks two moves ahead.
 level-hard-about = Looks six moves ahead.
@@ -37,6 +38,9 @@ rules-no-flying = No flying
 # The usual rule is a draw after 50 moves with no man taken. These two name the others.
 rules-quiet-hundred = 100-move rule
 rules-quiet-unlimited = No 50-move rule
+# Whether the game counts towards the rating. One word.
+rated = Rated
+unrated = Unrated
 player-name =
     { $who ->
         [you] You
@@ -160,6 +164,8 @@ note-quiet =
     }
 note-repeated = Position seen twice: a third time draws
 note-counted = The first ending counts: { $result }
+rating-after = Rating { $rating } ({ $change })
+rating-provisional = provisional
 
 ## Why a tap or a command was not obeyed
 
@@ -181,7 +187,11 @@ refusal-friends-turn = Wait for your friend's move.
 refusal-players-turn = It is your move.
 refusal-nothing-to-undo = There is nothing to undo.
 refusal-nothing-to-redo = There is nothing to redo.
-refusal-no-draw-with-computer = The computer does not agree draws.
+refusal-no-draw-with-computer = Offer the computer a draw instead.
+refusal-no-computer = This game is not against the computer.
+refusal-no-offer = The computer has not offered to resign.
+refusal-draw-too-early = No draw yet: there are still men to place.
+refusal-draw-declined = The computer declines, and plays on.
 refusal-too-many-games = You have 100 games in play. Finish one first.
 refusal-solution = Perfect cannot read the solution. Mend it in Settings.
 refusal-downloading = Merels must finish downloading first. Stay online, and try again in a moment.
@@ -281,6 +291,8 @@ start-failed = Merels could not be loaded. Check your connection, and reload the
 close = Close
 cancel = Cancel
 agree-draw = Agree a draw
+offer-draw = Offer a draw
+accept-resignation = Accept resignation
 confirm-resign = Resign this game?
 confirm-resign-text =
     { $who ->
@@ -292,17 +304,26 @@ confirm-resign-yes = Resign
 confirm-draw = Agree a draw?
 confirm-draw-text = If you both agree, the game ends with no winner.
 confirm-draw-yes = Agree
+confirm-offer-draw = Offer a draw?
+confirm-offer-draw-text = If the computer accepts, the game ends with no winner.
+confirm-offer-draw-yes = Offer
+confirm-undo = Undo your move?
+confirm-undo-text = The game will then be unrated: its result will not change your rating.
+confirm-undo-yes = Undo
+confirm-hint = Take a hint?
+confirm-hint-text = The game will then be unrated: its result will not change your rating.
+confirm-hint-yes = Show hint
 confirm-leave = Leave this game?
 confirm-leave-text = The game on the board is not finished. A new one takes its place.
 confirm-leave-yes = Leave game
 confirm-reset = Reset the statistics?
-confirm-reset-text = The games that are here now stop counting, so results and streaks start again from zero. They stay in Past games. This cannot be undone.
+confirm-reset-text = The games that are here now stop counting, so results, streaks and ratings start afresh. They stay in Past games. This cannot be undone.
 confirm-reset-yes = Reset
 confirm-delete-game = Delete this game?
-confirm-delete-game-text = It leaves your statistics too. This cannot be undone.
+confirm-delete-game-text = It leaves your statistics and your rating too. This cannot be undone.
 confirm-delete-game-yes = Delete
 confirm-delete-games = Delete all games?
-confirm-delete-games-text = Every past game goes, whatever the filters show, and the statistics with them. This cannot be undone.
+confirm-delete-games-text = Every past game goes, whatever the filters show, and the statistics and ratings with them. This cannot be undone.
 confirm-delete-games-yes = Delete all
 
 ## New game
@@ -311,9 +332,27 @@ new-game = New game
 start = Start game
 variant = Variant
 opponent = Opponent
+# The computer, at the level nearest the player's rating. About 12 letters.
+opponent-match-me = Match me
 opponent-computer = Computer
 opponent-person = Two players
 level = Level
+dial-reading = Level { $number } of { $count } · rated { $rating }
+dial-weaker = Weaker
+dial-stronger = Stronger
+dial-named = Named levels
+# A level with no name, by the nearest named one below it.
+dial-about =
+    { $below ->
+        [easy] Closes its mills, but overlooks some of yours.
+        [medium] Sees most threats, but can miss a deeper plan.
+        [hard] Seldom errs, but can be outplayed.
+        [expert] Very hard to beat.
+       *[none] For a first game: it even misses its own mills.
+    }
+match-me-about = The level nearest your rating of { $rating }, for each game.
+match-me-new = A first guess. It follows your results from game to game.
+unrated-by-coach = The coach is on, so this game will be unrated.
 colour = Colour
 your-colour = Your colour
 colour-random = Random
@@ -352,7 +391,7 @@ sound = Sound
 haptics = Haptics
 haptics-about = On phones that can vibrate.
 coach = Coach
-coach-about = Warns you of a move that loses, or that gives up a win. Statistics lists these games under “With undo or help”.
+coach-about = Warns you of a move that loses, or that gives up a win. These games are unrated, and Statistics lists them under “With undo or help”.
 data = Your data
 data-about = Games, settings and progress in one file, for a new device. Restoring adds to what is here.
 data-export = Export…
@@ -433,6 +472,13 @@ statistics-result =
        *[loss] loss
     }
 statistics-none = Finish a game against the computer, with no undo or help, and your results will be drawn here.
+rating-in = Your rating in { $variant }
+rating-games =
+    { $count ->
+        [one] After { $count } rated game.
+       *[other] Between { $lowest } and { $highest } over { $count } rated games.
+    }
+rating-about = Ratings are Merels' own scale, with Easy at 400. They were not measured on people. Yours is provisional until its tenth game.
 timeline = Over time
 timeline-ahead =
     { $count ->
@@ -582,8 +628,14 @@ coach-checking = The coach is looking at your move…
 coach-reply = The reply is { $turn }. Undo, or play on.
 offer-first-game = New to the game? Learn it in five minutes
 offer-decline = No, thanks
-offer-level-up = You keep winning. Try { $level }?
-offer-level-down = A tough run. Try { $level } for a while?
+offer-match-me =
+    { $reason ->
+        [winning] You keep winning. Try Match me?
+        [losing] A tough run. Try Match me?
+       *[untried] Match me: play an even game
+    }
+offer-resignation = The computer offers to resign. Accept?
+offer-play-it-out = Play it out
 
 ## History
 
@@ -655,7 +707,7 @@ game-number = Game { $number } of { $count }
 game-previous = Previous game
 game-next = Next game
 play-on = Play from here
-play-on-about = Statistics lists a game from a chosen position under “With undo or help”.
+play-on-about = A game from a chosen position is unrated. Statistics lists it under “With undo or help”.
 set-up = Set up a position
 set-up-about = Tap a point for a white man, again for a black one, and again to empty it.
 set-up-clear = Clear

@@ -9,6 +9,7 @@ level-hard = Difficile
 level-expert = Expert
 level-master = Maître
 level-perfect = Parfait
+level-number = Niveau { $number }
 level-easy-about = Joue surtout au hasard, mais ferme souvent un moulin.
 level-medium-about = Prévoit deux coups.
 level-hard-about = Prévoit six coups.
@@ -36,6 +37,8 @@ rules-flying = Avec saut
 rules-no-flying = Sans saut
 rules-quiet-hundred = Règle des 100 coups
 rules-quiet-unlimited = Sans règle des 50 coups
+rated = Classée
+unrated = Non classée
 player-name =
     { $who ->
         [you] Vous
@@ -154,6 +157,8 @@ note-quiet =
     }
 note-repeated = Position répétée : nulle à la 3e fois
 note-counted = La première fin compte : { $result }
+rating-after = Cote { $rating } ({ $change })
+rating-provisional = provisoire
 
 ## Why a tap or a command was not obeyed
 
@@ -175,7 +180,11 @@ refusal-friends-turn = Attendez le coup de votre adversaire.
 refusal-players-turn = C’est à vous de jouer.
 refusal-nothing-to-undo = Il n’y a rien à annuler.
 refusal-nothing-to-redo = Il n’y a rien à rétablir.
-refusal-no-draw-with-computer = L’ordinateur n’accepte pas la nulle.
+refusal-no-draw-with-computer = Proposez plutôt la nulle à l’ordinateur.
+refusal-no-computer = Cette partie n’est pas contre l’ordinateur.
+refusal-no-offer = L’ordinateur ne propose pas d’abandonner.
+refusal-draw-too-early = Pas encore de nulle : il reste des pions à poser.
+refusal-draw-declined = L’ordinateur refuse, et continue.
 refusal-too-many-games = Vous avez 100 parties en cours. Terminez-en une.
 refusal-solution = Parfait ne peut pas lire la solution. Voyez les réglages.
 refusal-downloading = Merels doit finir de se télécharger. Restez en ligne et réessayez dans un instant.
@@ -274,6 +283,8 @@ start-failed = Merels n’a pas pu se charger. Vérifiez votre connexion et rech
 close = Fermer
 cancel = Annuler
 agree-draw = Convenir d’une nulle
+offer-draw = Proposer la nulle
+accept-resignation = Accepter l’abandon
 confirm-resign = Abandonner la partie ?
 confirm-resign-text =
     { $who ->
@@ -285,17 +296,26 @@ confirm-resign-yes = Abandonner
 confirm-draw = Convenir d’une nulle ?
 confirm-draw-text = Si vous êtes tous deux d’accord, la partie se termine sans vainqueur.
 confirm-draw-yes = Accepter
+confirm-offer-draw = Proposer la nulle ?
+confirm-offer-draw-text = Si l’ordinateur accepte, la partie se termine sans vainqueur.
+confirm-offer-draw-yes = Proposer
+confirm-undo = Reprendre votre coup ?
+confirm-undo-text = La partie ne sera plus classée : son résultat ne changera pas votre cote.
+confirm-undo-yes = Reprendre
+confirm-hint = Prendre un indice ?
+confirm-hint-text = La partie ne sera plus classée : son résultat ne changera pas votre cote.
+confirm-hint-yes = Voir l’indice
 confirm-leave = Quitter cette partie ?
 confirm-leave-text = La partie en cours n’est pas terminée. Une nouvelle la remplacera.
 confirm-leave-yes = Quitter
 confirm-reset = Effacer les statistiques ?
-confirm-reset-text = Les parties déjà présentes ne comptent plus : résultats et séries repartent de zéro. Les parties elles-mêmes sont conservées. C’est irréversible.
+confirm-reset-text = Les parties déjà présentes ne comptent plus : résultats, séries et cotes repartent du début. Les parties elles-mêmes sont conservées. C’est irréversible.
 confirm-reset-yes = Effacer
 confirm-delete-game = Supprimer cette partie ?
-confirm-delete-game-text = Elle disparaîtra aussi des statistiques. C’est irréversible.
+confirm-delete-game-text = Elle disparaîtra aussi des statistiques et de votre cote. C’est irréversible.
 confirm-delete-game-yes = Supprimer
 confirm-delete-games = Supprimer toutes les parties ?
-confirm-delete-games-text = Toutes les parties passées disparaîtront, quels que soient les filtres, ainsi que les statistiques. C’est irréversible.
+confirm-delete-games-text = Toutes les parties passées disparaîtront, quels que soient les filtres, ainsi que les statistiques et les cotes. C’est irréversible.
 confirm-delete-games-yes = Tout supprimer
 
 ## New game
@@ -304,9 +324,25 @@ new-game = Nouvelle partie
 start = Commencer
 variant = Variante
 opponent = Adversaire
+opponent-match-me = À ma mesure
 opponent-computer = Ordinateur
 opponent-person = Deux joueurs
 level = Niveau
+dial-reading = Niveau { $number } sur { $count } · cote { $rating }
+dial-weaker = Plus faible
+dial-stronger = Plus fort
+dial-named = Niveaux nommés
+dial-about =
+    { $below ->
+        [easy] Ferme ses moulins, mais ne voit pas tous les vôtres.
+        [medium] Voit presque toute menace, mais pas tous les plans.
+        [hard] Se trompe rarement, mais peut être dominé.
+        [expert] Très difficile à battre.
+       *[none] Pour débuter : il rate même ses propres moulins.
+    }
+match-me-about = À chaque partie, le niveau proche de votre cote, { $rating }.
+match-me-new = Une estimation. Le niveau suivra vos résultats.
+unrated-by-coach = L’entraîneur est activé : la partie ne sera pas classée.
 colour = Couleur
 your-colour = Votre couleur
 colour-random = Au hasard
@@ -345,7 +381,7 @@ sound = Sons
 haptics = Vibrations
 haptics-about = Sur les téléphones qui peuvent vibrer.
 coach = Entraîneur
-coach-about = Vous avertit d’un coup qui perd, ou qui laisse échapper le gain. Les statistiques classent ces parties sous « Avec annulation ou aide ».
+coach-about = Vous avertit d’un coup qui perd, ou qui laisse échapper le gain. Ces parties ne sont pas classées. Les statistiques les rangent sous « Avec annulation ou aide ».
 data = Vos données
 data-about = Parties, réglages et progrès dans un seul fichier, pour un nouvel appareil. La restauration complète ce qui est déjà là.
 data-export = Exporter…
@@ -426,6 +462,13 @@ statistics-result =
        *[loss] défaite
     }
 statistics-none = Terminez une partie contre l’ordinateur, sans annulation ni aide, et vos résultats s’afficheront ici.
+rating-in = Votre cote : { $variant }
+rating-games =
+    { $count ->
+        [one] Après { $count } partie classée.
+       *[other] Entre { $lowest } et { $highest } en { $count } parties classées.
+    }
+rating-about = Les cotes suivent l’échelle propre à Merels, avec Facile à 400. Elles n’ont pas été mesurées sur des humains. La vôtre est provisoire jusqu’à la dixième partie.
 timeline = Au fil du temps
 timeline-ahead =
     { $count ->
@@ -575,8 +618,14 @@ coach-checking = L’entraîneur examine votre coup…
 coach-reply = La réponse est { $turn }. Annulez, ou jouez.
 offer-first-game = Vous débutez ? Apprenez en cinq minutes
 offer-decline = Non, merci
-offer-level-up = Vous gagnez sans cesse. Essayer { $level } ?
-offer-level-down = Une série difficile. Essayer { $level } ?
+offer-match-me =
+    { $reason ->
+        [winning] Toujours gagnant. Un adversaire à votre mesure ?
+        [losing] Série difficile. Un adversaire à votre mesure ?
+       *[untried] Jouer contre un adversaire à votre mesure
+    }
+offer-resignation = L’ordinateur veut abandonner. Accepter ?
+offer-play-it-out = Jouer jusqu’au bout
 
 ## History
 
@@ -647,7 +696,7 @@ game-number = Partie { $number } sur { $count }
 game-previous = Partie précédente
 game-next = Partie suivante
 play-on = Jouer à partir d’ici
-play-on-about = Les statistiques classent une partie jouée depuis une position choisie sous « Avec annulation ou aide ».
+play-on-about = Une partie jouée depuis une position choisie n’est pas classée. Les statistiques la rangent sous « Avec annulation ou aide ».
 set-up = Composer une position
 set-up-about = Touchez un point pour un pion blanc, encore pour un noir, et encore pour le vider.
 set-up-clear = Vider

@@ -9,6 +9,7 @@ level-hard = Nehéz
 level-expert = Szakértő
 level-master = Mester
 level-perfect = Tökéletes
+level-number = { $number }. szint
 level-easy-about = Többnyire találomra lép, de gyakran bezárja a malmot.
 level-medium-about = Két lépéssel gondolkodik előre.
 level-hard-about = Hat lépéssel gondolkodik előre.
@@ -36,6 +37,8 @@ rules-flying = Ugrálással
 rules-no-flying = Ugrálás nélkül
 rules-quiet-hundred = 100 lépéses szabály
 rules-quiet-unlimited = Nincs 50 lépéses szabály
+rated = Értékelt
+unrated = Nem értékelt
 player-name =
     { $who ->
         [you] Te
@@ -150,6 +153,8 @@ turned =
 note-quiet = { $count } lépés múlva döntetlen
 note-repeated = Ismétlődő állás: harmadszorra döntetlen
 note-counted = Az első eredmény számít: { $result }
+rating-after = Pontszám: { $rating } ({ $change })
+rating-provisional = ideiglenes
 
 ## Why a tap or a command was not obeyed
 
@@ -171,7 +176,11 @@ refusal-friends-turn = Várd meg a barátod lépését.
 refusal-players-turn = Te következel.
 refusal-nothing-to-undo = Nincs mit visszavonni.
 refusal-nothing-to-redo = Nincs visszavont lépés.
-refusal-no-draw-with-computer = A gép nem fogad el döntetlent.
+refusal-no-draw-with-computer = A gépnek ajánlj döntetlent.
+refusal-no-computer = Ez a játszma nem a gép ellen folyik.
+refusal-no-offer = A gép nem adja fel.
+refusal-draw-too-early = Korai a döntetlen: van még lerakandó korong.
+refusal-draw-declined = A gép nem fogadja el, és tovább játszik.
 refusal-too-many-games = 100 játszmád van folyamatban. Előbb fejezz be egyet.
 refusal-solution = A Tökéletes szint nem tudja olvasni a megoldást. Nézd meg a beállításokat.
 refusal-downloading = A Merelsnek előbb le kell töltődnie. Maradj online, és próbáld újra hamarosan.
@@ -268,6 +277,8 @@ start-failed = A Merels nem töltődött be. Ellenőrizd a kapcsolatot, és töl
 close = Bezárás
 cancel = Mégse
 agree-draw = Megegyezés döntetlenben
+offer-draw = Döntetlen ajánlása
+accept-resignation = Feladás elfogadása
 confirm-resign = Feladod a játszmát?
 confirm-resign-text =
     { $who ->
@@ -279,17 +290,26 @@ confirm-resign-yes = Feladom
 confirm-draw = Legyen döntetlen?
 confirm-draw-text = Ha mindketten egyetértetek, a játszma győztes nélkül ér véget.
 confirm-draw-yes = Legyen
+confirm-offer-draw = Döntetlent ajánlasz?
+confirm-offer-draw-text = Ha a gép elfogadja, a játszma győztes nélkül ér véget.
+confirm-offer-draw-yes = Felajánlom
+confirm-undo = Visszavonod a lépést?
+confirm-undo-text = A játszma így nem lesz értékelt: az eredménye nem változtat a pontszámodon.
+confirm-undo-yes = Visszavonom
+confirm-hint = Kérsz tippet?
+confirm-hint-text = A játszma így nem lesz értékelt: az eredménye nem változtat a pontszámodon.
+confirm-hint-yes = Kérek
 confirm-leave = Abbahagyod a játszmát?
 confirm-leave-text = A táblán lévő játszma még nem ért véget. Új kezdődik helyette.
 confirm-leave-yes = Abbahagyom
 confirm-reset = Nullázod a statisztikát?
-confirm-reset-text = A most meglévő játszmák többé nem számítanak, így az eredmények és a sorozatok nulláról indulnak. Maguk a játszmák megmaradnak. Ez nem vonható vissza.
+confirm-reset-text = A most meglévő játszmák többé nem számítanak, így az eredmények, a sorozatok és a pontszámok elölről indulnak. Maguk a játszmák megmaradnak. Ez nem vonható vissza.
 confirm-reset-yes = Nullázás
 confirm-delete-game = Törlöd ezt a játszmát?
-confirm-delete-game-text = A statisztikából is kikerül. Ez nem vonható vissza.
+confirm-delete-game-text = A statisztikából és a pontszámodból is kikerül. Ez nem vonható vissza.
 confirm-delete-game-yes = Törlés
 confirm-delete-games = Törlöd az összes játszmát?
-confirm-delete-games-text = A szűrőktől függetlenül minden korábbi játszma elvész, a statisztikával együtt. Ez nem vonható vissza.
+confirm-delete-games-text = A szűrőktől függetlenül minden korábbi játszma elvész, a statisztikával és a pontszámokkal együtt. Ez nem vonható vissza.
 confirm-delete-games-yes = Mind törlése
 
 ## New game
@@ -298,9 +318,25 @@ new-game = Új játék
 start = Kezdés
 variant = Változat
 opponent = Ellenfél
+opponent-match-me = Hozzám illő
 opponent-computer = Gép
 opponent-person = Két játékos
 level = Szint
+dial-reading = { $number }/{ $count }. szint · { $rating } pont
+dial-weaker = Gyengébb
+dial-stronger = Erősebb
+dial-named = Elnevezett szintek
+dial-about =
+    { $below ->
+        [easy] Bezárja a malmait, de a tieidet néha elnézi.
+        [medium] A legtöbb fenyegetést látja, de nem minden tervet.
+        [hard] Ritkán hibázik, de túl lehet járni az eszén.
+        [expert] Nagyon nehéz legyőzni.
+       *[none] Az első játszmához: még a saját malmát is elnézi.
+    }
+match-me-about = Mindig a pontszámodhoz ({ $rating }) legközelebbi szint.
+match-me-new = Első becslés. A szint követi az eredményeidet.
+unrated-by-coach = Az edző be van kapcsolva, így a játszma nem értékelt.
 colour = Szín
 your-colour = A te színed
 colour-random = Véletlen
@@ -339,7 +375,7 @@ sound = Hangok
 haptics = Rezgés
 haptics-about = Rezgésre képes telefonokon.
 coach = Edző
-coach-about = Szól, ha egy lépés veszít, vagy elrontja a nyerést. A statisztikában az ilyen játszmák a „Visszavonással, segítséggel” csoportba kerülnek.
+coach-about = Szól, ha egy lépés veszít, vagy elrontja a nyerést. Az ilyen játszmák nem értékeltek, és a statisztikában a „Visszavonással, segítséggel” csoportba kerülnek.
 data = Az adataid
 data-about = Játszmák, beállítások és haladás egy fájlban, új készülékre. A visszatöltés kiegészíti a meglévőket.
 data-export = Exportálás…
@@ -408,6 +444,13 @@ statistics-result =
        *[loss] vereség
     }
 statistics-none = Játssz végig egy játszmát a gép ellen, visszavonás és segítség nélkül, és itt látod majd az eredményeidet.
+rating-in = Pontszámod: { $variant }
+rating-games =
+    { $count ->
+        [one] { $count } értékelt játszma után.
+       *[other] { $lowest } és { $highest } között, { $count } értékelt játszmában.
+    }
+rating-about = A pontszám a Merels saját skálája, amelyen a Könnyű 400. Nem embereken mértük. A tiéd a tizedik játszmáig ideiglenes.
 timeline = Az eredmények alakulása
 timeline-ahead = { $count } játszmával többet nyertél, mint amennyit vesztettél.
 timeline-behind = { $count } játszmával többet vesztettél, mint amennyit nyertél.
@@ -531,8 +574,14 @@ coach-checking = Az edző megnézi a lépésedet…
 coach-reply = A válasz { $turn }. Vond vissza, vagy folytasd.
 offer-first-game = Most kezded? Tanuld meg öt perc alatt
 offer-decline = Köszönöm, nem
-offer-level-up = Sorra nyersz. Jöhet a következő szint: { $level }?
-offer-level-down = Nehéz sorozat. Legyen inkább { $level } szint?
+offer-match-me =
+    { $reason ->
+        [winning] Sorra nyersz. Jöhet egy hozzád illő ellenfél?
+        [losing] Nehéz sorozat. Jöhet egy hozzád illő ellenfél?
+       *[untried] Játssz egy hozzád illő ellenféllel
+    }
+offer-resignation = A gép feladná. Elfogadod?
+offer-play-it-out = Végigjátszom
 
 ## History
 
@@ -595,7 +644,7 @@ game-number = { $number }. játszma, összesen { $count }
 game-previous = Előző játszma
 game-next = Következő játszma
 play-on = Játék innen
-play-on-about = A választott állásból kezdett játszma a statisztikában a „Visszavonással, segítséggel” csoportba kerül.
+play-on-about = A választott állásból kezdett játszma nem értékelt, és a statisztikában a „Visszavonással, segítséggel” csoportba kerül.
 set-up = Állás felállítása
 set-up-about = Koppints egy pontra: először világos, másodszor sötét korong kerül rá, harmadszor kiürül.
 set-up-clear = Ürítés

@@ -29,6 +29,13 @@ function parse(language: string, source: string): FluentBundle {
   return bundle;
 }
 
+/** The build leaves a translation's ids out, and puts its messages in the English order. */
+function withIds(translation: string): string {
+  const ids = englishSource.match(/^[a-z-]+=/gm) ?? [];
+  let index = 0;
+  return translation.replace(/^=/gm, () => ids[index++] ?? "");
+}
+
 function firstWithCatalogue(tags: readonly string[]): string {
   const candidates = tags.flatMap((tag) => [tag, tag.replace(/[-_].*/, "")]);
   return candidates.find((tag) => LANGUAGES.includes(tag)) ?? "en";
@@ -52,7 +59,7 @@ export function createTranslator(): Translator {
       wanted = language;
       const source = await translations[`./${language}.ftl`]?.();
       if (language !== wanted) return;
-      current = source === undefined ? english : parse(language, source);
+      current = source === undefined ? english : parse(language, withIds(source));
     },
   };
 }

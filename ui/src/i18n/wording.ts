@@ -2,6 +2,7 @@
 
 import type {
   GameView,
+  LevelName,
   Outcome,
   Point,
   PositionError,
@@ -24,6 +25,14 @@ export function opponentOf(side: Side): Side {
 export function roleOf({ player, seats }: GameView, side: Side): string {
   if (!player || seats[opponentOf(player)].kind === "friend") return side;
   return player === side ? "you" : "computer";
+}
+
+export function levelText(t: Translate, level: LevelName): string {
+  return typeof level === "string" ? t(`level-${level}`) : t("level-number", { number: level });
+}
+
+export function signed(count: number): string {
+  return `${count > 0 ? "+" : count < 0 ? "−" : ""}${Math.abs(count)}`;
 }
 
 /** The house rules. The usual draw after fifty moves goes without saying. */

@@ -9,10 +9,11 @@ import type {
   HistoryFilter,
   HistoryPage,
   HistoryRow,
-  Opponent,
+  LevelName,
 } from "../core/bindings";
 import { Icon, type IconName } from "../Icon";
 import type { Translate } from "../i18n/messages";
+import { levelText } from "../i18n/wording";
 import type { Question } from "../state/sheet";
 import type { State } from "../state/store";
 import { orAll, Select } from "./controls";
@@ -25,7 +26,7 @@ import { levelsIn, useVariants } from "./variants";
 /** Only the rows near the view are drawn, and they are fetched in steps of this many. */
 const STEP = 20;
 const ROW_REMS = 4.75;
-const EVERY_GAME: HistoryFilter = { variant: null, opponent: null, ending: null };
+const EVERY_GAME: HistoryFilter = { variant: null, opponent: null, against: null, ending: null };
 const ENDINGS: readonly Ending[] = ["win", "draw", "loss", "unfinished"];
 const ICONS: Record<Ending, IconName> = {
   win: "crown",
@@ -34,10 +35,16 @@ const ICONS: Record<Ending, IconName> = {
   unfinished: "hourglass",
 };
 
-function describe(t: Translate, { level, outcome, ending }: HistoryRow): string {
+function opponentText(t: Translate, opponent: LevelName | "person"): string {
+  return opponent === "person" ? t("opponent-person") : levelText(t, opponent);
+}
+
+function describe(t: Translate, { against, outcome, ending }: HistoryRow): string {
   const result =
-    level || !outcome ? t(`ending-${ending}`) : t("result", { winner: outcome.winner ?? "nobody" });
-  return `${result} · ${level ? t(`level-${level}`) : t("opponent-person")}`;
+    against || !outcome
+      ? t(`ending-${ending}`)
+      : t("result", { winner: outcome.winner ?? "nobody" });
+  return `${result} · ${opponentText(t, against ?? "person")}`;
 }
 
 interface RowProps {
@@ -125,7 +132,7 @@ export function History({ state }: { state: State }): VNode {
         setDeletions((count) => count + 1);
       }),
     );
-  const opponents: Opponent[] = [...levelsIn(variants), "person"];
+  const opponents: (LevelName | "person")[] = ["person", ...levelsIn(variants)];
   const dateOf = dateWriter(state.language);
   const count = page?.matching ?? 0;
 
@@ -144,11 +151,15 @@ export function History({ state }: { state: State }): VNode {
         />
         <Select
           label={t("opponent")}
-          options={orAll(t, opponents, (opponent) =>
-            t(opponent === "person" ? "opponent-person" : `level-${opponent}`),
-          )}
-          value={filter.opponent}
-          onChange={(opponent) => narrow({ opponent })}
+          options={orAll(t, opponents, (opponent) => opponentText(t, opponent))}
+          value={filter.against ?? filter.opponent}
+          onChange={(chosen) =>
+            narrow(
+              chosen === "person"
+                ? { opponent: chosen, against: null }
+                : { opponent: null, against: chosen },
+            )
+          }
         />
         <Select
           label={t("ending")}

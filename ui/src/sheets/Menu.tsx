@@ -18,7 +18,7 @@ function Group({ title, children }: { title?: string; children: ComponentChildre
 export function Menu({ state }: { state: State }): VNode {
   const t = useTranslate();
   const { game, studyBoard, navigation, commands, changeSettings } = useApp();
-  const { player, outcome, setup, canUndo } = state.view.game;
+  const { player, against, outcome, setup, canUndo, resignation } = state.view.game;
   // Each screen's name is also the message of its title.
   const entry = (screen: Screen, icon: IconName): VNode => (
     <Entry icon={icon} label={t(screen)} onPress={() => navigation.open(screen)} />
@@ -43,6 +43,12 @@ export function Menu({ state }: { state: State }): VNode {
         )}
         {!player && !outcome && (
           <Entry icon="draw" label={t("agree-draw")} onPress={game.agreeDraw} />
+        )}
+        {against && !outcome && !resignation && (
+          <Entry icon="draw" label={t("offer-draw")} onPress={game.offerDraw} />
+        )}
+        {resignation && (
+          <Entry icon="crown" label={t("accept-resignation")} onPress={game.acceptResignation} />
         )}
         {!player && <Entry icon="turn" label={t("turn-far-card")} onPress={onTheBoard(turnCard)} />}
       </Group>

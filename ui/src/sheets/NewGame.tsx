@@ -3,13 +3,24 @@ import { useState } from "preact/hooks";
 import { ManIcon } from "../board/Paints";
 import { Thumbnail } from "../board/Thumbnail";
 import { useApp, useTranslate } from "../context";
-import type { ColourChoice, GameSetup, QuietLimit, Rules, Variant } from "../core/bindings";
+import type {
+  ColourChoice,
+  GameSetup,
+  QuietLimit,
+  RatingView,
+  Rules,
+  StudyBoardView,
+  Variant,
+  View,
+} from "../core/bindings";
 import { Icon } from "../Icon";
 import type { Translate } from "../i18n/messages";
 import { rulesText } from "../i18n/wording";
 import { type State, shownStudyBoard } from "../state/store";
 import { Choice, Fold, type Option, Switch } from "./controls";
+import { Dial, notchFor, type Strength, strengthAt } from "./Dial";
 import { Frame } from "./Frame";
+import { useRatings } from "./ratings";
 import { useVariants } from "./variants";
 
 const QUIET_LIMITS: readonly QuietLimit[] = ["fifty", "hundred", "unlimited"];
@@ -23,35 +34,70 @@ function colourOptions(t: Translate): Option<ColourChoice>[] {
   ];
 }
 
+function matchMeText(t: Translate, standing: RatingView | undefined): string {
+  return standing?.games
+    ? t("match-me-about", { rating: `${standing.rating}` })
+    : t("match-me-new");
+}
+
+type Opponent = "match-me" | "computer" | "person";
+
+const OPPONENTS: readonly Opponent[] = ["match-me", "computer", "person"];
+
+interface Choices {
+  rules: Rules;
+  colour: ColourChoice;
+  opponent: Opponent;
+  strength: Strength;
+}
+
+function firstChoices(
+  { lastChoice: last, matchMe }: View,
+  studied: StudyBoardView | null,
+): Choices {
+  const strength = last.rating ?? last.level ?? "easy";
+  if (studied) {
+    const { setup, toMove } = studied.game;
+    const { level, rating } = studied.study ?? {};
+    const before = rating ?? level ?? strength;
+    return { rules: setup.rules, colour: toMove, opponent: "computer", strength: before };
+  }
+  const computer = last.matched || matchMe ? "match-me" : "computer";
+  return { ...last.setup, opponent: last.setup.level ? computer : "person", strength };
+}
+
 /** With the study board open, the game starts from its position and under its rules. */
 export function NewGame({ state }: { state: State }): VNode | null {
   const t = useTranslate();
   const { game, changeSettings } = useApp();
   const studied = shownStudyBoard(state);
-  const last = state.view.lastChoice;
-  const setup: GameSetup = studied
-    ? {
-        rules: studied.game.setup.rules,
-        level: studied.study?.level ?? last.level ?? "easy",
-        colour: studied.game.toMove,
-      }
-    : last.setup;
   const variants = useVariants(state);
-  const [rules, setRules] = useState(setup.rules);
-  const [againstComputer, setAgainstComputer] = useState(setup.level !== null);
-  const [wantedLevel, setLevel] = useState(setup.level ?? last.level);
-  const [colour, setColour] = useState(setup.colour);
+  const ratings = useRatings(state.view.game.outcome === null);
+  const [choices, setChoices] = useState(firstChoices(state.view, studied));
+  const { rules, colour, opponent } = choices;
   const infoOf = (wanted: Variant) => variants.find(({ variant }) => variant === wanted);
   const info = infoOf(rules.variant);
   if (!info) return null;
 
-  const levels = rules.flying ? info.levelsWithFlying : info.levelsWithoutFlying;
-  // A level that these rules do not offer gives way to the strongest that they do.
-  const fallback = levels[wantedLevel ? levels.length - 1 : 0] ?? null;
-  const level = levels.find((each) => each === wantedLevel) ?? fallback;
-  const change = (part: Partial<Rules>): void => setRules({ ...rules, ...part });
+  const choose = (part: Partial<Choices>): void => setChoices({ ...choices, ...part });
+  const change = (part: Partial<Rules>): void => choose({ rules: { ...rules, ...part } });
+  const named = rules.flying ? info.levelsWithFlying : info.levelsWithoutFlying;
+  const matched = opponent === "match-me";
+  const standing = matched ? ratings.find(({ variant }) => variant === rules.variant) : undefined;
+  // A strength that these rules do not offer gives way to the nearest that they do.
+  const notch = standing?.matched ?? notchFor(info.dial, choices.strength);
+  const isPerfect = !standing && choices.strength === "perfect" && named.includes("perfect");
+  const strength = isPerfect || !notch ? choices.strength : strengthAt(notch);
+  // A level that is chosen before Match me has been suggested is no answer to it.
+  const hasPlayed = state.view.matchMe !== null || state.view.lastChoice.matched !== undefined;
   const start = (): void => {
-    const chosen = { rules, level: againstComputer ? level : null, colour };
+    // The core works a rating's level out, and picks Match me's rating for itself.
+    const computer: Pick<GameSetup, "level" | "rating"> =
+      typeof strength === "string" ? { level: strength } : { level: "easy", rating: strength };
+    const chosen =
+      opponent === "person"
+        ? { rules, colour, level: null }
+        : { rules, colour, ...computer, ...(matched || hasPlayed ? { matched } : {}) };
     if (studied) game.playOn(chosen);
     else game.start(chosen);
   };
@@ -61,49 +107,50 @@ export function NewGame({ state }: { state: State }): VNode | null {
       {t("start")}
     </button>
   );
-  const opponent = (
-    <div class="opponent">
-      <Choice
-        label={t("opponent")}
-        isPlain
-        options={[
-          { value: true, label: t("opponent-computer") },
-          { value: false, label: t("opponent-person") },
-        ]}
-        value={againstComputer}
-        onChange={setAgainstComputer}
-      />
-      {againstComputer ? (
-        <>
-          <Choice
-            label={t("level")}
-            isPlain
-            options={levels.map((value) => ({ value, label: t(`level-${value}`) }))}
-            value={level}
-            hint={level ? t(`level-${level}-about`) : undefined}
-            onChange={setLevel}
+  const opponentFields = (
+    <>
+      <div class="opponent">
+        <Choice
+          label={t("opponent")}
+          isPlain
+          options={OPPONENTS.map((value) => ({ value, label: t(`opponent-${value}`) }))}
+          value={opponent}
+          onChange={(value) => choose({ opponent: value, strength })}
+        />
+        {opponent === "person" ? (
+          <Switch
+            label={t("turn-far-card")}
+            hint={t("turn-far-card-about")}
+            on={state.settings.turnFarCard}
+            onChange={(turnFarCard) => changeSettings({ turnFarCard })}
           />
-          <Choice
-            label={t("your-colour")}
-            options={colourOptions(t)}
-            value={colour}
-            onChange={setColour}
+        ) : (
+          <Dial
+            dial={info.dial}
+            named={named}
+            value={strength}
+            hint={matched ? matchMeText(t, standing) : undefined}
+            onChange={(value) => choose({ opponent: "computer", strength: value })}
           />
-        </>
-      ) : (
-        <Switch
-          label={t("turn-far-card")}
-          hint={t("turn-far-card-about")}
-          on={state.settings.turnFarCard}
-          onChange={(turnFarCard) => changeSettings({ turnFarCard })}
+        )}
+        {opponent !== "person" && state.settings.coach && !studied && (
+          <p class="hint">{t("unrated-by-coach")}</p>
+        )}
+      </div>
+      {opponent !== "person" && (
+        <Choice
+          label={t("your-colour")}
+          options={colourOptions(t)}
+          value={colour}
+          onChange={(value) => choose({ colour: value })}
         />
       )}
-    </div>
+    </>
   );
   if (studied) {
     return (
       <Frame title={t("play-on")} footer={footer}>
-        {opponent}
+        {opponentFields}
         <p class="hint">{t("play-on-about")}</p>
       </Frame>
     );
@@ -124,7 +171,7 @@ export function NewGame({ state }: { state: State }): VNode | null {
           change({ variant, flying: infoOf(variant)?.flyingByDefault ?? true })
         }
       />
-      {opponent}
+      {opponentFields}
       <Fold title={t("house-rules")} hint={rulesText(t, rules)}>
         <Switch
           label={t("flying")}

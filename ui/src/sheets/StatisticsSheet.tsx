@@ -2,20 +2,29 @@ import "./statistics.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useApp, useTranslate } from "../context";
-import type { Phase, Side, Statistics, StatisticsFilter, Tally } from "../core/bindings";
+import type { LevelName, Phase, Side, Statistics, StatisticsFilter, Tally } from "../core/bindings";
+import { levelText } from "../i18n/wording";
 import type { State } from "../state/store";
 import { Bar, Form, gamesIn, Ring } from "./charts";
 import { Choice, orAll, Select } from "./controls";
 import { dateWriter } from "./dates";
 import { Empty } from "./Empty";
 import { Frame } from "./Frame";
+import { RatingSection } from "./RatingSection";
+import { useRatings } from "./ratings";
 import { Timeline } from "./Timeline";
 import { useTask } from "./task";
 import { levelsIn, useVariants } from "./variants";
 
 const SIDES: readonly Side[] = ["white", "black"];
 const PHASES: readonly Phase[] = ["placing", "moving", "flying"];
-const EVERY_GAME: StatisticsFilter = { variant: null, level: null, side: null, assisted: false };
+const EVERY_GAME: StatisticsFilter = {
+  variant: null,
+  level: null,
+  against: null,
+  side: null,
+  assisted: false,
+};
 
 interface TableProps {
   title: string;
@@ -119,7 +128,9 @@ export function StatisticsSheet({ state }: { state: State }): VNode {
   const [filter, setFilter] = useState(EVERY_GAME);
   const [statistics, setStatistics] = useState<Statistics>();
   const variants = offered.map(({ variant }) => variant);
-  const levels = levelsIn(offered);
+  const ratings = useRatings(filter).filter(
+    ({ variant, games }) => games > 0 && variant === (filter.variant ?? variant),
+  );
   const narrow = (part: Partial<StatisticsFilter>): void => setFilter({ ...filter, ...part });
 
   useLayoutEffect(() => {
@@ -140,12 +151,14 @@ export function StatisticsSheet({ state }: { state: State }): VNode {
   }
 
   const variantName = (variant: string): string => t(`variant-${variant}-short`);
-  const levelName = (level: string): string => t(`level-${level}`);
+  const levelName = (level: LevelName): string => levelText(t, level);
   const sideName = (side: string): string => t(`side-${side}`);
-  const isFiltered = Boolean(filter.variant ?? filter.level ?? filter.side);
+  const isFiltered = Boolean(filter.variant ?? filter.against ?? filter.side);
   const hasGames =
     statistics &&
     gamesIn(statistics.total) + gamesIn(statistics.twoPeople) + statistics.countedApart > 0;
+  // A rating takes in every game of its variant that was played unaided.
+  const showsRatings = ratings.length > 0 && !(filter.against || filter.side || filter.assisted);
   // A control that has been used stays, since it has the focus.
   const showsControls = hasGames || filter !== EVERY_GAME;
 
@@ -160,9 +173,9 @@ export function StatisticsSheet({ state }: { state: State }): VNode {
         />
         <Select
           label={t("level")}
-          options={orAll(t, levels, levelName)}
-          value={filter.level}
-          onChange={(level) => narrow({ level })}
+          options={orAll(t, levelsIn(offered), levelName)}
+          value={filter.against}
+          onChange={(against) => narrow({ against })}
         />
         <Select
           label={t("colour")}
@@ -191,6 +204,18 @@ export function StatisticsSheet({ state }: { state: State }): VNode {
         />
       )}
       {task.outcome}
+      {showsRatings && (
+        <div class="ratings">
+          {ratings.map((standing) => (
+            <RatingSection
+              key={standing.variant}
+              standing={standing}
+              dateOf={dateWriter(state.language)}
+            />
+          ))}
+          <p class="hint">{t("rating-about")}</p>
+        </div>
+      )}
       {statistics && gamesIn(statistics.total) === 0 && (
         <Empty
           icon="chart"
@@ -205,7 +230,7 @@ export function StatisticsSheet({ state }: { state: State }): VNode {
           <Summary statistics={statistics} language={state.language} />
           <TallyTable
             title={t("level")}
-            rows={levels.map((level) => [levelName(level), statistics.byLevel[level]])}
+            rows={statistics.byOpponent.map(([level, tally]) => [levelName(level), tally])}
           />
           <TallyTable
             title={t("variant")}

@@ -2,13 +2,12 @@ import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { useTranslate } from "../context";
 import type { Standing } from "../core/bindings";
+import { signed } from "../i18n/wording";
 
 interface Props {
   standings: readonly Standing[];
   dateOf(time: number): string;
 }
-
-const signed = (lead: number): string => `${lead > 0 ? "+" : lead < 0 ? "−" : ""}${Math.abs(lead)}`;
 
 /** Wins less losses, game by game: a curve that climbs with each win and falls with each loss. */
 export function Timeline({ standings, dateOf }: Props): VNode | null {

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { useApp } from "../context";
-import type { Level, VariantInfo } from "../core/bindings";
+import type { LevelName, VariantInfo } from "../core/bindings";
 import type { State } from "../state/store";
 
 /** What the core offers. It is asked afresh for each sheet, and its last answer shows meanwhile. */
@@ -12,9 +12,11 @@ export function useVariants({ variants }: State): readonly VariantInfo[] {
   return variants;
 }
 
-/** Every level that some rules offer, weakest first. */
-export function levelsIn(variants: readonly VariantInfo[]): Level[] {
-  return [
-    ...new Set(variants.flatMap((info) => [...info.levelsWithFlying, ...info.levelsWithoutFlying])),
-  ];
+/** The named levels, and then those that have only a number in some variant. */
+export function levelsIn(variants: readonly VariantInfo[]): LevelName[] {
+  const named = variants.flatMap((info) => [...info.levelsWithFlying, ...info.levelsWithoutFlying]);
+  const numbers = variants
+    .flatMap(({ dial }) => dial)
+    .flatMap(({ name, number }) => (name ? [] : number));
+  return [...new Set([...named, ...numbers.sort((one, other) => one - other)])];
 }

@@ -49,6 +49,7 @@ export function createCommands(core: Core, store: Store, t: Translate): Commands
         heldMove: null,
         finale: finaleBetween(shown.game, view.game),
         turningPoint: null,
+        standing: null,
         announcement: announcement(t, shown.game, view.game),
       });
     }

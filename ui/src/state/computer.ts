@@ -2,7 +2,7 @@
 
 import { wasOvertaken } from "../core/refusal";
 import type { Basics } from "./basics";
-import { replyPause } from "./pace";
+import { replyPause, thinkingTime } from "./pace";
 import { type State, shownStudyBoard } from "./store";
 
 export interface Computer {
@@ -29,8 +29,9 @@ export function startComputer({ core, store, commands, surroundings }: Basics): 
 
   async function reply(request: Request): Promise<void> {
     const { revision } = request;
-    const { settings } = store.get();
-    const due = surroundings.now() + replyPause(settings, surroundings);
+    const { settings, view } = store.get();
+    const due =
+      surroundings.now() + replyPause(settings, surroundings) + thinkingTime(settings, view.game);
     if (settings.coach && passedRevision !== revision) {
       const warning = await core.coach(revision);
       if (asked !== request || store.get().view.revision !== revision) return;

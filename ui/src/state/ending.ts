@@ -1,4 +1,4 @@
-/** Once the game is over: brings on its card, and finds the move on which it turned. */
+/** Once the game is over: brings on its card, with the rating and the move on which it turned. */
 
 import { wasOvertaken } from "../core/refusal";
 import type { Basics } from "./basics";
@@ -36,6 +36,14 @@ export function startEndings({ core, store, commands, surroundings }: Basics): v
     }
   }
 
+  async function readRating(): Promise<void> {
+    const { revision, game } = store.get().view;
+    if (!game.outcome || !game.against) return;
+    const ratings = await core.ratings();
+    const standing = ratings.find(({ variant }) => variant === game.setup.rules.variant);
+    if (standing && store.get().view.revision === revision) store.update({ standing });
+  }
+
   /** The search waits for the last move's motion, which it could make stutter. */
   function askIfDue(): void {
     const { view, finale, sheets } = store.get();
@@ -45,8 +53,13 @@ export function startEndings({ core, store, commands, surroundings }: Basics): v
 
   store.subscribe((now, before) => {
     if (now.finale === "board" && before.finale !== "board") showCardAfterPause();
+    // In a sheet, the player may have deleted games or reset the statistics.
+    const closedSheets = before.sheets.length > 0 && now.sheets.length === 0;
+    if (closedSheets || now.view.revision !== before.view.revision)
+      readRating().catch(commands.report);
     askIfDue();
   });
   surroundings.onVisibilityChange(askIfDue);
+  readRating().catch(commands.report);
   askIfDue();
 }

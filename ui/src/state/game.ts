@@ -3,10 +3,11 @@
 import type { GameSetup, Point, TurnPoints, View } from "../core/bindings";
 import type { Basics } from "./basics";
 import type { Playable } from "./moves";
-import { withoutHeldMove } from "./store";
+import { isRated, withoutHeldMove } from "./store";
 
 export interface Game {
   board: Playable;
+  /** This and `undo` ask first, if they would make the game unrated. */
   askForHint(): Promise<void>;
   /** Makes the move that is held for the coach. */
   playHeldMove(): void;
@@ -15,6 +16,9 @@ export interface Game {
   redo(): void;
   resign(): void;
   agreeDraw(): void;
+  offerDraw(): void;
+  acceptResignation(): void;
+  playItOut(): void;
   start(setup: GameSetup): void;
   /** Starts a game from the position on the study board. */
   playOn(setup: GameSetup): void;
@@ -59,9 +63,16 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
     else await applyMove(from, to);
   }
 
+  async function takeBack(): Promise<void> {
+    commands.accept(await core.undo(revision()));
+  }
+
   async function undo(): Promise<void> {
-    if (store.get().heldMove) store.update({ picked: null, ...withoutHeldMove(store.get()) });
-    else commands.accept(await core.undo(revision()));
+    const state = store.get();
+    if (state.heldMove) store.update({ picked: null, ...withoutHeldMove(state) });
+    else if (isRated(state) && state.view.game.canUndo)
+      navigation.ask("undo", () => commands.enqueue(takeBack));
+    else await takeBack();
   }
 
   const board: Playable = {
@@ -71,8 +82,7 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
   };
 
   /** The search stays out of the queue, so that taps need not wait for it. */
-  async function askForHint(): Promise<void> {
-    await commands.answered();
+  async function findHint(): Promise<void> {
     store.update(withoutHeldMove(store.get()));
     const askedAt = revision();
     try {
@@ -81,6 +91,21 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
     } catch (error) {
       commands.report(error);
     }
+  }
+
+  async function askForHint(): Promise<void> {
+    await commands.answered();
+    const state = store.get();
+    if (isRated(state) && state.view.game.awaiting !== "computer") navigation.ask("hint", findHint);
+    else await findHint();
+  }
+
+  /** This too is a search. A move made meanwhile withdraws the offer. */
+  async function offerDraw(): Promise<void> {
+    navigation.closeAll();
+    await commands.answered();
+    store.update({ refused: null });
+    await core.offerDraw(revision()).then(commands.accept, commands.report);
   }
 
   function sendFromBoard(command: Command): void {
@@ -118,6 +143,9 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
       navigation.ask("resign", () => sendFromBoard((view) => core.resign(view.revision))),
     agreeDraw: () =>
       navigation.ask("draw", () => sendFromBoard((view) => core.agreeDraw(view.revision))),
+    offerDraw: () => navigation.ask("offer-draw", offerDraw),
+    acceptResignation: () => sendFromBoard((view) => core.acceptResignation(view.revision)),
+    playItOut: () => commands.send(() => core.playItOut()),
     start: (setup) => replaceGame(() => core.newGame(setup)),
     playOn: (setup) => replaceGame(() => core.playOn(setup)),
     rematch: () => commands.enqueue(rematch),

@@ -1,10 +1,18 @@
-import type { AnimationSpeed, Settings } from "../core/bindings";
+import type { AnimationSpeed, GameView, Settings } from "../core/bindings";
 import type { Surroundings } from "./surroundings";
 
 const TRAVEL_MS: Record<AnimationSpeed, number> = { off: 0, fast: 120, normal: 220, slow: 420 };
 
 /** How long the player's move rests on the board before the reply. */
 const REST_MS = 350;
+
+/** The computer seems to weigh each turn that it could play, up to a point, */
+const MS_PER_CHOICE = 25;
+const MOST_CHOICES = 16;
+/** and needs a moment when it has lost a man. */
+const SETBACK_MS = 300;
+/** The first few turns need no thought. */
+const OPENING_TURNS = 4;
 
 /** How long the last move of a game is left to speak for itself, once the men are at rest. */
 const LAST_LOOK_MS = 700;
@@ -20,6 +28,19 @@ export function travelTime({ animation }: Settings, surroundings: Surroundings):
 /** The least time from the player's move to the reply, in milliseconds. */
 export function replyPause(settings: Settings, surroundings: Surroundings): number {
   return travelTime(settings, surroundings) + REST_MS;
+}
+
+/** What an opponent adds to that, in milliseconds. A faster animation shortens it too. */
+export function thinkingTime(
+  { animation }: Settings,
+  { turns, choices, lastTurn }: GameView,
+): number {
+  if (turns.length < OPENING_TURNS || choices <= 1) return 0;
+  // From a half to one and a half, with no beat that the ear could follow.
+  const whim = 0.5 + ((turns.length * 0.618) % 1);
+  const weighing = whim * MS_PER_CHOICE * Math.min(choices, MOST_CHOICES);
+  const pace = Math.min(1, TRAVEL_MS[animation] / TRAVEL_MS.normal);
+  return pace * (weighing + (lastTurn?.removed ? SETBACK_MS : 0));
 }
 
 /** The time from the last move of a game to its result's card, in milliseconds. */

@@ -4,6 +4,7 @@ import type {
   HistoryFilter,
   HistoryPage,
   LearningView,
+  RatingView,
   Restored,
   Statistics,
   StatisticsFilter,
@@ -16,6 +17,7 @@ import { loadLanguage } from "./settings";
 export interface SavedData {
   history(filter: HistoryFilter, skip: number, count: number): Promise<HistoryPage>;
   statistics(filter: StatisticsFilter): Promise<Statistics>;
+  ratings(): Promise<RatingView[]>;
   learning(): Promise<LearningView>;
   deleteGame(id: string): Promise<void>;
   deleteAllGames(): Promise<void>;
@@ -56,6 +58,7 @@ export function createSavedData(basics: Basics): SavedData {
   return {
     history: (filter, skip, count) => read(() => core.history(filter, skip, count)),
     statistics: (filter) => read(() => core.statistics(filter)),
+    ratings: () => read(() => core.ratings()),
     learning: () => read(() => core.learning()),
     deleteGame: async (id) => commands.accept(await core.deleteGame(id)),
     deleteAllGames: async () => commands.accept(await core.deleteAllGames()),

@@ -17,7 +17,16 @@ export type Screen =
   | "notices";
 
 export type Question =
-  "resign" | "draw" | "leave" | "reset" | "delete" | "delete-game" | "delete-games";
+  | "resign"
+  | "draw"
+  | "offer-draw"
+  | "undo"
+  | "hint"
+  | "leave"
+  | "reset"
+  | "delete"
+  | "delete-game"
+  | "delete-games";
 
 export type Sheet =
   { name: Screen | "study-board" } | { name: "confirm"; question: Question; onYes(): void };

@@ -3,6 +3,7 @@ import type {
   Notice,
   Point,
   Proposal,
+  RatingView,
   Refusal,
   ReviewView,
   Settings,
@@ -42,6 +43,8 @@ export interface State extends BrowserState {
   finale: "board" | "card" | null;
   /** Where the game turned, once it is over and the search for that has ended. */
   turningPoint: TurningPoint | "none" | "unknown" | null;
+  /** The rating in the variant of a game against the computer, once that is over. */
+  standing: RatingView | null;
   /** The second board, for studying and exercises. It shows while its sheet is open. */
   studyBoard: StudyBoardView | null;
   /** Of the study board's game, as far as it has got. */
@@ -77,6 +80,7 @@ export function createStore(view: View, language: string): Store {
     heldMove: null,
     finale: null,
     turningPoint: null,
+    standing: null,
     studyBoard: null,
     review: null,
     showsValues: false,
@@ -121,6 +125,11 @@ export function isCovered({ sheets }: State): boolean {
 /** Whether the game is over, and its result's card is up. */
 export function showsResult({ view, finale }: State): boolean {
   return view.game.outcome !== null && finale !== "board";
+}
+
+/** Whether the game's result will count towards the player's rating, as things stand. */
+export function isRated({ view: { game }, settings }: State): boolean {
+  return game.against !== null && !game.outcome && !game.assisted && !settings.coach;
 }
 
 /** The change that drops a held move, and the warning about it. */

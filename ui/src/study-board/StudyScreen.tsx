@@ -7,6 +7,7 @@ import { LiveBoard } from "../game/LiveBoard";
 import { MoveList } from "../game/MoveList";
 import { StatusBox } from "../game/Status";
 import { Tool } from "../game/Toolbar";
+import { levelText } from "../i18n/wording";
 import type { App } from "../state/app";
 import { isCovered, type State } from "../state/store";
 import { Graph } from "./Graph";
@@ -123,8 +124,8 @@ export function StudyScreen({ state, view, study }: Props): VNode {
   useLayoutEffect(() => listenForSteps(app), []);
 
   const name = (side: Side): string => {
-    if (!study.level) return study[side] ?? t(`side-${side}`);
-    return side === study.player ? t("player-name", { who: "you" }) : t(`level-${study.level}`);
+    if (!study.against) return study[side] ?? t(`side-${side}`);
+    return side === study.player ? t("player-name", { who: "you" }) : levelText(t, study.against);
   };
   const turnButton = (turn: string, index: number): VNode => {
     const isSlip = index < fork && state.review?.turns[index]?.error;

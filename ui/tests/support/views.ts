@@ -41,6 +41,9 @@ export function gameWith(change: Partial<GameView> = {}): GameView {
       level: null,
       colour: "white",
     },
+    against: null,
+    choices: 3,
+    resignation: null,
     player: null,
     seats: { white: { kind: "person" }, black: { kind: "person" } },
     board: { size: 7, points: [], links: [] },
@@ -82,6 +85,7 @@ export const AFTER_D6: Partial<GameView> = {
 export const COMPUTERS_TURN: Partial<GameView> = {
   ...AFTER_D6,
   player: "white",
+  against: "easy",
   seats: { white: { kind: "person" }, black: { kind: "computer", level: "easy" } },
   awaiting: "computer",
   legal: { placements: [], moves: {}, removals: [] },
@@ -100,13 +104,22 @@ export function viewAt(
     notices: [],
     welcome: false,
     suggestion: null,
+    matchMe: null,
     ...rest,
   };
 }
 
 /** A study of a game with these turns. With none, it is the analysis board. */
 export function studyOf(turns: string[]): StudyView {
-  const nobody = { white: null, black: null, id: null, level: null, player: null };
+  const nobody = {
+    white: null,
+    black: null,
+    id: null,
+    level: null,
+    rating: null,
+    against: null,
+    player: null,
+  };
   return { turns, fork: null, outcome: null, number: null, ...nobody };
 }
 

@@ -1,4 +1,4 @@
-//! A player that is one of this program's own levels.
+//! A player that is one of this program's own levels or ratings.
 
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
@@ -7,28 +7,34 @@ use merels_engine::{Engine, Level, Limits, PlayError};
 use merels_rules::{Game, Rules, Turn};
 
 use super::player::{Fault, Player};
+use crate::skill::Skill;
 use crate::values;
 
 pub struct Computer {
     engine: Engine,
-    level: Level,
+    skill: Skill,
     limits: Limits,
 }
 
 impl Computer {
     pub fn start(
-        level: Level,
+        skill: Skill,
         limits: Limits,
+        has_time_cap: bool,
         solution: Option<&Path>,
         rules: Rules,
     ) -> Result<Self, Fault> {
         let tables = values::tables(solution).map_err(|error| format!("cannot play: {error}"))?;
-        if !Level::offered(rules, &tables).contains(&level) {
+        if matches!(skill, Skill::Level(level) if !Level::offered(rules, &tables).contains(&level))
+        {
             return Err(format!("cannot play: {}", PlayError::NotSolved));
         }
         let mut engine = Engine::new(0);
+        if !has_time_cap {
+            engine = engine.without_time_cap();
+        }
         *engine.tables_mut() = tables;
-        Ok(Self { engine, level, limits })
+        Ok(Self { engine, skill, limits })
     }
 }
 
@@ -40,7 +46,7 @@ impl Player for Computer {
 
     fn choose(&mut self, game: &Game) -> Result<Turn, Fault> {
         let stop = AtomicBool::new(false);
-        let turn = self.engine.search(game, self.level, self.limits, &stop, &mut |_| {});
+        let turn = self.skill.search(&mut self.engine, game, self.limits, &stop, &mut |_| {});
         turn.map_err(|error| format!("cannot play: {error}"))?
             .ok_or_else(|| "found no turn".to_owned())
     }

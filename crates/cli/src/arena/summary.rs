@@ -43,6 +43,11 @@ pub fn summary(names: &[String; 2], games: &[MatchGame]) -> Vec<String> {
     lines
 }
 
+/// The first entrant's share of the points.
+pub fn score(games: &[MatchGame]) -> f64 {
+    games.iter().map(points).sum::<f64>() / games.len() as f64
+}
+
 fn points(game: &MatchGame) -> f64 {
     game.record.ending.winner().map_or(0.5, |side| f64::from(game.entrant(side) == 0))
 }
@@ -57,9 +62,14 @@ fn score_and_margin(points: &[f64]) -> (f64, f64) {
     (mean(points), SPREAD_95 * (mean(&squares) / (pairs.len() - 2) as f64).sqrt())
 }
 
-fn elo(score: f64) -> String {
+/// The lead in rating at which this score is expected.
+pub fn lead_for(score: f64) -> f64 {
     let score = score.clamp(0.0, 1.0);
-    format!("{:+.0}", 400.0 * (score / (1.0 - score)).log10())
+    400.0 * (score / (1.0 - score)).log10()
+}
+
+pub fn elo(score: f64) -> String {
+    format!("{:+.0}", lead_for(score))
 }
 
 fn percentiles(mut times: Vec<Duration>) -> String {

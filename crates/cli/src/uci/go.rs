@@ -10,9 +10,9 @@ use std::time::Duration;
 use merels_engine::{Engine, Limits, Score, SearchProgress};
 use merels_rules::{Game, Position, Rules};
 
-use super::options::Skill;
 use super::reply::{say_error, with_turns};
 use crate::output::say;
+use crate::skill::Skill;
 use crate::values;
 
 /// How often a wait for a search looks out for `quit`.
@@ -115,10 +115,7 @@ fn answer(
             stop.store(true, Ordering::Relaxed);
         }
     };
-    let turn = match skill {
-        Skill::Level(level) => engine.search(game, level, limits, stop, report),
-        Skill::Rating(strength) => engine.search_capped(game, strength, limits, stop, report),
-    };
+    let turn = skill.search(engine, game, limits, stop, report);
     while request == Request::Infinite && !stop.load(Ordering::Relaxed) {
         thread::park();
     }

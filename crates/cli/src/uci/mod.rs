@@ -96,7 +96,7 @@ impl Server {
             "uci" => format!(
                 "id name Merels {}\nid author the Merels project\n{}\nuciok",
                 env!("CARGO_PKG_VERSION"),
-                options::declarations()
+                options::declarations(self.options.rules().variant)
             ),
             "legal" => with_turns("legal", game, &game.legal_turns()),
             "fen" => format!("fen {}", game.position_text()),

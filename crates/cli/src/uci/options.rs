@@ -6,6 +6,7 @@ use merels_engine::{Level, Strength};
 use merels_rules::{QuietLimit, Rules, Variant};
 use merels_tables::Tables;
 
+use crate::skill::{self, Skill};
 use crate::values;
 
 const MOST_THREADS: u32 = 1024;
@@ -17,17 +18,8 @@ pub struct Options {
     /// `None` follows the variant.
     flying: Option<bool>,
     quiet_limit: QuietLimit,
-    /// `None` follows the rules.
+    /// Whichever of `Level` and `Rating` was set last. `None` follows the rules.
     skill: Option<Skill>,
-}
-
-/// Whichever of `Level` and `Rating` was set last.
-#[derive(Clone, Copy)]
-pub enum Skill {
-    /// The limits of a `go` replace its own.
-    Level(Level),
-    /// The limits of a `go` only cap its own.
-    Rating(Strength),
 }
 
 /// What an option asks of the engine.
@@ -48,11 +40,11 @@ fn default_level(rules: Rules) -> Level {
     Level::offered(rules, &Tables::shipped()).pop().unwrap_or(Level::Master)
 }
 
-/// The `option` lines of the reply to `uci`.
-pub fn declarations() -> String {
+/// The `option` lines of the reply to `uci`, with the ratings of `variant`.
+pub fn declarations(variant: Variant) -> String {
     let variants = Variant::ALL.map(Variant::name).join(" var ");
     let levels = Level::ALL.iter().map(|level| level.name()).collect::<Vec<_>>().join(" var ");
-    let (weakest, strongest) = (Strength::MIN_RATING, Strength::MAX_RATING);
+    let (weakest, strongest) = skill::ratings(variant).into_inner();
     [
         format!("Variant type combo default {} var {variants}", Variant::default().name()),
         "Flying type check default true".to_owned(),
@@ -95,8 +87,8 @@ impl Options {
                 self.skill = Some(Skill::Level(level));
             }
             "rating" => {
-                let rating =
-                    values::number("Rating", value, Strength::MIN_RATING..=Strength::MAX_RATING)?;
+                // Most programs ask for the range once, before they name a variant.
+                let rating = skill::rating(value, &[Variant::default(), self.variant])?;
                 self.skill = Some(Skill::Rating(Strength::rated(rating)));
             }
             "seed" if value.eq_ignore_ascii_case("random") => {

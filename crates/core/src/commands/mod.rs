@@ -2,6 +2,7 @@
 
 pub mod advice;
 pub mod ending;
+pub mod offers;
 pub mod past;
 pub mod play;
 pub mod preferences;

@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use merels_rules::Variant;
+
 use crate::host::Host;
 use crate::library::Library;
 use crate::past::game::PastGame;
 use crate::past::history::{HistoryFilter, HistoryPage};
 use crate::past::line::{Line, family};
+use crate::past::ratings::RatingView;
 use crate::past::statistics::{Statistics, StatisticsFilter};
 use crate::refusal::Refusal;
 use crate::view::screen::View;
@@ -21,6 +24,11 @@ pub fn history(host: &dyn Host, filter: HistoryFilter, skip: usize, count: usize
 
 pub fn statistics(host: &dyn Host, filter: StatisticsFilter) -> Statistics {
     Statistics::new(Library::open(host).games().into_iter(), filter)
+}
+
+pub fn ratings(host: &dyn Host) -> Vec<RatingView> {
+    let (games, state) = Library::open(host).games_and_state();
+    Variant::ALL.map(|variant| RatingView::new(variant, &games, &state.game.id)).into()
 }
 
 pub fn reset_statistics(host: &dyn Host) -> View {

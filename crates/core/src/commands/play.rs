@@ -1,7 +1,7 @@
 //! Starting games and playing them.
 
 use merels_engine::Level;
-use merels_rules::{Game, Turn, Variant};
+use merels_rules::{Game, Variant};
 use merels_tables::internals::{SolutionTrouble, is_solved};
 
 use crate::app::Core;
@@ -9,8 +9,10 @@ use crate::board::Tap;
 use crate::game::GameInPlay;
 use crate::host::Host;
 use crate::job::{Job, Reply, Step};
+use crate::library::Library;
+use crate::past::ratings::RatingView;
 use crate::refusal::Refusal;
-use crate::search::Search;
+use crate::search::{ComputersTurn, Search};
 use crate::seat::Seat;
 use crate::setup::GameSetup;
 use crate::solution::SolutionAction;
@@ -27,7 +29,12 @@ pub fn variants(host: &dyn Host) -> Vec<VariantInfo> {
     Variant::ALL.map(|variant| VariantInfo::new(variant, has_solution)).into()
 }
 
-fn playable(host: &dyn Host, setup: GameSetup) -> Result<GameSetup, Refusal> {
+/// Match me picks its level here, once, so the strength never changes during a game.
+fn playable(host: &dyn Host, mut setup: GameSetup) -> Result<GameSetup, Refusal> {
+    if setup.is_matched() {
+        let games = Library::open(host).games();
+        setup.rating = Some(RatingView::new(setup.rules.variant, &games, "").matched.rating);
+    }
     let setup = setup.with_level_from_rating();
     if setup.level == Some(Level::Perfect) && !is_solved(setup.rules, host.has_solution()) {
         return Err(SolutionTrouble::NotSolved.into());
@@ -141,12 +148,15 @@ pub fn ai_reply(host: &dyn Host, revision: u32, pause_ms: u64) -> Reply<View> {
     let strength = game.seat_to_move().and_then(Seat::strength).ok_or(Refusal::PlayersTurn)?;
     let search = Search::ComputersTurn { game: game.board.game.clone(), strength };
     let ticket = Ticket::for_reply(&core);
-    let mut job = Job::new(&mut core, ticket, search, |mut core, _, turn: Option<Turn>| {
-        core.state.game.play_opponents_turn(turn.ok_or(Refusal::PlayersTurn)?)?;
-        let view = core.commit();
-        core.reply_revision = Some(view.revision);
-        Ok(Step::Done(view))
-    });
+    let mut job =
+        Job::new(&mut core, ticket, search, |mut core, _, reply: Option<ComputersTurn>| {
+            let ComputersTurn { turn, is_hopeless } = reply.ok_or(Refusal::PlayersTurn)?;
+            core.state.game.play_opponents_turn(turn)?;
+            core.state.game.note_prospects(is_hopeless);
+            let view = core.commit();
+            core.reply_revision = Some(view.revision);
+            Ok(Step::Done(view))
+        });
     job.pause_ms = pause_ms.min(LONGEST_PAUSE_MS);
     Ok(job.into())
 }

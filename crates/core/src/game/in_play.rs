@@ -1,9 +1,29 @@
-use merels_rules::{Game, IllegalTurn, Outcome, Reason, Turn};
+use merels_rules::{Game, IllegalTurn, Outcome, Reason, Side, Turn};
+use serde::{Deserialize, Serialize};
 
 use crate::board::{BoardState, Tap};
 use crate::refusal::Refusal;
 use crate::seat::{Seat, Seats};
 use crate::setup::GameSetup;
+
+/// The computer's readiness to resign.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Concession {
+    /// How many turns the game had when the computer's last one left it hopeless.
+    after_turns: Option<usize>,
+    /// The player has let an offer pass, and is not asked again.
+    pub is_played_out: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Resignation {
+    Offered,
+    /// The player plays it out, and may still accept.
+    Standing,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct GameInPlay {
@@ -17,6 +37,7 @@ pub(crate) struct GameInPlay {
     pub redo: Vec<Turn>,
     /// A resignation or an agreed draw.
     pub declared: Option<Outcome>,
+    pub concession: Concession,
     pub used_undo: bool,
     /// A hint or the coach was used, or the game began from a chosen position.
     pub used_help: bool,
@@ -36,6 +57,7 @@ impl GameInPlay {
             given: 0,
             redo: Vec::new(),
             declared: None,
+            concession: Concession::default(),
             used_undo: false,
             used_help: false,
             counted: None,
@@ -126,6 +148,7 @@ impl GameInPlay {
             self.redo.push(mill);
             return Ok(());
         }
+        self.concession.after_turns = None;
         while self.board.game.turns().len() > self.given
             && let Some(turn) = self.board.game.undo()
         {
@@ -153,21 +176,35 @@ impl GameInPlay {
     /// The person resigns; of two people, the one whose turn it is.
     pub fn resign(&mut self) -> Result<(), Refusal> {
         let loser = self.seats.only_person().unwrap_or(self.board.to_move());
-        self.declare(Outcome { winner: Some(loser.opponent()), reason: Reason::Resignation })
+        self.declare(Some(loser.opponent()), Reason::Resignation)
     }
 
     pub fn agree_draw(&mut self) -> Result<(), Refusal> {
         if self.seats != Seats::TWO_PEOPLE {
             return Err(Refusal::NoDrawWithComputer);
         }
-        self.declare(Outcome { winner: None, reason: Reason::Agreement })
+        self.declare(None, Reason::Agreement)
     }
 
-    fn declare(&mut self, outcome: Outcome) -> Result<(), Refusal> {
+    /// To be told after each of the computer's turns.
+    pub fn note_prospects(&mut self, is_hopeless: bool) {
+        self.concession.is_played_out |= self.concession.after_turns.is_some();
+        self.concession.after_turns = is_hopeless.then_some(self.board.game.turns().len());
+    }
+
+    pub fn resignation_on_offer(&self) -> Option<Resignation> {
+        let Concession { after_turns, is_played_out } = self.concession;
+        let stands = after_turns == Some(self.board.game.turns().len())
+            && self.seats.against_computer().is_some()
+            && self.outcome().is_none();
+        stands.then_some(if is_played_out { Resignation::Standing } else { Resignation::Offered })
+    }
+
+    pub fn declare(&mut self, winner: Option<Side>, reason: Reason) -> Result<(), Refusal> {
         if self.outcome().is_some() {
             return Err(IllegalTurn::GameOver.into());
         }
-        self.declared = Some(outcome);
+        self.declared = Some(Outcome { winner, reason });
         Ok(())
     }
 

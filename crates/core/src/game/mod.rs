@@ -4,6 +4,6 @@ mod in_play;
 mod outcomes;
 mod saved;
 
-pub(crate) use in_play::GameInPlay;
+pub(crate) use in_play::{GameInPlay, Resignation};
 pub(crate) use outcomes::{ending_turns, result_for};
 pub(crate) use saved::{game_from, start_text};

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::{BoardState, Moved};
 use crate::document::is_default;
-use crate::game::in_play::GameInPlay;
+use crate::game::in_play::{Concession, GameInPlay};
 use crate::seat::{Seat, Seats};
 use crate::setup::GameSetup;
 
@@ -40,6 +40,8 @@ struct SavedGame {
     /// Undone turns, the next to replay first.
     redo: String,
     declared: Option<Outcome>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    concession: Concession,
     used_undo: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     used_help: bool,
@@ -60,6 +62,7 @@ impl Serialize for GameInPlay {
             turns: notation.turns_text(game.turns().iter().chain(open_mill)),
             redo: notation.turns_text(self.redo.iter().rev()),
             declared: self.declared,
+            concession: self.concession,
             used_undo: self.used_undo,
             used_help: self.used_help,
             counted: self.counted,
@@ -95,6 +98,7 @@ fn restore(saved: SavedGame) -> Option<GameInPlay> {
         given: saved.given,
         redo,
         declared: saved.declared,
+        concession: saved.concession,
         used_undo: saved.used_undo,
         used_help: saved.used_help,
         counted: saved.counted,

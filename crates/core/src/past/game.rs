@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::clock::Clock;
 use crate::document::is_default;
 use crate::game::{GameInPlay, game_from, start_text};
+use crate::level_name::LevelName;
 use crate::refusal::Refusal;
 use crate::salvage;
 
@@ -52,6 +53,9 @@ pub(crate) struct PastGame {
     pub used_undo: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub used_help: bool,
+    /// The coach was on at the end, though it may not have checked a turn.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub had_coach: bool,
     /// Known once the game has been reviewed, if a turn decided it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub decided_in: Option<Phase>,
@@ -89,6 +93,7 @@ impl PastGame {
             outcome: current.outcome(),
             used_undo: current.used_undo,
             used_help: current.used_help,
+            had_coach: false,
             decided_in: None,
             uncounted: current.counted.is_some(),
             later_ending: current.counted.is_some(),
@@ -127,6 +132,14 @@ impl PastGame {
         self.used_undo || self.used_help
     }
 
+    pub fn is_rated(&self) -> bool {
+        self.counted_outcome().is_some() && !self.is_assisted() && !self.had_coach
+    }
+
+    pub fn level_name(&self) -> Option<LevelName> {
+        self.level.map(|level| LevelName::of(self.rules.variant, level, self.rating))
+    }
+
     pub fn is_sound(&self) -> bool {
         self.level.is_some() == self.player.is_some() && self.replay().is_some()
     }
@@ -140,8 +153,8 @@ impl PastGame {
 
     pub fn record(&self, clock: &dyn Clock) -> Result<Record, Refusal> {
         let computer_at = |side: Side| {
-            let level = self.level.filter(|_| self.player != Some(side))?;
-            Some(format!("Merels, {}", level.name()))
+            let level = self.level_name().filter(|_| self.player != Some(side))?;
+            Some(format!("Merels, {}", level.text()))
         };
         let mut record = Record::new(self.replay().ok_or(Refusal::NotFound)?);
         record.date = clock.local_date(self.ended_at).map(|day| day.to_string().replace('-', "."));

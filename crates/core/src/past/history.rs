@@ -6,6 +6,7 @@ use merels_tables::Value;
 use serde::{Deserialize, Serialize};
 
 use crate::game::result_for;
+use crate::level_name::LevelName;
 use crate::past::game::PastGame;
 use crate::view::points::{Men, men_of};
 
@@ -34,7 +35,10 @@ enum Ending {
 #[serde(default)]
 pub struct HistoryFilter {
     variant: Option<Variant>,
+    /// A level here takes in the numbered ones up to the next name.
     opponent: Option<Opponent>,
+    /// Just this level.
+    against: Option<LevelName>,
     ending: Option<Ending>,
 }
 
@@ -48,6 +52,7 @@ struct HistoryRow {
     ended_at: u64,
     variant: Variant,
     level: Option<Level>,
+    against: Option<LevelName>,
     player: Option<Side>,
     ending: Ending,
     outcome: Option<Outcome>,
@@ -80,6 +85,7 @@ impl HistoryRow {
             ended_at: game.ended_at,
             variant: game.rules.variant,
             level: game.level,
+            against: game.level_name(),
             player: game.player,
             ending: Ending::of(game),
             outcome: game.outcome,
@@ -95,6 +101,7 @@ impl HistoryFilter {
             && self.opponent.is_none_or(|opponent| {
                 opponent == game.level.map_or(Opponent::Person, Opponent::Computer)
             })
+            && self.against.is_none_or(|level| Some(level) == game.level_name())
             && self.ending.is_none_or(|ending| ending == Ending::of(game))
     }
 

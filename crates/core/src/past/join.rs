@@ -71,6 +71,7 @@ fn combine(a: PastGame, b: PastGame) -> PastGame {
         first.uncounted |= second.uncounted;
         first.used_undo |= second.used_undo;
         first.used_help |= second.used_help;
+        first.had_coach |= second.had_coach;
     }
     first.decided_in = first.decided_in.max(second.decided_in);
     // Once any device has named a fork, that name holds.

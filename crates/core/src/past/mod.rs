@@ -5,4 +5,5 @@ pub(crate) mod game;
 pub(crate) mod history;
 pub(crate) mod join;
 pub(crate) mod line;
+pub(crate) mod ratings;
 pub(crate) mod statistics;

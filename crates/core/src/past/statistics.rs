@@ -8,10 +8,11 @@ use merels_tables::Value;
 use serde::{Deserialize, Serialize};
 
 use crate::game::result_for;
+use crate::level_name::LevelName;
 use crate::past::game::PastGame;
 
 const RECENT_GAMES: usize = 30;
-const MOST_STANDINGS: usize = 120;
+const MOST_POINTS: usize = 120;
 
 /// Which games to count. A field that is left out matches every game.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -19,7 +20,10 @@ const MOST_STANDINGS: usize = 120;
 #[serde(rename_all = "camelCase", default)]
 pub struct StatisticsFilter {
     variant: Option<Variant>,
+    /// It takes in the numbered levels up to the next name.
     level: Option<Level>,
+    /// Just this level.
+    against: Option<LevelName>,
     side: Option<Side>,
     /// Counts the games with an undo or with help instead of those without.
     assisted: bool,
@@ -61,7 +65,10 @@ struct Standing {
 pub struct Statistics {
     total: Tally,
     by_variant: BTreeMap<Variant, Tally>,
+    /// Each takes in the numbered levels up to the next name.
     by_level: BTreeMap<Level, Tally>,
+    /// Weakest first.
+    by_opponent: Vec<(LevelName, Tally)>,
     by_side: BTreeMap<Side, Tally>,
     /// Reviewed games, by the phase of the turn that decided them.
     by_deciding_phase: BTreeMap<Phase, Tally>,
@@ -94,21 +101,24 @@ impl StatisticsFilter {
         }
         allows(self.variant, Some(game.rules.variant))
             && allows(self.level, game.level)
+            && self.against.is_none_or(|level| allows(Some(level), game.level_name()))
             && allows(self.side, game.player)
     }
 }
 
-fn spaced_out(all: Vec<Standing>) -> Vec<Standing> {
-    if all.len() <= MOST_STANDINGS {
+/// The points of a curve: the first, the last, and no more between than can be drawn.
+pub(crate) fn spaced_out<T: Copy>(all: Vec<T>) -> Vec<T> {
+    if all.len() <= MOST_POINTS {
         return all;
     }
-    (0..MOST_STANDINGS).map(|index| all[index * (all.len() - 1) / (MOST_STANDINGS - 1)]).collect()
+    (0..MOST_POINTS).map(|index| all[index * (all.len() - 1) / (MOST_POINTS - 1)]).collect()
 }
 
 impl Statistics {
     /// Counts `games`, which come oldest first.
     pub(crate) fn new(games: impl Iterator<Item = PastGame>, filter: StatisticsFilter) -> Self {
         let mut statistics = Self::default();
+        let mut by_opponent = BTreeMap::<LevelName, Tally>::new();
         for game in games.filter(|game| filter.matches_but_for_help(game)) {
             let Some(outcome) = game.counted_outcome() else { continue };
             if game.is_assisted() != filter.assisted {
@@ -117,6 +127,8 @@ impl Statistics {
                 let result = result_for(side, outcome);
                 statistics.by_variant.entry(game.rules.variant).or_default().add(result);
                 statistics.by_level.entry(level).or_default().add(result);
+                let name = LevelName::of(game.rules.variant, level, game.rating);
+                by_opponent.entry(name).or_default().add(result);
                 statistics.by_side.entry(side).or_default().add(result);
                 if let Some(phase) = game.decided_in {
                     statistics.by_deciding_phase.entry(phase).or_default().add(result);
@@ -126,6 +138,10 @@ impl Statistics {
                 statistics.two_people.add(result_for(Side::White, outcome));
             }
         }
+        statistics.by_opponent = by_opponent.into_iter().collect();
+        statistics
+            .by_opponent
+            .sort_by_key(|(name, _)| name.place(filter.variant.unwrap_or_default()));
         statistics.recent.drain(..statistics.recent.len().saturating_sub(RECENT_GAMES));
         statistics.standings = spaced_out(statistics.standings);
         statistics

@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use crate::board::{BoardState, Moved, Tap};
 use crate::clock::Clock;
+use crate::level_name::LevelName;
 use crate::past::game::PastGame;
 use crate::refusal::Refusal;
 use crate::study::turning::turned_at;
@@ -46,6 +47,8 @@ pub(crate) struct StudyView {
     /// Of the player's own game.
     id: Option<String>,
     level: Option<Level>,
+    rating: Option<u16>,
+    against: Option<LevelName>,
     player: Option<Side>,
     /// Its index among the games that were read with it, and their count.
     number: Option<(usize, usize)>,
@@ -177,6 +180,8 @@ impl Analysis {
             black: name(&self.record.black),
             id: own.map(|game| game.id.clone()),
             level: own.and_then(|game| game.level),
+            rating: own.and_then(|game| game.rating),
+            against: own.and_then(PastGame::level_name),
             player: own.and_then(|game| game.player),
             number: self.source.as_ref().map(|(games, index)| (*index, games.count())),
         }

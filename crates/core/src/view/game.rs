@@ -6,7 +6,8 @@ use merels_rules::{Outcome, Phase, Side, Turn};
 use serde::Serialize;
 
 use crate::board::BoardState;
-use crate::game::{GameInPlay, ending_turns};
+use crate::game::{GameInPlay, Resignation, ending_turns};
+use crate::level_name::LevelName;
 use crate::seat::{Seat, Seats};
 use crate::setup::GameSetup;
 use crate::view::points::{BoardView, Men, PointName, TurnPoints, men_of};
@@ -21,6 +22,8 @@ pub struct GameView {
     id: String,
     setup: GameSetup,
     seats: Seats,
+    /// The computer's level.
+    against: Option<LevelName>,
     /// The person's side, unless two people share the device.
     player: Option<Side>,
     board: BoardView,
@@ -31,6 +34,8 @@ pub struct GameView {
     to_move: Side,
     awaiting: Awaiting,
     legal: Legal,
+    /// How many turns the side to move has to choose from.
+    choices: usize,
     /// The moves with which the person would draw a game against the computer at once.
     drawing_moves: Vec<TurnPoints>,
     /// While a removal is awaited, this is the move that closed the mill.
@@ -50,6 +55,8 @@ pub struct GameView {
     under_way: bool,
     /// The game is counted apart, for an undo or for help.
     assisted: bool,
+    /// The computer's offer, while it stands.
+    resignation: Option<Resignation>,
     /// Present once the quiet limit is near.
     quiet_turns_left: Option<u32>,
     /// The position has come up twice.
@@ -185,6 +192,7 @@ impl GameView {
             id,
             setup: GameSetup::for_two_people(rules),
             seats: Seats::TWO_PEOPLE,
+            against: None,
             player: None,
             board: BoardView::new(board),
             men: men_of(board, &position),
@@ -193,6 +201,7 @@ impl GameView {
             to_move: state.to_move(),
             awaiting: Awaiting::new(state, &legal),
             legal,
+            choices: game.legal_turns().len(),
             drawing_moves: Vec::new(),
             last_turn: TurnView::last(state),
             first: game.positions()[0].to_move(),
@@ -204,6 +213,7 @@ impl GameView {
             can_redo: !redo.is_empty(),
             under_way: game.outcome().is_none() && (has_moved || !redo.is_empty()),
             assisted: false,
+            resignation: None,
             quiet_turns_left: turns_left.filter(|&left| draw_looms && left <= COUNTDOWN_TURNS),
             repeated: draw_looms && game.occurrences() == 2,
             outcome: game.outcome(),
@@ -215,6 +225,8 @@ impl GameView {
         let view = Self {
             setup: game.setup,
             seats: game.seats,
+            against: game.setup.level_name(),
+            resignation: game.resignation_on_offer(),
             player: game.seats.only_person(),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),

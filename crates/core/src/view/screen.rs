@@ -1,6 +1,7 @@
 use merels_engine::Level;
 use serde::Serialize;
 
+use crate::level_streak::MatchMeReason;
 use crate::notice::Notice;
 use crate::settings::Settings;
 use crate::setup::LastChoice;
@@ -19,6 +20,7 @@ pub struct View {
     pub(crate) notices: Vec<Notice>,
     /// The guided first game is on offer.
     pub(crate) welcome: bool,
-    /// A level to try, after a streak of wins or losses.
+    /// A named level to try, after a streak of wins or losses.
     pub(crate) suggestion: Option<Level>,
+    pub(crate) match_me: Option<MatchMeReason>,
 }

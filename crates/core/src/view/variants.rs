@@ -1,7 +1,7 @@
 //! What there is to choose from for a new game.
 
 use merels_engine::Level;
-use merels_engine::internals::offered_levels;
+use merels_engine::internals::{Notch, notches, offered_levels};
 use merels_rules::{Rules, Variant};
 use merels_tables::internals::is_solved;
 use serde::Serialize;
@@ -16,7 +16,9 @@ pub struct VariantInfo {
     men: u8,
     board: BoardView,
     flying_by_default: bool,
-    /// The levels on offer, weakest first.
+    /// The numbered levels, weakest first.
+    dial: Vec<Notch>,
+    /// The named levels on offer, weakest first.
     levels_with_flying: Vec<Level>,
     levels_without_flying: Vec<Level>,
 }
@@ -30,6 +32,7 @@ impl VariantInfo {
             men: variant.men(),
             board: BoardView::new(variant.board()),
             flying_by_default: standard.flying,
+            dial: notches(variant),
             levels_with_flying: levels(true),
             levels_without_flying: levels(false),
         }

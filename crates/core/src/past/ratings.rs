@@ -1,0 +1,71 @@
+//! The player's rating in each variant, always derived from the past games.
+
+use merels_engine::internals::Notch;
+use merels_rules::Variant;
+use merels_study::PlayerRating;
+use serde::Serialize;
+
+use crate::game::result_for;
+use crate::level_name::strength_of;
+use crate::past::game::PastGame;
+use crate::past::statistics::spaced_out;
+
+/// The rating after a game.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct RatingPoint {
+    games: u32,
+    rating: i32,
+    /// Milliseconds since 1970.
+    #[cfg_attr(test, ts(type = "number"))]
+    ended_at: u64,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct RatingView {
+    variant: Variant,
+    rating: i32,
+    /// Rated games.
+    games: u32,
+    provisional: bool,
+    /// The level that Match me picks.
+    pub(crate) matched: Notch,
+    /// After the first game, the last, and those between: all of them, or some evenly spaced.
+    curve: Vec<RatingPoint>,
+    /// What the shown game did to the rating, if it is over and was rated in this variant.
+    change: Option<i32>,
+}
+
+impl RatingView {
+    /// `games` come in their stored order, and `shown` is the id of the game on the board.
+    pub(crate) fn new(variant: Variant, games: &[PastGame], shown: &str) -> Self {
+        let mut rating = PlayerRating::new(variant);
+        let (mut curve, mut change) = (Vec::new(), None);
+        for game in games.iter().filter(|game| game.rules.variant == variant && game.is_rated()) {
+            let (Some(level), Some(side), Some(outcome)) = (game.level, game.player, game.outcome)
+            else {
+                continue;
+            };
+            let before = rating.points();
+            let opponent = strength_of(level, game.rating).rating(variant);
+            rating = rating.after(opponent, result_for(side, outcome));
+            let (games, ended_at) = (rating.games(), game.ended_at);
+            curve.push(RatingPoint { games, rating: rating.points(), ended_at });
+            if game.id == shown {
+                change = Some(rating.points() - before);
+            }
+        }
+        Self {
+            variant,
+            rating: rating.points(),
+            games: rating.games(),
+            provisional: rating.is_provisional(),
+            matched: rating.matched_level(),
+            curve: spaced_out(curve),
+            change,
+        }
+    }
+}
