@@ -3,6 +3,7 @@ mod common;
 use std::io::{BufRead, BufReader, Write};
 
 use merels_engine::{Level, Strength};
+use merels_rules::Variant;
 
 const START: &str = "fen .../.../.../....../.../.../... w 9 9 0";
 const THREE_EACH: &str = "W../.../..B/.B...W/.../..W/B.. w 0 0 0";
@@ -31,7 +32,7 @@ fn depth_reached(script: &str) -> u32 {
 }
 
 fn rated_as(level: Level) -> String {
-    format!("setoption name Rating value {}", Strength::from(level).rating())
+    format!("setoption name Rating value {}", Strength::from(level).rating(Variant::Nine))
 }
 
 #[test]
@@ -42,7 +43,7 @@ fn the_handshake_declares_every_option() {
     let expected =
         ["Variant", "Flying", "QuietLimit", "Rating", "Level", "Seed", "Threads", "SolutionPath"];
     assert_eq!(options.collect::<Vec<_>>(), expected);
-    assert!(lines.contains(&"option name Rating type spin default 2245 min 400 max 2245".into()));
+    assert!(lines.contains(&"option name Rating type spin default 2817 min 250 max 2817".into()));
     assert!(lines[0].starts_with("id name Merels"));
     assert_eq!(lines[lines.len() - 2..], ["uciok", "readyok"]);
 }
@@ -84,7 +85,7 @@ fn anything_wrong_gives_one_error_and_changes_nothing() {
         setoption name Variant value ten; setoption name Flying value maybe; \
         setoption name QuietLimit value 7; setoption name Level value wizard; \
         setoption name Seed value x; setoption name Threads value 0; setoption name Hash value 1; \
-        setoption name Rating value 399; setoption name Rating value 2246; \
+        setoption name Rating value 249; setoption name Rating value 2818; \
         setoption name Rating value strong; setoption name SolutionPath value no/such folder";
     let lines = replies(&format!("position startpos moves d6; {wrong}; fen"));
     let (state, errors) = lines.split_last().unwrap();
@@ -165,7 +166,7 @@ fn a_levels_rating_chooses_as_the_level_does() {
 }
 
 #[test]
-fn the_lowest_rating_plays_as_easy_does() {
+fn a_rating_of_400_plays_as_easy_does() {
     let turns = |option: &str| {
         replies(&format!("setoption name Seed value 3; {option}; {}", "go;".repeat(12)))
     };

@@ -115,7 +115,8 @@ fn levels_search_as_deep_as_they_promise() {
 fn limits_only_cap_a_strength() {
     let (game, stop) = (Game::new(Rules::default()), AtomicBool::new(false));
     let depth_reached = |level: Level, caps| {
-        let (strength, mut reached) = (Strength::rated(Strength::from(level).rating()), 0);
+        let strength = Strength::rated(Strength::from(level).rating(Variant::Nine));
+        let mut reached = 0;
         let report = &mut |progress: &SearchProgress| reached = progress.depth;
         untimed(1).search_capped(&game, strength, caps, &stop, report).unwrap();
         reached

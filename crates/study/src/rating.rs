@@ -75,3 +75,45 @@ impl PlayerRating {
         nearest_notch(self.variant, self.points())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each game is against the level that Match me picks.
+    fn matched(results: impl IntoIterator<Item = Value>) -> PlayerRating {
+        let play =
+            |rating: PlayerRating, result| rating.after(rating.matched_level().rating, result);
+        results.into_iter().fold(PlayerRating::new(Variant::Nine), play)
+    }
+
+    fn even_games(count: usize) -> PlayerRating {
+        matched([Value::Win, Value::Loss].into_iter().cycle().take(count))
+    }
+
+    #[test]
+    fn a_result_moves_the_rating_by_how_surprising_it_is() {
+        let rating = even_games(20);
+        let level = rating.points() as u16;
+        let change = |opponent, result| rating.after(opponent, result).points() - rating.points();
+        assert!(change(level + 300, Value::Win) > change(level, Value::Win));
+        assert!(change(level, Value::Win) > change(level - 300, Value::Win));
+        assert!(change(level - 300, Value::Win) > 0 && change(level + 300, Value::Loss) < 0);
+        assert_eq!(change(level, Value::Draw), 0);
+        assert!(change(level + 300, Value::Draw) > 0);
+    }
+
+    #[test]
+    fn a_rating_is_provisional_until_its_tenth_game_and_its_steps_shrink() {
+        assert!(even_games(9).is_provisional() && !even_games(10).is_provisional());
+        let step = |games| (even_games(games + 1).points() - even_games(games).points()).abs();
+        assert!(step(2) > 2 * step(10) && step(10) > 2 * step(100) && step(1_000) > 5);
+    }
+
+    #[test]
+    fn a_run_reaches_either_end_of_the_dial_within_the_provisional_games() {
+        assert_eq!(matched([Value::Win; 6]).matched_level().name, Some(Level::Master));
+        assert_eq!(matched([Value::Loss; 3]).matched_level().number, 1);
+        assert_eq!(matched([Value::Loss; 500]).points(), LOWEST as i32);
+    }
+}

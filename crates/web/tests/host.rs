@@ -77,7 +77,7 @@ fn a_search_is_refused_without_the_data_or_else_plays_as_with_it() {
     let mut bare = Searcher::without_data().without_time_cap();
     let rules =
         [("nine", true), ("nine", false), ("six", false), ("twelve", true), ("lasker", true)];
-    let opponents = json!(["easy", "medium", "hard", 1881, "expert", "master"]);
+    let opponents = json!(["easy", "medium", "hard", 2546, "expert", "master"]);
     let mut refused = Vec::new();
     for (variant, flying) in rules {
         for opponent in opponents.as_array().unwrap() {
@@ -90,7 +90,7 @@ fn a_search_is_refused_without_the_data_or_else_plays_as_with_it() {
             }
         }
     }
-    let wanted = "nine 1881, nine expert, nine master, six 1881, six expert, six master";
+    let wanted = "nine 2546, nine expert, nine master, six 2546, six expert, six master";
     assert_eq!(refused.join(", "), wanted);
 }
 

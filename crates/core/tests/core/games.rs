@@ -1,4 +1,5 @@
 use merels_core::{Host, Refusal, Search};
+use merels_engine::Strength;
 use merels_rules::{Rules, Side};
 use serde_json::{Value, json};
 
@@ -74,19 +75,18 @@ fn a_friends_seat_takes_only_the_friends_turns_shown_or_not() {
 fn a_rating_sets_the_strength_and_is_kept_beside_its_level() {
     let mut player = Player::new(1);
     let mut rated = setup(Some("master"));
-    rated["setup"]["rating"] = json!(1_200);
+    rated["setup"]["rating"] = json!(1_700);
     player.call("new_game", rated);
     player.play("d6");
     player.reopen();
-    let seat = json!({"kind": "computer", "level": "medium", "rating": 1_200});
+    let seat = json!({"kind": "computer", "level": "medium", "rating": 1_700});
     assert_eq!(player.game()["seats"]["black"], seat);
     let job = player.job("ai_reply", player.now(json!({"pauseMs": 0})));
-    assert!(
-        matches!(job.search, Search::ComputersTurn { strength, .. } if strength.rating() == 1_200)
-    );
+    let rated = Strength::rated(1_700);
+    assert!(matches!(job.search, Search::ComputersTurn { strength, .. } if strength == rated));
     player.press("resign");
     let kept = player.past_games().remove(0);
-    assert_eq!((&kept["level"], &kept["rating"]), (&json!("medium"), &json!(1_200)));
+    assert_eq!((&kept["level"], &kept["rating"]), (&json!("medium"), &json!(1_700)));
 }
 
 #[test]

@@ -7,6 +7,8 @@ mod games;
 mod host;
 mod jobs;
 mod looking_back;
+mod offers;
 mod player;
+mod ratings;
 mod restoring;
 mod three_devices;
