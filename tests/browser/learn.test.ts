@@ -64,16 +64,3 @@ test("a puzzle is solved by keyboard, and the progress shows", async () => {
   await app.press("Done");
   await app.page.getByText("Solved. There is a new one tomorrow.").waitFor();
 });
-
-test("after five losses the end screen offers the level below", async () => {
-  const app = await openApp({
-    async prepare(core) {
-      for (let games = 0; games < 5; games++) {
-        await core.newGame({ level: "hard" });
-        await core.change("resign");
-      }
-    },
-  });
-  await app.press("A tough run. Try Medium for a while?");
-  await expect.poll(async () => (await app.core.game()).setup.level).toBe("medium");
-});

@@ -21,10 +21,10 @@ test("two people play a whole game by taps, with removals and flying", async ({ 
   expect(black.map(([point]) => point).sort()).toEqual(["a1", "a4"]);
 });
 
-test("a first launch is ready to play against Easy", async ({ open }) => {
+test("a first launch is ready to play against level 1", async ({ open }) => {
   const app = await open();
   expect(await app.status()).toContain("Your turn");
-  expect((await app.view()).game.setup.level).toBe("easy");
+  expect((await app.view()).game.against).toBe(1);
   await app.play("d6");
   await eventually(async () => Object.values(await app.men()).sort()).toEqual(["black", "white"]);
 });

@@ -8,7 +8,7 @@ import { holdBack, newProfile, startSite, visit } from "../support/visit";
 
 const DATA = /\.bin$/;
 
-test("at most 1 MB, gzipped, is enough to play Easy and begin the first lesson", async () => {
+test("at most 1 MB, gzipped, is enough to play level 1 and begin the first lesson", async () => {
   const site = await startSite();
   holdBack(site, /\.bin$|sw\.js$/);
   const player = await visit(await newProfile(), site.url);
@@ -35,7 +35,7 @@ test("Master waits for the download and says so, and Undo does not wait", async 
   await player.newGame("master");
   await player.play("d6");
   await expect.poll(player.status).toContain("Downloading the computer's knowledge: 10%");
-  await player.press("Undo");
+  await player.press("Undo", "Undo");
   await expect.poll(player.status).toBe("Your turn Place a man on an empty point.");
   await player.play("f4");
   await expect.poll(player.status).toContain("Downloading");
@@ -70,7 +70,7 @@ test.for([
   const site = await startSite();
   site.meddle = (path, response, serve) => (/network.*bin$/.test(path) ? spoil(response) : serve());
   const player = await visit(await newProfile(), site.url);
-  await player.press("Hint");
+  await player.press("Hint", "Show hint");
   await expect.poll(player.status).toContain("Waiting for a connection");
   site.meddle = (_path, _response, serve) => serve();
   await expect.poll(player.status).toContain("Try ");
@@ -83,7 +83,7 @@ test("a download that falls silent is begun again", async () => {
   const profile = await newProfile();
   await profile.clock.install();
   const player = await visit(profile, site.url);
-  await player.press("Hint");
+  await player.press("Hint", "Show hint");
   await expect.poll(player.status).toContain("10%");
   site.meddle = (_path, _response, serve) => serve();
   await profile.clock.fastForward(21_000);
@@ -119,7 +119,7 @@ test("data that has gone bad in the cache is downloaded again", async () => {
     await cache.put((await cache.keys())[0], new Response("rot"));
   });
   await player.reload();
-  await player.press("Hint");
+  await player.press("Hint", "Show hint");
   await expect.poll(player.status).toContain("Try ");
   expect(site.requests.filter((path) => DATA.test(path))).toHaveLength(4);
 });

@@ -63,7 +63,7 @@ test("a full store gives a warning, play goes on, and all is saved once there is
   await player.play("d6");
   await expect.poll(player.banner).toEqual(["Not saving: the browser's storage is full"]);
   await expect.poll(() => player.men("black")).toHaveLength(1);
-  await player.press("Hint");
+  await player.press("Hint", "Show hint");
   await expect.poll(player.status).toContain("Try ");
 
   await makeRoom();
@@ -215,7 +215,7 @@ test.for([phone(), phone(360, 560)])(
 
     await expect.poll(() => player.men("black")).toHaveLength(1);
     await player.reload();
-    await player.press("Undo", "Redo");
+    await player.press("Undo", "Undo", "Redo");
     await expect.poll(() => player.men("black")).toHaveLength(1);
     expect(await player.banner()).toEqual([]);
   },

@@ -30,8 +30,8 @@ export function ratingNotes(t: Translate, { view: { game }, standing }: State): 
   if (!standing) return note("");
   const { rating, change, provisional } = standing;
   if (change === null) return note(t("unrated"));
-  const text = t("rating-after", { rating: `${rating}`, change: signed(change) });
-  return note(provisional ? `${text}, ${t("rating-provisional")}` : text);
+  const figures = { rating: `${rating}`, change: signed(change) };
+  return note(t(provisional ? "rating-after-provisional" : "rating-after", figures));
 }
 
 export function TurningWords({ state }: { state: State }): VNode {

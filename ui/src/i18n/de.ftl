@@ -158,6 +158,7 @@ note-quiet =
 note-repeated = Stellung wiederholt: beim 3. Mal remis
 note-counted = Das erste Ende zählt: { $result }
 rating-after = Wertung { $rating } ({ $change })
+rating-after-provisional = Vorläufige Wertung { $rating } ({ $change })
 rating-provisional = vorläufig
 
 ## Why a tap or a command was not obeyed

@@ -165,6 +165,7 @@ note-quiet =
 note-repeated = Position seen twice: a third time draws
 note-counted = The first ending counts: { $result }
 rating-after = Rating { $rating } ({ $change })
+rating-after-provisional = Provisional rating { $rating } ({ $change })
 rating-provisional = provisional
 
 ## Why a tap or a command was not obeyed

@@ -158,6 +158,7 @@ note-quiet =
 note-repeated = Position répétée : nulle à la 3e fois
 note-counted = La première fin compte : { $result }
 rating-after = Cote { $rating } ({ $change })
+rating-after-provisional = Cote provisoire { $rating } ({ $change })
 rating-provisional = provisoire
 
 ## Why a tap or a command was not obeyed

@@ -154,6 +154,7 @@ note-quiet = { $count } lépés múlva döntetlen
 note-repeated = Ismétlődő állás: harmadszorra döntetlen
 note-counted = Az első eredmény számít: { $result }
 rating-after = Pontszám: { $rating } ({ $change })
+rating-after-provisional = Ideiglenes pontszám: { $rating } ({ $change })
 rating-provisional = ideiglenes
 
 ## Why a tap or a command was not obeyed
