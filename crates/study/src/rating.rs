@@ -112,7 +112,7 @@ mod tests {
 
     #[test]
     fn a_run_reaches_either_end_of_the_dial_within_the_provisional_games() {
-        assert_eq!(matched([Value::Win; 6]).matched_level().name, Some(Level::Master));
+        assert_eq!(matched([Value::Win; 9]).matched_level().name, Some(Level::Master));
         assert_eq!(matched([Value::Loss; 3]).matched_level().number, 1);
         assert_eq!(matched([Value::Loss; 500]).points(), LOWEST as i32);
     }

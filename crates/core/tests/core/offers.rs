@@ -16,8 +16,8 @@ fn against(level: &str, position: &str) -> Player {
     player
 }
 
-fn cause(refused: Result<Value, Refusal>) -> Value {
-    json!(refused.unwrap_err())["cause"].take()
+fn kind_of(refused: Result<Value, Refusal>) -> Value {
+    json!(refused.unwrap_err())["kind"].take()
 }
 
 fn attempt(player: &Player, command: &str) -> Result<Value, Refusal> {
@@ -43,7 +43,7 @@ fn a_draw_is_taken_in_a_level_or_a_lost_game_at_any_level() {
 fn a_draw_is_declined_while_the_computer_is_winning() {
     let player = against("easy", "BBB/B../W../B...B./W.W/.B./B.W w 0 0 0");
     let before = player.view();
-    assert_eq!(cause(attempt(&player, "offer_draw")), "draw-declined");
+    assert_eq!(kind_of(attempt(&player, "offer_draw")), "draw-declined");
     assert_eq!(player.view(), before);
 }
 
@@ -51,7 +51,7 @@ fn a_draw_is_declined_while_the_computer_is_winning() {
 fn with_a_man_more_the_computer_plays_on_for_a_while() {
     let after_quiet_turns = |count| format!("W../..B/..W/B...W./.../.B./..B w 0 0 {count}");
     let early = against("easy", &after_quiet_turns(4));
-    assert_eq!(cause(attempt(&early, "offer_draw")), "draw-declined");
+    assert_eq!(kind_of(attempt(&early, "offer_draw")), "draw-declined");
     let late = against("easy", &after_quiet_turns(20));
     assert_eq!(late.press("offer_draw")["game"]["outcome"]["reason"], "agreement");
 }
@@ -60,11 +60,11 @@ fn with_a_man_more_the_computer_plays_on_for_a_while() {
 fn a_draw_cannot_be_offered_too_early_out_of_turn_or_to_a_person() {
     let player = Player::new(1);
     player.call("new_game", setup(Some("master")));
-    assert_eq!(cause(attempt(&player, "offer_draw")), "draw-too-early");
+    assert_eq!(kind_of(attempt(&player, "offer_draw")), "draw-too-early");
     player.play("d6");
-    assert_eq!(cause(attempt(&player, "offer_draw")), "computers-turn");
+    assert_eq!(kind_of(attempt(&player, "offer_draw")), "computers-turn");
     player.start();
-    assert_eq!(cause(attempt(&player, "offer_draw")), "no-computer");
+    assert_eq!(kind_of(attempt(&player, "offer_draw")), "no-computer");
 }
 
 #[test]
@@ -107,12 +107,12 @@ fn a_move_declines_the_offer_and_an_undo_ends_it() {
     player.play("f4-g4");
     assert_eq!(reply(&player)["resignation"], "standing");
     assert_eq!(player.press("undo")["game"]["resignation"], Value::Null);
-    assert_eq!(cause(attempt(&player, "accept_resignation")), "no-offer");
+    assert_eq!(kind_of(attempt(&player, "accept_resignation")), "no-offer");
 }
 
 #[test]
 fn the_computer_does_not_resign_a_game_that_is_open() {
     let player = against("medium", &LEVEL.replace(" w ", " b "));
     assert_eq!(reply(&player)["resignation"], Value::Null);
-    assert_eq!(cause(attempt(&player, "accept_resignation")), "no-offer");
+    assert_eq!(kind_of(attempt(&player, "accept_resignation")), "no-offer");
 }

@@ -162,7 +162,7 @@ fn match_me_picks_the_nearest_level_for_each_game_and_keeps_it() {
     player.play("d6");
     reply(&player);
     let other = Player::new(2);
-    lose_to(&other, "medium");
+    lose_to(&other, "easy");
     player.restore(&other.export());
     player.reopen();
     assert!(points(&nine(&player)) < points(&standing) - 100);
