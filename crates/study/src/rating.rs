@@ -47,7 +47,19 @@ impl PlayerRating {
             Value::Draw => Outcomes::DRAW,
             Value::Loss => Outcomes::LOSS,
         };
-        let (mut glicko, _) = glicko2(&self.glicko, &level, &outcome, &Glicko2Config::new());
+        let starting_at = |rating| {
+            let player = Glicko2Rating { rating, ..self.glicko };
+            glicko2(&player, &level, &outcome, &Glicko2Config::new()).0
+        };
+        let mut glicko = starting_at(self.glicko.rating);
+        // With a wide deviation, Glicko flings an upset far past the opponent. So nobody ends
+        // beyond where the same result would leave the opponent's equal.
+        let equal = starting_at(level.rating).rating;
+        glicko.rating = if self.glicko.rating < level.rating {
+            glicko.rating.min(equal)
+        } else {
+            glicko.rating.max(equal)
+        };
         glicko.rating = glicko.rating.max(LOWEST);
         // A run of wins says that the player is stronger, but not by how much. So while the rating
         // is provisional, its steps shrink only when a run ends.
@@ -101,6 +113,17 @@ mod tests {
         assert!(change(level - 300, Value::Win) > 0 && change(level + 300, Value::Loss) < 0);
         assert_eq!(change(level, Value::Draw), 0);
         assert!(change(level + 300, Value::Draw) > 0);
+    }
+
+    #[test]
+    fn an_upset_takes_a_newcomer_no_further_past_the_opponent_than_an_even_game_would() {
+        let newcomer = PlayerRating::new(Variant::Nine);
+        let start = newcomer.points();
+        let past =
+            |opponent: i32, result| newcomer.after(opponent as u16, result).points() - opponent;
+        for (gap, result) in [(500, Value::Win), (-500, Value::Loss), (500, Value::Draw)] {
+            assert_eq!(past(start + gap, result), past(start, result));
+        }
     }
 
     #[test]
