@@ -61,7 +61,7 @@ export const SCENES = {
     await tour.until(".detail.refused");
   },
   async "new-game"(tour) {
-    await sheet(".dial", "tool-new-game")(tour);
+    await sheet(".dial", "menu", "new-game")(tour);
     for (let step = 0; step < 6; step++) await tour.press("dial-stronger");
   },
   async "house-rules"(tour) {
@@ -169,7 +169,7 @@ export const SCENES = {
     await tour.until(".offer");
     await tour.until(".result .note:text-matches('[0-9]')");
   },
-  "match-me": sheet("[value=match-me]:checked", "new-game"),
+  "match-me": sheet("[value=match-me]:checked", "menu", "new-game"),
   async notice(tour) {
     await tour.leave();
     await tour.store({ "state.json": "damaged" });
