@@ -51,8 +51,6 @@ test("a loss to the computer is not cheered, and one with no mistake says so", a
   await app.tap("d6");
   await app.press("Resign", "Resign");
   await app.page.getByText("No single move decided it.").waitFor();
-  expect([await app.status(), await cheers(app)]).toEqual([
-    "The computer wins White resigned.",
-    [],
-  ]);
+  await expect.poll(app.status).toBe("The computer wins White resigned. Provisional rating 100");
+  expect(await cheers(app)).toEqual([]);
 });

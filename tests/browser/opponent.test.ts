@@ -45,18 +45,32 @@ test("the dial turns by keys, buttons, names and touch, and the game is at that 
 test("a first game gives a provisional rating, and Match me then plays the nearest level", async () => {
   const app = await openApp({ prepare: (core) => core.run("dismiss_welcome") });
   expect(await head(app)()).toContain("Rated");
-  const before = await standing(app);
   await app.tap("d6");
   await expect.poll(app.turns).toHaveLength(2);
   await app.press("Resign", "Resign");
   await expect.poll(app.status).toContain("Provisional rating");
   const after = await standing(app);
-  expect(await app.status()).toContain(`${after.rating} (−${before.rating - after.rating})`);
-  await app.press("New game");
+  expect(await app.status()).toMatch(new RegExp(`rating ${after.rating}$`));
+  await app.press("Menu", "New game");
   expect(await radio(app, "Match me").isChecked()).toBe(true);
-  await app.press("Close", "Match me: play an even game");
+  await app.reload();
+  await app.press("Match me: play an even game");
   await expect.poll(async () => (await app.core.game()).setup.matched).toBe(true);
   expect(await against(app)()).toBe(after.matched.name ?? after.matched.number);
+});
+
+test("a later game shows its change, and Match me's banner can be sent away", async () => {
+  const app = await openApp({
+    files: (folder) => storeLosses(folder, 1),
+    prepare: (core) => core.newGame({ level: "easy" }),
+  });
+  const before = await standing(app);
+  await app.press("Resign", "Resign", "No, thanks");
+  const { rating } = await standing(app);
+  await expect.poll(app.status).toContain(`rating ${rating} (−${before.rating - rating})`);
+  await app.press("Rematch", "Resign", "Resign");
+  await expect.poll(app.status).toContain("resigned");
+  expect(await app.count(".offer")).toBe(0);
 });
 
 test("after five losses at one level the end screen offers Match me", async () => {
@@ -73,7 +87,10 @@ test("after five losses at one level the end screen offers Match me", async () =
 });
 
 test("a hint asks once before it makes the game unrated, and the rating then stays", async () => {
-  const app = await openApp({ device: DESKTOP, prepare: (core) => core.newGame({ level: "easy" }) });
+  const app = await openApp({
+    device: DESKTOP,
+    prepare: (core) => core.newGame({ level: "easy" }),
+  });
   await app.press("Hint", "Cancel");
   expect((await app.core.game()).assisted).toBe(false);
   await app.press("Hint", "Show hint");

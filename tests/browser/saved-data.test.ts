@@ -75,7 +75,7 @@ test("statistics are split, filtered, counted apart after an undo, and reset aft
   expect(await app.page.getByRole("dialog").textContent()).toMatch(
     /You also played 1 game with undo or help.*You have lost 2 games more than you have won.*Current streak2 losses/,
   );
-  expect(await app.page.locator(".timeline .curve").getAttribute("d")).toMatch(
+  expect(await app.page.locator(".timeline:not(.rating *) .curve").getAttribute("d")).toMatch(
     /^M0 33\.\d+L50 66\.\d+ 100 100$/,
   );
   await app.page.getByLabel("Variant").selectOption("nine");

@@ -54,7 +54,7 @@ test("the coach holds a move that would draw a won game, before that can count",
   await app.tap("e5", "c3");
   await status(app).toContain("That draws");
   await app.press("Play on");
-  await status(app).toBe("Draw No man was taken for too long.");
+  await status(app).toBe("Draw No man was taken for too long. Unrated");
 });
 
 test("one tap from the end, the review finds the move, shows a better one and plays on", async () => {

@@ -8,13 +8,14 @@ interface Offer {
   icon: IconName;
   text: string;
   accept(): void;
-  decline?: { label: string; run(): void };
+  decline: { label: string; run(): void };
 }
 
 export function hasOffer(state: State): boolean {
   const { welcome, matchMe, game } = state.view;
   // Before the card is up, Match me's offer would give the result away.
-  const offersMatchMe = matchMe !== null && game.against !== null && showsResult(state);
+  const offersMatchMe =
+    matchMe !== null && !state.hasDeclinedMatchMe && game.against !== null && showsResult(state);
   return welcome || state.warnsOfErasing || game.resignation === "offered" || offersMatchMe;
 }
 
@@ -50,6 +51,7 @@ function offerIn(app: App, { view, warnsOfErasing }: State): Offer {
     icon: "scales",
     text: t("offer-match-me", { reason: view.matchMe ?? "" }),
     accept: () => game.start({ ...view.game.setup, matched: true }),
+    decline: { label: t("offer-decline"), run: game.declineMatchMe },
   };
 }
 
@@ -60,13 +62,10 @@ export function OfferBanner({ state }: { state: State }): VNode {
       <button type="button" onClick={accept}>
         <Icon name={icon} />
         <span>{text}</span>
-        {!decline && <Icon name="forward" />}
       </button>
-      {decline && (
-        <button type="button" aria-label={decline.label} onClick={decline.run}>
-          <Icon name="close" />
-        </button>
-      )}
+      <button type="button" aria-label={decline.label} onClick={decline.run}>
+        <Icon name="close" />
+      </button>
     </div>
   );
 }

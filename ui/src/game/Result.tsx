@@ -28,9 +28,11 @@ export function ratingNotes(t: Translate, { view: { game }, standing }: State): 
   if (!game.outcome || !game.against || game.outcome.winner !== game.counted?.winner) return [];
   const note = (text: string): Note[] => [{ icon: "chart", text }];
   if (!standing) return note("");
-  const { rating, change, provisional } = standing;
+  const { rating, change, provisional, games } = standing;
   if (change === null) return note(t("unrated"));
   const figures = { rating: `${rating}`, change: signed(change) };
+  // Before the first game there is only a guess, and a change from that would mean nothing.
+  if (games === 1) return note(t("rating-first", figures));
   return note(t(provisional ? "rating-after-provisional" : "rating-after", figures));
 }
 

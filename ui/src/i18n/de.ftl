@@ -157,6 +157,7 @@ note-quiet =
     }
 note-repeated = Stellung wiederholt: beim 3. Mal remis
 note-counted = Das erste Ende zählt: { $result }
+rating-first = Vorläufige Wertung { $rating }
 rating-after = Wertung { $rating } ({ $change })
 rating-after-provisional = Vorläufige Wertung { $rating } ({ $change })
 rating-provisional = vorläufig

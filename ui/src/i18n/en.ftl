@@ -164,6 +164,7 @@ note-quiet =
     }
 note-repeated = Position seen twice: a third time draws
 note-counted = The first ending counts: { $result }
+rating-first = Provisional rating { $rating }
 rating-after = Rating { $rating } ({ $change })
 rating-after-provisional = Provisional rating { $rating } ({ $change })
 rating-provisional = provisional

@@ -157,6 +157,7 @@ note-quiet =
     }
 note-repeated = Position répétée : nulle à la 3e fois
 note-counted = La première fin compte : { $result }
+rating-first = Cote provisoire { $rating }
 rating-after = Cote { $rating } ({ $change })
 rating-after-provisional = Cote provisoire { $rating } ({ $change })
 rating-provisional = provisoire
@@ -625,7 +626,7 @@ offer-match-me =
         [losing] Série difficile. Un adversaire à votre mesure ?
        *[untried] Jouer contre un adversaire à votre mesure
     }
-offer-resignation = L’ordinateur veut abandonner. Accepter ?
+offer-resignation = L’ordinateur abandonne. Accepter ?
 offer-play-it-out = Jouer jusqu’au bout
 
 ## History

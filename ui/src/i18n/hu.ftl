@@ -153,6 +153,7 @@ turned =
 note-quiet = { $count } lépés múlva döntetlen
 note-repeated = Ismétlődő állás: harmadszorra döntetlen
 note-counted = Az első eredmény számít: { $result }
+rating-first = Ideiglenes pontszám: { $rating }
 rating-after = Pontszám: { $rating } ({ $change })
 rating-after-provisional = Ideiglenes pontszám: { $rating } ({ $change })
 rating-provisional = ideiglenes

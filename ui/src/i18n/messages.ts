@@ -23,17 +23,20 @@ export interface Translator {
   load(tags: readonly string[]): Promise<void>;
 }
 
-function parse(language: string, source: string): FluentBundle {
+// The build copies the whole source to each place that names it, so only this one does.
+const englishMessages = new FluentResource(englishSource);
+
+function bundleOf(language: string, messages: FluentResource): FluentBundle {
   const bundle = new FluentBundle(language, { useIsolating: false });
-  bundle.addResource(new FluentResource(source));
+  bundle.addResource(messages);
   return bundle;
 }
 
 /** The build leaves a translation's ids out, and puts its messages in the English order. */
-function withIds(translation: string): string {
-  const ids = englishSource.match(/^[a-z-]+=/gm) ?? [];
+function withIds(translation: string): FluentResource {
   let index = 0;
-  return translation.replace(/^=/gm, () => ids[index++] ?? "");
+  const named = translation.replace(/^=/gm, () => `${englishMessages.body[index++]?.id}=`);
+  return new FluentResource(named);
 }
 
 function firstWithCatalogue(tags: readonly string[]): string {
@@ -43,7 +46,7 @@ function firstWithCatalogue(tags: readonly string[]): string {
 
 /** It speaks English until another language has loaded. */
 export function createTranslator(): Translator {
-  const english = parse("en", englishSource);
+  const english = bundleOf("en", englishMessages);
   let current = english;
   let wanted = "en";
 
@@ -59,7 +62,7 @@ export function createTranslator(): Translator {
       wanted = language;
       const source = await translations[`./${language}.ftl`]?.();
       if (language !== wanted) return;
-      current = source === undefined ? english : parse(language, withIds(source));
+      current = source === undefined ? english : bundleOf(language, withIds(source));
     },
   };
 }

@@ -24,6 +24,7 @@ export interface Game {
   playOn(setup: GameSetup): void;
   rematch(): void;
   declineWelcome(): void;
+  declineMatchMe(): void;
   /** The levels on offer change when the solution is built or deleted. */
   refreshVariants(): void;
 }
@@ -88,6 +89,8 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
     try {
       const hint = await core.hint(askedAt);
       if (revision() === askedAt) store.update({ hint, refused: null });
+      // The answer is no view, so it does not say that the game is now unrated.
+      if (isRated(store.get())) await commands.refresh();
     } catch (error) {
       commands.report(error);
     }
@@ -150,6 +153,7 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
     playOn: (setup) => replaceGame(() => core.playOn(setup)),
     rematch: () => commands.enqueue(rematch),
     declineWelcome: () => commands.send(() => core.dismissWelcome()),
+    declineMatchMe: () => store.update({ hasDeclinedMatchMe: true }),
     refreshVariants,
   };
 }

@@ -45,6 +45,8 @@ export interface State extends BrowserState {
   turningPoint: TurningPoint | "none" | "unknown" | null;
   /** The rating in the variant of a game against the computer, once that is over. */
   standing: RatingView | null;
+  /** Its banner then stays away until the app is next opened. */
+  hasDeclinedMatchMe: boolean;
   /** The second board, for studying and exercises. It shows while its sheet is open. */
   studyBoard: StudyBoardView | null;
   /** Of the study board's game, as far as it has got. */
@@ -81,6 +83,7 @@ export function createStore(view: View, language: string): Store {
     finale: null,
     turningPoint: null,
     standing: null,
+    hasDeclinedMatchMe: false,
     studyBoard: null,
     review: null,
     showsValues: false,
