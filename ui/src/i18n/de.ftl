@@ -618,9 +618,9 @@ offer-first-game = Neu bei Mühle? Lerne es in fünf Minuten
 offer-decline = Nein, danke
 offer-match-me =
     { $reason ->
-        [winning] Du gewinnst ständig. Ein ebenbürtiger Gegner?
-        [losing] Eine harte Serie. Ein ebenbürtiger Gegner?
-       *[untried] Spiel gegen einen ebenbürtigen Gegner
+        [winning] Zu leicht? Versuch „Ebenbürtig“
+        [losing] Zu schwer? Versuch „Ebenbürtig“
+       *[untried] Ebenbürtig: eine faire Partie
     }
 offer-resignation = Der Computer will aufgeben. Annehmen?
 offer-play-it-out = Zu Ende spielen

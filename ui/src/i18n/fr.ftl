@@ -622,8 +622,8 @@ offer-first-game = Vous débutez ? Apprenez en cinq minutes
 offer-decline = Non, merci
 offer-match-me =
     { $reason ->
-        [winning] Toujours gagnant. Un adversaire à votre mesure ?
-        [losing] Série difficile. Un adversaire à votre mesure ?
+        [winning] Trop facile ? Jouez à votre mesure
+        [losing] Trop dur ? Jouez à votre mesure
        *[untried] Jouer contre un adversaire à votre mesure
     }
 offer-resignation = L’ordinateur abandonne. Accepter ?

@@ -578,8 +578,8 @@ offer-first-game = Most kezded? Tanuld meg öt perc alatt
 offer-decline = Köszönöm, nem
 offer-match-me =
     { $reason ->
-        [winning] Sorra nyersz. Jöhet egy hozzád illő ellenfél?
-        [losing] Nehéz sorozat. Jöhet egy hozzád illő ellenfél?
+        [winning] Túl könnyű? Válassz hozzád illőt
+        [losing] Túl nehéz? Válassz hozzád illőt
        *[untried] Játssz egy hozzád illő ellenféllel
     }
 offer-resignation = A gép feladná. Elfogadod?
