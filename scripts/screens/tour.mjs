@@ -105,10 +105,11 @@ export class Tour {
       const front = this.#page.locator("main:not([inert]), [role=dialog]");
       const name = new RegExp(`^${this.words(id).replace(/[()?.]/g, "\\$&")}( |$)`);
       await front.getByRole("button", { name }).first().dispatchEvent("click");
-      await this.#page.waitForFunction(
-        () =>
-          document.querySelectorAll("[role=dialog], .study-board").length === (history.state ?? 0),
-      );
+      await this.#page.waitForFunction(() => {
+        const count = (/** @type {string} */ selector) => document.querySelectorAll(selector).length;
+        const layers = count("[role=dialog], .study-board") + count(".stepped-aside");
+        return layers === (history.state ?? 0);
+      });
     }
   }
 

@@ -17,7 +17,7 @@ test("a whole game is typed, and each move, mill and result is announced", async
   const game = gameEndingIn("blocked");
   const announced = {
     e3: "White places a man on e3.",
-    e5xg7: "White removes the man on g7.",
+    e5xg7: "White takes the man on g7.",
     "f6-d6": "Black moves from f6 to d6.",
   };
   for (const turn of game) {
@@ -31,7 +31,7 @@ test("a whole game is typed, and each move, mill and result is announced", async
   await keys(app, "Control+Shift+Z");
   await expect
     .poll(() => spoken(app))
-    .toMatch(/^White moves from b4 to c4\. Mill on c\d c4 c\d\. White removes the man on d6\.$/);
+    .toMatch(/^White moves from b4 to c4\. Mill on c\d c4 c\d\. White takes the man on d6\.$/);
   await app.page.keyboard.type("d4");
   await expect.poll(app.status).toContain("This board has no such point.");
 });

@@ -51,8 +51,8 @@ test("a whole game by touch ends with the winner, the reason and a rematch", asy
 test("a mill marks exactly the men that may be taken, and other taps say why not", async () => {
   const app = await openApp({ turns: BLOCKED.slice(0, 15) });
   await app.tap("d2");
-  await expect.poll(app.status).toBe("A mill for Black! Remove a marked white man.");
-  expect(await labelled(app, "can be removed")).toEqual(["a7"]);
+  await expect.poll(app.status).toBe("A mill for Black! Take a marked white man.");
+  expect(await labelled(app, "can be taken")).toEqual(["a7"]);
   expect(await app.count(".mark-take")).toBe(1);
   for (const [point, words] of [
     ["e4", "That man is in a mill."],

@@ -45,7 +45,7 @@ test("the coach holds a move that would draw a won game, before that can count",
   });
   await app.tap("e5", "c3");
   await status(app).toBe(
-    "That draws: too long without a mill You can still win. Undo, or play on.",
+    "That draws: no man taken for too long You can still win. Undo, or play on.",
   );
   expect(await app.count(".mark-threat, .mark-threat-arrow")).toBe(2);
   await app.press("Undo");
@@ -145,7 +145,7 @@ test("games go out to the clipboard and a file, and come in with their names as 
   expect([copied, copied.endsWith("1. d6 f4 *\n")]).toEqual([await app.savedFile(), true]);
   await app.page.getByLabel("Paste it here").fill("1. d6 f4 2. f4");
   await app.press("Open the text");
-  await app.page.getByText("Move 2, “f4”: That point is taken.").waitFor();
+  await app.page.getByText("Move 2, “f4”: That point is not empty.").waitFor();
   writeFileSync(join(app.folder, "file"), '[White "<img src=x>"]\n1. a1 *');
   await app.press("Open a file…");
   await app.page.getByText("<img src=x>").waitFor();

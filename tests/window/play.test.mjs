@@ -13,7 +13,7 @@ test("two people play a whole game by taps, with removals and flying", async ({ 
   for (const turn of UNTIL_BLACK_FLIES) await app.play(turn);
   expect(await app.status()).toContain("fly");
   for (const turn of ["g4-a4", "d6-d7", "d3-a1xe5", "d7-d6"]) await app.play(turn);
-  expect(await app.status()).toContain("Remove a marked black man");
+  expect(await app.status()).toContain("Take a marked black man");
   await app.remove("a7");
 
   expect(await app.status()).toContain("White wins Black has only two men left");

@@ -13,7 +13,7 @@ test("a mill that awaits its removal survives a kill", async ({ profile, open })
   await app.kill();
 
   app = await open();
-  expect(await app.status()).toContain("Remove a marked black man");
+  expect(await app.status()).toContain("Take a marked black man");
   await app.remove("d2");
   expect(await app.men()).toEqual({ a1: "white", d1: "white", g1: "white", d6: "black" });
 });

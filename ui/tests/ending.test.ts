@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import type { GameView, TurningPoint } from "../src/core/bindings";
+import type { GameView, Moment } from "../src/core/bindings";
 import { pass, startScripted } from "./support/scripted";
 import { AFTER_D6, B2, SETTINGS, studyBoardAt, viewAt } from "./support/views";
 
 const BLOCKED: Partial<GameView> = { ...AFTER_D6, outcome: { winner: "white", reason: "blocked" } };
 const RESIGNED: Partial<GameView> = { outcome: { winner: "white", reason: "resignation" } };
-const TURNED: TurningPoint = { index: 0, side: "black", turn: B2, men: {} };
+const TURNED: Moment = { index: 0, side: "black", turn: B2, men: {} };
 const ASKED = ["turning_point", { revision: 2 }];
 
 test("the last move has the board to itself, then comes the card, and then its turning point", async () => {

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use merels_rules::{Rules, Side, Turn};
-use merels_study::Reviewer;
+use merels_study::Narrator;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -42,7 +42,7 @@ pub struct Core {
     pub(crate) suspensions: u32,
     pub(crate) hints: u32,
     /// The review of the shown game's ending so far, and the revision that it is of.
-    pub(crate) ending_review: Option<(u32, Reviewer)>,
+    pub(crate) ending_review: Option<(u32, Narrator)>,
     /// What is sound of the damaged file that the player last tried to restore.
     pub(crate) sound_part: Option<Box<Backup>>,
     /// Why the storage is behind the state, for as long as it is.
@@ -165,9 +165,9 @@ impl Core {
         self.game_at(if self.reply_revision == Some(next) { next } else { revision })
     }
 
-    pub(crate) fn ending_reviewer(&self) -> Option<&Reviewer> {
-        let (revision, reviewer) = self.ending_review.as_ref()?;
-        (*revision == self.revision).then_some(reviewer)
+    pub(crate) fn ending_narrator(&self) -> Option<&Narrator> {
+        let (revision, narrator) = self.ending_review.as_ref()?;
+        (*revision == self.revision).then_some(narrator)
     }
 
     /// The shown game as a record to look at, not to keep.

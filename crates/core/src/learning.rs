@@ -5,7 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use merels_rules::Rules;
 use merels_study::{Lesson, Puzzle};
 use rand::Rng;
+use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
+
+use crate::document::is_default;
 
 const FIRST_RATING: i32 = 700;
 const RATING_STEP: f64 = 40.0;
@@ -14,6 +17,17 @@ const INTERVALS: [i32; 4] = [1, 3, 7, 21];
 const MOST_MISTAKES: usize = 100;
 /// A prime, so that the days go through every puzzle before one returns.
 const DAILY_STRIDE: usize = 7919;
+/// Each puzzle of a streak is drawn from the next so many, in the order of their ratings.
+const STREAK_STRIDE: usize = 25;
+
+/// The easiest, for someone who has just learnt the rules.
+pub(crate) fn first_puzzles() -> impl Iterator<Item = &'static Puzzle> {
+    Puzzle::shipped().iter().take(Puzzle::FOR_BEGINNERS)
+}
+
+pub(crate) fn puzzles_about(lesson: Lesson) -> impl Iterator<Item = &'static Puzzle> {
+    Puzzle::shipped().iter().filter(move |puzzle| puzzle.lesson == Some(lesson))
+}
 
 pub(crate) fn daily_puzzle(day: i32) -> Option<&'static Puzzle> {
     let puzzles = Puzzle::shipped();
@@ -47,6 +61,11 @@ pub(crate) struct Learning {
     /// The last day whose puzzle was solved.
     pub daily: Option<i32>,
     mistakes: Vec<Mistake>,
+    /// The puzzles solved in the streak that is under way.
+    #[serde(skip_serializing_if = "is_default")]
+    streak: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    best_streak: u32,
 }
 
 impl Default for Learning {
@@ -58,6 +77,8 @@ impl Default for Learning {
             puzzles: BTreeMap::new(),
             daily: None,
             mistakes: Vec::new(),
+            streak: 0,
+            best_streak: 0,
         }
     }
 }
@@ -78,6 +99,14 @@ pub struct LearningView {
     rating: i32,
     puzzles_solved: usize,
     puzzles: usize,
+    /// Solved puzzles that an earlier set had, and this one has not.
+    retired_solved: usize,
+    first_solved: usize,
+    first: usize,
+    /// For each lesson, the puzzles that exercise it.
+    themes: Vec<LessonProgress>,
+    streak: u32,
+    best_streak: u32,
     daily_solved: bool,
     mistakes_due: usize,
     mistakes: usize,
@@ -88,15 +117,42 @@ impl Learning {
         self.rating
     }
 
-    /// The untried puzzle nearest the rating; after them the missed ones, and then any.
-    pub fn next_puzzle(&self, random: &mut impl Rng) -> Option<&'static Puzzle> {
+    pub fn streak(&self) -> u32 {
+        self.streak
+    }
+
+    pub fn best_streak(&self) -> u32 {
+        self.best_streak
+    }
+
+    /// The untried puzzle nearest `rating`; after them the missed ones, and then any.
+    pub fn next_puzzle(
+        &self,
+        among: impl IntoIterator<Item = &'static Puzzle>,
+        rating: i32,
+        random: &mut impl Rng,
+    ) -> Option<&'static Puzzle> {
         let rank = |puzzle: &&Puzzle| {
             let tried = self.puzzles.get(&puzzle.id());
             // Once all are tried, chance keeps the same one from coming back.
             let scatter = if tried.is_some() { random.random_range(0..300) } else { 0 };
-            (tried.copied(), self.rating.abs_diff(puzzle.rating.into()).saturating_add(scatter))
+            (tried.copied(), rating.abs_diff(puzzle.rating.into()).saturating_add(scatter))
         };
-        Puzzle::shipped().iter().min_by_key(rank)
+        among.into_iter().min_by_key(rank)
+    }
+
+    /// A streak that outlasts the puzzles stays among the hardest.
+    pub fn streak_puzzle(&self, random: &mut impl Rng) -> Option<&'static Puzzle> {
+        let all = Puzzle::shipped();
+        let reached = (self.streak as usize).saturating_mul(STREAK_STRIDE);
+        all[reached.min(all.len().checked_sub(STREAK_STRIDE)?)..][..STREAK_STRIDE].choose(random)
+    }
+
+    /// A streak leaves the rating alone, since it begins far below it.
+    pub fn note_streak(&mut self, puzzle: &Puzzle, solved: bool) {
+        self.streak = if solved { self.streak.saturating_add(1) } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        *self.puzzles.entry(puzzle.id()).or_default() |= solved;
     }
 
     /// Only a first try moves the rating, by Elo's formula.
@@ -168,6 +224,7 @@ impl Learning {
             self.rating = other.rating;
         }
         self.welcomed |= other.welcomed;
+        self.best_streak = self.best_streak.max(other.best_streak);
         let is_solved_today = [self.daily, other.daily].contains(&Some(today));
         self.daily = if is_solved_today { Some(today) } else { self.daily.max(other.daily) };
         self.lessons.extend(other.lessons);
@@ -190,11 +247,23 @@ impl Learning {
             LessonProgress { lesson, solved, positions: positions.len() }
         };
         let is_solved = |puzzle: &&Puzzle| self.puzzles.get(&puzzle.id()) == Some(&true);
+        let theme = |&lesson: &Lesson| LessonProgress {
+            lesson,
+            solved: puzzles_about(lesson).filter(is_solved).count(),
+            positions: puzzles_about(lesson).count(),
+        };
+        let puzzles_solved = Puzzle::shipped().iter().filter(is_solved).count();
         LearningView {
             lessons: Lesson::ALL.map(lesson).into(),
             rating: self.rating,
-            puzzles_solved: Puzzle::shipped().iter().filter(is_solved).count(),
+            puzzles_solved,
             puzzles: Puzzle::shipped().len(),
+            retired_solved: self.puzzles.values().filter(|&&solved| solved).count() - puzzles_solved,
+            first_solved: first_puzzles().filter(is_solved).count(),
+            first: first_puzzles().count(),
+            themes: Lesson::ALL[1..].iter().map(theme).collect(),
+            streak: self.streak,
+            best_streak: self.best_streak,
             daily_solved: self.daily == Some(today),
             mistakes_due: self.due(today).count(),
             mistakes: self.mistakes.len(),
@@ -236,7 +305,7 @@ mod tests {
         let mut learning = Learning::default();
         let mut random = StdRng::seed_from_u64(1);
         for _ in 0..30 {
-            let puzzle = learning.next_puzzle(&mut random).unwrap();
+            let puzzle = learning.next_puzzle(Puzzle::shipped(), learning.rating, &mut random).unwrap();
             assert!(learning.rating.abs_diff(puzzle.rating.into()) < 100);
             learning.note_puzzle(puzzle, true);
             let rating = learning.rating;
@@ -258,6 +327,22 @@ mod tests {
         let mut learning = Learning::default();
         learning.puzzles.insert("withdrawn".into(), true);
         learning.note_puzzle(&Puzzle::shipped()[0], true);
-        assert_eq!(learning.view(0).puzzles_solved, 1);
+        assert_eq!((learning.view(0).puzzles_solved, learning.view(0).retired_solved), (1, 1));
+    }
+
+    #[test]
+    fn a_streak_gets_harder_and_its_best_outlasts_a_miss_and_a_merge() {
+        let (mut learning, mut random) = (Learning::default(), StdRng::seed_from_u64(1));
+        let mut ratings = Vec::new();
+        for _ in 0..100 {
+            let puzzle = learning.streak_puzzle(&mut random).unwrap();
+            ratings.push(puzzle.rating);
+            learning.note_streak(puzzle, true);
+        }
+        assert!(ratings[..25].is_sorted() && ratings[0] < 400 && ratings[99] > 1500, "{ratings:?}");
+        learning.note_streak(&Puzzle::shipped()[0], false);
+        let mut other = Learning::default();
+        other.merge(learning, 0);
+        assert_eq!((other.streak, other.best_streak, other.rating), (0, 100, FIRST_RATING));
     }
 }

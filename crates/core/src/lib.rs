@@ -71,7 +71,7 @@ pub use solution::{
 };
 pub use storage::{Contents, Document, Edition, Storage, decode};
 pub use study::action::StudyBoardAction;
-pub use study::attempt::PuzzleKind;
+pub use study::course::PuzzleKind;
 pub use study::study_board::StudyBoardView;
 pub use ticket::Ticket;
 pub use view::game::GameView;

@@ -3,7 +3,6 @@
 
 use crate::advice::TurnValue;
 use crate::coach::Warning;
-use crate::commands::ending::TurningPoint;
 use crate::commands::restore::Restored;
 use crate::commands::transfer::Export;
 use crate::commands::{
@@ -24,6 +23,7 @@ use crate::study::study_board::StudyBoardView;
 use crate::view::game::GameView;
 use crate::view::points::{PointName, Proposal};
 use crate::view::screen::View;
+use crate::view::story::Moment;
 use crate::view::variants::VariantInfo;
 
 requests! { |host, device|
@@ -75,7 +75,7 @@ requests! { |host, device|
     CoachBefore(revision: u32, from: Option<PointName>, to: PointName) -> Option<Warning> =
         advice::coach_before(host, revision, from.as_ref().map(PointName::as_str), to.as_str());
     /// Reviews the shown game if it is over. Opening something on the study board calls it off.
-    TurningPoint(revision: u32) -> Option<TurningPoint> = ending::turning_point(host, revision);
+    TurningPoint(revision: u32) -> Option<Moment> = ending::turning_point(host, revision);
 
     /// Does one thing on the study board.
     StudyBoard(action: StudyBoardAction) -> StudyBoardView = study::study_board(host, action);

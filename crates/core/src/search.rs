@@ -4,7 +4,7 @@
 use merels_engine::internals::Analyst;
 use merels_engine::{Level, Strength};
 use merels_rules::{Game, Turn};
-use merels_study::{Exercise, Puzzle, Reviewer, Ruling, puzzle_from_mistake};
+use merels_study::{Exercise, Puzzle, Narrator, Ruling, puzzle_from_mistake};
 use merels_tables::internals::{Solved, is_solved};
 use serde::{Deserialize, Serialize};
 
@@ -36,7 +36,7 @@ pub enum Search {
     },
     /// One more step of a review.
     Review {
-        reviewer: Box<Reviewer>,
+        narrator: Box<Narrator>,
     },
     /// A puzzle made of the turn `played`, which was a mistake.
     Puzzle {
@@ -97,7 +97,7 @@ findings! {
     Hint(Proposal),
     Warning(Option<Warning>),
     TurnValues(Vec<TurnValue>),
-    Review(Box<Reviewer>),
+    Review(Box<Narrator>),
     Puzzle(Option<Box<Puzzle>>),
     Ruling(Ruling),
 }
@@ -116,7 +116,7 @@ impl Search {
             Self::Ruling { exercise, .. } | Self::Answer { exercise, .. } => {
                 return exercise.needs_data();
             }
-            Self::Review { reviewer } => reviewer.game(),
+            Self::Review { narrator } => narrator.game(),
             Self::ComputersTurn { game, .. }
             | Self::DrawOffer { game }
             | Self::Hint { game, .. }
@@ -134,7 +134,11 @@ impl Search {
             {
                 SolutionUse::Required
             }
-            // Every device must accept the same turns in an exercise.
+            // It is judged as the review that it comes from was.
+            Self::Ruling { exercise, .. } if matches!(**exercise, Exercise::SecondTry(_)) => {
+                SolutionUse::IfSound
+            }
+            // Every device must accept the same turns in a lesson.
             Self::ComputersTurn { .. } | Self::Ruling { .. } | Self::Answer { .. } => {
                 SolutionUse::Never
             }
@@ -161,8 +165,8 @@ impl Search {
             Self::Hint { game, open_mill } => Found::Hint(advice::hint(analyst, game, *open_mill)?),
             Self::Warning { game } => Found::Warning(coach::warning(analyst, game)?),
             Self::TurnValues { game } => Found::TurnValues(advice::turn_values(analyst, game)?),
-            Self::Review { reviewer } => {
-                let mut advanced = reviewer.clone();
+            Self::Review { narrator } => {
+                let mut advanced = narrator.clone();
                 advanced.advance(analyst)?;
                 Found::Review(advanced)
             }

@@ -2,28 +2,26 @@
 
 use merels_engine::internals::{AnalysisError, Analyst};
 use merels_rules::{Game, Turn};
-use merels_tables::{Tables, Value};
+use merels_tables::Tables;
+use merels_tables::internals::Solved;
 use serde::{Deserialize, Serialize};
 
+use crate::explanation::Explanation;
 use crate::goal::{Goal, Proof};
 use crate::lesson::{Lesson, LessonPosition};
 use crate::puzzle::{Answer, Puzzle};
+use crate::ruling::Ruling;
+use crate::second_try::SecondTry;
+use crate::tactics::Attack;
 
 const REPLY_NODES: u64 = 30_000;
+const REFUTATION_POSITIONS: u32 = 200_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Exercise {
     Lesson(&'static LessonPosition),
     Puzzle(Puzzle),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Ruling {
-    Solved,
-    /// Right so far. The opponent replies with this.
-    GoOn(Turn),
-    /// With the reply that shows why, if there is one.
-    Wrong(Option<Turn>),
+    SecondTry(SecondTry),
 }
 
 /// In each method, `game` is the exercise's start followed by accepted turns and their replies.
@@ -33,23 +31,26 @@ impl Exercise {
         match self {
             Self::Lesson(position) => &position.game,
             Self::Puzzle(puzzle) => &puzzle.game,
+            Self::SecondTry(second_try) => &second_try.game,
         }
     }
 
     pub fn goal(&self) -> Goal {
         match self {
             Self::Lesson(position) => position.goal,
-            Self::Puzzle(Puzzle { goal: Value::Win, answers, .. }) => {
-                Goal::KeepWin { turns: answers.len() as u8 }
-            }
-            Self::Puzzle(puzzle) => Goal::KeepDraw { turns: puzzle.answers.len() as u8 },
+            Self::Puzzle(puzzle) => Goal::of_value(puzzle.goal, puzzle.moves() as u8),
+            Self::SecondTry(second_try) => Goal::of_value(second_try.mistake.values[0], 1),
         }
     }
 
     /// Whether judging it takes the shipped tables or the network. The first game must not wait for
     /// a download: its goals need no table, and it plays no reply but to show a wrong turn up.
     pub fn needs_data(&self) -> bool {
-        matches!(self, Self::Lesson(position) if position.lesson != Lesson::FirstGame)
+        match self {
+            Self::Lesson(position) => position.lesson != Lesson::FirstGame,
+            Self::Puzzle(_) => false,
+            Self::SecondTry(second_try) => Solved::of(second_try.game.rules()).is_some(),
+        }
     }
 
     fn step(&self, game: &Game) -> usize {
@@ -62,8 +63,10 @@ impl Exercise {
 
     /// A turn that would be accepted.
     pub fn answer(&self, game: &Game, tables: &mut Tables) -> Option<Turn> {
-        if let Self::Puzzle(puzzle) = self {
-            return puzzle.solution.get(2 * self.step(game)).copied();
+        match self {
+            Self::Puzzle(puzzle) => return puzzle.answer(game),
+            Self::SecondTry(second_try) => return Some(second_try.mistake.better),
+            Self::Lesson(_) => {}
         }
         let mut tables = tables.without_solution();
         let mut proof = Proof::new(self.goal(), self.start(), &mut tables);
@@ -83,18 +86,11 @@ impl Exercise {
         turn: Turn,
         analyst: &mut Analyst,
     ) -> Result<Ruling, AnalysisError> {
-        let Self::Puzzle(Puzzle { answers, solution, .. }) = self else {
-            return self.judge_by_proof(game, turn, analyst);
-        };
-        let step = self.step(game);
-        Ok(match answers.get(step).into_iter().flatten().find(|(listed, _)| *listed == turn) {
-            Some(&(_, Answer::Wrong(reply))) => Ruling::Wrong(reply),
-            _ => match solution.get(2 * step..) {
-                Some(&[expected, reply, ..]) if expected == turn => Ruling::GoOn(reply),
-                // A turn as good as the solution's leaves its line, so it ends the puzzle.
-                _ => Ruling::Solved,
-            },
-        })
+        match self {
+            Self::Lesson(_) => self.judge_by_proof(game, turn, analyst),
+            Self::Puzzle(puzzle) => Ok(judge_by_answers(puzzle, game, turn)),
+            Self::SecondTry(second_try) => second_try.judge(turn, analyst),
+        }
     }
 
     fn judge_by_proof(
@@ -114,6 +110,13 @@ impl Exercise {
         let mut tables = analyst.tables().without_solution();
         let mut proof = Proof::new(self.goal(), self.start(), &mut tables);
         if !proof.accepts(game, turn, left) {
+            // Staying safe is the one goal whose failure takes more than a reply to show.
+            if matches!(self.goal(), Goal::Safe { .. }) && left > 1 {
+                let mut attack = Attack::for_a_man(rules, &position, REFUTATION_POSITIONS);
+                if let Some(line) = attack.likeliest_line(&position, left) {
+                    return Ok(Ruling::Refuted(Explanation::of_attack(rules, position, line)));
+                }
+            }
             let refutation = replies.find(|&reply| !proof.holds(&position.after(reply), left - 1));
             return Ok(Ruling::Wrong(refutation));
         }
@@ -123,5 +126,19 @@ impl Exercise {
             }
             _ => Ruling::Solved,
         })
+    }
+}
+
+fn judge_by_answers(puzzle: &Puzzle, game: &Game, turn: Turn) -> Ruling {
+    let Some(step) = puzzle.step_at(game) else { return Ruling::Wrong(None) };
+    match step.answer_to(turn) {
+        Some(Answer::Right) => Ruling::Solved,
+        Some(Answer::GoOn(reply)) => Ruling::GoOn(reply),
+        Some(Answer::Slower) => Ruling::Slower,
+        Some(Answer::Wrong(Some(reply))) => {
+            let refutation = step.refutation(game.rules(), turn, reply);
+            refutation.map_or(Ruling::Wrong(Some(reply)), Ruling::Refuted)
+        }
+        Some(Answer::Wrong(None)) | None => Ruling::Wrong(None),
     }
 }

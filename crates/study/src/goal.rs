@@ -7,6 +7,8 @@ use merels_rules::{Game, Position, Rules, Side, Turn};
 use merels_tables::{Tables, Value};
 use serde::Serialize;
 
+use crate::tactics::has_lost;
+
 /// `turns` counts the player's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -52,6 +54,15 @@ impl Goal {
             | Self::Win { turns }
             | Self::KeepDraw { turns }
             | Self::KeepWin { turns } => turns,
+        }
+    }
+
+    /// To keep `value` for so many turns. All that a lost position can keep is its men.
+    pub(crate) fn of_value(value: Value, turns: u8) -> Self {
+        match value {
+            Value::Win => Self::KeepWin { turns },
+            Value::Draw => Self::KeepDraw { turns },
+            Value::Loss => Self::Safe { turns },
         }
     }
 
@@ -112,10 +123,6 @@ impl<'a> Proof<'a> {
         self.lost(position, self.player().opponent()) - self.lost(position, self.player())
     }
 
-    fn has_lost(&self, position: &Position) -> bool {
-        position.has_too_few_men() || position.is_blocked(self.rules)
-    }
-
     /// Whether the tables give the player the value to keep.
     fn keeps(&mut self, position: &Position) -> bool {
         let wanted =
@@ -139,7 +146,7 @@ impl<'a> Proof<'a> {
 
     fn survives_every_reply(&mut self, position: &Position, left: u8) -> bool {
         match self.goal {
-            _ if self.has_lost(position) => true,
+            _ if has_lost(self.rules, position) => true,
             Goal::AnyTurn => true,
             Goal::KeepDraw { .. } | Goal::KeepWin { .. } => self.keeps(position),
             _ => position
@@ -152,7 +159,7 @@ impl<'a> Proof<'a> {
     /// Whether the player, who is to move, can still achieve the goal in `left` turns.
     pub fn holds(&mut self, position: &Position, left: u8) -> bool {
         match self.goal {
-            _ if self.has_lost(position) => false,
+            _ if has_lost(self.rules, position) => false,
             Goal::AnyTurn => true,
             Goal::Draw => false,
             Goal::KeepDraw { .. } | Goal::KeepWin { .. } => self.keeps(position),

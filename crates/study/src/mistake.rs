@@ -4,7 +4,7 @@ use merels_engine::internals::{AnalysisError, Analyst, best_turn};
 use merels_rules::{Game, Position, Rules, Turn};
 use merels_tables::Value;
 
-use crate::puzzle::{Answer, Puzzle};
+use crate::puzzle::{Answer, Puzzle, Step};
 
 /// For all of a position's turns together.
 const NODES: u64 = 1_500_000;
@@ -44,14 +44,15 @@ pub fn puzzle_from_mistake(
             },
         )
     });
-    let answers: Vec<(Turn, Answer)> = answers.collect();
+    let step = Step { position, moves_made: 0, answers: answers.collect() };
+    let is_a_puzzle = step.answer_to(played) != Some(Answer::Right);
     let puzzle = Puzzle {
         game: Game::from_position(rules, position, 0),
         goal,
         solution: vec![*best],
         rating: 0,
         lesson: None,
-        answers: vec![answers],
+        steps: vec![step],
     };
-    Ok((!puzzle.answers[0].contains(&(played, Answer::Right))).then_some(puzzle))
+    Ok(is_a_puzzle.then_some(puzzle))
 }

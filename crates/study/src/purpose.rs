@@ -27,17 +27,26 @@ pub fn threats(rules: Rules, position: &Position, side: Side) -> PointSet {
 }
 
 /// The line through `gap` on which `side` holds both other points, and could keep them there.
-fn mill_through(rules: Rules, position: &Position, side: Side, gap: Point) -> Option<String> {
+pub fn line_through(
+    rules: Rules,
+    position: &Position,
+    side: Side,
+    gap: Point,
+) -> Option<[Point; 3]> {
     let (board, men) = (rules.board(), position.men(side));
     let slides = position.phase(rules, side) == merels_rules::Phase::Moving && !men.contains(gap);
-    let line = board.mills().find(|line| {
+    board.mills().find(|line| {
         let has_a_closer =
             !slides || (board.neighbours(gap) & men).iter().any(|man| !line.contains(&man));
         line.contains(&gap)
             && has_a_closer
             && line.iter().all(|&point| point == gap || men.contains(point))
-    })?;
-    let mut names = line.map(|point| board.point_text(point));
+    })
+}
+
+fn mill_through(rules: Rules, position: &Position, side: Side, gap: Point) -> Option<String> {
+    let line = line_through(rules, position, side, gap)?;
+    let mut names = line.map(|point| rules.board().point_text(point));
     names.sort();
     Some(names.join("-"))
 }

@@ -56,6 +56,8 @@ pub struct Reviewer {
     game: Game,
     /// How the game ended, where that is known. The board does not show a resignation.
     outcome: Option<Outcome>,
+    /// For the search of each position.
+    pub(crate) nodes: u64,
     appraisals: Vec<Appraisal>,
     /// For a turn that the search liked but that later turns showed up: the best of the others.
     second_choices: HashMap<usize, Vec<Turn>>,
@@ -68,6 +70,7 @@ impl Reviewer {
         Self {
             outcome: outcome.or(game.outcome()),
             game,
+            nodes: NODES,
             appraisals: Vec::new(),
             second_choices: HashMap::new(),
             out_of_reach: Vec::new(),
@@ -77,6 +80,10 @@ impl Reviewer {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        self.outcome
     }
 
     pub fn is_complete(&self) -> bool {
@@ -96,7 +103,7 @@ impl Reviewer {
                 positions[..next].iter().rev().take(100).position(|&earlier| earlier == position);
             let appraisal = match earlier {
                 Some(back) => self.appraisals[next - 1 - back].clone(),
-                None => analyst.appraise(rules, position, NODES)?,
+                None => analyst.appraise(rules, position, self.nodes)?,
             };
             self.appraisals.push(appraisal);
             return Ok(());
@@ -115,11 +122,11 @@ impl Reviewer {
         Ok(())
     }
 
-    fn values(&self) -> Vec<Value> {
+    pub(crate) fn values(&self) -> Vec<Value> {
         smoothing::values(&self.appraisals.iter().collect::<Vec<_>>(), self.game.turns())
     }
 
-    fn better_line(&self, index: usize) -> Option<&Vec<Turn>> {
+    pub(crate) fn better_line(&self, index: usize) -> Option<&Vec<Turn>> {
         let best = &self.appraisals[index].line;
         if best.first() == self.game.turns().get(index) {
             self.second_choices.get(&index)
@@ -135,7 +142,7 @@ impl Reviewer {
     ) -> Result<Vec<Turn>, AnalysisError> {
         let (rules, position) = (self.game.rules(), self.game.positions()[index]);
         let mut others = position.turns(rules);
-        let nodes_each = 2 * NODES / others.len() as u64;
+        let nodes_each = 2 * self.nodes / others.len() as u64;
         others.retain(|&turn| turn != self.game.turns()[index]);
         let replies = analyst.appraise_turns(rules, position, &others, nodes_each)?;
         let best = best_turn(&replies);
@@ -182,7 +189,7 @@ impl Reviewer {
         }
     }
 
-    fn decided_at(&self, values: &[Value]) -> Option<usize> {
+    pub(crate) fn decided_at(&self, values: &[Value]) -> Option<usize> {
         let winners = self
             .game
             .positions()

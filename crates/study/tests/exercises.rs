@@ -3,9 +3,9 @@ use std::sync::atomic::AtomicBool;
 
 use merels_engine::Engine;
 use merels_engine::internals::Analyst;
-use merels_rules::{Game, Rules, Side, Turn};
-use merels_study::{Answer, Exercise, Goal, Lesson, Puzzle, Ruling};
-use merels_tables::{Tables, Value};
+use merels_rules::{Game, Reason, Rules, Side, Turn};
+use merels_study::{Cause, Exercise, Explanation, Goal, Idea, Lesson, Ruling, threats};
+use merels_tables::Tables;
 
 fn judge(exercise: &Exercise, game: &Game, turn: Turn, engine: &mut Engine) -> Ruling {
     exercise.judge(game, turn, &mut Analyst::new(engine, None, &AtomicBool::new(false))).unwrap()
@@ -23,7 +23,7 @@ fn solve(exercise: &Exercise, engine: &mut Engine) -> Game {
         match ruling {
             Ruling::Solved => return game,
             Ruling::GoOn(reply) => game.play(reply).unwrap(),
-            Ruling::Wrong(_) => panic!("the answer is refused in {exercise:?}"),
+            _ => panic!("the answer is refused in {exercise:?}"),
         }
     }
 }
@@ -76,7 +76,7 @@ fn a_lesson_accepts_exactly_the_turns_that_reach_its_goal() {
         for turn in position.game.legal_turns() {
             let ruling = judge(&Exercise::Lesson(position), &position.game, turn, &mut engine);
             assert_eq!(
-                matches!(ruling, Ruling::Wrong(Some(_))),
+                matches!(ruling, Ruling::Wrong(Some(_)) | Ruling::Refuted(_)),
                 !right.contains(&turn),
                 "{position:?} {turn:?}"
             );
@@ -84,87 +84,42 @@ fn a_lesson_accepts_exactly_the_turns_that_reach_its_goal() {
     }
 }
 
-/// The board's sixteen symmetries, by coordinates and apart from the miner's own.
-fn images(game: &Game) -> impl Iterator<Item = String> {
-    let (position, board) = (game.position(), game.rules().board());
-    (0..16).map(move |symmetry: u8| {
-        let image = |point| {
-            let (x, y) = board.coordinates(point);
-            let (x, y) = (i32::from(x) - 3, i32::from(y) - 3);
-            let (x, y) = if symmetry & 1 == 0 { (x, y) } else { (y, x) };
-            let (x, y) =
-                (if symmetry & 2 == 0 { x } else { -x }, if symmetry & 4 == 0 { y } else { -y });
-            let ring = x.abs().max(y.abs());
-            let other = if symmetry & 8 == 0 { ring } else { 4 - ring };
-            (x / ring * other, y / ring * other)
-        };
-        let army = |side| {
-            let mut men: Vec<_> = position.men(side).iter().map(image).collect();
-            men.sort();
-            (men, position.hand(side))
-        };
-        format!("{:?}", [position.to_move(), position.to_move().opponent()].map(army))
-    })
-}
-
 #[test]
-fn there_are_500_distinct_puzzles_with_one_first_move() {
-    let (mut engine, mut seen) = (Engine::new(0), HashSet::new());
-    assert!(Puzzle::shipped().len() >= 500);
-    for puzzle in Puzzle::shipped() {
-        assert!(
-            seen.insert(images(&puzzle.game).min().unwrap()) && seen.insert(puzzle.id()),
-            "{}",
-            puzzle.summary()
-        );
-        let right = puzzle.answers[0].iter().filter(|(_, answer)| *answer == Answer::Right);
-        assert_eq!(right.map(|(turn, _)| (turn.from, turn.to)).collect::<HashSet<_>>().len(), 1);
-        assert!(puzzle.lesson.is_some());
-        assert_eq!(solve(&Exercise::Puzzle(puzzle.clone()), &mut engine).turns(), puzzle.solution);
-    }
-}
-
-/// All of them with `MERELS_SOLUTION` set to a solution's folder, and otherwise those that ship.
-#[test]
-fn the_puzzles_agree_with_the_tables() {
-    let solution = std::env::var_os("MERELS_SOLUTION");
-    let mut tables = solution
-        .map_or_else(Tables::shipped, |folder| Tables::with_solution(folder.as_ref()).unwrap());
-    let mut checked = 0;
-    for puzzle in Puzzle::shipped() {
-        let mut value =
-            |position| tables.probe(Rules::default(), &position).unwrap().map(|entry| entry.value);
-        let mut position = puzzle.game.position();
-        for (step, turns) in puzzle.answers.iter().zip(puzzle.solution.chunks(2)) {
-            for &(turn, answer) in step {
-                let Some(after) = value(position.after(turn)).map(Value::reversed) else {
-                    continue;
-                };
-                assert_eq!(
-                    after.cmp(&puzzle.goal).is_eq(),
-                    answer == Answer::Right,
-                    "{}",
-                    puzzle.summary()
-                );
-                if let Answer::Wrong(Some(reply)) = answer {
-                    assert!(
-                        value(position.after(turn).after(reply))
-                            .is_none_or(|value| value < puzzle.goal)
-                    );
-                }
-                checked += 1;
+fn each_lessons_example_shows_what_its_caption_says() {
+    let (rules, board) = (Rules::default(), Rules::default().board());
+    for lesson in Lesson::ALL.into_iter().skip(1) {
+        let Idea { start, line, points } = Idea::of(lesson).unwrap();
+        let mut game = start.clone();
+        line.iter().for_each(|&turn| game.play(turn).unwrap());
+        let (first, last) = (start.position(), game.position());
+        let room = |side| board.around(last.men(side)) - last.occupied();
+        let threats_at = |turns: usize, side| threats(rules, &game.positions()[turns], side).len();
+        let cause = || Explanation::of_attack(rules, first, line.clone()).cause;
+        let ending = game.outcome().map(|outcome| outcome.reason);
+        let is_shown = match lesson {
+            Lesson::Crossings => (room(Side::White).len(), room(Side::Black).len()) == (8, 4),
+            Lesson::Patience => {
+                last.men_left(Side::White) == 8 && points.len() >= 3 * room(Side::Black).len()
             }
-            position = turns.iter().fold(position, |position, &turn| position.after(turn));
-        }
-    }
-    assert!(checked > 1000, "{checked}");
-}
-
-#[test]
-fn a_changed_row_is_refused() {
-    let row = Puzzle::shipped()[0].row();
-    assert!(Puzzle::read(Rules::default(), &row).is_some());
-    for end in 0..row.rfind(' ').unwrap() {
-        assert_eq!(Puzzle::read(Rules::default(), &row[..end]), None);
+            Lesson::Block => {
+                [0, 1].map(|turns| threats_at(turns, Side::Black)) == [1, 0]
+                    && threats_at(3, Side::White) == 1
+            }
+            Lesson::DoubleThreat => cause() == Cause::DoubleThreat,
+            Lesson::OpenMill => cause() == Cause::UnstoppableMill,
+            Lesson::RunningMill => {
+                cause() == Cause::RunningMill
+                    && line.iter().step_by(2).all(|turn| turn.removes.is_some())
+            }
+            Lesson::Removal => [0, 1].map(|turns| threats_at(turns, Side::Black)) == [1, 0],
+            Lesson::Room => ending == Some(Reason::Blocked),
+            Lesson::Flying => {
+                [0, 1, 2].map(|turns| threats_at(turns, Side::White)) == [1, 0, 2]
+                    && ending == Some(Reason::TwoMen)
+            }
+            Lesson::FirstGame => unreachable!(),
+        };
+        assert!(is_shown, "{lesson:?}");
+        assert!(points.is_empty() || points == room(Side::White), "{lesson:?}");
     }
 }

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use merels_engine::{Engine, Level, Limits};
 use merels_rules::{Game, Position, Rules, Side, Turn};
+use merels_study::Purpose;
 use merels_tables::{TableError, Tables, Value};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -72,6 +73,19 @@ impl Solution {
             }
         }
         Ok((value, keeping))
+    }
+
+    /// The turns that keep the value, with those whose point is plainest first.
+    pub fn plainest_turns(&mut self, position: &Position) -> Result<Vec<Turn>, TableError> {
+        let (_, mut turns) = self.best_turns(position)?;
+        turns.sort_by_key(|&turn| match Purpose::seen(Rules::default(), position, turn) {
+            Some(Purpose::Wins) => 0,
+            Some(Purpose::Closes { .. }) => 1,
+            Some(Purpose::Blocks { .. } | Purpose::TwoThreats) => 2,
+            Some(_) => 3,
+            None => 4,
+        });
+        Ok(turns)
     }
 }
 

@@ -6,6 +6,9 @@ mod descent;
 mod games;
 mod lessons;
 mod model;
+mod puzzle_draft;
+mod puzzle_saves;
+mod puzzle_wins;
 mod puzzles;
 mod samples;
 mod themes;
@@ -54,7 +57,10 @@ enum Command {
     /// Print the lessons' data file
     Lessons,
     /// Print the puzzles' data file
-    Puzzles,
+    Puzzles {
+        /// An earlier such file. Its positions are kept where they qualify, with players' progress
+        earlier: PathBuf,
+    },
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -79,10 +85,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         Command::Critical { count } => critical::rows(&mut exact, count, seed)?,
         Command::Games { count } => games::rows(&mut exact, count, seed)?,
         Command::Lessons => lessons::rows(&mut exact, seed)?,
-        Command::Puzzles => {
+        Command::Puzzles { earlier } => {
             let mut engine = Engine::new(seed);
             *engine.tables_mut() = Solution::open(&solution)?.0;
-            puzzles::rows(&mut exact, engine, seed)?
+            puzzles::rows(&mut exact, engine, &fs::read_to_string(earlier)?, seed)?
         }
     };
     rows.iter().for_each(|row| println!("{row}"));

@@ -1,189 +1,197 @@
-//! Mines puzzles: positions from games where one move alone keeps the win or the draw.
+//! Mines puzzles: positions from games where one move alone keeps the win or the draw, and where
+//! the board soon shows it.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::error::Error;
 use std::sync::atomic::AtomicBool;
 
 use merels_engine::{Engine, Level, Limits};
-use merels_rules::{Game, Position, Rules, Turn};
-use merels_study::{Answer, Lesson, Purpose, Puzzle};
-use merels_tables::{TableError, Value};
+use merels_rules::{Game, Position, Turn};
+use merels_study::{Cause, Explanation, Lesson, Puzzle};
+use merels_tables::Value;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
 use crate::games::{Solution, count_moves, whole_games};
+use crate::puzzle_draft::Draft;
 use crate::samples::Sample;
-use crate::themes::Scene;
+use crate::themes::{RULES, Scene};
+use crate::{puzzle_saves, puzzle_wins};
 
-const PER_GRADE: usize = 120;
-const GRADES: usize = 5;
 const FEWEST_MOVES: usize = 4;
-const MOST_STEPS: usize = 4;
-const TRIES_PER_GAME: usize = 10;
+const MOST_SAVING_MOVES: usize = 4;
+const TRIES_PER_GAME: usize = 16;
+const MOST_GAMES: usize = 12_000;
+/// A beginner's puzzle has no more men than this on the board.
+const FEW_MEN: u32 = 12;
 /// What a search to this depth misses counts as one turn deeper.
 const DEEPEST: u32 = 8;
+/// A theme with fewer puzzles than this gets more, however full their shelf is.
+const PER_THEME: usize = 30;
+
+/// The set is filled shelf by shelf, so that it has some of every kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Shelf {
+    Beginners { goal: Value, is_placing: bool },
+    Others { goal: Value, foresight: usize },
+}
+
+impl Shelf {
+    fn size(self) -> usize {
+        match self {
+            Self::Beginners { .. } => Puzzle::FOR_BEGINNERS / 4,
+            Self::Others { goal: Value::Win, .. } => 70,
+            Self::Others { .. } => 50,
+        }
+    }
+}
+
+const SHELVES: usize = 4 + 2 * Puzzle::MOST_MOVES as usize;
 
 struct Miner<'a> {
     solution: &'a mut Solution,
     engine: Engine,
+    shelves: HashMap<Shelf, Vec<Puzzle>>,
+    seen: HashSet<([[u8; 3]; 2], u8)>,
 }
 
-fn limits(depth: u32, nodes: u64) -> Limits {
-    let mut limits = Limits::default();
-    limits.depth = Some(depth);
-    limits.nodes = Some(nodes);
-    limits
+/// One move that closes a mill or blocks one, with little else on the board to think of.
+fn looks_simple(scene: Scene, goal: Value, right: &[Turn]) -> bool {
+    let is_plain = match goal {
+        Value::Win => scene.can_close() && !scene.is_threatened(),
+        _ => scene.blocks(right[0]) && !scene.can_close(),
+    };
+    is_plain
+        && scene.men().iter().sum::<u32>() <= FEW_MEN
+        && (scene.is_placing() || scene.both_slide())
+        && !scene.removal_matters(right[0], right)
+}
+
+/// A win is named after what its line comes to, where that is a lesson's very subject.
+fn theme(scene: Scene, goal: Value, right: &[Turn], line: &[Turn]) -> Option<Lesson> {
+    let by_first_turn = scene.lesson(right[0], right);
+    if goal != Value::Win {
+        return by_first_turn;
+    }
+    let cause = Explanation::of_attack(RULES, scene.0, line.to_vec()).cause;
+    match (by_first_turn, cause) {
+        (Some(Lesson::Flying | Lesson::Block | Lesson::Removal), _) => by_first_turn,
+        (_, Cause::RunningMill | Cause::Blockade) => cause.lesson(),
+        (None | Some(Lesson::Room), Cause::DoubleThreat | Cause::GiveWay) => cause.lesson(),
+        _ => by_first_turn,
+    }
 }
 
 impl Miner<'_> {
     /// The depth from which Hard's search keeps choosing a right turn.
-    fn depth_needed(&mut self, game: &Game, right: &[Turn]) -> Result<u32, Box<dyn Error>> {
-        let mut needed = 1;
-        self.engine.search(
-            game,
-            Level::Hard,
-            limits(DEEPEST, 2_000_000),
-            &AtomicBool::new(false),
-            &mut |progress| {
-                if !right.contains(&progress.line[0]) {
-                    needed = progress.depth + 1;
-                }
-            },
-        )?;
+    fn depth_needed(&mut self, game: &Game, right: &[Turn]) -> Result<usize, Box<dyn Error>> {
+        let (mut needed, mut limits) = (1, Limits::default());
+        limits.depth = Some(DEEPEST);
+        limits.nodes = Some(2_000_000);
+        self.engine.search(game, Level::Hard, limits, &AtomicBool::new(false), &mut |progress| {
+            if !right.contains(&progress.line[0]) {
+                needed = progress.depth as usize + 1;
+            }
+        })?;
         Ok(needed)
     }
 
-    fn perfect_turn(&mut self, game: &Game) -> Result<Option<Turn>, Box<dyn Error>> {
-        Ok(self.engine.search(
-            game,
-            Level::Perfect,
-            limits(DEEPEST, 20_000),
-            &AtomicBool::new(false),
-            &mut |_| {},
-        )?)
+    fn with_theme(&self, lesson: Lesson) -> usize {
+        self.shelves.values().flatten().filter(|puzzle| puzzle.lesson == Some(lesson)).count()
     }
 
-    /// Of the replies that keep the value, the one whose point is plainest.
-    fn refutation(&mut self, position: &Position) -> Result<Option<Turn>, TableError> {
-        let (rules, value) = (Rules::default(), self.solution.value(position)?);
-        let mut replies = position.turns(rules);
-        replies.sort_by_key(|&reply| match Purpose::seen(rules, position, reply) {
-            Some(Purpose::Wins) => 0,
-            Some(Purpose::Closes { .. }) => 1,
-            Some(Purpose::Blocks { .. } | Purpose::TwoThreats) => 2,
-            Some(_) => 3,
-            None => 4,
-        });
-        for reply in replies {
-            if self.solution.value(&position.after(reply))? == value.reversed() {
-                return Ok(Some(reply));
-            }
+    /// No theme may crowd the others off a shelf.
+    fn has_room(&self, shelf: Shelf, lesson: Lesson) -> bool {
+        let puzzles = self.shelves.get(&shelf).map_or(&[][..], Vec::as_slice);
+        let alike = puzzles.iter().filter(|puzzle| puzzle.lesson == Some(lesson)).count();
+        match shelf {
+            Shelf::Beginners { .. } => puzzles.len() < shelf.size(),
+            Shelf::Others { .. } if self.with_theme(lesson) < PER_THEME => true,
+            Shelf::Others { .. } => puzzles.len() < shelf.size() && 3 * alike < shelf.size(),
         }
-        Ok(None)
     }
 
-    fn answers(&mut self, game: &Game, right: &[Turn]) -> Result<Vec<(Turn, Answer)>, TableError> {
-        let answer = |turn| {
-            Ok((
-                turn,
-                if right.contains(&turn) {
-                    Answer::Right
-                } else {
-                    Answer::Wrong(self.refutation(&game.position().after(turn))?)
-                },
-            ))
+    fn is_full(&self) -> bool {
+        let full = self.shelves.iter().filter(|(shelf, puzzles)| puzzles.len() >= shelf.size());
+        full.count() == SHELVES
+            && Lesson::ALL[1..].iter().all(|&lesson| self.with_theme(lesson) >= PER_THEME)
+    }
+
+    /// Makes a puzzle of `position` if it is one. Players know an earlier one, so that needs no room.
+    fn add(&mut self, position: Position, is_earlier: bool) -> Result<bool, Box<dyn Error>> {
+        let (game, scene) = (Game::from_position(RULES, position, 0), Scene(position));
+        let moves = count_moves(&game.legal_turns());
+        if moves < FEWEST_MOVES || self.solution.value(&position)? == Value::Loss {
+            return Ok(false);
+        }
+        let (goal, right) = self.solution.best_turns(&position)?;
+        if count_moves(&right) > 1 || !self.seen.insert(Sample::family(&position)) {
+            return Ok(false);
+        }
+        let beginners = Shelf::Beginners { goal, is_placing: scene.is_placing() };
+        let is_simple = !is_earlier
+            && looks_simple(scene, goal, &right)
+            && self.has_room(beginners, Lesson::FirstGame);
+        let draft = if goal == Value::Win {
+            puzzle_wins::draft(self.solution, position)?
+        } else {
+            let most_moves = if is_simple { 1 } else { MOST_SAVING_MOVES };
+            puzzle_saves::draft(self.solution, position, most_moves)?
         };
-        game.legal_turns().into_iter().map(answer).collect()
-    }
-
-    /// The line goes on until the player takes a man, or until most moves would do.
-    fn play_out(&mut self, puzzle: &mut Puzzle) -> Result<(), Box<dyn Error>> {
-        let mut game = puzzle.game.clone();
-        while game.outcome().is_none() && puzzle.answers.len() < MOST_STEPS {
-            let right = self.solution.best_turns(&game.position())?.1;
-            if 2 * count_moves(&right) > count_moves(&game.legal_turns()) {
-                break;
+        let Some(Draft { steps, solution, foresight }) = draft else { return Ok(false) };
+        let mut puzzle = Puzzle { game, goal, solution, rating: 0, lesson: None, steps };
+        let choices = 4 * moves.min(25);
+        let (shelf, rating) = if is_simple && foresight == 1 {
+            puzzle.lesson = Some(if goal == Value::Win { Lesson::FirstGame } else { Lesson::Block });
+            (beginners, 250 + choices + 12 * position.occupied().len() as usize)
+        } else {
+            puzzle.lesson = theme(scene, goal, &right, &puzzle.solution);
+            let shelf = Shelf::Others { goal, foresight };
+            if !puzzle.lesson.is_some_and(|lesson| is_earlier || self.has_room(shelf, lesson)) {
+                return Ok(false);
             }
-            puzzle.answers.push(self.answers(&game, &right)?);
-            let turn = self.perfect_turn(&game)?.ok_or("an unfinished game has a turn")?;
-            game.play(turn)?;
-            puzzle.solution = game.turns().to_vec();
-            match self.perfect_turn(&game)? {
-                Some(reply) if turn.removes.is_none() => game.play(reply)?,
-                _ => break,
-            }
-        }
-        Ok(())
+            let quiet = if right[0].removes.is_some() || scene.blocks(right[0]) { 0 } else { 200 };
+            let depth = self.depth_needed(&puzzle.game, &right)?;
+            (shelf, 400 + 120 * depth + choices + 40 * puzzle.moves() + quiet)
+        };
+        puzzle.rating = rating as u16;
+        self.shelves.entry(shelf).or_default().push(puzzle);
+        Ok(true)
     }
 }
 
-/// No goal and no lesson may crowd the others out of a grade.
-fn has_room(grade: &[Puzzle], goal: Value, lesson: Lesson) -> bool {
-    let with_goal = grade.iter().filter(|puzzle| puzzle.goal == goal).count();
-    let with_lesson = grade.iter().filter(|puzzle| puzzle.lesson == Some(lesson)).count();
-    grade.len() < PER_GRADE && with_goal < PER_GRADE * 3 / 5 && with_lesson < PER_GRADE * 2 / 5
-}
-
-/// Rows for `puzzles.tsv`, easiest first. No two puzzles come from one game.
+/// Rows for `puzzles.tsv`, easiest first. No two new puzzles come from one game.
 pub fn rows(
     solution: &mut Solution,
     engine: Engine,
+    earlier: &str,
     seed: u64,
 ) -> Result<Vec<String>, Box<dyn Error>> {
-    let (mut miner, mut random) = (Miner { solution, engine }, StdRng::seed_from_u64(seed));
-    let (mut grades, mut seen) = ([const { Vec::new() }; GRADES], HashSet::new());
-    for played in whole_games(seed) {
+    let mut miner = Miner { solution, engine, shelves: HashMap::new(), seen: HashSet::new() };
+    let earlier: Vec<&str> = earlier.lines().filter_map(|row| row.split('\t').next()).collect();
+    for text in &earlier {
+        miner.add(Game::from_position_text(RULES, text)?.position(), true)?;
+    }
+    let mut random = StdRng::seed_from_u64(seed);
+    for (number, played) in whole_games(seed).take(MOST_GAMES).enumerate() {
+        if number % 200 == 0 {
+            eprintln!("{number} games, {} puzzles", miner.shelves.values().flatten().count());
+            let mut c: Vec<String> = miner.shelves.iter().map(|(s, p)| format!("{s:?}={}", p.len())).collect(); c.sort(); eprintln!("{c:?} {:?}", Lesson::ALL.map(|l| miner.with_theme(l))); std::fs::write(format!("/tmp/w/partial-{number}.tsv"), miner.shelves.values().flatten().map(Puzzle::row).collect::<Vec<_>>().join("\n")).ok(); //TEMP
+        }
         for &position in played.up_to(60).positions().choose_multiple(&mut random, TRIES_PER_GAME) {
-            let game = Game::from_position(played.rules(), position, 0);
-            let moves = count_moves(&game.legal_turns());
-            if moves < FEWEST_MOVES || miner.solution.value(&position)? == Value::Loss {
-                continue;
-            }
-            let (goal, right) = miner.solution.best_turns(&position)?;
-            let Some(lesson) =
-                Scene(position).lesson(right[0], &right).filter(|_| count_moves(&right) == 1)
-            else {
-                continue;
-            };
-            let is_plain = right[0].removes.is_some() || Scene(position).blocks(right[0]);
-            // The plainest turns fill the first grades only, which spares their search later.
-            let open = &grades[..if is_plain { 3 } else { GRADES }];
-            if !open.iter().any(|grade| has_room(grade, goal, lesson))
-                || !seen.insert(Sample::family(&position))
-            {
-                continue;
-            }
-            let depth = miner.depth_needed(&game, &right)?;
-            let grade = &mut grades[match depth {
-                1 if is_plain => 0,
-                ..=2 => 1,
-                3..=4 => 2,
-                5..=7 => 3,
-                _ => 4,
-            }];
-            if has_room(grade, goal, lesson) {
-                let mut puzzle = Puzzle {
-                    game,
-                    goal,
-                    solution: Vec::new(),
-                    rating: 0,
-                    lesson: Some(lesson),
-                    answers: Vec::new(),
-                };
-                miner.play_out(&mut puzzle)?;
-                let choices =
-                    4 * moves.min(25) + 40 * puzzle.answers.len() + if is_plain { 0 } else { 200 };
-                puzzle.rating = (400 + 120 * depth + choices as u32) as u16;
-                grade.push(puzzle);
+            if miner.add(position, false)? {
                 break;
             }
         }
-        if grades.iter().all(|grade| grade.len() == PER_GRADE) {
+        if miner.is_full() {
             break;
         }
     }
-    let mut puzzles = grades.concat();
-    puzzles.sort_by_key(|puzzle| puzzle.rating);
+    let mut puzzles: Vec<Puzzle> = miner.shelves.into_values().flatten().collect();
+    puzzles.sort_by_cached_key(|puzzle| {
+        let text = puzzle.game.position_text();
+        (puzzle.rating, earlier.iter().position(|&known| known == text).unwrap_or(usize::MAX), text)
+    });
     Ok(puzzles.iter().map(Puzzle::row).collect())
 }

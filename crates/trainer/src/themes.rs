@@ -4,7 +4,7 @@ use merels_engine::internals::Threats;
 use merels_rules::{Phase, Position, Rules, Side, Turn, Variant};
 use merels_study::{Lesson, Purpose, threats};
 
-const RULES: Rules = Rules::standard(Variant::Nine);
+pub const RULES: Rules = Rules::standard(Variant::Nine);
 /// With no more moves than this, a player is short of room.
 const CRAMPED: u32 = 3;
 

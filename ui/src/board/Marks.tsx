@@ -101,11 +101,9 @@ function dots(length: number): string {
   return middles.map((x) => disc(5, x)).join("");
 }
 
-/** A mill that a hint blocks is the opponent's, and so a threat. */
-function namedLine({ at }: Geometry, kind: string, turn?: NamedTurn | null): VNode | null {
-  const [start, , end] = turn?.line ?? [];
+function dottedMill({ at }: Geometry, tone: string, mill: readonly Point[] = []): VNode | null {
+  const [start, , end] = mill;
   if (!start || !end) return null;
-  const tone = turn?.merit?.kind === "blocks" && kind === "advice" ? "threat" : kind;
   return <Stroke kind={`${tone}-line`} start={at(start)} end={at(end)} outline={dots} />;
 }
 
@@ -119,13 +117,15 @@ export function MarksBelow(props: Props): VNode {
   const { at } = geometry;
   const turn = marks.lastTurn;
   const mill = marks.holdsMill ? "mill" : "mill fading";
+  // A mill that a hint blocks is the opponent's, and so a threat.
+  const advisedTone = marks.advice?.merit?.kind === "blocks" ? "threat" : "advice";
   return (
     <g>
       {turn?.from && (
         <Stroke kind="trail" start={at(turn.from)} end={at(turn.to)} outline={band(4)} />
       )}
-      {namedLine(geometry, "advice", marks.advice)}
-      {namedLine(geometry, "threat", marks.threat)}
+      {dottedMill(geometry, advisedTone, marks.advice?.line)}
+      {(marks.mills ?? [marks.threat?.line]).map((mill) => dottedMill(geometry, "threat", mill))}
       <g>
         {turn?.mills.map(([start, , end]) => (
           <Stroke

@@ -18,6 +18,9 @@ export interface Marks {
   blocked?: Side | null;
   advice?: NamedTurn | null;
   threat?: NamedTurn | null;
+  /** Mills that are to be feared, each from end to end, and the points that would close them. */
+  mills?: readonly (readonly Point[])[];
+  gaps?: readonly Point[];
   /** What playing each point would lead to. */
   values?: ByPoint<{ value: Value; exact: boolean }>;
 }
@@ -55,7 +58,7 @@ export function pointMarks(marks: Marks): ByPoint<PointMark> {
   }
   mark("picked", marks.picked);
   mark("take", threat?.removes);
-  mark("threat", threat?.to);
+  mark("threat", threat?.to, ...(marks.gaps ?? []));
   mark("advice", isOnlyARemoval(marks) ? null : advice?.to, advice?.removes);
   return marked;
 }

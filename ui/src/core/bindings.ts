@@ -18,12 +18,11 @@ size: number,
  */
 points: Array<PointView>, links: Array<[Point, Point]>, };
 
+export type Cause = "open-mill" | "wrong-man" | "double-threat" | "running-mill" | "unstoppable-mill" | "give-way" | "blockade" | "exchange" | "missed-man" | "missed-win";
+
 export type ColourChoice = "white" | "black" | "random" | "alternating";
 
-/**
- * What the exercise is one of.
- */
-export type Course = { "kind": "lesson", lesson: Lesson, index: number, count: number, } | { "kind": "puzzle", which: PuzzleKind, };
+export type Course = { "kind": "lesson", lesson: Lesson, index: number, count: number, } | { "kind": "puzzle", which: PuzzleKind, } | { "kind": "theme", lesson: Lesson, } | { "kind": "second-try" };
 
 export type Ending = "unfinished" | Value;
 
@@ -37,9 +36,25 @@ name: string | null, goal: Goal, stage: Stage,
  */
 underWay: boolean, 
 /**
+ * What the opponent would do next, if a draw is to be saved.
+ */
+threat: ExplanationView | null, 
+/**
+ * The points to look at, once a lesson's example has been played.
+ */
+keyPoints: Array<Point>, 
+/**
  * The reply that showed a wrong turn up.
  */
 refutation: Proposal | null, 
+/**
+ * What a wrong turn loses to, if that is short enough to play out.
+ */
+punishment: ExplanationView | null, 
+/**
+ * The turn that was not accepted still wins, and does not count as a miss.
+ */
+isSlower: boolean, 
 /**
  * The answer, once it has been asked for.
  */
@@ -47,9 +62,39 @@ answer: Proposal | null,
 /**
  * The lesson that a puzzle exercises.
  */
-theme: Lesson | null, rating: number, ratingChange: number, hasNext: boolean, };
+theme: Lesson | null, 
+/**
+ * In a second try, the game's own turn.
+ */
+mistake: Proposal | null, rating: number, ratingChange: number, streak: StreakView | null, hasNext: boolean, };
+
+export type ExplanationView = { cause: Cause, 
+/**
+ * Who begins the line, and gains by it.
+ */
+side: Side, first: Proposal, 
+/**
+ * How many moves that side makes in it.
+ */
+moves: number, 
+/**
+ * Otherwise it wins a man.
+ */
+winsTheGame: boolean, mills: Array<[Point, Point, Point]>, lesson: Lesson | null, };
 
 export type Export = "game" | "position" | "desk-game" | "desk-position" | "everything";
+
+export type FeatKind = "wins-the-game" | "wins-a-man" | "defends";
+
+export type FeatView = { kind: FeatKind, moves: number, 
+/**
+ * Among the game's turns, from 0.
+ */
+index: number, side: Side, turn: Proposal, 
+/**
+ * As they stood after it.
+ */
+men: { [key in Point]?: Side }, };
 
 export type GameSetup = { rules: Rules, 
 /**
@@ -182,7 +227,15 @@ export type LastChoice = { setup: GameSetup,
  */
 level: Level | null, rating?: number, matched?: boolean, };
 
-export type LearningView = { lessons: Array<LessonProgress>, rating: number, puzzlesSolved: number, puzzles: number, dailySolved: boolean, mistakesDue: number, mistakes: number, };
+export type LearningView = { lessons: Array<LessonProgress>, rating: number, puzzlesSolved: number, puzzles: number, 
+/**
+ * Solved puzzles that an earlier set had, and this one has not.
+ */
+retiredSolved: number, firstSolved: number, first: number, 
+/**
+ * For each lesson, the puzzles that exercise it.
+ */
+themes: Array<LessonProgress>, streak: number, bestStreak: number, dailySolved: boolean, mistakesDue: number, mistakes: number, };
 
 /**
  * What a person may do now. All empty on the opponent's turn and after the end.
@@ -211,6 +264,41 @@ export type LevelName = Level | number;
  * Why Match me is suggested.
  */
 export type MatchMeReason = "untried" | "winning" | "losing";
+
+export type MistakeView = { 
+/**
+ * The player's value before the turn.
+ */
+was: Value, 
+/**
+ * A person could have seen it.
+ */
+isVisible: boolean, isMissedChance: boolean, 
+/**
+ * Absent if the loss is too deep to show.
+ */
+why: ExplanationView | null, 
+/**
+ * Among the game's turns, from 0.
+ */
+index: number, side: Side, turn: Proposal, 
+/**
+ * As they stood after it.
+ */
+men: { [key in Point]?: Side }, };
+
+/**
+ * One of a game's turns, with what a small picture of it needs.
+ */
+export type Moment = { 
+/**
+ * Among the game's turns, from 0.
+ */
+index: number, side: Side, turn: Proposal, 
+/**
+ * As they stood after it.
+ */
+men: { [key in Point]?: Side }, };
 
 /**
  * A level on the dial.
@@ -260,7 +348,7 @@ line: Array<Point>, from: Point | null, to: Point, removes: Point | null, };
  */
 export type Purpose = { "kind": "wins" } | { "kind": "closes", mill: string, } | { "kind": "blocks", mill: string, } | { "kind": "two-threats" } | { "kind": "threatens", mill: string, } | { "kind": "keeps-win" } | { "kind": "keeps-draw" };
 
-export type PuzzleKind = "rated" | "daily" | "mistake";
+export type PuzzleKind = "rated" | "daily" | "mistake" | "first" | "streak";
 
 /**
  * How many turns in a row may pass with no placement and no removal before the game is drawn.
@@ -338,13 +426,9 @@ lost: number, };
 
 export type ReviewView = { 
 /**
- * The deciding turn or, in a drawn game, the one that last let a win go.
+ * The turn that the story leads with: where the game was lost, or a win last let go.
  */
 turned_at: number | null, 
-/**
- * For each turn that has an error, the first of its better turns.
- */
-better: Array<Proposal | null>, 
 /**
  * As many as have been looked at so far.
  */
@@ -352,7 +436,19 @@ turns: Array<Verdict>,
 /**
  * The turn after which the loser stays lost, from 0.
  */
-decided_at: number | null, complete: boolean, };
+decided_at: number | null, complete: boolean, 
+/**
+ * After each turn, from -100 where Black has won to 100 where White has.
+ */
+curve: Array<number>, 
+/**
+ * The turn that the story leads with.
+ */
+turning: Moment | null, mistakes: Array<MistakeView>, 
+/**
+ * Each side's best turn, if it has one.
+ */
+feats: Array<FeatView>, };
 
 /**
  * A variant with its house rules.
@@ -415,7 +511,7 @@ export type SolutionTrouble = { "kind": "not-solved" } | { "kind": "no-space", n
 
 export type SolutionView = SolutionStatus;
 
-export type Stage = "playing" | "wrong" | "solved";
+export type Stage = "playing" | "wrong" | "solved" | "showing";
 
 /**
  * How things stood after a game.
@@ -482,16 +578,26 @@ assisted: boolean, };
 
 export type Streak = { result: Value, length: number, };
 
+export type StreakView = { 
+/**
+ * The puzzles solved in a row.
+ */
+length: number, best: number, isOver: boolean, };
+
 /**
  * One thing to do on the study board.
  */
-export type StudyBoardAction = { "kind": "open-past-game", id: string, } | { "kind": "open-current-game" } | { "kind": "open-exercise-position" } | { "kind": "open-text", text: string, } | { "kind": "open-position", rules: Rules, position: string | null, } | { "kind": "open-number", index: number, } | { "kind": "open-lesson", lesson: Lesson, } | { "kind": "open-puzzle", which: PuzzleKind, } | { "kind": "pick", from: Point, } | { "kind": "move", from: Point | null, to: Point, } | { "kind": "remove", point: Point, } | { "kind": "go-to", turns: number, } | { "kind": "go-to-game", turns: number, } | { "kind": "show-better", index: number, } | { "kind": "reply" } | { "kind": "retry" } | { "kind": "reveal" } | { "kind": "next" };
+export type StudyBoardAction = { "kind": "open-past-game", id: string, } | { "kind": "open-current-game" } | { "kind": "open-exercise-position" } | { "kind": "open-text", text: string, } | { "kind": "open-position", rules: Rules, position: string | null, } | { "kind": "open-number", index: number, } | { "kind": "open-lesson", lesson: Lesson, } | { "kind": "open-puzzle", which: PuzzleKind, } | { "kind": "open-theme", lesson: Lesson, } | { "kind": "find-better", index: number, } | { "kind": "learn-about", index: number, } | { "kind": "back-to-review" } | { "kind": "pick", from: Point, } | { "kind": "move", from: Point | null, to: Point, } | { "kind": "remove", point: Point, } | { "kind": "go-to", turns: number, } | { "kind": "go-to-game", turns: number, } | { "kind": "show-better", index: number, } | { "kind": "show-why", index: number, } | { "kind": "show-idea" } | { "kind": "reply" } | { "kind": "retry" } | { "kind": "reveal" } | { "kind": "next" };
 
 export type StudyBoardView = { 
 /**
  * Rises with every change to the study board.
  */
-revision: number, game: GameView, study: StudyView | null, exercise: ExerciseView | null, };
+revision: number, game: GameView, study: StudyView | null, exercise: ExerciseView | null, 
+/**
+ * While a line is played out, the mills that its last turn threatens.
+ */
+threats: Array<Threat>, };
 
 export type StudyView = { 
 /**
@@ -501,7 +607,11 @@ turns: Array<string>,
 /**
  * How many of them the line on the board shares, if it is a variation.
  */
-fork: number | null, outcome: Outcome | null, white: string | null, black: string | null, 
+fork: number | null, 
+/**
+ * The index of the mistake whose reason that variation proves, if it does.
+ */
+proves: number | null, outcome: Outcome | null, white: string | null, black: string | null, 
 /**
  * Of the player's own game.
  */
@@ -515,6 +625,11 @@ export type Tally = { wins: number, draws: number, losses: number, };
 
 export type Theme = "system" | "light" | "dark" | "high-contrast";
 
+/**
+ * A mill that could be closed with the next turn.
+ */
+export type Threat = { mill: [Point, Point, Point], gap: Point, };
+
 export type TurnPoints = { from: Point | null, to: Point, removes: Point | null, };
 
 /**
@@ -527,19 +642,6 @@ export type TurnView = { side: Side, from: Point | null, to: Point, removed: Poi
  * The mills that it closed, each from one end to the other.
  */
 mills: Array<[Point, Point, Point]>, };
-
-/**
- * The turn that lost the game, or that last let a win go in a drawn one.
- */
-export type TurningPoint = { 
-/**
- * Among the game's turns, from 0.
- */
-index: number, side: Side, turn: Proposal, 
-/**
- * As they stood after it.
- */
-men: { [key in Point]?: Side }, };
 
 /**
  * A win, a draw or a loss. In a table it is the result of best play, for the player to move.
@@ -650,7 +752,7 @@ export function connect(transport: Transport) {
     /** The same check of a move that has not been made, for one that would end the game. */
     coachBefore: (revision: number, from: Point | null, to: Point): Promise<Warning | null> => invoke("coach_before", { revision, from, to }),
     /** Reviews the shown game if it is over. Opening something on the study board calls it off. */
-    turningPoint: (revision: number): Promise<TurningPoint | null> => invoke("turning_point", { revision }),
+    turningPoint: (revision: number): Promise<Moment | null> => invoke("turning_point", { revision }),
     /** Does one thing on the study board. */
     studyBoard: (action: StudyBoardAction): Promise<StudyBoardView> => invoke("study_board", { action }),
     /** Takes the review of the game on the study board a little further, until it is complete. */

@@ -4,7 +4,7 @@ import { useTranslate } from "../context";
 import type { Warning } from "../core/bindings";
 import { isWonHere } from "../core/outcome";
 import type { Translate } from "../i18n/messages";
-import { headline, instruction, proposalText } from "../i18n/wording";
+import { headline, instruction, proposalText, sentences } from "../i18n/wording";
 import { type State, showsResult } from "../state/store";
 import { Confetti, ResultButtons, ratingNotes, TurningBoard, TurningWords } from "./Result";
 import { notesOn, StatusBox, type StatusWords } from "./Status";
@@ -18,7 +18,7 @@ function warningWords(t: Translate, { was, exact, reply, ends }: Warning): Statu
   const fall = t(exact ? "coach-sure" : "coach-likely", { was });
   return {
     title: ends ? t(ends.winner ? "coach-loses-now" : "coach-allows-draw") : fall,
-    detail: reply ? t("coach-reply", { turn: proposalText(t, reply) }) : "",
+    detail: sentences(reply && proposalText(t, "coach-reply", reply), t("coach-choice")),
     tone: "bad",
   };
 }
@@ -28,7 +28,7 @@ function statusWords(t: Translate, state: State): StatusWords {
   const { view, picked, hint, warning, heldMove } = state;
   const { game } = view;
   if (warning) return warningWords(t, warning);
-  const advice = hint && t("hint-turn", { turn: proposalText(t, hint) });
+  const advice = hint && proposalText(t, "hint-turn", hint);
   const detail = heldMove ? t("coach-checking") : (advice ?? instruction(t, game, picked));
   return {
     title: headline(t, game),

@@ -26,7 +26,7 @@ function recentPaths({ lastTurn, played, undone }: GameView): Path[] {
   return nearby.flatMap(({ from, to }): Path[] => (from ? [[from, to]] : []));
 }
 
-interface Props extends Pick<Marks, "advice" | "threat" | "values"> {
+interface Props extends Marks {
   state: State;
   game: GameView;
 }

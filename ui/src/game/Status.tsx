@@ -5,7 +5,7 @@ import { useTranslate } from "../context";
 import type { GameView, Refusal } from "../core/bindings";
 import { Icon, type IconName } from "../Icon";
 import type { Translate } from "../i18n/messages";
-import { refusalText, resultText } from "../i18n/wording";
+import { refusalText, winnerOf } from "../i18n/wording";
 import type { Download } from "../state/browser";
 import { Phrase } from "./Phrase";
 
@@ -26,10 +26,7 @@ export function notesOn(t: Translate, game: GameView): Note[] {
   }
   if (game.repeated) notes.push({ icon: "rematch", text: t("note-repeated") });
   if (outcome && counted && outcome.winner !== counted.winner) {
-    notes.push({
-      icon: "chart",
-      text: t("note-counted", { result: resultText(t, game, counted) }),
-    });
+    notes.push({ icon: "chart", text: t("note-counted", { winner: winnerOf(game, counted) }) });
   }
   return notes;
 }

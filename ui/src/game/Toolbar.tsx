@@ -6,7 +6,7 @@ import type { App } from "../state/app";
 import type { State } from "../state/store";
 import { shortcutKeys } from "./shortcuts";
 
-interface ToolProps {
+export interface ToolProps {
   icon: IconName;
   label: string;
   keys?: string[] | undefined;

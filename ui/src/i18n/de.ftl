@@ -1,4 +1,28 @@
 ### Deutsch. Model-made, from en.ftl.
+###
+### Glossary: one term for one thing. No message may have a word from the last column.
+###
+### | Thing | Term | Not |
+### | a playing piece | Stein | Figur, Spielfigur, Spielstein |
+### | a place on the board | Punkt | Feld |
+### | a point where four lines meet | Kreuzung | Schnittpunkt, Knoten |
+### | three men on a line | Mühle | Dreierreihe |
+### | to remove a man | wegnehmen, nehmen | schlag, schläg, geschlagen, entfern |
+### | to put a man down from the hand | setzen | platzier |
+### | the men yet to be placed | Vorrat | Reserve |
+### | to move to the next point | ziehen | verschieb |
+### | to move anywhere, with three men | springen | flieg, hüpf |
+### | what one side does in its turn | Zug | Halbzug, Spielzug |
+### | to stand in a mill's gap | blockieren | blocke, blockt |
+### | leaving a side with no move | einsperren | Blockade, Patt |
+### | two threats from one move | Doppeldrohung | Gabel |
+### | two mills that share a man | Zwickmühle | Doppelmühle |
+### | a game with no winner | Remis | unentschieden |
+### | a move that was wrong | Fehler | Patzer |
+### | a position to solve | Aufgabe | Rätsel, Puzzle |
+### | looking back over a game | Analyse | Auswertung, ausgewertet |
+### | how strong the computer is | Stufe | Level, Schwierigkeit |
+### | how strong a player is | Wertung | Elo |
 
 number = { $count }
 side-white = Weiß
@@ -10,7 +34,7 @@ level-expert = Experte
 level-master = Meister
 level-perfect = Perfekt
 level-number = Stufe { $number }
-level-easy-about = Zieht meist zufällig, schließt aber oft eine Mühle.
+level-easy-about = Spielt meist planlos, schließt aber oft eine Mühle.
 level-medium-about = Denkt zwei Züge voraus.
 level-hard-about = Denkt sechs Züge voraus.
 level-expert-about = Spielt stark, übersieht aber manchen tiefen Plan.
@@ -26,7 +50,7 @@ variant-twelve-short = Zwölfer
 variant-lasker-short = Lasker
 variant-nine-about = Das klassische Spiel: drei Quadrate und je neun Steine.
 variant-six-about = Ein schnelles Spiel auf zwei Quadraten, mit je sechs Steinen und meist ohne Springen.
-variant-twelve-about = Je zwölf Steine, und auch die Diagonalen sind Linien. Ein volles Brett ist remis.
+variant-twelve-about = Je zwölf Steine, und auch die Diagonalen zählen. Ein volles Brett bedeutet Remis.
 variant-lasker-about = Je zehn Steine. Solange du Steine im Vorrat hast, darfst du setzen oder ziehen.
 
 ## Around the board
@@ -75,19 +99,31 @@ tool-play-on = Spielen
 tool-previous = Zurück
 tool-next = Weiter
 tool-slip = Fehler
-tool-better = Besser
+tool-why = Warum?
+tool-better = Verbessern
+tool-lesson = Lektion
 tool-to-game = Partie
-tool-values = Zeigen, wohin jeder Zug führt
-retry-move = Hier einen anderen Zug versuchen
 tool-retry = Nochmal
 tool-set-up = Aufbauen
 tool-answer = Lösung
 tool-analyse = Analysieren
 tool-done = Fertig
+tool-example = Beispiel
+tool-threat = Drohung
+tool-replay = Abspielen
+tool-begin = Jetzt ich
+tool-restart = Von vorn
+
+## Menus
+
 menu-play = Spielen
 menu-learn = Lernen
-menu-look-back = Zurückblicken
+menu-look-back = Rückblick
 study-menu = Mehr
+tool-values = Zeigen, wohin jeder Zug führt
+retry-move = Hier einen anderen Zug versuchen
+next-mistake = Zum nächsten Fehler
+show-better = Besseren Zug zeigen
 
 ## The status line
 
@@ -110,10 +146,10 @@ do-slide = Wähle einen Stein zum Ziehen.
 do-fly = Wähle einen Stein zum Springen.
 do-remove =
     { $opponent ->
-        [white] Nimm einen weißen Stein weg.
-       *[black] Nimm einen schwarzen Stein weg.
+        [white] Nimm einen markierten Stein.
+       *[black] Nimm einen markierten Stein.
     }
-do-computer = Er denkt nach …
+do-computer = Er denkt nach …
 do-friend = Dein Gegenüber ist am Zug.
 do-choose-destination = Wähle das Ziel für { $point }.
 result =
@@ -142,7 +178,7 @@ reason-resignation =
 reason-full-board = Das Brett ist voll.
 reason-repetition = Dreimal dieselbe Stellung.
 reason-quiet-moves = Zu viele Züge ohne Mühle.
-reason-agreement = Beide haben sich geeinigt.
+reason-agreement = Ihr habt euch geeinigt.
 turned =
     { $who ->
         [you] Die Partie kippte im { $number }. Zug, als du { $turn } gespielt hast.
@@ -155,8 +191,15 @@ note-quiet =
         [one] Remis in { $count } Zug
        *[other] Remis in { $count } Zügen
     }
-note-repeated = Stellung wiederholt: beim 3. Mal remis
-note-counted = Das erste Ende zählt: { $result }
+note-repeated = Stellung wiederholt: beim 3. Mal Remis
+note-counted =
+    { $winner ->
+        [you] Das erste Ergebnis zählt: dein Sieg
+        [computer] Das erste Ergebnis zählt: Computer siegt
+        [white] Das erste Ergebnis zählt: Weiß siegt
+        [black] Das erste Ergebnis zählt: Schwarz siegt
+       *[nobody] Das erste Ergebnis zählt: Remis
+    }
 rating-first = Vorläufige Wertung { $rating }
 rating-after = Wertung { $rating } ({ $change })
 rating-after-provisional = Vorläufige Wertung { $rating } ({ $change })
@@ -170,25 +213,25 @@ illegal-hand-empty = Wähle zuerst einen deiner Steine.
 illegal-must-place = Setze zuerst alle deine Steine.
 illegal-no-man = Dort steht kein Stein.
 illegal-opponents-man = Das ist nicht dein Stein.
-illegal-man-blocked = Dieser Stein ist blockiert.
+illegal-man-blocked = Der Stein ist eingesperrt.
 illegal-not-neighbour = Ziehe nur zum Nachbarpunkt.
 illegal-removal-needed = Nimm zuerst einen Stein weg.
 illegal-no-mill = Dafür brauchst du eine neue Mühle.
 illegal-own-man = Das ist dein eigener Stein.
 illegal-man-in-mill = Dieser Stein steht in einer Mühle.
 refusal-no-such-point = Diesen Punkt gibt es hier nicht.
-refusal-computers-turn = Warte auf seinen Zug.
+refusal-computers-turn = Computer ist am Zug.
 refusal-friends-turn = Warte auf den Zug deines Gegenübers.
 refusal-players-turn = Du bist am Zug.
 refusal-nothing-to-undo = Es gibt nichts zurückzunehmen.
 refusal-nothing-to-redo = Es gibt nichts wiederherzustellen.
-refusal-no-draw-with-computer = Biete dem Computer das Remis an.
-refusal-no-computer = Diese Partie geht nicht gegen den Computer.
+refusal-no-draw-with-computer = Biete dem Computer ein Remis an.
+refusal-no-computer = Du spielst nicht gegen den Computer.
 refusal-no-offer = Der Computer will nicht aufgeben.
-refusal-draw-too-early = Noch kein Remis: Es sind Steine zu setzen.
+refusal-draw-too-early = Remis geht erst nach dem Setzen.
 refusal-draw-declined = Der Computer lehnt ab und spielt weiter.
 refusal-too-many-games = Du hast 100 laufende Partien. Beende erst eine.
-refusal-solution = „Perfekt“ kann die Lösung nicht lesen. Sieh in den Einstellungen nach.
+refusal-solution = „Perfekt“ kann die Lösung nicht lesen. Repariere sie in den Einstellungen.
 refusal-downloading = Merels muss erst fertig laden. Bleib online und versuch es gleich noch einmal.
 refusal-not-found = Diese Partie oder Aufgabe gibt es nicht mehr.
 refusal-not-saved = Nichts wurde geändert, weil Merels gerade nicht speichern kann.
@@ -214,23 +257,23 @@ said-undo =
         [0] Zurück zum Anfang.
        *[other] Zurück zu Zug { $count }.
     }
-said-redo = { $turn } wiederholt.
+said-redo = Zug { $turn } wiederhergestellt.
 said-place =
     { $side ->
-        [white] Weiß
-       *[black] Schwarz
-    } setzt auf { $to }.
+        [white] Weiß setzt auf { $to }.
+       *[black] Schwarz setzt auf { $to }.
+    }
 said-move =
     { $side ->
-        [white] Weiß
-       *[black] Schwarz
-    } zieht von { $from } nach { $to }.
+        [white] Weiß zieht von { $from } nach { $to }.
+       *[black] Schwarz zieht von { $from } nach { $to }.
+    }
 said-mill = Mühle auf { $points }.
 said-removal =
     { $side ->
-        [white] Weiß
-       *[black] Schwarz
-    } nimmt den Stein auf { $point } weg.
+        [white] Weiß nimmt den Stein auf { $point } weg.
+       *[black] Schwarz nimmt den Stein auf { $point } weg.
+    }
 
 ## Trouble with the saved data
 
@@ -239,7 +282,7 @@ notices-dismiss = OK
 notice-restored = Beschädigte Datei beiseitegelegt
 notice-restored-text = Der letzte intakte Stand wurde geladen; die allerletzte Änderung kann fehlen. Die beschädigte Datei liegt hier:
 notice-unrecoverable = Beschädigte Datei nicht zu retten
-notice-unrecoverable-text = Es gab keine intakte Kopie, daher macht Merels ohne ihren Inhalt weiter. Die beschädigte Datei liegt hier:
+notice-unrecoverable-text = Es gab keine intakte Kopie, daher macht Merels ohne diese Daten weiter. Die beschädigte Datei liegt hier:
 notice-games-set-aside =
     { $lost ->
         [0] Beschädigte Partiendatei repariert
@@ -256,12 +299,12 @@ notice-partly-restored = Beschädigte Datei teilweise gerettet
 notice-partly-restored-text = Merels hat alles behalten, was noch lesbar war. Eine laufende Partie, Einstellungen oder Fortschritte können fehlen. Die beschädigte Datei liegt hier:
 notice-newer-version = Kein Speichern: Daten aus neuerer Version
 notice-newer-version-text = Deine Daten bleiben unangetastet. Du kannst spielen, aber gespeichert wird erst wieder, wenn du Merels aktualisierst.
-notice-newer-games = Einige Partien sind aus neuerer Version
+notice-newer-games = Einige Partien aus neuerer Version
 notice-newer-games-text = Sie bleiben unangetastet und fehlen in der Statistik, bis du Merels aktualisierst.
 notice-unreadable = Gespeicherte Daten sind gerade nicht lesbar
 notice-unreadable-text = Die Datei bleibt unverändert, und in ihr wird nichts gespeichert, bis Merels sie lesen kann. Du kannst weiterspielen oder Merels neu öffnen. Das System meldet:
 notice-disk-full = Kein Speichern: Speicher voll
-notice-disk-full-text = Du kannst weiterspielen. Gib etwas Platz frei, dann wird mit deinem nächsten Zug alles gespeichert.
+notice-disk-full-text = Du kannst weiterspielen. Schaffe etwas Platz, dann wird mit deinem nächsten Zug alles gespeichert.
 notice-read-only = Kein Speichern: Schreibschutz
 notice-read-only-text = Du kannst weiterspielen. Sobald Merels in seinen Ordner schreiben darf, wird mit deinem nächsten Zug alles gespeichert.
 notice-save-failed = Speichern fehlgeschlagen
@@ -270,13 +313,13 @@ notice-save-failed-text = Du kannst weiterspielen; Merels versucht es bei jedem 
 ## Only in the web app
 
 download-under-way = Das Wissen des Computers wird geladen: { $percent } %
-download-stalled = Das Wissen des Computers fehlt noch. Warten auf eine Verbindung…
+download-stalled = Das Wissen des Computers fehlt noch. Warten auf Verbindung …
 notice-browser-full = Kein Speichern: Browserspeicher voll
-notice-browser-full-text = Du kannst weiterspielen. Schaff etwas Platz, dann wird mit deinem nächsten Zug alles gespeichert. Bis dahin sichert „Exportieren“ in den Einstellungen deine Partien.
+notice-browser-full-text = Du kannst weiterspielen. Schaffe etwas Platz, dann wird mit deinem nächsten Zug alles gespeichert. Bis dahin sichert „Exportieren“ in den Einstellungen deine Partien.
 notice-browser-refuses = Kein Speichern: Der Browser lehnt ab
 notice-browser-refuses-text = Du kannst weiterspielen, und „Exportieren“ in den Einstellungen sichert deine Partien. Erlaube dieser Website, Daten abzulegen, damit sie hier gespeichert werden. Der Browser meldet:
 notice-may-erase = Dieser Browser kann deine Partien löschen
-notice-may-erase-text = Ein Browser kann die Daten einer Website löschen, wenn der Platz knapp wird. Safari tut das nach einer Woche ohne Besuch. Leg Merels auf den Startbildschirm, dann sind deine Partien sicher. Auf dem iPhone beginnt es dort leer: Nimm deine Partien mit „Exportieren“ und „Einlesen“ in den Einstellungen mit.
+notice-may-erase-text = Ein Browser kann die Daten einer Website löschen, wenn der Platz knapp wird. Safari tut das nach einer Woche ohne Besuch. Lege Merels auf den Startbildschirm, dann sind deine Partien sicher. Auf dem iPhone ist die App dort zunächst leer: Übertrage deine Partien mit „Exportieren“ und „Einlesen“ in den Einstellungen.
 start-old-browser = Dieser Browser ist zu alt für Merels. Bitte aktualisiere ihn.
 start-failed = Merels konnte nicht geladen werden. Prüfe deine Verbindung und lade die Seite neu.
 
@@ -286,7 +329,7 @@ close = Schließen
 cancel = Abbrechen
 agree-draw = Remis vereinbaren
 offer-draw = Remis anbieten
-accept-resignation = Aufgabe annehmen
+accept-resignation = Sieg annehmen
 confirm-resign = Partie aufgeben?
 confirm-resign-text =
     { $who ->
@@ -296,22 +339,22 @@ confirm-resign-text =
     }
 confirm-resign-yes = Aufgeben
 confirm-draw = Remis vereinbaren?
-confirm-draw-text = Wenn ihr beide zustimmt, endet die Partie unentschieden.
+confirm-draw-text = Wenn ihr beide zustimmt, endet die Partie ohne Sieger.
 confirm-draw-yes = Zustimmen
 confirm-offer-draw = Remis anbieten?
-confirm-offer-draw-text = Wenn der Computer annimmt, endet die Partie unentschieden.
+confirm-offer-draw-text = Wenn der Computer annimmt, endet die Partie ohne Sieger.
 confirm-offer-draw-yes = Anbieten
 confirm-undo = Zug zurücknehmen?
-confirm-undo-text = Die Partie ist dann ungewertet: Ihr Ergebnis ändert deine Wertung nicht.
+confirm-undo-text = Die Partie wird dann nicht gewertet: Ihr Ergebnis ändert deine Wertung nicht.
 confirm-undo-yes = Zurücknehmen
 confirm-hint = Tipp holen?
-confirm-hint-text = Die Partie ist dann ungewertet: Ihr Ergebnis ändert deine Wertung nicht.
+confirm-hint-text = Die Partie wird dann nicht gewertet: Ihr Ergebnis ändert deine Wertung nicht.
 confirm-hint-yes = Tipp zeigen
 confirm-leave = Partie verlassen?
 confirm-leave-text = Die laufende Partie ist nicht beendet. Eine neue ersetzt sie.
 confirm-leave-yes = Verlassen
 confirm-reset = Statistik zurücksetzen?
-confirm-reset-text = Die Partien, die jetzt hier sind, zählen nicht mehr: Ergebnisse, Serien und Wertungen beginnen von vorn. Die Partien selbst bleiben erhalten. Das lässt sich nicht rückgängig machen.
+confirm-reset-text = Die bisherigen Partien zählen nicht mehr: Ergebnisse, Serien und Wertungen beginnen von vorn. Die Partien bleiben unter „Frühere Partien“. Das lässt sich nicht rückgängig machen.
 confirm-reset-yes = Zurücksetzen
 confirm-delete-game = Diese Partie löschen?
 confirm-delete-game-text = Sie verschwindet auch aus der Statistik und deiner Wertung. Das lässt sich nicht rückgängig machen.
@@ -336,22 +379,22 @@ dial-stronger = Stärker
 dial-named = Stufen mit Namen
 dial-about =
     { $below ->
-        [easy] Schließt seine Mühlen, übersieht aber manche von dir.
+        [easy] Schließt Mühlen, übersieht aber manchmal deine.
         [medium] Sieht die meisten Drohungen, aber nicht jeden Plan.
-        [hard] Irrt sich selten, lässt sich aber überspielen.
-        [expert] Sehr schwer zu schlagen.
+        [hard] Irrt sich selten, lässt sich aber überlisten.
+        [expert] Sehr schwer zu besiegen.
        *[none] Für den Anfang: übersieht sogar eigene Mühlen.
     }
-match-me-about = Für jede Partie die Stufe nahe deiner Wertung von { $rating }.
-match-me-new = Erst geschätzt. Die Stufe folgt deinen Ergebnissen.
-unrated-by-coach = Der Trainer ist an, also bleibt die Partie ungewertet.
+match-me-about = Immer die Stufe, die zu deiner Wertung von { $rating } passt.
+match-me-new = Zunächst geschätzt, dann je nach deinen Ergebnissen.
+unrated-by-coach = Mit Trainer wird diese Partie nicht gewertet.
 colour = Farbe
 your-colour = Deine Farbe
 colour-random = Zufällig
 colour-alternating = Im Wechsel
 house-rules = Hausregeln
 flying = Springen
-flying-about = Mit den letzten drei Steinen auf jeden freien Punkt.
+flying-about = Die letzten drei Steine dürfen auf jeden freien Punkt.
 quiet-limit = Remis, wenn kein Stein fällt
 quiet-limit-about = Nach jedem Setzen oder Wegnehmen wird neu gezählt.
 quiet-limit-fifty = In 50 Zügen
@@ -371,7 +414,7 @@ theme-high-contrast = Hoher Kontrast
 board-light-wood = Helles Holz
 board-dark-wood = Dunkles Holz
 board-plain = Schlicht
-board-high-contrast = Hoher Kontrast hat ein eigenes Brett. Deine Wahl gilt für jede andere Darstellung.
+board-high-contrast = „Hoher Kontrast“ hat ein eigenes Brett. Deine Wahl gilt für die anderen Darstellungen.
 animation = Animation
 animation-off = Aus
 animation-fast = Schnell
@@ -381,13 +424,13 @@ coordinates = Koordinaten
 mark-legal-points = Zeigen, wohin ein Stein darf
 sound = Töne
 haptics = Vibration
-haptics-about = Auf Telefonen, die vibrieren können.
+haptics-about = Auf Handys, die vibrieren können.
 coach = Trainer
-coach-about = Warnt dich vor einem Zug, der verliert oder den Gewinn vergibt. Solche Partien sind ungewertet. Die Statistik führt sie unter „Mit Rücknahme oder Hilfe“.
+coach-about = Warnt dich vor Zügen, die verlieren oder den Sieg vergeben. Solche Partien werden nicht gewertet. Die Statistik führt sie unter „Mit Rücknahme oder Hilfe“.
 data = Deine Daten
 data-about = Partien, Einstellungen und Fortschritt in einer Datei, für ein neues Gerät. Das Einlesen ergänzt, was schon da ist.
-data-export = Exportieren…
-data-restore = Einlesen…
+data-export = Exportieren …
+data-restore = Einlesen …
 data-restored =
     { $count ->
         [0] Eingelesen. Alle Partien waren schon da.
@@ -409,16 +452,16 @@ data-part-lost =
     }
 data-part-none = Nichts in dieser Datei ist lesbar. Nichts wurde geändert.
 backup-foreign = Das ist keine Datei mit Merels-Daten. Nichts wurde geändert.
-backup-newer = Die Datei stammt von einem neueren Merels. Aktualisiere Merels zuerst.
+backup-newer = Die Datei stammt aus einer neueren Version. Aktualisiere zuerst Merels.
 backup-damaged = Die Datei ist beschädigt oder unvollständig. Nichts wurde geändert. Du kannst den lesbaren Teil einlesen.
-backup-too-large = Die Datei ist größer als 128 MB.
+backup-too-large = Die Datei ist größer als 128 MB.
 
 ## Keyboard
 
 shortcuts = Tastenkürzel
 keys-arrows = Den Linien folgen
 keys-enter = Setzen, wählen, ziehen oder wegnehmen
-keys-type = Einen Punkt über seinen Namen spielen
+keys-type = Punkt über seinen Namen wählen
 keys-escape = Stein loslassen oder schließen
 keys-step = Durch eine Analyse blättern
 key-page-up = Bild↑
@@ -464,13 +507,19 @@ statistics-result =
        *[loss] Niederlage
     }
 statistics-none = Beende eine Partie gegen den Computer, ohne Rücknahme und Hilfe. Dann siehst du hier deine Ergebnisse.
-rating-in = Deine Wertung: { $variant }
+rating-in =
+    { $variant ->
+        [six] Deine Wertung: Sechsermühle
+        [twelve] Deine Wertung: Zwölfermühle
+        [lasker] Deine Wertung: Lasker-Mühle
+       *[nine] Deine Wertung: Mühle
+    }
 rating-games =
     { $count ->
         [one] Nach { $count } gewerteten Partie.
        *[other] Zwischen { $lowest } und { $highest } in { $count } gewerteten Partien.
     }
-rating-about = Die Wertung ist eine eigene Skala von Merels, mit Leicht bei 400. Sie wurde nicht an Menschen gemessen. Deine ist bis zur zehnten Partie vorläufig.
+rating-about = Merels hat eine eigene Skala, auf der „Leicht“ bei 400 liegt. Sie wurde nicht an Menschen gemessen. Deine Wertung ist bis zur zehnten Partie vorläufig.
 timeline = Im Lauf der Zeit
 timeline-ahead =
     { $count ->
@@ -488,7 +537,7 @@ statistics-streak = Aktuelle Serie
 statistics-best-streak = Beste Serie
 statistics-recent = Letzte Partien
 statistics-decided = Entschieden beim
-statistics-undecided = Werte deine Partien aus, um zu sehen, in welcher Phase sie sich entscheiden.
+statistics-undecided = Analysiere deine Partien, um zu sehen, in welcher Phase sie sich entscheiden.
 statistics-reset = Statistik zurücksetzen
 streak-win =
     { $count ->
@@ -506,28 +555,28 @@ streak-loss =
 
 how-to-play = Spielanleitung
 learn-goal = Das Ziel
-learn-goal-text = Ihr habt je neun Steine, und Weiß beginnt. Bringst du drei in eine Reihe, nimmst du einen gegnerischen Stein weg. Du gewinnst, wenn dein Gegner nur noch zwei Steine hat oder nicht mehr ziehen kann.
+learn-goal-text = Ihr habt je neun Steine, und Weiß beginnt. Bringst du drei auf eine Linie, nimmst du dem Gegner einen Stein weg. Du gewinnst, wenn er nur noch zwei Steine hat oder nicht mehr ziehen kann.
 learn-goal-diagram = Schwarz hat nur noch zwei Steine: Weiß hat gewonnen.
 learn-mills = Mühlen
-learn-mills-text = Drei deiner Steine auf einer geraden Linie bilden eine Mühle. Die Linie muss auf dem Brett eingezeichnet sein; um die Ecke geht es nie.
+learn-mills-text = Drei deiner Steine auf einer geraden Linie bilden eine Mühle. Die Linie muss auf dem Brett eingezeichnet sein. Um die Ecke gilt nicht.
 learn-mills-diagram = Weiß hat auf b6, d6 und f6 eine Mühle geschlossen.
 learn-placing = Zuerst: Setzen
-learn-placing-text = Setzt abwechselnd einen Stein auf einen freien Punkt, bis beide Vorräte leer sind. Wo vier Linien zusammentreffen, hat ein Stein später am meisten Platz.
+learn-placing-text = Ihr setzt abwechselnd einen Stein auf einen freien Punkt, bis alle gesetzt sind. Wo sich vier Linien treffen, hat ein Stein später am meisten Platz.
 learn-placing-diagram = Der nächste Stein darf auf jeden freien Punkt.
 learn-moving = Dann: Ziehen
 learn-moving-text = Ziehe einen Stein entlang einer Linie auf einen freien Nachbarpunkt. Tippe erst auf den Stein und dann auf den Punkt, oder schiebe ihn dorthin.
-learn-moving-diagram = Der Stein auf d6 erreicht d7, f6 oder d5.
+learn-moving-diagram = Der Stein auf d6 kann nach d7, f6 oder d5 ziehen.
 learn-flying = Zuletzt: Springen
-learn-flying-text = Hast du nur noch drei Steine, dürfen sie auf jeden freien Punkt springen. Wer mehr Steine hat, muss weiterhin ziehen.
+learn-flying-text = Hast du nur noch drei Steine, darfst du mit ihnen auf jeden freien Punkt springen. Wer mehr Steine hat, muss weiterhin ziehen.
 learn-flying-diagram = Weiß kann von a7 nach b2 springen und eine Mühle schließen.
 learn-removal = Steine wegnehmen
-learn-removal-text = Immer wenn du eine Mühle schließt, nimmst du einen gegnerischen Stein aus dem Spiel. Steine in einer Mühle sind geschützt, außer alle gegnerischen Steine auf dem Brett stehen in Mühlen.
+learn-removal-text = Immer wenn du eine Mühle schließt, nimmst du dem Gegner einen Stein weg. Der ist dann aus dem Spiel. Steine in einer Mühle sind geschützt, außer wenn der Gegner auf dem Brett keine anderen hat.
 learn-removal-diagram = Weiß darf c4 oder d2 nehmen. Die schwarze Mühle ist geschützt.
 learn-ending = Das Ende der Partie
-learn-ending-text = Du verlierst, wenn du nur noch zwei Steine hast oder nicht ziehen kannst. Remis ist es, wenn eine Stellung zum dritten Mal entsteht oder 50 Züge in Folge kein Stein gesetzt oder weggenommen wird.
-learn-ending-diagram = Schwarz ist am Zug, aber eingesperrt, und verliert.
+learn-ending-text = Du verlierst, wenn du nur noch zwei Steine hast oder dran bist und nicht ziehen kannst. Niemand gewinnt, wenn dieselbe Stellung zum dritten Mal vorkommt oder 50 Züge lang kein Stein gesetzt oder weggenommen wird. Das heißt Remis.
+learn-ending-diagram = Schwarz ist am Zug, ist aber eingesperrt und verliert.
 learn-marks = Zeichen auf dem Brett
-mark-picked = Der Stein, den du aufgenommen hast
+mark-picked = Der Stein, den du ausgewählt hast
 mark-go = Ein Punkt, auf den er darf
 mark-played = Der zuletzt gespielte Stein
 mark-ghost = Hier wurde gerade ein Stein weggenommen
@@ -537,15 +586,15 @@ mark-advice = Ein Tipp oder ein Zug, der gewinnt
 learn-variants = Varianten
 learn-questions = Häufige Fragen
 question-reopen = Darf ich eine Mühle öffnen und wieder schließen?
-question-reopen-answer = Ja. Ziehe einen Stein heraus und später wieder hinein. Du nimmst jedes Mal einen Stein weg.
+question-reopen-answer = Ja. Ziehe einen Stein heraus und später wieder hinein. Bei jedem Schließen nimmst du einen Stein weg.
 question-double = Bringen zwei Mühlen auf einmal zwei Steine?
-question-double-answer = Nein. Ein Zug nimmt höchstens einen Stein weg.
+question-double-answer = Nein. Pro Zug nimmst du höchstens einen Stein weg.
 question-must = Darf ich aussetzen oder aufs Wegnehmen verzichten?
-question-must-answer = Nein. Wer ziehen kann, muss ziehen, und zu einer neuen Mühle gehört das Wegnehmen.
+question-must-answer = Nein. Wer ziehen kann, muss ziehen. Und wer eine Mühle schließt, muss einen Stein wegnehmen.
 question-diagonal = Zählen Diagonalen?
 question-diagonal-answer = Nur bei der Zwölfermühle, wo sie auf dem Brett eingezeichnet sind.
 question-start = Ist Weiß im Vorteil?
-question-start-answer = Nicht bei bestem Spiel: Dann endet Mühle remis. Weiß beginnt, aber Schwarz setzt den letzten Stein.
+question-start-answer = Nicht bei bestem Spiel: Dann endet die Partie remis. Weiß beginnt, aber Schwarz setzt den letzten Stein.
 
 ## The complete solution
 
@@ -553,21 +602,21 @@ solution = Perfektes Spiel
 solution-offer = Merels kann Mühle auf diesem Computer lösen und danach perfekt spielen. Das dauert etwa { $minutes ->
     [one] eine Minute
    *[other] { $minutes } Minuten
-  } und braucht { $memory } GB Arbeitsspeicher. Auf dem Datenträger sind währenddessen { $peak } GB nötig, danach { $size } GB.
-solution-building = Wird gelöst: { $percent } %
-solution-time-left = Wird gelöst: { $percent } %, noch etwa { $minutes ->
+  } und braucht { $memory } GB Arbeitsspeicher. Auf dem Datenträger sind währenddessen { $peak } GB nötig, danach { $size } GB.
+solution-building = Wird gelöst: { $percent } %
+solution-time-left = Wird gelöst: { $percent } %, noch etwa { $minutes ->
     [one] eine Minute
    *[other] { $minutes } Minuten
   }
 solution-meanwhile = Du kannst inzwischen spielen. Wenn du Merels schließt, geht es beim nächsten Mal weiter.
-solution-paused = Angehalten bei { $percent } %
+solution-paused = Angehalten bei { $percent } %
 solution-ready = Mühle ist gelöst. Wähle für eine neue Partie die Stufe „Perfekt“.
 solution-chosen = „Perfekt“ spielt Mühle mit der Lösung in { $path }
 solution-build = Spiel lösen
 solution-pause = Anhalten
 solution-resume = Fortsetzen
 solution-repair = Prüfen und reparieren
-solution-choose = Ordner wählen …
+solution-choose = Ordner wählen …
 solution-choose-title = Ordner einer fertigen Lösung wählen
 solution-forget = Ordner nicht mehr verwenden
 solution-delete = Dateien löschen
@@ -575,52 +624,53 @@ confirm-delete = Lösung löschen?
 confirm-delete-text = „Perfekt“ kann Mühle erst wieder spielen, wenn du das Spiel neu löst. Deine Partien und die Statistik bleiben erhalten.
 confirm-delete-yes = Löschen
 trouble-not-solved = Für diese Regeln gibt es hier keine vollständige Lösung.
-trouble-no-space = Zu wenig Speicherplatz: { $needed } GB sind nötig, { $free } GB sind frei.
+trouble-no-space = Zu wenig Speicherplatz: { $needed } GB sind nötig, { $free } GB sind frei.
 trouble-busy = In diesem Ordner rechnet schon ein anderes Programm.
 trouble-missing = Die Lösung ist unvollständig: { $path } fehlt.
 trouble-damaged = { $path } ist beschädigt. Erneutes Lösen repariert die Datei.
 trouble-newer = { $path } stammt von einer neueren Version von Merels.
 trouble-failed = Das Lösen ist fehlgeschlagen: { $detail }
 
-## Hints and the coach. A purpose follows a move's name, such as d6, and $mill reads b2-b4-b6.
+## Hints and the coach
 
-purpose-wins = { $turn }, das gewinnt die Partie
-purpose-closes = { $turn }, das schließt die Mühle { $mill }
-purpose-blocks = { $turn }, das verhindert die Mühle { $mill }
-purpose-two-threats = { $turn }, das droht zwei Mühlen
-purpose-threatens = { $turn }, das droht die Mühle { $mill }
-purpose-keeps-win = { $turn }, das hält den Gewinn
-purpose-keeps-draw = { $turn }, das hält das Remis
+purpose-wins = Das gewinnt die Partie.
+purpose-closes = Das schließt die Mühle { $mill }.
+purpose-blocks = Das blockiert die Mühle { $mill }.
+purpose-two-threats = Das ist eine Doppeldrohung.
+purpose-threatens = Dann droht die Mühle { $mill }.
+purpose-keeps-win = Das hält den Sieg fest.
+purpose-keeps-draw = Das hält das Remis.
 hint-turn = Versuch { $turn }.
 coach-sure =
     { $was ->
-        [win] Das vergibt den Gewinn
-       *[draw] Das verliert die Partie
+        [win] Das vergibt den Sieg
+       *[draw] Damit verlierst du
     }
 coach-likely =
     { $was ->
-        [win] Das vergibt wohl den Gewinn
+        [win] Das vergibt wohl den Sieg
        *[draw] Das verliert wohl
     }
 coach-loses-now = Das verliert sofort
-coach-allows-draw = Damit kann der Computer Remis machen
+coach-allows-draw = So kann der Computer Remis erreichen
 coach-draws =
     { $reason ->
         [repetition] Das ist Remis durch Wiederholung
         [full-board] Das füllt das Brett: Remis
        *[other] Zu lange keine Mühle: Das ist Remis
     }
-coach-win-left = Du kannst noch gewinnen. Nimm zurück oder spiel weiter.
-coach-win-left-likely = Du stehst wohl auf Gewinn. Nimm zurück oder spiel weiter.
-coach-checking = Der Trainer prüft deinen Zug …
-coach-reply = Es folgt { $turn }. Nimm zurück oder spiel weiter.
-offer-first-game = Neu bei Mühle? Lerne es in fünf Minuten
+coach-win-left = Du kannst noch gewinnen. Zurück oder weiterspielen?
+coach-win-left-likely = Du stehst wohl auf Gewinn. Zurück oder weiterspielen?
+coach-checking = Der Trainer prüft deinen Zug …
+coach-reply = Darauf folgt { $turn }.
+coach-choice = Zurück oder weiterspielen?
+offer-first-game = Neu hier? Lerne Mühle in fünf Minuten
 offer-decline = Nein, danke
 offer-match-me =
     { $reason ->
-        [winning] Zu leicht? Versuch „Ebenbürtig“
-        [losing] Zu schwer? Versuch „Ebenbürtig“
-       *[untried] Ebenbürtig: eine faire Partie
+        [winning] Zu leicht? Wähle „Ebenbürtig“
+        [losing] Zu schwer? Wähle „Ebenbürtig“
+       *[untried] „Ebenbürtig“: gleiche Chancen
     }
 offer-resignation = Der Computer will aufgeben. Annehmen?
 offer-play-it-out = Zu Ende spielen
@@ -628,7 +678,7 @@ offer-play-it-out = Zu Ende spielen
 ## History
 
 history = Frühere Partien
-history-none = Spiel eine Partie. Danach kannst du sie dir hier noch einmal ansehen.
+history-none = Spiele eine Partie. Danach kannst du sie dir hier noch einmal ansehen.
 history-count =
     { $count ->
         [one] { $count } Partie
@@ -656,7 +706,7 @@ standing-sure =
     { $winner ->
         [white] Weiß gewinnt bei bestem Spiel.
         [black] Schwarz gewinnt bei bestem Spiel.
-       *[nobody] Bei bestem Spiel ist es Remis.
+       *[nobody] Bei bestem Spiel endet es remis.
     }
 standing-likely =
     { $winner ->
@@ -671,18 +721,93 @@ numbered-turn =
     }
 slip =
     { $was ->
-        [win] { $turn } vergibt den Gewinn
+        [win] { $turn } vergibt den Sieg
        *[draw] { $turn } vergibt das Remis
     }
 slip-decisive = { $turn } entschied die Partie
-better-sure = Besser war { $turn }.
-better-likely = Wohl besser war { $turn }.
-out-of-reach = Der Gewinn dauert zu lange: Vorher endet die Partie remis
-review-working = Die Partie wird ausgewertet…
-review-decided = Die Raute im Verlauf ist der entscheidende Zug.
-review-undecided = Kein einzelner Zug hat entschieden.
-graph = Wer auf Gewinn stand
+slip-man = { $turn } kostet einen Stein
+slip-game = { $turn } verliert schneller
+slip-chance = { $turn } vergibt eine Chance
+cause-open-mill = Die Mühle { $mill } bleibt offen.
+cause-wrong-man = Der falsche Stein wird genommen.
+cause-double-threat = Das erlaubt eine Doppeldrohung: { $mill } und { $other }.
+cause-running-mill = Das erlaubt eine Zwickmühle: { $mill } und { $other }.
+cause-unstoppable-mill = Nun kann kein Stein die Mühle { $mill } blockieren.
+cause-give-way = Danach muss ein Stein die Mühle { $mill } freigeben.
+cause-blockade = So lässt man sich einsperren.
+cause-exchange = Es folgt ein Abtausch, den die Gegenseite gewinnt.
+cause-missed-man =
+    { $moves ->
+        [one] Ein anderer Zug hätte einen Stein gewonnen.
+       *[other] In { $moves } Zügen war ein Stein zu gewinnen.
+    }
+cause-missed-win =
+    { $moves ->
+        [one] Ein anderer Zug hätte sofort gewonnen.
+       *[other] In { $moves } Zügen war die Partie zu gewinnen.
+    }
+cause-too-deep = Der Grund zeigt sich erst viel später. Spiele weiter und finde ihn.
+cost-man =
+    { $moves ->
+        [one] Das kostet sofort einen Stein.
+       *[other] Das kostet in { $moves } Zügen einen Stein.
+    }
+cost-game =
+    { $moves ->
+        [one] Die Partie ist sofort verloren.
+       *[other] Die Partie ist in { $moves } Zügen verloren.
+    }
+sight-plain = Das konnte man sehen
+sight-hard = Schwer zu sehen
+sight-none = Sieht nur ein Computer
+proof = Zug um Zug
+proof-man =
+    { $side ->
+        [white] Weiß gewinnt einen Stein
+       *[black] Schwarz gewinnt einen Stein
+    }
+proof-forced = Keine Verteidigung hält länger.
+out-of-reach = Der Sieg käme zu spät: Vorher endet die Partie remis
+review-working = Die Partie wird analysiert …
+review-decided = Die Raute im Verlauf zeigt, wo die Partie kippte.
+review-undecided = Kein Zug allein war entscheidend.
+graph = Wer besser stand
 graph-at = Zug { $turn } von { $count }
+summary = So lief die Partie
+summary-turned = Hier kippte sie
+summary-lost-earlier = Bei perfektem Spiel war sie schon im { $number }. Zug verloren, doch das ist schwer zu sehen.
+summary-missed =
+    { $who ->
+        [you] Deine verpassten Chancen
+        [computer] Verpasste Chancen des Computers
+        [white] Verpasste Chancen von Weiß
+       *[black] Verpasste Chancen von Schwarz
+    }
+summary-missed-none = Keine Chance wurde verpasst.
+summary-missed-more =
+    { $count ->
+        [one] Der Verlauf zeigt noch { $count } weitere.
+       *[other] Der Verlauf zeigt noch { $count } weitere.
+    }
+summary-best =
+    { $who ->
+        [you] Dein bester Zug
+        [white] Bester Zug von Weiß
+       *[black] Bester Zug von Schwarz
+    }
+summary-best-none = Kein Zug stach heraus.
+summary-close = Partie durchgehen
+feat-wins-the-game =
+    { $moves ->
+        [one] Das gewinnt die Partie.
+       *[other] Das erzwingt den Sieg in { $moves } Zügen.
+    }
+feat-wins-a-man =
+    { $moves ->
+        [one] Das gewinnt einen Stein.
+       *[other] Das gewinnt in { $moves } Zügen einen Stein, egal wie der Gegner spielt.
+    }
+feat-defends = Das hält stand. Die meisten anderen Züge kosten einen Stein oder die Partie.
 value-win = gewinnt
 value-draw = hält Remis
 value-loss = verliert
@@ -694,9 +819,9 @@ game-number = Partie { $number } von { $count }
 game-previous = Vorige Partie
 game-next = Nächste Partie
 play-on = Von hier aus spielen
-play-on-about = Eine Partie aus einer gewählten Stellung ist ungewertet. Die Statistik führt sie unter „Mit Rücknahme oder Hilfe“.
+play-on-about = Eine Partie aus einer gewählten Stellung wird nicht gewertet. Die Statistik führt sie unter „Mit Rücknahme oder Hilfe“.
 set-up = Stellung aufbauen
-set-up-about = Tippe auf einen Punkt für einen weißen Stein, erneut für einen schwarzen und noch einmal zum Leeren.
+set-up-about = Tippe auf einen Punkt: einmal für Weiß, zweimal für Schwarz, dreimal zum Leeren.
 set-up-clear = Leeren
 set-up-to-move = Am Zug
 set-up-hand =
@@ -712,47 +837,48 @@ this-game = Diese Partie
 this-position = Diese Stellung
 copy = Kopieren
 copied = Kopiert.
-save-file = Sichern…
+save-file = Sichern …
 saved = Gesichert.
 open-title = Partie oder Stellung öffnen
 paste = Hier einfügen
 open-text = Text öffnen
-open-file = Datei öffnen…
-record-game = Partie { $game }
-record-move = Zug { $move }
-record-text = „{ $text }“
+open-file = Datei öffnen …
+record-game = Partie { $game } enthält einen Fehler.
+record-move = Merels hat bei Zug { $move } abgebrochen.
+record-move-text = Merels hat in Zug { $move } bei „{ $text }“ abgebrochen.
+record-text = Merels hat bei „{ $text }“ abgebrochen.
 record-not-a-move = Das ist kein Mühlezug.
 record-no-such-point = Diesen Punkt gibt es auf dem Brett nicht.
 record-out-of-step = Die Nummer passt nicht: Ein Zug fehlt oder ist zu viel.
 record-unclosed = Diese Klammer wird nie geschlossen.
-record-bad-tag = Eine Kopfzeile besteht aus Name und Wert in Anführungszeichen, in eckigen Klammern.
+record-bad-tag = Eine Kopfzeile steht in eckigen Klammern: erst der Name, dann der Wert in Anführungszeichen.
 record-unknown-value = Diesen Wert kennt Merels nicht.
-record-two-results = Das Ergebnis weicht von der Kopfzeile Result ab.
-record-odd-position = Die Stellung steht mitten in einem Zug, oder ihre Zahlen passen nicht zum Brett.
+record-two-results = Das Ergebnis weicht von der Kopfzeile „Result“ ab.
+record-odd-position = In der Stellung ist ein Zug noch nicht beendet, oder ihre Zahlen passen nicht zum Brett.
 record-empty = Darin steht keine Partie und keine Stellung.
-record-too-large = Das sind mehr als 32 MB.
+record-too-large = Das sind mehr als 32 MB.
 record-too-long = Eine Partie darf höchstens 10.000 Züge haben.
 record-too-many-tags = Eine Partie darf höchstens 256 Kopfzeilen haben.
 record-too-deep = Abspiele dürfen höchstens 64-fach verschachtelt sein.
 position-fields = Eine Stellung hat fünf Teile: Brett, Seite am Zug, beide Vorräte und die Züge seit dem letzten Setzen oder Wegnehmen.
 position-shape = Das Brett passt nicht zur Variante.
-position-man = Auf einem Punkt steht W, B oder ein Punktzeichen, nicht „{ $text }“.
-position-side = Am Zug ist w oder b, nicht „{ $text }“.
+position-man = Für einen Punkt steht „W“, „B“ oder „.“, nicht „{ $text }“.
+position-side = Für die Seite am Zug steht „w“ oder „b“, nicht „{ $text }“.
 position-count = „{ $text }“ ist keine Anzahl.
 position-too-many-men =
     { $side ->
-        [white] Weiß
-       *[black] Schwarz
-    } hat auf dem Brett und im Vorrat zusammen mehr als { $most } Steine.
+        [white] Weiß hat auf dem Brett und im Vorrat zusammen mehr als { $most } Steine.
+       *[black] Schwarz hat auf dem Brett und im Vorrat zusammen mehr als { $most } Steine.
+    }
 position-too-few-men =
     { $side ->
-        [white] Weiß
-       *[black] Schwarz
-    } hat gerade gezogen und braucht daher mindestens drei Steine.
+        [white] Weiß hat gerade gezogen und braucht daher mindestens drei Steine.
+       *[black] Schwarz hat gerade gezogen und braucht daher mindestens drei Steine.
+    }
 position-hands =
     { $side ->
-        [white] Ist Weiß am Zug, müssen beide Vorräte gleich sein.
-       *[black] Ist Schwarz am Zug, hat Schwarz einen Stein mehr im Vorrat, oder beide sind leer.
+        [white] Ist Weiß am Zug, müssen beide Vorräte gleich groß sein.
+       *[black] Ist Schwarz am Zug, hat Schwarz einen Stein mehr im Vorrat, oder beide Vorräte sind leer.
     }
 
 ## Lessons and puzzles
@@ -763,6 +889,22 @@ puzzles = Aufgaben
 puzzles-rated = Aufgaben für dich
 puzzles-daily = Aufgabe des Tages
 puzzles-mistake = Deine eigenen Fehler
+puzzles-first = Erste Aufgaben
+puzzles-streak = Serie
+puzzles-themes = Ein Thema üben
+run-about = Immer schwerer, bis zum ersten Fehler
+run-length =
+    { $count ->
+        [one] { $count } Aufgabe in Folge
+       *[other] { $count } Aufgaben in Folge
+    }
+run-best = Dein Rekord: { $count }
+run-over = Deine Serie ist zu Ende
+retired-solved =
+    { $count ->
+        [one] Du hast außerdem { $count } Aufgabe gelöst, die inzwischen ersetzt wurde.
+       *[other] Du hast außerdem { $count } Aufgaben gelöst, die inzwischen ersetzt wurden.
+    }
 daily-open = Für alle dieselbe
 daily-solved = Gelöst. Morgen gibt es eine neue.
 solved-of = { $solved } von { $count } gelöst
@@ -773,41 +915,65 @@ mistakes-due =
         [one] { $count } Stellung zum Wiederholen
        *[other] { $count } Stellungen zum Wiederholen
     }
-mistakes-waiting = Deine eigenen Fehler kommen an einem späteren Tag wieder.
-mistakes-none = Werte eine verlorene Partie aus, dann kommt der Verlustzug hier als Aufgabe wieder.
+mistakes-waiting = An einem anderen Tag kannst du deine Fehler hier wieder üben.
+mistakes-none = Analysiere eine verlorene Partie, dann wird der entscheidende Fehler hier zur Aufgabe.
 mistake-about = Aus einer deiner Partien
-mistake-mended = Das ist besser als dein Zug in der Partie.
+mistake-mended = Das ist besser als der Zug in der Partie.
+second-try = Finde den besseren Zug
+second-try-text = In der Partie wurde { $turn } gespielt.
+second-try-missed = Es gibt einen besseren Zug.
 puzzle-keep-win =
     { $side ->
-        [white] Weiß
-       *[black] Schwarz
-    } zieht und gewinnt
+        [white] Weiß am Zug gewinnt
+       *[black] Schwarz am Zug gewinnt
+    }
 puzzle-keep-draw =
     { $side ->
-        [white] Weiß
-       *[black] Schwarz
-    } zieht und rettet das Remis
-puzzle-theme = Die Idee: { $lesson }.
+        [white] Weiß am Zug rettet das Remis
+       *[black] Schwarz am Zug rettet das Remis
+    }
+puzzle-payoff =
+    { $moves ->
+        [one] Gewinne sofort einen Stein oder die Partie.
+       *[other] Gewinne in { $moves } Zügen einen Stein oder die Partie.
+    }
+threat-mill = Dein Gegner droht, die Mühle { $mill } zu schließen.
+threat-man =
+    { $moves ->
+        [one] Dein Gegner droht, mit { $turn } einen Stein zu gewinnen.
+       *[other] Dein Gegner droht, mit { $turn } in { $moves } Zügen einen Stein zu gewinnen.
+    }
+threat-game =
+    { $moves ->
+        [one] Dein Gegner droht, mit { $turn } zu gewinnen.
+       *[other] Dein Gegner droht, mit { $turn } in { $moves } Zügen zu gewinnen.
+    }
+threat-shown = Wenn du nichts tust
+slower = Das gewinnt auch
+slower-text = Ein anderer Zug gewinnt schneller einen Stein. Deiner zählt nicht als Fehler.
+solved-man = Du hast einen Stein gewonnen.
+solved-game = Du hast die Partie gewonnen.
+solved-draw = Du hast die Drohung abgewehrt und das Remis gerettet.
 solved = Gut gemacht!
 wrong = Nicht ganz
-wrong-reply = Es folgt { $turn }.
 answer-turn = Spiel { $turn }.
 keep-going = Richtig. Finde nun den nächsten Zug.
+watch-reply = Sieh dir die Antwort an.
 lesson-step = Stellung { $number } von { $count }
-lesson-go-on = Es folgt eine weitere Stellung mit derselben Idee.
-lesson-finished = Das war die letzte Stellung. Achte in deinen Partien auf diese Idee.
+lesson-finished = Achte in deinen Partien darauf.
 goal-safe =
     { $turns ->
         [one] Verliere jetzt keinen Stein
-       *[other] Bleib { $turns } Züge lang sicher
+       *[other] Überstehe { $turns } Züge heil
     }
 goal-gain =
     { $men ->
-        [one] Gewinne einen Stein
-       *[other] Gewinne { $men } Steine
-    } { $turns ->
-        [one] ohne Verlust
-       *[other] in { $turns } Zügen
+        [one]
+            { $turns ->
+                [one] Gewinne einen Stein ohne Verlust
+               *[other] Gewinne einen Stein in { $turns } Zügen
+            }
+       *[other] Gewinne { $men } Steine in { $turns } Zügen
     }
 goal-win =
     { $turns ->
@@ -820,64 +986,83 @@ goal-keep-draw =
        *[other] Halte { $turns } Züge das Remis
     }
 goal-keep-win = Finde einen Gewinnzug
-goal-safe-missed = Nun bleibst du nicht mehr ohne Verlust.
+goal-safe-missed = Nun ist ein Verlust nicht zu vermeiden.
 goal-gain-missed = Nun kommst du nicht rechtzeitig in Vorteil.
 goal-win-missed = Nun kommt der Sieg nicht rechtzeitig.
 goal-keep-draw-missed = Nun verlierst du bei bestem Gegenspiel.
-goal-keep-win-missed = Nun ist der Gewinn dahin.
+goal-keep-win-missed = Nun ist der Sieg dahin.
 lesson-first-game = Deine erste Partie
+lesson-first-game-idea = Drei Steine auf einer Linie sind eine Mühle.
 lesson-crossings = Besetze die Kreuzungen
 lesson-crossings-text = Auf d6, f4, d2 und b4 treffen sich vier Linien. Dort hat ein Stein die meisten Wege und ist am schwersten einzusperren.
+lesson-crossings-example = Die zwei weißen Steine auf den Kreuzungen haben acht Wege, die zwei schwarzen in den Ecken nur vier.
+lesson-crossings-idea = Merke: Auf den Kreuzungen haben deine Steine am meisten Platz.
 lesson-patience = Keine Mühle um jeden Preis
-lesson-patience-text = Eine frühe Drohung oder Mühle ballt deine Steine, während der Gegner die guten Punkte nimmt. Oft ist ein ruhiger Zug stärker.
-lesson-block = Erst blocken, dann bauen
-lesson-block-text = Suche vor jedem Zug nach zwei gegnerischen Steinen auf einer Linie. Ihre Mühle kommt vor deiner.
-lesson-double-threat = Stelle eine Doppeldrohung
-lesson-double-threat-text = Eine Drohung ist leicht abzuwehren. Stell mit einem Zug zwei auf, dann lässt sich nur eine stoppen.
+lesson-patience-text = Frühe Drohungen und Mühlen engen dich oft ein, und der Gegner bekommt die guten Punkte. Ein ruhiger Zug ist dann stärker.
+lesson-patience-example = Schwarz baut schnell eine Mühle und nimmt einen Stein, steckt aber am Rand fest. Weiß hat die Kreuzungen und viel mehr Platz.
+lesson-patience-idea = Merke: Ein ruhiger Zug kann stärker sein als eine schnelle Mühle.
+lesson-block = Blockieren geht vor
+lesson-block-text = Schau vor jedem Zug, ob der Gegner zwei Steine auf einer Linie hat. Seine Mühle kommt sonst vor deiner.
+lesson-block-example = Schwarz fehlt nur b2 zur Mühle. Weiß blockiert zuerst dort und droht erst danach selbst.
+lesson-block-idea = Merke: Erst blockieren, dann bauen.
+lesson-double-threat = Nutze die Doppeldrohung
+lesson-double-threat-text = Eine Drohung ist leicht abzuwehren. Drohst du mit zwei Mühlen zugleich, kann der Gegner nur eine blockieren.
+lesson-double-threat-example = Nach f6 drohen zwei weiße Mühlen. Schwarz blockiert die eine, Weiß schließt die andere.
+lesson-double-threat-idea = Merke: Bei einer Doppeldrohung lässt sich nur eine Mühle blockieren.
 lesson-open-mill = Öffne die Mühle sicher
-lesson-open-mill-text = Zieh einen Stein aus der Mühle und zurück, um erneut zu schlagen. Prüfe vorher, dass kein Gegner in die Lücke kommt.
+lesson-open-mill-text = Öffne und schließe eine Mühle, um wieder einen Stein zu nehmen. Achte darauf, dass der Gegner nicht in die Lücke kann.
+lesson-open-mill-example = Kein schwarzer Stein erreicht d6. Also öffnet Weiß die Mühle, schließt sie wieder und nimmt einen Stein.
+lesson-open-mill-idea = Merke: Öffne eine Mühle, wenn niemand in die Lücke ziehen kann.
 lesson-running-mill = Baue eine Zwickmühle
-lesson-running-mill-text = Schließt der Stein, der eine Mühle verlässt, eine zweite, schlägst du mit jedem Zug.
+lesson-running-mill-text = Öffnet dein Stein eine Mühle und schließt dabei eine andere, nimmst du mit jedem Zug einen Stein weg.
+lesson-running-mill-example = Weiß zieht zwischen zwei Mühlen hin und her und nimmt jedes Mal einen Stein weg.
+lesson-running-mill-idea = Merke: Mit einer Zwickmühle nimmst du in jedem Zug einen Stein weg.
 lesson-removal = Nimm den richtigen Stein
-lesson-removal-text = Nimm den Stein, der gleich eine Mühle gegen dich schließt, oder den, der deiner nächsten im Weg steht.
+lesson-removal-text = Nimm den Stein, mit dem der Gegner gleich eine Mühle schließt, oder den, der deine nächste Mühle blockiert.
+lesson-removal-example = Schwarz will auf g1 eine Mühle schließen. Weiß schließt zuerst eine, nimmt d1 weg, und die Gefahr ist vorbei.
+lesson-removal-idea = Merke: Es kommt darauf an, welchen Stein du wegnimmst.
 lesson-room = Bleib beweglich
-lesson-room-text = Wer nicht ziehen kann, verliert, egal mit wie vielen Steinen. Zähle die freien Punkte neben den Steinen beider Seiten.
+lesson-room-text = Wer nicht ziehen kann, verliert, egal mit wie vielen Steinen. Zähle, wie viele freie Nachbarpunkte jede Seite hat.
+lesson-room-example = Weiß besetzt die letzten freien Punkte, bis kein schwarzer Stein mehr ziehen kann.
+lesson-room-idea = Merke: Platz zum Ziehen ist so wichtig wie die Zahl der Steine.
 lesson-flying = Drei springende Steine
-lesson-flying-text = Drei Steine springen in jede einzelne Drohung, also braucht es zwei zugleich. Hast du selbst drei, blocke und drohe.
+lesson-flying-text = Wer springt, kann jede einzelne Mühle blockieren. Da hilft nur eine Doppeldrohung. Springst du selbst, blockiere und drohe.
+lesson-flying-example = Schwarz springt und blockiert eine Mühle. Dann droht Weiß mit zwei Mühlen zugleich und gewinnt.
+lesson-flying-idea = Merke: Wer springt, kann eine Mühle blockieren, aber nicht zwei.
 
-## The guided first game. The player has White.
+## The guided first game
 
 step-place = Setze einen Stein
-step-place-text = Du hast die neun weißen Steine. Abwechselnd setzt jeder einen auf einen freien Punkt. Tippe auf einen Punkt.
-step-place-done = So setzt ihr abwechselnd weiter, bis beide Vorräte leer sind.
-step-block = Verhindere eine Mühle
-step-block-text = Drei Steine auf einer Linie sind eine Mühle, und die schlägt einen Stein. Schwarz hat schon zwei. Setze auf den dritten Punkt.
-step-block-retry = Schwarz hat die Mühle geschlossen und geschlagen. Versuch es noch einmal auf b2, unter den beiden schwarzen Steinen.
-step-block-done = Auf dieser Linie bekommt Schwarz keine Mühle mehr.
+step-place-text = Du hast die neun weißen Steine. Ihr setzt abwechselnd je einen auf einen freien Punkt. Tippe auf irgendeinen Punkt.
+step-place-done = Dein Stein steht auf { $to }. So setzt ihr abwechselnd weiter, bis alle Steine gesetzt sind.
+step-block = Blockiere eine Mühle
+step-block-text = Drei Steine auf einer Linie sind eine Mühle. Wer sie schließt, nimmt einen Stein weg. Schwarz fehlt nur ein Punkt: Setze dorthin.
+step-block-retry = Schwarz hat die Mühle geschlossen und deinen Stein auf { $taken } genommen. Setze diesmal auf b2, unter die zwei schwarzen Steine.
+step-block-done = Dein Stein auf b2 blockiert die Linie. Schwarz kann diese Mühle nicht schließen.
 step-mill = Schließe eine Mühle
-step-mill-text = Nun hast du zwei Steine auf einer Linie. Vervollständige sie und tippe dann einen schwarzen Stein an.
-step-mill-retry = Das ergab keine Dreierreihe. Deinen Steinen auf f6 und f4 fehlt ein dritter auf f2.
-step-mill-done = Jede neue Mühle schlägt einen Stein. Hat Schwarz nur noch zwei, gewinnst du.
+step-mill-text = Nun hast du zwei Steine auf einer Linie. Setze den dritten dazu. Tippe dann auf einen schwarzen Stein, um ihn wegzunehmen.
+step-mill-retry = Dein Stein auf { $to } schließt keine Mühle. Zu deinen Steinen auf f6 und f4 fehlt ein dritter auf f2.
+step-mill-done = Du hast eine Mühle geschlossen und den Stein auf { $taken } genommen. Hat Schwarz nur noch zwei Steine, gewinnst du.
 step-remove = Wähle einen Stein
-step-remove-text = Schließe deine Mühle auf f2. Die drei schwarzen Steine links sind als Mühle geschützt, also nimm einen anderen.
-step-remove-retry = Zuerst brauchst du die Mühle: f2 vollendet deine Linie mit b2 und d2.
-step-remove-done = Aus einer Mühle darfst du nur schlagen, wenn alle Steine in Mühlen stehen.
+step-remove-text = Schließe deine Mühle auf f2. Die drei schwarzen Steine links bilden eine Mühle und sind geschützt. Nimm einen anderen weg.
+step-remove-retry = Das war keine Mühle. Setze zuerst auf f2: Mit b2 und d2 ist deine Linie dann voll.
+step-remove-done = Du hast f4 genommen, den einzigen ungeschützten Stein. Aus einer Mühle darfst du nur nehmen, wenn Schwarz sonst keinen hat.
 step-slide = Ziehe einen Stein
-step-slide-text = Sind alle gesetzt, ziehst du auf einer Linie zum Nachbarpunkt. Tippe einen Stein an, dann sein Ziel, und schließe eine Mühle.
-step-slide-retry = Richtig gezogen, aber keine Mühle. Zieh von f4 hinauf nach f6, zu b6 und d6.
-step-slide-done = Du darfst eine Mühle öffnen und wieder schließen, um erneut zu schlagen.
+step-slide-text = Sind alle Steine gesetzt, ziehst du auf einer Linie zum Nachbarpunkt. Schließe eine Mühle: Tippe auf den Stein, dann aufs Ziel.
+step-slide-retry = Dieser Zug schließt keine Mühle. Ziehe von f4 hinauf nach f6, zu b6 und d6.
+step-slide-done = Mühle! Du hast den Stein auf { $taken } genommen. Öffnest und schließt du sie wieder, darfst du noch einen nehmen.
 step-fly = Springe
-step-fly-text = Mit nur drei Steinen darfst du auf jeden freien Punkt springen. Spring quer übers Brett und schließe eine Mühle.
-step-fly-retry = Lass die beiden Steine oben stehen und spring von d2 nach g7.
-step-fly-done = Drei Steine sind gefährlich, doch fällt noch einer, ist die Partie aus.
+step-fly-text = Mit nur drei Steinen darfst du auf jeden freien Punkt springen. Springe quer übers Brett und schließe eine Mühle.
+step-fly-retry = Dieser Sprung schließt keine Mühle. Lass die beiden Steine oben stehen und springe von d2 nach g7.
+step-fly-done = Dein Sprung hat die Mühle geschlossen, und der Stein auf { $taken } ist weg. Doch verlierst du noch einen, ist die Partie aus.
 step-blockade = Gewinne durch Einsperren
-step-blockade-text = Wer nicht ziehen kann, verliert. Schwarz bleibt ein freier Punkt. Besetze ihn.
-step-blockade-retry = Schwarz kann noch ziehen. Zieh von g1 nach d1, dann ist jeder schwarze Stein eingesperrt.
-step-blockade-done = Schwarz hat Steine, aber keinen Zug. Du gewinnst.
+step-blockade-text = Wer nicht ziehen kann, verliert. Schwarz hat nur noch einen freien Punkt. Ziehe dorthin.
+step-blockade-retry = Schwarz kann noch ziehen. Ziehe von g1 nach d1, dann sind alle schwarzen Steine eingesperrt.
+step-blockade-done = Du hast den letzten freien Punkt besetzt. Schwarz hat noch Steine, kann aber nicht ziehen. Du gewinnst.
 step-repetition = Remis durch Wiederholung
-step-repetition-text = Du liegst zurück, und beide zogen hin und her. Dreimal dieselbe Stellung ist Remis. Zieh von d5 zurück nach d6.
-step-repetition-retry = Das ist eine neue Stellung, also geht es weiter. Zieh von d5 hinauf nach d6.
-step-repetition-done = Remis. Das Spiel warnt dich, wenn eine Stellung zweimal vorkam.
+step-repetition-text = Du liegst zurück. Ihr zieht hin und her. Dreimal dieselbe Stellung heißt Remis: Keiner gewinnt. Ziehe von d5 zurück nach d6.
+step-repetition-retry = Das ist eine neue Stellung, also geht es weiter. Ziehe von d5 hinauf nach d6.
+step-repetition-done = Das war zum dritten Mal dieselbe Stellung, also endet die Partie remis. Nach dem zweiten Mal warnt dich Merels.
 step-quiet = Remis nach fünfzig Zügen
-step-quiet-text = Auch 50 Züge in Folge ohne Schlagen sind Remis. Du hast 49 durchgehalten. Mach irgendeinen Zug.
-step-quiet-done = Jetzt kennst du alle Regeln. Versuch eine Partie gegen Leicht.
+step-quiet-text = Wird 50 Züge lang kein Stein weggenommen, endet die Partie auch remis. 49 hast du geschafft. Mach irgendeinen Zug.
+step-quiet-done = Das war der 50. Zug, also endet die Partie remis. Jetzt kennst du alle Regeln. Spiele doch mal gegen die Stufe „Leicht“.

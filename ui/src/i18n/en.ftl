@@ -1,4 +1,26 @@
 ### English, the source of every translation. docs/translating.md says how to add one.
+###
+### Glossary: one term for one thing. No message may have a word from the last column.
+###
+### | Thing | Term | Not |
+### | a playing piece | man, men | piece, stone, counter |
+### | a place on the board | point | spot, field |
+### | a point where four lines meet | crossing | junction, intersection |
+### | three men on a line | mill | morris row |
+### | to remove a man | take | remov, captur |
+### | to put a man down from the hand | place | |
+### | to move to the next point | slide | |
+### | to move anywhere, with three men | fly | jump, hop |
+### | what one side does in its turn | move | ply |
+### | to stand in a mill's gap | block | |
+### | leaving a side with no move | blockade | stalemate |
+### | two threats from one move | double threat | fork |
+### | two mills that share a man | running mill | double mill, seesaw |
+### | a game with no winner | draw | tie |
+### | a move that was wrong | mistake | blunder, error |
+### | a position to solve | puzzle | problem |
+### | how strong the computer is | level | difficulty |
+### | how strong a player is | rating | elo |
 
 number = { $count }
 side-white = White
@@ -78,13 +100,21 @@ tool-play-on = Play on
 tool-previous = Back
 tool-next = Next
 tool-slip = Mistake
-tool-better = Better
+# At a mistake in a review: the first plays out its reason, and the second lets the player try again.
+tool-why = Show why
+tool-better = Do better
+tool-lesson = Lesson
 tool-to-game = Game
 tool-retry = Try again
 tool-set-up = Set up
 tool-answer = Show me
 tool-analyse = Analyse
 tool-done = Done
+tool-example = Example
+tool-threat = Threat
+tool-replay = Replay
+tool-begin = My turn
+tool-restart = Restart
 
 ## Menus
 
@@ -94,6 +124,8 @@ menu-look-back = Look back
 study-menu = More
 tool-values = Show where each move leads
 retry-move = Try another move here
+next-mistake = Go to the next mistake
+show-better = Show the better move
 
 ## The status line. Keep each under about 45 letters.
 
@@ -116,8 +148,8 @@ do-slide = Pick a man to move.
 do-fly = Pick a man to fly to any empty point.
 do-remove =
     { $opponent ->
-        [white] Remove a marked white man.
-       *[black] Remove a marked black man.
+        [white] Take a marked white man.
+       *[black] Take a marked black man.
     }
 do-computer = It is thinking…
 do-friend = Waiting for your friend's move.
@@ -163,7 +195,14 @@ note-quiet =
        *[other] Draw in { $count } moves
     }
 note-repeated = Position seen twice: a third time draws
-note-counted = The first ending counts: { $result }
+note-counted =
+    { $winner ->
+        [you] The first ending counts: you won
+        [computer] The first ending counts: the computer won
+        [white] The first ending counts: White won
+        [black] The first ending counts: Black won
+       *[nobody] The first ending counts: a draw
+    }
 rating-first = Provisional rating { $rating }
 rating-after = Rating { $rating } ({ $change })
 rating-after-provisional = Provisional rating { $rating } ({ $change })
@@ -172,15 +211,15 @@ rating-provisional = provisional
 ## Why a tap or a command was not obeyed
 
 illegal-game-over = The game is over.
-illegal-point-taken = That point is taken.
+illegal-point-taken = That point is not empty.
 illegal-hand-empty = Pick one of your men first.
 illegal-must-place = Place all your men before moving one.
 illegal-no-man = There is no man there.
 illegal-opponents-man = That man is not yours.
 illegal-man-blocked = That man is blocked.
 illegal-not-neighbour = A man slides only to the next point.
-illegal-removal-needed = Remove an opposing man first.
-illegal-no-mill = Only a new mill removes a man.
+illegal-removal-needed = Take an opposing man first.
+illegal-no-mill = Only a new mill takes a man.
 illegal-own-man = That man is your own.
 illegal-man-in-mill = That man is in a mill.
 refusal-no-such-point = This board has no such point.
@@ -214,7 +253,7 @@ point-place = place here
 point-move = move here
 point-pick = can move
 point-picked = picked up
-point-remove = can be removed
+point-remove = can be taken
 said-new-game = A new game begins.
 said-undo =
     { $count ->
@@ -224,20 +263,20 @@ said-undo =
 said-redo = Replayed { $turn }.
 said-place =
     { $side ->
-        [white] White
-       *[black] Black
-    } places a man on { $to }.
+        [white] White places a man on { $to }.
+       *[black] Black places a man on { $to }.
+    }
 said-move =
     { $side ->
-        [white] White
-       *[black] Black
-    } moves from { $from } to { $to }.
+        [white] White moves from { $from } to { $to }.
+       *[black] Black moves from { $from } to { $to }.
+    }
 said-mill = Mill on { $points }.
 said-removal =
     { $side ->
-        [white] White
-       *[black] Black
-    } removes the man on { $point }.
+        [white] White takes the man on { $point }.
+       *[black] Black takes the man on { $point }.
+    }
 
 ## Trouble with the saved data
 
@@ -427,7 +466,7 @@ backup-too-large = That file is larger than 128 MB.
 
 shortcuts = Keyboard shortcuts
 keys-arrows = Follow the lines
-keys-enter = Place, pick, drop or remove
+keys-enter = Place, pick, drop or take
 keys-type = Play a point by its name
 keys-escape = Put the man down, or close
 keys-step = Step through a review
@@ -474,13 +513,19 @@ statistics-result =
        *[loss] loss
     }
 statistics-none = Finish a game against the computer, with no undo or help, and your results will be drawn here.
-rating-in = Your rating in { $variant }
+rating-in =
+    { $variant ->
+        [six] Your rating in Six Men's Morris
+        [twelve] Your rating in Twelve Men's Morris
+        [lasker] Your rating in Lasker Morris
+       *[nine] Your rating in Nine Men's Morris
+    }
 rating-games =
     { $count ->
         [one] After { $count } rated game.
        *[other] Between { $lowest } and { $highest } over { $count } rated games.
     }
-rating-about = Ratings are Merels' own scale, with Easy at 400. They were not measured on people. Yours is provisional until its tenth game.
+rating-about = Ratings are Merels' own scale, with Easy at 400. They were not measured on people. Yours is provisional until your tenth rated game.
 timeline = Over time
 timeline-ahead =
     { $count ->
@@ -534,11 +579,11 @@ learn-moving-diagram = The man on d6 can reach d7, f6 or d5.
 learn-flying = Last: flying
 learn-flying-text = Once you are down to three men, they may fly to any empty point. An opponent with more men still has to slide.
 learn-flying-diagram = White can fly from a7 to b2 and close a mill.
-learn-removal = Removing a man
-learn-removal-text = Each time you close a mill, remove one opposing man for good. Men in a mill are safe, unless all of your opponent's men on the board are in mills.
+learn-removal = Taking a man
+learn-removal-text = Each time you close a mill, take one opposing man for good. Men in a mill are safe, unless all of your opponent's men on the board are in mills.
 learn-removal-diagram = White may take c4 or d2. Black's mill is safe.
 learn-ending = How a game ends
-learn-ending-text = You lose with only two men left, or with no move on your turn. It is a draw when a position comes up for the third time, or after 50 moves in a row with no placement and no removal.
+learn-ending-text = You lose with only two men left, or with no move on your turn. It is a draw when a position comes up for the third time, or after 50 moves in a row with no man placed or taken.
 learn-ending-diagram = Black is to move but blocked, and loses.
 learn-marks = Marks on the board
 mark-picked = The man that you have picked up
@@ -551,11 +596,11 @@ mark-advice = A hint, or a move that wins
 learn-variants = Variants
 learn-questions = Common questions
 question-reopen = May I open a mill and close it again?
-question-reopen-answer = Yes. Slide a man out, and back on a later turn. It removes a man each time.
-question-double = Do two mills at once remove two men?
-question-double-answer = No. One move removes one man at most.
-question-must = May I pass, or decline to remove a man?
-question-must-answer = No. You must move if you can, and a new mill must remove a man.
+question-reopen-answer = Yes. Slide a man out, and back on a later turn. It takes a man each time.
+question-double = Do two mills at once take two men?
+question-double-answer = No. One move takes one man at most.
+question-must = May I pass, or decline to take a man?
+question-must-answer = No. You must move if you can, and a new mill must take a man.
 question-diagonal = Do diagonals count?
 question-diagonal-answer = Only in Twelve Men's Morris, where they are drawn on the board.
 question-start = Does White have the advantage?
@@ -596,15 +641,16 @@ trouble-damaged = { $path } is damaged. Solving again repairs it.
 trouble-newer = { $path } is from a newer version of Merels.
 trouble-failed = Solving failed: { $detail }
 
-## Hints and the coach. A purpose follows a move's name, such as d6, and $mill reads b2-b4-b6.
+## Hints and the coach. $turn is a move's name, such as d6, and $mill reads b2-b4-b6.
+## A purpose is the sentence after one that names a move: “Try b2. That blocks the mill on…”
 
-purpose-wins = { $turn }, which wins the game
-purpose-closes = { $turn }, which closes the mill on { $mill }
-purpose-blocks = { $turn }, which blocks the mill on { $mill }
-purpose-two-threats = { $turn }, which makes two threats
-purpose-threatens = { $turn }, which threatens a mill on { $mill }
-purpose-keeps-win = { $turn }, which keeps the win
-purpose-keeps-draw = { $turn }, which keeps the draw
+purpose-wins = That wins the game.
+purpose-closes = That closes the mill on { $mill }.
+purpose-blocks = That blocks the mill on { $mill }.
+purpose-two-threats = That makes two threats.
+purpose-threatens = That threatens a mill on { $mill }.
+purpose-keeps-win = That keeps the win.
+purpose-keeps-draw = That keeps the draw.
 hint-turn = Try { $turn }.
 coach-sure =
     { $was ->
@@ -622,12 +668,13 @@ coach-draws =
     { $reason ->
         [repetition] That draws by repetition
         [full-board] That fills the board: a draw
-       *[other] That draws: too long without a mill
+       *[other] That draws: no man taken for too long
     }
 coach-win-left = You can still win. Undo, or play on.
 coach-win-left-likely = You seem to be winning. Undo, or play on.
 coach-checking = The coach is looking at your move…
-coach-reply = The reply is { $turn }. Undo, or play on.
+coach-reply = The reply is { $turn }.
+coach-choice = Undo, or play on.
 offer-first-game = New to the game? Learn it in five minutes
 offer-decline = No, thanks
 offer-match-me =
@@ -689,14 +736,94 @@ slip =
        *[draw] { $turn } lets the draw go
     }
 slip-decisive = { $turn } decided the game
-better-sure = Better was { $turn }.
-better-likely = Probably better was { $turn }.
+# These three are for a move that left the result as it was.
+slip-man = { $turn } gives a man away
+slip-game = { $turn } hastens the end
+slip-chance = { $turn } misses a chance
+# Why a move was wrong, in a review or a puzzle. “That” is the move, which may be either side's.
+cause-open-mill = That leaves the mill on { $mill } open.
+cause-wrong-man = That takes the wrong man.
+cause-double-threat = That allows a double threat: { $mill } and { $other }.
+cause-running-mill = That allows a running mill between { $mill } and { $other }.
+cause-unstoppable-mill = That allows a mill on { $mill }, which no man can block.
+cause-give-way = After that, a man has to make way for the mill on { $mill }.
+cause-blockade = That walks into a blockade.
+cause-exchange = That allows an exchange of men, which the other side wins.
+cause-combination = That allows an attack which cannot be stopped.
+cause-missed-man =
+    { $moves ->
+        [one] Another move would have taken a man.
+       *[other] Another move would have won a man in { $moves } moves.
+    }
+cause-missed-win =
+    { $moves ->
+        [one] Another move would have won at once.
+       *[other] Another move would have won the game in { $moves } moves.
+    }
+cause-too-deep = The reason is too deep to show. Play on to find it.
+cost-man =
+    { $moves ->
+        [one] It costs a man at once.
+       *[other] It costs a man in { $moves } moves.
+    }
+cost-game =
+    { $moves ->
+        [one] It loses the game at once.
+       *[other] It loses the game in { $moves } moves.
+    }
+# Whether a person could have seen the mistake. Each is a small label.
+sight-plain = A player could see this
+sight-hard = Hard to see coming
+sight-none = Only a computer sees this
+# The heading over the board while a reason is played out, and the status at its end.
+proof = Step by step
+proof-man =
+    { $side ->
+        [white] White has won a man
+       *[black] Black has won a man
+    }
+proof-forced = No defence holds out longer.
 out-of-reach = The win takes too long: a draw comes first
 review-working = Reviewing the game…
-review-decided = The diamond on the graph is the deciding move.
+review-decided = The diamond on the graph is where the game turned.
 review-undecided = No single move decided it.
-graph = Who stood to win
+graph = Who stood better
 graph-at = Move { $turn } of { $count }
+summary = How the game went
+summary-turned = Where it turned
+summary-lost-earlier = Against perfect play the game was lost at move { $number } already, but that is hard to see.
+summary-missed =
+    { $who ->
+        [you] Chances that you missed
+        [computer] Chances that the computer missed
+        [white] Chances that White missed
+       *[black] Chances that Black missed
+    }
+summary-missed-none = No chance was missed.
+summary-missed-more =
+    { $count ->
+        [one] The graph marks { $count } more.
+       *[other] The graph marks { $count } more.
+    }
+summary-best =
+    { $who ->
+        [you] Your best move
+        [white] White's best move
+       *[black] Black's best move
+    }
+summary-best-none = No move stood out.
+summary-close = Go through the game
+feat-wins-the-game =
+    { $moves ->
+        [one] That wins the game.
+       *[other] That forces a win in { $moves } moves.
+    }
+feat-wins-a-man =
+    { $moves ->
+        [one] That wins a man.
+       *[other] That wins a man in { $moves } moves, whatever the reply.
+    }
+feat-defends = That holds, where most moves lose a man or the game.
 value-win = wins
 value-draw = draws
 value-loss = loses
@@ -733,9 +860,11 @@ open-title = Open a game or position
 paste = Paste it here
 open-text = Open the text
 open-file = Open a file…
-record-game = Game { $game }
-record-move = Move { $move }
-record-text = “{ $text }”
+# Where a file of games is wrong. The sentence that says why comes next.
+record-game = There is a fault in game { $game }.
+record-move = Merels stopped at move { $move }.
+record-move-text = Merels stopped at “{ $text }”, in move { $move }.
+record-text = Merels stopped at “{ $text }”.
 record-not-a-move = That is not a morris move.
 record-no-such-point = This board has no such point.
 record-out-of-step = The number is out of step, so a move is missing or extra.
@@ -756,14 +885,14 @@ position-side = The side to move is w or b, not “{ $text }”.
 position-count = “{ $text }” is not a count.
 position-too-many-men =
     { $side ->
-        [white] White has
-       *[black] Black has
-    } more than { $most } men, on the board and in hand together.
+        [white] White has more than { $most } men, on the board and in hand together.
+       *[black] Black has more than { $most } men, on the board and in hand together.
+    }
 position-too-few-men =
     { $side ->
-        [white] White
-       *[black] Black
-    } has just moved, and so needs at least three men.
+        [white] White has just moved, and so needs at least three men.
+       *[black] Black has just moved, and so needs at least three men.
+    }
 position-hands =
     { $side ->
         [white] With White to move, both hands must be equal.
@@ -778,6 +907,22 @@ puzzles = Puzzles
 puzzles-rated = Puzzles for you
 puzzles-daily = Today's puzzle
 puzzles-mistake = Your own mistakes
+puzzles-first = First puzzles
+puzzles-streak = Streak
+puzzles-themes = Practise a theme
+run-about = Harder and harder, until you miss
+run-length =
+    { $count ->
+        [one] { $count } puzzle in a row
+       *[other] { $count } puzzles in a row
+    }
+run-best = Your best: { $count }
+run-over = Your streak is over
+retired-solved =
+    { $count ->
+        [one] You also solved { $count } puzzle that has since been replaced.
+       *[other] You also solved { $count } puzzles that have since been replaced.
+    }
 daily-open = The same for everyone
 daily-solved = Solved. There is a new one tomorrow.
 solved-of = { $solved } of { $count } solved
@@ -791,26 +936,50 @@ mistakes-due =
 mistakes-waiting = Your own mistakes will come back here on a later day.
 mistakes-none = Review a lost game, and the move that lost it comes back here as a puzzle.
 mistake-about = From a game of yours
-mistake-mended = That is better than the move that you played in the game.
+mistake-mended = That is better than the move in the game.
+second-try = Find the better move
+second-try-text = The move in the game was { $turn }.
+second-try-missed = There is a better move.
 puzzle-keep-win =
     { $side ->
-        [white] White
-       *[black] Black
-    } to move and win
+        [white] White to move and win
+       *[black] Black to move and win
+    }
 puzzle-keep-draw =
     { $side ->
-        [white] White
-       *[black] Black
-    } to move and save the draw
-puzzle-theme = The idea: { $lesson }.
+        [white] White to move and save the draw
+       *[black] Black to move and save the draw
+    }
+puzzle-payoff =
+    { $moves ->
+        [one] Win a man or the game with this move.
+       *[other] Win a man or the game in { $moves } moves.
+    }
+threat-mill = Your opponent threatens to close the mill on { $mill }.
+threat-man =
+    { $moves ->
+        [one] Your opponent threatens to win a man with { $turn }.
+       *[other] Your opponent threatens { $turn }, which wins a man in { $moves } moves.
+    }
+threat-game =
+    { $moves ->
+        [one] Your opponent threatens to win with { $turn }.
+       *[other] Your opponent threatens { $turn }, which wins in { $moves } moves.
+    }
+# The heading while the threat is played out.
+threat-shown = If you did nothing
+slower = That wins too
+slower-text = Another move wins a man sooner. This does not count as a miss.
+solved-man = You have won a man.
+solved-game = You have won the game.
+solved-draw = You have met the threat and saved the draw.
 solved = Well done!
 wrong = Not quite
-wrong-reply = The reply is { $turn }.
 answer-turn = Play { $turn }.
 keep-going = Right. Now find the next move.
+watch-reply = Watch the reply.
 lesson-step = Position { $number } of { $count }
-lesson-go-on = Here comes another position with the same idea.
-lesson-finished = That was the last position. Look for this idea in your games.
+lesson-finished = Look for this idea in your games.
 goal-safe =
     { $turns ->
         [one] Lose no man this move
@@ -818,11 +987,12 @@ goal-safe =
     }
 goal-gain =
     { $men ->
-        [one] Win a man
-       *[other] Win { $men } men
-    } { $turns ->
-        [one] and lose none
-       *[other] in { $turns } moves
+        [one]
+            { $turns ->
+                [one] Win a man and lose none
+               *[other] Win a man in { $turns } moves
+            }
+       *[other] Win { $men } men in { $turns } moves
     }
 goal-win =
     { $turns ->
@@ -840,59 +1010,80 @@ goal-gain-missed = Now you cannot get ahead in time.
 goal-win-missed = Now the win does not come in time.
 goal-keep-draw-missed = Now you lose against best play.
 goal-keep-win-missed = Now the win is gone.
+# Each lesson has a name, its advice (-text), the caption of the example that is played first
+# (-example), and the idea in one sentence for when the player has succeeded (-idea).
 lesson-first-game = Your first game
+lesson-first-game-idea = Three men on a line make a mill.
 lesson-crossings = Hold the crossings
 lesson-crossings-text = Four lines meet at d6, f4, d2 and b4. A man there has the most ways to go, and is the hardest to shut in.
+lesson-crossings-example = White's two men on crossings have eight ways to go. Black's two in the corners have only four.
+lesson-crossings-idea = The idea: hold the crossings, where a man has the most room.
 lesson-patience = Don't rush a mill
-lesson-patience-text = An early threat or mill can huddle your men while the opponent takes the good points. Often a quieter placement is stronger.
+lesson-patience-text = An early threat or mill can huddle your men while the opponent gets the good points. Often a quieter placement is stronger.
+lesson-patience-example = Black rushes to a mill and takes a man, but is left huddled at the edge. White has the crossings, and far more room.
+lesson-patience-idea = The idea: a quiet move can be stronger than a quick mill.
 lesson-block = Block before you build
-lesson-block-text = Before each move, look for two opposing men on a line. Their mill comes before yours.
+lesson-block-text = Before each move, look for two opposing men on a line. They would close their mill sooner than you.
+lesson-block-example = Black needs only b2 for a mill. White blocks there first, and makes a threat afterwards.
+lesson-block-idea = The idea: block first, and build afterwards.
 lesson-double-threat = Make a double threat
 lesson-double-threat-text = One threat is easily blocked. Make two with one move, and only one of them can be stopped.
+lesson-double-threat-example = With f6, White threatens two mills. Black blocks one, and White closes the other.
+lesson-double-threat-idea = The idea: a double threat, of which only one can be blocked.
 lesson-open-mill = Open a mill safely
 lesson-open-mill-text = Slide a man out of a mill and back to take again. First make sure that no opposing man can step into the gap.
+lesson-open-mill-example = No black man can reach d6. So White opens the mill, closes it again, and takes a man.
+lesson-open-mill-idea = The idea: open a mill when nobody can step into the gap.
 lesson-running-mill = Build a running mill
 lesson-running-mill-text = When the man that leaves one mill closes another, you take a man with every move.
-lesson-removal = Remove the right man
+lesson-running-mill-example = One white man slides to and fro between two mills, and takes a man every time.
+lesson-running-mill-idea = The idea: a running mill takes a man with every move.
+lesson-removal = Take the right man
 lesson-removal-text = Take the man that is about to close a mill against you, or the one that stands in the way of your next.
+lesson-removal-example = Black is about to close a mill on g1. So White's mill takes d1, and that threat is gone.
+lesson-removal-idea = The idea: it matters which man you take.
 lesson-room = Keep room to move
 lesson-room-text = A player with no move loses, however many men they have. Count the free points beside each side's men.
+lesson-room-example = White fills the last free points, until no black man can move.
+lesson-room-idea = The idea: room to move matters as much as men do.
 lesson-flying = Three flying men
 lesson-flying-text = Three men can fly to block any one threat, so it takes two at once to beat them. With three of your own, block and make threats.
+lesson-flying-example = Black flies to block one threat. Then White makes two at once, and wins.
+lesson-flying-idea = The idea: flying men can block one threat, but not two.
 
-## The guided first game. The player has White.
+## The guided first game. The player has White. $from, $to and $taken are the last move's points.
 
 step-place = Place a man
 step-place-text = You have the nine white men. Players take turns to put one on an empty point. Tap any point.
-step-place-done = You go on placing, in turn, until both hands are empty.
+step-place-done = You placed a man on { $to }. You go on placing, in turn, until both hands are empty.
 step-block = Block a mill
 step-block-text = Three men on one line make a mill, which takes a man. Black has two on a line. Place yours on its third point.
-step-block-retry = Black closed the mill and took a man. Try again, and place on b2, below the two black men.
-step-block-done = That line can no longer be Black's mill.
+step-block-retry = Black closed the mill and took your man on { $taken }. Try again, and place on b2, below the two black men.
+step-block-done = Your man on b2 has blocked the line, so Black cannot close that mill.
 step-mill = Close a mill
 step-mill-text = Now you have two men on a line. Complete it, then tap a black man to take it.
-step-mill-retry = That made no line of three. Your men on f6 and f4 need a third on f2.
-step-mill-done = Every new mill takes a man. Leave Black with two, and you win.
+step-mill-retry = Your man on { $to } made no line of three. Your men on f6 and f4 need a third on f2.
+step-mill-done = You closed a mill and took the man on { $taken }. Leave Black with two men, and you win.
 step-remove = Choose a man to take
 step-remove-text = Close your mill on f2. Black's three men on the left are a mill, which protects them, so take another.
-step-remove-retry = First you need the mill: f2 completes your line with b2 and d2.
-step-remove-done = A man in a mill can be taken only when all of them stand in mills.
+step-remove-retry = That closed no mill. First place on f2, which completes your line with b2 and d2.
+step-remove-done = You took f4, the one black man outside a mill. A man in a mill can be taken only when no other is left to take.
 step-slide = Slide a man
 step-slide-text = With all men placed, you slide one along a line to the next point. Tap a man, then where it goes, to close a mill.
-step-slide-retry = A fine slide, but no mill. Move f4 up to f6, beside b6 and d6.
-step-slide-done = You may open a mill and close it again later, for another man.
+step-slide-retry = That slide closed no mill. Move f4 up to f6, beside b6 and d6.
+step-slide-done = You slid into a mill and took the man on { $taken }. You may open a mill and close it again, for another man.
 step-fly = Fly
 step-fly-text = Down to three men, you may fly to any empty point. Fly one across the board to close a mill.
-step-fly-retry = Leave the two men at the top where they are, and fly d2 to g7.
-step-fly-done = Three men are dangerous, but lose one more and the game is over.
-step-blockade = Win by blocking
-step-blockade-text = A player who cannot move loses. Black has one free point left. Take it.
+step-fly-retry = That flight closed no mill. Leave the two men at the top where they are, and fly d2 to g7.
+step-fly-done = You flew into a mill and took the man on { $taken }. But lose one more man, and the game is over.
+step-blockade = Win by a blockade
+step-blockade-text = A player who cannot move loses. Black has one free point left. Move there.
 step-blockade-retry = Black can still move. Slide g1 to d1, and every black man is shut in.
-step-blockade-done = Black has men, but no move. You win.
+step-blockade-done = You filled the last free point. Black has men but no move, so you win.
 step-repetition = Draw by repetition
 step-repetition-text = You are behind, and both sides have gone to and fro. The same position three times is a draw. Slide d5 back to d6.
 step-repetition-retry = That is a new position, so the game goes on. Slide d5 up to d6.
-step-repetition-done = A draw. The game warns you when a position has come up twice.
+step-repetition-done = That position came up for the third time, so the game is a draw. Merels warns you after the second.
 step-quiet = Draw after fifty moves
-step-quiet-text = Fifty moves in a row with no man taken are a draw too. You have held out for 49. Make any move.
-step-quiet-done = You know all the rules now. Try a game against Easy.
+step-quiet-text = Fifty moves in a row with no man placed or taken are a draw too. You have held out for 49. Make any move.
+step-quiet-done = That was the fiftieth move, so the game is a draw. You know all the rules now. Try a game against Easy.

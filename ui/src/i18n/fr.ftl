@@ -1,4 +1,28 @@
 ### Français. Model-made, from en.ftl.
+###
+### Glossary: one term for one thing. No message may have a word from the last column.
+###
+### | Thing | Term | Not |
+### | a playing piece | pion | jeton, pièce, pierre |
+### | a place on the board | point | emplacement |
+### | a point where four lines meet | carrefour | intersection, croisement |
+### | three men on a line | moulin | marelle, alignement |
+### | to remove a man | prendre | retir, captur, enlev |
+### | to put a man down from the hand | poser | placement |
+### | to move to the next point | déplacer | coulisser |
+### | to move anywhere, with three men | sauter | voler, bondir |
+### | what one side does in its turn | coup | demi-coup |
+### | to stand in a mill's gap | bloquer | barrer |
+### | leaving a side with no move | blocage | blocus |
+### | two threats from one move | double menace | fourchette |
+### | two mills that share a man | double moulin | moulin double, navette |
+### | a game with no winner | nulle | match nul, égalité |
+### | a move that was wrong | erreur | gaffe, bévue |
+### | a position to solve | problème | énigme, casse-tête |
+### | how strong the computer is | niveau | difficulté |
+### | how strong a player is | cote | classement, elo |
+### | men not yet placed | en main | en réserve |
+### | a look back at a game | bilan | revue |
 
 number = { $count }
 side-white = Blancs
@@ -11,11 +35,11 @@ level-master = Maître
 level-perfect = Parfait
 level-number = Niveau { $number }
 level-easy-about = Joue surtout au hasard, mais ferme souvent un moulin.
-level-medium-about = Prévoit deux coups.
-level-hard-about = Prévoit six coups.
-level-expert-about = Un joueur fort, à qui un plan profond peut échapper.
+level-medium-about = Voit deux coups à l’avance.
+level-hard-about = Voit six coups à l’avance.
+level-expert-about = Joue bien, mais un plan subtil peut lui échapper.
 level-master-about = Ne se trompe presque jamais, et tend des pièges.
-level-perfect-about = Ne se trompe jamais. La nulle est le meilleur résultat possible.
+level-perfect-about = Ne se trompe jamais. Au mieux, vous ferez nulle.
 variant-nine = Jeu du moulin
 variant-six = Moulin à six pions
 variant-twelve = Moulin à douze pions
@@ -26,8 +50,8 @@ variant-twelve-short = Douze
 variant-lasker-short = Lasker
 variant-nine-about = Le jeu classique : trois carrés et neuf pions chacun.
 variant-six-about = Une partie rapide sur deux carrés, avec six pions chacun et en général sans saut.
-variant-twelve-about = Douze pions chacun, et les diagonales sont aussi des lignes. Plateau plein, partie nulle.
-variant-lasker-about = Dix pions chacun. Tant qu’il vous en reste en main, vous pouvez poser ou déplacer.
+variant-twelve-about = Douze pions chacun, et les diagonales comptent. Si le plateau est plein, la partie est nulle.
+variant-lasker-about = Dix pions chacun. Tant qu’il vous en reste en main, vous pouvez en poser ou en déplacer un.
 
 ## Around the board
 
@@ -75,19 +99,31 @@ tool-play-on = Jouer
 tool-previous = Retour
 tool-next = Suivant
 tool-slip = Erreur
-tool-better = Mieux
+tool-why = Pourquoi ?
+tool-better = Corriger
+tool-lesson = Leçon
 tool-to-game = Partie
-tool-values = Montrer où mène chaque coup
-retry-move = Essayer un autre coup ici
 tool-retry = Rejouer
 tool-set-up = Composer
 tool-answer = Solution
 tool-analyse = Analyser
 tool-done = Terminé
+tool-example = Exemple
+tool-threat = Menace
+tool-replay = Revoir
+tool-begin = À moi
+tool-restart = Relancer
+
+## Menus
+
 menu-play = Jouer
 menu-learn = Apprendre
 menu-look-back = Revoir
 study-menu = Plus
+tool-values = Montrer où mène chaque coup
+retry-move = Essayer un autre coup ici
+next-mistake = Aller à l’erreur suivante
+show-better = Montrer le meilleur coup
 
 ## The status line
 
@@ -110,11 +146,11 @@ do-slide = Choisissez un pion à déplacer.
 do-fly = Choisissez un pion à faire sauter.
 do-remove =
     { $opponent ->
-        [white] Retirez un pion blanc marqué.
-       *[black] Retirez un pion noir marqué.
+        [white] Prenez un pion blanc marqué.
+       *[black] Prenez un pion noir marqué.
     }
 do-computer = Il réfléchit…
-do-friend = En attente du coup de votre adversaire.
+do-friend = Votre adversaire n’a pas encore joué.
 do-choose-destination = Choisissez où va le pion { $point }.
 result =
     { $winner ->
@@ -142,7 +178,7 @@ reason-resignation =
 reason-full-board = Le plateau est plein.
 reason-repetition = Trois fois la même position.
 reason-quiet-moves = Trop de coups sans prise.
-reason-agreement = D’un commun accord.
+reason-agreement = Les deux camps sont d’accord.
 turned =
     { $who ->
         [you] La partie a basculé au coup { $number }, quand vous avez joué { $turn }.
@@ -156,7 +192,14 @@ note-quiet =
        *[other] Nulle dans { $count } coups
     }
 note-repeated = Position répétée : nulle à la 3e fois
-note-counted = La première fin compte : { $result }
+note-counted =
+    { $winner ->
+        [you] Le 1er résultat compte : vous gagnez
+        [computer] Le 1er résultat compte : l’ordinateur gagne
+        [white] Le 1er résultat compte : les Blancs gagnent
+        [black] Le 1er résultat compte : les Noirs gagnent
+       *[nobody] Le 1er résultat compte : partie nulle
+    }
 rating-first = Cote provisoire { $rating }
 rating-after = Cote { $rating } ({ $change })
 rating-after-provisional = Cote provisoire { $rating } ({ $change })
@@ -171,25 +214,25 @@ illegal-must-place = Posez d’abord tous vos pions.
 illegal-no-man = Il n’y a pas de pion ici.
 illegal-opponents-man = Ce pion n’est pas à vous.
 illegal-man-blocked = Ce pion est bloqué.
-illegal-not-neighbour = Un pion ne va qu’au point voisin.
-illegal-removal-needed = Retirez d’abord un pion adverse.
-illegal-no-mill = Il faut d’abord fermer un moulin.
+illegal-not-neighbour = Un pion ne va que sur un point voisin.
+illegal-removal-needed = Prenez d’abord un pion adverse.
+illegal-no-mill = Pour prendre, il faut fermer un moulin.
 illegal-own-man = Ce pion est à vous.
 illegal-man-in-mill = Ce pion est dans un moulin.
 refusal-no-such-point = Ce point n’existe pas ici.
-refusal-computers-turn = Attendez son coup.
+refusal-computers-turn = Attendez le coup de l’ordinateur.
 refusal-friends-turn = Attendez le coup de votre adversaire.
 refusal-players-turn = C’est à vous de jouer.
 refusal-nothing-to-undo = Il n’y a rien à annuler.
 refusal-nothing-to-redo = Il n’y a rien à rétablir.
 refusal-no-draw-with-computer = Proposez plutôt la nulle à l’ordinateur.
-refusal-no-computer = Cette partie n’est pas contre l’ordinateur.
+refusal-no-computer = Vous ne jouez pas contre l’ordinateur.
 refusal-no-offer = L’ordinateur ne propose pas d’abandonner.
 refusal-draw-too-early = Pas encore de nulle : il reste des pions à poser.
-refusal-draw-declined = L’ordinateur refuse, et continue.
+refusal-draw-declined = L’ordinateur refuse : la partie continue.
 refusal-too-many-games = Vous avez 100 parties en cours. Terminez-en une.
-refusal-solution = Parfait ne peut pas lire la solution. Voyez les réglages.
-refusal-downloading = Merels doit finir de se télécharger. Restez en ligne et réessayez dans un instant.
+refusal-solution = Le niveau Parfait ne peut pas lire la solution. Réparez-la dans les réglages.
+refusal-downloading = Le téléchargement de Merels n’est pas fini. Restez en ligne et réessayez dans un instant.
 refusal-not-found = Cette partie ou ce problème n’existe plus.
 refusal-not-saved = Rien n’a changé, car Merels ne peut pas enregistrer pour le moment.
 refusal-file = Impossible de lire ou d’écrire le fichier : { $cause }
@@ -207,7 +250,7 @@ point-place = poser ici
 point-move = déplacer ici
 point-pick = peut bouger
 point-picked = sélectionné
-point-remove = peut être retiré
+point-remove = peut être pris
 said-new-game = Une nouvelle partie commence.
 said-undo =
     { $count ->
@@ -217,20 +260,20 @@ said-undo =
 said-redo = Coup { $turn } rejoué.
 said-place =
     { $side ->
-        [white] Les Blancs
-       *[black] Les Noirs
-    } posent un pion en { $to }.
+        [white] Les Blancs posent un pion en { $to }.
+       *[black] Les Noirs posent un pion en { $to }.
+    }
 said-move =
     { $side ->
-        [white] Les Blancs
-       *[black] Les Noirs
-    } jouent de { $from } en { $to }.
+        [white] Les Blancs déplacent le pion { $from } vers { $to }.
+       *[black] Les Noirs déplacent le pion { $from } vers { $to }.
+    }
 said-mill = Moulin en { $points }.
 said-removal =
     { $side ->
-        [white] Les Blancs
-       *[black] Les Noirs
-    } retirent le pion en { $point }.
+        [white] Les Blancs prennent le pion en { $point }.
+       *[black] Les Noirs prennent le pion en { $point }.
+    }
 
 ## Trouble with the saved data
 
@@ -239,10 +282,10 @@ notices-dismiss = OK
 notice-restored = Fichier endommagé mis de côté
 notice-restored-text = La dernière copie intacte a été chargée ; le tout dernier changement peut manquer. Le fichier endommagé est conservé ici :
 notice-unrecoverable = Fichier endommagé irrécupérable
-notice-unrecoverable-text = Faute de copie intacte, Merels continue sans son contenu. Le fichier endommagé est conservé ici :
+notice-unrecoverable-text = Faute de copie intacte, Merels continue sans ces données. Le fichier endommagé est conservé ici :
 notice-games-set-aside =
     { $lost ->
-        [0] Fichier de parties endommagé réparé
+        [0] Fichier des parties réparé
         [one] { $lost } partie endommagée mise de côté
        *[other] { $lost } parties endommagées mises de côté
     }
@@ -256,25 +299,25 @@ notice-partly-restored = Fichier endommagé en partie récupéré
 notice-partly-restored-text = Merels a gardé tout ce qui restait lisible. Une partie en cours, des réglages ou des progrès peuvent manquer. Le fichier endommagé est conservé ici :
 notice-newer-version = Non enregistré : données plus récentes
 notice-newer-version-text = Vos données viennent d’une version plus récente et restent intactes. Vous pouvez jouer, mais rien ne sera enregistré avant la mise à jour de Merels.
-notice-newer-games = Des parties d’une version plus récente
-notice-newer-games-text = Elles restent intactes, et manquent aux statistiques jusqu’à la mise à jour de Merels.
-notice-unreadable = Des données sont illisibles pour le moment
-notice-unreadable-text = Le fichier reste intact, et rien n’y est enregistré tant que Merels ne peut pas le lire. Vous pouvez continuer à jouer, ou rouvrir Merels. Le système indique :
+notice-newer-games = Parties d’une version plus récente
+notice-newer-games-text = Elles restent intactes, mais ne figureront dans les statistiques qu’après la mise à jour de Merels.
+notice-unreadable = Données illisibles pour le moment
+notice-unreadable-text = Le fichier reste intact, et rien n’y est enregistré tant que Merels ne peut pas le lire. Vous pouvez continuer à jouer, ou rouvrir Merels. Le système indique :
 notice-disk-full = Non enregistré : disque plein
 notice-disk-full-text = Vous pouvez continuer. Libérez de l’espace, et tout sera enregistré à votre prochain coup.
 notice-read-only = Non enregistré : disque en lecture seule
 notice-read-only-text = Vous pouvez continuer. Dès que Merels pourra écrire dans son dossier, tout sera enregistré à votre prochain coup.
 notice-save-failed = Échec de l’enregistrement
-notice-save-failed-text = Vous pouvez continuer ; Merels réessaie à chaque coup. Message du système :
+notice-save-failed-text = Vous pouvez continuer : Merels réessaie à chaque coup. Le système indique :
 
 ## Only in the web app
 
-download-under-way = Téléchargement du savoir de l’ordinateur : { $percent } %
+download-under-way = L’ordinateur télécharge son savoir : { $percent } %
 download-stalled = Le savoir de l’ordinateur reste à télécharger. En attente d’une connexion…
-notice-browser-full = Non enregistré : navigateur plein
-notice-browser-full-text = Vous pouvez continuer à jouer. Libérez de l’espace, et tout sera enregistré au prochain coup. D’ici là, « Exporter » dans les réglages conserve vos parties.
+notice-browser-full = Non enregistré : stockage plein
+notice-browser-full-text = Vous pouvez continuer. Libérez de l’espace, et tout sera enregistré au prochain coup. D’ici là, sauvegardez vos parties avec « Exporter », dans les réglages.
 notice-browser-refuses = Non enregistré : le navigateur refuse
-notice-browser-refuses-text = Vous pouvez continuer à jouer, et « Exporter » dans les réglages conserve vos parties. Pour les enregistrer ici, autorisez ce site à stocker des données. Le navigateur indique :
+notice-browser-refuses-text = Vous pouvez continuer, et sauvegarder vos parties avec « Exporter », dans les réglages. Pour les enregistrer ici, autorisez ce site à stocker des données. Le navigateur indique :
 notice-may-erase = Ce navigateur peut effacer vos parties
 notice-may-erase-text = Un navigateur peut effacer les données d’un site quand la place manque. Safari le fait après une semaine sans visite. Ajoutez Merels à l’écran d’accueil pour mettre vos parties à l’abri. Sur iPhone, il y démarre vide : transférez vos parties avec « Exporter » et « Restaurer », dans les réglages.
 start-old-browser = Ce navigateur est trop ancien pour Merels. Veuillez le mettre à jour.
@@ -304,17 +347,17 @@ confirm-offer-draw-yes = Proposer
 confirm-undo = Reprendre votre coup ?
 confirm-undo-text = La partie ne sera plus classée : son résultat ne changera pas votre cote.
 confirm-undo-yes = Reprendre
-confirm-hint = Prendre un indice ?
+confirm-hint = Voir un indice ?
 confirm-hint-text = La partie ne sera plus classée : son résultat ne changera pas votre cote.
 confirm-hint-yes = Voir l’indice
 confirm-leave = Quitter cette partie ?
 confirm-leave-text = La partie en cours n’est pas terminée. Une nouvelle la remplacera.
 confirm-leave-yes = Quitter
 confirm-reset = Effacer les statistiques ?
-confirm-reset-text = Les parties déjà présentes ne comptent plus : résultats, séries et cotes repartent du début. Les parties elles-mêmes sont conservées. C’est irréversible.
+confirm-reset-text = Vos parties ne compteront plus : résultats, séries et cotes repartiront de zéro. Elles resteront dans « Parties passées ». C’est irréversible.
 confirm-reset-yes = Effacer
 confirm-delete-game = Supprimer cette partie ?
-confirm-delete-game-text = Elle disparaîtra aussi des statistiques et de votre cote. C’est irréversible.
+confirm-delete-game-text = Elle ne comptera plus dans vos statistiques ni dans votre cote. C’est irréversible.
 confirm-delete-game-yes = Supprimer
 confirm-delete-games = Supprimer toutes les parties ?
 confirm-delete-games-text = Toutes les parties passées disparaîtront, quels que soient les filtres, ainsi que les statistiques et les cotes. C’est irréversible.
@@ -337,12 +380,12 @@ dial-named = Niveaux nommés
 dial-about =
     { $below ->
         [easy] Ferme ses moulins, mais ne voit pas tous les vôtres.
-        [medium] Voit presque toute menace, mais pas tous les plans.
-        [hard] Se trompe rarement, mais peut être dominé.
+        [medium] Voit la plupart des menaces, pas tous les plans.
+        [hard] Se trompe rarement, mais peut être battu.
         [expert] Très difficile à battre.
        *[none] Pour débuter : il rate même ses propres moulins.
     }
-match-me-about = À chaque partie, le niveau proche de votre cote, { $rating }.
+match-me-about = À chaque partie, le niveau proche de votre cote ({ $rating }).
 match-me-new = Une estimation. Le niveau suivra vos résultats.
 unrated-by-coach = L’entraîneur est activé : la partie ne sera pas classée.
 colour = Couleur
@@ -351,7 +394,7 @@ colour-random = Au hasard
 colour-alternating = Alternée
 house-rules = Règles maison
 flying = Saut
-flying-about = Les trois derniers pions vont sur tout point libre.
+flying-about = À trois pions, on va sur n’importe quel point libre.
 quiet-limit = Nulle si aucun pion n’est pris
 quiet-limit-about = Le compte repart de zéro à chaque pose ou prise.
 quiet-limit-fifty = En 50 coups
@@ -383,16 +426,16 @@ sound = Sons
 haptics = Vibrations
 haptics-about = Sur les téléphones qui peuvent vibrer.
 coach = Entraîneur
-coach-about = Vous avertit d’un coup qui perd, ou qui laisse échapper le gain. Ces parties ne sont pas classées. Les statistiques les rangent sous « Avec annulation ou aide ».
+coach-about = Vous avertit si un coup perd ou gâche la victoire. Ces parties ne sont pas classées. Les statistiques les rangent sous « Avec annulation ou aide ».
 data = Vos données
 data-about = Parties, réglages et progrès dans un seul fichier, pour un nouvel appareil. La restauration complète ce qui est déjà là.
 data-export = Exporter…
 data-restore = Restaurer…
 data-restored =
     { $count ->
-        [0] Restauré. Toutes les parties étaient déjà là.
-        [one] Restauré, avec { $count } nouvelle partie. Une partie poursuivie ailleurs compte comme nouvelle.
-       *[other] Restauré, avec { $count } nouvelles parties. Une partie poursuivie ailleurs compte comme nouvelle.
+        [0] Données restaurées. Toutes les parties étaient déjà là.
+        [one] Données restaurées, dont { $count } nouvelle partie. Une partie poursuivie ailleurs compte comme nouvelle.
+       *[other] Données restaurées, dont { $count } nouvelles parties. Une partie poursuivie ailleurs compte comme nouvelle.
     }
 data-restore-part = Restaurer ce qui est lisible
 data-part-added =
@@ -411,14 +454,14 @@ data-part-none = Rien n’est lisible dans ce fichier. Rien n’a changé.
 backup-foreign = Ce n’est pas un fichier de données Merels. Rien n’a changé.
 backup-newer = Ce fichier vient d’un Merels plus récent. Mettez d’abord Merels à jour.
 backup-damaged = Ce fichier est endommagé ou tronqué. Rien n’a changé. Vous pouvez restaurer ce qui reste lisible.
-backup-too-large = Ce fichier dépasse 128 Mo.
+backup-too-large = Ce fichier dépasse 128 Mo.
 
 ## Keyboard
 
 shortcuts = Raccourcis clavier
 keys-arrows = Suivre les lignes
-keys-enter = Poser, choisir, déplacer ou retirer
-keys-type = Jouer un point par son nom
+keys-enter = Poser, choisir, déplacer ou prendre
+keys-type = Jouer en tapant un point
 keys-escape = Reposer le pion, ou fermer
 keys-step = Parcourir un bilan
 key-page-up = Pg préc
@@ -464,7 +507,13 @@ statistics-result =
        *[loss] défaite
     }
 statistics-none = Terminez une partie contre l’ordinateur, sans annulation ni aide, et vos résultats s’afficheront ici.
-rating-in = Votre cote : { $variant }
+rating-in =
+    { $variant ->
+        [six] Votre cote au moulin à six pions
+        [twelve] Votre cote au moulin à douze pions
+        [lasker] Votre cote au moulin de Lasker
+       *[nine] Votre cote au jeu du moulin
+    }
 rating-games =
     { $count ->
         [one] Après { $count } partie classée.
@@ -488,7 +537,7 @@ statistics-streak = Série en cours
 statistics-best-streak = Meilleure série
 statistics-recent = Dernières parties
 statistics-decided = Phase décisive
-statistics-undecided = Analysez vos parties pour voir dans quelle phase elles se décident.
+statistics-undecided = Faites le bilan de vos parties pour voir dans quelle phase elles se décident.
 statistics-reset = Effacer les statistiques
 streak-win =
     { $count ->
@@ -510,41 +559,41 @@ streak-loss =
 
 how-to-play = Règles du jeu
 learn-goal = Le but
-learn-goal-text = Chacun a neuf pions, et les Blancs commencent. Alignez-en trois pour prendre un pion adverse. Vous gagnez quand l’adversaire n’a plus que deux pions, ou ne peut plus jouer.
+learn-goal-text = Chacun a neuf pions, et les Blancs commencent. Alignez trois de vos pions pour prendre un pion adverse. Vous gagnez quand l’adversaire n’a plus que deux pions ou ne peut plus bouger.
 learn-goal-diagram = Les Noirs n’ont plus que deux pions : les Blancs ont gagné.
 learn-mills = Les moulins
-learn-mills-text = Trois de vos pions sur une même ligne droite forment un moulin. La ligne doit être tracée sur le plateau, et un moulin ne fait jamais d’angle.
+learn-mills-text = Trois de vos pions sur une même ligne droite forment un moulin. La ligne doit être tracée sur le plateau : un moulin ne tourne jamais dans un coin.
 learn-mills-diagram = Les Blancs ont fermé un moulin en b6, d6 et f6.
 learn-placing = D’abord : la pose
-learn-placing-text = Posez tour à tour un pion sur un point libre, jusqu’à ne plus en avoir en main. Là où quatre lignes se rejoignent, un pion sera plus libre par la suite.
-learn-placing-diagram = Le prochain pion peut aller sur tout point libre.
+learn-placing-text = Chacun à son tour pose un pion sur un point libre, tant qu’il en a en main. C’est là où quatre lignes se rejoignent qu’un pion aura le plus d’espace pour bouger.
+learn-placing-diagram = Le prochain pion peut aller sur n’importe quel point libre.
 learn-moving = Ensuite : le mouvement
 learn-moving-text = Déplacez un pion le long d’une ligne vers un point voisin libre. Touchez le pion puis le point, ou faites-le glisser.
 learn-moving-diagram = Le pion en d6 peut aller en d7, f6 ou d5.
 learn-flying = Enfin : le saut
-learn-flying-text = Quand il ne vous reste que trois pions, ils peuvent sauter sur n’importe quel point libre. Un adversaire qui en a davantage doit toujours suivre les lignes.
-learn-flying-diagram = Les Blancs peuvent sauter de a7 en b2 et fermer un moulin.
+learn-flying-text = Quand il ne vous reste que trois pions, ils peuvent sauter sur n’importe quel point libre. Si l’adversaire en a davantage, il continue d’aller d’un point à son voisin.
+learn-flying-diagram = Le pion blanc en a7 peut sauter en b2 et fermer un moulin.
 learn-removal = La prise
-learn-removal-text = Chaque fois que vous fermez un moulin, retirez un pion adverse pour de bon. Les pions d’un moulin sont protégés, sauf si tous les pions adverses du plateau sont dans des moulins.
+learn-removal-text = Chaque fois que vous fermez un moulin, prenez un pion adverse : il quitte le jeu. Les pions d’un moulin sont protégés, sauf si tous les pions adverses du plateau sont dans des moulins.
 learn-removal-diagram = Les Blancs peuvent prendre c4 ou d2. Le moulin noir est protégé.
 learn-ending = La fin de la partie
-learn-ending-text = Vous perdez s’il ne vous reste que deux pions, ou si vous ne pouvez pas jouer à votre tour. La partie est nulle quand une position se présente pour la troisième fois, ou après 50 coups de suite sans pose ni prise.
-learn-ending-diagram = C’est aux Noirs de jouer : bloqués, ils perdent.
+learn-ending-text = Vous perdez s’il ne vous reste que deux pions, ou si aucun ne peut bouger quand vient votre tour. La partie est nulle quand une position se présente pour la troisième fois, ou après 50 coups de suite sans pose ni prise.
+learn-ending-diagram = C’est aux Noirs de jouer, mais ils sont bloqués : ils perdent.
 learn-marks = Les repères du plateau
-mark-picked = Le pion que vous avez saisi
+mark-picked = Le pion choisi
 mark-go = Un point où il peut aller
 mark-played = Le pion qui vient d’être joué
-mark-ghost = La place d’un pion qui vient d’être pris
+mark-ghost = Le point où un pion vient d’être pris
 mark-take = Un pion qui peut être pris
 mark-threat = Une menace, ou un coup perdant
 mark-advice = Un indice, ou un coup gagnant
 learn-variants = Variantes
 learn-questions = Questions fréquentes
 question-reopen = Puis-je ouvrir un moulin et le refermer ?
-question-reopen-answer = Oui. Sortez un pion, puis ramenez-le à un tour suivant. Vous prenez un pion à chaque fois.
-question-double = Deux moulins d’un coup prennent-ils deux pions ?
-question-double-answer = Non. Un coup prend un pion au plus.
-question-must = Puis-je passer, ou renoncer à une prise ?
+question-reopen-answer = Oui. Sortez un pion du moulin, puis ramenez-le plus tard. Vous prenez un pion à chaque fois.
+question-double = Deux moulins à la fois, est-ce deux pions pris ?
+question-double-answer = Non. On ne prend jamais plus d’un pion par coup.
+question-must = Puis-je passer, ou refuser de prendre ?
 question-must-answer = Non. Il faut jouer quand on le peut, et un nouveau moulin oblige à prendre.
 question-diagonal = Les diagonales comptent-elles ?
 question-diagonal-answer = Seulement au moulin à douze pions, où elles sont tracées sur le plateau.
@@ -557,7 +606,7 @@ solution = Jeu parfait
 solution-offer = Merels peut résoudre le jeu du moulin sur cet ordinateur, puis y jouer parfaitement. Il lui faut environ { $minutes ->
     [one] une minute
    *[other] { $minutes } minutes
-  } et { $memory } Go de mémoire. Sur le disque, il faut { $peak } Go pendant le calcul, puis { $size } Go.
+  } et { $memory } Go de mémoire. Sur le disque, il faut { $peak } Go pendant le calcul, puis { $size } Go.
 solution-building = Résolution : { $percent } %
 solution-time-left = Résolution : { $percent } %, encore environ { $minutes ->
     [one] une minute
@@ -566,7 +615,7 @@ solution-time-left = Résolution : { $percent } %, encore environ { $minutes -
 solution-meanwhile = Vous pouvez jouer en attendant. Si vous fermez Merels, le calcul reprendra la prochaine fois.
 solution-paused = En pause à { $percent } %
 solution-ready = Le jeu du moulin est résolu. Choisissez le niveau Parfait pour une nouvelle partie.
-solution-chosen = Parfait joue au jeu du moulin avec la solution du dossier { $path }
+solution-chosen = Le niveau Parfait joue au jeu du moulin avec la solution du dossier { $path }
 solution-build = Résoudre le jeu
 solution-pause = Mettre en pause
 solution-resume = Reprendre
@@ -576,35 +625,35 @@ solution-choose-title = Choisir le dossier d’une solution terminée
 solution-forget = Ne plus utiliser ce dossier
 solution-delete = Supprimer les fichiers
 confirm-delete = Supprimer la solution ?
-confirm-delete-text = Parfait ne jouera plus au jeu du moulin tant que vous ne l’aurez pas résolu de nouveau. Vos parties et vos statistiques sont conservées.
+confirm-delete-text = Le niveau Parfait ne pourra plus jouer au jeu du moulin avant une nouvelle résolution. Vos parties et vos statistiques sont conservées.
 confirm-delete-yes = Supprimer
 trouble-not-solved = Il n’y a pas ici de solution complète pour ces règles.
-trouble-no-space = Espace disque insuffisant : il faut { $needed } Go, et il en reste { $free } Go.
+trouble-no-space = Espace disque insuffisant : il faut { $needed } Go, et il reste { $free } Go.
 trouble-busy = Un autre programme calcule déjà dans ce dossier.
 trouble-missing = La solution est incomplète : il manque { $path }.
 trouble-damaged = { $path } est endommagé. Une nouvelle résolution le réparera.
 trouble-newer = { $path } provient d’une version plus récente de Merels.
 trouble-failed = La résolution a échoué : { $detail }
 
-## Hints and the coach. A purpose follows a move's name, such as d6, and $mill reads b2-b4-b6.
+## Hints and the coach
 
-purpose-wins = { $turn }, qui gagne la partie
-purpose-closes = { $turn }, qui ferme le moulin { $mill }
-purpose-blocks = { $turn }, qui bloque le moulin { $mill }
-purpose-two-threats = { $turn }, qui crée deux menaces
-purpose-threatens = { $turn }, qui menace le moulin { $mill }
-purpose-keeps-win = { $turn }, qui garde le gain
-purpose-keeps-draw = { $turn }, qui garde la nulle
+purpose-wins = Ce coup gagne la partie.
+purpose-closes = Ce coup ferme le moulin { $mill }.
+purpose-blocks = Ce coup bloque le moulin { $mill }.
+purpose-two-threats = Ce coup crée une double menace.
+purpose-threatens = Ce coup prépare le moulin { $mill }.
+purpose-keeps-win = Ce coup préserve la victoire.
+purpose-keeps-draw = Ce coup préserve la nulle.
 hint-turn = Essayez { $turn }.
 coach-sure =
     { $was ->
-        [win] Cela gâche le gain
-       *[draw] Cela perd la partie
+        [win] Ce coup gâche la victoire
+       *[draw] Ce coup perd la partie
     }
 coach-likely =
     { $was ->
-        [win] Cela semble gâcher le gain
-       *[draw] Cela semble perdre
+        [win] Ce coup semble gâcher la victoire
+       *[draw] Ce coup semble perdant
     }
 coach-loses-now = Ce coup perd tout de suite
 coach-allows-draw = Ce coup offre la nulle à l’ordinateur
@@ -614,10 +663,11 @@ coach-draws =
         [full-board] Ce coup remplit le plateau : nulle
        *[other] Un coup de trop sans prise : nulle
     }
-coach-win-left = Vous pouvez encore gagner. Reprenez votre coup, ou jouez-le.
-coach-win-left-likely = Vous semblez pouvoir gagner. Reprenez votre coup, ou jouez-le.
+coach-win-left = Vous pouvez encore gagner. Annulez, ou jouez ce coup.
+coach-win-left-likely = La victoire semble possible. Annulez, ou jouez ce coup.
 coach-checking = L’entraîneur examine votre coup…
-coach-reply = La réponse est { $turn }. Annulez, ou jouez.
+coach-reply = La riposte est { $turn }.
+coach-choice = Annulez, ou jouez ce coup.
 offer-first-game = Vous débutez ? Apprenez en cinq minutes
 offer-decline = Non, merci
 offer-match-me =
@@ -658,9 +708,9 @@ analysis = Plateau d’analyse
 variation = Variante
 standing-sure =
     { $winner ->
-        [white] Les Blancs gagnent avec le meilleur jeu.
-        [black] Les Noirs gagnent avec le meilleur jeu.
-       *[nobody] La partie est nulle avec le meilleur jeu.
+        [white] En jouant au mieux, les Blancs gagnent.
+        [black] En jouant au mieux, les Noirs gagnent.
+       *[nobody] Si chacun joue au mieux, c’est la nulle.
     }
 standing-likely =
     { $winner ->
@@ -675,18 +725,93 @@ numbered-turn =
     }
 slip =
     { $was ->
-        [win] { $turn } lâche le gain
-       *[draw] { $turn } lâche la nulle
+        [win] { $turn } gâche la victoire
+       *[draw] { $turn } gâche la nulle
     }
 slip-decisive = { $turn } a décidé de la partie
-better-sure = Mieux valait { $turn }.
-better-likely = Mieux valait sans doute { $turn }.
-out-of-reach = Le gain est trop long : la nulle arrive avant
-review-working = Analyse de la partie…
-review-decided = Le losange du graphique est le coup décisif.
+slip-man = { $turn } donne un pion
+slip-game = { $turn } précipite la fin
+slip-chance = { $turn } rate une occasion
+cause-open-mill = Ce coup laisse fermer le moulin { $mill }.
+cause-wrong-man = Ce coup prend le mauvais pion.
+cause-double-threat = Ce coup permet une double menace : { $mill } et { $other }.
+cause-running-mill = Ce coup permet un double moulin : { $mill } et { $other }.
+cause-unstoppable-mill = Ce coup permet le moulin { $mill }, impossible à bloquer.
+cause-give-way = Ensuite, un pion doit laisser la voie libre au moulin { $mill }.
+cause-blockade = Ce coup mène tout droit au blocage.
+cause-exchange = Ce coup permet un échange de pions qui profite à l’autre camp.
+cause-missed-man =
+    { $moves ->
+        [one] Un autre coup aurait pris un pion.
+       *[other] Il y avait un pion à gagner en { $moves } coups.
+    }
+cause-missed-win =
+    { $moves ->
+        [one] Un autre coup aurait gagné tout de suite.
+       *[other] Il y avait une victoire en { $moves } coups.
+    }
+cause-too-deep = La raison est trop longue à montrer. Jouez la suite pour la trouver.
+cost-man =
+    { $moves ->
+        [one] Cela coûte aussitôt un pion.
+       *[other] Cela coûte un pion en { $moves } coups.
+    }
+cost-game =
+    { $moves ->
+        [one] Cela coûte aussitôt la partie.
+       *[other] Cela coûte la partie en { $moves } coups.
+    }
+sight-plain = On pouvait le voir
+sight-hard = Difficile à prévoir
+sight-none = Seul un ordinateur le voit
+proof = Pas à pas
+proof-man =
+    { $side ->
+        [white] Les Blancs ont gagné un pion
+       *[black] Les Noirs ont gagné un pion
+    }
+proof-forced = Aucune défense ne tient plus longtemps.
+out-of-reach = La nulle arrivera avant la victoire
+review-working = Bilan en cours…
+review-decided = Le losange montre où la partie a basculé.
 review-undecided = Aucun coup n’a été décisif.
-graph = Qui était gagnant
+graph = Qui menait
 graph-at = Coup { $turn } sur { $count }
+summary = Résumé de la partie
+summary-turned = Le tournant
+summary-lost-earlier = Contre un jeu parfait, c’était perdu dès le coup { $number }, mais c’est difficile à voir.
+summary-missed =
+    { $who ->
+        [you] Vos occasions manquées
+        [computer] Occasions manquées par l’ordinateur
+        [white] Occasions manquées par les Blancs
+       *[black] Occasions manquées par les Noirs
+    }
+summary-missed-none = Aucune occasion manquée.
+summary-missed-more =
+    { $count ->
+        [one] Le graphique en montre { $count } autre.
+       *[other] Le graphique en montre { $count } autres.
+    }
+summary-best =
+    { $who ->
+        [you] Votre meilleur coup
+        [white] Le meilleur coup des Blancs
+       *[black] Le meilleur coup des Noirs
+    }
+summary-best-none = Aucun coup ne sort du lot.
+summary-close = Parcourir la partie
+feat-wins-the-game =
+    { $moves ->
+        [one] Ce coup gagne la partie.
+       *[other] Cela force la victoire en { $moves } coups.
+    }
+feat-wins-a-man =
+    { $moves ->
+        [one] Ce coup gagne un pion.
+       *[other] Cela gagne un pion en { $moves } coups, quelle que soit la riposte.
+    }
+feat-defends = Ce coup tient bon, alors que la plupart des autres perdent un pion ou la partie.
 value-win = gagne
 value-draw = fait nulle
 value-loss = perd
@@ -700,13 +825,13 @@ game-next = Partie suivante
 play-on = Jouer à partir d’ici
 play-on-about = Une partie jouée depuis une position choisie n’est pas classée. Les statistiques la rangent sous « Avec annulation ou aide ».
 set-up = Composer une position
-set-up-about = Touchez un point pour un pion blanc, encore pour un noir, et encore pour le vider.
+set-up-about = Touchez un point : une fois pour un pion blanc, deux pour un noir, trois pour le vider.
 set-up-clear = Vider
 set-up-to-move = Au trait
 set-up-hand =
     { $side ->
-        [white] Réserve des Blancs
-       *[black] Réserve des Noirs
+        [white] Blancs : en main
+       *[black] Noirs : en main
     }
 
 ## Copying, saving and opening
@@ -722,41 +847,42 @@ open-title = Ouvrir une partie ou une position
 paste = Collez-la ici
 open-text = Ouvrir le texte
 open-file = Ouvrir un fichier…
-record-game = Partie { $game }
-record-move = Coup { $move }
-record-text = « { $text } »
+record-game = La partie { $game } contient une erreur.
+record-move = Merels s’est arrêté au coup { $move }.
+record-move-text = Merels s’est arrêté sur « { $text } », au coup { $move }.
+record-text = Merels s’est arrêté sur « { $text } ».
 record-not-a-move = Ce n’est pas un coup du jeu du moulin.
 record-no-such-point = Ce point n’existe pas sur le plateau.
 record-out-of-step = Le numéro est décalé : il y a un coup de trop ou de moins.
-record-unclosed = Cette parenthèse n’est jamais fermée.
-record-bad-tag = Une balise est un nom et une valeur entre guillemets, le tout entre crochets.
+record-unclosed = Il manque la parenthèse, l’accolade ou le crochet de fin.
+record-bad-tag = Une balise se compose d’un nom et d’une valeur entre guillemets, le tout entre crochets.
 record-unknown-value = Merels ne connaît pas cette valeur.
 record-two-results = Le résultat diffère de la balise Result.
-record-odd-position = La position est au milieu d’un coup, ou ses comptes ne correspondent pas au plateau.
-record-empty = Il n’y a là ni partie ni position.
-record-too-large = Cela dépasse 32 Mo.
-record-too-long = Une partie peut compter 10 000 coups au plus.
+record-odd-position = La position est au milieu d’un coup, ou ses nombres ne correspondent pas au plateau.
+record-empty = Aucune partie ni position n’a été trouvée.
+record-too-large = Le contenu dépasse 32 Mo.
+record-too-long = Une partie peut compter 10 000 coups au plus.
 record-too-many-tags = Une partie peut avoir 256 balises au plus.
 record-too-deep = Les variantes peuvent s’imbriquer sur 64 niveaux au plus.
-position-fields = Une position a cinq éléments : le plateau, le trait, les deux réserves et le nombre de coups depuis la dernière pose ou prise.
+position-fields = Une position a cinq éléments : le plateau, le trait, les pions en main de chaque camp et le nombre de coups depuis la dernière pose ou prise.
 position-shape = Le plateau ne correspond pas à la variante.
-position-man = Un point porte W, B ou un point final, pas « { $text } ».
-position-side = Le trait est w ou b, pas « { $text } ».
-position-count = « { $text } » n’est pas un nombre.
+position-man = Un point se note « W », « B » ou « . », pas « { $text } ».
+position-side = Le trait se note « w » ou « b », pas « { $text } ».
+position-count = « { $text } » n’est pas un nombre.
 position-too-many-men =
     { $side ->
-        [white] Les Blancs
-       *[black] Les Noirs
-    } ont plus de { $most } pions, plateau et réserve réunis.
+        [white] Les Blancs ont plus de { $most } pions en tout, sur le plateau et en main.
+       *[black] Les Noirs ont plus de { $most } pions en tout, sur le plateau et en main.
+    }
 position-too-few-men =
     { $side ->
-        [white] Les Blancs
-       *[black] Les Noirs
-    } viennent de jouer : il leur faut au moins trois pions.
+        [white] Les Blancs viennent de jouer : il leur faut au moins trois pions.
+       *[black] Les Noirs viennent de jouer : il leur faut au moins trois pions.
+    }
 position-hands =
     { $side ->
-        [white] Trait aux Blancs : les deux réserves doivent être égales.
-       *[black] Trait aux Noirs : ils ont un pion de plus en réserve, ou les deux réserves sont vides.
+        [white] Trait aux Blancs : les deux camps doivent avoir autant de pions en main.
+       *[black] Trait aux Noirs : ils doivent avoir un pion de plus en main, sauf si tout est posé.
     }
 
 ## Lessons and puzzles
@@ -767,6 +893,22 @@ puzzles = Problèmes
 puzzles-rated = Problèmes à votre niveau
 puzzles-daily = Problème du jour
 puzzles-mistake = Vos propres erreurs
+puzzles-first = Premiers problèmes
+puzzles-streak = Série
+puzzles-themes = Travailler un thème
+run-about = De plus en plus dur, jusqu’à la première erreur
+run-length =
+    { $count ->
+        [one] { $count } problème de suite
+       *[other] { $count } problèmes de suite
+    }
+run-best = Votre record : { $count }
+run-over = Votre série est finie
+retired-solved =
+    { $count ->
+        [one] Vous avez aussi résolu { $count } problème qui a été remplacé depuis.
+       *[other] Vous avez aussi résolu { $count } problèmes qui ont été remplacés depuis.
+    }
 daily-open = Le même pour tous
 daily-solved = Résolu. Un autre vous attend demain.
 solved-of = Réussis : { $solved } sur { $count }
@@ -778,28 +920,51 @@ mistakes-due =
        *[other] { $count } positions à rejouer
     }
 mistakes-waiting = Vos propres erreurs reviendront ici un autre jour.
-mistakes-none = Faites le bilan d’une partie perdue : le coup fautif reviendra ici en problème.
+mistakes-none = Faites le bilan d’une défaite : le coup perdant deviendra ici un problème.
 mistake-about = Tiré d’une de vos parties
-mistake-mended = C’est mieux que votre coup dans la partie.
+mistake-mended = C’est mieux que le coup joué dans la partie.
+second-try = Trouvez mieux
+second-try-text = Dans la partie, le coup joué était { $turn }.
+second-try-missed = Il y a un meilleur coup.
 puzzle-keep-win =
     { $side ->
-        [white] Les Blancs
-       *[black] Les Noirs
-    } jouent et gagnent
+        [white] Les Blancs jouent et gagnent
+       *[black] Les Noirs jouent et gagnent
+    }
 puzzle-keep-draw =
     { $side ->
-        [white] Les Blancs
-       *[black] Les Noirs
-    } jouent et sauvent la nulle
-puzzle-theme = L’idée : { $lesson }.
+        [white] Les Blancs jouent et font nulle
+       *[black] Les Noirs jouent et font nulle
+    }
+puzzle-payoff =
+    { $moves ->
+        [one] Gagnez un pion ou la partie en un coup.
+       *[other] Gagnez un pion ou la partie en { $moves } coups.
+    }
+threat-mill = L’adversaire menace de fermer le moulin { $mill }.
+threat-man =
+    { $moves ->
+        [one] L’adversaire menace de gagner un pion par { $turn }.
+       *[other] L’adversaire menace de gagner un pion en { $moves } coups par { $turn }.
+    }
+threat-game =
+    { $moves ->
+        [one] L’adversaire menace de gagner par { $turn }.
+       *[other] L’adversaire menace de gagner en { $moves } coups par { $turn }.
+    }
+threat-shown = Si vous ne faisiez rien
+slower = Ce coup gagne aussi
+slower-text = Un autre coup gagne un pion plus vite. Le vôtre ne compte pas comme une erreur.
+solved-man = Vous avez gagné un pion.
+solved-game = Vous avez gagné la partie.
+solved-draw = Vous avez paré la menace et sauvé la nulle.
 solved = Bravo !
 wrong = Pas tout à fait
-wrong-reply = La réponse est { $turn }.
 answer-turn = Jouez { $turn }.
-keep-going = Juste. Trouvez maintenant le coup suivant.
+keep-going = C’est ça. Trouvez le coup suivant.
+watch-reply = Regardez la riposte.
 lesson-step = Position { $number } sur { $count }
-lesson-go-on = Une autre position vous attend, avec la même idée.
-lesson-finished = C’était la dernière position. Cherchez cette idée dans vos parties.
+lesson-finished = Cherchez cette idée dans vos parties.
 goal-safe =
     { $turns ->
         [one] Ne perdez aucun pion
@@ -807,11 +972,12 @@ goal-safe =
     }
 goal-gain =
     { $men ->
-        [one] Gagnez un pion
-       *[other] Gagnez { $men } pions
-    } { $turns ->
-        [one] sans en perdre
-       *[other] en { $turns } coups
+        [one]
+            { $turns ->
+                [one] Gagnez un pion sans en perdre
+               *[other] Gagnez un pion en { $turns } coups
+            }
+       *[other] Gagnez { $men } pions en { $turns } coups
     }
 goal-win =
     { $turns ->
@@ -824,64 +990,83 @@ goal-keep-draw =
        *[other] Gardez la nulle { $turns } coups
     }
 goal-keep-win = Trouvez un coup gagnant
-goal-safe-missed = Vous ne pouvez plus éviter la perte.
+goal-safe-missed = Vous ne pouvez plus vous protéger.
 goal-gain-missed = Vous ne pouvez plus prendre l’avantage à temps.
-goal-win-missed = Le gain ne vient plus à temps.
-goal-keep-draw-missed = Vous perdez désormais contre le meilleur jeu.
-goal-keep-win-missed = Le gain s’est envolé.
+goal-win-missed = Vous ne pouvez plus gagner à temps.
+goal-keep-draw-missed = Si l’adversaire joue au mieux, vous perdez.
+goal-keep-win-missed = La victoire vous échappe.
 lesson-first-game = Votre première partie
+lesson-first-game-idea = Trois pions sur une ligne forment un moulin.
 lesson-crossings = Tenez les carrefours
-lesson-crossings-text = Quatre lignes se croisent en d6, f4, d2 et b4. Un pion y a le plus d’issues, et s’enferme le moins facilement.
-lesson-patience = Ne précipitez pas le moulin
-lesson-patience-text = Une menace ou un moulin précoce tasse vos pions pendant que l’adversaire prend les bons points. Une pose calme est souvent plus forte.
-lesson-block = Bloquez avant de bâtir
-lesson-block-text = Avant chaque coup, cherchez deux pions adverses alignés. Leur moulin arrive avant le vôtre.
+lesson-crossings-text = Quatre lignes se rejoignent en d6, f4, d2 et b4. Un pion y a plus d’issues qu’ailleurs : il est dur à enfermer.
+lesson-crossings-example = Aux carrefours, les deux pions blancs ont huit issues. Dans les coins, les deux noirs n’en ont que quatre.
+lesson-crossings-idea = L’idée : tenir les carrefours, où un pion a le plus d’espace.
+lesson-patience = Le moulin peut attendre
+lesson-patience-text = À viser le moulin trop tôt, on entasse ses pions et on laisse les bons points à l’adversaire. Un coup calme vaut souvent mieux.
+lesson-patience-example = Les Noirs font vite un moulin et prennent un pion, mais restent serrés au bord. Les Blancs ont les carrefours et plus d’espace.
+lesson-patience-idea = L’idée : un coup calme vaut parfois mieux qu’un moulin rapide.
+lesson-block = Bloquez d’abord
+lesson-block-text = Avant de jouer, regardez si l’adversaire a deux pions alignés. Il fermerait son moulin avant vous.
+lesson-block-example = Il ne manque que b2 au moulin des Noirs. Les Blancs le bloquent d’abord, puis créent une menace.
+lesson-block-idea = L’idée : bloquer d’abord, construire ensuite.
 lesson-double-threat = Créez une double menace
-lesson-double-threat-text = Une menace se bloque aisément. Créez-en deux d’un coup : une seule pourra être parée.
+lesson-double-threat-text = Une menace est facile à bloquer. Créez-en deux à la fois : l’adversaire n’en bloquera qu’une.
+lesson-double-threat-example = Avec f6, les Blancs préparent deux moulins. Les Noirs en bloquent un, et les Blancs ferment l’autre.
+lesson-double-threat-idea = L’idée : créer deux menaces, car on ne peut en bloquer qu’une.
 lesson-open-mill = Ouvrez un moulin sans risque
-lesson-open-mill-text = Sortez un pion du moulin et ramenez-le pour reprendre. Vérifiez d’abord qu’aucun pion adverse ne peut entrer dans la brèche.
-lesson-running-mill = Bâtissez un double moulin
+lesson-open-mill-text = Sortez un pion du moulin et ramenez-le pour prendre encore. Vérifiez d’abord que l’adversaire ne peut pas venir à sa place.
+lesson-open-mill-example = Aucun pion noir ne peut aller en d6. Les Blancs ouvrent donc leur moulin, le referment et prennent un pion.
+lesson-open-mill-idea = L’idée : ouvrir un moulin quand personne ne peut le bloquer.
+lesson-running-mill = Faites un double moulin
 lesson-running-mill-text = Quand le pion qui quitte un moulin en ferme un autre, vous prenez un pion à chaque coup.
-lesson-removal = Retirez le bon pion
-lesson-removal-text = Prenez le pion qui va former un moulin contre vous, ou celui qui gêne votre prochain moulin.
+lesson-running-mill-example = Un pion blanc va et vient entre deux moulins, et prend un pion à chaque fois.
+lesson-running-mill-idea = L’idée : un double moulin prend un pion à chaque coup.
+lesson-removal = Prenez le bon pion
+lesson-removal-text = Prenez le pion qui va fermer un moulin adverse, ou celui qui gêne votre prochain moulin.
+lesson-removal-example = Les Noirs vont fermer un moulin en g1. Les Blancs ferment le leur et prennent d1 : la menace disparaît.
+lesson-removal-idea = L’idée : bien choisir le pion que l’on prend.
 lesson-room = Gardez de l’espace
-lesson-room-text = Qui ne peut plus jouer perd, quel que soit son nombre de pions. Comptez les points libres près des pions de chaque camp.
+lesson-room-text = Si vous ne pouvez plus bouger, vous perdez, même avec beaucoup de pions. Comptez les points libres autour de chaque camp.
+lesson-room-example = Les Blancs occupent les derniers points libres, jusqu’à ce qu’aucun pion noir ne puisse bouger.
+lesson-room-idea = L’idée : l’espace compte autant que les pions.
 lesson-flying = Trois pions qui sautent
-lesson-flying-text = Trois pions sautent pour parer toute menace isolée : il en faut deux à la fois. Avec trois pions, bloquez et menacez.
+lesson-flying-text = En sautant, trois pions bloquent une menace : il en faut deux pour les battre. Si ce sont vos pions, bloquez et menacez.
+lesson-flying-example = Les Noirs sautent pour bloquer une menace. Les Blancs en créent alors deux à la fois, et gagnent.
+lesson-flying-idea = L’idée : en sautant, on bloque une menace, mais pas deux.
 
-## The guided first game. The player has White.
+## The guided first game
 
 step-place = Posez un pion
 step-place-text = Vous avez les neuf pions blancs. Chacun en pose un à son tour sur un point libre. Touchez un point.
-step-place-done = La pose continue, à tour de rôle, jusqu’à épuisement des réserves.
+step-place-done = Vous avez posé un pion en { $to }. On continue, chacun à son tour, tant qu’il reste des pions en main.
 step-block = Bloquez un moulin
-step-block-text = Trois pions alignés font un moulin, qui prend un pion. Les Noirs en ont déjà deux. Posez sur le troisième point.
-step-block-retry = Les Noirs ont fermé le moulin et pris un pion. Réessayez en b2, sous les deux pions noirs.
-step-block-done = Les Noirs ne feront plus de moulin sur cette ligne.
+step-block-text = Trois pions alignés font un moulin, qui permet de prendre un pion. Les Noirs en alignent deux. Posez sur le troisième point.
+step-block-retry = Les Noirs ont fermé le moulin et pris votre pion en { $taken }. Réessayez en b2, sous les deux pions noirs.
+step-block-done = Votre pion en b2 bloque la ligne : les Noirs ne peuvent pas fermer ce moulin.
 step-mill = Fermez un moulin
 step-mill-text = Cette fois, vous avez deux pions alignés. Complétez la ligne, puis touchez un pion noir pour le prendre.
-step-mill-retry = Cela n’aligne pas trois pions. Ceux de f6 et f4 en attendent un troisième en f2.
-step-mill-done = Chaque nouveau moulin prend un pion. Réduisez les Noirs à deux pions, et vous gagnez.
+step-mill-retry = Votre pion en { $to } ne ferme aucun moulin. Vous en avez deux en f6 et f4 : posez le troisième en f2.
+step-mill-done = Vous avez fermé un moulin et pris le pion en { $taken }. Quand les Noirs n’en auront plus que deux, vous aurez gagné.
 step-remove = Choisissez votre prise
-step-remove-text = Fermez votre moulin en f2. Les trois pions noirs de gauche forment un moulin, qui les protège : prenez-en un autre.
-step-remove-retry = Il faut d’abord le moulin : f2 complète votre ligne avec b2 et d2.
-step-remove-done = On ne prend dans un moulin que si tous les pions sont dans des moulins.
+step-remove-text = Fermez votre moulin en f2. Les trois pions noirs de gauche sont protégés par leur moulin : prenez-en un autre.
+step-remove-retry = Ce coup ne ferme aucun moulin. Posez d’abord un pion en f2, pour l’aligner avec b2 et d2.
+step-remove-done = Vous avez pris f4, le seul pion noir hors d’un moulin. On ne prend un pion dans un moulin que s’il n’y en a pas ailleurs.
 step-slide = Déplacez un pion
-step-slide-text = Une fois tous posés, un pion glisse vers le point voisin. Touchez un pion, puis sa destination, pour fermer un moulin.
-step-slide-retry = Le coup est permis, mais sans moulin. Montez f4 en f6, à côté de b6 et d6.
-step-slide-done = Vous pouvez ouvrir un moulin puis le refermer, pour prendre encore.
+step-slide-text = Une fois tout posé, on suit une ligne jusqu’au point voisin. Touchez un pion, puis ce point, pour fermer un moulin.
+step-slide-retry = Ce coup ne ferme aucun moulin. Montez le pion f4 en f6, à côté de b6 et d6.
+step-slide-done = Vous avez fermé un moulin et pris le pion en { $taken }. Vous pouvez ouvrir un moulin et le refermer pour prendre encore.
 step-fly = Sautez
-step-fly-text = Réduit à trois pions, vous sautez sur n’importe quel point libre. Traversez le plateau pour fermer un moulin.
-step-fly-retry = Laissez les deux pions du haut, et sautez de d2 en g7.
-step-fly-done = Trois pions sont redoutables, mais un de moins et la partie est perdue.
+step-fly-text = Vos trois derniers pions peuvent sauter sur n’importe quel point libre. Sautez pour fermer un moulin.
+step-fly-retry = Ce saut ne ferme aucun moulin. Ne touchez pas aux deux pions du haut, et sautez de d2 en g7.
+step-fly-done = Votre saut ferme un moulin et prend le pion en { $taken }. Mais perdez encore un pion, et la partie est finie.
 step-blockade = Gagnez par blocage
-step-blockade-text = Qui ne peut plus jouer perd. Il reste un point libre aux Noirs. Prenez-le.
-step-blockade-retry = Les Noirs peuvent encore jouer. Glissez g1 en d1, et tous leurs pions sont enfermés.
-step-blockade-done = Les Noirs ont des pions, mais aucun coup. Vous gagnez.
+step-blockade-text = Celui qui ne peut plus bouger a perdu. Les Noirs n’ont plus qu’un point où aller. Occupez-le.
+step-blockade-retry = Les Noirs peuvent encore bouger. Déplacez le pion g1 en d1 pour les enfermer tous.
+step-blockade-done = Vous occupez leur dernière issue. Les Noirs ont des pions, mais ne peuvent plus bouger : vous gagnez.
 step-repetition = Nulle par répétition
-step-repetition-text = Vous êtes mené, et les deux camps font la navette. Trois fois la même position, c’est nulle. Ramenez d5 en d6.
-step-repetition-retry = C’est une position nouvelle : la partie continue. Montez d5 en d6.
-step-repetition-done = Partie nulle. Le jeu vous prévient quand une position est apparue deux fois.
+step-repetition-text = Les Noirs mènent, et chacun va et vient. Si une position apparaît trois fois, la partie est nulle. Ramenez d5 en d6.
+step-repetition-retry = Cette position est nouvelle : la partie continue. Montez le pion d5 en d6.
+step-repetition-done = Cette position apparaît pour la troisième fois : la partie est nulle. Merels vous prévient dès la deuxième.
 step-quiet = Nulle après cinquante coups
-step-quiet-text = Cinquante coups de suite sans prise font aussi nulle. Vous en avez tenu 49. Jouez n’importe quel coup.
-step-quiet-done = Vous connaissez toutes les règles. Essayez une partie au niveau Facile.
+step-quiet-text = Après cinquante coups de suite sans prise, la partie est nulle aussi. Vous en avez tenu 49. Jouez n’importe quel coup.
+step-quiet-done = C’était le cinquantième coup : la partie est nulle. Vous connaissez toutes les règles. Essayez une partie au niveau Facile.

@@ -1,4 +1,29 @@
-### Magyar. Model-made, from en.ftl. A noun stays singular after a number.
+### Magyar. Model-made, from en.ftl. A noun stays singular after a number. A variable takes no
+### article and no ending, because both depend on its value.
+###
+### Glossary: one term for one thing. No message may have a word from the last column.
+###
+### | Thing | Term | Not |
+### | a playing piece | korong | bábu, figura, kavics |
+### | a place on the board | pont | mező, csomópont |
+### | a point where four lines meet | kereszteződés | metszéspont, keresztpont, elágazás |
+### | three men on a line | malom | hármas sor |
+### | to close a mill | zár, bezár | becsuk, csuk |
+### | to remove a man | üt, leüt | levesz, levehet, levett, levétel, levéve, vegyél le, vedd le |
+### | to put a man down from the hand | rak, lerak | letesz, tégy, tedd le |
+### | to move to the next point | lép, lépeget | csúsztat, tologat |
+### | to move anywhere, with three men | ugrik, ugrál | repül |
+### | what one side does in its turn | lépés | húzás |
+### | to stand in a mill's gap | kivéd | blokkol, akadályoz, megakadályoz |
+### | leaving a side with no move | beszorítás | blokád, patthelyzet |
+### | two threats from one move | kettős fenyegetés | dupla fenyegetés |
+### | two mills that share a man | csikicsuki | kettős malom, dupla malom |
+### | one game, from start to end | játszma | parti, meccs, mérkőzés |
+### | a game with no winner | döntetlen | remi |
+### | a move that was wrong | hiba | baklövés, tévedés |
+### | a position to solve | feladvány | rejtvény, fejtörő |
+### | how strong the computer is | szint | nehézség, fokozat |
+### | how strong a player is | pontszám | értékszám, élő-pont |
 
 number = { $count }
 side-white = Világos
@@ -10,15 +35,15 @@ level-expert = Szakértő
 level-master = Mester
 level-perfect = Tökéletes
 level-number = { $number }. szint
-level-easy-about = Többnyire találomra lép, de gyakran bezárja a malmot.
+level-easy-about = Többnyire találomra lép, de a malmot gyakran észreveszi.
 level-medium-about = Két lépéssel gondolkodik előre.
 level-hard-about = Hat lépéssel gondolkodik előre.
-level-expert-about = Erős játékos, de egy mély terv elkerülheti a figyelmét.
+level-expert-about = Erős játékos, de a mélyebb terveket nem mindig látja át.
 level-master-about = Szinte sosem hibázik, és csapdákat állít.
 level-perfect-about = Sosem hibázik. Legfeljebb döntetlent érhetsz el ellene.
 variant-nine = Malom
-variant-six = Hatkorongos malom
-variant-twelve = Tizenkét korongos malom
+variant-six = Hatos malom
+variant-twelve = Tizenkettes malom
 variant-lasker = Lasker-malom
 variant-nine-short = Kilences
 variant-six-short = Hatos
@@ -26,8 +51,8 @@ variant-twelve-short = Tizenkettes
 variant-lasker-short = Lasker
 variant-nine-about = A klasszikus játék: három négyzet, fejenként kilenc korong.
 variant-six-about = Gyors játék két négyzeten, fejenként hat koronggal, általában ugrálás nélkül.
-variant-twelve-about = Fejenként tizenkét korong, és az átlók is vonalak. Ha megtelik a tábla, döntetlen.
-variant-lasker-about = Fejenként tíz korong. Amíg van korong a kezedben, lerakhatsz vagy léphetsz is.
+variant-twelve-about = Fejenként tizenkét korong, és az átlók is számítanak. A megtelt tábla döntetlent jelent.
+variant-lasker-about = Fejenként tíz korong. Amíg van korong a kezedben, választhatsz: raksz vagy lépsz.
 
 ## Around the board
 
@@ -50,16 +75,16 @@ phase-placing = Lerakás
 phase-moving = Lépegetés
 phase-flying = Ugrálás
 men-in-hand = { $count } kézben
-men-taken = { $count } levéve
-card-to-move = Soron van
+men-taken = { $count } leütve
+card-to-move = Lépésen
 card-to-take = Ütés jön
 card-waiting = Vár
-card-can-fly = Ugrálhat
+card-can-fly = Ugrálás
 turn-far-card = Felső kártya megfordítása
 turn-far-card-about = Ha egymással szemben ültök.
 moves = Lépések
 moves-none = Még nincs lépés
-moves-none-place = Még nincs lépés. Koppints egy pontra, és tedd le az első korongot.
+moves-none-place = Még nincs lépés. Koppints egy pontra, és rakd le az első korongot.
 
 ## The toolbar
 
@@ -75,19 +100,31 @@ tool-play-on = Folytatás
 tool-previous = Vissza
 tool-next = Tovább
 tool-slip = Hiba
-tool-better = Jobb
+tool-why = Miért?
+tool-better = Javítsd ki
+tool-lesson = Lecke
 tool-to-game = Játszma
-tool-values = Mutasd, hová vezetnek a lépések
-retry-move = Próbálj itt másik lépést
 tool-retry = Újra
 tool-set-up = Felállítás
 tool-answer = Megoldás
 tool-analyse = Elemzés
 tool-done = Kész
+tool-example = Példa
+tool-threat = Fenyegetés
+tool-replay = Lejátszás
+tool-begin = Én jövök
+tool-restart = Elölről
+
+## Menus
+
 menu-play = Játék
 menu-learn = Tanulás
 menu-look-back = Visszatekintés
 study-menu = Továbbiak
+tool-values = Mutasd, hová vezetnek a lépések
+retry-move = Próbálj itt másik lépést
+next-mistake = Tovább a következő hibához
+show-better = Mutasd a jobb lépést
 
 ## The status line
 
@@ -104,18 +141,18 @@ turn-mill =
         [black] Sötétnek malma van!
        *[you] Malmod van!
     }
-do-place = Tégy egy korongot egy üres pontra.
+do-place = Rakj egy korongot egy üres pontra.
 do-place-or-slide = Rakj le egy korongot, vagy lépj.
 do-slide = Válaszd ki, melyik koronggal lépsz.
-do-fly = Válaszd ki, melyik koronggal ugrasz.
+do-fly = Válassz korongot: bárhová ugorhat.
 do-remove =
     { $opponent ->
-        [white] Vegyél le egy jelölt világos korongot.
-       *[black] Vegyél le egy jelölt sötét korongot.
+        [white] Üss le egy megjelölt világos korongot.
+       *[black] Üss le egy megjelölt sötét korongot.
     }
 do-computer = Gondolkodik…
 do-friend = A barátod lépésére várunk.
-do-choose-destination = Válaszd ki, hová lépjen: { $point }.
+do-choose-destination = Hová lépsz innen: { $point }?
 result =
     { $winner ->
         [you] Nyertél!
@@ -145,14 +182,21 @@ reason-quiet-moves = Túl sok lépés telt el ütés nélkül.
 reason-agreement = A játékosok megegyeztek.
 turned =
     { $who ->
-        [you] A játszma fordulópontja: { $number }. lépés, amikor ezt lépted: { $turn }.
-        [computer] A játszma fordulópontja: { $number }. lépés, amikor a gép ezt lépte: { $turn }.
-        [white] A játszma fordulópontja: { $number }. lépés, amikor Világos ezt lépte: { $turn }.
-       *[black] A játszma fordulópontja: { $number }. lépés, amikor Sötét ezt lépte: { $turn }.
+        [you] A te lépésed volt a fordulópont: { $turn } ({ $number }. lépés).
+        [computer] A gép lépése volt a fordulópont: { $turn } ({ $number }. lépés).
+        [white] Világos lépése volt a fordulópont: { $turn } ({ $number }. lépés).
+       *[black] Sötét lépése volt a fordulópont: { $turn } ({ $number }. lépés).
     }
 note-quiet = { $count } lépés múlva döntetlen
 note-repeated = Ismétlődő állás: harmadszorra döntetlen
-note-counted = Az első eredmény számít: { $result }
+note-counted =
+    { $winner ->
+        [you] Az első eredmény számít: nyertél
+        [computer] Az első eredmény számít: a gép nyert
+        [white] Az első eredmény számít: Világos nyert
+        [black] Az első eredmény számít: Sötét nyert
+       *[nobody] Az első eredmény számít: döntetlen
+    }
 rating-first = Ideiglenes pontszám: { $rating }
 rating-after = Pontszám: { $rating } ({ $change })
 rating-after-provisional = Ideiglenes pontszám: { $rating } ({ $change })
@@ -162,13 +206,13 @@ rating-provisional = ideiglenes
 
 illegal-game-over = A játszma véget ért.
 illegal-point-taken = Ez a pont foglalt.
-illegal-hand-empty = Előbb válaszd ki egy korongodat.
+illegal-hand-empty = Előbb válassz a korongjaid közül.
 illegal-must-place = Előbb rakd le minden korongodat.
 illegal-no-man = Ott nincs korong.
 illegal-opponents-man = Ez nem a te korongod.
 illegal-man-blocked = Ez a korong beszorult.
 illegal-not-neighbour = Csak szomszédos pontra léphetsz.
-illegal-removal-needed = Előbb vegyél le egy korongot.
+illegal-removal-needed = Előbb üss le egy korongot.
 illegal-no-mill = Ütni csak új malommal lehet.
 illegal-own-man = Ez a saját korongod.
 illegal-man-in-mill = Ez a korong malomban áll.
@@ -178,20 +222,20 @@ refusal-friends-turn = Várd meg a barátod lépését.
 refusal-players-turn = Te következel.
 refusal-nothing-to-undo = Nincs mit visszavonni.
 refusal-nothing-to-redo = Nincs visszavont lépés.
-refusal-no-draw-with-computer = A gépnek ajánlj döntetlent.
+refusal-no-draw-with-computer = Ajánlj inkább döntetlent.
 refusal-no-computer = Ez a játszma nem a gép ellen folyik.
-refusal-no-offer = A gép nem adja fel.
+refusal-no-offer = A gép nem jelezte, hogy feladná.
 refusal-draw-too-early = Korai a döntetlen: van még lerakandó korong.
 refusal-draw-declined = A gép nem fogadja el, és tovább játszik.
 refusal-too-many-games = 100 játszmád van folyamatban. Előbb fejezz be egyet.
-refusal-solution = A Tökéletes szint nem tudja olvasni a megoldást. Nézd meg a beállításokat.
-refusal-downloading = A Merelsnek előbb le kell töltődnie. Maradj online, és próbáld újra hamarosan.
+refusal-solution = A Tökéletes szint nem tudja olvasni a megoldást. Javítsd a Beállításokban.
+refusal-downloading = A Merels letöltése még tart. Maradj online, és próbáld újra kicsit később.
 refusal-not-found = Ez a játszma vagy feladvány már nincs meg.
 refusal-not-saved = Semmi sem változott, mert a Merels most nem tud menteni.
 refusal-file = A fájlt nem sikerült olvasni vagy írni: { $cause }
 refusal-internal = Hiba történt: { $cause }
 
-## For screen readers. Points follow a colon, because their articles and endings vary.
+## For screen readers
 
 point-contents =
     { $man ->
@@ -203,30 +247,30 @@ point-place = ide rakhatsz
 point-move = ide léphetsz
 point-pick = léphet
 point-picked = kiválasztva
-point-remove = levehető
+point-remove = leüthető
 said-new-game = Új játszma kezdődik.
 said-undo =
     { $count ->
         [0] Visszavonva a kezdőállásig.
-       *[other] Visszavonva, { $count } lépés maradt.
+       *[other] Visszavonva eddig: { $count }. lépés.
     }
-said-redo = Újra lelépve: { $turn }.
+said-redo = Újra megjátszva: { $turn }.
 said-place =
     { $side ->
-        [white] Világos
-       *[black] Sötét
-    } lerak egy korongot: { $to }.
+        [white] Világos korongot rak ide: { $to }.
+       *[black] Sötét korongot rak ide: { $to }.
+    }
 said-move =
     { $side ->
-        [white] Világos
-       *[black] Sötét
-    } lép innen: { $from }, ide: { $to }.
+        [white] Világos lépése: { $from } pontról { $to } pontra.
+       *[black] Sötét lépése: { $from } pontról { $to } pontra.
+    }
 said-mill = Malom: { $points }.
 said-removal =
     { $side ->
-        [white] Világos
-       *[black] Sötét
-    } levesz egy korongot: { $point }.
+        [white] Világos leüti ezt a korongot: { $point }.
+       *[black] Sötét leüti ezt a korongot: { $point }.
+    }
 
 ## Trouble with the saved data
 
@@ -235,7 +279,7 @@ notices-dismiss = Rendben
 notice-restored = Egy sérült fájlt félretettünk
 notice-restored-text = Az utolsó ép másolat töltődött be, így a legutóbbi változás hiányozhat. A sérült fájl itt található:
 notice-unrecoverable = Egy sérült fájl nem állítható helyre
-notice-unrecoverable-text = Nem volt ép másolat, ezért a Merels a fájl tartalma nélkül folytatja. A sérült fájl itt található:
+notice-unrecoverable-text = Nem volt ép másolat, ezért a Merels a fájl adatai nélkül működik tovább. A sérült fájl itt található:
 notice-games-set-aside =
     { $lost ->
         [0] Egy sérült játszmafájlt helyreállítottunk
@@ -243,17 +287,17 @@ notice-games-set-aside =
     }
 notice-games-set-aside-text =
     { $kept ->
-        [0] A sérült fájlban egy játszma sem volt olvasható.
+        [0] A sérült fájlban egyetlen játszma sem volt olvasható.
        *[other] A sérült fájlban { $kept } játszma ép volt, és megmaradt.
     } Maga a fájl itt található:
 notice-partly-restored = Egy sérült fájlt részben helyreállítottunk
 notice-partly-restored-text = A Merels mindent megtartott, ami még olvasható volt. Hiányozhat egy folyamatban lévő játszma, néhány beállítás vagy a haladásod egy része. A sérült fájl itt található:
 notice-newer-version = Nincs mentés: újabb verzió adatai
-notice-newer-version-text = A mentett adataid érintetlenek maradnak. Játszhatsz, de amíg nem frissíted a Merelst, semmi sem lesz elmentve.
+notice-newer-version-text = A mentett adataid érintetlenek maradnak. Játszhatsz, de a Merels semmit sem ment, amíg nem frissíted.
 notice-newer-games = Néhány játszma újabb verzióból való
 notice-newer-games-text = Érintetlenek maradnak, és a Merels frissítéséig hiányoznak a statisztikából.
 notice-unreadable = A mentett adatok most nem olvashatók
-notice-unreadable-text = A fájl érintetlen marad, és a Merels nem ment bele, amíg nem tudja olvasni. Játszhatsz tovább, vagy nyisd meg újra a Merelst. A rendszer üzenete:
+notice-unreadable-text = A fájl érintetlen marad, és a Merels nem ment bele, amíg nem tudja olvasni. Játszhatsz tovább, vagy újraindíthatod a Merelst. A rendszer üzenete:
 notice-disk-full = Nincs mentés: megtelt a tárhely
 notice-disk-full-text = Játszhatsz tovább. Szabadíts fel helyet, és a Merels a következő lépésednél mindent elment.
 notice-read-only = Nincs mentés: írásvédett tárhely
@@ -266,11 +310,11 @@ notice-save-failed-text = Játszhatsz tovább, a Merels minden lépésnél újra
 download-under-way = A gép tudásának letöltése: { $percent }%
 download-stalled = A gép tudása még nincs letöltve. Várakozás a kapcsolatra…
 notice-browser-full = Nincs mentés: a böngésző tárhelye megtelt
-notice-browser-full-text = Játszhatsz tovább. Szabadíts fel helyet, és a következő lépéseddel a Merels mindent elment. Addig a Beállításokban az Exportálás megőrzi a játszmáidat.
+notice-browser-full-text = Játszhatsz tovább. Szabadíts fel helyet, és a Merels a következő lépésednél mindent elment. Addig a Beállításokban exportálhatod a játszmáidat.
 notice-browser-refuses = Nincs mentés: a böngésző nem engedi
-notice-browser-refuses-text = Játszhatsz tovább, és a Beállításokban az Exportálás megőrzi a játszmáidat. Az itteni mentéshez engedélyezd ennek a webhelynek az adatok tárolását. A böngésző üzenete:
+notice-browser-refuses-text = Játszhatsz tovább, a játszmáidat pedig a Beállításokban exportálhatod. Ha itt mentenéd őket, engedd, hogy a webhely adatokat tároljon. A böngésző üzenete:
 notice-may-erase = Ez a böngésző törölheti a játszmáidat
-notice-may-erase-text = A böngésző törölheti egy webhely adatait, ha fogy a hely. A Safari egy hét kihagyás után meg is teszi. Tedd ki a Merelst a kezdőképernyőre, és a játszmáid biztonságban lesznek. iPhone-on ott üresen indul: a játszmáidat a Beállításokban az Exportálás és a Visszatöltés viszi át.
+notice-may-erase-text = A böngésző törölheti egy webhely adatait, ha fogy a hely. A Safari egy hét kihagyás után meg is teszi. Tedd ki a Merelst a kezdőképernyőre, és a játszmáid biztonságban lesznek. iPhone-on ott üresen indul: a játszmáidat a Beállítások Exportálás és Visszatöltés gombjával viheted át.
 start-old-browser = Ez a böngésző túl régi a Merelshez. Kérjük, frissítsd.
 start-failed = A Merels nem töltődött be. Ellenőrizd a kapcsolatot, és töltsd újra az oldalt.
 
@@ -305,14 +349,14 @@ confirm-leave = Abbahagyod a játszmát?
 confirm-leave-text = A táblán lévő játszma még nem ért véget. Új kezdődik helyette.
 confirm-leave-yes = Abbahagyom
 confirm-reset = Nullázod a statisztikát?
-confirm-reset-text = A most meglévő játszmák többé nem számítanak, így az eredmények, a sorozatok és a pontszámok elölről indulnak. Maguk a játszmák megmaradnak. Ez nem vonható vissza.
+confirm-reset-text = Az eddigi játszmák többé nem számítanak, így az eredmények, a sorozatok és a pontszámok elölről indulnak. A Korábbi játszmák között megmaradnak. Ez nem vonható vissza.
 confirm-reset-yes = Nullázás
 confirm-delete-game = Törlöd ezt a játszmát?
-confirm-delete-game-text = A statisztikából és a pontszámodból is kikerül. Ez nem vonható vissza.
+confirm-delete-game-text = A statisztikába és a pontszámodba sem számít bele többé. Ez nem vonható vissza.
 confirm-delete-game-yes = Törlés
 confirm-delete-games = Törlöd az összes játszmát?
 confirm-delete-games-text = A szűrőktől függetlenül minden korábbi játszma elvész, a statisztikával és a pontszámokkal együtt. Ez nem vonható vissza.
-confirm-delete-games-yes = Mind törlése
+confirm-delete-games-yes = Törlöm mind
 
 ## New game
 
@@ -324,14 +368,14 @@ opponent-match-me = Hozzám illő
 opponent-computer = Gép
 opponent-person = Két játékos
 level = Szint
-dial-reading = { $number }/{ $count }. szint · { $rating } pont
+dial-reading = Szint: { $number }/{ $count } · { $rating } pont
 dial-weaker = Gyengébb
 dial-stronger = Erősebb
 dial-named = Elnevezett szintek
 dial-about =
     { $below ->
         [easy] Bezárja a malmait, de a tieidet néha elnézi.
-        [medium] A legtöbb fenyegetést látja, de nem minden tervet.
+        [medium] A legtöbb fenyegetést látja, a mélyebb terveket nem mindig.
         [hard] Ritkán hibázik, de túl lehet járni az eszén.
         [expert] Nagyon nehéz legyőzni.
        *[none] Az első játszmához: még a saját malmát is elnézi.
@@ -377,9 +421,9 @@ sound = Hangok
 haptics = Rezgés
 haptics-about = Rezgésre képes telefonokon.
 coach = Edző
-coach-about = Szól, ha egy lépés veszít, vagy elrontja a nyerést. Az ilyen játszmák nem értékeltek, és a statisztikában a „Visszavonással, segítséggel” csoportba kerülnek.
+coach-about = Szól, ha a lépéseddel veszítenél, vagy elszalasztanád a győzelmet. Az ilyen játszma nem értékelt, és a statisztikában a „Visszavonással, segítséggel” csoportba kerül.
 data = Az adataid
-data-about = Játszmák, beállítások és haladás egy fájlban, új készülékre. A visszatöltés kiegészíti a meglévőket.
+data-about = Játszmák, beállítások és haladás egy fájlban, hogy új készülékre vihesd őket. A visszatöltés kiegészíti a meglévő adatokat.
 data-export = Exportálás…
 data-restore = Visszatöltés…
 data-restored =
@@ -400,7 +444,7 @@ data-part-lost =
     }
 data-part-none = A fájlban semmi sem olvasható. Semmi sem változott.
 backup-foreign = Ez nem Merels-adatfájl. Semmi sem változott.
-backup-newer = A fájl újabb Merelsből való. Előbb frissítsd a Merelst.
+backup-newer = A fájl a Merels újabb verziójából való. Előbb frissíts.
 backup-damaged = A fájl sérült vagy csonka. Semmi sem változott. Az olvasható részt visszatöltheted.
 backup-too-large = A fájl nagyobb 128 MB-nál.
 
@@ -408,8 +452,8 @@ backup-too-large = A fájl nagyobb 128 MB-nál.
 
 shortcuts = Gyorsbillentyűk
 keys-arrows = Mozgás a vonalak mentén
-keys-enter = Lerakás, kiválasztás, lépés vagy levétel
-keys-type = Pont megjátszása a nevével
+keys-enter = Lerakás, kiválasztás, lépés vagy ütés
+keys-type = Lépés a pont beírásával
 keys-escape = A korong elengedése vagy bezárás
 keys-step = Lépkedés az elemzésben
 key-page-up = PgUp
@@ -427,7 +471,7 @@ statistics = Statisztika
 statistics-all = Mind
 filters-match-none = Egy játszma sem felel meg ezeknek a feltételeknek.
 filters-clear = Az összes játszma
-statistics-counting = Számolt játszmák
+statistics-counting = Mi számítson
 statistics-unassisted = Segítség nélkül
 statistics-assisted = Visszavonással, segítséggel
 statistics-more-assisted = További { $count } játszmát visszavonással vagy segítséggel játszottál.
@@ -446,13 +490,19 @@ statistics-result =
        *[loss] vereség
     }
 statistics-none = Játssz végig egy játszmát a gép ellen, visszavonás és segítség nélkül, és itt látod majd az eredményeidet.
-rating-in = Pontszámod: { $variant }
+rating-in =
+    { $variant ->
+        [six] Pontszámod a hatos malomban
+        [twelve] Pontszámod a tizenkettes malomban
+        [lasker] Pontszámod a Lasker-malomban
+       *[nine] Pontszámod a kilences malomban
+    }
 rating-games =
     { $count ->
         [one] { $count } értékelt játszma után.
        *[other] { $lowest } és { $highest } között, { $count } értékelt játszmában.
     }
-rating-about = A pontszám a Merels saját skálája, amelyen a Könnyű 400. Nem embereken mértük. A tiéd a tizedik játszmáig ideiglenes.
+rating-about = A pontszám a Merels saját skáláján értendő, amelyen a Könnyű szint 400. A skálát nem embereken mértük. A pontszámod a tizedik értékelt játszmáig ideiglenes.
 timeline = Az eredmények alakulása
 timeline-ahead = { $count } játszmával többet nyertél, mint amennyit vesztettél.
 timeline-behind = { $count } játszmával többet vesztettél, mint amennyit nyertél.
@@ -472,46 +522,46 @@ streak-loss = { $count } vereség
 
 how-to-play = Játékszabály
 learn-goal = A cél
-learn-goal-text = Mindkettőtöknek kilenc korongja van, és Világos kezd. Ha hármat egy sorba állítasz, leveheted az ellenfél egy korongját. Akkor nyersz, ha már csak két korongja marad, vagy nem tud lépni.
+learn-goal-text = Mindkettőtöknek kilenc korongja van, és Világos kezd. Ha három korongodat egy vonalba állítod, leütheted az ellenfél egyik korongját. Akkor nyersz, ha az ellenfélnek csak két korongja marad, vagy nem tud lépni.
 learn-goal-diagram = Sötétnek két korongja maradt, így Világos nyert.
 learn-mills = A malom
-learn-mills-text = Három korongod egy egyenes vonalon malmot alkot. Csak a táblára rajzolt vonal számít, és a malom sosem fordul be a sarkon.
-learn-mills-diagram = Világos malmot csukott: b6, d6 és f6.
+learn-mills-text = Ha három korongod egy egyenes vonalon áll, malmod van. Csak a táblára rajzolt vonalak számítanak, és a malom nem fordulhat be a sarkon.
+learn-mills-diagram = Világos malmot zárt a b6, d6 és f6 ponton.
 learn-placing = Először: lerakás
-learn-placing-text = Felváltva tegyetek egy-egy korongot bármelyik üres pontra, amíg el nem fogynak. Ahol négy vonal találkozik, ott lesz később a legtöbb helye a korongnak.
+learn-placing-text = Felváltva rakjatok egy-egy korongot bármelyik üres pontra, amíg mind el nem fogy. Ahol négy vonal találkozik, onnan lehet később a legtöbb irányba lépni.
 learn-placing-diagram = A következő korong bármelyik üres pontra kerülhet.
 learn-moving = Azután: lépegetés
-learn-moving-text = Told egy korongodat a vonal mentén egy szomszédos üres pontra. Koppints a korongra, majd a pontra, vagy húzd oda.
+learn-moving-text = Lépj egy korongoddal a vonal mentén egy szomszédos üres pontra. Koppints a korongra, majd a pontra, vagy húzd oda a korongot.
 learn-moving-diagram = A d6-on álló korong d7-re, f6-ra vagy d5-re léphet.
 learn-flying = Végül: ugrálás
 learn-flying-text = Ha már csak három korongod van, bármelyik üres pontra ugorhatsz velük. Akinek több van, továbbra is csak lépegethet.
-learn-flying-diagram = Világos a7-ről b2-re ugorva malmot csukhat.
+learn-flying-diagram = Világos a7-ről b2-re ugorva malmot zárhat.
 learn-removal = Az ütés
-learn-removal-text = Valahányszor malmot csuksz, végleg leveszed az ellenfél egy korongját. A malomban álló korong védett, kivéve, ha az ellenfél minden táblán lévő korongja malomban áll.
-learn-removal-diagram = Világos c4-et vagy d2-t veheti le. Sötét malma védett.
+learn-removal-text = Valahányszor malmot zársz, leütöd az ellenfél egyik korongját: az végleg lekerül a tábláról. Malomból csak akkor üthetsz, ha a táblán az ellenfél minden korongja malomban áll.
+learn-removal-diagram = Világos c4-et vagy d2-t ütheti le. Sötét malma védett.
 learn-ending = A játszma vége
-learn-ending-text = Veszítesz, ha csak két korongod marad, vagy ha te következel, de nem tudsz lépni. Döntetlen, ha egy állás harmadszor áll elő, vagy ha 50 egymást követő lépésben nincs se lerakás, se ütés.
+learn-ending-text = Veszítesz, ha csak két korongod marad, vagy ha te következel, de nem tudsz lépni. A játszma döntetlen, ha ugyanaz az állás harmadszor is előáll, vagy ha 50 lépésen át nincs se lerakás, se ütés.
 learn-ending-diagram = Sötét következne, de beszorult, ezért veszít.
 learn-marks = Jelek a táblán
-mark-picked = A korong, amelyet felvettél
-mark-go = Egy pont, ahová léphet
+mark-picked = A kiválasztott korongod
+mark-go = Ide léphetsz vele
 mark-played = A korong, amellyel utoljára léptek
-mark-ghost = Innen most vettek le egy korongot
-mark-take = Levehető korong
+mark-ghost = Itt ütöttek le most egy korongot
+mark-take = Leüthető korong
 mark-threat = Fenyegetés vagy vesztő lépés
 mark-advice = Tipp vagy nyerő lépés
 learn-variants = Változatok
 learn-questions = Gyakori kérdések
-question-reopen = Kinyithatom és újra becsukhatom a malmot?
-question-reopen-answer = Igen. Lépj ki egy koronggal, majd később vissza. Minden becsukáskor ütsz.
+question-reopen = Kinyithatom és újra bezárhatom a malmot?
+question-reopen-answer = Igen. Lépj ki belőle egy koronggal, később pedig lépj vissza. Minden bezáráskor ütsz.
 question-double = Két malom egyszerre két ütést ér?
-question-double-answer = Nem. Egy lépéssel legfeljebb egy korongot vehetsz le.
+question-double-answer = Nem. Egy lépéssel legfeljebb egy korongot üthetsz le.
 question-must = Passzolhatok, vagy lemondhatok az ütésről?
 question-must-answer = Nem. Ha tudsz lépni, lépned kell, és új malom után az ütés kötelező.
 question-diagonal = Számítanak az átlók?
-question-diagonal-answer = Csak a tizenkét korongos malomban, ahol rá vannak rajzolva a táblára.
+question-diagonal-answer = Csak a tizenkettes malomban, ahol rá vannak rajzolva a táblára.
 question-start = Előnyben van Világos?
-question-start-answer = Hibátlan játék mellett nem: a malom ilyenkor döntetlen. Világos kezd, de Sötét rak le utoljára.
+question-start-answer = Ha senki sem hibázik, akkor nem: a játszma döntetlen lesz. Világos kezd, de az utolsó korongot Sötét rakja le.
 
 ## The complete solution
 
@@ -521,7 +571,7 @@ solution-building = Megoldás folyamatban: { $percent }%
 solution-time-left = Megoldás folyamatban: { $percent }%, még körülbelül { $minutes } perc
 solution-meanwhile = Közben játszhatsz. Ha bezárod a Merelst, legközelebb folytatja.
 solution-paused = Szünetel: { $percent }%
-solution-ready = A malomjáték meg van oldva. Új játékban válaszd a Tökéletes szintet.
+solution-ready = A malomjáték megoldása elkészült. Új játék indításakor válaszd a Tökéletes szintet.
 solution-chosen = A Tökéletes szint ezt a megoldást használja: { $path }
 solution-build = A játék megoldása
 solution-pause = Szünet
@@ -532,25 +582,25 @@ solution-choose-title = Válaszd ki egy kész megoldás mappáját
 solution-forget = Ne használja ezt a mappát
 solution-delete = Fájlok törlése
 confirm-delete = Törlöd a megoldást?
-confirm-delete-text = A Tökéletes szint addig nem játszik kilences malmot, amíg újra meg nem oldod a játékot. A játékaid és a statisztika megmaradnak.
+confirm-delete-text = A Tökéletes szint addig nem játszik kilences malmot, amíg újra el nem készíted a megoldást. A játszmáid és a statisztika megmaradnak.
 confirm-delete-yes = Törlés
 trouble-not-solved = Ezekhez a szabályokhoz itt nincs teljes megoldás.
-trouble-no-space = Nincs elég hely a lemezen: { $needed } GB kell, és { $free } GB szabad.
+trouble-no-space = Nincs elég hely a lemezen: { $needed } GB kell, de csak { $free } GB szabad.
 trouble-busy = Ebben a mappában már egy másik program számol.
 trouble-missing = A megoldás hiányos. Hiányzó fájl: { $path }
 trouble-damaged = Sérült fájl: { $path }. Az újbóli megoldás kijavítja.
-trouble-newer = Ez a fájl a Merels újabb változatából való: { $path }
+trouble-newer = Ez a fájl a Merels újabb verziójából való: { $path }
 trouble-failed = A megoldás nem sikerült: { $detail }
 
-## Hints and the coach. A purpose follows a move's name, such as d6, and $mill reads b2-b4-b6.
+## Hints and the coach
 
-purpose-wins = { $turn }, ami megnyeri a játszmát
-purpose-closes = { $turn }, ami malmot zár ({ $mill })
-purpose-blocks = { $turn }, ami malmot akadályoz meg ({ $mill })
-purpose-two-threats = { $turn }, ami kettős fenyegetés
-purpose-threatens = { $turn }, ami malommal fenyeget ({ $mill })
-purpose-keeps-win = { $turn }, ami megőrzi a nyerést
-purpose-keeps-draw = { $turn }, ami tartja a döntetlent
+purpose-wins = Ez megnyeri a játszmát.
+purpose-closes = Ez malmot zár ({ $mill }).
+purpose-blocks = Ez kivédi a malmot ({ $mill }).
+purpose-two-threats = Ez kettős fenyegetés.
+purpose-threatens = Ez malommal fenyeget ({ $mill }).
+purpose-keeps-win = Ez megőrzi a nyerő állást.
+purpose-keeps-draw = Ez tartja a döntetlent.
 hint-turn = Próbáld ezt: { $turn }.
 coach-sure =
     { $was ->
@@ -572,15 +622,16 @@ coach-draws =
     }
 coach-win-left = Még nyerhetsz. Vond vissza, vagy folytasd.
 coach-win-left-likely = Úgy tűnik, nyerésre állsz. Vond vissza, vagy folytasd.
-coach-checking = Az edző megnézi a lépésedet…
-coach-reply = A válasz { $turn }. Vond vissza, vagy folytasd.
+coach-checking = Az edző most nézi a lépésed…
+coach-reply = A válaszlépés: { $turn }.
+coach-choice = Vond vissza, vagy folytasd.
 offer-first-game = Most kezded? Tanuld meg öt perc alatt
 offer-decline = Köszönöm, nem
 offer-match-me =
     { $reason ->
-        [winning] Túl könnyű? Válassz hozzád illőt
-        [losing] Túl nehéz? Válassz hozzád illőt
-       *[untried] Játssz egy hozzád illő ellenféllel
+        [winning] Túl könnyű? Jöhet a Hozzám illő?
+        [losing] Túl nehéz? Jöhet a Hozzám illő?
+       *[untried] Hozzám illő: egyenlő esélyek
     }
 offer-resignation = A gép feladná. Elfogadod?
 offer-play-it-out = Végigjátszom
@@ -627,14 +678,85 @@ slip =
        *[draw] { $turn }: oda a döntetlen
     }
 slip-decisive = { $turn }: ez döntött
-better-sure = Jobb volt: { $turn }.
-better-likely = Alighanem jobb volt: { $turn }.
+slip-man = { $turn }: oda egy korong
+slip-game = { $turn }: gyorsabban veszít
+slip-chance = { $turn }: kihagyott lehetőség
+cause-open-mill = Így a másik fél malmot zárhat ({ $mill }).
+cause-wrong-man = Nem ezt a korongot kellett leütni.
+cause-double-threat = Így kettős fenyegetés jöhet: { $mill } és { $other }.
+cause-running-mill = Így csikicsuki jöhet: { $mill } és { $other }.
+cause-unstoppable-mill = Így kivédhetetlen malom jöhet ({ $mill }).
+cause-give-way = Így egy korongnak utat kell engednie a malomnak ({ $mill }).
+cause-blockade = Ennek beszorítás lesz a vége.
+cause-exchange = Így ütésváltás jöhet, és a másik fél jár jobban.
+cause-missed-man =
+    { $moves ->
+        [one] Egy másik lépéssel ütni lehetett volna.
+       *[other] Másképp { $moves } lépésben korongot lehetett volna nyerni.
+    }
+cause-missed-win =
+    { $moves ->
+        [one] Egy másik lépés azonnal nyert volna.
+       *[other] Másképp { $moves } lépésben nyerni lehetett volna.
+    }
+cause-too-deep = Az okát hosszú lenne megmutatni. Játssz tovább, és kiderül.
+cost-man =
+    { $moves ->
+        [one] Ez azonnal egy korongba kerül.
+       *[other] Ez { $moves } lépésen belül egy korongba kerül.
+    }
+cost-game =
+    { $moves ->
+        [one] Ez azonnal veszít.
+       *[other] Ez { $moves } lépésben veszít.
+    }
+sight-plain = Észre lehetett venni
+sight-hard = Nehéz előre látni
+sight-none = Ezt csak a gép látja
+proof = Lépésről lépésre
+proof-man =
+    { $side ->
+        [white] Világos korongot nyert
+       *[black] Sötét korongot nyert
+    }
+proof-forced = Egyik védekezés sem tart ki tovább.
 out-of-reach = A nyerés túl sokáig tartana: előbb döntetlen lesz
 review-working = A játszma elemzése folyik…
-review-decided = A grafikonon a rombusz a döntő lépés.
+review-decided = A grafikonon rombusz jelzi a fordulópontot.
 review-undecided = Nem volt döntő lépés.
-graph = Ki állt nyerésre
+graph = Ki állt jobban
 graph-at = { $turn }. lépés, összesen { $count }
+summary = Így alakult a játszma
+summary-turned = A fordulópont
+summary-lost-earlier = Hibátlan játék ellen a játszma már korábban elveszett ({ $number }. lépés), de ezt nehéz észrevenni.
+summary-missed =
+    { $who ->
+        [you] Kihagyott lehetőségeid
+        [computer] A gép kihagyott lehetőségei
+        [white] Világos kihagyott lehetőségei
+       *[black] Sötét kihagyott lehetőségei
+    }
+summary-missed-none = Nem maradt ki lehetőség.
+summary-missed-more = A grafikon még { $count } ilyet jelöl.
+summary-best =
+    { $who ->
+        [you] A legjobb lépésed
+        [white] Világos legjobb lépése
+       *[black] Sötét legjobb lépése
+    }
+summary-best-none = Nem volt kiemelkedő lépés.
+summary-close = Nézd végig a játszmát
+feat-wins-the-game =
+    { $moves ->
+        [one] Ez megnyeri a játszmát.
+       *[other] Ez { $moves } lépésben biztosan nyer.
+    }
+feat-wins-a-man =
+    { $moves ->
+        [one] Ez korongot nyer.
+       *[other] Ez { $moves } lépésben korongot nyer, bármi a válasz.
+    }
+feat-defends = Ez tartja az állást, pedig a legtöbb lépéssel elveszne egy korong vagy a játszma.
 value-win = nyer
 value-draw = döntetlen
 value-loss = veszít
@@ -648,7 +770,7 @@ game-next = Következő játszma
 play-on = Játék innen
 play-on-about = A választott állásból kezdett játszma nem értékelt, és a statisztikában a „Visszavonással, segítséggel” csoportba kerül.
 set-up = Állás felállítása
-set-up-about = Koppints egy pontra: először világos, másodszor sötét korong kerül rá, harmadszor kiürül.
+set-up-about = Koppints egy pontra: elsőre világos, másodikra sötét korong kerül rá, harmadikra kiürül.
 set-up-clear = Ürítés
 set-up-to-move = Lépésre következik
 set-up-hand =
@@ -670,40 +792,41 @@ open-title = Játszma vagy állás megnyitása
 paste = Illeszd be ide
 open-text = Szöveg megnyitása
 open-file = Fájl megnyitása…
-record-game = { $game }. játszma
-record-move = { $move }. lépés
-record-text = „{ $text }”
-record-not-a-move = Ez nem malomlépés.
+record-game = A hibás játszma sorszáma: { $game }.
+record-move = A Merels itt akadt el: { $move }. lépés.
+record-move-text = A Merels itt akadt el: „{ $text }” ({ $move }. lépés).
+record-text = A Merels itt akadt el: „{ $text }”.
+record-not-a-move = Ilyen lépés nincs a malomjátékban.
 record-no-such-point = Nincs ilyen pont a táblán.
 record-out-of-step = A sorszám nem stimmel: egy lépés hiányzik vagy fölösleges.
 record-unclosed = Ez a zárójel nincs bezárva.
-record-bad-tag = A címke egy név és egy idézőjeles érték, szögletes zárójelben.
+record-bad-tag = A címke egy névből és egy idézőjeles értékből áll, szögletes zárójelben.
 record-unknown-value = A Merels nem ismeri ezt az értéket.
 record-two-results = Az eredmény eltér a Result címkétől.
-record-odd-position = Az állás egy lépés közepén van, vagy a számai nem illenek a táblához.
+record-odd-position = Az állásban félbemaradt egy lépés, vagy a darabszámok nem illenek a táblához.
 record-empty = Nincs benne játszma vagy állás.
 record-too-large = Nagyobb 32 MB-nál.
 record-too-long = Egy játszma legfeljebb 10 000 lépéses lehet.
 record-too-many-tags = Egy játszmának legfeljebb 256 címkéje lehet.
 record-too-deep = A változatok legfeljebb 64 szint mélyen ágyazhatók egymásba.
-position-fields = Az állás öt részből áll: tábla, soron lévő fél, a két kéz és az utolsó lerakás vagy ütés óta tett lépések száma.
+position-fields = Az állásnak öt része van: a tábla, a soron lévő fél, a két kézben lévő korongok száma és az utolsó lerakás vagy ütés óta tett lépések száma.
 position-shape = A tábla nem illik a játékváltozathoz.
-position-man = Egy ponton W, B vagy pont állhat, ez nem: „{ $text }”.
-position-side = A soron lévő fél w vagy b lehet, ez nem: „{ $text }”.
+position-man = Egy pont jele W, B vagy „.” lehet, nem pedig „{ $text }”.
+position-side = A soron lévő fél jele w vagy b lehet, nem pedig „{ $text }”.
 position-count = Ez nem darabszám: „{ $text }”.
 position-too-many-men =
     { $side ->
-        [white] Világosnak
-       *[black] Sötétnek
-    } több mint { $most } korongja van a táblán és kézben együtt.
+        [white] Világosnak a táblán és a kezében összesen több mint { $most } korongja van.
+       *[black] Sötétnek a táblán és a kezében összesen több mint { $most } korongja van.
+    }
 position-too-few-men =
     { $side ->
-        [white] Világos
-       *[black] Sötét
-    } most lépett, ezért legalább három korongja kell legyen.
+        [white] Világos most lépett, ezért legalább három korongjának kell lennie.
+       *[black] Sötét most lépett, ezért legalább három korongjának kell lennie.
+    }
 position-hands =
     { $side ->
-        [white] Ha Világos lép, a két kézben ugyanannyi korong van.
+        [white] Ha Világos lép, mindkét kézben ugyanannyi korongnak kell lennie.
        *[black] Ha Sötét lép, eggyel több korong van a kezében, vagy mindkét kéz üres.
     }
 
@@ -715,98 +838,164 @@ puzzles = Feladványok
 puzzles-rated = Neked való feladványok
 puzzles-daily = A nap feladványa
 puzzles-mistake = A saját hibáid
+puzzles-first = Első feladványok
+puzzles-streak = Sorozat
+puzzles-themes = Gyakorolj egy témát
+run-about = Egyre nehezebb, az első hibáig
+run-length = { $count } feladvány egymás után
+run-best = Rekordod: { $count }
+run-over = Vége a sorozatodnak
+retired-solved = Megoldottál még { $count } feladványt, amelyet azóta lecseréltünk.
 daily-open = Mindenkinek ugyanaz
 daily-solved = Megoldva. Holnap jön az új.
 solved-of = Megoldva: { $solved }/{ $count }
 rating = Pontszámod: { $rating }
 rating-change = Pontszám { $change }
 mistakes-due = { $count } állás vár ismétlésre
-mistakes-waiting = A saját hibáid egy későbbi napon térnek vissza ide.
-mistakes-none = Elemezz egy elvesztett játszmát, és a vesztő lépés feladványként tér vissza ide.
+mistakes-waiting = A hibáidat egy másik napon újra gyakorolhatod itt.
+mistakes-none = Elemezz egy elvesztett játszmát, és a döntő hibádból itt feladvány lesz.
 mistake-about = Az egyik játszmádból
-mistake-mended = Ez jobb, mint amit a játszmában léptél.
+mistake-mended = Ez jobb, mint a játszmabeli lépés.
+second-try = Keresd meg a jobb lépést
+second-try-text = A játszmában { $turn } volt a lépés.
+second-try-missed = Van ennél jobb lépés.
 puzzle-keep-win =
     { $side ->
-        [white] Világos
-       *[black] Sötét
-    } lép és nyer
+        [white] Világos lép és nyer
+       *[black] Sötét lép és nyer
+    }
 puzzle-keep-draw =
     { $side ->
-        [white] Világos
-       *[black] Sötét
-    } lép és döntetlent ment
-puzzle-theme = Az ötlet: { $lesson }.
+        [white] Világos lép és döntetlent tart
+       *[black] Sötét lép és döntetlent tart
+    }
+puzzle-payoff =
+    { $moves ->
+        [one] Nyerj korongot vagy játszmát ezzel a lépéssel.
+       *[other] Nyerj korongot vagy játszmát { $moves } lépésben.
+    }
+threat-mill = Az ellenfél malommal fenyeget ({ $mill }).
+threat-man =
+    { $moves ->
+        [one] Az ellenfél korongnyeréssel fenyeget: { $turn }.
+       *[other] Az ellenfél ezzel fenyeget: { $turn }. Így { $moves } lépésben korongot nyerne.
+    }
+threat-game =
+    { $moves ->
+        [one] Az ellenfél azonnali nyeréssel fenyeget: { $turn }.
+       *[other] Az ellenfél ezzel fenyeget: { $turn }. Így { $moves } lépésben nyerne.
+    }
+threat-shown = Ha nem tennél semmit
+slower = Ez is nyer
+slower-text = Egy másik lépés hamarabb nyer korongot. Ez nem számít hibának.
+solved-man = Nyertél egy korongot.
+solved-game = Megnyerted a játszmát.
+solved-draw = Kivédted a fenyegetést, megvan a döntetlen.
 solved = Szép munka!
 wrong = Nem egészen
-wrong-reply = A válasz { $turn }.
 answer-turn = Ezt lépd: { $turn }.
 keep-going = Helyes. Most keresd meg a következő lépést.
+watch-reply = Figyeld a válaszlépést.
 lesson-step = { $number }. állás, összesen { $count }
-lesson-go-on = Jön egy újabb állás ugyanezzel az ötlettel.
-lesson-finished = Ez volt az utolsó állás. Keresd ezt az ötletet a játszmáidban is.
-goal-safe = Bírj ki { $turns } lépést veszteség nélkül
-goal-gain = Nyerj { $men } korongot { $turns } lépésben
+lesson-finished = Figyelj erre a játszmáidban is.
+goal-safe =
+    { $turns ->
+        [one] Most ne veszíts korongot
+       *[other] Bírj ki { $turns } lépést veszteség nélkül
+    }
+goal-gain =
+    { $men ->
+        [one]
+            { $turns ->
+                [one] Üss, de ne veszíts korongot
+               *[other] Nyerj korongot { $turns } lépésben
+            }
+       *[other] Nyerj { $men } korongot { $turns } lépésben
+    }
 goal-win = Nyerj { $turns } lépésben
-goal-keep-draw = Tartsd a döntetlent { $turns } lépésen át
+goal-keep-draw =
+    { $turns ->
+        [one] Tartsd a döntetlent
+       *[other] Tartsd a döntetlent { $turns } lépésen át
+    }
 goal-keep-win = Keress nyerő lépést
 goal-safe-missed = Így már nem úszod meg veszteség nélkül.
 goal-gain-missed = Így már nem szerzel időben előnyt.
 goal-win-missed = Így már nem nyersz időben.
-goal-keep-draw-missed = Így hibátlan ellenjátékkal veszítesz.
+goal-keep-draw-missed = Így hibátlan játék ellen veszítesz.
 goal-keep-win-missed = Így oda a nyerés.
 lesson-first-game = Az első játszmád
-lesson-crossings = Foglald el a kereszteket
-lesson-crossings-text = A d6, f4, d2 és b4 pontból négy út indul. Az itt álló korongot a legnehezebb bezárni.
+lesson-first-game-idea = Három korong egy vonalon: ez a malom.
+lesson-crossings = Állj kereszteződésre
+lesson-crossings-text = A d6, f4, d2 és b4 pontban négy vonal találkozik. Innen léphetsz a legtöbb irányba, és itt szorulsz be a legnehezebben.
+lesson-crossings-example = Világos két korongja a kereszteződésekből nyolc pontra léphet, Sötété a sarkokból csak négyre.
+lesson-crossings-idea = A lényeg: állj kereszteződésre, mert ott a legnagyobb a mozgástér.
 lesson-patience = Ne siesd el a malmot
-lesson-patience-text = A korai fenyegetés vagy malom egy kupacba gyűjti a korongjaidat, közben az ellenfélé a jó pont. Sokszor erősebb a csendes lerakás.
+lesson-patience-text = Ha korán fenyegetsz vagy zársz malmot, összetorlódhatnak a korongjaid, és az ellenfélé lesznek a jó pontok. A csendes lépés gyakran erősebb.
+lesson-patience-example = Sötét gyorsan malmot zár és üt, de a tábla szélén ragad. Világos a kereszteződéseken áll, jóval több a helye.
+lesson-patience-idea = A lényeg: egy csendes lépés többet érhet a gyors malomnál.
 lesson-block = Előbb védj, aztán építs
-lesson-block-text = Minden lépés előtt nézd meg, van-e két ellenséges korong egy vonalon. Az ő malma megelőzi a tiédet.
-lesson-double-threat = Fenyegess kétszeresen
-lesson-double-threat-text = Egy fenyegetést könnyű kivédeni. Ha egy lépéssel kettőt teremtesz, csak az egyiket lehet.
-lesson-open-mill = Nyisd biztosan a malmot
-lesson-open-mill-text = Lépj ki a malomból, majd vissza, és újra üthetsz. Előbb nézd meg, nem léphet-e az ellenfél a résbe.
+lesson-block-text = Minden lépés előtt nézd meg, van-e az ellenfélnek két korongja egy vonalon. Az ő malma előbb kész lesz, mint a tiéd.
+lesson-block-example = Sötétnek már csak b2 hiányzik a malomhoz. Világos előbb ezt védi ki, és csak azután fenyeget.
+lesson-block-idea = A lényeg: előbb védd ki a malmot, és csak azután építs.
+lesson-double-threat = Kettős fenyegetés
+lesson-double-threat-text = Egy fenyegetést könnyű kivédeni. Fenyegess egyszerre két malommal, és az ellenfél csak az egyiket védheti ki.
+lesson-double-threat-example = Világos f6-ra rak, és két malommal fenyeget. Sötét kivédi az egyiket, Világos bezárja a másikat.
+lesson-double-threat-idea = A lényeg: a kettős fenyegetésnek csak az egyik felét lehet kivédeni.
+lesson-open-mill = Óvatosan nyiss malmot
+lesson-open-mill-text = Lépj ki a malomból, majd vissza, és újra üthetsz. De előbb nézd meg, nem léphet-e az ellenfél a korongod helyére.
+lesson-open-mill-example = Egy sötét korong sem léphet d6-ra. Világos ezért kinyitja a malmot, újra bezárja, és üt.
+lesson-open-mill-idea = A lényeg: akkor nyiss malmot, ha az ellenfél nem tud belépni.
 lesson-running-mill = Építs csikicsukit
-lesson-running-mill-text = Ha az egyik malomból kilépő korong egy másikat zár be, minden lépéssel ütsz.
-lesson-removal = A jó korongot vedd le
-lesson-removal-text = Azt vedd le, amelyik mindjárt malmot zár ellened, vagy amelyik a következő malmod útjában áll.
+lesson-running-mill-text = Ha a korongod az egyik malomból kilépve bezár egy másikat, minden lépéssel ütsz.
+lesson-running-mill-example = Egy világos korong ide-oda jár két malom között, és minden lépésével üt.
+lesson-running-mill-idea = A lényeg: a csikicsukival minden lépésben ütsz.
+lesson-removal = Nem mindegy, mit ütsz
+lesson-removal-text = Azt a korongot üsd le, amelyikkel az ellenfél malomra készül, vagy amelyik a következő malmod útjában áll.
+lesson-removal-example = Sötét g1-en zárna malmot. Világos ezért a saját malmával d1-et üti le, és elmúlik a veszély.
+lesson-removal-idea = A lényeg: nem mindegy, melyik korongot ütöd le.
 lesson-room = Maradjon mozgástered
 lesson-room-text = Aki nem tud lépni, veszít, akárhány korongja van. Számold meg a szabad pontokat mindkét fél korongjai mellett.
+lesson-room-example = Világos elfoglalja az utolsó szabad pontokat, és végül egy sötét korong sem tud lépni.
+lesson-room-idea = A lényeg: a mozgástér éppolyan fontos, mint a korongok száma.
 lesson-flying = Három ugráló korong
-lesson-flying-text = Három korong bármely egy fenyegetést kivéd, ezért egyszerre kettő kell. Ha neked van három, védj és fenyegess.
+lesson-flying-text = Aki ugrálhat, egy fenyegetést mindig kivéd, ezért egyszerre kettő kell ellene. Ha te ugrálsz, védekezz és fenyegess.
+lesson-flying-example = Sötét egy ugrással kivédi a fenyegetést. Világos ekkor két malommal fenyeget, és nyer.
+lesson-flying-idea = A lényeg: ugrálva egy fenyegetést ki lehet védeni, kettőt nem.
 
-## The guided first game. The player has White.
+## The guided first game
 
 step-place = Rakj le egy korongot
-step-place-text = Tiéd a kilenc világos korong. Felváltva raktok egyet egy üres pontra. Koppints bármelyik pontra.
-step-place-done = Felváltva rakjátok tovább, amíg mindkét kéz ki nem ürül.
-step-block = Akadályozd meg a malmot
-step-block-text = Három korong egy vonalon: ez a malom, és ütni lehet vele. Sötétnek már kettő van. Rakj a harmadik pontra.
-step-block-retry = Sötét bezárta a malmot, és ütött. Próbáld újra: rakj b2-re, a két sötét korong alá.
-step-block-done = Ezen a vonalon Sötét már nem zár malmot.
+step-place-text = Tiéd a kilenc világos korong. Felváltva raktok le egyet-egyet az üres pontokra. Koppints bármelyik pontra.
+step-place-done = Leraktál egy korongot ({ $to }). Felváltva folytatjátok, amíg minden korong a táblára nem kerül.
+step-block = Védd ki a malmot
+step-block-text = Három korong egy vonalon: ez a malom, és ütés jár érte. Sötétnek már kettő megvan. Rakj a vonal harmadik pontjára.
+step-block-retry = Sötét malmot zárt, és leütötte a korongodat ({ $taken }). Próbáld újra: rakj b2-re, a két sötét korong alá.
+step-block-done = A b2-re rakott korongod útban van, így Sötét nem tudja bezárni ezt a malmot.
 step-mill = Zárj malmot
-step-mill-text = Most neked van két korongod egy vonalon. Egészítsd ki, majd koppints egy sötét korongra.
-step-mill-retry = Ez nem lett hármas sor. Az f6 és f4 korongod mellé f2-re kell a harmadik.
-step-mill-done = Minden új malom üt egy korongot. Ha Sötétnek csak kettő marad, nyertél.
+step-mill-text = Most neked van két korongod egy vonalon. Rakd melléjük a harmadikat, majd koppints egy sötét korongra, hogy leüsd.
+step-mill-retry = Ebből ({ $to }) nem lett malom. Az f6-on és f4-en álló korongod mellé f2-re kell a harmadik.
+step-mill-done = Malmot zártál, és leütöttél egy korongot ({ $taken }). Ha Sötétnek csak kettő marad, te nyersz.
 step-remove = Válaszd ki, mit ütsz
-step-remove-text = Zárd be a malmod f2-n. A bal oldali három sötét korongot védi a malma, ezért mást vegyél le.
-step-remove-retry = Előbb a malom kell: f2 teszi teljessé a sorodat b2-vel és d2-vel.
-step-remove-done = Malomból csak akkor üthetsz, ha minden korong malomban áll.
+step-remove-text = Zárj malmot f2-n. A bal oldali három sötét korong malomban áll, ezért védett. Üss le egy másikat.
+step-remove-retry = Ebből nem lett malom. Előbb rakj f2-re, a b2-n és d2-n álló korongod mellé.
+step-remove-done = Leütötted f4-et: csak ez a sötét korong nem állt malomban. Malomból csak akkor üthetsz, ha mind malomban áll.
 step-slide = Lépj egy koronggal
-step-slide-text = Ha minden korong lent van, a vonal mentén a szomszéd pontra léphetsz. Koppints a korongra, majd a célra, és zárj malmot.
-step-slide-retry = Szabályos lépés, de nem malom. Lépj f4-ről f6-ra, b6 és d6 mellé.
-step-slide-done = A malmot kinyithatod, majd újra bezárhatod egy újabb ütésért.
+step-slide-text = A lerakás után a vonalak mentén léphetsz, mindig a szomszéd pontra. Zárj malmot: koppints a korongra, majd az új helyére.
+step-slide-retry = Ebből nem lett malom. Lépj fel f4-ről f6-ra, b6 és d6 mellé.
+step-slide-done = Malomba léptél, és leütöttél egy korongot ({ $taken }). Ha kinyitod, majd újra bezárod a malmot, megint üthetsz.
 step-fly = Ugorj
-step-fly-text = Három koronggal bármelyik üres pontra ugorhatsz. Ugorj át a táblán, és zárj malmot.
-step-fly-retry = A két felső korong maradjon, te ugorj d2-ről g7-re.
-step-fly-done = Három korong veszélyes, de ha még egy elvész, vége a játszmának.
-step-blockade = Nyerj bezárással
-step-blockade-text = Aki nem tud lépni, veszít. Sötétnek egy szabad pontja maradt. Foglald el.
+step-fly-text = Ha már csak három korongod van, bármelyik üres pontra ugorhatsz. Ugorj a tábla túloldalára, és zárj malmot.
+step-fly-retry = Ebből nem lett malom. Hagyd a helyén a két felső korongot, és ugorj d2-ről g7-re.
+step-fly-done = Malomba ugrottál, és leütöttél egy korongot ({ $taken }). De ha még egyet elveszítesz, vége a játszmának.
+step-blockade = Beszorítás
+step-blockade-text = Aki nem tud lépni, veszít. Sötét már csak egy pontra léphetne. Lépj oda te.
 step-blockade-retry = Sötét még tud lépni. Lépj g1-ről d1-re, és minden sötét korong beszorul.
-step-blockade-done = Sötétnek van korongja, de nincs lépése. Nyertél.
+step-blockade-done = Elfoglaltad az utolsó szabad pontot. Sötétnek vannak még korongjai, de nem tud lépni, így nyertél.
 step-repetition = Döntetlen ismétléssel
-step-repetition-text = Hátrányban vagy, és mindketten oda-vissza léptetek. Háromszor ugyanaz az állás: döntetlen. Lépj vissza d5-ről d6-ra.
+step-repetition-text = Rosszabbul állsz, és mindketten ide-oda lépegettek. Ha egy állás harmadszor is előáll, az döntetlen. Lépj vissza d5-ről d6-ra.
 step-repetition-retry = Ez új állás, így a játszma folytatódik. Lépj d5-ről d6-ra.
-step-repetition-done = Döntetlen. A játék szól, ha egy állás már kétszer előfordult.
+step-repetition-done = Ez az állás harmadszor állt elő, így a játszma döntetlen. A Merels a második alkalom után figyelmeztet.
 step-quiet = Döntetlen ötven lépés után
-step-quiet-text = Ötven lépés ütés nélkül szintén döntetlen. Negyvenkilencet már kibírtál. Lépj bármit.
-step-quiet-done = Most már minden szabályt ismersz. Próbálj ki egy játszmát Könnyű szinten.
+step-quiet-text = Ha ötven lépésen át nincs ütés, az is döntetlen. Negyvenkilencet már kibírtál. Lépj bármit.
+step-quiet-done = Ez volt az ötvenedik lépés, így a játszma döntetlen. Már minden szabályt ismersz. Játssz egyet Könnyű szinten.

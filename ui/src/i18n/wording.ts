@@ -7,7 +7,6 @@ import type {
   Point,
   PositionError,
   Proposal,
-  Purpose,
   RecordError,
   Refusal,
   Rules,
@@ -41,13 +40,18 @@ export function rulesText(t: Translate, { flying, quietLimit }: Rules): string {
   return quietLimit === "fifty" ? flight : `${flight} · ${t(`rules-quiet-${quietLimit}`)}`;
 }
 
-export function resultText(t: Translate, game: GameView, { winner }: Outcome): string {
-  return t("result", { winner: winner ? roleOf(game, winner) : "nobody" });
+export function winnerOf(game: GameView, { winner }: Outcome): string {
+  return winner ? roleOf(game, winner) : "nobody";
+}
+
+/** Whole sentences, one after another. Those that are missing are left out. */
+export function sentences(...all: (string | false | null | undefined)[]): string {
+  return all.filter(Boolean).join(" ");
 }
 
 /** Whose turn it is, or who won. */
 export function headline(t: Translate, game: GameView): string {
-  if (game.outcome) return resultText(t, game, game.outcome);
+  if (game.outcome) return t("result", { winner: winnerOf(game, game.outcome) });
   return t(game.awaiting === "remove" ? "turn-mill" : "turn", { who: roleOf(game, game.toMove) });
 }
 
@@ -86,13 +90,12 @@ function positionText(t: Translate, error: PositionError): string {
 }
 
 function recordText(t: Translate, { game, moveNumber, text, fault }: RecordError): string {
-  const place = [
+  const place = ["record", moveNumber && "move", text && "text"].filter(Boolean).join("-");
+  return sentences(
     game > 1 && t("record-game", { game }),
-    moveNumber && t("record-move", { move: moveNumber }),
-    text && t("record-text", { text }),
-  ];
-  const why = "cause" in fault ? refusalText(t, fault) : t(`record-${fault.kind}`);
-  return [place.filter(Boolean).join(", "), why].filter(Boolean).join(": ");
+    place !== "record" && t(place, { move: moveNumber ?? 0, text: text ?? "" }),
+    "cause" in fault ? refusalText(t, fault) : t(`record-${fault.kind}`),
+  );
 }
 
 export function refusalText(t: Translate, refusal: Refusal): string {
@@ -122,13 +125,9 @@ export function noticeWords(
   };
 }
 
-/** A turn, and what it does: "b4, which blocks the mill on b2-b4-b6". */
-export function turnWithPurpose(t: Translate, text: string, purpose: Purpose | null): string {
-  return purpose ? t(`purpose-${purpose.kind}`, { turn: text, ...purpose }) : text;
-}
-
-export function proposalText(t: Translate, { text, merit }: Proposal): string {
-  return turnWithPurpose(t, text, merit);
+/** The sentence `id`, which names a turn, and then one on what that turn does. */
+export function proposalText(t: Translate, id: string, { text, merit }: Proposal): string {
+  return sentences(t(id, { turn: text }), merit && t(`purpose-${merit.kind}`, merit));
 }
 
 function actionAt(

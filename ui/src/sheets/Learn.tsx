@@ -2,10 +2,16 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useApp, useTranslate } from "../context";
 import type { LearningView, LessonProgress, PuzzleKind, StudyBoardAction } from "../core/bindings";
+import type { Translate } from "../i18n/messages";
 import type { State } from "../state/store";
-import { Entry } from "./controls";
+import { Entry, Fold } from "./controls";
 import { Frame } from "./Frame";
 import { useTask } from "./task";
+
+function streakText(t: Translate, { streak, bestStreak }: LearningView): string {
+  const now = streak > 0 ? t("run-length", { count: streak }) : t("run-about");
+  return bestStreak > 0 ? `${now} · ${t("run-best", { count: bestStreak })}` : now;
+}
 
 export function Learn({ state }: { state: State }): VNode {
   const t = useTranslate();
@@ -20,15 +26,20 @@ export function Learn({ state }: { state: State }): VNode {
 
   const open = (action: StudyBoardAction) => (): void => task.run(() => studyBoard.open(action));
   const puzzle = (which: PuzzleKind): (() => void) => open({ kind: "open-puzzle", which });
-  const lessonEntry = ({ lesson, solved, positions }: LessonProgress): VNode => (
-    <Entry
-      key={lesson}
-      icon={solved === positions ? "check" : "cap"}
-      label={t(`lesson-${lesson}`)}
-      hint={t("solved-of", { solved, count: positions })}
-      onPress={open({ kind: "open-lesson", lesson })}
-    />
-  );
+  const entry = (kind: "open-lesson" | "open-theme", progress: LessonProgress): VNode => {
+    const { lesson, solved, positions } = progress;
+    const icon = kind === "open-lesson" ? "cap" : "target";
+    return (
+      <Entry
+        key={lesson}
+        icon={solved === positions ? "check" : icon}
+        label={t(`lesson-${lesson}`)}
+        hint={t("solved-of", { solved, count: positions })}
+        onPress={open({ kind, lesson })}
+      />
+    );
+  };
+  const lessonEntry = (progress: LessonProgress): VNode => entry("open-lesson", progress);
   return (
     <Frame title={t("learn")} size="page">
       {task.outcome}
@@ -37,6 +48,12 @@ export function Learn({ state }: { state: State }): VNode {
           <ul class="menu">{learning.lessons.slice(0, 1).map(lessonEntry)}</ul>
           <h3>{t("puzzles")}</h3>
           <ul class="menu">
+            <Entry
+              icon={learning.firstSolved === learning.first ? "check" : "play"}
+              label={t("puzzles-first")}
+              hint={t("solved-of", { solved: learning.firstSolved, count: learning.first })}
+              onPress={puzzle("first")}
+            />
             <Entry
               icon={learning.dailySolved ? "check" : "calendar"}
               label={t("puzzles-daily")}
@@ -49,6 +66,12 @@ export function Learn({ state }: { state: State }): VNode {
               hint={`${t("rating", { rating: String(learning.rating) })} · ${t("solved-of", { solved: learning.puzzlesSolved, count: learning.puzzles })}`}
               onPress={puzzle("rated")}
             />
+            <Entry
+              icon="chart"
+              label={t("puzzles-streak")}
+              hint={streakText(t, learning)}
+              onPress={puzzle("streak")}
+            />
             {learning.mistakesDue > 0 && (
               <Entry
                 icon="rematch"
@@ -58,6 +81,12 @@ export function Learn({ state }: { state: State }): VNode {
               />
             )}
           </ul>
+          <Fold title={t("puzzles-themes")}>
+            <ul class="menu">{learning.themes.map((theme) => entry("open-theme", theme))}</ul>
+          </Fold>
+          {learning.retiredSolved > 0 && (
+            <p class="hint">{t("retired-solved", { count: learning.retiredSolved })}</p>
+          )}
           {learning.mistakesDue === 0 && (
             <p class="hint">{t(learning.mistakes > 0 ? "mistakes-waiting" : "mistakes-none")}</p>
           )}

@@ -10,7 +10,9 @@ type Content = FunctionComponent<{ state: State; sheet: Sheet }>;
 
 const LOADERS: Record<Sheet["name"], () => Promise<Content>> = {
   "study-board": async () => (await import("../study-board/StudyBoard")).StudyBoard,
-  "study-menu": async () => (await import("../study-board/StudyMenu")).StudyMenu,
+  "study-menu": async () => (await import("../study-board/StudyBoard")).StudyMenu,
+  summary: async () => (await import("../study-board/StudyBoard")).Summary,
+  aside: async () => () => null,
   confirm: async () => (await import("./Confirm")).Confirm,
   menu: async () => (await import("./Menu")).Menu,
   "new-game": async () => (await import("./NewGame")).NewGame,

@@ -1,14 +1,14 @@
 /** The stack of open sheets. */
 
-import type { OpenSheet, Question, Screen, Sheet } from "./sheet";
+import type { Layer, OpenSheet, Question, Sheet } from "./sheet";
 import { includesStudyBoard, type Store, withoutHeldMove } from "./store";
 import type { Surroundings } from "./surroundings";
 
 export interface Navigation {
   /** A sheet that is already open comes to the front, and those before it close. */
-  open(name: Screen | "study-board"): void;
+  open(name: Layer): void;
   /** The front sheet gives way to another, so that Back does not return to it. */
-  replace(name: Screen | "study-board"): void;
+  replace(name: Layer): void;
   /** A yes closes the question, and then calls `onYes`. */
   ask(question: Question, onYes: () => void): void;
   close(): void;
@@ -42,7 +42,7 @@ export function createNavigation(store: Store, surroundings: Surroundings): Navi
     else show([...sheets, { ...sheet, returnFocus: surroundings.rememberFocus() }]);
   }
 
-  function replace(name: Screen | "study-board"): void {
+  function replace(name: Layer): void {
     const { sheets } = store.get();
     const front = sheets[sheets.length - 1];
     if (!front || sheets.some((sheet) => sheet.name === name)) open({ name });

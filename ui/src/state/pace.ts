@@ -6,6 +6,9 @@ const TRAVEL_MS: Record<AnimationSpeed, number> = { off: 0, fast: 120, normal: 2
 /** How long the player's move rests on the board before the reply. */
 const REST_MS = 350;
 
+/** Each move of a line that is played out rests this long, so that its threats can be seen. */
+const LINE_REST_MS = 1000;
+
 /** The computer seems to weigh each turn that it could play, up to a point, */
 const MS_PER_CHOICE = 25;
 const MOST_CHOICES = 16;
@@ -28,6 +31,11 @@ export function travelTime({ animation }: Settings, surroundings: Surroundings):
 /** The least time from the player's move to the reply, in milliseconds. */
 export function replyPause(settings: Settings, surroundings: Surroundings): number {
   return travelTime(settings, surroundings) + REST_MS;
+}
+
+/** The time between the moves of a line that is played out, in milliseconds. */
+export function linePause(settings: Settings, surroundings: Surroundings): number {
+  return travelTime(settings, surroundings) + LINE_REST_MS;
 }
 
 /** What an opponent adds to that, in milliseconds. A faster animation shortens it too. */

@@ -3,6 +3,7 @@
 export type Screen =
   | "menu"
   | "study-menu"
+  | "summary"
   | "new-game"
   | "play-on"
   | "moves"
@@ -28,8 +29,11 @@ export type Question =
   | "delete-game"
   | "delete-games";
 
+/** An `aside` draws nothing. It lies on the study board, so that Back returns to the review. */
+export type Layer = Screen | "study-board" | "aside";
+
 export type Sheet =
-  { name: Screen | "study-board" } | { name: "confirm"; question: Question; onYes(): void };
+  { name: Layer } | { name: "confirm"; question: Question; onYes(): void };
 
 /** `returnFocus` gives the focus back to whatever opened the sheet. */
 export type OpenSheet = Sheet & { returnFocus(): void };

@@ -1,5 +1,6 @@
 import type {
   GameView,
+  Moment,
   Notice,
   Point,
   Proposal,
@@ -8,7 +9,6 @@ import type {
   ReviewView,
   Settings,
   StudyBoardView,
-  TurningPoint,
   TurnPoints,
   TurnValue,
   VariantInfo,
@@ -42,13 +42,17 @@ export interface State extends BrowserState {
   /** A game that has just ended shows how on the board, and then gets its card. */
   finale: "board" | "card" | null;
   /** Where the game turned, once it is over and the search for that has ended. */
-  turningPoint: TurningPoint | "none" | "unknown" | null;
+  turningPoint: Moment | "none" | "unknown" | null;
   /** The rating in the variant of a game against the computer, once that is over. */
   standing: RatingView | null;
   /** Its banner then stays away until the app is next opened. */
   hasDeclinedMatchMe: boolean;
   /** The second board, for studying and exercises. It shows while its sheet is open. */
   studyBoard: StudyBoardView | null;
+  /** The study board is as it was opened, so its review may still take it somewhere. */
+  isUntouched: boolean;
+  /** The study board plays its line on by itself, for as long as it has this revision. */
+  playsOnAt: number | null;
   /** Of the study board's game, as far as it has got. */
   review: ReviewView | null;
   showsValues: boolean;
@@ -85,6 +89,8 @@ export function createStore(view: View, language: string): Store {
     standing: null,
     hasDeclinedMatchMe: false,
     studyBoard: null,
+    isUntouched: false,
+    playsOnAt: null,
     review: null,
     showsValues: false,
     values: null,
@@ -110,6 +116,11 @@ export function includesStudyBoard(sheets: readonly OpenSheet[]): boolean {
   return sheets.some(({ name }) => name === "study-board");
 }
 
+/** Whether the study board has left a review for an exercise about it. */
+export function isAside({ sheets }: State): boolean {
+  return sheets.some(({ name }) => name === "aside");
+}
+
 /** The study board, if it has taken the game's place on screen. */
 export function shownStudyBoard({ studyBoard, sheets }: State): StudyBoardView | null {
   return includesStudyBoard(sheets) ? studyBoard : null;
@@ -122,7 +133,8 @@ export function shownGame(state: State): GameView {
 
 /** Whether a sheet lies over the board. */
 export function isCovered({ sheets }: State): boolean {
-  return sheets.length > 0 && sheets[sheets.length - 1]?.name !== "study-board";
+  const front = sheets[sheets.length - 1]?.name;
+  return front !== undefined && front !== "study-board" && front !== "aside";
 }
 
 /** Whether the game is over, and its result's card is up. */

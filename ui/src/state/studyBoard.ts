@@ -4,6 +4,7 @@ import type { StudyBoardAction, StudyBoardView } from "../core/bindings";
 import { announcement } from "../i18n/wording";
 import type { Basics } from "./basics";
 import type { Playable } from "./moves";
+import { includesStudyBoard, isAside } from "./store";
 
 /** Chooses an action, or none, from the board that earlier actions left. */
 type Choice = (view: StudyBoardView) => StudyBoardAction | null;
@@ -12,6 +13,10 @@ export interface StudyBoard {
   board: Playable;
   /** Does an action in its turn. It shows a refusal, and never rejects. */
   act(action: StudyBoardAction | Choice): Promise<void>;
+  /** Does an action, and then lets the line that it leaves on the board play on by itself. */
+  playOut(action: StudyBoardAction | Choice): Promise<void>;
+  /** Leaves a review for an exercise about one of its mistakes. Back returns to it. */
+  stepAside(action: StudyBoardAction): Promise<void>;
   /** These three reject with the refusal, for the caller to show where the player is looking. */
   open(action: StudyBoardAction): Promise<void>;
   openInPlaceOfSheet(action: StudyBoardAction): Promise<void>;
@@ -32,37 +37,63 @@ function stepFrom({ game }: StudyBoardView, by: number): StudyBoardAction {
   return { kind: "go-to", turns: Math.max(0, at + by) };
 }
 
+/** A lesson shows its example before it asks anything. */
+function opensLesson({ kind }: StudyBoardAction, { exercise }: StudyBoardView): boolean {
+  const course = kind === "open-lesson" || kind === "learn-about" ? exercise?.course : undefined;
+  return course?.kind === "lesson" && course.lesson !== "first-game";
+}
+
 export function createStudyBoard(basics: Basics): StudyBoard {
   const { core, store, commands, navigation, translator } = basics;
 
-  function accept(view: StudyBoardView): void {
+  function accept(view: StudyBoardView, isReturn = false): void {
     const before = store.get().studyBoard;
     if (before && view.revision < before.revision) return;
     const moved = { studyBoard: view, picked: null, refused: null, values: null };
     if (before?.game.id === view.game.id) {
-      store.update({ ...moved, announcement: announcement(translator.t, before.game, view.game) });
+      // An example or a threat that comes or goes is no move.
+      const isSwap = (before.exercise?.stage === "showing") !== (view.exercise?.stage === "showing");
+      const said = isSwap ? "" : announcement(translator.t, before.game, view.game);
+      store.update({ ...moved, announcement: said, isUntouched: false });
     } else {
-      const isAnalysis = view.study?.turns.length === 0;
-      store.update({ ...moved, announcement: "", review: null, showsValues: isAnalysis });
+      const showsValues = view.study?.turns.length === 0;
+      store.update({ ...moved, announcement: "", review: null, showsValues, isUntouched: !isReturn });
     }
   }
 
   async function perform(action: StudyBoardAction): Promise<void> {
-    accept(await core.studyBoard(action));
+    const view = await core.studyBoard(action);
+    if (opensLesson(action, view)) accept(await core.studyBoard({ kind: "show-idea" }));
+    else accept(view, action.kind === "back-to-review");
   }
 
-  function act(action: StudyBoardAction | Choice): Promise<void> {
+  function act(action: StudyBoardAction | Choice, then?: () => void): Promise<void> {
     return commands.enqueue(async () => {
       const view = store.get().studyBoard;
       const chosen = typeof action === "function" ? view && action(view) : action;
-      if (chosen) await perform(chosen);
+      if (!chosen) return;
+      await perform(chosen);
+      then?.();
     });
+  }
+
+  /** A whole game, or one of the player's own, opens on its summary. */
+  function bringForward(how: "open" | "replace"): void {
+    navigation[how]("study-board");
+    const study = store.get().studyBoard?.study;
+    if (study?.turns.length && (study.outcome || study.id)) navigation.open("summary");
   }
 
   async function open(action: StudyBoardAction): Promise<void> {
     await perform(action);
-    navigation.open("study-board");
+    bringForward("open");
   }
+
+  store.subscribe((now, before) => {
+    if (isAside(before) && !isAside(now) && includesStudyBoard(now.sheets)) {
+      act({ kind: "back-to-review" });
+    }
+  });
 
   return {
     board: {
@@ -71,16 +102,19 @@ export function createStudyBoard(basics: Basics): StudyBoard {
       remove: (point) => perform({ kind: "remove", point }),
     },
     act,
+    playOut: (action) =>
+      act(action, () => store.update({ playsOnAt: store.get().studyBoard?.revision ?? null })),
+    stepAside: (action) => act(action, () => navigation.open("aside")),
     open,
     async openInPlaceOfSheet(action) {
       await perform(action);
-      navigation.replace("study-board");
+      bringForward("replace");
     },
     async openFile(dialogTitle) {
       const view = await core.openFile(dialogTitle);
       if (!view) return;
       accept(view);
-      navigation.replace("study-board");
+      bringForward("replace");
     },
     reviewCurrentGame: () => commands.enqueue(() => open({ kind: "open-current-game" })),
     startFirstLesson() {
@@ -90,7 +124,7 @@ export function createStudyBoard(basics: Basics): StudyBoard {
     },
     step: (by) => act((view) => stepFrom(view, by)),
     nextExercise: () =>
-      act((view) => (view.exercise?.stage === "solved" ? { kind: "next" } : null)),
+      act((view) => (view.exercise?.hasNext ? { kind: "next" } : null)),
     toggleValues: () => store.update({ showsValues: !store.get().showsValues }),
     offerToPlayOn() {
       const isOver = store.get().studyBoard?.game.outcome;

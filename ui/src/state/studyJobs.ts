@@ -3,7 +3,7 @@
 import type { ReviewView, StudyBoardView } from "../core/bindings";
 import { wasOvertaken } from "../core/refusal";
 import type { Basics } from "./basics";
-import { RETRY_MS, replyPause } from "./pace";
+import { linePause, RETRY_MS, replyPause } from "./pace";
 import { shownStudyBoard } from "./store";
 import type { StudyBoard } from "./studyBoard";
 
@@ -35,8 +35,8 @@ export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
     const decisive = review.turned_at;
     if (decisive === null || store.get().picked) return;
     // The board goes to the deciding turn, unless the player has begun to look around.
-    studyBoard.act((view) =>
-      view === opened ? { kind: "go-to-game", turns: decisive + 1 } : null,
+    studyBoard.act(() =>
+      store.get().isUntouched ? { kind: "go-to-game", turns: decisive + 1 } : null,
     );
   }
 
@@ -69,8 +69,21 @@ export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
 
   function replyAfterPause(view: StudyBoardView): void {
     replyFor = view;
-    surroundings.after(replyPause(store.get().settings, surroundings), () =>
+    const { exercise } = view;
+    const isLine = exercise?.stage === "showing" || (exercise?.punishment?.moves ?? 0) > 1;
+    const pause = isLine ? linePause : replyPause;
+    surroundings.after(pause(store.get().settings, surroundings), () =>
       studyBoard.act((latest) => (latest === view ? { kind: "reply" } : null)),
+    );
+  }
+
+  function playOnAfterPause(view: StudyBoardView): void {
+    replyFor = view;
+    const turns = view.game.turns.length + 1;
+    surroundings.after(linePause(store.get().settings, surroundings), () =>
+      studyBoard.playOut((latest) =>
+        latest === view && !store.get().picked ? { kind: "go-to", turns } : null,
+      ),
     );
   }
 
@@ -82,7 +95,9 @@ export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
     const { game, study } = view;
     if (study?.turns.length && !state.review?.complete && reviewFor !== opened) reviewFurther();
     if (study && state.showsValues && valuesFor !== view) valueTurns(view);
-    if (game.awaiting === "computer" && replyFor !== view) replyAfterPause(view);
+    if (replyFor === view) return;
+    if (game.awaiting === "computer") replyAfterPause(view);
+    else if (state.playsOnAt === view.revision && game.redo.length > 0) playOnAfterPause(view);
   }
 
   store.subscribe(workIfDue);

@@ -1,126 +1,81 @@
 import type { VNode } from "preact";
 import { useApp, useTranslate } from "../context";
-import type { ExerciseView, GameView, Point } from "../core/bindings";
+import type { ExerciseView, StudyBoardView } from "../core/bindings";
 import { LiveBoard } from "../game/LiveBoard";
-import { notesOn, StatusBox, type StatusWords } from "../game/Status";
-import { Tool } from "../game/Toolbar";
-import type { Translate } from "../i18n/messages";
-import { instruction, proposalText } from "../i18n/wording";
+import { StatusBox } from "../game/Status";
+import { Tool, type ToolProps } from "../game/Toolbar";
 import type { State } from "../state/store";
+import { exerciseHeading, exerciseMarks, exerciseWords, lessonOf } from "./exercise";
 import { StudyBoardScreen } from "./StudyBoardScreen";
 
-/** The first game's steps each have their own words. */
-function stepOf({ course, name }: ExerciseView): string | null {
-  return course.kind === "lesson" && course.lesson === "first-game" ? name : null;
-}
-
-function solvedWords(t: Translate, exercise: ExerciseView): StatusWords {
-  const { course, theme, ratingChange, hasNext } = exercise;
-  const step = stepOf(exercise);
-  const title = t("solved");
-  if (step) return { title, detail: t(`step-${step}-done`), tone: "good" };
-  if (course.kind === "lesson")
-    return { title, detail: t(hasNext ? "lesson-go-on" : "lesson-finished"), tone: "good" };
-  const lesson = theme ? t("puzzle-theme", { lesson: t(`lesson-${theme}`) }) : t("mistake-mended");
-  const change = `${ratingChange > 0 ? "+" : "−"}${Math.abs(ratingChange)}`;
-  const notes = ratingChange
-    ? [{ icon: "chart", text: t("rating-change", { change }) } as const]
-    : [];
-  return { title, detail: lesson, notes, tone: "good" };
-}
-
-function wrongWords(t: Translate, exercise: ExerciseView): StatusWords {
-  const { refutation, goal } = exercise;
-  const step = stepOf(exercise);
-  const reply = refutation ? t("wrong-reply", { turn: proposalText(t, refutation) }) : "";
-  const detail = step ? t(`step-${step}-retry`) : `${reply} ${t(`goal-${goal.kind}-missed`)}`;
-  return { title: t("wrong"), detail: detail.trim(), tone: "bad" };
-}
-
-function taskWords(
-  t: Translate,
-  exercise: ExerciseView,
-  game: GameView,
-  picked: Point | null,
-): StatusWords {
-  const { course, goal, answer, underWay } = exercise;
-  const step = stepOf(exercise);
-  const task =
-    course.kind === "lesson"
-      ? t(`goal-${goal.kind}`, goal)
-      : t(`puzzle-${goal.kind}`, { side: game.player ?? "white" });
-  const title = step ? t(`step-${step}`) : task;
-  if (answer) return { title, detail: t("answer-turn", { turn: proposalText(t, answer) }) };
-  if (step) return { title, detail: t(`step-${step}-text`), notes: notesOn(t, game) };
-  if (game.awaiting !== "computer" && game.awaiting !== "remove" && !picked) {
-    if (underWay) return { title, detail: t("keep-going") };
-    if (course.kind === "lesson") return { title, detail: t(`lesson-${course.lesson}-text`) };
+function useTools(exercise: ExerciseView): ToolProps[] {
+  const t = useTranslate();
+  const { studyBoard, navigation } = useApp();
+  const { stage, hasNext, threat, punishment, streak } = exercise;
+  const retry = (): Promise<void> => studyBoard.act({ kind: "retry" });
+  const showIdea = (): Promise<void> => studyBoard.act({ kind: "show-idea" });
+  if (stage === "showing") {
+    return [
+      { icon: "rematch", label: t("tool-replay"), onPress: showIdea },
+      { icon: "play", label: t("tool-begin"), primary: true, onPress: retry },
+    ];
   }
-  return { title, detail: instruction(t, game, picked) };
-}
-
-function heading(
-  t: Translate,
-  { course, rating }: ExerciseView,
-): { title: string; subtitle: string } {
-  if (course.kind === "lesson") {
-    const subtitle = t("lesson-step", { number: course.index + 1, count: course.count });
-    return { title: t(`lesson-${course.lesson}`), subtitle };
-  }
-  const subtitle =
-    course.which === "mistake" ? t("mistake-about") : t("rating", { rating: String(rating) });
-  return { title: t(`puzzles-${course.which}`), subtitle };
+  const isAsking = stage === "playing" && !punishment;
+  const again: ToolProps =
+    isAsking && (threat || lessonOf(exercise))
+      ? { icon: "play", label: t(threat ? "tool-threat" : "tool-example"), onPress: showIdea }
+      : {
+          icon: "rematch",
+          label: t("tool-retry"),
+          idle: isAsking,
+          primary: stage === "wrong" && !streak?.isOver,
+          onPress: retry,
+        };
+  const onward: ToolProps =
+    stage === "solved" && !hasNext
+      ? { icon: "check", label: t("tool-done"), primary: true, onPress: navigation.close }
+      : {
+          icon: "forward",
+          label: t(streak?.isOver ? "tool-restart" : "tool-next"),
+          idle: !hasNext,
+          primary: hasNext,
+          onPress: studyBoard.nextExercise,
+        };
+  return [
+    again,
+    { icon: "bulb", label: t("tool-answer"), onPress: () => studyBoard.act({ kind: "reveal" }) },
+    {
+      icon: "lens",
+      label: t("tool-analyse"),
+      idle: stage === "playing",
+      onPress: () => stage !== "playing" && studyBoard.act({ kind: "open-exercise-position" }),
+    },
+    onward,
+  ];
 }
 
 interface Props {
   state: State;
-  game: GameView;
+  view: StudyBoardView;
   exercise: ExerciseView;
 }
 
-export function ExerciseScreen({ state, game, exercise }: Props): VNode {
+export function ExerciseScreen({ state, view, exercise }: Props): VNode {
   const t = useTranslate();
-  const { studyBoard, navigation } = useApp();
-  const { stage, hasNext } = exercise;
-  const words = {
-    playing: () => taskWords(t, exercise, game, state.picked),
-    wrong: () => wrongWords(t, exercise),
-    solved: () => solvedWords(t, exercise),
-  }[stage]();
+  const { game } = view;
+  const tools = useTools(exercise);
   return (
-    <StudyBoardScreen state={state} kind="exercise" {...heading(t, exercise)}>
-      <LiveBoard state={state} game={game} advice={exercise.answer} />
-      <StatusBox {...words} refused={stage === "playing" ? state.refused : null} />
+    <StudyBoardScreen state={state} kind="exercise" {...exerciseHeading(t, exercise)}>
+      <LiveBoard state={state} game={game} {...exerciseMarks(view, exercise, state.picked)} />
+      <StatusBox
+        {...exerciseWords(t, exercise, game, state.picked)}
+        refused={exercise.stage === "playing" ? state.refused : null}
+        download={state.downloads.studyBoard}
+      />
       <nav class="toolbar" aria-label={t("controls")}>
-        <Tool
-          icon="rematch"
-          label={t("tool-retry")}
-          idle={stage === "playing"}
-          primary={stage === "wrong"}
-          onPress={() => studyBoard.act({ kind: "retry" })}
-        />
-        <Tool
-          icon="bulb"
-          label={t("tool-answer")}
-          onPress={() => studyBoard.act({ kind: "reveal" })}
-        />
-        <Tool
-          icon="lens"
-          label={t("tool-analyse")}
-          idle={stage === "playing"}
-          onPress={() => stage !== "playing" && studyBoard.act({ kind: "open-exercise-position" })}
-        />
-        {stage === "solved" && !hasNext ? (
-          <Tool icon="check" label={t("tool-done")} primary onPress={navigation.close} />
-        ) : (
-          <Tool
-            icon="forward"
-            label={t("tool-next")}
-            idle={stage !== "solved"}
-            primary={stage === "solved"}
-            onPress={studyBoard.nextExercise}
-          />
-        )}
+        {tools.map((tool, place) => (
+          <Tool key={place} {...tool} />
+        ))}
       </nav>
     </StudyBoardScreen>
   );

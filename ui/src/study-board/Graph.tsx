@@ -1,18 +1,19 @@
 import type { VNode } from "preact";
 import { useTranslate } from "../context";
-import type { ReviewView, Side, Verdict } from "../core/bindings";
-import { opponentOf } from "../i18n/wording";
+import type { ReviewView } from "../core/bindings";
 
-/** Who stands to win after a turn. */
-export function favourite({ side, value }: Pick<Verdict, "side" | "value">): Side | "nobody" {
-  if (value === "draw") return "nobody";
-  return value === "win" ? side : opponentOf(side);
+/** From the top, in percent. The margin leaves room for a mark at either edge. */
+function heightOf(standing = 0): number {
+  return 50 - 0.38 * standing;
 }
 
-/** How much of the graph's height is White's. An estimate goes less far. */
-function whitesShare(verdict: Verdict): number {
-  const lean = { white: 1, nobody: 0, black: -1 }[favourite(verdict)];
-  return 50 + lean * (verdict.exact ? 44 : 26);
+/** White's ground: a curve through each turn's middle, level there so that it never overshoots. */
+function groundOf(curve: readonly number[]): string {
+  const bends = curve.map((standing, index) => {
+    const [from, to] = [heightOf(curve[index - 1]), heightOf(standing)];
+    return `C${index} ${from} ${index} ${to} ${index + 0.5} ${to}`;
+  });
+  return `M0 100V50${bends.join("")}H${curve.length}V100z`;
 }
 
 interface Props {
@@ -23,30 +24,30 @@ interface Props {
   onPick(turns: number): void;
 }
 
-/** White's ground rises as White stands to win, and Black's comes down. It is a slider too. */
+/** White's ground rises as White stands better, and Black's comes down. It is a slider too. */
 export function Graph({ review, length, at, onPick }: Props): VNode {
   const t = useTranslate();
-  const verdicts = review?.turns ?? [];
-  const place = (index: number) => ({ left: `${(100 * (index + 0.5)) / length}%` });
+  const { curve = [], mistakes = [], turned_at: turned = null } = review ?? {};
+  const left = (index: number): string => `${(100 * (index + 0.5)) / length}%`;
+  const mark = (index: number, kind: string): VNode => (
+    <span
+      key={index}
+      class={`slip ${kind}`}
+      style={{ left: left(index), top: `${heightOf(curve[index])}%` }}
+    />
+  );
   return (
     <div class="graph">
       <svg viewBox={`0 0 ${length} 100`} preserveAspectRatio="none" aria-hidden="true">
-        <path class="black" d={`M0 0H${verdicts.length}V100H0z`} />
-        {verdicts.map((verdict, index) => (
-          <rect key={index} x={index} y={100 - whitesShare(verdict)} width="1" height="100" />
-        ))}
+        <path class="black" d={`M0 0H${curve.length}V100H0z`} />
+        <path class="white" d={groundOf(curve)} />
+        <path class="level" d={`M0 50H${length}`} />
       </svg>
-      {at > 0 && <span class="cursor" style={place(at - 1)} />}
-      {verdicts.map(
-        ({ error }, index) =>
-          (error || index === review?.turned_at) && (
-            <span
-              key={index}
-              class={index === review?.turned_at ? "slip decisive" : "slip"}
-              style={place(index)}
-            />
-          ),
+      {at > 0 && <span class="cursor" style={{ left: left(at - 1) }} />}
+      {mistakes.map(
+        ({ index, isVisible }) => index !== turned && mark(index, isVisible ? "" : "unseen"),
       )}
+      {turned !== null && mark(turned, "decisive")}
       <input
         type="range"
         min={1}

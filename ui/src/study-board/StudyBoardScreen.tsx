@@ -5,7 +5,7 @@ import { useApp, useTranslate } from "../context";
 import type { Side } from "../core/bindings";
 import { Head } from "../game/Head";
 import { PlayerCard } from "../game/PlayerCard";
-import { isCovered, type State, shownGame } from "../state/store";
+import { isAside, isCovered, type State, shownGame } from "../state/store";
 
 const SIDES: readonly Side[] = ["white", "black"];
 
@@ -28,7 +28,7 @@ export function StudyBoardScreen(props: Props): VNode {
   const heading = useRef<HTMLHeadingElement | null>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
   return (
-    <main class={`game study-board ${kind}`} inert={isCovered(state)}>
+    <main class={`game study-board ${kind}${isAside(state) ? " stepped-aside" : ""}`} inert={isCovered(state)}>
       <Head
         lead={{ icon: "back", label: t("back"), onPress: navigation.close }}
         title={title}

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useApp, useTranslate } from "../context";
+import type { MistakeView, StudyBoardAction } from "../core/bindings";
 import { Entry } from "../sheets/controls";
 import { Frame } from "../sheets/Frame";
 import type { State } from "../state/store";
-import { verdictShown } from "./study";
+import { mistakeShown, nextMistake } from "./study";
 
 /** What the study board has no room for under the thumb. */
 export function StudyMenu({ state }: { state: State }): VNode | null {
@@ -12,13 +13,47 @@ export function StudyMenu({ state }: { state: State }): VNode | null {
   const view = state.studyBoard;
   if (!view) return null;
   const playOn = (): void => navigation.replace("play-on");
-  const tryAgain = (): Promise<void> =>
-    studyBoard.act({ kind: "go-to-game", turns: view.game.turns.length - 1 }).then(playOn);
+  const closeAnd = (act: (action: StudyBoardAction) => void, action: StudyBoardAction) => () => {
+    navigation.close();
+    act(action);
+  };
+  const next = nextMistake(state, view);
+  const mistake = mistakeShown(state, view);
+  const aboutMistake = ({ index, why }: MistakeView): VNode => (
+    <>
+      <Entry
+        icon="branch"
+        label={t("show-better")}
+        onPress={closeAnd(studyBoard.act, { kind: "show-better", index })}
+      />
+      <Entry
+        icon="rematch"
+        label={t("retry-move")}
+        onPress={() => studyBoard.act({ kind: "go-to-game", turns: index }).then(playOn)}
+      />
+      {why?.lesson && (
+        <Entry
+          icon="cap"
+          label={t("tool-lesson")}
+          hint={t(`lesson-${why.lesson}`)}
+          onPress={closeAnd(studyBoard.stepAside, { kind: "learn-about", index })}
+        />
+      )}
+      {next && next.index !== index && (
+        <Entry
+          icon="target"
+          label={t("next-mistake")}
+          onPress={closeAnd(studyBoard.act, { kind: "go-to-game", turns: next.index + 1 })}
+        />
+      )}
+    </>
+  );
   return (
     <Frame title={t("study-menu")} size="small">
       <ul class="menu">
-        {verdictShown(state, view)?.error && (
-          <Entry icon="rematch" label={t("retry-move")} onPress={tryAgain} />
+        {mistake && aboutMistake(mistake)}
+        {(view.study?.number?.[1] ?? 1) > 1 && (
+          <Entry icon="book" label={t("summary")} onPress={() => navigation.replace("summary")} />
         )}
         {!view.game.outcome && <Entry icon="play" label={t("play-on")} onPress={playOn} />}
         <Entry icon="board" label={t("set-up")} onPress={() => navigation.replace("set-up")} />

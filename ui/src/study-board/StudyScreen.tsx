@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useApp, useTranslate } from "../context";
-import type { Side, StudyBoardView, StudyView } from "../core/bindings";
+import type { Side } from "../core/bindings";
 import { HeadButton } from "../game/Head";
 import { LiveBoard } from "../game/LiveBoard";
 import { MoveList } from "../game/MoveList";
 import { StatusBox } from "../game/Status";
-import { Tool } from "../game/Toolbar";
 import { levelText } from "../i18n/wording";
 import type { App } from "../state/app";
-import { isCovered, type State } from "../state/store";
+import { isCovered } from "../state/store";
 import { Graph } from "./Graph";
 import { Legend } from "./Legend";
 import { StudyBoardScreen } from "./StudyBoardScreen";
-import { betterShown, isOnVariation, studyStatus, valueMarks, verdictShown } from "./study";
+import { type StudyProps, StudyTools } from "./StudyTools";
+import { isOnVariation, reasonMarks, studyStatus, valueMarks } from "./study";
 
 const FAR = 1e6;
 const STEPS: Record<string, number> = {
@@ -42,79 +42,7 @@ function listenForSteps({ store, studyBoard }: App): () => void {
   return () => removeEventListener("keydown", onKeyDown, { capture: true });
 }
 
-interface Props {
-  state: State;
-  view: StudyBoardView;
-  study: StudyView;
-}
-
-/** The last button of a review does what the place in the game calls for. */
-function OnwardTool({ state, view, study }: Props): VNode {
-  const t = useTranslate();
-  const { studyBoard } = useApp();
-  const { game } = view;
-  const { fork } = study;
-  if (fork !== null && study.turns.length > 0) {
-    const toGame = (): Promise<void> => studyBoard.act({ kind: "go-to-game", turns: fork + 1 });
-    return <Tool icon="undo" label={t("tool-to-game")} onPress={toGame} />;
-  }
-  if (verdictShown(state, view)?.error) {
-    const index = game.turns.length - 1;
-    const showBetter = (): Promise<void> => studyBoard.act({ kind: "show-better", index });
-    return <Tool icon="branch" label={t("tool-better")} primary onPress={showBetter} />;
-  }
-  return (
-    <Tool
-      icon="play"
-      label={t("tool-play-on")}
-      idle={game.outcome !== null}
-      onPress={studyBoard.offerToPlayOn}
-    />
-  );
-}
-
-function StudyTools(props: Props): VNode {
-  const t = useTranslate();
-  const { studyBoard, navigation } = useApp();
-  const { state, view, study } = props;
-  const { game } = view;
-  const at = game.turns.length;
-  const slips = (state.review?.turns ?? []).flatMap((verdict, index) =>
-    verdict.error ? [index] : [],
-  );
-  const nextSlip = slips.find((index) => index >= at) ?? slips[0];
-  return (
-    <nav class="toolbar" aria-label={t("controls")}>
-      <Tool
-        icon="back"
-        label={t("tool-previous")}
-        idle={at === 0 && game.awaiting !== "remove"}
-        onPress={() => studyBoard.step(-1)}
-      />
-      <Tool
-        icon="forward"
-        label={t("tool-next")}
-        idle={game.redo.length === 0}
-        onPress={() => studyBoard.step(1)}
-      />
-      {study.turns.length === 0 ? (
-        <Tool icon="board" label={t("tool-set-up")} onPress={() => navigation.open("set-up")} />
-      ) : (
-        <Tool
-          icon="target"
-          label={t("tool-slip")}
-          idle={nextSlip === undefined}
-          onPress={() =>
-            nextSlip !== undefined && studyBoard.act({ kind: "go-to-game", turns: nextSlip + 1 })
-          }
-        />
-      )}
-      <OnwardTool {...props} />
-    </nav>
-  );
-}
-
-export function StudyScreen({ state, view, study }: Props): VNode {
+export function StudyScreen({ state, view, study }: StudyProps): VNode {
   const t = useTranslate();
   const app = useApp();
   const { studyBoard, navigation } = app;
@@ -128,7 +56,7 @@ export function StudyScreen({ state, view, study }: Props): VNode {
     return side === study.player ? t("player-name", { who: "you" }) : levelText(t, study.against);
   };
   const turnButton = (turn: string, index: number): VNode => {
-    const isSlip = index < fork && state.review?.turns[index]?.error;
+    const isSlip = index < fork && state.review?.mistakes.some((one) => one.index === index);
     const isAside = index >= fork && study.turns.length > 0;
     return (
       <button
@@ -139,7 +67,7 @@ export function StudyScreen({ state, view, study }: Props): VNode {
         onClick={() => studyBoard.act({ kind: "go-to", turns: index + 1 })}
       >
         {turn}
-        {isSlip && (index === state.review?.decided_at ? "??" : "?")}
+        {isSlip && (index === state.review?.turned_at ? "??" : "?")}
       </button>
     );
   };
@@ -152,6 +80,9 @@ export function StudyScreen({ state, view, study }: Props): VNode {
         <HeadButton icon="undo" label={t("game-previous")} onPress={() => turnTo(-1)} />
       )}
       {count > 1 && <HeadButton icon="redo" label={t("game-next")} onPress={() => turnTo(1)} />}
+      {count === 1 && study.turns.length > 0 && (
+        <HeadButton icon="book" label={t("summary")} onPress={() => navigation.open("summary")} />
+      )}
       <HeadButton
         icon="scales"
         label={t("tool-values")}
@@ -165,7 +96,8 @@ export function StudyScreen({ state, view, study }: Props): VNode {
       />
     </>
   );
-  const gameTitle = isOnVariation(view) ? "variation" : "review";
+  const lineTitle = isOnVariation(view) ? "variation" : "review";
+  const gameTitle = study.proves === null ? lineTitle : "proof";
   return (
     <StudyBoardScreen
       state={state}
@@ -182,7 +114,7 @@ export function StudyScreen({ state, view, study }: Props): VNode {
       <LiveBoard
         state={state}
         game={game}
-        advice={betterShown(state, view)}
+        {...reasonMarks(state, view)}
         values={valueMarks(state, game)}
       />
       {study.turns.length > 0 ? (

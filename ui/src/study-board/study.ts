@@ -4,7 +4,9 @@ import type { Marks } from "../board/pointMarks";
 import type {
   GameView,
   Point,
-  Proposal,
+  ReviewView,
+  MistakeView,
+  ExplanationView,
   Side,
   StudyBoardView,
   StudyView,
@@ -12,28 +14,50 @@ import type {
   Value,
   Verdict,
 } from "../core/bindings";
-import { notesOn, type StatusWords } from "../game/Status";
+import { type Note, notesOn, type StatusWords } from "../game/Status";
 import type { Translate } from "../i18n/messages";
-import { headline, instruction, moveNumber, turnWithPurpose } from "../i18n/wording";
+import { headline, instruction, opponentOf, sentences } from "../i18n/wording";
 import type { State } from "../state/store";
-import { favourite } from "./Graph";
+import { causeText, costText, lineMarks, mistakeTitle, numberedTurn, threatMarks } from "./reasons";
 
 const RANK: Record<Value, number> = { loss: 0, draw: 1, win: 2 };
+
+/** Who stands to win after a turn. */
+function favourite({ side, value }: Pick<Verdict, "side" | "value">): Side | "nobody" {
+  if (value === "draw") return "nobody";
+  return value === "win" ? side : opponentOf(side);
+}
 
 export function isOnVariation({ game, study }: StudyBoardView): boolean {
   return game.turns.length > (study?.fork ?? Number.POSITIVE_INFINITY);
 }
 
-/** The verdict on the turn that has just been shown, if that is one of the game's own. */
-export function verdictShown({ review }: State, view: StudyBoardView): Verdict | undefined {
+/** The index of the turn that has just been shown, if that is one of the game's own. */
+function indexShown(view: StudyBoardView): number {
   const isOwn = !isOnVariation(view) && view.game.awaiting !== "remove";
-  return isOwn ? review?.turns[view.game.turns.length - 1] : undefined;
+  return isOwn ? view.game.turns.length - 1 : -1;
 }
 
-/** The turn that the status names as better. It gives way to the marks of a player's own ideas. */
-export function betterShown(state: State, view: StudyBoardView): Proposal | null {
-  if (state.picked || state.showsValues || !verdictShown(state, view)) return null;
-  return state.review?.better[view.game.turns.length - 1] ?? null;
+/** The mistake whose reason is being played out, or else the one that has just been shown. */
+export function mistakeShown({ review }: State, view: StudyBoardView): MistakeView | undefined {
+  const shown = view.study?.proves ?? indexShown(view);
+  return review?.mistakes.find(({ index }) => index === shown);
+}
+
+/** The mistake after the position on the board or, past the last, the first. */
+export function nextMistake({ review }: State, view: StudyBoardView): MistakeView | undefined {
+  const at = Math.min(view.game.turns.length, (view.study?.fork ?? Number.POSITIVE_INFINITY) + 1);
+  return review?.mistakes.find(({ index }) => index >= at) ?? review?.mistakes[0];
+}
+
+/** A mistake's reason. It gives way to the marks of a player's own ideas. */
+export function reasonMarks(state: State, view: StudyBoardView): Marks {
+  if (state.picked || state.showsValues) return {};
+  const mistake = mistakeShown(state, view);
+  // A missed chance is not drawn, as that would give the better move away.
+  const isAhead = mistake?.why && mistake.why.side !== mistake.side;
+  const isAtMistake = view.game.turns.length - 1 === mistake?.index;
+  return isAhead && isAtMistake && mistake.why ? lineMarks(mistake.why) : threatMarks(view);
 }
 
 /** The point that the player would tap next for this turn, if it is still among their choices. */
@@ -69,28 +93,39 @@ function standingText(t: Translate, winner: Side | "nobody", exact: boolean): st
   return t(exact ? "standing-sure" : "standing-likely", { winner });
 }
 
-function verdictStatus(t: Translate, state: State, game: GameView, verdict: Verdict): StatusWords {
-  const index = game.turns.length - 1;
-  const turn = t("numbered-turn", {
-    number: moveNumber(game, index),
-    side: verdict.side,
-    turn: verdict.turn,
-  });
-  const standing = standingText(t, favourite(verdict), verdict.exact);
-  const notes = verdict.out_of_reach
-    ? [{ icon: "hourglass", text: t("out-of-reach") } as const]
-    : [];
-  const { error } = verdict;
-  if (!error) return { title: turn, detail: standing, notes };
-  const better = turnWithPurpose(t, error.better[0] ?? "", error.merit);
+function reachNotes(t: Translate, verdict: Verdict | undefined): Note[] {
+  return verdict?.out_of_reach ? [{ icon: "hourglass", text: t("out-of-reach") }] : [];
+}
+
+function mistakeStatus(
+  t: Translate,
+  review: ReviewView,
+  game: GameView,
+  mistake: MistakeView,
+): StatusWords {
+  const { why, index, isVisible } = mistake;
+  const verdict = review.turns[index];
+  const sight = isVisible ? "plain" : why ? "hard" : "none";
+  const standing = verdict?.error && standingText(t, favourite(verdict), verdict.exact);
   return {
-    title:
-      index === state.review?.decided_at
-        ? t("slip-decisive", { turn })
-        : t("slip", { turn, was: error.was }),
-    detail: `${standing} ${t(error.exact ? "better-sure" : "better-likely", { turn: better })}`,
-    notes,
+    title: mistakeTitle(t, review, game, mistake),
+    detail: why
+      ? sentences(causeText(t, why), standing ?? costText(t, why))
+      : sentences(standing, t("cause-too-deep")),
+    notes: [{ icon: "lens", text: t(`sight-${sight}`) }, ...reachNotes(t, verdict)],
     tone: "bad",
+  };
+}
+
+/** What is said while a reason is played out, and at its end. */
+function proofStatus(t: Translate, title: string, game: GameView, why: ExplanationView): StatusWords {
+  if (game.redo.length > 0) {
+    return { title, detail: sentences(causeText(t, why), costText(t, why)), tone: "bad" };
+  }
+  const ending = game.outcome && instruction(t, game, null);
+  return {
+    title: game.outcome ? headline(t, game) : t("proof-man", { side: why.side }),
+    detail: sentences(ending, why.moves > 1 && t("proof-forced")) || causeText(t, why),
   };
 }
 
@@ -102,22 +137,33 @@ export function studyStatus(
 ): StatusWords {
   const { game } = view;
   const { review, values, picked } = state;
-  const verdict = picked ? undefined : verdictShown(state, view);
+  const verdict = picked ? undefined : review?.turns[indexShown(view)];
+  const mistake = picked ? undefined : mistakeShown(state, view);
+  if (review && mistake) {
+    const words = mistakeStatus(t, review, game, mistake);
+    const why = study.proves !== null && mistake.why;
+    return why ? proofStatus(t, words.title, game, why) : words;
+  }
   const isAtEnd =
     game.turns.length === study.turns.length &&
     !isOnVariation(view) &&
     game.awaiting !== "remove" &&
     !picked;
-  if (study.turns.length > 0 && isAtEnd && !verdict?.error) {
+  if (study.turns.length > 0 && isAtEnd) {
     const ended = { ...game, player: study.player, outcome: study.outcome };
     const progress = review?.complete
       ? t(review.turned_at === null ? "review-undecided" : "review-decided")
       : t("review-working");
-    const words = ended.outcome ? `${instruction(t, ended, null)} ${progress}` : progress;
-    const notes = verdict ? verdictStatus(t, state, game, verdict).notes : [];
-    return { title: headline(t, ended), detail: words, notes };
+    const detail = sentences(ended.outcome && instruction(t, ended, null), progress);
+    return { title: headline(t, ended), detail, notes: reachNotes(t, verdict) };
   }
-  if (verdict) return verdictStatus(t, state, game, verdict);
+  if (verdict) {
+    return {
+      title: numberedTurn(t, game, indexShown(view), verdict.side, verdict.turn),
+      detail: standingText(t, favourite(verdict), verdict.exact),
+      notes: reachNotes(t, verdict),
+    };
+  }
   const best = Object.values(valueMarks({ ...state, picked: null }, game) ?? {}).sort(
     (a, b) => RANK[b.value] - RANK[a.value],
   )[0];
@@ -126,7 +172,7 @@ export function studyStatus(
   const standing = winner ? standingText(t, winner, isExact) : "";
   return {
     title: headline(t, game),
-    detail: `${standing} ${instruction(t, game, picked)}`.trim(),
+    detail: sentences(standing, instruction(t, game, picked)),
     notes: notesOn(t, game),
   };
 }

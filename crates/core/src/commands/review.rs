@@ -1,7 +1,7 @@
 //! Reviewing the game on the study board, and keeping what that shows about the player's own.
 
 use merels_rules::{Game, Phase};
-use merels_study::{Puzzle, Reviewer};
+use merels_study::{Narrator, Puzzle};
 
 use crate::host::Host;
 use crate::job::{Job, Reply, Step};
@@ -19,17 +19,15 @@ pub fn review(host: &dyn Host) -> Reply<ReviewView> {
         return Ok(Step::Done(analysis.review_view()));
     }
     let steps = analysis.review_steps;
-    let search = Search::Review { reviewer: Box::new(analysis.reviewer.clone()) };
+    let search = Search::Review { narrator: Box::new(analysis.narrator.clone()) };
     let ticket = Ticket::for_subject(&core);
     let job =
-        Job::new(&mut core, ticket, search, move |mut core, host, reviewer: Box<Reviewer>| {
+        Job::new(&mut core, ticket, search, move |mut core, host, narrator: Box<Narrator>| {
             let analysis = core.study_board.analysis()?;
             if analysis.review_steps != steps {
                 return Ok(Step::Done(analysis.review_view()));
             }
-            analysis.review_steps += 1;
-            analysis.review = reviewer.review();
-            analysis.reviewer = *reviewer;
+            analysis.take_step(*narrator);
             let review = analysis.review_view();
             let (Some(own), Some(index)) = (analysis.own.clone(), analysis.review.decided_at)
             else {

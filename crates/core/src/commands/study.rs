@@ -2,6 +2,7 @@
 
 use merels_records::{MOST_BYTES, Record};
 use merels_rules::Game;
+use merels_study::{Exercise, SecondTry};
 
 use crate::app::Core;
 use crate::board::{Moved, Tap};
@@ -13,6 +14,7 @@ use crate::search::Search;
 use crate::study::action::StudyBoardAction as Action;
 use crate::study::analysis::Analysis;
 use crate::study::attempt::Attempt;
+use crate::study::course::Course;
 use crate::study::study_board::StudyBoardView;
 use crate::ticket::Ticket;
 
@@ -22,8 +24,11 @@ pub fn study_board(host: &dyn Host, action: Action) -> Reply<StudyBoardView> {
         Action::OpenText { text } => open_record(host, text.as_bytes()).map(Step::Done),
         Action::OpenCurrentGame => change(host, open_current_game),
         Action::OpenExercisePosition => change(host, |core| {
-            let record = Record::new(core.study_board.board()?.game.clone());
-            core.study_board.open(Analysis::new(record));
+            let game = match core.study_board.attempt() {
+                Ok(attempt) => attempt.game().clone(),
+                Err(_) => core.study_board.board()?.game.clone(),
+            };
+            core.study_board.go_on_to(Analysis::new(Record::new(game)).into());
             Ok(())
         }),
         Action::OpenPosition { rules, position } => change(host, |core| {
@@ -42,15 +47,21 @@ pub fn study_board(host: &dyn Host, action: Action) -> Reply<StudyBoardView> {
         }),
         Action::OpenLesson { lesson } => change(host, |core| {
             core.end_welcome();
-            begin(Attempt::of_lesson(lesson, &core.state.learning), core)
+            begin(core, Course::of_lesson(lesson, &core.state.learning))
         }),
-        Action::OpenPuzzle { which } => change(host, |core| {
-            let today = core.clock.today();
-            begin(Attempt::of_puzzle(which, &core.state.learning, today, &mut core.random), core)
-        }),
+        Action::OpenPuzzle { which } => change(host, |core| begin(core, Course::Puzzle { which })),
+        Action::OpenTheme { lesson } => change(host, |core| begin(core, Course::Theme { lesson })),
         Action::Next => change(host, |core| {
-            let attempt = core.study_board.attempt()?;
-            begin(attempt.next(&core.state.learning, core.clock.today(), &mut core.random), core)
+            let course = core.study_board.attempt()?.course.next().ok_or(Refusal::NotFound)?;
+            let attempt = attempt_at(core, course)?;
+            core.study_board.go_on_to(attempt.into());
+            Ok(())
+        }),
+        Action::FindBetter { index } => change(host, |core| find_better(core, index)),
+        Action::LearnAbout { index } => change(host, |core| learn_about(core, index)),
+        Action::BackToReview => change(host, |core| {
+            core.study_board.back_to_review();
+            Ok(())
         }),
         Action::Pick { from } => change(host, |core| check_pick(core, &from)),
         Action::Move { from, to } => {
@@ -68,6 +79,10 @@ pub fn study_board(host: &dyn Host, action: Action) -> Reply<StudyBoardView> {
         Action::ShowBetter { index } => {
             change(host, |core| core.study_board.analysis()?.show_better(index))
         }
+        Action::ShowWhy { index } => {
+            change(host, |core| core.study_board.analysis()?.show_why(index))
+        }
+        Action::ShowIdea => change(host, |core| core.study_board.attempt()?.show()),
         Action::Reply => change(host, |core| core.study_board.attempt()?.reply()),
         Action::Retry => change(host, |core| {
             core.study_board.attempt()?.retry();
@@ -81,8 +96,9 @@ pub fn study_board(host: &dyn Host, action: Action) -> Reply<StudyBoardView> {
 pub fn open_record(host: &dyn Host, bytes: &[u8]) -> Result<StudyBoardView, Refusal> {
     let analysis = Analysis::of_file(bytes)?;
     let mut core = host.core();
+    let core = &mut **core;
     core.study_board.open(analysis);
-    core.study_board.view_after_change()
+    core.study_board.view_after_change(&core.state.learning)
 }
 
 pub fn open_file(
@@ -110,11 +126,35 @@ fn commit(core: &mut Core) -> Reply<StudyBoardView> {
         attempt.mark(&mut learning, core.clock.today(), &mut core.random);
         core.set_learning(learning);
     }
-    core.study_board.view_after_change().map(Step::Done)
+    core.study_board.view_after_change(&core.state.learning).map(Step::Done)
 }
 
-fn begin(attempt: Option<Attempt>, core: &mut Core) -> Result<(), Refusal> {
-    core.study_board.open(attempt.ok_or(Refusal::NotFound)?);
+fn attempt_at(core: &mut Core, course: Course) -> Result<Attempt, Refusal> {
+    let learning = &core.state.learning;
+    let exercise = course.exercise(learning, core.clock.today(), &mut core.random);
+    Ok(Attempt::new(course, exercise.ok_or(Refusal::NotFound)?, learning))
+}
+
+fn begin(core: &mut Core, course: Course) -> Result<(), Refusal> {
+    let attempt = attempt_at(core, course)?;
+    core.study_board.open(attempt);
+    Ok(())
+}
+
+fn find_better(core: &mut Core, index: usize) -> Result<(), Refusal> {
+    let analysis = core.study_board.analysis()?;
+    let second_try = SecondTry::new(analysis.game(), analysis.mistake(index)?.clone());
+    analysis.go_to_game(index + 1);
+    let exercise = Exercise::SecondTry(second_try);
+    core.study_board.step_aside(Attempt::new(Course::SecondTry, exercise, &core.state.learning));
+    Ok(())
+}
+
+fn learn_about(core: &mut Core, index: usize) -> Result<(), Refusal> {
+    let explanation = core.study_board.analysis()?.mistake(index)?.explanation.as_ref();
+    let lesson = explanation.and_then(|found| found.cause.lesson()).ok_or(Refusal::NotFound)?;
+    let attempt = attempt_at(core, Course::of_lesson(lesson, &core.state.learning))?;
+    core.study_board.step_aside(attempt);
     Ok(())
 }
 
@@ -133,8 +173,8 @@ fn open_current_game(core: &mut Core) -> Result<(), Refusal> {
         core.note_help();
     }
     let mut analysis = Analysis::of_own(game, &*core.clock)?;
-    if let Some(reviewer) = core.ending_reviewer() {
-        analysis.reviewer = reviewer.clone();
+    if let Some(narrator) = core.ending_narrator() {
+        analysis.narrator = narrator.clone();
     }
     core.study_board.open(analysis);
     Ok(())

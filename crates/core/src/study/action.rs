@@ -2,7 +2,7 @@ use merels_rules::Rules;
 use merels_study::Lesson;
 use serde::Deserialize;
 
-use crate::study::attempt::PuzzleKind;
+use crate::study::course::PuzzleKind;
 #[cfg(test)]
 use crate::view::points::PointName;
 
@@ -37,6 +37,20 @@ pub enum StudyBoardAction {
     OpenPuzzle {
         which: PuzzleKind,
     },
+    /// A puzzle that exercises this lesson.
+    OpenTheme {
+        lesson: Lesson,
+    },
+    /// The position before the reviewed mistake with this index. The review waits meanwhile.
+    FindBetter {
+        index: usize,
+    },
+    /// The lesson about the reviewed mistake with this index. The review waits meanwhile.
+    LearnAbout {
+        index: usize,
+    },
+    /// Returns to the review that waits, if one does.
+    BackToReview,
     /// Only checks that the man can be picked up.
     Pick {
         #[cfg_attr(test, ts(as = "PointName"))]
@@ -64,7 +78,13 @@ pub enum StudyBoardAction {
     ShowBetter {
         index: usize,
     },
-    /// Plays the opponent's answer in an exercise.
+    /// Puts the line that proves the reason for that mistake on the board, at its start.
+    ShowWhy {
+        index: usize,
+    },
+    /// Puts a lesson's example or a puzzle's threat on the board, until `Retry`.
+    ShowIdea,
+    /// Plays the next turn that an exercise has to show: an answer, or one of a longer line.
     Reply,
     Retry,
     Reveal,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use merels_engine::Level;
 use merels_records::{Collection, Record};
 use merels_rules::{Game, Outcome, Side, Turn};
-use merels_study::{Review, Reviewer};
+use merels_study::{Mistake, Narrator, Review, Story};
 use serde::Serialize;
 
 use crate::board::{BoardState, Moved, Tap};
@@ -13,9 +13,8 @@ use crate::clock::Clock;
 use crate::level_name::LevelName;
 use crate::past::game::PastGame;
 use crate::refusal::Refusal;
-use crate::study::turning::turned_at;
 use crate::view::game::GameView;
-use crate::view::points::Proposal;
+use crate::view::story::StoryView;
 
 pub(crate) struct Analysis {
     /// The line on the board, as far as it is shown.
@@ -27,10 +26,13 @@ pub(crate) struct Analysis {
     pub own: Option<PastGame>,
     /// The text that the game was read from, and its number there.
     pub source: Option<(Arc<Collection>, usize)>,
-    pub reviewer: Reviewer,
-    /// How many steps the reviewer has taken, so that two which overlap count once.
+    pub narrator: Narrator,
+    /// How many steps the narrator has taken, so that two which overlap count once.
     pub review_steps: usize,
     pub review: Review,
+    story: Story,
+    /// The mistake whose proof was last asked for.
+    proving: Option<usize>,
 }
 
 #[derive(Debug, Serialize)]
@@ -41,6 +43,8 @@ pub(crate) struct StudyView {
     turns: Vec<String>,
     /// How many of them the line on the board shares, if it is a variation.
     fork: Option<usize>,
+    /// The index of the mistake whose reason that variation proves, if it does.
+    proves: Option<usize>,
     outcome: Option<Outcome>,
     white: Option<String>,
     black: Option<String>,
@@ -59,10 +63,10 @@ pub(crate) struct StudyView {
 pub struct ReviewView {
     #[serde(flatten)]
     pub review: Review,
-    /// The deciding turn or, in a drawn game, the one that last let a win go.
+    /// The turn that the story leads with: where the game was lost, or a win last let go.
     turned_at: Option<usize>,
-    /// For each turn that has an error, the first of its better turns.
-    better: Vec<Option<Proposal>>,
+    #[serde(flatten)]
+    story: StoryView,
 }
 
 impl Analysis {
@@ -71,12 +75,14 @@ impl Analysis {
         Self {
             board: BoardState::new(record.game.clone()),
             ahead: Vec::new(),
-            reviewer: Reviewer::new(record.game.clone(), record.outcome()),
+            narrator: Narrator::new(record.game.clone(), record.outcome()),
             record,
             own: None,
             source: None,
             review_steps: 0,
             review: Review::default(),
+            story: Story::default(),
+            proving: None,
         }
     }
 
@@ -115,14 +121,53 @@ impl Analysis {
     }
 
     pub fn go_to_game(&mut self, turns: usize) {
+        self.proving = None;
         self.show(&self.game().clone(), turns);
     }
 
+    pub fn take_step(&mut self, narrator: Narrator) {
+        self.review_steps += 1;
+        self.review = narrator.review();
+        self.story = narrator.story();
+        self.narrator = narrator;
+    }
+
+    pub fn mistake(&self, index: usize) -> Result<&Mistake, Refusal> {
+        self.story.mistake_at(index).ok_or(Refusal::NotFound)
+    }
+
+    /// The game with the line that proves the mistake's reason, and the turns before that line.
+    fn proof(&self, mistake: &Mistake) -> Option<(Game, usize)> {
+        let mut game = mistake.start_of_line(self.game());
+        let start = game.turns().len();
+        let line = &mistake.explanation.as_ref()?.line;
+        line.iter().all(|&turn| game.play(turn).is_ok()).then_some((game, start))
+    }
+
+    pub fn show_why(&mut self, index: usize) -> Result<(), Refusal> {
+        let (line, start) = self.proof(self.mistake(index)?).ok_or(Refusal::NotFound)?;
+        self.show(&line, start);
+        self.proving = Some(index);
+        Ok(())
+    }
+
+    /// The index of the mistake whose proof was asked for, while the board is within that line.
+    pub fn proof_shown(&self) -> Option<usize> {
+        let (line, start) = self.proof(self.story.mistake_at(self.proving?)?)?;
+        self.proving.filter(|_| self.board.game.turns().len() >= start && self.line() == line)
+    }
+
     pub fn show_better(&mut self, index: usize) -> Result<(), Refusal> {
+        self.proving = None;
         let verdict = self.review.turns.get(index).ok_or(Refusal::NotFound)?;
         let mut line = self.game().up_to(index);
-        for text in &verdict.error.as_ref().ok_or(Refusal::NotFound)?.better {
-            line.play_past_draws(line.rules().board().parse_turn(text)?)?;
+        match &verdict.error {
+            Some(error) => {
+                for text in &error.better {
+                    line.play_past_draws(line.rules().board().parse_turn(text)?)?;
+                }
+            }
+            None => line.play_past_draws(self.mistake(index)?.better)?,
         }
         self.show(&line, index + 1);
         Ok(())
@@ -155,14 +200,11 @@ impl Analysis {
     }
 
     pub fn review_view(&self) -> ReviewView {
-        let board = self.game().rules().board();
-        let better = self.review.turns.iter().map(|verdict| {
-            let error = verdict.error.as_ref()?;
-            let turn = board.parse_turn(error.better.first()?).ok()?;
-            Some(Proposal::with_purpose(board, turn, error.merit.clone()))
-        });
-        let turned_at = turned_at(&self.review, self.record.outcome());
-        ReviewView { review: self.review.clone(), turned_at, better: better.collect() }
+        ReviewView {
+            review: self.review.clone(),
+            turned_at: self.story.turned_at,
+            story: StoryView::new(self.game(), &self.story),
+        }
     }
 
     pub fn board_view(&self, id: String) -> GameView {
@@ -175,6 +217,7 @@ impl Analysis {
         StudyView {
             turns: self.game().turns().iter().map(|&turn| board.turn_text(turn)).collect(),
             fork: self.fork(),
+            proves: self.proof_shown(),
             outcome: self.record.outcome(),
             white: name(&self.record.white),
             black: name(&self.record.black),

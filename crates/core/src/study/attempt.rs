@@ -1,34 +1,19 @@
 //! A player's work on one lesson position or puzzle.
 
+use std::collections::VecDeque;
+
 use merels_rules::{Game, Side, Turn};
-use merels_study::{Exercise, Goal, Lesson, Ruling};
+use merels_study::{Exercise, Explanation, Goal, Idea, Lesson, Ruling, after_passing};
 use rand::Rng;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::board::BoardState;
-use crate::learning::{Learning, daily_puzzle};
+use crate::learning::Learning;
 use crate::refusal::Refusal;
+use crate::study::course::{Course, PuzzleKind};
+use crate::view::explanation::ExplanationView;
 use crate::view::game::{Awaiting, GameView};
-use crate::view::points::Proposal;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum PuzzleKind {
-    Rated,
-    Daily,
-    Mistake,
-}
-
-/// What the exercise is one of.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Course {
-    Lesson { lesson: Lesson, index: usize, count: usize },
-    Puzzle { which: PuzzleKind },
-}
+use crate::view::points::{PointName, Proposal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -37,22 +22,30 @@ enum Stage {
     Playing,
     Wrong,
     Solved,
+    /// The board has a lesson's example, or a puzzle's threat, in place of the task.
+    Showing,
 }
 
 pub(crate) struct Attempt {
     pub board: BoardState,
-    course: Course,
+    pub course: Course,
     pub exercise: Exercise,
     stage: Stage,
     /// The game before the turn being asked for.
     pub before: Game,
-    /// The ruling on the last turn, while its reply waits to be played.
-    pending: Option<Ruling>,
+    /// What the opponent threatens there, if a draw is to be saved.
+    threat: Option<Explanation>,
+    /// On the turn that was last tried.
+    ruling: Option<Ruling>,
+    /// The turns still to be played out, before the player may go on.
+    script: VecDeque<Turn>,
     answer: Option<Turn>,
     /// The first slip or success has been noted, and nothing later changes it.
     marked: bool,
     rating: i32,
     rating_change: i32,
+    /// In a streak, its length. That stays to be seen after a miss.
+    streak: Option<u32>,
     has_next: bool,
 }
 
@@ -67,69 +60,67 @@ pub(crate) struct ExerciseView {
     stage: Stage,
     /// The player has made a right turn, and must find another.
     under_way: bool,
+    /// What the opponent would do next, if a draw is to be saved.
+    threat: Option<ExplanationView>,
+    /// The points to look at, once a lesson's example has been played.
+    key_points: Vec<PointName>,
     /// The reply that showed a wrong turn up.
     refutation: Option<Proposal>,
+    /// What a wrong turn loses to, if that is short enough to play out.
+    punishment: Option<ExplanationView>,
+    /// The turn that was not accepted still wins, and does not count as a miss.
+    is_slower: bool,
     /// The answer, once it has been asked for.
     answer: Option<Proposal>,
     /// The lesson that a puzzle exercises.
     theme: Option<Lesson>,
+    /// In a second try, the game's own turn.
+    mistake: Option<Proposal>,
     rating: i32,
     rating_change: i32,
+    streak: Option<StreakView>,
     has_next: bool,
 }
 
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct StreakView {
+    /// The puzzles solved in a row.
+    length: u32,
+    best: u32,
+    is_over: bool,
+}
+
 impl Attempt {
-    fn new(course: Course, exercise: Exercise, learning: &Learning) -> Self {
-        Self {
+    pub fn new(course: Course, exercise: Exercise, learning: &Learning) -> Self {
+        let is_streak = matches!(course, Course::Puzzle { which: PuzzleKind::Streak });
+        let mut attempt = Self {
             board: BoardState::new(exercise.start().clone()),
             course,
             before: exercise.start().clone(),
             exercise,
             stage: Stage::Playing,
-            pending: None,
+            threat: None,
+            ruling: None,
+            script: VecDeque::new(),
             answer: None,
             marked: false,
             rating: learning.rating(),
             rating_change: 0,
+            streak: is_streak.then(|| learning.streak()),
             has_next: false,
-        }
-    }
-
-    fn of_lesson_position(lesson: Lesson, index: usize, learning: &Learning) -> Option<Self> {
-        let positions = lesson.positions();
-        let course = Course::Lesson { lesson, index, count: positions.len() };
-        Some(Self::new(course, Exercise::Lesson(positions.get(index)?), learning))
-    }
-
-    /// At its first unsolved position, or else its first.
-    pub fn of_lesson(lesson: Lesson, learning: &Learning) -> Option<Self> {
-        let mut positions = lesson.positions().into_iter();
-        let unsolved = positions.position(|position| !learning.lessons.contains(position.id));
-        Self::of_lesson_position(lesson, unsolved.unwrap_or(0), learning)
-    }
-
-    pub fn of_puzzle(
-        which: PuzzleKind,
-        learning: &Learning,
-        today: i32,
-        random: &mut impl Rng,
-    ) -> Option<Self> {
-        let puzzle = match which {
-            PuzzleKind::Rated => learning.next_puzzle(random).cloned(),
-            PuzzleKind::Daily => daily_puzzle(today).cloned(),
-            PuzzleKind::Mistake => learning.next_mistake(today),
         };
-        Some(Self::new(Course::Puzzle { which }, Exercise::Puzzle(puzzle?), learning))
+        attempt.ask_from_here();
+        attempt
     }
 
-    pub fn next(&self, learning: &Learning, today: i32, random: &mut impl Rng) -> Option<Self> {
-        match self.course {
-            Course::Lesson { lesson, index, .. } => {
-                Self::of_lesson_position(lesson, index + 1, learning)
-            }
-            Course::Puzzle { which: PuzzleKind::Daily } => None,
-            Course::Puzzle { which } => Self::of_puzzle(which, learning, today, random),
-        }
+    fn ask_from_here(&mut self) {
+        self.before = self.board.game.clone();
+        let is_a_save = matches!(self.exercise, Exercise::Puzzle(_))
+            && matches!(self.exercise.goal(), Goal::KeepDraw { .. });
+        let threat = || Explanation::of_threat(self.before.rules(), &self.before.position());
+        self.threat = is_a_save.then(threat).flatten();
     }
 
     fn solver(&self) -> Side {
@@ -137,10 +128,10 @@ impl Attempt {
     }
 
     pub fn require_solvers_turn(&self) -> Result<(), Refusal> {
-        match (self.stage, self.pending) {
-            (Stage::Playing, None) => Ok(()),
-            (Stage::Playing, Some(_)) => Err(Refusal::ComputersTurn),
-            (Stage::Wrong | Stage::Solved, _) => Err(Refusal::Stale),
+        match self.stage {
+            Stage::Playing if self.script.is_empty() => Ok(()),
+            Stage::Playing => Err(Refusal::ComputersTurn),
+            Stage::Wrong | Stage::Solved | Stage::Showing => Err(Refusal::Stale),
         }
     }
 
@@ -148,26 +139,29 @@ impl Attempt {
     pub fn take_ruling(&mut self, board: BoardState, ruling: Ruling) {
         self.board = board;
         self.answer = None;
-        match ruling {
-            Ruling::Solved => self.stage = Stage::Solved,
-            Ruling::GoOn(_) | Ruling::Wrong(Some(_)) if self.board.game.outcome().is_none() => {
-                self.pending = Some(ruling);
-            }
-            Ruling::GoOn(_) | Ruling::Wrong(_) => self.stage = Stage::Wrong,
+        self.script = match &ruling {
+            &Ruling::GoOn(reply) | &Ruling::Wrong(Some(reply)) => [reply].into(),
+            Ruling::Refuted(explanation) => explanation.line.clone().into(),
+            Ruling::Solved | Ruling::Slower | Ruling::Wrong(None) => VecDeque::new(),
+        };
+        let is_solved = ruling == Ruling::Solved;
+        self.ruling = Some(ruling);
+        if self.script.is_empty() || self.board.game.outcome().is_some() {
+            self.script.clear();
+            self.stage = if is_solved { Stage::Solved } else { Stage::Wrong };
         }
     }
 
+    /// Plays the next turn of the script.
     pub fn reply(&mut self) -> Result<(), Refusal> {
-        match self.pending.take() {
-            Some(Ruling::GoOn(reply)) => {
-                self.board.play(reply)?;
-                self.before = self.board.game.clone();
-            }
-            Some(Ruling::Wrong(Some(reply))) => {
-                self.board.play(reply)?;
-                self.stage = Stage::Wrong;
-            }
-            _ => return Err(Refusal::PlayersTurn),
+        self.board.play(self.script.pop_front().ok_or(Refusal::PlayersTurn)?)?;
+        if self.board.game.outcome().is_some() {
+            self.script.clear();
+        }
+        match (self.stage, &self.ruling) {
+            (Stage::Playing, Some(Ruling::GoOn(_))) => self.ask_from_here(),
+            (Stage::Playing, _) if self.script.is_empty() => self.stage = Stage::Wrong,
+            _ => {}
         }
         Ok(())
     }
@@ -176,7 +170,8 @@ impl Attempt {
     pub fn retry(&mut self) {
         self.board = BoardState::new(self.before.clone());
         self.stage = Stage::Playing;
-        self.pending = None;
+        self.ruling = None;
+        self.script.clear();
     }
 
     pub fn reveal(&mut self, answer: Option<Turn>) {
@@ -184,66 +179,111 @@ impl Attempt {
         self.answer = answer;
     }
 
+    fn idea(&self) -> Option<Idea> {
+        let Course::Lesson { lesson, .. } = self.course else { return None };
+        Idea::of(lesson)
+    }
+
+    fn threat_start(&self) -> Option<Game> {
+        Some(Game::from_position(self.before.rules(), after_passing(&self.before.position())?, 0))
+    }
+
+    /// Puts the lesson's example or the puzzle's threat on the board, to be played out.
+    pub fn show(&mut self) -> Result<(), Refusal> {
+        let threat = || Some((self.threat_start()?, self.threat.clone()?.line));
+        let shown = self.idea().map(|idea| (idea.start, idea.line)).or_else(threat);
+        let (start, line) = shown.ok_or(Refusal::NotFound)?;
+        self.retry();
+        self.board = BoardState::new(start);
+        self.stage = Stage::Showing;
+        self.script = line.into();
+        Ok(())
+    }
+
+    /// Whether a line that the player did not choose is on the board.
+    pub fn plays_out(&self) -> bool {
+        self.stage == Stage::Showing || matches!(self.ruling, Some(Ruling::Refuted(_)))
+    }
+
+    /// The game to go on with on an analysis board. A threat's begins with a pass, and is none.
+    pub fn game(&self) -> &Game {
+        if self.stage == Stage::Showing { &self.before } else { &self.board.game }
+    }
+
     /// Enters what has just happened in `learning`.
     pub fn mark(&mut self, learning: &mut Learning, today: i32, random: &mut impl Rng) {
         let solved = self.stage == Stage::Solved;
-        let slipped = self.stage == Stage::Wrong
-            || self.answer.is_some()
-            || matches!(self.pending, Some(Ruling::Wrong(_)));
+        let slipped = self.answer.is_some()
+            || matches!(self.ruling, Some(Ruling::Wrong(_) | Ruling::Refuted(_)));
         match (&self.exercise, self.course) {
             (Exercise::Lesson(position), _) if solved => {
                 learning.lessons.insert(position.id.to_owned());
             }
-            (Exercise::Puzzle(puzzle), Course::Puzzle { which }) => {
-                if solved && which == PuzzleKind::Daily {
+            (Exercise::Puzzle(puzzle), course) => {
+                if solved && course == (Course::Puzzle { which: PuzzleKind::Daily }) {
                     learning.daily = Some(today);
                 }
                 if (solved || slipped) && !self.marked {
                     self.marked = true;
-                    match which {
-                        PuzzleKind::Mistake => learning.note_mistake(puzzle, solved, today),
-                        PuzzleKind::Rated | PuzzleKind::Daily => {
-                            learning.note_puzzle(puzzle, solved)
-                        }
-                    }
+                    course.note(learning, puzzle, solved, today);
+                    self.streak = self.streak.map(|run| run + u32::from(solved));
                 }
             }
             _ => {}
         }
         self.rating_change += learning.rating() - self.rating;
         self.rating = learning.rating();
-        self.has_next = solved && self.next(learning, today, random).is_some();
+        let may_go_on = solved || (self.streak.is_some() && self.marked);
+        let next = |course: Course| course.exercise(learning, today, random);
+        self.has_next = may_go_on && self.course.next().and_then(next).is_some();
     }
 
     pub fn board_view(&self, id: String) -> GameView {
         let view = GameView::of_board(id, &self.board, &[]).played_by(self.solver());
-        match (self.stage, self.pending) {
-            (Stage::Playing, None) => view,
-            (Stage::Playing, Some(_)) => view.waiting_for(Awaiting::Computer),
-            (Stage::Wrong | Stage::Solved, _) => view.waiting_for(Awaiting::Nothing),
+        match self.stage {
+            _ if !self.script.is_empty() => view.waiting_for(Awaiting::Computer),
+            Stage::Playing => view,
+            Stage::Wrong | Stage::Solved | Stage::Showing => view.waiting_for(Awaiting::Nothing),
         }
     }
 
-    pub fn view(&self) -> ExerciseView {
+    pub fn view(&self, learning: &Learning) -> ExerciseView {
         let asked = self.before.turns().len();
+        let tried = self.board.game.up_to(asked + 1);
         let refutation =
             self.board.game.turns().get(asked + 1).filter(|_| self.stage == Stage::Wrong);
-        let (name, theme) = match &self.exercise {
-            Exercise::Lesson(position) => (Some(position.id.to_owned()), None),
-            Exercise::Puzzle(puzzle) => (None, puzzle.lesson),
+        let (name, theme, mistake) = match &self.exercise {
+            Exercise::Lesson(position) => (Some(position.id.to_owned()), None, None),
+            Exercise::Puzzle(puzzle) => (None, puzzle.lesson, None),
+            Exercise::SecondTry(second_try) => (None, None, Some(second_try.played)),
         };
+        let example = self.idea().filter(|_| self.stage == Stage::Showing && self.script.is_empty());
+        let key_points = example.map(|idea| PointName::all(tried.rules().board(), idea.points));
+        let threat = self.threat_start().zip(self.threat.as_ref());
         ExerciseView {
             course: self.course,
             name,
             goal: self.exercise.goal(),
             stage: self.stage,
             under_way: asked > self.exercise.start().turns().len(),
-            refutation: refutation
-                .map(|&reply| Proposal::new(&self.board.game.up_to(asked + 1), reply)),
+            threat: threat.map(|(start, threat)| ExplanationView::new(&start, threat)),
+            key_points: key_points.unwrap_or_default(),
+            refutation: refutation.map(|&reply| Proposal::new(&tried, reply)),
+            punishment: match &self.ruling {
+                Some(Ruling::Refuted(found)) => Some(ExplanationView::new(&tried, found)),
+                _ => None,
+            },
+            is_slower: self.ruling == Some(Ruling::Slower),
             answer: self.answer.map(|turn| Proposal::new(&self.before, turn)),
             theme,
+            mistake: mistake.map(|turn| Proposal::new(&self.before, turn)),
             rating: self.rating,
             rating_change: self.rating_change,
+            streak: self.streak.map(|length| StreakView {
+                length,
+                best: learning.best_streak(),
+                is_over: self.marked && learning.streak() == 0,
+            }),
             has_next: self.has_next,
         }
     }

@@ -4,5 +4,5 @@
 pub(crate) mod action;
 pub(crate) mod analysis;
 pub(crate) mod attempt;
+pub(crate) mod course;
 pub(crate) mod study_board;
-pub(crate) mod turning;

@@ -1,9 +1,11 @@
 use serde::Serialize;
 
 use crate::board::BoardState;
+use crate::learning::Learning;
 use crate::refusal::Refusal;
 use crate::study::analysis::{Analysis, StudyView};
 use crate::study::attempt::{Attempt, ExerciseView};
+use crate::view::explanation::Threat;
 use crate::view::game::GameView;
 
 #[derive(Debug, Serialize)]
@@ -14,6 +16,8 @@ pub struct StudyBoardView {
     game: GameView,
     study: Option<StudyView>,
     exercise: Option<ExerciseView>,
+    /// While a line is played out, the mills that its last turn threatens.
+    threats: Vec<Threat>,
 }
 
 pub(crate) enum Subject {
@@ -40,12 +44,33 @@ pub(crate) struct StudyBoard {
     /// How many subjects have been opened, which tells one from the next.
     pub opened: u32,
     subject: Option<Subject>,
+    /// The review that the player has left for an exercise about it.
+    waiting: Option<Box<Analysis>>,
 }
 
 impl StudyBoard {
     pub fn open(&mut self, subject: impl Into<Subject>) {
+        self.waiting = None;
+        self.go_on_to(subject.into());
+    }
+
+    /// Opens what follows from the subject, so a review that waits goes on waiting.
+    pub fn go_on_to(&mut self, subject: Subject) -> Option<Subject> {
         self.opened = self.opened.wrapping_add(1);
-        self.subject = Some(subject.into());
+        self.subject.replace(subject)
+    }
+
+    /// Of several reviews that are left like this, the first is the one to return to.
+    pub fn step_aside(&mut self, attempt: Attempt) {
+        if let Some(Subject::Analysis(left)) = self.go_on_to(attempt.into()) {
+            self.waiting.get_or_insert(left);
+        }
+    }
+
+    pub fn back_to_review(&mut self) {
+        if let Some(review) = self.waiting.take() {
+            self.go_on_to(Subject::Analysis(review));
+        }
     }
 
     pub fn analysis(&mut self) -> Result<&mut Analysis, Refusal> {
@@ -69,13 +94,14 @@ impl StudyBoard {
         }
     }
 
-    pub fn view_after_change(&mut self) -> Result<StudyBoardView, Refusal> {
+    pub fn view_after_change(&mut self, learning: &Learning) -> Result<StudyBoardView, Refusal> {
         self.revision = self.revision.wrapping_add(1);
         let id = format!("study-{}", self.opened);
-        let (game, study, exercise) = match self.subject.as_ref().ok_or(Refusal::Stale)? {
-            Subject::Analysis(analysis) => (analysis.board_view(id), Some(analysis.view()), None),
-            Subject::Exercise(attempt) => (attempt.board_view(id), None, Some(attempt.view())),
+        let (game, study, exercise, plays_out) = match self.subject.as_ref().ok_or(Refusal::Stale)? {
+            Subject::Analysis(analysis) => { (analysis.board_view(id), Some(analysis.view()), None, analysis.proof_shown().is_some()) }
+            Subject::Exercise(attempt) => { (attempt.board_view(id), None, Some(attempt.view(learning)), attempt.plays_out()) }
         };
-        Ok(StudyBoardView { revision: self.revision, game, study, exercise })
+        let threats = if plays_out { Threat::all(&self.board()?.game) } else { Vec::new() };
+        Ok(StudyBoardView { revision: self.revision, game, study, exercise, threats })
     }
 }

@@ -1,6 +1,8 @@
 //! Everything that the page shows, worked out here so that the page needs no rule of the game.
 
+pub(crate) mod explanation;
 pub(crate) mod game;
 pub(crate) mod points;
 pub(crate) mod screen;
+pub(crate) mod story;
 pub(crate) mod variants;
