@@ -115,13 +115,26 @@ export const SCENES = {
   "how-to-play": sheet(".drawing", "menu", "how-to-play"),
   transfer: sheet("textarea", "menu", "transfer"),
   learn: sheet(".menu", "menu", "learn"),
+  async themes(tour) {
+    await tour.click("[role=dialog] summary");
+    await tour.until("details[open]");
+  },
+  async example(tour) {
+    await tour.click("details[open] summary");
+    await tour.press("lesson-patience");
+    await tour.until(".exercise .mark-go");
+  },
   async lesson(tour) {
-    await tour.press("lesson-crossings", "tool-answer");
+    await tour.press("tool-begin", "tool-answer");
     await tour.until(".mark-advice");
   },
   async puzzle(tour) {
-    await tour.press("back", "puzzles-daily");
+    await tour.press("back", "puzzles-rated");
     await tour.until(".exercise");
+  },
+  async "streak-over"(tour) {
+    await tour.press("back", "puzzles-streak", "tool-answer");
+    await tour.until(".mark-advice");
   },
   async analysis(tour) {
     await tour.leave();
@@ -144,12 +157,24 @@ export const SCENES = {
     await tour.playOn(BLOCKADE.slice(0, -1).join(" "));
     await tour.until(".result .thumbnail");
   },
-  async review(tour) {
+  async summary(tour) {
     await tour.press("review");
+    await tour.until(".moment");
+  },
+  async review(tour) {
+    await tour.press("summary-close");
     await tour.until(".status.bad");
   },
+  async "second-try"(tour) {
+    await tour.press("tool-better");
+    await tour.until(".exercise");
+  },
+  async proof(tour) {
+    await tour.press("back", "tool-why");
+    await tour.until(".status:not(.bad)");
+  },
   async "review-menu"(tour) {
-    await tour.press("study-menu");
+    await tour.press("tool-to-game", "study-menu");
   },
   async "play-on"(tour) {
     await tour.press("retry-move");

@@ -31,7 +31,7 @@ test("a blockade shows on the board, and then a card says who won, why, and wher
   expect(await app.count(".result .thumbnail circle")).toBe(5);
   expect(await cheers(app)).toEqual(["cheer", "scatter"]);
 
-  await app.press("Review");
+  await app.press("Review", "Go through the game");
   await expect.poll(app.status).toContain("3. d6 decided the game");
   expect(app.sent.filter(({ command }) => command === "review")).toHaveLength(1);
   await app.page.evaluate("moved.clear()");

@@ -2,14 +2,14 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { DESKTOP, openApp } from "./support/app";
-import { LOST_GAME, storeLosses } from "./support/core";
+import { storeLosses } from "./support/core";
 
 const status = (app) => expect.poll(app.status);
 
 test("a hint is drawn and explained until the turn is played", async () => {
   const app = await openApp({ turns: ["b6", "g4", "b4"] });
   await app.press("Hint");
-  await status(app).toContain("Try b2, which blocks the mill on b2-b4-b6.");
+  await status(app).toContain("Try b2. That blocks the mill on b2-b4-b6.");
   expect([await app.count(".mark-advice"), await app.count(".mark-threat-line")]).toEqual([1, 1]);
   await app.tap("b2");
   await expect.poll(() => app.count(".mark-advice")).toBe(0);
@@ -57,19 +57,6 @@ test("the coach holds a move that would draw a won game, before that can count",
   await status(app).toBe("Draw No man was taken for too long. Unrated");
 });
 
-test("one tap from the end, the review finds the move, shows a better one and plays on", async () => {
-  const app = await openApp({ turns: LOST_GAME, settings: { animation: "off" } });
-  await app.press("Review");
-  await status(app).toContain("3. d6 decided the game Black wins with best play. Better was");
-  expect([await app.count(".graph rect"), await app.count(".graph .decisive")]).toEqual([24, 1]);
-  expect(await app.count(".mark-advice")).toBe(1);
-  await app.press("Better");
-  await expect.poll(() => app.manOn("d6")).toBe("none");
-  await app.press("Game", "More", "Try another move here", "Start game");
-  await expect.poll(app.turns).toEqual(LOST_GAME.slice(0, 4));
-  await status(app).toContain("Your turn");
-});
-
 test("a past game is stepped through by keys and by its list of moves", async () => {
   const app = await openApp({ device: DESKTOP, files: (folder) => storeLosses(folder, 1) });
   await app.press("Menu", "Past games");
@@ -77,6 +64,8 @@ test("a past game is stepped through by keys and by its list of moves", async ()
   await expect.poll(() => row.locator(".thumbnail .white").count()).toBe(6);
   expect(await row.locator(".thumbnail .black").count()).toBe(9);
   await row.click();
+  await app.page.getByRole("heading", { name: "Where it turned" }).waitFor();
+  await app.page.keyboard.press("Escape");
   await status(app).toContain("decided the game");
   for (const [key, words] of [
     ["ArrowLeft", "2… b2"],
@@ -145,7 +134,7 @@ test("games go out to the clipboard and a file, and come in with their names as 
   expect([copied, copied.endsWith("1. d6 f4 *\n")]).toEqual([await app.savedFile(), true]);
   await app.page.getByLabel("Paste it here").fill("1. d6 f4 2. f4");
   await app.press("Open the text");
-  await app.page.getByText("Move 2, “f4”: That point is not empty.").waitFor();
+  await app.page.getByText("Merels stopped at “f4”, in move 2. That point is not empty.").waitFor();
   writeFileSync(join(app.folder, "file"), '[White "<img src=x>"]\n1. a1 *');
   await app.press("Open a file…");
   await app.page.getByText("<img src=x>").waitFor();

@@ -68,6 +68,16 @@ test.for(LANGUAGES)("%s reads in the app just as its file has it", async (langua
   }
 });
 
+test.for(LANGUAGES)("%s uses no word that its glossary rules out", (language) => {
+  const catalogue = read(CATALOGUES, `${language}.ftl`);
+  const rows = matches(catalogue, /^### \|.*\|(.*)\|$/gm).slice(1);
+  const ruledOut = rows.flatMap((row) => row.trim().split(", ")).filter(Boolean);
+  const pattern = new RegExp(`(?<![\\p{L}$[-])(${ruledOut.join("|")})`, "iu");
+  const texts = matches(catalogue, /^[a-z-]+ =(.*(?:\n .*)*)/gm);
+  expect(ruledOut.length).toBeGreaterThan(15);
+  expect(texts.filter((text) => pattern.test(text))).toEqual([]);
+});
+
 test("every message that the source names is there", () => {
   const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" }).filter((file) =>
     /\.tsx?$/.test(file),
@@ -89,6 +99,7 @@ test("everything that the core can say, and every sheet, has its words", () => {
     "record-illegal",
     "record-position",
     "lesson-first-game-text",
+    "lesson-first-game-example",
     "rules-quiet-fifty",
   ];
   const sheets = "state/sheet.ts";
@@ -98,7 +109,9 @@ test("everything that the core can say, and every sheet, has its words", () => {
     [casesOf("BackupFault"), "backup-*"],
     [casesOf("BoardStyle"), "board-*"],
     [casesOf("Value"), "streak-*", "ending-*", "value-*", "value-*-likely"],
-    [casesOf("Lesson"), "lesson-*", "lesson-*-text"],
+    [casesOf("Cause"), "cause-*"],
+    [casesOf("FeatKind"), "feat-*"],
+    [casesOf("Lesson"), "lesson-*", "lesson-*-text", "lesson-*-example", "lesson-*-idea"],
     [casesOf("Purpose"), "purpose-*"],
     [casesOf("PositionError"), "position-*"],
     [casesOf("PuzzleKind"), "puzzles-*"],

@@ -9,12 +9,15 @@ const PAST_GAME = studyBoardAt(1, { turns: TURNS }, studyOf(TURNS));
 const ANALYSIS = studyBoardAt(1, {}, studyOf([]));
 const BEGUN: ReviewView = {
   turns: [],
-  better: [],
+  curve: [],
+  mistakes: [],
+  feats: [],
+  turning: null,
   decided_at: null,
   turned_at: null,
   complete: false,
 };
-const DECIDED: ReviewView = { turns: [], better: [], decided_at: 1, turned_at: 1, complete: true };
+const DECIDED: ReviewView = { ...BEGUN, decided_at: 1, turned_at: 1, complete: true };
 const VALUES = [{ turn: B2, value: "draw", exact: true }];
 
 test("the study board takes the game's place until its sheet closes", async () => {
@@ -135,4 +138,31 @@ test("an exercise that is tried again during the pause gets no reply", async () 
   await answer("study_board", studyBoardAt(2));
   await pass(1000);
   expect(await waiting()).toEqual([]);
+});
+
+test("a reason's line plays on by itself until the player steps in", async () => {
+  const { app, waiting, answer, openStudyBoard } = await startScripted();
+  const lineAt = (revision, at) =>
+    studyBoardAt(revision, { turns: TURNS.slice(0, at), redo: TURNS.slice(at) });
+  await openStudyBoard(lineAt(1, 0));
+  app.studyBoard.playOut({ kind: "show-why", index: 0 });
+  await answer("study_board", lineAt(2, 1));
+  await pass(5000);
+  expect(await waiting()).toEqual([["study_board", { action: { kind: "go-to", turns: 2 } }]]);
+  await answer("study_board", lineAt(3, 2));
+  app.studyBoard.step(-1);
+  await answer("study_board", lineAt(4, 1));
+  await pass(5000);
+  expect(await waiting()).toEqual([]);
+});
+
+test("going back from a second try returns to the review, not to the game", async () => {
+  const { app, state, waiting, answer, openStudyBoard } = await startScripted();
+  await openStudyBoard(studyBoardAt(1));
+  app.studyBoard.stepAside({ kind: "find-better", index: 0 });
+  await answer("study_board", studyBoardAt(2, { id: "second try" }));
+  app.navigation.close();
+  expect(await waiting()).toEqual([["study_board", { action: { kind: "back-to-review" } }]]);
+  await answer("study_board", studyBoardAt(3));
+  expect(shownGame(state()).id).toBe("studied");
 });

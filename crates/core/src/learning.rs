@@ -97,10 +97,9 @@ struct LessonProgress {
 pub struct LearningView {
     lessons: Vec<LessonProgress>,
     rating: i32,
+    /// Both counts take in solved puzzles that only an earlier set had, so that no progress is lost.
     puzzles_solved: usize,
     puzzles: usize,
-    /// Solved puzzles that an earlier set had, and this one has not.
-    retired_solved: usize,
     first_solved: usize,
     first: usize,
     /// For each lesson, the puzzles that exercise it.
@@ -252,13 +251,13 @@ impl Learning {
             solved: puzzles_about(lesson).filter(is_solved).count(),
             positions: puzzles_about(lesson).count(),
         };
-        let puzzles_solved = Puzzle::shipped().iter().filter(is_solved).count();
+        let puzzles_solved = self.puzzles.values().filter(|&&solved| solved).count();
+        let unsolved = Puzzle::shipped().iter().filter(|puzzle| !is_solved(puzzle)).count();
         LearningView {
             lessons: Lesson::ALL.map(lesson).into(),
             rating: self.rating,
             puzzles_solved,
-            puzzles: Puzzle::shipped().len(),
-            retired_solved: self.puzzles.values().filter(|&&solved| solved).count() - puzzles_solved,
+            puzzles: puzzles_solved + unsolved,
             first_solved: first_puzzles().filter(is_solved).count(),
             first: first_puzzles().count(),
             themes: Lesson::ALL[1..].iter().map(theme).collect(),
@@ -323,11 +322,13 @@ mod tests {
     }
 
     #[test]
-    fn only_shipped_puzzles_count_as_solved() {
+    fn a_solved_puzzle_still_counts_when_it_has_left_the_set() {
         let mut learning = Learning::default();
         learning.puzzles.insert("withdrawn".into(), true);
+        learning.puzzles.insert("withdrawn and missed".into(), false);
         learning.note_puzzle(&Puzzle::shipped()[0], true);
-        assert_eq!((learning.view(0).puzzles_solved, learning.view(0).retired_solved), (1, 1));
+        let view = learning.view(0);
+        assert_eq!((view.puzzles_solved, view.puzzles), (2, Puzzle::shipped().len() + 1));
     }
 
     #[test]

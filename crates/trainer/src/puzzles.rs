@@ -22,7 +22,7 @@ use crate::{puzzle_saves, puzzle_wins};
 const FEWEST_MOVES: usize = 4;
 const MOST_SAVING_MOVES: usize = 4;
 const TRIES_PER_GAME: usize = 16;
-const MOST_GAMES: usize = 12_000;
+const GAMES: usize = 5_000;
 /// A beginner's puzzle has no more men than this on the board.
 const FEW_MEN: u32 = 12;
 /// What a search to this depth misses counts as one turn deeper.
@@ -33,21 +33,19 @@ const PER_THEME: usize = 30;
 /// The set is filled shelf by shelf, so that it has some of every kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Shelf {
-    Beginners { goal: Value, is_placing: bool },
+    Beginners { goal: Value },
     Others { goal: Value, foresight: usize },
 }
 
 impl Shelf {
     fn size(self) -> usize {
         match self {
-            Self::Beginners { .. } => Puzzle::FOR_BEGINNERS / 4,
+            Self::Beginners { .. } => Puzzle::FOR_BEGINNERS / 2,
             Self::Others { goal: Value::Win, .. } => 70,
             Self::Others { .. } => 50,
         }
     }
 }
-
-const SHELVES: usize = 4 + 2 * Puzzle::MOST_MOVES as usize;
 
 struct Miner<'a> {
     solution: &'a mut Solution,
@@ -112,12 +110,6 @@ impl Miner<'_> {
         }
     }
 
-    fn is_full(&self) -> bool {
-        let full = self.shelves.iter().filter(|(shelf, puzzles)| puzzles.len() >= shelf.size());
-        full.count() == SHELVES
-            && Lesson::ALL[1..].iter().all(|&lesson| self.with_theme(lesson) >= PER_THEME)
-    }
-
     /// Makes a puzzle of `position` if it is one. Players know an earlier one, so that needs no room.
     fn add(&mut self, position: Position, is_earlier: bool) -> Result<bool, Box<dyn Error>> {
         let (game, scene) = (Game::from_position(RULES, position, 0), Scene(position));
@@ -129,7 +121,7 @@ impl Miner<'_> {
         if count_moves(&right) > 1 || !self.seen.insert(Sample::family(&position)) {
             return Ok(false);
         }
-        let beginners = Shelf::Beginners { goal, is_placing: scene.is_placing() };
+        let beginners = Shelf::Beginners { goal };
         let is_simple = !is_earlier
             && looks_simple(scene, goal, &right)
             && self.has_room(beginners, Lesson::FirstGame);
@@ -174,18 +166,14 @@ pub fn rows(
         miner.add(Game::from_position_text(RULES, text)?.position(), true)?;
     }
     let mut random = StdRng::seed_from_u64(seed);
-    for (number, played) in whole_games(seed).take(MOST_GAMES).enumerate() {
-        if number % 200 == 0 {
+    for (number, played) in whole_games(seed).take(GAMES).enumerate() {
+        if number % 500 == 0 {
             eprintln!("{number} games, {} puzzles", miner.shelves.values().flatten().count());
-            let mut c: Vec<String> = miner.shelves.iter().map(|(s, p)| format!("{s:?}={}", p.len())).collect(); c.sort(); eprintln!("{c:?} {:?}", Lesson::ALL.map(|l| miner.with_theme(l))); std::fs::write(format!("/tmp/w/partial-{number}.tsv"), miner.shelves.values().flatten().map(Puzzle::row).collect::<Vec<_>>().join("\n")).ok(); //TEMP
         }
         for &position in played.up_to(60).positions().choose_multiple(&mut random, TRIES_PER_GAME) {
             if miner.add(position, false)? {
                 break;
             }
-        }
-        if miner.is_full() {
-            break;
         }
     }
     let mut puzzles: Vec<Puzzle> = miner.shelves.into_values().flatten().collect();

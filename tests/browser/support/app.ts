@@ -91,7 +91,9 @@ export function sheetsDrawn(page) {
   return page.waitForFunction(
     () =>
       !window.boardsOpening &&
-      document.querySelectorAll("[role=dialog], .study-board").length === (history.state ?? 0),
+      document.querySelectorAll("[role=dialog], .study-board").length +
+        document.querySelectorAll(".stepped-aside").length ===
+        (history.state ?? 0),
   );
 }
 

@@ -736,6 +736,7 @@ cause-unstoppable-mill = Nun kann kein Stein die Mühle { $mill } blockieren.
 cause-give-way = Danach muss ein Stein die Mühle { $mill } freigeben.
 cause-blockade = So lässt man sich einsperren.
 cause-exchange = Es folgt ein Abtausch, den die Gegenseite gewinnt.
+cause-combination = Das erlaubt einen Angriff, der nicht abzuwehren ist.
 cause-missed-man =
     { $moves ->
         [one] Ein anderer Zug hätte einen Stein gewonnen.
@@ -900,11 +901,6 @@ run-length =
     }
 run-best = Dein Rekord: { $count }
 run-over = Deine Serie ist zu Ende
-retired-solved =
-    { $count ->
-        [one] Du hast außerdem { $count } Aufgabe gelöst, die inzwischen ersetzt wurde.
-       *[other] Du hast außerdem { $count } Aufgaben gelöst, die inzwischen ersetzt wurden.
-    }
 daily-open = Für alle dieselbe
 daily-solved = Gelöst. Morgen gibt es eine neue.
 solved-of = { $solved } von { $count } gelöst

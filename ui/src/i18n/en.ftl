@@ -918,11 +918,6 @@ run-length =
     }
 run-best = Your best: { $count }
 run-over = Your streak is over
-retired-solved =
-    { $count ->
-        [one] You also solved { $count } puzzle that has since been replaced.
-       *[other] You also solved { $count } puzzles that have since been replaced.
-    }
 daily-open = The same for everyone
 daily-solved = Solved. There is a new one tomorrow.
 solved-of = { $solved } of { $count } solved

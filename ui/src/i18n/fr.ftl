@@ -740,6 +740,7 @@ cause-unstoppable-mill = Ce coup permet le moulin { $mill }, impossible à bloqu
 cause-give-way = Ensuite, un pion doit laisser la voie libre au moulin { $mill }.
 cause-blockade = Ce coup mène tout droit au blocage.
 cause-exchange = Ce coup permet un échange de pions qui profite à l’autre camp.
+cause-combination = Ce coup permet une attaque imparable.
 cause-missed-man =
     { $moves ->
         [one] Un autre coup aurait pris un pion.
@@ -904,11 +905,6 @@ run-length =
     }
 run-best = Votre record : { $count }
 run-over = Votre série est finie
-retired-solved =
-    { $count ->
-        [one] Vous avez aussi résolu { $count } problème qui a été remplacé depuis.
-       *[other] Vous avez aussi résolu { $count } problèmes qui ont été remplacés depuis.
-    }
 daily-open = Le même pour tous
 daily-solved = Résolu. Un autre vous attend demain.
 solved-of = Réussis : { $solved } sur { $count }

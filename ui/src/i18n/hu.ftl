@@ -689,6 +689,7 @@ cause-unstoppable-mill = Így kivédhetetlen malom jöhet ({ $mill }).
 cause-give-way = Így egy korongnak utat kell engednie a malomnak ({ $mill }).
 cause-blockade = Ennek beszorítás lesz a vége.
 cause-exchange = Így ütésváltás jöhet, és a másik fél jár jobban.
+cause-combination = Így kivédhetetlen támadás jöhet.
 cause-missed-man =
     { $moves ->
         [one] Egy másik lépéssel ütni lehetett volna.
@@ -845,7 +846,6 @@ run-about = Egyre nehezebb, az első hibáig
 run-length = { $count } feladvány egymás után
 run-best = Rekordod: { $count }
 run-over = Vége a sorozatodnak
-retired-solved = Megoldottál még { $count } feladványt, amelyet azóta lecseréltünk.
 daily-open = Mindenkinek ugyanaz
 daily-solved = Megoldva. Holnap jön az új.
 solved-of = Megoldva: { $solved }/{ $count }

@@ -84,9 +84,6 @@ export function Learn({ state }: { state: State }): VNode {
           <Fold title={t("puzzles-themes")}>
             <ul class="menu">{learning.themes.map((theme) => entry("open-theme", theme))}</ul>
           </Fold>
-          {learning.retiredSolved > 0 && (
-            <p class="hint">{t("retired-solved", { count: learning.retiredSolved })}</p>
-          )}
           {learning.mistakesDue === 0 && (
             <p class="hint">{t(learning.mistakes > 0 ? "mistakes-waiting" : "mistakes-none")}</p>
           )}

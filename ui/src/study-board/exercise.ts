@@ -22,7 +22,7 @@ function isOwnMistake({ course }: ExerciseView): boolean {
 }
 
 /** The player's last move, and the man that it or its reply took. */
-function whatHappened({ played, lastTurn }: GameView, { refutation }: ExerciseView) {
+function whatHappened({ played, lastTurn }: GameView, { refutation }: ExerciseView): Record<string, string> {
   const own = played[played.length - (refutation ? 2 : 1)];
   return { to: own?.to ?? "", taken: lastTurn?.removed ?? "" };
 }

@@ -1,3 +1,6 @@
+use merels_rules::Side;
+use merels_session::Refusal;
+use merels_study::Puzzle;
 use serde_json::{Value, json};
 
 use crate::Player;
@@ -91,4 +94,121 @@ fn the_turn_that_lost_a_reviewed_game_comes_back_once() {
         (&learning(&player)["mistakesDue"], &learning(&player)["mistakes"]),
         (&json!(0), &json!(1))
     );
+}
+
+fn play_out(player: &Player, mut desk: Value) -> Value {
+    while desk["game"]["awaiting"] == "computer" {
+        desk = player.on_desk(json!({"kind": "reply"}));
+    }
+    desk
+}
+
+fn shipped_puzzle(desk: &Value) -> &'static Puzzle {
+    let is_shown = |puzzle: &&Puzzle| {
+        let (position, board) = (puzzle.game.position(), puzzle.game.rules().board());
+        let men = Side::BOTH.into_iter().flat_map(|side| {
+            position.men(side).iter().map(move |point| (board.point_text(point), json!(side)))
+        });
+        desk["game"]["men"] == Value::Object(men.collect())
+            && desk["game"]["toMove"] == json!(position.to_move())
+    };
+    Puzzle::shipped().iter().find(is_shown).unwrap()
+}
+
+/// Plays the solution, without asking for it.
+fn solve(player: &Player, mut desk: Value) -> Value {
+    let puzzle = shipped_puzzle(&desk);
+    for &turn in puzzle.solution.iter().step_by(2) {
+        desk = play_out(player, player.play_on_desk(&puzzle.game.rules().board().turn_text(turn)));
+    }
+    desk
+}
+
+#[test]
+fn a_streak_survives_reopening_and_ends_at_the_first_miss() {
+    let mut player = Player::new();
+    let open = json!({"kind": "open-puzzle", "which": "streak"});
+    let mut ratings = Vec::new();
+    for length in 1..=8 {
+        player.reopen();
+        let desk = player.on_desk(open.clone());
+        ratings.push(shipped_puzzle(&desk).rating);
+        let streak = solve(&player, desk)["exercise"]["streak"].take();
+        assert_eq!(streak, json!({"length": length, "best": length, "isOver": false}));
+    }
+    assert!(ratings.is_sorted() && ratings[0] < ratings[7], "{ratings:?}");
+    player.on_desk(json!({"kind": "next"}));
+    let missed = player.on_desk(json!({"kind": "reveal"}))["exercise"]["streak"].take();
+    assert_eq!(missed, json!({"length": 8, "best": 8, "isOver": true}));
+    let again = player.on_desk(json!({"kind": "next"}))["exercise"]["streak"].take();
+    assert_eq!(again, json!({"length": 0, "best": 8, "isOver": false}));
+    assert_eq!(learning(&player)["rating"], 700);
+}
+
+#[test]
+fn a_theme_gives_only_its_own_puzzles_and_counts_them() {
+    let player = Player::new();
+    let mut desk = player.on_desk(json!({"kind": "open-theme", "lesson": "running-mill"}));
+    for _ in 0..3 {
+        assert_eq!(solve(&player, desk)["exercise"]["theme"], "running-mill");
+        desk = player.on_desk(json!({"kind": "next"}));
+    }
+    let themes = learning(&player)["themes"].take();
+    let begun = themes.as_array().unwrap().iter().filter(|theme| theme["solved"] != 0);
+    let begun: Vec<_> = begun.map(|theme| json!([theme["lesson"], theme["solved"]])).collect();
+    assert_eq!(begun, [json!(["running-mill", 3])]);
+}
+
+#[test]
+fn a_save_shows_its_threat_and_what_a_wrong_turn_loses_to() {
+    let player = Player::new();
+    let mut desk = player.on_desk(json!({"kind": "open-puzzle", "which": "first"}));
+    while desk["exercise"]["threat"].is_null() {
+        solve(&player, desk);
+        desk = player.on_desk(json!({"kind": "next"}));
+    }
+    let (puzzle, rating) = (shipped_puzzle(&desk), learning(&player)["rating"].take());
+    let shown = play_out(&player, player.on_desk(json!({"kind": "show-idea"})));
+    assert_eq!(shown["game"]["turns"], json!([desk["exercise"]["threat"]["first"]["text"]]));
+    assert_eq!(player.on_desk(json!({"kind": "retry"}))["game"]["men"], desk["game"]["men"]);
+    assert_eq!(learning(&player)["rating"], rating);
+
+    let wrong = puzzle.steps[0].answers.iter().find(|(_, answer)| !answer.is_right()).unwrap().0;
+    let end = play_out(&player, player.play_on_desk(&puzzle.game.rules().board().turn_text(wrong)));
+    assert_eq!(end["exercise"]["punishment"]["cause"], "open-mill");
+    assert!(end["exercise"]["stage"] == "wrong" && end["game"]["lastTurn"]["removed"].is_string());
+}
+
+#[test]
+fn a_lessons_example_plays_out_and_solves_nothing() {
+    let player = Player::new();
+    let task = player.on_desk(json!({"kind": "open-lesson", "lesson": "double-threat"}));
+    let example = play_out(&player, player.on_desk(json!({"kind": "show-idea"})));
+    assert_eq!(example["game"]["turns"], json!(["f6", "d6", "f2xd6"]));
+    assert!(player.desk(serde_json::from_value(json!({"kind": "move", "to": "a7"})).unwrap()).is_err());
+    assert_eq!(player.on_desk(json!({"kind": "retry"}))["game"]["men"], task["game"]["men"]);
+    assert!(learning(&player)["lessons"].as_array().unwrap().iter().all(|one| one["solved"] == 0));
+}
+
+#[test]
+fn a_review_waits_while_the_player_tries_again_or_takes_the_lesson() {
+    let player = Player::with_a_loss();
+    player.on_desk(json!({"kind": "open-past-game", "id": "lost"}));
+    let review = player.finish_review();
+    let mistake = &review["mistakes"][0];
+    assert_eq!(json!([mistake["index"], review["turned_at"]]), json!([4, 4]));
+
+    let task = player.on_desk(json!({"kind": "find-better", "index": 4}));
+    assert_eq!(json!([task["exercise"]["mistake"]["text"], task["exercise"]["answer"]]), json!(["d6", null]));
+    assert_eq!(play_out(&player, player.play_on_desk("d6"))["exercise"]["stage"], "wrong");
+    solve_as_shown(&player);
+    let back = player.on_desk(json!({"kind": "back-to-review"}));
+    assert_eq!(back["game"]["turns"].as_array().unwrap().len(), 5);
+    assert_eq!(json!(player.review().unwrap()), review);
+
+    let lesson = player.on_desk(json!({"kind": "learn-about", "index": 4}));
+    assert_eq!(lesson["exercise"]["course"]["lesson"], mistake["why"]["lesson"]);
+    assert_eq!(player.on_desk(json!({"kind": "back-to-review"}))["study"]["id"], "lost");
+    let not_a_mistake = serde_json::from_value(json!({"kind": "show-why", "index": 0})).unwrap();
+    assert_eq!(player.desk(not_a_mistake).err(), Some(Refusal::NotFound));
 }
