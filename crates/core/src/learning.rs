@@ -304,7 +304,8 @@ mod tests {
         let mut learning = Learning::default();
         let mut random = StdRng::seed_from_u64(1);
         for _ in 0..30 {
-            let puzzle = learning.next_puzzle(Puzzle::shipped(), learning.rating, &mut random).unwrap();
+            let puzzle =
+                learning.next_puzzle(Puzzle::shipped(), learning.rating, &mut random).unwrap();
             assert!(learning.rating.abs_diff(puzzle.rating.into()) < 100);
             learning.note_puzzle(puzzle, true);
             let rating = learning.rating;

@@ -4,7 +4,7 @@
 use merels_engine::internals::Analyst;
 use merels_engine::{Level, Strength};
 use merels_rules::{Game, Turn};
-use merels_study::{Exercise, Puzzle, Narrator, Ruling, puzzle_from_mistake};
+use merels_study::{Exercise, Narrator, Puzzle, Ruling, puzzle_from_mistake};
 use merels_tables::internals::{Solved, is_solved};
 use serde::{Deserialize, Serialize};
 

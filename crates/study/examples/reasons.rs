@@ -53,15 +53,25 @@ fn main() -> Result<(), Box<dyn Error>> {
             longest_step = longest_step.max(started.elapsed());
         }
         let story = narrator.story();
-        for (name, index) in [("deciding", narrator.review().decided_at), ("told", story.turned_at)] {
+        for (name, index) in [("deciding", narrator.review().decided_at), ("told", story.turned_at)]
+        {
             let Some(mistake) = index.and_then(|index| story.mistake_at(index)) else { continue };
-            let mut note = |what: String| *tally.entry(format!("{name} move, {what}")).or_default() += 1;
+            let mut note =
+                |what: String| *tally.entry(format!("{name} move, {what}")).or_default() += 1;
             if let Some(found) = &mistake.explanation {
                 note("has a reason".into());
                 note(format!("reason {:?}", found.cause));
                 note(format!("line of {:>2} moves", found.moves()));
             }
-            if let Some(is_lost) = solution.as_mut().and_then(|exact| ends_lost(&game, mistake, exact)) {
+            if let Some(exact) = solution.as_mut() {
+                let instead = game.positions()[mistake.index].after(mistake.better);
+                let reply = exact.probe(game.rules(), &instead)?.ok_or("the solution has a gap")?;
+                let keeps = reply.value.reversed() >= mistake.values[0];
+                note(format!("better move keeps the value: {keeps}"));
+            }
+            if let Some(is_lost) =
+                solution.as_mut().and_then(|exact| ends_lost(&game, mistake, exact))
+            {
                 note(format!("refutation ends in a lost position: {is_lost}"));
             }
         }

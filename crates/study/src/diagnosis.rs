@@ -1,6 +1,6 @@
 //! Finds what was wrong with a turn. It names only what it can prove, and what a better turn avoids.
 
-use merels_engine::internals::{AnalysisError, Analyst, Threats, best_turn};
+use merels_engine::internals::{AnalysisError, Analyst, Appraisal, Threats, best_turn};
 use merels_rules::{Game, Position, Rules, Turn};
 use merels_tables::Value;
 
@@ -9,19 +9,25 @@ use crate::tactics::{Attack, has_lost, lead};
 
 /// For all of the turns that a line could go on with.
 const CHOICE_NODES: u64 = 24_000;
+/// For a turn that is to be offered as a better one.
+const CONFIRMING_NODES: u64 = 200_000;
+/// The quickest way to a man may be unsound, so a line may take this many moves more.
+const SLACK: u8 = 3;
 
 /// How far to look for a line.
 #[derive(Clone, Copy)]
 pub(crate) struct Depth {
     pub moves: u8,
     pub positions: u32,
+    /// How many other good turns to try, where the better one gives up the same man on purpose.
+    pub other_turns: usize,
 }
 
 impl Depth {
     /// What a player sees at a glance.
-    pub const GLANCE: Self = Self { moves: 2, positions: 200_000 };
-    pub const THOROUGH: Self = Self { moves: 5, positions: 600_000 };
-    pub const UTMOST: Self = Self { moves: 10, positions: 6_000_000 };
+    pub const GLANCE: Self = Self { moves: 2, positions: 200_000, other_turns: 0 };
+    pub const THOROUGH: Self = Self { moves: 5, positions: 600_000, other_turns: 0 };
+    pub const UTMOST: Self = Self { moves: 10, positions: 6_000_000, other_turns: 6 };
 }
 
 /// A turn in `game`'s last position, beside a better one.
@@ -34,52 +40,100 @@ pub(crate) struct Diagnosis<'a> {
     pub depth: Depth,
 }
 
+/// What was wrong with a turn, and a turn that does not have that flaw.
+pub(crate) struct Finding {
+    pub explanation: Explanation,
+    pub better: Turn,
+}
+
 impl Diagnosis<'_> {
     /// # Errors
     ///
     /// If the analyst is stopped, or a table is damaged.
-    pub fn explain(&self, analyst: &mut Analyst) -> Result<Option<Explanation>, AnalysisError> {
+    pub fn explain(&self, analyst: &mut Analyst) -> Result<Option<Finding>, AnalysisError> {
         let harm = self.harm(analyst)?;
         if harm.is_some() && self.values[1] == Value::Loss {
             return Ok(harm);
         }
-        Ok(harm.into_iter().chain(self.missed_chance(analyst)?).min_by_key(Explanation::moves))
+        let missed = self.missed_chance(analyst)?;
+        let missed = missed.map(|explanation| Finding { better: explanation.line[0], explanation });
+        Ok(harm.into_iter().chain(missed).min_by_key(|found| found.explanation.moves()))
     }
 
     fn rules(&self) -> Rules {
         self.game.rules()
     }
 
-    /// What the opponent can force after the turn, and could not after the better one.
-    pub fn harm(&self, analyst: &mut Analyst) -> Result<Option<Explanation>, AnalysisError> {
-        let (rules, position) = (self.rules(), self.game.position());
-        let (start, instead) = (position.after(self.played), position.after(self.better));
+    /// The opponent's attack for so many `men` more than it has after the played turn.
+    fn attack(&self, men: i32) -> Attack {
+        let start = self.game.position().after(self.played);
+        let wanted = lead(&start, start.to_move()) + men;
+        Attack::new(self.rules(), start.to_move(), wanted, self.depth.positions)
+    }
+
+    /// What the opponent can force after the turn, and could not after a better one.
+    fn harm(&self, analyst: &mut Analyst) -> Result<Option<Finding>, AnalysisError> {
+        let (rules, start) = (self.rules(), self.game.position().after(self.played));
         let (opponent, value) = (start.to_move(), self.values[1].reversed());
-        let attack = |men| {
-            Attack::new(rules, opponent, lead(&start, opponent) + men, self.depth.positions)
-        };
         // Where a man goes whatever is played, the harm is a second one.
         for men in 1..=2 {
-            let mut attack_for_men = attack(men);
-            let Some(moves) = attack_for_men.moves_needed(&start, self.depth.moves) else { break };
-            if attack(men).moves_needed(&instead, moves).is_some() {
-                continue;
-            }
-            let Some(line) = sound_line(analyst, rules, attack_for_men, &start, moves, value)? else {
+            let mut attack = self.attack(men);
+            let Some(fewest) = attack.moves_needed(&start, self.depth.moves) else { break };
+            let most = self.depth.moves.min(fewest + SLACK);
+            let Some(line) = sound_line(analyst, rules, attack, &start, most, value)? else {
                 continue;
             };
             let end = positions_along(start, &line)[line.len()];
             let mut found = Explanation::of_attack(rules, start, line);
+            let moves = found.moves() as u8;
+            let Some(better) = self.turn_that_avoids(analyst, men, moves)? else { continue };
             // One more move shows a running mill for what it is.
             if found.cause != Cause::RunningMill && Threats::of(rules, &end, opponent).running {
-                let longer = sound_line(analyst, rules, attack(men + 1), &start, moves + 1, value)?;
+                let attack = self.attack(men + 1);
+                let longer = sound_line(analyst, rules, attack, &start, moves + 1, value)?;
                 let longer = longer.map(|line| Explanation::of_attack(rules, start, line));
                 found = longer.filter(|longer| longer.cause == Cause::RunningMill).unwrap_or(found);
             }
-            if (self.played.from, self.played.to) == (self.better.from, self.better.to) {
+            if (self.played.from, self.played.to) == (better.from, better.to) {
                 found.cause = Cause::WrongMan;
             }
-            return Ok(self.can_be_played(&[self.played], &found.line).then_some(found));
+            let can_be_played = self.can_be_played(&[self.played], &found.line);
+            return Ok(can_be_played.then_some(Finding { explanation: found, better }));
+        }
+        Ok(None)
+    }
+
+    /// The better turn or one as good, after which no attack for `men` succeeds in `moves`.
+    fn turn_that_avoids(
+        &self,
+        analyst: &mut Analyst,
+        men: i32,
+        moves: u8,
+    ) -> Result<Option<Turn>, AnalysisError> {
+        let (rules, position) = (self.rules(), self.game.position());
+        let avoids = |turn| {
+            let mut attack = self.attack(men);
+            attack.moves_needed(&position.after(turn), moves).is_none() && !attack.is_spent()
+        };
+        if avoids(self.better) {
+            return Ok(Some(self.better));
+        }
+        if self.depth.other_turns == 0 {
+            return Ok(None);
+        }
+        let mut others = position.turns(rules);
+        others.retain(|turn| ![self.played, self.better].contains(turn));
+        let nodes = CONFIRMING_NODES / others.len().max(1) as u64;
+        let mut replies = analyst.appraise_turns(rules, position, &others, nodes)?;
+        let keeps_value = |reply: &Appraisal| reply.value.reversed() >= self.values[0];
+        replies.retain(|(_, reply)| keeps_value(reply));
+        replies.sort_by(|a, b| a.1.advantage.total_cmp(&b.1.advantage));
+        for (turn, _) in replies.into_iter().take(self.depth.other_turns) {
+            if avoids(turn)
+                && keeps_value(&analyst.appraise(rules, position.after(turn), CONFIRMING_NODES)?)
+            {
+                return Ok(Some(turn));
+            }
         }
         Ok(None)
     }
@@ -87,9 +141,10 @@ impl Diagnosis<'_> {
     /// What the player could force before the turn, and no longer can.
     fn missed_chance(&self, analyst: &mut Analyst) -> Result<Option<Explanation>, AnalysisError> {
         let (rules, start) = (self.rules(), self.game.position());
-        let Depth { moves, positions } = self.depth;
+        let Depth { moves, positions, .. } = self.depth;
         let attack = || Attack::for_a_man(rules, &start, positions);
-        let Some(line) = sound_line(analyst, rules, attack(), &start, moves, self.values[0])? else {
+        let Some(line) = sound_line(analyst, rules, attack(), &start, moves, self.values[0])?
+        else {
             return Ok(None);
         };
         let end = positions_along(start, &line)[line.len()];

@@ -67,7 +67,8 @@ fn defence(game: &Game, played: Turn) -> Option<(FeatKind, u8, usize)> {
     if attack.succeeds(&position.after(played), DEFENCE_MOVES) || attack.is_spent() {
         return None;
     }
-    let losses = turns.iter().map(|&turn| attack.moves_needed(&position.after(turn), DEFENCE_MOVES));
+    let losses =
+        turns.iter().map(|&turn| attack.moves_needed(&position.after(turn), DEFENCE_MOVES));
     let losses: Vec<u8> = losses.flatten().collect();
     let rarity = rarity(turns.len() - losses.len(), turns.len());
     (rarity > 50).then_some((FeatKind::Defends, losses.into_iter().min()?, rarity))

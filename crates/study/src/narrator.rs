@@ -5,7 +5,7 @@ use merels_rules::{Game, Outcome, Turn};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};
 
-use crate::diagnosis::{Depth, Diagnosis};
+use crate::diagnosis::{Depth, Diagnosis, Finding};
 use crate::feat::Feat;
 use crate::review::{Review, Reviewer};
 use crate::story::{Mistake, Story};
@@ -94,7 +94,8 @@ impl Narrator {
             return Ok(None);
         };
         let diagnosis = Diagnosis { game, played: self.played(game), better, values, depth };
-        Ok(Some(Mistake::new(index, better, values, diagnosis.explain(analyst)?)))
+        let unexplained = Mistake { index, better, values, explanation: None };
+        Ok(Some(mistake_of(&diagnosis, analyst)?.unwrap_or(unexplained)))
     }
 
     /// The turn changed no value, but may have given a man away. That is held only against a
@@ -117,8 +118,8 @@ impl Narrator {
         let safe = (counts && values[1] == Value::Loss).then(|| safe_turn(game)).flatten();
         for better in preferred.into_iter().chain(safe).filter(|&turn| counts && turn != played) {
             let diagnosis = Diagnosis { game, played, better, values, depth: Depth::GLANCE };
-            if let Some(explanation) = diagnosis.explain(analyst)? {
-                return Ok(Some(Mistake::new(index, better, values, Some(explanation))));
+            if let Some(mistake) = mistake_of(&diagnosis, analyst)? {
+                return Ok(Some(mistake));
             }
         }
         Ok(None)
@@ -147,9 +148,21 @@ impl Narrator {
     }
 }
 
+fn mistake_of(
+    diagnosis: &Diagnosis,
+    analyst: &mut Analyst,
+) -> Result<Option<Mistake>, AnalysisError> {
+    Ok(diagnosis.explain(analyst)?.map(|Finding { explanation, better }| Mistake {
+        index: diagnosis.game.turns().len(),
+        better,
+        values: diagnosis.values,
+        explanation: Some(explanation),
+    }))
+}
+
 /// A turn after which the opponent cannot take a man in a glance's worth of moves.
 fn safe_turn(game: &Game) -> Option<Turn> {
-    let (position, Depth { moves, positions }) = (game.position(), Depth::GLANCE);
+    let (position, Depth { moves, positions, .. }) = (game.position(), Depth::GLANCE);
     let opponent = position.to_move().opponent();
     let is_safe = |&turn: &Turn| {
         let after = position.after(turn);

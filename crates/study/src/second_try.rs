@@ -41,7 +41,7 @@ impl SecondTry {
         let depth = Depth { moves, ..Depth::THOROUGH };
         let diagnosis =
             Diagnosis { game: &self.game, played: turn, better, values: [was, value], depth };
-        Ok(match diagnosis.explain(analyst)? {
+        Ok(match diagnosis.explain(analyst)?.map(|found| found.explanation) {
             Some(found) if !found.cause.is_missed_chance() => Ruling::Refuted(found),
             None if !is_worse => Ruling::Solved,
             _ => Ruling::Wrong(reply.line.first().copied()),

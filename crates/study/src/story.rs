@@ -35,19 +35,10 @@ pub struct Story {
 }
 
 impl Mistake {
-    pub(crate) fn new(
-        index: usize,
-        better: Turn,
-        values: [Value; 2],
-        explanation: Option<Explanation>,
-    ) -> Self {
-        let missed = explanation.as_ref().filter(|found| found.cause.is_missed_chance());
-        Self { index, better: missed.map_or(better, |found| found.line[0]), values, explanation }
-    }
-
     /// `game`, which it is one of, up to where its explanation's line begins.
     pub fn start_of_line(&self, game: &Game) -> Game {
-        let is_missed = self.explanation.as_ref().is_some_and(|found| found.cause.is_missed_chance());
+        let is_missed =
+            self.explanation.as_ref().is_some_and(|found| found.cause.is_missed_chance());
         game.up_to(self.index + usize::from(!is_missed))
     }
 

@@ -113,7 +113,8 @@ impl Attack {
         }
         let width = if is_narrow { LIKELIEST } else { usize::MAX };
         let mut turns = self.likeliest_first(position).into_iter().take(width);
-        let succeeds = turns.any(|turn| self.every_reply_fails(&position.after(turn), moves - 1, is_narrow));
+        let succeeds =
+            turns.any(|turn| self.every_reply_fails(&position.after(turn), moves - 1, is_narrow));
         if succeeds {
             slot.succeeds_in = moves;
         } else if !self.is_spent() {
@@ -129,7 +130,9 @@ impl Attack {
         }
         let replies = if moves == 0 { Vec::new() } else { self.likeliest_first(position) };
         !replies.is_empty()
-            && replies.into_iter().all(|reply| self.some_turn_succeeds(&position.after(reply), moves, is_narrow))
+            && replies
+                .into_iter()
+                .all(|reply| self.some_turn_succeeds(&position.after(reply), moves, is_narrow))
     }
 
     /// Every turn with which the attacker succeeds in `moves`.
@@ -150,7 +153,7 @@ impl Attack {
     }
 
     /// The attack played out against the stubbornest defence, if it succeeds in `most` moves.
-    /// `choose` picks each of the attacker's turns from those that succeed, or gives up.
+    /// `choose` picks each of the attacker's turns from the quickest, or asks for slower ones too.
     pub fn line(
         &mut self,
         start: &Position,
@@ -158,19 +161,20 @@ impl Attack {
         mut choose: impl FnMut(&Position, &[Turn]) -> Option<Turn>,
     ) -> Option<Vec<Turn>> {
         let (mut position, mut line) = (*start, Vec::new());
-        let mut moves = self.moves_needed(start, most)?;
-        loop {
-            let turn = choose(&position, &self.turns_that_succeed(&position, moves))?;
+        for left in (1..=most).rev() {
+            let (turn, moves) = (self.moves_needed(&position, left)?..=left).find_map(|moves| {
+                Some((choose(&position, &self.turns_that_succeed(&position, moves))?, moves))
+            })?;
             line.push(turn);
             position = position.after(turn);
             if self.has_paid_off(&position) {
                 return Some(line);
             }
-            let (reply, needed) = self.stubbornest_reply(&position, moves - 1)?;
+            let (reply, _) = self.stubbornest_reply(&position, moves - 1)?;
             line.push(reply);
             position = position.after(reply);
-            moves = needed;
         }
+        None
     }
 
     /// The attack played out, with the attacker's likeliest turns.
@@ -188,7 +192,8 @@ impl Attack {
     }
 
     fn place_of(&self, position: &Position, is_narrow: bool) -> (u64, usize) {
-        let army = |side| u64::from(position.men(side).bits()) << 8 | u64::from(position.hand(side));
+        let army =
+            |side| u64::from(position.men(side).bits()) << 8 | u64::from(position.hand(side));
         let key = army(Side::White) << 32 | army(Side::Black) | u64::from(is_narrow) << 7;
         let scattered = (key ^ key >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
         (key, scattered as usize % self.slots.len())

@@ -16,9 +16,14 @@ fn with_goal(goal: Value) -> impl Iterator<Item = &'static Puzzle> {
 }
 
 /// Tries every legal turn at every step that right turns lead to, as the app would judge them.
-fn try_everything(puzzle: &Puzzle, engine: &mut Engine, mut visit: impl FnMut(&Game, Turn, &Ruling)) {
+fn try_everything(
+    puzzle: &Puzzle,
+    engine: &mut Engine,
+    mut visit: impl FnMut(&Game, Turn, &Ruling),
+) {
     let (exercise, never_stop) = (Exercise::Puzzle(puzzle.clone()), AtomicBool::new(false));
-    let (mut analyst, mut games) = (Analyst::new(engine, None, &never_stop), vec![puzzle.game.clone()]);
+    let (mut analyst, mut games) =
+        (Analyst::new(engine, None, &never_stop), vec![puzzle.game.clone()]);
     while let Some(game) = games.pop() {
         let answer = exercise.answer(&game, analyst.tables()).unwrap();
         assert!(game.legal_turns().contains(&answer), "{}", puzzle.summary());
@@ -100,7 +105,9 @@ fn a_wins_defence_holds_out_for_as_long_as_any_could() {
     for puzzle in with_goal(Value::Win) {
         let game = played_out(&puzzle.game, &puzzle.solution);
         let mut attack = Attack::for_a_man(rules, &puzzle.game.position(), u32::MAX);
-        for (made, position) in game.positions()[1..puzzle.solution.len()].iter().step_by(2).enumerate() {
+        for (made, position) in
+            game.positions()[1..puzzle.solution.len()].iter().step_by(2).enumerate()
+        {
             // Every reply loses within what is left of the solution.
             let left = (puzzle.moves() - made - 1) as u8;
             assert!(attack.cannot_be_stopped(position, left), "{}", puzzle.summary());
@@ -128,7 +135,9 @@ fn every_save_has_a_threat_and_each_wrong_turn_loses_a_man_or_the_game() {
                     assert!(found.moves() <= 5);
                     assert!(has_gained(&played_out(&after, &found.line), opponent, wanted));
                 }
-                Ruling::Solved | Ruling::GoOn(_) => assert!(!forces(rules, &after.position(), wanted, 2)),
+                Ruling::Solved | Ruling::GoOn(_) => {
+                    assert!(!forces(rules, &after.position(), wanted, 2))
+                }
                 _ => panic!("{turn:?} is not shown to lose in {}", puzzle.summary()),
             }
         });

@@ -42,7 +42,8 @@ fn seeded_game(variant: Variant, seed: usize) -> Game {
     let levels = [seed, seed / 3].map(|at| [Level::Easy, Level::Medium, Level::Hard][at % 3]);
     let (mut engine, mut game) = (Engine::new(seed as u64), Game::new(Rules::standard(variant)));
     while game.turns().len() < 80
-        && let Some(turn) = engine.choose(&game, levels[game.turns().len() % 2], &false.into()).unwrap()
+        && let Some(turn) =
+            engine.choose(&game, levels[game.turns().len() % 2], &false.into()).unwrap()
     {
         game.play(turn).unwrap();
     }
@@ -73,8 +74,11 @@ fn shows(found: &Explanation, end: &Game, played: Turn, better: Turn) -> bool {
             (played.from, played.to) == (better.from, better.to) && played.removes != better.removes
         }
         Cause::DoubleThreat => {
-            let gap = |mill: &[Point; 3]| threats().into_iter().find(|turn| mill.contains(&turn.to));
-            mills[0] != mills[1] && mills.iter().all(|mill| gap(mill).is_some()) && closes(last, &mills[0])
+            let gap =
+                |mill: &[Point; 3]| threats().into_iter().find(|turn| mill.contains(&turn.to));
+            mills[0] != mills[1]
+                && mills.iter().all(|mill| gap(mill).is_some())
+                && closes(last, &mills[0])
         }
         Cause::RunningMill => (0..=last).step_by(2).any(|index| {
             let leaves = line[index].from.is_some_and(|from| {
@@ -98,7 +102,8 @@ fn shows(found: &Explanation, end: &Game, played: Turn, better: Turn) -> bool {
 }
 
 fn check(game: &Game, mistake: &Mistake, found: &Explanation) {
-    let (rules, start, played) = (game.rules(), mistake.start_of_line(game), game.turns()[mistake.index]);
+    let (rules, start, played) =
+        (game.rules(), mistake.start_of_line(game), game.turns()[mistake.index]);
     let (end, side) = (played_out(&start, &found.line), start.position().to_move());
     let about = format!("{mistake:?} in {}", game.up_to(mistake.index).position_text());
     let wanted = lead(&start.position(), side) + 1;
@@ -122,7 +127,8 @@ fn check_games(games: impl Iterator<Item = Game>) -> (BTreeMap<Cause, usize>, f6
     let (mut causes, mut decided, mut explained) = (BTreeMap::new(), 0, 0);
     with_analyst(|analyst| {
         for game in games {
-            let (review, story) = finish(Narrator::new(game.clone(), None).with_nodes(3_000), analyst);
+            let (review, story) =
+                finish(Narrator::new(game.clone(), None).with_nodes(3_000), analyst);
             for mistake in &story.mistakes {
                 let Some(found) = &mistake.explanation else { continue };
                 check(&game, mistake, found);
@@ -141,7 +147,8 @@ fn check_games(games: impl Iterator<Item = Game>) -> (BTreeMap<Cause, usize>, f6
             }
             if let Some(index) = story.turned_at.filter(|_| review.decided_at.is_some()) {
                 decided += 1;
-                explained += story.mistake_at(index).map_or(0, |told| told.explanation.iter().len());
+                explained +=
+                    story.mistake_at(index).map_or(0, |told| told.explanation.iter().len());
             }
         }
     });
@@ -180,7 +187,10 @@ fn no_reason_is_given_that_a_draw_would_cut_short() {
         let mut game = Game::from_position_text(Rules::default(), &text).unwrap();
         game.play_text("g1-g4").unwrap();
         let (_, story) = tell(&game);
-        story.mistake_at(0).and_then(|mistake| mistake.explanation.as_ref()).map(|found| found.cause)
+        story
+            .mistake_at(0)
+            .and_then(|mistake| mistake.explanation.as_ref())
+            .map(|found| found.cause)
     });
     assert!(causes[0].is_some() && causes[1].is_none(), "{causes:?}");
 }

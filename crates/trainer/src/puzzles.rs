@@ -87,11 +87,17 @@ impl Miner<'_> {
         let (mut needed, mut limits) = (1, Limits::default());
         limits.depth = Some(DEEPEST);
         limits.nodes = Some(2_000_000);
-        self.engine.search(game, Level::Hard, limits, &AtomicBool::new(false), &mut |progress| {
-            if !right.contains(&progress.line[0]) {
-                needed = progress.depth as usize + 1;
-            }
-        })?;
+        self.engine.search(
+            game,
+            Level::Hard,
+            limits,
+            &AtomicBool::new(false),
+            &mut |progress| {
+                if !right.contains(&progress.line[0]) {
+                    needed = progress.depth as usize + 1;
+                }
+            },
+        )?;
         Ok(needed)
     }
 
@@ -135,7 +141,8 @@ impl Miner<'_> {
         let mut puzzle = Puzzle { game, goal, solution, rating: 0, lesson: None, steps };
         let choices = 4 * moves.min(25);
         let (shelf, rating) = if is_simple && foresight == 1 {
-            puzzle.lesson = Some(if goal == Value::Win { Lesson::FirstGame } else { Lesson::Block });
+            puzzle.lesson =
+                Some(if goal == Value::Win { Lesson::FirstGame } else { Lesson::Block });
             (beginners, 250 + choices + 12 * position.occupied().len() as usize)
         } else {
             puzzle.lesson = theme(scene, goal, &right, &puzzle.solution);

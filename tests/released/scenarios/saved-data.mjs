@@ -4,6 +4,7 @@ import { copyFileSync, cpSync } from "node:fs";
 import { join } from "node:path";
 import { withBridge } from "../support/bridge.mjs";
 import { ANY_NUMBER } from "../support/compare.mjs";
+import { anyPuzzle } from "../support/puzzle.mjs";
 import { FIXTURES } from "../support/transcript.mjs";
 
 /** @typedef {import("../support/client.mjs").Client} Client */
@@ -49,7 +50,10 @@ async function noteLearning(transcript, client) {
   for (const which of ["mistake", "rated"]) {
     const { game, exercise } = await client.desk("open-puzzle", { which });
     const { men, toMove, setup } = game;
-    transcript.note(`the next ${which} puzzle`, { men, toMove, rules: setup.rules, exercise });
+    const answer = { men, toMove, rules: setup.rules, exercise };
+    transcript.note(`the next ${which} puzzle`, answer, (whole) =>
+      which === "rated" ? { rules: whole.rules, exercise: anyPuzzle(exercise) } : whole,
+    );
   }
 }
 

@@ -6,6 +6,7 @@ import { setUp } from "../support/client.mjs";
 import { ANY_NUMBER, ANY_TEXT } from "../support/compare.mjs";
 import { Conversation } from "../support/conversation.mjs";
 import { LOST_GAME_OF_SIX, WIN_IN_ONE } from "../support/games.mjs";
+import { anyPuzzle } from "../support/puzzle.mjs";
 
 /** @param {Conversation} talk */
 async function emptyDesk(talk) {
@@ -71,6 +72,9 @@ async function opening(talk, folder) {
   await talk.desk("open-number", { index: 2 });
 }
 
+/** @type {import("../support/transcript.mjs").Mask} */
+const ofAnyPuzzle = ({ ok }) => ({ ok: { exercise: anyPuzzle(ok.exercise), study: ok.study } });
+
 /** @param {Conversation} talk */
 async function learning(talk) {
   await talk.desk("open-lesson", { lesson: "first-game" });
@@ -82,8 +86,8 @@ async function learning(talk) {
   await talk.desk("retry");
   await talk.desk("reveal");
   await talk.desk("open-exercise-position");
-  await talk.desk("open-puzzle", { which: "rated" });
-  await talk.desk("reveal");
+  await talk.desk("open-puzzle", { which: "rated" }, ofAnyPuzzle);
+  await talk.desk("reveal", {}, ofAnyPuzzle);
   await talk.desk("open-puzzle", { which: "daily" }, ({ ok: { exercise } }) => ({
     ok: { exercise: { course: exercise.course, stage: exercise.stage } },
   }));

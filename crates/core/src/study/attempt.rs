@@ -257,7 +257,8 @@ impl Attempt {
             Exercise::Puzzle(puzzle) => (None, puzzle.lesson, None),
             Exercise::SecondTry(second_try) => (None, None, Some(second_try.played)),
         };
-        let example = self.idea().filter(|_| self.stage == Stage::Showing && self.script.is_empty());
+        let example =
+            self.idea().filter(|_| self.stage == Stage::Showing && self.script.is_empty());
         let key_points = example.map(|idea| PointName::all(tried.rules().board(), idea.points));
         let threat = self.threat_start().zip(self.threat.as_ref());
         ExerciseView {

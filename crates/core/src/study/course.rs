@@ -44,7 +44,8 @@ impl Course {
     /// At its first unsolved position, or else its first.
     pub fn of_lesson(lesson: Lesson, learning: &Learning) -> Self {
         let positions = lesson.positions();
-        let unsolved = positions.iter().position(|position| !learning.lessons.contains(position.id));
+        let unsolved =
+            positions.iter().position(|position| !learning.lessons.contains(position.id));
         Self::Lesson { lesson, index: unsolved.unwrap_or(0), count: positions.len() }
     }
 
@@ -59,7 +60,12 @@ impl Course {
     }
 
     /// What the player is to do now. A second try is made by its review.
-    pub fn exercise(self, learning: &Learning, today: i32, random: &mut impl Rng) -> Option<Exercise> {
+    pub fn exercise(
+        self,
+        learning: &Learning,
+        today: i32,
+        random: &mut impl Rng,
+    ) -> Option<Exercise> {
         let rating = learning.rating();
         let puzzle = match self {
             Self::Lesson { lesson, index, .. } => {
@@ -81,7 +87,9 @@ impl Course {
     /// Enters the first result of one of its puzzles in `learning`.
     pub fn note(self, learning: &mut Learning, puzzle: &Puzzle, solved: bool, today: i32) {
         match self {
-            Self::Puzzle { which: PuzzleKind::Mistake } => learning.note_mistake(puzzle, solved, today),
+            Self::Puzzle { which: PuzzleKind::Mistake } => {
+                learning.note_mistake(puzzle, solved, today)
+            }
             Self::Puzzle { which: PuzzleKind::Streak } => learning.note_streak(puzzle, solved),
             _ => learning.note_puzzle(puzzle, solved),
         }

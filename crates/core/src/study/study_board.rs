@@ -97,9 +97,20 @@ impl StudyBoard {
     pub fn view_after_change(&mut self, learning: &Learning) -> Result<StudyBoardView, Refusal> {
         self.revision = self.revision.wrapping_add(1);
         let id = format!("study-{}", self.opened);
-        let (game, study, exercise, plays_out) = match self.subject.as_ref().ok_or(Refusal::Stale)? {
-            Subject::Analysis(analysis) => { (analysis.board_view(id), Some(analysis.view()), None, analysis.proof_shown().is_some()) }
-            Subject::Exercise(attempt) => { (attempt.board_view(id), None, Some(attempt.view(learning)), attempt.plays_out()) }
+        let (game, study, exercise, plays_out) = match self
+            .subject
+            .as_ref()
+            .ok_or(Refusal::Stale)?
+        {
+            Subject::Analysis(analysis) => (
+                analysis.board_view(id),
+                Some(analysis.view()),
+                None,
+                analysis.proof_shown().is_some(),
+            ),
+            Subject::Exercise(attempt) => {
+                (attempt.board_view(id), None, Some(attempt.view(learning)), attempt.plays_out())
+            }
         };
         let threats = if plays_out { Threat::all(&self.board()?.game) } else { Vec::new() };
         Ok(StudyBoardView { revision: self.revision, game, study, exercise, threats })

@@ -185,7 +185,9 @@ fn a_lessons_example_plays_out_and_solves_nothing() {
     let task = player.on_desk(json!({"kind": "open-lesson", "lesson": "double-threat"}));
     let example = play_out(&player, player.on_desk(json!({"kind": "show-idea"})));
     assert_eq!(example["game"]["turns"], json!(["f6", "d6", "f2xd6"]));
-    assert!(player.desk(serde_json::from_value(json!({"kind": "move", "to": "a7"})).unwrap()).is_err());
+    assert!(
+        player.desk(serde_json::from_value(json!({"kind": "move", "to": "a7"})).unwrap()).is_err()
+    );
     assert_eq!(player.on_desk(json!({"kind": "retry"}))["game"]["men"], task["game"]["men"]);
     assert!(learning(&player)["lessons"].as_array().unwrap().iter().all(|one| one["solved"] == 0));
 }
@@ -199,7 +201,10 @@ fn a_review_waits_while_the_player_tries_again_or_takes_the_lesson() {
     assert_eq!(json!([mistake["index"], review["turned_at"]]), json!([4, 4]));
 
     let task = player.on_desk(json!({"kind": "find-better", "index": 4}));
-    assert_eq!(json!([task["exercise"]["mistake"]["text"], task["exercise"]["answer"]]), json!(["d6", null]));
+    assert_eq!(
+        json!([task["exercise"]["mistake"]["text"], task["exercise"]["answer"]]),
+        json!(["d6", null])
+    );
     assert_eq!(play_out(&player, player.play_on_desk("d6"))["exercise"]["stage"], "wrong");
     solve_as_shown(&player);
     let back = player.on_desk(json!({"kind": "back-to-review"}));

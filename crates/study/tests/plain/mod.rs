@@ -35,7 +35,8 @@ pub fn forces(rules: Rules, position: &Position, wanted: i32, moves: usize) -> b
     position.turns(rules).into_iter().any(|turn| {
         let after = position.after(turn);
         let fails = |&reply: &Turn| forces(rules, &after.after(reply), wanted, moves - 1);
-        let every_reply_fails = |replies: Vec<Turn>| !replies.is_empty() && replies.iter().all(fails);
+        let every_reply_fails =
+            |replies: Vec<Turn>| !replies.is_empty() && replies.iter().all(fails);
         is_ahead(rules, &after, position.to_move(), wanted)
             || (moves > 1 && every_reply_fails(after.turns(rules)))
     })
