@@ -106,7 +106,8 @@ export class Tour {
       const name = new RegExp(`^${this.words(id).replace(/[()?.]/g, "\\$&")}( |$)`);
       await front.getByRole("button", { name }).first().dispatchEvent("click");
       await this.#page.waitForFunction(() => {
-        const count = (/** @type {string} */ selector) => document.querySelectorAll(selector).length;
+        const count = (/** @type {string} */ selector) =>
+          document.querySelectorAll(selector).length;
         const layers = count("[role=dialog], .study-board") + count(".stepped-aside");
         return layers === (history.state ?? 0);
       });

@@ -17,7 +17,8 @@ const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 /// Each pairing of the levels comes in turn.
 fn play(number: usize) -> Result<Game, Box<dyn Error>> {
     let levels = [LEVELS[number % 3], LEVELS[number / 3 % 3]];
-    let (mut engine, mut game) = (Engine::new(number as u64), Game::new(Rules::default()));
+    let (mut engine, mut game) =
+        (Engine::new(number as u64).without_time_cap(), Game::new(Rules::default()));
     while let Some(turn) = engine.choose(&game, levels[game.turns().len() % 2], &false.into())? {
         game.play(turn)?;
     }

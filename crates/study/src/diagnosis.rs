@@ -7,10 +7,8 @@ use merels_tables::Value;
 use crate::explanation::{Cause, Explanation, positions_along};
 use crate::tactics::{Attack, has_lost, lead};
 
-/// For all of the turns that a line could go on with.
-const CHOICE_NODES: u64 = 24_000;
-/// For a turn that is to be offered as a better one.
-const CONFIRMING_NODES: u64 = 200_000;
+/// The turns that a line could go on with share this part of one position's search.
+const CHOICE_SHARE: u64 = 8;
 /// The quickest way to a man may be unsound, so a line may take this many moves more.
 const SLACK: u8 = 3;
 
@@ -38,6 +36,8 @@ pub(crate) struct Diagnosis<'a> {
     /// The player's value before the turn and after it. A line must keep its own side's.
     pub values: [Value; 2],
     pub depth: Depth,
+    /// For the search of one position.
+    pub nodes: u64,
 }
 
 /// What was wrong with a turn, and a turn that does not have that flaw.
@@ -80,7 +80,7 @@ impl Diagnosis<'_> {
             let mut attack = self.attack(men);
             let Some(fewest) = attack.moves_needed(&start, self.depth.moves) else { break };
             let most = self.depth.moves.min(fewest + SLACK);
-            let Some(line) = sound_line(analyst, rules, attack, &start, most, value)? else {
+            let Some(line) = self.sound_line(analyst, attack, &start, most, value)? else {
                 continue;
             };
             let end = positions_along(start, &line)[line.len()];
@@ -90,7 +90,7 @@ impl Diagnosis<'_> {
             // One more move shows a running mill for what it is.
             if found.cause != Cause::RunningMill && Threats::of(rules, &end, opponent).running {
                 let attack = self.attack(men + 1);
-                let longer = sound_line(analyst, rules, attack, &start, moves + 1, value)?;
+                let longer = self.sound_line(analyst, attack, &start, moves + 1, value)?;
                 let longer = longer.map(|line| Explanation::of_attack(rules, start, line));
                 found = longer.filter(|longer| longer.cause == Cause::RunningMill).unwrap_or(found);
             }
@@ -123,14 +123,14 @@ impl Diagnosis<'_> {
         }
         let mut others = position.turns(rules);
         others.retain(|turn| ![self.played, self.better].contains(turn));
-        let nodes = CONFIRMING_NODES / others.len().max(1) as u64;
+        let nodes = self.nodes / others.len().max(1) as u64;
         let mut replies = analyst.appraise_turns(rules, position, &others, nodes)?;
         let keeps_value = |reply: &Appraisal| reply.value.reversed() >= self.values[0];
         replies.retain(|(_, reply)| keeps_value(reply));
         replies.sort_by(|a, b| a.1.advantage.total_cmp(&b.1.advantage));
         for (turn, _) in replies.into_iter().take(self.depth.other_turns) {
             if avoids(turn)
-                && keeps_value(&analyst.appraise(rules, position.after(turn), CONFIRMING_NODES)?)
+                && keeps_value(&analyst.appraise(rules, position.after(turn), self.nodes)?)
             {
                 return Ok(Some(turn));
             }
@@ -143,8 +143,7 @@ impl Diagnosis<'_> {
         let (rules, start) = (self.rules(), self.game.position());
         let Depth { moves, positions, .. } = self.depth;
         let attack = || Attack::for_a_man(rules, &start, positions);
-        let Some(line) = sound_line(analyst, rules, attack(), &start, moves, self.values[0])?
-        else {
+        let Some(line) = self.sound_line(analyst, attack(), &start, moves, self.values[0])? else {
             return Ok(None);
         };
         let end = positions_along(start, &line)[line.len()];
@@ -160,24 +159,24 @@ impl Diagnosis<'_> {
         let mut game = self.game.clone();
         first.iter().chain(line).all(|&turn| game.play(turn).is_ok())
     }
-}
 
-/// The attack's line, unless it would win a man at the cost of the attacker's `value`.
-fn sound_line(
-    analyst: &mut Analyst,
-    rules: Rules,
-    mut attack: Attack,
-    start: &Position,
-    moves: u8,
-    value: Value,
-) -> Result<Option<Vec<Turn>>, AnalysisError> {
-    let mut failure = None;
-    let line = attack.line(start, moves, |&position, turns| {
-        let nodes = CHOICE_NODES / turns.len().max(1) as u64;
-        let replies = analyst.appraise_turns(rules, position, turns, nodes);
-        let replies = replies.map_err(|error| failure = Some(error)).ok()?;
-        let (turn, reply) = best_turn(&replies)?;
-        (reply.value.reversed() >= value).then_some(*turn)
-    });
-    failure.map_or(Ok(line), Err)
+    /// The attack's line, unless it would win a man at the cost of the attacker's `value`.
+    fn sound_line(
+        &self,
+        analyst: &mut Analyst,
+        mut attack: Attack,
+        start: &Position,
+        moves: u8,
+        value: Value,
+    ) -> Result<Option<Vec<Turn>>, AnalysisError> {
+        let mut failure = None;
+        let line = attack.line(start, moves, |&position, turns| {
+            let nodes = self.nodes / CHOICE_SHARE / turns.len().max(1) as u64;
+            let replies = analyst.appraise_turns(self.rules(), position, turns, nodes);
+            let replies = replies.map_err(|error| failure = Some(error)).ok()?;
+            let (turn, reply) = best_turn(&replies)?;
+            (reply.value.reversed() >= value).then_some(*turn)
+        });
+        failure.map_or(Ok(line), Err)
+    }
 }

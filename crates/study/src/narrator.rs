@@ -93,7 +93,7 @@ impl Narrator {
         let Some(&better) = self.reviewer.better_line(index).and_then(|line| line.first()) else {
             return Ok(None);
         };
-        let diagnosis = Diagnosis { game, played: self.played(game), better, values, depth };
+        let diagnosis = self.diagnosis(game, better, values, depth);
         let unexplained = Mistake { index, better, values, explanation: None };
         Ok(Some(mistake_of(&diagnosis, analyst)?.unwrap_or(unexplained)))
     }
@@ -117,12 +117,29 @@ impl Narrator {
         // In a lost position no turn is worse in value, so any that keeps the man will do.
         let safe = (counts && values[1] == Value::Loss).then(|| safe_turn(game)).flatten();
         for better in preferred.into_iter().chain(safe).filter(|&turn| counts && turn != played) {
-            let diagnosis = Diagnosis { game, played, better, values, depth: Depth::GLANCE };
+            let diagnosis = self.diagnosis(game, better, values, Depth::GLANCE);
             if let Some(mistake) = mistake_of(&diagnosis, analyst)? {
                 return Ok(Some(mistake));
             }
         }
         Ok(None)
+    }
+
+    fn diagnosis<'a>(
+        &self,
+        game: &'a Game,
+        better: Turn,
+        values: [Value; 2],
+        depth: Depth,
+    ) -> Diagnosis<'a> {
+        Diagnosis {
+            game,
+            played: self.played(game),
+            better,
+            values,
+            depth,
+            nodes: self.reviewer.nodes,
+        }
     }
 
     fn played(&self, game: &Game) -> Turn {

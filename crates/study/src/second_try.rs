@@ -39,8 +39,14 @@ impl SecondTry {
         let seen = explanation.as_ref().map_or(0, |found| found.moves() as u8);
         let moves = Depth::THOROUGH.moves.min(if is_worse { u8::MAX } else { seen });
         let depth = Depth { moves, ..Depth::THOROUGH };
-        let diagnosis =
-            Diagnosis { game: &self.game, played: turn, better, values: [was, value], depth };
+        let diagnosis = Diagnosis {
+            game: &self.game,
+            played: turn,
+            better,
+            values: [was, value],
+            depth,
+            nodes: NODES,
+        };
         Ok(match diagnosis.explain(analyst)?.map(|found| found.explanation) {
             Some(found) if !found.cause.is_missed_chance() => Ruling::Refuted(found),
             None if !is_worse => Ruling::Solved,

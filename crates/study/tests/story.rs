@@ -40,7 +40,8 @@ fn game_of(turns: &str) -> Game {
 
 fn seeded_game(variant: Variant, seed: usize) -> Game {
     let levels = [seed, seed / 3].map(|at| [Level::Easy, Level::Medium, Level::Hard][at % 3]);
-    let (mut engine, mut game) = (Engine::new(seed as u64), Game::new(Rules::standard(variant)));
+    let (mut engine, mut game) =
+        (Engine::new(seed as u64).without_time_cap(), Game::new(Rules::standard(variant)));
     while game.turns().len() < 80
         && let Some(turn) =
             engine.choose(&game, levels[game.turns().len() % 2], &false.into()).unwrap()

@@ -18,7 +18,7 @@ size: number,
  */
 points: Array<PointView>, links: Array<[Point, Point]>, };
 
-export type Cause = "open-mill" | "wrong-man" | "double-threat" | "running-mill" | "unstoppable-mill" | "give-way" | "blockade" | "exchange" | "missed-man" | "missed-win";
+export type Cause = "open-mill" | "wrong-man" | "double-threat" | "running-mill" | "unstoppable-mill" | "give-way" | "blockade" | "exchange" | "combination" | "missed-man" | "missed-win";
 
 export type ColourChoice = "white" | "black" | "random" | "alternating";
 
@@ -227,11 +227,11 @@ export type LastChoice = { setup: GameSetup,
  */
 level: Level | null, rating?: number, matched?: boolean, };
 
-export type LearningView = { lessons: Array<LessonProgress>, rating: number, puzzlesSolved: number, puzzles: number, 
+export type LearningView = { lessons: Array<LessonProgress>, rating: number, 
 /**
- * Solved puzzles that an earlier set had, and this one has not.
+ * Both counts take in solved puzzles that only an earlier set had, so that no progress is lost.
  */
-retiredSolved: number, firstSolved: number, first: number, 
+puzzlesSolved: number, puzzles: number, firstSolved: number, first: number, 
 /**
  * For each lesson, the puzzles that exercise it.
  */

@@ -32,8 +32,7 @@ export type Question =
 /** An `aside` draws nothing. It lies on the study board, so that Back returns to the review. */
 export type Layer = Screen | "study-board" | "aside";
 
-export type Sheet =
-  { name: Layer } | { name: "confirm"; question: Question; onYes(): void };
+export type Sheet = { name: Layer } | { name: "confirm"; question: Question; onYes(): void };
 
 /** `returnFocus` gives the focus back to whatever opened the sheet. */
 export type OpenSheet = Sheet & { returnFocus(): void };

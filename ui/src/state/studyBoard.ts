@@ -52,12 +52,19 @@ export function createStudyBoard(basics: Basics): StudyBoard {
     const moved = { studyBoard: view, picked: null, refused: null, values: null };
     if (before?.game.id === view.game.id) {
       // An example or a threat that comes or goes is no move.
-      const isSwap = (before.exercise?.stage === "showing") !== (view.exercise?.stage === "showing");
+      const isSwap =
+        (before.exercise?.stage === "showing") !== (view.exercise?.stage === "showing");
       const said = isSwap ? "" : announcement(translator.t, before.game, view.game);
       store.update({ ...moved, announcement: said, isUntouched: false });
     } else {
       const showsValues = view.study?.turns.length === 0;
-      store.update({ ...moved, announcement: "", review: null, showsValues, isUntouched: !isReturn });
+      store.update({
+        ...moved,
+        announcement: "",
+        review: null,
+        showsValues,
+        isUntouched: !isReturn,
+      });
     }
   }
 
@@ -123,8 +130,7 @@ export function createStudyBoard(basics: Basics): StudyBoard {
       commands.send(() => core.view());
     },
     step: (by) => act((view) => stepFrom(view, by)),
-    nextExercise: () =>
-      act((view) => (view.exercise?.hasNext ? { kind: "next" } : null)),
+    nextExercise: () => act((view) => (view.exercise?.hasNext ? { kind: "next" } : null)),
     toggleValues: () => store.update({ showsValues: !store.get().showsValues }),
     offerToPlayOn() {
       const isOver = store.get().studyBoard?.game.outcome;

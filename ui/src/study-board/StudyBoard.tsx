@@ -10,7 +10,6 @@ export { Summary } from "./Summary";
 export function StudyBoard({ state }: { state: State }): VNode | null {
   const view = state.studyBoard;
   if (view?.study) return <StudyScreen state={state} view={view} study={view.study} />;
-  if (view?.exercise)
-    return <ExerciseScreen state={state} view={view} exercise={view.exercise} />;
+  if (view?.exercise) return <ExerciseScreen state={state} view={view} exercise={view.exercise} />;
   return null;
 }

@@ -28,7 +28,10 @@ export function StudyBoardScreen(props: Props): VNode {
   const heading = useRef<HTMLHeadingElement | null>(null);
   useLayoutEffect(() => heading.current?.focus(), []);
   return (
-    <main class={`game study-board ${kind}${isAside(state) ? " stepped-aside" : ""}`} inert={isCovered(state)}>
+    <main
+      class={`game study-board ${kind}${isAside(state) ? " stepped-aside" : ""}`}
+      inert={isCovered(state)}
+    >
       <Head
         lead={{ icon: "back", label: t("back"), onPress: navigation.close }}
         title={title}

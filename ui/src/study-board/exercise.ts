@@ -22,7 +22,10 @@ function isOwnMistake({ course }: ExerciseView): boolean {
 }
 
 /** The player's last move, and the man that it or its reply took. */
-function whatHappened({ played, lastTurn }: GameView, { refutation }: ExerciseView): Record<string, string> {
+function whatHappened(
+  { played, lastTurn }: GameView,
+  { refutation }: ExerciseView,
+): Record<string, string> {
   const own = played[played.length - (refutation ? 2 : 1)];
   return { to: own?.to ?? "", taken: lastTurn?.removed ?? "" };
 }
@@ -40,7 +43,10 @@ function solvedText(t: Translate, exercise: ExerciseView, game: GameView): strin
   if (lesson) return sentences(t(`lesson-${lesson}-idea`), !hasNext && t("lesson-finished"));
   if (!theme) return t("mistake-mended");
   const gain = game.outcome ? "game" : "man";
-  return sentences(t(`solved-${goal.kind === "keep-win" ? gain : "draw"}`), t(`lesson-${theme}-idea`));
+  return sentences(
+    t(`solved-${goal.kind === "keep-win" ? gain : "draw"}`),
+    t(`lesson-${theme}-idea`),
+  );
 }
 
 function wrongText(t: Translate, exercise: ExerciseView, game: GameView): string {
@@ -63,7 +69,12 @@ function taskTitle(t: Translate, exercise: ExerciseView, game: GameView): string
   return t(`puzzle-${goal.kind}`, { side: game.player ?? "white" });
 }
 
-function taskText(t: Translate, exercise: ExerciseView, game: GameView, picked: Point | null): string {
+function taskText(
+  t: Translate,
+  exercise: ExerciseView,
+  game: GameView,
+  picked: Point | null,
+): string {
   const { goal, answer, underWay, threat, mistake } = exercise;
   const [step, lesson] = [stepOf(exercise), lessonOf(exercise)];
   if (answer) return proposalText(t, "answer-turn", answer);
@@ -129,7 +140,11 @@ export function exerciseHeading(
 }
 
 /** A threat is drawn until the player begins to answer it. */
-export function exerciseMarks(view: StudyBoardView, exercise: ExerciseView, picked: Point | null): Marks {
+export function exerciseMarks(
+  view: StudyBoardView,
+  exercise: ExerciseView,
+  picked: Point | null,
+): Marks {
   const { stage, threat, answer, keyPoints } = exercise;
   const isAsking = stage === "playing" && !["computer", "remove"].includes(view.game.awaiting);
   if (answer) return { advice: answer };

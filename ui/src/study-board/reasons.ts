@@ -52,7 +52,8 @@ export function mistakeTitle(
   { index, side, turn: { text }, was, why }: MistakeView,
 ): string {
   const turn = numberedTurn(t, game, index, side, text);
-  if (index === review.turned_at && index === review.decided_at) return t("slip-decisive", { turn });
+  if (index === review.turned_at && index === review.decided_at)
+    return t("slip-decisive", { turn });
   if (!why || review.turns[index]?.error) return t("slip", { turn, was });
   if (isMissedChance(why)) return t("slip-chance", { turn });
   return t(why.winsTheGame ? "slip-game" : "slip-man", { turn });

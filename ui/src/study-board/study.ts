@@ -2,11 +2,11 @@
 
 import type { Marks } from "../board/pointMarks";
 import type {
+  ExplanationView,
   GameView,
+  MistakeView,
   Point,
   ReviewView,
-  MistakeView,
-  ExplanationView,
   Side,
   StudyBoardView,
   StudyView,
@@ -118,7 +118,12 @@ function mistakeStatus(
 }
 
 /** What is said while a reason is played out, and at its end. */
-function proofStatus(t: Translate, title: string, game: GameView, why: ExplanationView): StatusWords {
+function proofStatus(
+  t: Translate,
+  title: string,
+  game: GameView,
+  why: ExplanationView,
+): StatusWords {
   if (game.redo.length > 0) {
     return { title, detail: sentences(causeText(t, why), costText(t, why)), tone: "bad" };
   }

@@ -161,14 +161,17 @@ impl Analysis {
         self.proving = None;
         let verdict = self.review.turns.get(index).ok_or(Refusal::NotFound)?;
         let mut line = self.game().up_to(index);
-        match &verdict.error {
-            Some(error) => {
-                for text in &error.better {
-                    line.play_past_draws(line.rules().board().parse_turn(text)?)?;
-                }
-            }
-            None => line.play_past_draws(self.mistake(index)?.better)?,
+        let board = line.rules().board();
+        let texts = verdict.error.iter().flat_map(|error| &error.better);
+        let mut turns: Vec<Turn> =
+            texts.map(|text| board.parse_turn(text)).collect::<Result<_, _>>()?;
+        // A reason holds beside its own better turn, which may not be the search's first choice.
+        match self.story.mistake_at(index) {
+            Some(mistake) if turns.first() != Some(&mistake.better) => turns = vec![mistake.better],
+            None if turns.is_empty() => return Err(Refusal::NotFound),
+            _ => {}
         }
+        turns.into_iter().try_for_each(|turn| line.play_past_draws(turn))?;
         self.show(&line, index + 1);
         Ok(())
     }

@@ -75,8 +75,26 @@ fn the_search_for_it_is_called_off_and_then_carries_on() {
     let Ok(Step::Think(second)) = first.finish(&player.host, found) else { panic!("no job") };
     player.study(json!({"kind": "open-lesson", "lesson": "block"}));
     assert_eq!(player.run(*second), Err(Refusal::Stopped));
-    // Six positions more, and the step that ends the review.
-    assert_eq!([steps_left(), steps_left()], [7, 0]);
+    // Six positions more, the step that ends the verdicts, and two for the story.
+    assert_eq!([steps_left(), steps_left()], [9, 0]);
+}
+
+#[test]
+fn the_better_move_that_is_shown_is_the_one_that_a_second_try_reveals() {
+    let player = Player::two_people(1, "e5 e4 e3 b4 a1 a4 g7 c4xg7");
+    player.press("resign");
+    player.press("turning_point");
+    player.study(json!({"kind": "open-current-game"}));
+    let mistakes = player.call("review", json!({}))["mistakes"].take();
+    assert!(mistakes.as_array().unwrap().len() > 1);
+    for index in mistakes.as_array().unwrap().iter().map(|mistake| &mistake["index"]) {
+        let shown = player.study(json!({"kind": "show-better", "index": index}));
+        player.study(json!({"kind": "find-better", "index": index}));
+        let revealed = player.study(json!({"kind": "reveal"}));
+        let last = shown["game"]["turns"].as_array().unwrap().last().unwrap();
+        assert_eq!(*last, revealed["exercise"]["answer"]["text"]);
+        player.study(json!({"kind": "back-to-review"}));
+    }
 }
 
 #[test]
@@ -86,8 +104,7 @@ fn the_review_takes_over_from_it_and_an_undo_outdates_it() {
     player.study(json!({"kind": "open-current-game"}));
     let review = player.call("review", json!({}));
     assert_eq!(json!([review["complete"], review["decided_at"]]), json!([true, 4]));
-    assert_eq!(review["better"][4]["text"], review["turns"][4]["error"]["better"][0]);
-    assert_eq!(review["better"][0], Value::Null);
+    assert_eq!(json!([review["turning"]["index"], review["mistakes"][0]["index"]]), json!([4, 4]));
     assert_eq!(player.past_games()[0]["decidedIn"], "placing");
 
     for command in ["undo", "undo", "undo", "resign"] {

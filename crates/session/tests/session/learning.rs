@@ -197,8 +197,7 @@ fn a_review_waits_while_the_player_tries_again_or_takes_the_lesson() {
     let player = Player::with_a_loss();
     player.on_desk(json!({"kind": "open-past-game", "id": "lost"}));
     let review = player.finish_review();
-    let mistake = &review["mistakes"][0];
-    assert_eq!(json!([mistake["index"], review["turned_at"]]), json!([4, 4]));
+    assert_eq!(review["decided_at"], 4);
 
     let task = player.on_desk(json!({"kind": "find-better", "index": 4}));
     assert_eq!(
@@ -211,9 +210,11 @@ fn a_review_waits_while_the_player_tries_again_or_takes_the_lesson() {
     assert_eq!(back["game"]["turns"].as_array().unwrap().len(), 5);
     assert_eq!(json!(player.review().unwrap()), review);
 
+    let game = player.on_desk(json!({"kind": "open-text", "text": "a1 b4 g7 a4 e3 c4xe3"}));
+    player.finish_review();
     let lesson = player.on_desk(json!({"kind": "learn-about", "index": 4}));
-    assert_eq!(lesson["exercise"]["course"]["lesson"], mistake["why"]["lesson"]);
-    assert_eq!(player.on_desk(json!({"kind": "back-to-review"}))["study"]["id"], "lost");
-    let not_a_mistake = serde_json::from_value(json!({"kind": "show-why", "index": 0})).unwrap();
+    assert_eq!(lesson["exercise"]["course"]["lesson"], "block");
+    assert_eq!(player.on_desk(json!({"kind": "back-to-review"}))["study"], game["study"]);
+    let not_a_mistake = serde_json::from_value(json!({"kind": "show-why", "index": 5})).unwrap();
     assert_eq!(player.desk(not_a_mistake).err(), Some(Refusal::NotFound));
 }
