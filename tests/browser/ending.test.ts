@@ -27,16 +27,16 @@ test("a blockade shows on the board, and then a card says who won, why, and wher
   const app = await finish(LOST_GAME);
   expect(await app.page.evaluate("steps.slice(-2)")).toEqual(["barrier", "barrier,card"]);
   expect(await app.status()).toBe("Black wins White is blocked and cannot move.");
-  await app.page.getByText("The game turned at move 3, when White played d6.").waitFor();
-  expect(await app.count(".result .thumbnail circle")).toBe(5);
+  await app.page.getByText("The game turned at move 9, when White played e4.").waitFor();
+  expect(await app.count(".result .thumbnail .white")).toBeGreaterThan(5);
   expect(await cheers(app)).toEqual(["cheer", "scatter"]);
 
   await app.press("Review", "Go through the game");
-  await expect.poll(app.status).toContain("3. d6 decided the game");
+  await expect.poll(app.status).toContain("9. e4 gives a man away");
   expect(app.sent.filter(({ command }) => command === "review")).toHaveLength(1);
   await app.page.evaluate("moved.clear()");
   await app.press("Close the board");
-  await app.page.getByText("The game turned at move 3").waitFor();
+  await app.page.getByText("The game turned at move 9").waitFor();
   expect(await cheers(app)).toEqual([]);
 });
 

@@ -31,13 +31,15 @@ test("a review opens on its summary, and a reason plays out to the lost man", as
   expect([await app.count(".graph .decisive"), await app.count(".mark-advice")]).toEqual([1, 0]);
   expect(await app.count(".mark-threat-line")).toBe(1);
   await app.press("Show why");
-  await status(app).toContain("Black has won a man");
+  await status(app).toMatch(/^Black has won a man The reply is c4x..\. That closes the mill on a4/);
   expect([await app.manOn("c4"), await app.count('[data-man="white"]')]).toEqual(["black", 2]);
 });
 
 test("a mistake leads to its lesson, and Back returns to the review", async () => {
   const app = await review(GIVEAWAY);
-  await app.press("Go through the game", "Show why", "Lesson");
+  await app.press("Go through the game", "Show why");
+  await status(app).toContain("Black has won a man");
+  await app.press("Lesson");
   await status(app).toContain("Block before you build Black needs only b2 for a mill.");
   await app.page.goBack();
   await status(app).toContain("Black has won a man");
@@ -46,7 +48,7 @@ test("a mistake leads to its lesson, and Back returns to the review", async () =
 test("the player looks for the better move by keyboard before it is shown", async () => {
   const app = await review(GIVEAWAY, DESKTOP);
   await app.button("Go through the game").press("Enter");
-  await app.button("Do better").press("Enter");
+  await app.button("Find better").press("Enter");
   await status(app).toBe("Find the better move The move in the game was e3.");
   expect([await app.manOn("e3"), await app.count(".mark-advice")]).toEqual(["none", 0]);
   await app.page.keyboard.type("e5");
@@ -62,9 +64,12 @@ test("the player looks for the better move by keyboard before it is shown", asyn
 });
 
 test("the review shows a better move on request, and plays on from before the mistake", async () => {
-  const app = await review(LOST_GAME);
+  const app = await review(LOST_GAME, DESKTOP);
+  await app.page.getByText("Against perfect play the game was lost at move 3").waitFor();
   await app.press("Go through the game");
-  await status(app).toContain("3. d6 decided the game");
+  await status(app).toContain("9. e4 gives a man away");
+  await app.page.locator(".moves").getByRole("button", { name: /^d6/ }).first().click();
+  await status(app).toContain("The reason is too deep to show.");
   await app.press("More", "Show the better move");
   await expect.poll(() => app.manOn("d6")).toBe("none");
   await app.press("Game", "More", "Try another move here", "Start game");

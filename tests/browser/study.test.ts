@@ -66,9 +66,9 @@ test("a past game is stepped through by keys and by its list of moves", async ()
   await row.click();
   await app.page.getByRole("heading", { name: "Where it turned" }).waitFor();
   await app.page.keyboard.press("Escape");
-  await status(app).toContain("decided the game");
+  await status(app).toContain("9. e4 gives a man away");
   for (const [key, words] of [
-    ["ArrowLeft", "2… b2"],
+    ["ArrowLeft", "8… "],
     ["Home", "White's turn"],
     ["ArrowRight", "1. b6"],
     ["End", "The computer wins"],

@@ -30,8 +30,7 @@ test("an exercise's reply is the computer's, though its seat is a person's", () 
 });
 
 test("a proposal gives its purpose, if it has one", () => {
-  expect(proposalText(t, B2)).toBe("b2");
-  expect(proposalText(t, { ...B2, merit: { kind: "blocks", mill: "b2-b4-b6" } })).toBe(
-    "b2, which blocks the mill on b2-b4-b6",
-  );
+  expect(proposalText(t, "answer-turn", B2)).toBe("Play b2.");
+  const block = { ...B2, merit: { kind: "blocks", mill: "b2-b4-b6" } };
+  expect(proposalText(t, "answer-turn", block)).toBe("Play b2. That blocks the mill on b2-b4-b6.");
 });

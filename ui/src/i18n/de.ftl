@@ -747,7 +747,8 @@ cause-missed-win =
         [one] Ein anderer Zug hätte sofort gewonnen.
        *[other] In { $moves } Zügen war die Partie zu gewinnen.
     }
-cause-too-deep = Der Grund zeigt sich erst viel später. Spiele weiter und finde ihn.
+cause-too-deep = Der Grund zeigt sich erst viel später.
+cause-play-on = Spiele weiter und finde ihn.
 cost-man =
     { $moves ->
         [one] Das kostet sofort einen Stein.

@@ -102,7 +102,7 @@ tool-next = Next
 tool-slip = Mistake
 # At a mistake in a review: the first plays out its reason, and the second lets the player try again.
 tool-why = Show why
-tool-better = Do better
+tool-better = Find better
 tool-lesson = Lesson
 tool-to-game = Game
 tool-retry = Try again
@@ -752,7 +752,7 @@ cause-exchange = That allows an exchange of men, which the other side wins.
 cause-combination = That allows an attack which cannot be stopped.
 cause-missed-man =
     { $moves ->
-        [one] Another move would have taken a man.
+        [one] Another move would have won a man, and lost none.
        *[other] Another move would have won a man in { $moves } moves.
     }
 cause-missed-win =
@@ -760,7 +760,8 @@ cause-missed-win =
         [one] Another move would have won at once.
        *[other] Another move would have won the game in { $moves } moves.
     }
-cause-too-deep = The reason is too deep to show. Play on to find it.
+cause-too-deep = The reason is too deep to show.
+cause-play-on = Play on to find it.
 cost-man =
     { $moves ->
         [one] It costs a man at once.

@@ -751,7 +751,8 @@ cause-missed-win =
         [one] Un autre coup aurait gagné tout de suite.
        *[other] Il y avait une victoire en { $moves } coups.
     }
-cause-too-deep = La raison est trop longue à montrer. Jouez la suite pour la trouver.
+cause-too-deep = La raison est trop longue à montrer.
+cause-play-on = Jouez la suite pour la trouver.
 cost-man =
     { $moves ->
         [one] Cela coûte aussitôt un pion.

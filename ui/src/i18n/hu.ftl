@@ -700,7 +700,8 @@ cause-missed-win =
         [one] Egy másik lépés azonnal nyert volna.
        *[other] Másképp { $moves } lépésben nyerni lehetett volna.
     }
-cause-too-deep = Az okát hosszú lenne megmutatni. Játssz tovább, és kiderül.
+cause-too-deep = Az okát hosszú lenne megmutatni.
+cause-play-on = Játssz tovább, és kiderül.
 cost-man =
     { $moves ->
         [one] Ez azonnal egy korongba kerül.

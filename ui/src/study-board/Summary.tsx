@@ -45,7 +45,7 @@ function Story({ review, game }: StoryProps): VNode {
   }
 
   function mistakeRow(mistake: MistakeView): VNode {
-    const words = mistake.why ? causeText(t, mistake.why) : t("sight-none");
+    const words = mistake.why ? causeText(t, mistake.why) : t("cause-too-deep");
     return row(mistake, mistakeTitle(t, review, game, mistake), words);
   }
 

@@ -17,7 +17,7 @@ function figures({ mills, moves, first }: ExplanationView): Record<string, strin
   return { mill, other, moves, turn: first.text };
 }
 
-function isMissedChance({ cause }: ExplanationView): boolean {
+export function isMissedChance({ cause }: ExplanationView): boolean {
   return cause === "missed-man" || cause === "missed-win";
 }
 

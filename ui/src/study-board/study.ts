@@ -16,9 +16,17 @@ import type {
 } from "../core/bindings";
 import { type Note, notesOn, type StatusWords } from "../game/Status";
 import type { Translate } from "../i18n/messages";
-import { headline, instruction, opponentOf, sentences } from "../i18n/wording";
+import { headline, instruction, opponentOf, proposalText, sentences } from "../i18n/wording";
 import type { State } from "../state/store";
-import { causeText, costText, lineMarks, mistakeTitle, numberedTurn, threatMarks } from "./reasons";
+import {
+  causeText,
+  costText,
+  isMissedChance,
+  lineMarks,
+  mistakeTitle,
+  numberedTurn,
+  threatMarks,
+} from "./reasons";
 
 const RANK: Record<Value, number> = { loss: 0, draw: 1, win: 2 };
 
@@ -107,11 +115,13 @@ function mistakeStatus(
   const verdict = review.turns[index];
   const sight = isVisible ? "plain" : why ? "hard" : "none";
   const standing = verdict?.error && standingText(t, favourite(verdict), verdict.exact);
+  const cost = why ? costText(t, why) : "";
   return {
     title: mistakeTitle(t, review, game, mistake),
+    // A lost game is proved, so it needs no estimate beside it.
     detail: why
-      ? sentences(causeText(t, why), standing ?? costText(t, why))
-      : sentences(standing, t("cause-too-deep")),
+      ? sentences(causeText(t, why), (why.winsTheGame && cost) || standing || cost)
+      : sentences(standing, t("cause-too-deep"), t("cause-play-on")),
     notes: [{ icon: "lens", text: t(`sight-${sight}`) }, ...reachNotes(t, verdict)],
     tone: "bad",
   };
@@ -128,9 +138,12 @@ function proofStatus(
     return { title, detail: sentences(causeText(t, why), costText(t, why)), tone: "bad" };
   }
   const ending = game.outcome && instruction(t, game, null);
+  const onlyMove = isMissedChance(why)
+    ? causeText(t, why)
+    : proposalText(t, "coach-reply", why.first);
   return {
     title: game.outcome ? headline(t, game) : t("proof-man", { side: why.side }),
-    detail: sentences(ending, why.moves > 1 && t("proof-forced")) || causeText(t, why),
+    detail: sentences(ending, why.moves > 1 && t("proof-forced")) || onlyMove,
   };
 }
 
