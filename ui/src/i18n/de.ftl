@@ -77,7 +77,7 @@ men-in-hand = { $count } im Vorrat
 men-taken = { $count } genommen
 card-to-move = Am Zug
 card-to-take = Stein nehmen
-card-waiting = Wartet
+card-waiting = Nicht am Zug
 card-can-fly = Darf springen
 turn-far-card = Obere Karte drehen
 turn-far-card-about = Für zwei, die einander gegenübersitzen.
@@ -214,13 +214,13 @@ illegal-must-place = Setze zuerst alle deine Steine.
 illegal-no-man = Dort steht kein Stein.
 illegal-opponents-man = Das ist nicht dein Stein.
 illegal-man-blocked = Der Stein ist eingesperrt.
-illegal-not-neighbour = Ziehe nur zum Nachbarpunkt.
+illegal-not-neighbour = Ziehe auf einen Nachbarpunkt.
 illegal-removal-needed = Nimm zuerst einen Stein weg.
 illegal-no-mill = Dafür brauchst du eine neue Mühle.
 illegal-own-man = Das ist dein eigener Stein.
 illegal-man-in-mill = Dieser Stein steht in einer Mühle.
 refusal-no-such-point = Diesen Punkt gibt es hier nicht.
-refusal-computers-turn = Computer ist am Zug.
+refusal-computers-turn = Der Computer ist am Zug.
 refusal-friends-turn = Warte auf den Zug deines Gegenübers.
 refusal-players-turn = Du bist am Zug.
 refusal-nothing-to-undo = Es gibt nichts zurückzunehmen.
@@ -228,7 +228,7 @@ refusal-nothing-to-redo = Es gibt nichts wiederherzustellen.
 refusal-no-draw-with-computer = Biete dem Computer ein Remis an.
 refusal-no-computer = Du spielst nicht gegen den Computer.
 refusal-no-offer = Der Computer will nicht aufgeben.
-refusal-draw-too-early = Remis geht erst nach dem Setzen.
+refusal-draw-too-early = Remis geht erst nach der Setzphase.
 refusal-draw-declined = Der Computer lehnt ab und spielt weiter.
 refusal-too-many-games = Du hast 100 laufende Partien. Beende erst eine.
 refusal-solution = „Perfekt“ kann die Lösung nicht lesen. Repariere sie in den Einstellungen.
@@ -318,7 +318,7 @@ notice-browser-full = Kein Speichern: Browserspeicher voll
 notice-browser-full-text = Du kannst weiterspielen. Schaffe etwas Platz, dann wird mit deinem nächsten Zug alles gespeichert. Bis dahin sichert „Exportieren“ in den Einstellungen deine Partien.
 notice-browser-refuses = Kein Speichern: Der Browser lehnt ab
 notice-browser-refuses-text = Du kannst weiterspielen, und „Exportieren“ in den Einstellungen sichert deine Partien. Erlaube dieser Website, Daten abzulegen, damit sie hier gespeichert werden. Der Browser meldet:
-notice-may-erase = Dieser Browser kann deine Partien löschen
+notice-may-erase = Dieser Browser könnte deine Partien löschen
 notice-may-erase-text = Ein Browser kann die Daten einer Website löschen, wenn der Platz knapp wird. Safari tut das nach einer Woche ohne Besuch. Lege Merels auf den Startbildschirm, dann sind deine Partien sicher. Auf dem iPhone ist die App dort zunächst leer: Übertrage deine Partien mit „Exportieren“ und „Einlesen“ in den Einstellungen.
 start-old-browser = Dieser Browser ist zu alt für Merels. Bitte aktualisiere ihn.
 start-failed = Merels konnte nicht geladen werden. Prüfe deine Verbindung und lade die Seite neu.
@@ -345,10 +345,10 @@ confirm-offer-draw = Remis anbieten?
 confirm-offer-draw-text = Wenn der Computer annimmt, endet die Partie ohne Sieger.
 confirm-offer-draw-yes = Anbieten
 confirm-undo = Zug zurücknehmen?
-confirm-undo-text = Die Partie wird dann nicht gewertet: Ihr Ergebnis ändert deine Wertung nicht.
+confirm-undo-text = Die Partie zählt dann nicht für deine Wertung.
 confirm-undo-yes = Zurücknehmen
 confirm-hint = Tipp holen?
-confirm-hint-text = Die Partie wird dann nicht gewertet: Ihr Ergebnis ändert deine Wertung nicht.
+confirm-hint-text = Die Partie zählt dann nicht für deine Wertung.
 confirm-hint-yes = Tipp zeigen
 confirm-leave = Partie verlassen?
 confirm-leave-text = Die laufende Partie ist nicht beendet. Eine neue ersetzt sie.
@@ -386,7 +386,7 @@ dial-about =
        *[none] Für den Anfang: übersieht sogar eigene Mühlen.
     }
 match-me-about = Immer die Stufe, die zu deiner Wertung von { $rating } passt.
-match-me-new = Zunächst geschätzt, dann je nach deinen Ergebnissen.
+match-me-new = Erst geschätzt, dann an deine Ergebnisse angepasst.
 unrated-by-coach = Mit Trainer wird diese Partie nicht gewertet.
 colour = Farbe
 your-colour = Deine Farbe
@@ -395,7 +395,7 @@ colour-alternating = Im Wechsel
 house-rules = Hausregeln
 flying = Springen
 flying-about = Die letzten drei Steine dürfen auf jeden freien Punkt.
-quiet-limit = Remis, wenn kein Stein fällt
+quiet-limit = Remis, wenn kein Stein genommen wird
 quiet-limit-about = Nach jedem Setzen oder Wegnehmen wird neu gezählt.
 quiet-limit-fifty = In 50 Zügen
 quiet-limit-hundred = In 100 Zügen
@@ -426,7 +426,7 @@ sound = Töne
 haptics = Vibration
 haptics-about = Auf Handys, die vibrieren können.
 coach = Trainer
-coach-about = Warnt dich vor Zügen, die verlieren oder den Sieg vergeben. Solche Partien werden nicht gewertet. Die Statistik führt sie unter „Mit Rücknahme oder Hilfe“.
+coach-about = Warnt dich vor Zügen, die verlieren oder den Sieg vergeben. Partien mit Trainer sind ungewertet und stehen in der Statistik unter „Mit Rücknahme oder Hilfe“.
 data = Deine Daten
 data-about = Partien, Einstellungen und Fortschritt in einer Datei, für ein neues Gerät. Das Einlesen ergänzt, was schon da ist.
 data-export = Exportieren …
@@ -434,14 +434,14 @@ data-restore = Einlesen …
 data-restored =
     { $count ->
         [0] Eingelesen. Alle Partien waren schon da.
-        [one] Eingelesen, mit { $count } neuen Partie. Eine weitergespielte Partie zählt als neu.
+        [one] Eingelesen, mit einer neuen Partie. Eine weitergespielte Partie zählt als neu.
        *[other] Eingelesen, mit { $count } neuen Partien. Eine weitergespielte Partie zählt als neu.
     }
 data-restore-part = Lesbaren Teil einlesen
 data-part-added =
     { $count ->
         [0] Der lesbare Teil ist eingelesen. Er enthielt keine neue Partie.
-        [one] Der lesbare Teil ist eingelesen, mit { $count } neuen oder längeren Partie.
+        [one] Der lesbare Teil ist eingelesen, mit einer neuen oder längeren Partie.
        *[other] Der lesbare Teil ist eingelesen, mit { $count } neuen oder längeren Partien.
     }
 data-part-lost =
@@ -462,7 +462,7 @@ shortcuts = Tastenkürzel
 keys-arrows = Den Linien folgen
 keys-enter = Setzen, wählen, ziehen oder wegnehmen
 keys-type = Punkt über seinen Namen wählen
-keys-escape = Stein loslassen oder schließen
+keys-escape = Stein loslassen oder Dialog schließen
 keys-step = Durch eine Analyse blättern
 key-page-up = Bild↑
 key-page-down = Bild↓
@@ -509,17 +509,17 @@ statistics-result =
 statistics-none = Beende eine Partie gegen den Computer, ohne Rücknahme und Hilfe. Dann siehst du hier deine Ergebnisse.
 rating-in =
     { $variant ->
-        [six] Deine Wertung: Sechsermühle
-        [twelve] Deine Wertung: Zwölfermühle
-        [lasker] Deine Wertung: Lasker-Mühle
-       *[nine] Deine Wertung: Mühle
+        [six] Deine Wertung (Sechsermühle)
+        [twelve] Deine Wertung (Zwölfermühle)
+        [lasker] Deine Wertung (Lasker-Mühle)
+       *[nine] Deine Wertung (Mühle)
     }
 rating-games =
     { $count ->
-        [one] Nach { $count } gewerteten Partie.
+        [one] Nach einer gewerteten Partie.
        *[other] Zwischen { $lowest } und { $highest } in { $count } gewerteten Partien.
     }
-rating-about = Merels hat eine eigene Skala, auf der „Leicht“ bei 400 liegt. Sie wurde nicht an Menschen gemessen. Deine Wertung ist bis zur zehnten Partie vorläufig.
+rating-about = Merels hat eine eigene Skala, auf der „Leicht“ bei 400 liegt. Sie ist nicht an Menschen geeicht. Deine Wertung ist bis zur zehnten gewerteten Partie vorläufig.
 timeline = Im Lauf der Zeit
 timeline-ahead =
     { $count ->
@@ -574,7 +574,7 @@ learn-removal-text = Immer wenn du eine Mühle schließt, nimmst du dem Gegner e
 learn-removal-diagram = Weiß darf c4 oder d2 nehmen. Die schwarze Mühle ist geschützt.
 learn-ending = Das Ende der Partie
 learn-ending-text = Du verlierst, wenn du nur noch zwei Steine hast oder dran bist und nicht ziehen kannst. Niemand gewinnt, wenn dieselbe Stellung zum dritten Mal vorkommt oder 50 Züge lang kein Stein gesetzt oder weggenommen wird. Das heißt Remis.
-learn-ending-diagram = Schwarz ist am Zug, ist aber eingesperrt und verliert.
+learn-ending-diagram = Schwarz ist am Zug, aber eingesperrt, und verliert.
 learn-marks = Zeichen auf dem Brett
 mark-picked = Der Stein, den du ausgewählt hast
 mark-go = Ein Punkt, auf den er darf
@@ -624,7 +624,7 @@ confirm-delete = Lösung löschen?
 confirm-delete-text = „Perfekt“ kann Mühle erst wieder spielen, wenn du das Spiel neu löst. Deine Partien und die Statistik bleiben erhalten.
 confirm-delete-yes = Löschen
 trouble-not-solved = Für diese Regeln gibt es hier keine vollständige Lösung.
-trouble-no-space = Zu wenig Speicherplatz: { $needed } GB sind nötig, { $free } GB sind frei.
+trouble-no-space = Zu wenig Speicherplatz: { $needed } GB nötig, { $free } GB frei.
 trouble-busy = In diesem Ordner rechnet schon ein anderes Programm.
 trouble-missing = Die Lösung ist unvollständig: { $path } fehlt.
 trouble-damaged = { $path } ist beschädigt. Erneutes Lösen repariert die Datei.
@@ -637,10 +637,10 @@ purpose-wins = Das gewinnt die Partie.
 purpose-closes = Das schließt die Mühle { $mill }.
 purpose-blocks = Das blockiert die Mühle { $mill }.
 purpose-two-threats = Das ist eine Doppeldrohung.
-purpose-threatens = Dann droht die Mühle { $mill }.
+purpose-threatens = Das droht mit der Mühle { $mill }.
 purpose-keeps-win = Das hält den Sieg fest.
 purpose-keeps-draw = Das hält das Remis.
-hint-turn = Versuch { $turn }.
+hint-turn = Versuche { $turn }.
 coach-sure =
     { $was ->
         [win] Das vergibt den Sieg
@@ -649,9 +649,9 @@ coach-sure =
 coach-likely =
     { $was ->
         [win] Das vergibt wohl den Sieg
-       *[draw] Das verliert wohl
+       *[draw] Damit verlierst du wohl
     }
-coach-loses-now = Das verliert sofort
+coach-loses-now = Damit verlierst du sofort
 coach-allows-draw = So kann der Computer Remis erreichen
 coach-draws =
     { $reason ->
@@ -662,7 +662,7 @@ coach-draws =
 coach-win-left = Du kannst noch gewinnen. Zurück oder weiterspielen?
 coach-win-left-likely = Du stehst wohl auf Gewinn. Zurück oder weiterspielen?
 coach-checking = Der Trainer prüft deinen Zug …
-coach-reply = Darauf folgt { $turn }.
+coach-reply = Der Gegenzug ist { $turn }.
 coach-choice = Zurück oder weiterspielen?
 offer-first-game = Neu hier? Lerne Mühle in fünf Minuten
 offer-decline = Nein, danke
@@ -729,23 +729,23 @@ slip-man = { $turn } kostet einen Stein
 slip-game = { $turn } verliert schneller
 slip-chance = { $turn } vergibt eine Chance
 cause-open-mill = Die Mühle { $mill } bleibt offen.
-cause-wrong-man = Der falsche Stein wird genommen.
+cause-wrong-man = Das nimmt den falschen Stein.
 cause-double-threat = Das erlaubt eine Doppeldrohung: { $mill } und { $other }.
 cause-running-mill = Das erlaubt eine Zwickmühle: { $mill } und { $other }.
-cause-unstoppable-mill = Nun kann kein Stein die Mühle { $mill } blockieren.
+cause-unstoppable-mill = Die Mühle { $mill } ist nicht mehr zu verhindern.
 cause-give-way = Danach muss ein Stein die Mühle { $mill } freigeben.
 cause-blockade = So lässt man sich einsperren.
 cause-exchange = Es folgt ein Abtausch, den die Gegenseite gewinnt.
 cause-combination = Das erlaubt einen Angriff, der nicht abzuwehren ist.
 cause-missed-man =
     { $moves ->
-        [one] Ein anderer Zug hätte einen Stein gewonnen.
-       *[other] In { $moves } Zügen war ein Stein zu gewinnen.
+        [one] Ein Steingewinn ohne Verlust war möglich.
+       *[other] Ein Steingewinn in { $moves } Zügen war möglich.
     }
 cause-missed-win =
     { $moves ->
         [one] Ein anderer Zug hätte sofort gewonnen.
-       *[other] In { $moves } Zügen war die Partie zu gewinnen.
+       *[other] Ein Sieg in { $moves } Zügen war möglich.
     }
 cause-too-deep = Der Grund zeigt sich erst viel später.
 cause-play-on = Spiele weiter und finde ihn.
@@ -761,23 +761,23 @@ cost-game =
     }
 sight-plain = Das konnte man sehen
 sight-hard = Schwer zu sehen
-sight-none = Sieht nur ein Computer
+sight-none = Das sieht nur ein Computer
 proof = Zug um Zug
 proof-man =
     { $side ->
         [white] Weiß gewinnt einen Stein
        *[black] Schwarz gewinnt einen Stein
     }
-proof-forced = Keine Verteidigung hält länger.
+proof-forced = Keine Verteidigung hält länger stand.
 out-of-reach = Der Sieg käme zu spät: Vorher endet die Partie remis
 review-working = Die Partie wird analysiert …
-review-decided = Die Raute im Verlauf zeigt, wo die Partie kippte.
+review-decided = Die Raute in der Grafik zeigt den Wendepunkt.
 review-undecided = Kein Zug allein war entscheidend.
 graph = Wer besser stand
 graph-at = Zug { $turn } von { $count }
 summary = So lief die Partie
-summary-turned = Hier kippte sie
-summary-lost-earlier = Bei perfektem Spiel war sie schon im { $number }. Zug verloren, doch das ist schwer zu sehen.
+summary-turned = Der Wendepunkt
+summary-lost-earlier = Bei perfektem Gegenspiel war die Partie schon im { $number }. Zug verloren, doch das ist schwer zu sehen.
 summary-missed =
     { $who ->
         [you] Deine verpassten Chancen
@@ -785,11 +785,11 @@ summary-missed =
         [white] Verpasste Chancen von Weiß
        *[black] Verpasste Chancen von Schwarz
     }
-summary-missed-none = Keine Chance wurde verpasst.
+summary-missed-none = Es gab keine.
 summary-missed-more =
     { $count ->
-        [one] Der Verlauf zeigt noch { $count } weitere.
-       *[other] Der Verlauf zeigt noch { $count } weitere.
+        [one] Die Grafik zeigt eine weitere.
+       *[other] Die Grafik zeigt { $count } weitere.
     }
 summary-best =
     { $who ->
@@ -845,7 +845,7 @@ open-title = Partie oder Stellung öffnen
 paste = Hier einfügen
 open-text = Text öffnen
 open-file = Datei öffnen …
-record-game = Partie { $game } enthält einen Fehler.
+record-game = Partie { $game } ist fehlerhaft.
 record-move = Merels hat bei Zug { $move } abgebrochen.
 record-move-text = Merels hat in Zug { $move } bei „{ $text }“ abgebrochen.
 record-text = Merels hat bei „{ $text }“ abgebrochen.
@@ -947,21 +947,21 @@ threat-game =
     }
 threat-shown = Wenn du nichts tust
 slower = Das gewinnt auch
-slower-text = Ein anderer Zug gewinnt schneller einen Stein. Deiner zählt nicht als Fehler.
+slower-text = Ein anderer Zug gewinnt schneller einen Stein. Dein Zug zählt nicht als Fehler.
 solved-man = Du hast einen Stein gewonnen.
 solved-game = Du hast die Partie gewonnen.
 solved-draw = Du hast die Drohung abgewehrt und das Remis gerettet.
 solved = Gut gemacht!
 wrong = Nicht ganz
-answer-turn = Spiel { $turn }.
+answer-turn = Spiele { $turn }.
 keep-going = Richtig. Finde nun den nächsten Zug.
-watch-reply = Sieh dir die Antwort an.
+watch-reply = Sieh dir den Gegenzug an.
 lesson-step = Stellung { $number } von { $count }
 lesson-finished = Achte in deinen Partien darauf.
 goal-safe =
     { $turns ->
         [one] Verliere jetzt keinen Stein
-       *[other] Überstehe { $turns } Züge heil
+       *[other] Verliere { $turns } Züge lang keinen Stein
     }
 goal-gain =
     { $men ->
@@ -980,26 +980,26 @@ goal-win =
 goal-keep-draw =
     { $turns ->
         [one] Halte das Remis
-       *[other] Halte { $turns } Züge das Remis
+       *[other] Halte { $turns } Züge lang das Remis
     }
 goal-keep-win = Finde einen Gewinnzug
 goal-safe-missed = Nun ist ein Verlust nicht zu vermeiden.
-goal-gain-missed = Nun kommst du nicht rechtzeitig in Vorteil.
-goal-win-missed = Nun kommt der Sieg nicht rechtzeitig.
+goal-gain-missed = So gelingt der Steingewinn nicht rechtzeitig.
+goal-win-missed = So gelingt der Sieg nicht rechtzeitig.
 goal-keep-draw-missed = Nun verlierst du bei bestem Gegenspiel.
 goal-keep-win-missed = Nun ist der Sieg dahin.
 lesson-first-game = Deine erste Partie
 lesson-first-game-idea = Drei Steine auf einer Linie sind eine Mühle.
 lesson-crossings = Besetze die Kreuzungen
-lesson-crossings-text = Auf d6, f4, d2 und b4 treffen sich vier Linien. Dort hat ein Stein die meisten Wege und ist am schwersten einzusperren.
+lesson-crossings-text = Auf d6, f4, d2 und b4 treffen sich je vier Linien. Dort hat ein Stein die meisten Wege und ist am schwersten einzusperren.
 lesson-crossings-example = Die zwei weißen Steine auf den Kreuzungen haben acht Wege, die zwei schwarzen in den Ecken nur vier.
 lesson-crossings-idea = Merke: Auf den Kreuzungen haben deine Steine am meisten Platz.
-lesson-patience = Keine Mühle um jeden Preis
-lesson-patience-text = Frühe Drohungen und Mühlen engen dich oft ein, und der Gegner bekommt die guten Punkte. Ein ruhiger Zug ist dann stärker.
-lesson-patience-example = Schwarz baut schnell eine Mühle und nimmt einen Stein, steckt aber am Rand fest. Weiß hat die Kreuzungen und viel mehr Platz.
+lesson-patience = Überstürze keine Mühle
+lesson-patience-text = Wer zu früh auf Mühlen spielt, steht oft beengt und lässt dem Gegner die guten Punkte. Ein ruhiger Zug ist dann stärker.
+lesson-patience-example = Schwarz baut schnell eine Mühle und nimmt einen Stein, steht aber beengt am Rand. Weiß hat die Kreuzungen und viel mehr Platz.
 lesson-patience-idea = Merke: Ein ruhiger Zug kann stärker sein als eine schnelle Mühle.
 lesson-block = Blockieren geht vor
-lesson-block-text = Schau vor jedem Zug, ob der Gegner zwei Steine auf einer Linie hat. Seine Mühle kommt sonst vor deiner.
+lesson-block-text = Prüfe vor jedem Zug, ob der Gegner zwei Steine auf einer Linie hat. Seine Mühle wäre vor deiner fertig.
 lesson-block-example = Schwarz fehlt nur b2 zur Mühle. Weiß blockiert zuerst dort und droht erst danach selbst.
 lesson-block-idea = Merke: Erst blockieren, dann bauen.
 lesson-double-threat = Nutze die Doppeldrohung
@@ -1023,14 +1023,14 @@ lesson-room-text = Wer nicht ziehen kann, verliert, egal mit wie vielen Steinen.
 lesson-room-example = Weiß besetzt die letzten freien Punkte, bis kein schwarzer Stein mehr ziehen kann.
 lesson-room-idea = Merke: Platz zum Ziehen ist so wichtig wie die Zahl der Steine.
 lesson-flying = Drei springende Steine
-lesson-flying-text = Wer springt, kann jede einzelne Mühle blockieren. Da hilft nur eine Doppeldrohung. Springst du selbst, blockiere und drohe.
+lesson-flying-text = Wer springt, kann eine Drohung immer abwehren. Da hilft nur eine Doppeldrohung. Springst du selbst, blockiere und drohe.
 lesson-flying-example = Schwarz springt und blockiert eine Mühle. Dann droht Weiß mit zwei Mühlen zugleich und gewinnt.
 lesson-flying-idea = Merke: Wer springt, kann eine Mühle blockieren, aber nicht zwei.
 
 ## The guided first game
 
 step-place = Setze einen Stein
-step-place-text = Du hast die neun weißen Steine. Ihr setzt abwechselnd je einen auf einen freien Punkt. Tippe auf irgendeinen Punkt.
+step-place-text = Du hast die neun weißen Steine. Ihr setzt abwechselnd, immer auf einen freien Punkt. Tippe auf irgendeinen Punkt.
 step-place-done = Dein Stein steht auf { $to }. So setzt ihr abwechselnd weiter, bis alle Steine gesetzt sind.
 step-block = Blockiere eine Mühle
 step-block-text = Drei Steine auf einer Linie sind eine Mühle. Wer sie schließt, nimmt einen Stein weg. Schwarz fehlt nur ein Punkt: Setze dorthin.
@@ -1040,18 +1040,18 @@ step-mill = Schließe eine Mühle
 step-mill-text = Nun hast du zwei Steine auf einer Linie. Setze den dritten dazu. Tippe dann auf einen schwarzen Stein, um ihn wegzunehmen.
 step-mill-retry = Dein Stein auf { $to } schließt keine Mühle. Zu deinen Steinen auf f6 und f4 fehlt ein dritter auf f2.
 step-mill-done = Du hast eine Mühle geschlossen und den Stein auf { $taken } genommen. Hat Schwarz nur noch zwei Steine, gewinnst du.
-step-remove = Wähle einen Stein
+step-remove = Nimm einen Stein weg
 step-remove-text = Schließe deine Mühle auf f2. Die drei schwarzen Steine links bilden eine Mühle und sind geschützt. Nimm einen anderen weg.
 step-remove-retry = Das war keine Mühle. Setze zuerst auf f2: Mit b2 und d2 ist deine Linie dann voll.
-step-remove-done = Du hast f4 genommen, den einzigen ungeschützten Stein. Aus einer Mühle darfst du nur nehmen, wenn Schwarz sonst keinen hat.
+step-remove-done = Du hast f4 genommen, den einzigen ungeschützten Stein. Aus einer Mühle darfst du nur nehmen, wenn du keine andere Wahl hast.
 step-slide = Ziehe einen Stein
 step-slide-text = Sind alle Steine gesetzt, ziehst du auf einer Linie zum Nachbarpunkt. Schließe eine Mühle: Tippe auf den Stein, dann aufs Ziel.
 step-slide-retry = Dieser Zug schließt keine Mühle. Ziehe von f4 hinauf nach f6, zu b6 und d6.
-step-slide-done = Mühle! Du hast den Stein auf { $taken } genommen. Öffnest und schließt du sie wieder, darfst du noch einen nehmen.
+step-slide-done = Du hast die Mühle geschlossen und { $taken } genommen. Öffnest und schließt du sie erneut, nimmst du noch einen Stein.
 step-fly = Springe
 step-fly-text = Mit nur drei Steinen darfst du auf jeden freien Punkt springen. Springe quer übers Brett und schließe eine Mühle.
 step-fly-retry = Dieser Sprung schließt keine Mühle. Lass die beiden Steine oben stehen und springe von d2 nach g7.
-step-fly-done = Dein Sprung hat die Mühle geschlossen, und der Stein auf { $taken } ist weg. Doch verlierst du noch einen, ist die Partie aus.
+step-fly-done = Du bist in die Mühle gesprungen und hast { $taken } genommen. Verlierst du aber noch einen Stein, ist die Partie aus.
 step-blockade = Gewinne durch Einsperren
 step-blockade-text = Wer nicht ziehen kann, verliert. Schwarz hat nur noch einen freien Punkt. Ziehe dorthin.
 step-blockade-retry = Schwarz kann noch ziehen. Ziehe von g1 nach d1, dann sind alle schwarzen Steine eingesperrt.
@@ -1061,5 +1061,5 @@ step-repetition-text = Du liegst zurück. Ihr zieht hin und her. Dreimal dieselb
 step-repetition-retry = Das ist eine neue Stellung, also geht es weiter. Ziehe von d5 hinauf nach d6.
 step-repetition-done = Das war zum dritten Mal dieselbe Stellung, also endet die Partie remis. Nach dem zweiten Mal warnt dich Merels.
 step-quiet = Remis nach fünfzig Zügen
-step-quiet-text = Wird 50 Züge lang kein Stein weggenommen, endet die Partie auch remis. 49 hast du geschafft. Mach irgendeinen Zug.
+step-quiet-text = Auch 50 Züge in Folge ohne Setzen oder Wegnehmen ergeben ein Remis. 49 hast du geschafft. Mach irgendeinen Zug.
 step-quiet-done = Das war der 50. Zug, also endet die Partie remis. Jetzt kennst du alle Regeln. Spiele doch mal gegen die Stufe „Leicht“.
