@@ -1,7 +1,7 @@
 /** The page's end of the core's worker. */
 
 import type { StoreTrouble } from "../src/state/browser";
-import type { CoreWorker, Reply } from "./core.worker";
+import type { CoreWorker, Reply } from "./coreWorker";
 import { startWorker } from "./workers";
 
 export type CoreCalls = Omit<CoreWorker, "start">;
@@ -17,8 +17,7 @@ export async function openCore(
   module: Promise<WebAssembly.Module>,
   listeners: StoreListeners,
 ): Promise<CoreCalls> {
-  const worker = new Worker(new URL("./core.worker.ts", import.meta.url));
-  const { api } = await startWorker<CoreWorker>(worker, module);
+  const { api } = await startWorker<CoreWorker>("core", module);
   let knownTrouble: StoreTrouble | null = null;
 
   function takeReport(reply: Reply): Reply {

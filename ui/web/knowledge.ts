@@ -4,7 +4,7 @@ import networkUrl from "../../crates/engine/data/network.bin?url";
 import tablesUrl from "../../crates/tables/data/shipped.bin?url";
 import type { Download, Downloads } from "../src/state/browser";
 import { openDataCache } from "./dataCache";
-import type { DataFiles } from "./search.worker";
+import type { DataFiles } from "./searchWorker";
 
 /** Of both files. The build counts them, since a host that compresses gives another length. */
 declare const DATA_BYTES: number;

@@ -6,7 +6,7 @@
 
 import type { Remote } from "comlink";
 import type { Searched } from "./outcome";
-import type { DataFiles, SearchWorker } from "./search.worker";
+import type { DataFiles, SearchWorker } from "./searchWorker";
 import { startWorker } from "./workers";
 
 /** Each holds its own copy of the tables, and one core is left for drawing the page. */
@@ -40,8 +40,7 @@ export function createSearchers(module: WebAssembly.Module): Searchers {
   }
 
   function startSearcher(): Promise<Searcher> {
-    const worker = new Worker(new URL("./search.worker.ts", import.meta.url));
-    return startWorker<SearchWorker>(worker, module);
+    return startWorker<SearchWorker>("search", module);
   }
 
   async function use<T>(work: (api: Searcher["api"]) => Promise<T>, off?: AbortSignal): Promise<T> {

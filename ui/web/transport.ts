@@ -2,7 +2,7 @@
 
 import type { Haptic, Refusal, Transport } from "../src/core/bindings";
 import type { CoreCalls } from "./core";
-import type { Reply } from "./core.worker";
+import type { Reply } from "./coreWorker";
 import { chooseFile, handOver } from "./dialogs";
 import type { Knowledge } from "./knowledge";
 import type { Answer, Thinking } from "./outcome";

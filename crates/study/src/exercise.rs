@@ -47,10 +47,14 @@ impl Exercise {
     /// a download: its goals need no table, and it plays no reply but to show a wrong turn up.
     pub fn needs_data(&self) -> bool {
         match self {
-            Self::Lesson(position) => position.lesson != Lesson::FirstGame,
+            Self::Lesson(_) => !self.is_first_game(),
             Self::Puzzle(_) => false,
             Self::SecondTry(second_try) => Solved::of(second_try.game.rules()).is_some(),
         }
+    }
+
+    fn is_first_game(&self) -> bool {
+        matches!(self, Self::Lesson(position) if position.lesson == Lesson::FirstGame)
     }
 
     fn step(&self, game: &Game) -> usize {
@@ -116,6 +120,10 @@ impl Exercise {
                 if let Some(line) = attack.likeliest_line(&position, left) {
                     return Ok(Ruling::Refuted(Explanation::of_attack(rules, position, line)));
                 }
+            }
+            // The first game's advice names the point to take, so no reply may fill it.
+            if self.is_first_game() && matches!(self.goal(), Goal::Gain { .. }) {
+                return Ok(Ruling::Wrong(None));
             }
             let refutation = replies.find(|&reply| !proof.holds(&position.after(reply), left - 1));
             return Ok(Ruling::Wrong(refutation));

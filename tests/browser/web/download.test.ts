@@ -126,7 +126,7 @@ test("data that has gone bad in the cache is downloaded again", async () => {
 
 test.for([
   ["the core cannot be fetched", /\.wasm$/, 404, "", "could not be loaded"],
-  ["its worker cannot be fetched", /core\.worker/, 404, "", "could not be loaded"],
+  ["its worker cannot be fetched", /merels\.worker/, 404, "", "could not be loaded"],
   // The start of a module, and then an instruction that no browser knows.
   ["the browser cannot compile it", /\.wasm$/, 200, "\0asm\x01\0\0\0\x7f", "too old"],
 ])("if %s, the page says so", async ([, pattern, status, body, words]) => {

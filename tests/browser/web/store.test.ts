@@ -123,7 +123,9 @@ test("a restore that does not fit is refused, changes nothing, and holds up no l
 
 test("a move is stored though the connection to the store was lost", async () => {
   const player = await twoPeople(await newProfile());
-  const core = player.page.workers().find((worker) => worker.url().includes("core.worker"));
+  const workers = player.page.workers();
+  const names = await Promise.all(workers.map((worker) => worker.evaluate("name")));
+  const core = workers[names.indexOf("core")];
   await core.evaluate(() => {
     const { transaction } = IDBDatabase.prototype;
     IDBDatabase.prototype.transaction = () => {

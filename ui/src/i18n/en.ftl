@@ -1002,7 +1002,7 @@ goal-keep-draw =
     }
 goal-keep-win = Find a winning move
 goal-safe-missed = Now you cannot stay safe.
-goal-gain-missed = Now you cannot get ahead in time.
+goal-gain-missed = Now you cannot win enough men in time.
 goal-win-missed = Now the win does not come in time.
 goal-keep-draw-missed = Now you lose against best play.
 goal-keep-win-missed = Now the win is gone.

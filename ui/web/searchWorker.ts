@@ -1,7 +1,6 @@
 /** A worker that runs one search at a time. */
 
-import { expose } from "comlink";
-import initialise, { Searcher } from "./dist/merels_web";
+import { Searcher } from "./dist/merels_web";
 import type { Searched } from "./outcome";
 
 export type DataFiles = [tables: Blob, network: Blob];
@@ -13,11 +12,7 @@ async function bytesOf(file: Blob): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-const worker = {
-  async start(module: WebAssembly.Module): Promise<void> {
-    await initialise({ module_or_path: module });
-  },
-
+export const searchWorker = {
   /** Says whether the files are this version's, whole and unchanged. */
   async load([tables, network]: DataFiles): Promise<boolean> {
     if (hasData) return true;
@@ -30,12 +25,10 @@ const worker = {
   },
 
   async run(task: string, data: DataFiles | null): Promise<Searched> {
-    if (data) await worker.load(data);
+    if (data) await searchWorker.load(data);
     searcher ??= Searcher.withoutData();
     return JSON.parse(searcher.run(task));
   },
 };
 
-export type SearchWorker = typeof worker;
-
-expose(worker);
+export type SearchWorker = typeof searchWorker;

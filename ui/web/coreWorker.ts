@@ -1,7 +1,6 @@
 /** The worker that holds the core. It never searches, so it always answers promptly. */
 
-import { expose } from "comlink";
-import initialise, { type Files, type Session } from "./dist/merels_web";
+import type { Files, Session } from "./dist/merels_web";
 import type { Outcome } from "./outcome";
 import { createStore, type StoreReport } from "./store";
 
@@ -28,11 +27,7 @@ async function reply(work: (session: Session) => string, isAllOrNothing = false)
   return { ...(outcome ? (JSON.parse(outcome) as Outcome) : NOT_SAVED), report };
 }
 
-const worker = {
-  async start(module: WebAssembly.Module): Promise<void> {
-    await initialise({ module_or_path: module });
-  },
-
+export const coreWorker = {
   /** `chosen` is the file that the player picked for this command. */
   async ask(command: string, args: string, chosen: File | null): Promise<Reply> {
     let download: File | undefined;
@@ -57,6 +52,4 @@ const worker = {
   drop: (job: number): Promise<Reply> => reply((session) => session.dropJob(job)),
 };
 
-export type CoreWorker = typeof worker;
-
-expose(worker);
+export type CoreWorker = typeof coreWorker;
