@@ -76,7 +76,7 @@ phase-flying = Saut
 men-in-hand = { $count } en main
 men-taken = { $count } pris
 card-to-move = Au trait
-card-to-take = Pion à prendre
+card-to-take = Doit prendre
 card-waiting = En attente
 card-can-fly = Peut sauter
 turn-far-card = Retourner la fiche du haut
@@ -96,7 +96,7 @@ redo = Rétablir
 hint = Indice
 review = Bilan
 tool-play-on = Jouer
-tool-previous = Retour
+tool-previous = Précédent
 tool-next = Suivant
 tool-slip = Erreur
 tool-why = Pourquoi ?
@@ -130,7 +130,7 @@ show-better = Montrer le meilleur coup
 turn =
     { $who ->
         [you] À vous de jouer
-        [computer] À l’ordinateur
+        [computer] L’ordinateur joue
         [white] Aux Blancs de jouer
        *[black] Aux Noirs de jouer
     }
@@ -143,7 +143,7 @@ turn-mill =
 do-place = Posez un pion sur un point libre.
 do-place-or-slide = Posez ou déplacez un pion.
 do-slide = Choisissez un pion à déplacer.
-do-fly = Choisissez un pion à faire sauter.
+do-fly = Choisissez le pion qui va sauter.
 do-remove =
     { $opponent ->
         [white] Prenez un pion blanc marqué.
@@ -291,10 +291,10 @@ notice-games-set-aside =
     }
 notice-games-set-aside-text =
     { $kept ->
-        [0] Aucune partie du fichier endommagé n’était lisible.
-        [one] { $kept } partie du fichier endommagé était intacte et a été gardée.
-       *[other] { $kept } parties du fichier endommagé étaient intactes et ont été gardées.
-    } Le fichier lui-même est conservé ici :
+        [0] Aucune partie n’a pu être récupérée.
+        [one] { $kept } partie intacte a été récupérée.
+       *[other] { $kept } parties intactes ont été récupérées.
+    } Le fichier endommagé est conservé ici :
 notice-partly-restored = Fichier endommagé en partie récupéré
 notice-partly-restored-text = Merels a gardé tout ce qui restait lisible. Une partie en cours, des réglages ou des progrès peuvent manquer. Le fichier endommagé est conservé ici :
 notice-newer-version = Non enregistré : données plus récentes
@@ -354,7 +354,7 @@ confirm-leave = Quitter cette partie ?
 confirm-leave-text = La partie en cours n’est pas terminée. Une nouvelle la remplacera.
 confirm-leave-yes = Quitter
 confirm-reset = Effacer les statistiques ?
-confirm-reset-text = Vos parties ne compteront plus : résultats, séries et cotes repartiront de zéro. Elles resteront dans « Parties passées ». C’est irréversible.
+confirm-reset-text = Résultats, séries et cotes repartiront de zéro. Vos parties ne compteront plus, mais resteront dans « Parties passées ». C’est irréversible.
 confirm-reset-yes = Effacer
 confirm-delete-game = Supprimer cette partie ?
 confirm-delete-game-text = Elle ne comptera plus dans vos statistiques ni dans votre cote. C’est irréversible.
@@ -385,7 +385,7 @@ dial-about =
         [expert] Très difficile à battre.
        *[none] Pour débuter : il rate même ses propres moulins.
     }
-match-me-about = À chaque partie, le niveau proche de votre cote ({ $rating }).
+match-me-about = Toujours le niveau le plus proche de votre cote ({ $rating }).
 match-me-new = Une estimation. Le niveau suivra vos résultats.
 unrated-by-coach = L’entraîneur est activé : la partie ne sera pas classée.
 colour = Couleur
@@ -394,7 +394,7 @@ colour-random = Au hasard
 colour-alternating = Alternée
 house-rules = Règles maison
 flying = Saut
-flying-about = À trois pions, on va sur n’importe quel point libre.
+flying-about = À trois pions, on peut sauter sur tout point libre.
 quiet-limit = Nulle si aucun pion n’est pris
 quiet-limit-about = Le compte repart de zéro à chaque pose ou prise.
 quiet-limit-fifty = En 50 coups
@@ -426,7 +426,7 @@ sound = Sons
 haptics = Vibrations
 haptics-about = Sur les téléphones qui peuvent vibrer.
 coach = Entraîneur
-coach-about = Vous avertit si un coup perd ou gâche la victoire. Ces parties ne sont pas classées. Les statistiques les rangent sous « Avec annulation ou aide ».
+coach-about = Vous avertit si un coup est perdant ou gâche la victoire. Ces parties ne sont pas classées. Les statistiques les rangent sous « Avec annulation ou aide ».
 data = Vos données
 data-about = Parties, réglages et progrès dans un seul fichier, pour un nouvel appareil. La restauration complète ce qui est déjà là.
 data-export = Exporter…
@@ -461,7 +461,7 @@ backup-too-large = Ce fichier dépasse 128 Mo.
 shortcuts = Raccourcis clavier
 keys-arrows = Suivre les lignes
 keys-enter = Poser, choisir, déplacer ou prendre
-keys-type = Jouer en tapant un point
+keys-type = Taper le nom d’un point
 keys-escape = Reposer le pion, ou fermer
 keys-step = Parcourir un bilan
 key-page-up = Pg préc
@@ -519,7 +519,7 @@ rating-games =
         [one] Après { $count } partie classée.
        *[other] Entre { $lowest } et { $highest } en { $count } parties classées.
     }
-rating-about = Les cotes suivent l’échelle propre à Merels, avec Facile à 400. Elles n’ont pas été mesurées sur des humains. La vôtre est provisoire jusqu’à la dixième partie.
+rating-about = L’échelle est propre à Merels : Facile vaut 400. Elle n’a pas été étalonnée sur des humains. Votre cote est provisoire jusqu’à la dixième partie classée.
 timeline = Au fil du temps
 timeline-ahead =
     { $count ->
@@ -562,10 +562,10 @@ learn-goal = Le but
 learn-goal-text = Chacun a neuf pions, et les Blancs commencent. Alignez trois de vos pions pour prendre un pion adverse. Vous gagnez quand l’adversaire n’a plus que deux pions ou ne peut plus bouger.
 learn-goal-diagram = Les Noirs n’ont plus que deux pions : les Blancs ont gagné.
 learn-mills = Les moulins
-learn-mills-text = Trois de vos pions sur une même ligne droite forment un moulin. La ligne doit être tracée sur le plateau : un moulin ne tourne jamais dans un coin.
+learn-mills-text = Trois de vos pions sur une même ligne droite forment un moulin. La ligne doit être tracée sur le plateau, et un moulin ne forme jamais un angle.
 learn-mills-diagram = Les Blancs ont fermé un moulin en b6, d6 et f6.
 learn-placing = D’abord : la pose
-learn-placing-text = Chacun à son tour pose un pion sur un point libre, tant qu’il en a en main. C’est là où quatre lignes se rejoignent qu’un pion aura le plus d’espace pour bouger.
+learn-placing-text = Chacun à son tour pose un pion sur un point libre, tant qu’il en a en main. Là où quatre lignes se rejoignent, un pion aura le plus d’espace.
 learn-placing-diagram = Le prochain pion peut aller sur n’importe quel point libre.
 learn-moving = Ensuite : le mouvement
 learn-moving-text = Déplacez un pion le long d’une ligne vers un point voisin libre. Touchez le pion puis le point, ou faites-le glisser.
@@ -591,7 +591,7 @@ learn-variants = Variantes
 learn-questions = Questions fréquentes
 question-reopen = Puis-je ouvrir un moulin et le refermer ?
 question-reopen-answer = Oui. Sortez un pion du moulin, puis ramenez-le plus tard. Vous prenez un pion à chaque fois.
-question-double = Deux moulins à la fois, est-ce deux pions pris ?
+question-double = Deux moulins d’un coup prennent-ils deux pions ?
 question-double-answer = Non. On ne prend jamais plus d’un pion par coup.
 question-must = Puis-je passer, ou refuser de prendre ?
 question-must-answer = Non. Il faut jouer quand on le peut, et un nouveau moulin oblige à prendre.
@@ -663,11 +663,11 @@ coach-draws =
         [full-board] Ce coup remplit le plateau : nulle
        *[other] Un coup de trop sans prise : nulle
     }
-coach-win-left = Vous pouvez encore gagner. Annulez, ou jouez ce coup.
-coach-win-left-likely = La victoire semble possible. Annulez, ou jouez ce coup.
+coach-win-left = Vous pouvez encore gagner. Annulez, ou jouez quand même.
+coach-win-left-likely = La victoire semble possible. Annulez, ou jouez quand même.
 coach-checking = L’entraîneur examine votre coup…
 coach-reply = La riposte est { $turn }.
-coach-choice = Annulez, ou jouez ce coup.
+coach-choice = Annulez, ou jouez quand même.
 offer-first-game = Vous débutez ? Apprenez en cinq minutes
 offer-decline = Non, merci
 offer-match-me =
@@ -726,7 +726,7 @@ numbered-turn =
 slip =
     { $was ->
         [win] { $turn } gâche la victoire
-       *[draw] { $turn } gâche la nulle
+       *[draw] { $turn } laisse filer la nulle
     }
 slip-decisive = { $turn } a décidé de la partie
 slip-man = { $turn } donne un pion
@@ -743,16 +743,16 @@ cause-exchange = Ce coup permet un échange de pions qui profite à l’autre ca
 cause-combination = Ce coup permet une attaque imparable.
 cause-missed-man =
     { $moves ->
-        [one] Un autre coup aurait pris un pion.
+        [one] Un autre coup gagnait un pion sans en perdre.
        *[other] Il y avait un pion à gagner en { $moves } coups.
     }
 cause-missed-win =
     { $moves ->
-        [one] Un autre coup aurait gagné tout de suite.
+        [one] Un autre coup gagnait tout de suite.
        *[other] Il y avait une victoire en { $moves } coups.
     }
-cause-too-deep = La raison est trop longue à montrer.
-cause-play-on = Jouez la suite pour la trouver.
+cause-too-deep = L’explication serait trop longue.
+cause-play-on = Jouez la suite pour comprendre.
 cost-man =
     { $moves ->
         [one] Cela coûte aussitôt un pion.
@@ -772,7 +772,7 @@ proof-man =
         [white] Les Blancs ont gagné un pion
        *[black] Les Noirs ont gagné un pion
     }
-proof-forced = Aucune défense ne tient plus longtemps.
+proof-forced = Aucune défense ne résiste davantage.
 out-of-reach = La nulle arrivera avant la victoire
 review-working = Bilan en cours…
 review-decided = Le losange montre où la partie a basculé.
@@ -811,7 +811,7 @@ feat-wins-the-game =
 feat-wins-a-man =
     { $moves ->
         [one] Ce coup gagne un pion.
-       *[other] Cela gagne un pion en { $moves } coups, quelle que soit la riposte.
+       *[other] Cela force le gain d’un pion en { $moves } coups.
     }
 feat-defends = Ce coup tient bon, alors que la plupart des autres perdent un pion ou la partie.
 value-win = gagne
@@ -898,7 +898,7 @@ puzzles-mistake = Vos propres erreurs
 puzzles-first = Premiers problèmes
 puzzles-streak = Série
 puzzles-themes = Travailler un thème
-run-about = De plus en plus dur, jusqu’à la première erreur
+run-about = De plus en plus dur, jusqu’à l’erreur
 run-length =
     { $count ->
         [one] { $count } problème de suite
@@ -917,7 +917,7 @@ mistakes-due =
        *[other] { $count } positions à rejouer
     }
 mistakes-waiting = Vos propres erreurs reviendront ici un autre jour.
-mistakes-none = Faites le bilan d’une défaite : le coup perdant deviendra ici un problème.
+mistakes-none = Faites le bilan d’une défaite : le coup perdant reviendra ici sous forme de problème.
 mistake-about = Tiré d’une de vos parties
 mistake-mended = C’est mieux que le coup joué dans la partie.
 second-try = Trouvez mieux
@@ -983,11 +983,11 @@ goal-win =
     }
 goal-keep-draw =
     { $turns ->
-        [one] Gardez la nulle
-       *[other] Gardez la nulle { $turns } coups
+        [one] Tenez la nulle
+       *[other] Tenez la nulle pendant { $turns } coups
     }
 goal-keep-win = Trouvez un coup gagnant
-goal-safe-missed = Vous ne pouvez plus vous protéger.
+goal-safe-missed = Une perte est désormais inévitable.
 goal-gain-missed = Vous ne pouvez plus prendre l’avantage à temps.
 goal-win-missed = Vous ne pouvez plus gagner à temps.
 goal-keep-draw-missed = Si l’adversaire joue au mieux, vous perdez.
@@ -999,8 +999,8 @@ lesson-crossings-text = Quatre lignes se rejoignent en d6, f4, d2 et b4. Un pion
 lesson-crossings-example = Aux carrefours, les deux pions blancs ont huit issues. Dans les coins, les deux noirs n’en ont que quatre.
 lesson-crossings-idea = L’idée : tenir les carrefours, où un pion a le plus d’espace.
 lesson-patience = Le moulin peut attendre
-lesson-patience-text = À viser le moulin trop tôt, on entasse ses pions et on laisse les bons points à l’adversaire. Un coup calme vaut souvent mieux.
-lesson-patience-example = Les Noirs font vite un moulin et prennent un pion, mais restent serrés au bord. Les Blancs ont les carrefours et plus d’espace.
+lesson-patience-text = À viser le moulin trop tôt, on entasse ses pions et on cède les meilleurs points. Un coup calme vaut souvent mieux.
+lesson-patience-example = Les Noirs se ruent sur un moulin et prennent un pion, mais restent tassés au bord. Les Blancs ont les carrefours et l’espace.
 lesson-patience-idea = L’idée : un coup calme vaut parfois mieux qu’un moulin rapide.
 lesson-block = Bloquez d’abord
 lesson-block-text = Avant de jouer, regardez si l’adversaire a deux pions alignés. Il fermerait son moulin avant vous.
@@ -1024,32 +1024,32 @@ lesson-removal-example = Les Noirs vont fermer un moulin en g1. Les Blancs ferme
 lesson-removal-idea = L’idée : bien choisir le pion que l’on prend.
 lesson-room = Gardez de l’espace
 lesson-room-text = Si vous ne pouvez plus bouger, vous perdez, même avec beaucoup de pions. Comptez les points libres autour de chaque camp.
-lesson-room-example = Les Blancs occupent les derniers points libres, jusqu’à ce qu’aucun pion noir ne puisse bouger.
+lesson-room-example = Les Blancs occupent les dernières issues, jusqu’à ce qu’aucun pion noir ne puisse bouger.
 lesson-room-idea = L’idée : l’espace compte autant que les pions.
 lesson-flying = Trois pions qui sautent
-lesson-flying-text = En sautant, trois pions bloquent une menace : il en faut deux pour les battre. Si ce sont vos pions, bloquez et menacez.
+lesson-flying-text = Trois pions qui sautent bloquent toute menace, sauf si elle est double. Si ce sont les vôtres, bloquez et menacez.
 lesson-flying-example = Les Noirs sautent pour bloquer une menace. Les Blancs en créent alors deux à la fois, et gagnent.
 lesson-flying-idea = L’idée : en sautant, on bloque une menace, mais pas deux.
 
 ## The guided first game
 
 step-place = Posez un pion
-step-place-text = Vous avez les neuf pions blancs. Chacun en pose un à son tour sur un point libre. Touchez un point.
+step-place-text = Vous avez les neuf pions blancs. Chacun à son tour pose un pion sur un point libre. Touchez un point.
 step-place-done = Vous avez posé un pion en { $to }. On continue, chacun à son tour, tant qu’il reste des pions en main.
 step-block = Bloquez un moulin
-step-block-text = Trois pions alignés font un moulin, qui permet de prendre un pion. Les Noirs en alignent deux. Posez sur le troisième point.
+step-block-text = Trois pions alignés font un moulin, qui permet de prendre un pion. Les Noirs en alignent deux. Occupez le troisième point.
 step-block-retry = Les Noirs ont fermé le moulin et pris votre pion en { $taken }. Réessayez en b2, sous les deux pions noirs.
 step-block-done = Votre pion en b2 bloque la ligne : les Noirs ne peuvent pas fermer ce moulin.
 step-mill = Fermez un moulin
 step-mill-text = Cette fois, vous avez deux pions alignés. Complétez la ligne, puis touchez un pion noir pour le prendre.
-step-mill-retry = Votre pion en { $to } ne ferme aucun moulin. Vous en avez deux en f6 et f4 : posez le troisième en f2.
-step-mill-done = Vous avez fermé un moulin et pris le pion en { $taken }. Quand les Noirs n’en auront plus que deux, vous aurez gagné.
+step-mill-retry = Votre pion en { $to } ne ferme aucun moulin. Posez-le plutôt en f2, pour l’aligner avec f6 et f4.
+step-mill-done = Vous avez fermé un moulin et pris le pion en { $taken }. Pour gagner, réduisez les Noirs à deux pions.
 step-remove = Choisissez votre prise
-step-remove-text = Fermez votre moulin en f2. Les trois pions noirs de gauche sont protégés par leur moulin : prenez-en un autre.
+step-remove-text = Fermez votre moulin en f2. À gauche, le moulin noir protège ses trois pions : prenez un autre pion.
 step-remove-retry = Ce coup ne ferme aucun moulin. Posez d’abord un pion en f2, pour l’aligner avec b2 et d2.
-step-remove-done = Vous avez pris f4, le seul pion noir hors d’un moulin. On ne prend un pion dans un moulin que s’il n’y en a pas ailleurs.
+step-remove-done = Vous avez pris f4, le seul pion noir hors d’un moulin. On ne prend dans un moulin que s’il ne reste aucun autre pion à prendre.
 step-slide = Déplacez un pion
-step-slide-text = Une fois tout posé, on suit une ligne jusqu’au point voisin. Touchez un pion, puis ce point, pour fermer un moulin.
+step-slide-text = Après la pose, un pion suit une ligne jusqu’au point voisin. Fermez un moulin : touchez un pion, puis sa destination.
 step-slide-retry = Ce coup ne ferme aucun moulin. Montez le pion f4 en f6, à côté de b6 et d6.
 step-slide-done = Vous avez fermé un moulin et pris le pion en { $taken }. Vous pouvez ouvrir un moulin et le refermer pour prendre encore.
 step-fly = Sautez
@@ -1059,11 +1059,11 @@ step-fly-done = Votre saut ferme un moulin et prend le pion en { $taken }. Mais 
 step-blockade = Gagnez par blocage
 step-blockade-text = Celui qui ne peut plus bouger a perdu. Les Noirs n’ont plus qu’un point où aller. Occupez-le.
 step-blockade-retry = Les Noirs peuvent encore bouger. Déplacez le pion g1 en d1 pour les enfermer tous.
-step-blockade-done = Vous occupez leur dernière issue. Les Noirs ont des pions, mais ne peuvent plus bouger : vous gagnez.
+step-blockade-done = Vous occupez la dernière issue des Noirs. Ils ont des pions, mais ne peuvent plus bouger : vous gagnez.
 step-repetition = Nulle par répétition
-step-repetition-text = Les Noirs mènent, et chacun va et vient. Si une position apparaît trois fois, la partie est nulle. Ramenez d5 en d6.
+step-repetition-text = Les Noirs mènent, et les coups se répètent. Si une position apparaît trois fois, la partie est nulle. Ramenez d5 en d6.
 step-repetition-retry = Cette position est nouvelle : la partie continue. Montez le pion d5 en d6.
 step-repetition-done = Cette position apparaît pour la troisième fois : la partie est nulle. Merels vous prévient dès la deuxième.
 step-quiet = Nulle après cinquante coups
-step-quiet-text = Après cinquante coups de suite sans prise, la partie est nulle aussi. Vous en avez tenu 49. Jouez n’importe quel coup.
+step-quiet-text = Après 50 coups de suite sans pose ni prise, la partie est nulle aussi. Vous en avez tenu 49. Jouez n’importe quel coup.
 step-quiet-done = C’était le cinquantième coup : la partie est nulle. Vous connaissez toutes les règles. Essayez une partie au niveau Facile.

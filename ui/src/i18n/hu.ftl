@@ -36,8 +36,8 @@ level-master = Mester
 level-perfect = Tökéletes
 level-number = { $number }. szint
 level-easy-about = Többnyire találomra lép, de a malmot gyakran észreveszi.
-level-medium-about = Két lépéssel gondolkodik előre.
-level-hard-about = Hat lépéssel gondolkodik előre.
+level-medium-about = Két lépést lát előre.
+level-hard-about = Hat lépést lát előre.
 level-expert-about = Erős játékos, de a mélyebb terveket nem mindig látja át.
 level-master-about = Szinte sosem hibázik, és csapdákat állít.
 level-perfect-about = Sosem hibázik. Legfeljebb döntetlent érhetsz el ellene.
@@ -293,11 +293,11 @@ notice-games-set-aside-text =
 notice-partly-restored = Egy sérült fájlt részben helyreállítottunk
 notice-partly-restored-text = A Merels mindent megtartott, ami még olvasható volt. Hiányozhat egy folyamatban lévő játszma, néhány beállítás vagy a haladásod egy része. A sérült fájl itt található:
 notice-newer-version = Nincs mentés: újabb verzió adatai
-notice-newer-version-text = A mentett adataid érintetlenek maradnak. Játszhatsz, de a Merels semmit sem ment, amíg nem frissíted.
+notice-newer-version-text = A mentett adataid érintetlenek maradnak. Játszhatsz, de a Merels semmit sem ment el, amíg nem frissíted.
 notice-newer-games = Néhány játszma újabb verzióból való
 notice-newer-games-text = Érintetlenek maradnak, és a Merels frissítéséig hiányoznak a statisztikából.
 notice-unreadable = A mentett adatok most nem olvashatók
-notice-unreadable-text = A fájl érintetlen marad, és a Merels nem ment bele, amíg nem tudja olvasni. Játszhatsz tovább, vagy újraindíthatod a Merelst. A rendszer üzenete:
+notice-unreadable-text = A fájl érintetlen marad, és a Merels nem ír bele, amíg nem tudja olvasni. Játszhatsz tovább, vagy újraindíthatod a Merelst. A rendszer üzenete:
 notice-disk-full = Nincs mentés: megtelt a tárhely
 notice-disk-full-text = Játszhatsz tovább. Szabadíts fel helyet, és a Merels a következő lépésednél mindent elment.
 notice-read-only = Nincs mentés: írásvédett tárhely
@@ -349,7 +349,7 @@ confirm-leave = Abbahagyod a játszmát?
 confirm-leave-text = A táblán lévő játszma még nem ért véget. Új kezdődik helyette.
 confirm-leave-yes = Abbahagyom
 confirm-reset = Nullázod a statisztikát?
-confirm-reset-text = Az eddigi játszmák többé nem számítanak, így az eredmények, a sorozatok és a pontszámok elölről indulnak. A Korábbi játszmák között megmaradnak. Ez nem vonható vissza.
+confirm-reset-text = A Korábbi játszmák listája megmarad, de ezek többé nem számítanak: az eredmények, a sorozatok és a pontszámok elölről indulnak. Ez nem vonható vissza.
 confirm-reset-yes = Nullázás
 confirm-delete-game = Törlöd ezt a játszmát?
 confirm-delete-game-text = A statisztikába és a pontszámodba sem számít bele többé. Ez nem vonható vissza.
@@ -502,7 +502,7 @@ rating-games =
         [one] { $count } értékelt játszma után.
        *[other] { $lowest } és { $highest } között, { $count } értékelt játszmában.
     }
-rating-about = A pontszám a Merels saját skáláján értendő, amelyen a Könnyű szint 400. A skálát nem embereken mértük. A pontszámod a tizedik értékelt játszmáig ideiglenes.
+rating-about = A Merels saját skálát használ, ezen a Könnyű szint 400 pont. A skála nem emberek eredményein alapul. A pontszámod a tizedik értékelt játszmáig ideiglenes.
 timeline = Az eredmények alakulása
 timeline-ahead = { $count } játszmával többet nyertél, mint amennyit vesztettél.
 timeline-behind = { $count } játszmával többet vesztettél, mint amennyit nyertél.
@@ -531,7 +531,7 @@ learn-placing = Először: lerakás
 learn-placing-text = Felváltva rakjatok egy-egy korongot bármelyik üres pontra, amíg mind el nem fogy. Ahol négy vonal találkozik, onnan lehet később a legtöbb irányba lépni.
 learn-placing-diagram = A következő korong bármelyik üres pontra kerülhet.
 learn-moving = Azután: lépegetés
-learn-moving-text = Lépj egy korongoddal a vonal mentén egy szomszédos üres pontra. Koppints a korongra, majd a pontra, vagy húzd oda a korongot.
+learn-moving-text = Lépj egy koronggal a vonal mentén egy szomszédos üres pontra. Koppints a korongra, majd a pontra, vagy húzd oda a korongot.
 learn-moving-diagram = A d6-on álló korong d7-re, f6-ra vagy d5-re léphet.
 learn-flying = Végül: ugrálás
 learn-flying-text = Ha már csak három korongod van, bármelyik üres pontra ugorhatsz velük. Akinek több van, továbbra is csak lépegethet.
@@ -625,7 +625,7 @@ coach-win-left-likely = Úgy tűnik, nyerésre állsz. Vond vissza, vagy folytas
 coach-checking = Az edző most nézi a lépésed…
 coach-reply = A válaszlépés: { $turn }.
 coach-choice = Vond vissza, vagy folytasd.
-offer-first-game = Most kezded? Tanuld meg öt perc alatt
+offer-first-game = Kezdő vagy? Tanuld meg öt perc alatt
 offer-decline = Köszönöm, nem
 offer-match-me =
     { $reason ->
@@ -678,30 +678,30 @@ slip =
        *[draw] { $turn }: oda a döntetlen
     }
 slip-decisive = { $turn }: ez döntött
-slip-man = { $turn }: oda egy korong
+slip-man = { $turn }: korongot veszít
 slip-game = { $turn }: gyorsabban veszít
 slip-chance = { $turn }: kihagyott lehetőség
 cause-open-mill = Így a másik fél malmot zárhat ({ $mill }).
-cause-wrong-man = Nem ezt a korongot kellett leütni.
+cause-wrong-man = Másik korongot kellett volna leütni.
 cause-double-threat = Így kettős fenyegetés jöhet: { $mill } és { $other }.
 cause-running-mill = Így csikicsuki jöhet: { $mill } és { $other }.
 cause-unstoppable-mill = Így kivédhetetlen malom jöhet ({ $mill }).
-cause-give-way = Így egy korongnak utat kell engednie a malomnak ({ $mill }).
+cause-give-way = Így egy korong kénytelen utat nyitni a malomnak ({ $mill }).
 cause-blockade = Ennek beszorítás lesz a vége.
 cause-exchange = Így ütésváltás jöhet, és a másik fél jár jobban.
 cause-combination = Így kivédhetetlen támadás jöhet.
 cause-missed-man =
     { $moves ->
-        [one] Egy másik lépéssel ütni lehetett volna.
-       *[other] Másképp { $moves } lépésben korongot lehetett volna nyerni.
+        [one] Más lépéssel veszteség nélkül lehetett volna ütni.
+       *[other] Kimaradt egy { $moves } lépéses korongnyerés.
     }
 cause-missed-win =
     { $moves ->
         [one] Egy másik lépés azonnal nyert volna.
-       *[other] Másképp { $moves } lépésben nyerni lehetett volna.
+       *[other] Kimaradt egy { $moves } lépéses nyerés.
     }
-cause-too-deep = Az okát hosszú lenne megmutatni.
-cause-play-on = Játssz tovább, és kiderül.
+cause-too-deep = A hiba okát hosszú lenne megmutatni.
+cause-play-on = Folytasd, és kiderül.
 cost-man =
     { $moves ->
         [one] Ez azonnal egy korongba kerül.
@@ -709,19 +709,19 @@ cost-man =
     }
 cost-game =
     { $moves ->
-        [one] Ez azonnal veszít.
-       *[other] Ez { $moves } lépésben veszít.
+        [one] Ez azonnali vereség.
+       *[other] Ez { $moves } lépésben vereséghez vezet.
     }
 sight-plain = Észre lehetett venni
 sight-hard = Nehéz előre látni
-sight-none = Ezt csak a gép látja
+sight-none = Ezt csak számítógép látja
 proof = Lépésről lépésre
 proof-man =
     { $side ->
-        [white] Világos korongot nyert
-       *[black] Sötét korongot nyert
+        [white] Világos nyert egy korongot
+       *[black] Sötét nyert egy korongot
     }
-proof-forced = Egyik védekezés sem tart ki tovább.
+proof-forced = Ennél nincs jobb védekezés.
 out-of-reach = A nyerés túl sokáig tartana: előbb döntetlen lesz
 review-working = A játszma elemzése folyik…
 review-decided = A grafikonon rombusz jelzi a fordulópontot.
@@ -730,7 +730,7 @@ graph = Ki állt jobban
 graph-at = { $turn }. lépés, összesen { $count }
 summary = Így alakult a játszma
 summary-turned = A fordulópont
-summary-lost-earlier = Hibátlan játék ellen a játszma már korábban elveszett ({ $number }. lépés), de ezt nehéz észrevenni.
+summary-lost-earlier = Hibátlan játék ellen már korábban vesztett volt az állás ({ $number }. lépés), de ezt nehéz észrevenni.
 summary-missed =
     { $who ->
         [you] Kihagyott lehetőségeid
@@ -738,7 +738,7 @@ summary-missed =
         [white] Világos kihagyott lehetőségei
        *[black] Sötét kihagyott lehetőségei
     }
-summary-missed-none = Nem maradt ki lehetőség.
+summary-missed-none = Nem volt ilyen.
 summary-missed-more = A grafikon még { $count } ilyet jelöl.
 summary-best =
     { $who ->
@@ -921,8 +921,8 @@ goal-keep-draw =
     }
 goal-keep-win = Keress nyerő lépést
 goal-safe-missed = Így már nem úszod meg veszteség nélkül.
-goal-gain-missed = Így már nem szerzel időben előnyt.
-goal-win-missed = Így már nem nyersz időben.
+goal-gain-missed = Így nem jutsz elég hamar előnyhöz.
+goal-win-missed = Így nem nyersz elég hamar.
 goal-keep-draw-missed = Így hibátlan játék ellen veszítesz.
 goal-keep-win-missed = Így oda a nyerés.
 lesson-first-game = Az első játszmád
@@ -932,11 +932,11 @@ lesson-crossings-text = A d6, f4, d2 és b4 pontban négy vonal találkozik. Inn
 lesson-crossings-example = Világos két korongja a kereszteződésekből nyolc pontra léphet, Sötété a sarkokból csak négyre.
 lesson-crossings-idea = A lényeg: állj kereszteződésre, mert ott a legnagyobb a mozgástér.
 lesson-patience = Ne siesd el a malmot
-lesson-patience-text = Ha korán fenyegetsz vagy zársz malmot, összetorlódhatnak a korongjaid, és az ellenfélé lesznek a jó pontok. A csendes lépés gyakran erősebb.
+lesson-patience-text = A korai fenyegetéstől vagy malomtól összetorlódhatnak a korongjaid, és az ellenfél viszi a jó pontokat. A csendes lépés gyakran erősebb.
 lesson-patience-example = Sötét gyorsan malmot zár és üt, de a tábla szélén ragad. Világos a kereszteződéseken áll, jóval több a helye.
 lesson-patience-idea = A lényeg: egy csendes lépés többet érhet a gyors malomnál.
 lesson-block = Előbb védj, aztán építs
-lesson-block-text = Minden lépés előtt nézd meg, van-e az ellenfélnek két korongja egy vonalon. Az ő malma előbb kész lesz, mint a tiéd.
+lesson-block-text = Minden lépés előtt nézd meg, van-e az ellenfélnek két korongja egy vonalon. Ha van, előbb zárna malmot, mint te.
 lesson-block-example = Sötétnek már csak b2 hiányzik a malomhoz. Világos előbb ezt védi ki, és csak azután fenyeget.
 lesson-block-idea = A lényeg: előbb védd ki a malmot, és csak azután építs.
 lesson-double-threat = Kettős fenyegetés
@@ -970,33 +970,33 @@ step-place = Rakj le egy korongot
 step-place-text = Tiéd a kilenc világos korong. Felváltva raktok le egyet-egyet az üres pontokra. Koppints bármelyik pontra.
 step-place-done = Leraktál egy korongot ({ $to }). Felváltva folytatjátok, amíg minden korong a táblára nem kerül.
 step-block = Védd ki a malmot
-step-block-text = Három korong egy vonalon: ez a malom, és ütés jár érte. Sötétnek már kettő megvan. Rakj a vonal harmadik pontjára.
+step-block-text = Három korong egy vonalon: ez a malom, és ütés jár érte. Sötétnek már megvan kettő. Rakj a vonal harmadik pontjára.
 step-block-retry = Sötét malmot zárt, és leütötte a korongodat ({ $taken }). Próbáld újra: rakj b2-re, a két sötét korong alá.
-step-block-done = A b2-re rakott korongod útban van, így Sötét nem tudja bezárni ezt a malmot.
+step-block-done = A b2-re rakott koronggal kivédted a malmot: Sötét így nem tudja bezárni.
 step-mill = Zárj malmot
 step-mill-text = Most neked van két korongod egy vonalon. Rakd melléjük a harmadikat, majd koppints egy sötét korongra, hogy leüsd.
-step-mill-retry = Ebből ({ $to }) nem lett malom. Az f6-on és f4-en álló korongod mellé f2-re kell a harmadik.
+step-mill-retry = Ebből a lépésből ({ $to }) nem lett malom. A harmadik korong f2-re kell, f6 és f4 alá.
 step-mill-done = Malmot zártál, és leütöttél egy korongot ({ $taken }). Ha Sötétnek csak kettő marad, te nyersz.
 step-remove = Válaszd ki, mit ütsz
 step-remove-text = Zárj malmot f2-n. A bal oldali három sötét korong malomban áll, ezért védett. Üss le egy másikat.
-step-remove-retry = Ebből nem lett malom. Előbb rakj f2-re, a b2-n és d2-n álló korongod mellé.
-step-remove-done = Leütötted f4-et: csak ez a sötét korong nem állt malomban. Malomból csak akkor üthetsz, ha mind malomban áll.
+step-remove-retry = Ebből nem lett malom. Előbb rakj f2-re, b2 és d2 mellé.
+step-remove-done = Leütötted f4-et, az egyetlen malmon kívüli sötét korongot. Malomból csak akkor üthetsz, ha máshonnan nem lehet.
 step-slide = Lépj egy koronggal
-step-slide-text = A lerakás után a vonalak mentén léphetsz, mindig a szomszéd pontra. Zárj malmot: koppints a korongra, majd az új helyére.
+step-slide-text = A lerakás végeztével a vonalak mentén léphetsz a szomszédos pontra. Zárj malmot: koppints a korongra, majd az új helyére.
 step-slide-retry = Ebből nem lett malom. Lépj fel f4-ről f6-ra, b6 és d6 mellé.
 step-slide-done = Malomba léptél, és leütöttél egy korongot ({ $taken }). Ha kinyitod, majd újra bezárod a malmot, megint üthetsz.
 step-fly = Ugorj
 step-fly-text = Ha már csak három korongod van, bármelyik üres pontra ugorhatsz. Ugorj a tábla túloldalára, és zárj malmot.
 step-fly-retry = Ebből nem lett malom. Hagyd a helyén a két felső korongot, és ugorj d2-ről g7-re.
-step-fly-done = Malomba ugrottál, és leütöttél egy korongot ({ $taken }). De ha még egyet elveszítesz, vége a játszmának.
-step-blockade = Beszorítás
+step-fly-done = Malomba ugrottál, és leütöttél egy korongot ({ $taken }). De ha te is elveszítesz egyet, vége a játszmának.
+step-blockade = Nyerj beszorítással
 step-blockade-text = Aki nem tud lépni, veszít. Sötét már csak egy pontra léphetne. Lépj oda te.
 step-blockade-retry = Sötét még tud lépni. Lépj g1-ről d1-re, és minden sötét korong beszorul.
-step-blockade-done = Elfoglaltad az utolsó szabad pontot. Sötétnek vannak még korongjai, de nem tud lépni, így nyertél.
+step-blockade-done = Elálltad Sötét utolsó útját is. Vannak még korongjai, de nem tud lépni, így nyertél.
 step-repetition = Döntetlen ismétléssel
 step-repetition-text = Rosszabbul állsz, és mindketten ide-oda lépegettek. Ha egy állás harmadszor is előáll, az döntetlen. Lépj vissza d5-ről d6-ra.
-step-repetition-retry = Ez új állás, így a játszma folytatódik. Lépj d5-ről d6-ra.
+step-repetition-retry = Ez új állás, így a játszma még nem ér véget. Lépj d5-ről d6-ra.
 step-repetition-done = Ez az állás harmadszor állt elő, így a játszma döntetlen. A Merels a második alkalom után figyelmeztet.
 step-quiet = Döntetlen ötven lépés után
-step-quiet-text = Ha ötven lépésen át nincs ütés, az is döntetlen. Negyvenkilencet már kibírtál. Lépj bármit.
+step-quiet-text = Ha ötven lépésen át nincs se lerakás, se ütés, az is döntetlen. Negyvenkilencet már kibírtál. Lépj bármit.
 step-quiet-done = Ez volt az ötvenedik lépés, így a játszma döntetlen. Már minden szabályt ismersz. Játssz egyet Könnyű szinten.
