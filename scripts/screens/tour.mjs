@@ -103,7 +103,9 @@ export class Tour {
   async press(...ids) {
     for (const id of ids) {
       const front = this.#page.locator("main:not([inert]), [role=dialog]");
-      const name = new RegExp(`^${this.words(id).replace(/[()?.]/g, "\\$&")}( |$)`);
+      // An accessible name has a plain space where French has a no-break one.
+      const label = this.words(id).replace(/\s/g, " ");
+      const name = new RegExp(`^${label.replace(/[()?.]/g, "\\$&")}( |$)`);
       await front.getByRole("button", { name }).first().dispatchEvent("click");
       await this.#page.waitForFunction(() => {
         const count = (/** @type {string} */ selector) =>

@@ -144,7 +144,7 @@ test("two people resign or agree a draw, and are told which ending counted", asy
   await app.press("Undo", "Menu", "Agree a draw", "Agree");
   await expect
     .poll(app.status)
-    .toBe("Draw Both players agreed. The first ending counts: White wins");
+    .toBe("Draw Both players agreed. The first ending counts: White won");
 });
 
 test("New game remembers the level past a game for two, whose far card can be turned", async () => {

@@ -54,7 +54,7 @@ test("Master of a variant without tables does not wait, and a lesson says that i
   await expect.poll(() => player.men("black")).toHaveLength(1);
   await player.press("Menu", "Lessons and puzzles");
   await player.page.getByRole("button", { name: /^Hold the crossings/ }).press("Enter");
-  await player.press("Show me");
+  await player.press("My turn", "Show me");
   await expect.poll(player.status).toContain("Merels must finish downloading first.");
   release();
   await player.isOfflineReady();
@@ -97,6 +97,8 @@ test("a review that waits for the download says so on its own board only", async
   await player.newGame(null);
   await player.play("d6");
   await player.press("Resign", "Resign", "Review");
+  await expect.poll(() => player.page.getByRole("dialog").textContent()).toContain("Downloading");
+  await player.press("Close");
   await expect.poll(player.status).toContain("Downloading");
   await player.page.goBack();
   await player.press("Rematch");
