@@ -37,7 +37,7 @@ enum Command {
     /// Speak the line protocol on standard input and output
     Uci,
     /// Print each game of a file in the export form
-    Import(records::Arguments),
+    Import(records::ImportArguments),
     /// Give the value after each turn of a game, and the turn that decided it
     Review(review::Arguments),
     /// List the puzzles: position, goal, solution, rating and lesson

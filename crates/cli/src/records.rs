@@ -1,10 +1,12 @@
 //! `merels-cli import`, and reading a file of games for it and for `review`.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::PathBuf;
 
-use merels_records::{Collection, MOST_BYTES};
+use merels_records::internals::Salvaged;
+use merels_records::{Collection, MOST_BYTES, RecordError};
 
 use crate::failure::Failure;
 
@@ -15,8 +17,17 @@ pub struct Arguments {
     file: PathBuf,
 }
 
+#[derive(clap::Args)]
+pub struct ImportArguments {
+    #[command(flatten)]
+    input: Arguments,
+    /// Keep the comments, marks and variations
+    #[arg(long)]
+    notes: bool,
+}
+
 impl Arguments {
-    pub fn read(&self) -> Result<Collection, Failure> {
+    fn bytes(&self) -> Result<Vec<u8>, Failure> {
         let mut bytes = Vec::new();
         // One byte too many is enough to refuse an endless input.
         let mut fill =
@@ -29,14 +40,33 @@ impl Arguments {
         filled.map_err(|error| {
             Failure::Other(format!("cannot read {}: {error}", self.file.display()))
         })?;
-        Collection::read(&bytes).map_err(|error| Failure::Other(error.to_string()))
+        Ok(bytes)
+    }
+
+    pub fn read(&self) -> Result<Collection, Failure> {
+        Collection::read(&self.bytes()?).map_err(refused)
     }
 }
 
-pub fn import(arguments: &Arguments) -> Result<(), Failure> {
+fn refused(error: RecordError) -> Failure {
+    Failure::Other(error.to_string())
+}
+
+fn print(games: impl Iterator<Item = impl Display>) -> Result<(), Failure> {
     let mut output = BufWriter::new(io::stdout().lock());
-    for (index, record) in arguments.read()?.iter().enumerate() {
-        write!(output, "{}{record}", if index == 0 { "" } else { "\n" })?;
+    for (index, game) in games.enumerate() {
+        write!(output, "{}{game}", if index == 0 { "" } else { "\n" })?;
     }
     Ok(output.flush()?)
+}
+
+pub fn import(arguments: &ImportArguments) -> Result<(), Failure> {
+    if !arguments.notes {
+        return print(arguments.input.read()?.iter());
+    }
+    let games = Salvaged::read(&arguments.input.bytes()?).map_err(refused)?;
+    match games.faults.first() {
+        Some(fault) => Err(refused(fault.clone())),
+        None => print(games.iter()),
+    }
 }

@@ -3,7 +3,8 @@ use std::fmt;
 use merels_rules::{IllegalTurn, PositionError};
 use serde::Serialize;
 
-use crate::{DEEPEST_VARIATION, MOST_BYTES, MOST_TAGS, MOST_TURNS};
+use crate::written::LINE_ENDS;
+use crate::{DEEPEST_VARIATION, MOST_BYTES, MOST_MOVES, MOST_NOTE_BYTES, MOST_TAGS, MOST_TURNS};
 
 const QUOTED_CHARACTERS: usize = 60;
 
@@ -42,6 +43,18 @@ pub enum RecordFault {
     TooManyTags,
     #[error("variations may be nested {DEEPEST_VARIATION} deep at most")]
     TooDeep,
+    #[error("a game and its variations may have {MOST_MOVES} turns at most")]
+    TooManyMoves,
+    #[error("a game's comments and tags may take {} MB at most", MOST_NOTE_BYTES >> 20)]
+    TooMuchText,
+    #[error("Black's column stands before White's, so the order of the turns is unclear")]
+    BlackFirst,
+    #[error("the title names more than one variant, so add a Variant tag")]
+    TwoVariants,
+    #[error(
+        "a move within a sentence may or may not have been played, so list it or put it in braces"
+    )]
+    AmongWords,
 }
 
 /// Why an input was refused, and where.
@@ -60,10 +73,28 @@ pub struct RecordError {
 }
 
 impl RecordError {
+    /// For a fault in the line that `text` begins.
+    pub(crate) fn in_line(text: &str, fault: RecordFault) -> Self {
+        let is_in_line = |letter: &char| !LINE_ENDS.contains(letter);
+        let line: String = text.chars().take(QUOTED_CHARACTERS).take_while(is_in_line).collect();
+        Self::new(&line, fault)
+    }
+
+    #[must_use]
+    pub(crate) fn in_move(self, number: usize) -> Self {
+        Self { move_number: Some(number), ..self }
+    }
+
     pub(crate) fn new(text: &str, fault: impl Into<RecordFault>) -> Self {
         let printable = |letter: char| if letter.is_control() { ' ' } else { letter };
         let text: String = text.chars().take(QUOTED_CHARACTERS).map(printable).collect();
         Self { game: 1, move_number: None, text: text.trim().to_owned(), fault: fault.into() }
+    }
+}
+
+impl From<RecordFault> for RecordError {
+    fn from(fault: RecordFault) -> Self {
+        Self::new("", fault)
     }
 }
 

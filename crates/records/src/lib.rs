@@ -7,20 +7,45 @@
 //! # Ok::<(), merels_records::RecordError>(())
 //! ```
 
+mod annotated;
+mod aside;
 mod collection;
 mod error;
 mod header;
+mod note;
+mod numbering;
+mod position;
+mod prose;
 mod reader;
 mod record;
+mod recovery;
 mod scanner;
+mod sheet;
+mod steps;
+mod transcript;
+mod tree;
+mod variations;
+mod vocabulary;
 mod written;
 
 pub use collection::Collection;
 pub use error::{RecordError, RecordFault};
 pub use record::{GameResult, Record, portable_position};
 
+/// For Merels' own crates. It is no public interface.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::annotated::{Annotated, searchable_text};
+    pub use crate::collection::{Opened, Salvaged, read_annotated};
+    pub use crate::note::{Mark, Note};
+    pub use crate::tree::{MoveId, Part, START, Tree};
+}
+
 /// The largest input, in bytes.
 pub const MOST_BYTES: usize = 32 << 20;
 const MOST_TURNS: usize = 10_000;
 const MOST_TAGS: usize = 256;
 const DEEPEST_VARIATION: usize = 64;
+/// These two hold only where a game is read with its notes.
+const MOST_MOVES: usize = 20_000;
+const MOST_NOTE_BYTES: usize = 1 << 20;

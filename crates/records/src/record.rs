@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use merels_rules::{Game, Outcome, QuietLimit, Reason, Rules, Side, Variant};
+use merels_rules::{Game, Outcome, QuietLimit, Reason, Rules, Side, Turn, Variant};
 
 const LINE_WIDTH: usize = 79;
 
@@ -50,7 +50,7 @@ impl Record {
         }))
     }
 
-    fn result_text(&self) -> &'static str {
+    pub(crate) fn result_text(&self) -> &'static str {
         match self.result {
             Some(GameResult::Win(Side::White)) => "1-0",
             Some(GameResult::Win(Side::Black)) => "0-1",
@@ -59,19 +59,43 @@ impl Record {
         }
     }
 
-    /// Each turn, after its number where it has one, and then the result.
-    fn words(&self) -> impl Iterator<Item = String> + '_ {
-        let first = self.game.positions()[0].to_move() as usize;
-        let turns = (first..).zip(self.game.turns()).map(move |(ply, &turn)| {
-            let text = self.game.rules().board().turn_text(turn);
-            match ply % 2 {
-                0 => format!("{}. {text}", ply / 2 + 1),
-                _ if ply == first => format!("1... {text}"),
-                _ => text,
-            }
-        });
-        turns.chain([self.result_text().to_owned()])
+    pub(crate) fn write_tags(&self, out: &mut impl Write) -> fmt::Result {
+        write_tag(out, "Date", self.date.as_deref().unwrap_or("????.??.??"))?;
+        write_tag(out, "White", self.white.as_deref().unwrap_or("?"))?;
+        write_tag(out, "Black", self.black.as_deref().unwrap_or("?"))?;
+        write_tag(out, "Result", self.result_text())?;
+        write_rules(out, self.game.rules())?;
+        let start = self.game.up_to(0);
+        if start != Game::new(self.game.rules()) {
+            write_tag(out, "FEN", &start.position_text())?;
+        }
+        self.other_tags.iter().try_for_each(|(name, value)| write_tag(out, name, value))
     }
+}
+
+/// The turn that follows `played` others. Black's has its number only where a line `resumes`.
+pub(crate) fn numbered_turn(game: &Game, played: usize, turn: Turn, resumes: bool) -> String {
+    let ply = game.positions()[0].to_move() as usize + played;
+    let text = game.rules().board().turn_text(turn);
+    match ply % 2 {
+        0 => format!("{}. {text}", ply / 2 + 1),
+        _ if resumes => format!("{}... {text}", ply / 2 + 1),
+        _ => text,
+    }
+}
+
+/// An empty line, and then the words in lines that fit a terminal.
+pub(crate) fn write_wrapped(
+    out: &mut impl Write,
+    words: impl Iterator<Item = String>,
+) -> fmt::Result {
+    let mut width = LINE_WIDTH;
+    for word in words {
+        let fits = width + word.len() < LINE_WIDTH;
+        width = word.len() + if fits { width + 1 } else { 0 };
+        write!(out, "{}{word}", if fits { ' ' } else { '\n' })?;
+    }
+    writeln!(out)
 }
 
 pub(crate) const fn variant_title(variant: Variant) -> &'static str {
@@ -121,22 +145,10 @@ pub fn portable_position(game: &Game) -> String {
 
 impl fmt::Display for Record {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_tag(out, "Date", self.date.as_deref().unwrap_or("????.??.??"))?;
-        write_tag(out, "White", self.white.as_deref().unwrap_or("?"))?;
-        write_tag(out, "Black", self.black.as_deref().unwrap_or("?"))?;
-        write_tag(out, "Result", self.result_text())?;
-        write_rules(out, self.game.rules())?;
-        let start = self.game.up_to(0);
-        if start != Game::new(self.game.rules()) {
-            write_tag(out, "FEN", &start.position_text())?;
-        }
-        self.other_tags.iter().try_for_each(|(name, value)| write_tag(out, name, value))?;
-        let mut width = LINE_WIDTH;
-        for word in self.words() {
-            let fits = width + word.len() < LINE_WIDTH;
-            width = word.len() + if fits { width + 1 } else { 0 };
-            write!(out, "{}{word}", if fits { ' ' } else { '\n' })?;
-        }
-        writeln!(out)
+        self.write_tags(out)?;
+        let turns = self.game.turns().iter().enumerate();
+        let words =
+            turns.map(|(played, &turn)| numbered_turn(&self.game, played, turn, played == 0));
+        write_wrapped(out, words.chain([self.result_text().to_owned()]))
     }
 }

@@ -5,39 +5,95 @@ use merels_rules::{Board, Point, Side, Turn};
 
 use crate::GameResult;
 
-const DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
+pub(crate) const DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
+pub(crate) const LINE_ENDS: [char; 2] = ['\n', '\r'];
+/// What stands between a spreadsheet's cells, or around them.
+pub(crate) const CELL_SIGNS: [char; 7] = [',', '|', '"', '“', '”', '`', '•'];
+const CROSSES: [char; 6] = ['x', 'X', '×', '✕', '✗', '⨯'];
+/// Each list has `|` between its entries, which are in lower case.
+const TAKES: &str = "takes|take|taking|captures|capture|removes|remove|nimmt|schlägt|prend|üt";
+const MOVE: &str = "move|turn|zug|coup|lépés";
+const PLACE: &str = "place to|place on|place at|place";
 
 pub(crate) fn is_space(letter: char) -> bool {
     // A byte-order mark, a zero-width space, and the mark with which DOS ended a file.
     letter.is_whitespace() || matches!(letter, '\u{FEFF}' | '\u{200B}' | '\u{1A}')
 }
 
+/// It skips the `>` that begins each line of quoted mail, too.
 pub(crate) fn skip_space(text: &str) -> &str {
-    text.trim_start_matches(is_space)
+    let mut begins_line = false;
+    text.trim_start_matches(|letter| {
+        begins_line |= LINE_ENDS.contains(&letter);
+        is_space(letter) || (begins_line && letter == '>')
+    })
+}
+
+pub(crate) fn line_of(text: &str) -> &str {
+    text.split(LINE_ENDS).next().unwrap_or_default()
+}
+
+/// The first word, or as much of it as a message could quote.
+pub(crate) fn first_word(text: &str) -> &str {
+    let end = text.char_indices().enumerate().find(|&(n, (_, letter))| n == 99 || is_space(letter));
+    &text[..end.map_or(text.len(), |(_, (end, _))| end)]
+}
+
+/// The text after one of `words`, in either case, and the spaces that follow it.
+pub(crate) fn after_word<'a>(text: &'a str, words: &str) -> Option<&'a str> {
+    if !text.chars().take(2).all(char::is_alphabetic) {
+        return None;
+    }
+    words.split('|').find_map(|word| {
+        let mut letters = text.chars();
+        let mut is_next = |wanted| {
+            letters.next().is_some_and(|letter| {
+                letter.to_lowercase().eq([wanted]) || (wanted == ' ' && is_space(letter))
+            })
+        };
+        let is_there = word.chars().all(&mut is_next);
+        let rest = letters.as_str();
+        (is_there && !rest.starts_with(char::is_alphanumeric)).then(|| skip_space(rest))
+    })
 }
 
 /// Whether a word may end just before `rest`.
 fn ends_word(rest: &str) -> bool {
-    rest.chars().next().is_none_or(|next| is_space(next) || "!?${}();,[*".contains(next))
+    rest.chars().next().is_none_or(|next| {
+        is_space(next) || CELL_SIGNS.contains(&next) || "!?${}();[*".contains(next)
+    })
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Name {
+pub(crate) enum Name {
     Lettered([u8; 2]),
     /// PlayOK's numbers, from 1 in reading order.
     Numbered(usize),
 }
 
-#[derive(Clone, Copy)]
+impl Name {
+    fn is_numbered(self) -> bool {
+        matches!(self, Self::Numbered(_))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct WrittenTurn {
     from: Option<Name>,
     to: Name,
-    removes: Option<Name>,
+    pub removes: Option<Name>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct MoveNumber {
+    pub value: usize,
+    /// It is written with three dots, as before a turn of Black's.
+    pub is_blacks: bool,
 }
 
 impl WrittenTurn {
     pub fn is_numbered(self) -> bool {
-        matches!(self.to, Name::Numbered(_))
+        self.to.is_numbered()
     }
 
     /// The number that it is, if it is no more than that.
@@ -73,37 +129,88 @@ fn name(text: &str) -> Option<(Name, &str)> {
         return Some((Name::Numbered(number), rest));
     }
     let file = text.bytes().next().filter(u8::is_ascii_alphabetic)?;
-    let rest = text[1..].trim_start_matches(['\r', '\n']);
+    let rest = if text[1..].starts_with(LINE_ENDS) { skip_space(&text[1..]) } else { &text[1..] };
     let rank = rest.bytes().next().filter(u8::is_ascii_digit)?;
-    Some((Name::Lettered([file, rank]), &rest[1..]))
+    Some((Name::Lettered([file.to_ascii_lowercase(), rank]), &rest[1..]))
 }
 
 fn dash(text: &str) -> Option<&str> {
     let rest = skip_space(text).strip_prefix(|letter| DASHES.contains(&letter) || letter == '→')?;
-    Some(skip_space(rest.strip_prefix('>').unwrap_or(rest)))
+    // Two dashes begin a signature, unless they are the shaft of an arrow.
+    Some(skip_space(rest.strip_prefix('>').or(rest.strip_prefix("->")).unwrap_or(rest)))
+}
+
+/// A word may end in a full stop, as the last of a sentence of moves does.
+fn ended<T>(value: T, rest: &str) -> Option<(T, &str)> {
+    let rest = rest.strip_prefix('.').unwrap_or(rest);
+    ends_word(rest).then_some((value, rest))
+}
+
+fn taken_man(text: &str) -> Option<(Name, &str)> {
+    let sign = |text| after_word(text, TAKES).or_else(|| text.strip_prefix(CROSSES));
+    name(skip_space(sign(text).or_else(|| text.strip_prefix(':'))?))
+}
+
+/// A removal that stands apart from its move, in brackets or not.
+pub(crate) fn removal(text: &str) -> Option<(Name, &str)> {
+    let Some(inside) = text.strip_prefix(['(', '[']) else {
+        return taken_man(text).and_then(|(man, rest)| ended(man, rest));
+    };
+    let (man, rest) = taken_man(skip_space(inside))?;
+    Some((man, skip_space(rest).strip_prefix([')', ']'])?))
 }
 
 pub(crate) fn turn(text: &str) -> Option<(WrittenTurn, &str)> {
-    let (first, mut rest) = name(text)?;
+    let placed = after_word(text, PLACE);
+    let (first, mut rest) = name(placed.unwrap_or(text))?;
     let mut turn = WrittenTurn { from: None, to: first, removes: None };
-    if let Some(after) = dash(rest) {
-        turn.from = Some(first);
-        (turn.to, rest) = name(after)?;
+    let is_alike = |(name, _): &(Name, &str)| name.is_numbered() == first.is_numbered();
+    let arrow = dash(rest).or_else(|| after_word(skip_space(rest), "to"));
+    if let Some((to, after)) = arrow.and_then(name).filter(is_alike) {
+        (turn.from, turn.to, rest) = (Some(first), to, after);
     }
-    if let Some(after) = skip_space(rest).strip_prefix(['x', 'X', '×']) {
-        let (man, after) = name(skip_space(after))?;
-        turn.removes = Some(man);
-        rest = after;
+    // These signs have other uses, so they take a man only between two lettered points.
+    let attached = || name(rest.strip_prefix(['*', '/'])?).filter(|_| !first.is_numbered());
+    // Before a space, the colon is that of a move's number.
+    let is_number = first.is_numbered() && rest.strip_prefix(':').is_some_and(ends_word);
+    let taken = taken_man(skip_space(rest)).filter(|_| !is_number).or_else(attached);
+    if let Some((man, after)) = taken.filter(is_alike) {
+        (turn.removes, rest) = (Some(man), after);
     }
-    // A full stop may end a sentence of moves.
-    let rest = rest.strip_prefix('.').unwrap_or(rest);
-    ends_word(rest).then_some((turn, rest))
+    ended(turn, rest)
 }
 
-pub(crate) fn move_number(text: &str) -> Option<(usize, &str)> {
-    let (number, rest) = number(text)?;
-    let rest = skip_space(rest).strip_prefix(['.', '…'])?;
-    Some((number, rest.trim_start_matches(['.', '…'])))
+pub(crate) fn lettered_turn(text: &str) -> Option<(WrittenTurn, &str)> {
+    turn(text).filter(|(turn, _)| !turn.is_numbered())
+}
+
+/// Such as `3.`, `3...`, `3)`, `3:`, `#3`, `[3]` or `Move 3`.
+pub(crate) fn move_number(text: &str) -> Option<(MoveNumber, &str)> {
+    let labelled = after_word(text, MOVE).or_else(|| text.strip_prefix(['#', '[']));
+    let (value, after) = number(labelled.unwrap_or(text))?;
+    let spaced = skip_space(after);
+    let before_letters = |rest: &&str| lettered_turn(skip_space(rest)).is_some();
+    let rest = if text.starts_with('[') {
+        after.strip_prefix(']')?
+    } else if spaced.starts_with(['.', '…']) {
+        spaced
+    } else {
+        // Between two numbers, these two signs are part of a turn or a result.
+        let colon = spaced.strip_prefix(':').filter(|rest| ends_word(rest) || before_letters(rest));
+        let signed = after.strip_prefix(')').or(colon).or(dash(after).filter(before_letters));
+        signed.or(labelled.map(|_| after).filter(|rest| ends_word(rest)))?
+    };
+    let rest = rest.strip_prefix(".)").unwrap_or(rest);
+    let past_dots = rest.trim_start_matches(['.', '…', ' ']);
+    let dots = &rest[..rest.len() - past_dots.len()];
+    let is_blacks = dots.contains('…') || dots.matches('.').count() >= 3;
+    Some((MoveNumber { value, is_blacks }, past_dots))
+}
+
+/// Such as `(3)`, which may as well be a remark.
+pub(crate) fn bracketed_number(text: &str) -> Option<(usize, &str)> {
+    let (value, rest) = number(text.strip_prefix('(')?)?;
+    Some((value, rest.strip_prefix(')')?))
 }
 
 /// The inner `None` is the `*` of an unfinished game.
@@ -112,52 +219,12 @@ pub(crate) fn result(text: &str) -> Option<(Option<GameResult>, &str)> {
         return Some((None, rest));
     }
     let (white, black) = (GameResult::Win(Side::White), GameResult::Win(Side::Black));
-    let forms = [
-        ("1/2", "1/2", GameResult::Draw),
-        ("½", "½", GameResult::Draw),
-        ("1", "0", white),
-        ("0", "1", black),
-    ];
-    forms.into_iter().find_map(|(left, right, result)| {
-        let rest = dash(text.strip_prefix(left)?)?.strip_prefix(right)?;
-        ends_word(rest).then_some((Some(result), rest))
-    })
-}
-
-pub(crate) fn first_word(text: &str) -> &str {
-    text.split(is_space).next().unwrap_or_default()
-}
-
-/// Whether a line is words for people, such as "Tuesday's game" or "7.3.2026, round 2". A line
-/// that may be moves with a slip in them is no title, so that it is refused and not lost.
-pub(crate) fn is_title(line: &str) -> bool {
-    let is_lettered = |text| turn(text).is_some_and(|(turn, _)| !turn.is_numbered());
-    let is_move = |text| turn(text).is_some() || result(text).is_some();
-    let is_numbered_move = |word| {
-        move_number(word).is_some_and(|(_, rest)| {
-            rest.is_empty() || is_move(rest) || rest.starts_with(char::is_alphabetic)
-        })
-    };
-    let words = || line.split(is_space).filter(|word| !word.is_empty());
-    let first = first_word(line);
-    if !line.starts_with(char::is_alphanumeric) && !line.starts_with(['#', '"', '“', '„', '«', '='])
-    {
-        return false;
-    }
-    let starts_with_moves = match turn(line) {
-        Some((turn, rest)) if turn.bare_number().is_some() => {
-            !skip_space(rest).starts_with(char::is_alphabetic) || is_lettered(skip_space(rest))
-        }
-        Some(_) => true,
-        None => is_move(first),
-    };
-    let lettered = words()
-        .filter(|word| is_lettered(move_number(word).map_or(word, |(_, rest)| rest)))
-        .count();
-    let numbers_a_move =
-        words().any(|word| move_number(word).is_some_and(|(number, _)| number == 1));
-    !(starts_with_moves
-        || is_numbered_move(first)
-        || 2 * lettered >= words().count()
-        || (lettered > 0 && numbers_a_move))
+    let halves = ["1/2", "½", "0.5", "0,5"].map(|half| (half, half, GameResult::Draw));
+    halves.into_iter().chain([("1", "0", white), ("0", "1", black)]).find_map(
+        |(left, right, result)| {
+            let rest = text.strip_prefix(left)?;
+            let rest = dash(rest).or_else(|| skip_space(rest).strip_prefix(':').map(skip_space))?;
+            ended(Some(result), rest.strip_prefix(right)?)
+        },
+    )
 }

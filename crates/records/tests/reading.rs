@@ -1,27 +1,13 @@
+mod common;
+
 use std::fs;
 
+use common::{games, outcome, read, seeded};
 use merels_records::{Collection, GameResult, MOST_BYTES, Record, RecordFault, portable_position};
-use merels_rules::{Game, QuietLimit, Rules, Side, Variant};
+use merels_rules::Side;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/data/records");
-
-fn read(text: &str) -> Vec<Record> {
-    Collection::read(text.as_bytes())
-        .unwrap_or_else(|error| panic!("{text}: {error}"))
-        .iter()
-        .collect()
-}
-
-/// Each game's turns with " | " between games, or the error.
-fn outcome(bytes: &[u8]) -> String {
-    let turns = |record: Record| record.game.rules().board().turns_text(record.game.turns());
-    match Collection::read(bytes) {
-        Ok(games) => games.iter().map(turns).collect::<Vec<_>>().join(" | "),
-        Err(error) => format!("error: {error}"),
-    }
-}
 
 #[test]
 fn every_sample_gives_what_is_expected() {
@@ -129,30 +115,10 @@ fn each_limit_is_refused_just_beyond_it() {
     );
 }
 
-fn games() -> impl Strategy<Value = Game> {
-    let limits =
-        prop::sample::select(vec![QuietLimit::Fifty, QuietLimit::Hundred, QuietLimit::Unlimited]);
-    let choices = prop::collection::vec(any::<prop::sample::Index>(), 0..120);
-    (prop::sample::select(Variant::ALL.to_vec()), any::<bool>(), limits, choices, 0..60usize)
-        .prop_map(|(variant, flying, quiet_limit, choices, set_up_at)| {
-            let mut game = Game::new(Rules { variant, flying, quiet_limit });
-            for (index, choice) in choices.iter().enumerate() {
-                if index == set_up_at {
-                    game = Game::from_position(game.rules(), game.position(), game.quiet_turns());
-                }
-                let turns = game.legal_turns();
-                if !turns.is_empty() {
-                    game.play(*choice.get(&turns)).unwrap();
-                }
-            }
-            game
-        })
-}
-
 const PIECES: &str = "1.|2.|1...|d6|f4|a1|-|x|×|5|24|0|1-0|*|{|}|(|)|;|[|]|\"|\\|FEN|White|Result|\n|\r| | |$|!|…|.../|é|W|@|/| w 9 9 0|\0";
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn export_then_import_gives_the_same_game(game in games(), name in r#"[a-z"\\\]\[{<é“ ]{1,12}"#) {

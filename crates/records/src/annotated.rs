@@ -1,0 +1,132 @@
+//! A record with its comments and variations, and the form in which that is exported.
+
+use std::fmt;
+
+use merels_rules::Game;
+
+use crate::aside::{escape, unescape};
+use crate::record::{numbered_turn, write_wrapped};
+use crate::sheet::Headings;
+use crate::tree::{MoveId, Part, START, Tree};
+use crate::{GameResult, MOST_TAGS, Record, RecordFault};
+
+const NAME_TAG: &str = "Event";
+/// The tags that every export has, or that its rules may add.
+const OWN_TAGS: usize = 8;
+
+/// Its `Display` form reads back as the same game with the same notes.
+#[derive(Clone, Debug)]
+pub struct Annotated {
+    /// Its game is the tree's, as far as the tree's end.
+    pub record: Record,
+    pub tree: Tree,
+}
+
+impl Annotated {
+    pub fn new(record: Record) -> Self {
+        Self { tree: Tree::new(&record.game), record }
+    }
+
+    /// The line to a move, if the tree has it.
+    pub fn game_to(&self, id: MoveId) -> Option<Game> {
+        let mut game = self.record.game.up_to(0);
+        self.tree.line_to(id)?.into_iter().try_for_each(|turn| game.play_past_draws(turn)).ok()?;
+        Some(game)
+    }
+
+    /// A spreadsheet's row of headings is kept as a title, but is no name.
+    pub fn name(&self) -> Option<&str> {
+        let tags = &self.record.other_tags;
+        let (_, name) = tags.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(NAME_TAG))?;
+        Some(name.as_str()).filter(|&name| name != "?" && Headings::of(name).is_none())
+    }
+
+    pub fn set_name(&mut self, name: Option<String>) {
+        let tags = &mut self.record.other_tags;
+        tags.retain(|(tag, _)| !tag.eq_ignore_ascii_case(NAME_TAG));
+        tags.splice(..0, name.map(|name| (NAME_TAG.to_owned(), name)));
+    }
+
+    /// # Errors
+    ///
+    /// If it is past one of the limits within which it can be read again.
+    pub fn check(&self) -> Result<(), RecordFault> {
+        let Record { date, white, black, other_tags, .. } = &self.record;
+        if other_tags.len() + OWN_TAGS > MOST_TAGS {
+            return Err(RecordFault::TooManyTags);
+        }
+        let values = [date, white, black].into_iter().flatten();
+        let others = other_tags.iter().flat_map(|(name, value)| [name, value]);
+        self.tree.check(values.chain(others).map(String::len).sum())
+    }
+
+    /// Whether keeping this keeps all the moves, notes and names of `other`.
+    pub fn includes(&self, other: &Self) -> bool {
+        fn has<T: PartialEq>(own: Option<T>, other: Option<T>) -> bool {
+            other.is_none() || own == other
+        }
+        let (own, record) = (&self.record, &other.record);
+        own.game.rules() == record.game.rules()
+            && has(own.result, record.result)
+            && has(own.date.as_ref(), record.date.as_ref())
+            && has(own.white.as_ref(), record.white.as_ref())
+            && has(own.black.as_ref(), record.black.as_ref())
+            && record.other_tags.iter().all(|tag| own.other_tags.contains(tag))
+            && self.tree.includes(&other.tree)
+    }
+
+    fn words(&self) -> Vec<String> {
+        let (game, tree) = (&self.record.game, &self.tree);
+        let braced = |id| {
+            let comment = tree.note(id).comment();
+            (!comment.is_empty()).then(|| format!("{{{}}}", escape(comment)))
+        };
+        let mut words: Vec<String> = braced(START).into_iter().collect();
+        let (mut opening, mut resumes) = ("", true);
+        for part in tree.parts() {
+            match part {
+                Part::Open => (opening, resumes) = ("(", true),
+                Part::Close => {
+                    words.last_mut().into_iter().for_each(|word| word.push(')'));
+                    resumes = true;
+                }
+                Part::Move(id, played) | Part::Repeat(id, played) => {
+                    let Some(turn) = tree.turn(id) else { continue };
+                    let is_first_time = matches!(part, Part::Move(..));
+                    let mark = tree.note(id).mark.filter(|_| is_first_time);
+                    let text = numbered_turn(game, played, turn, resumes);
+                    words.push(format!("{opening}{text}{}", mark.map_or("", |mark| mark.text())));
+                    let comment = braced(id).filter(|_| is_first_time);
+                    (opening, resumes) = ("", comment.is_some());
+                    words.extend(comment);
+                }
+            }
+        }
+        words
+    }
+}
+
+impl fmt::Display for Annotated {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut record = self.record.clone();
+        // An analysis has no game, and its result is that of its main line.
+        let last = self.tree.end_of_line(START);
+        if let Some(line) = self.game_to(last).filter(|_| last != self.tree.end()) {
+            record.result = line.outcome().map(GameResult::from);
+        }
+        record.write_tags(out)?;
+        write_wrapped(out, self.words().into_iter().chain([record.result_text().to_owned()]))
+    }
+}
+
+/// What a search looks through in an exported game, in lower case: its tags' values, its moves
+/// and its comments.
+pub fn searchable_text(exported: &str) -> String {
+    let (tags, moves) = exported.split_once("\n\n").unwrap_or((exported, ""));
+    let mut text = String::with_capacity(exported.len());
+    for value in tags.lines().filter_map(|tag| Some(tag.split_once('"')?.1)) {
+        text.extend(value.split('\\'));
+    }
+    text.push_str(&if moves.contains("&#") { unescape(moves) } else { moves.to_owned() });
+    if text.is_ascii() { text.to_ascii_lowercase() } else { text.to_lowercase() }
+}
