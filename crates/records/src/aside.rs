@@ -1,8 +1,10 @@
 //! Where a comment or a variation ends, and how a comment's text is written between braces.
 
-use crate::prose::{could_be_move, is_board, is_prose_word, numbered_move, word_starts};
+use crate::prose::{
+    could_be_move, is_board, is_prose_word, numbered_move, numbered_point, word_starts,
+};
 use crate::written::{
-    self, CELL_SIGNS, LINE_ENDS, first_word, is_space, line_of, move_number, skip_space,
+    CELL_SIGNS, LINE_ENDS, first_word, is_space, line_of, move_number, skip_space,
 };
 use crate::{DEEPEST_VARIATION, RecordError, RecordFault};
 
@@ -92,7 +94,7 @@ pub(crate) fn separates_moves(text: &str, turns: Turns) -> bool {
         }
         let word = move_number(word).map_or(word, |(_, rest)| rest);
         has_turn |= could_be_move(word)
-            || (turns == Turns::LetteredOrNumbered && written::turn(word).is_some());
+            || (turns == Turns::LetteredOrNumbered && numbered_point(word).is_some());
         let mut letters = after.chars();
         rest = match letters.next() {
             None | Some('\n' | '\r') => return has_turn,
@@ -112,6 +114,7 @@ fn past_bracket(text: &str, opener: char) -> Option<&str> {
     for (at, letter) in text.char_indices() {
         match (opener, letter) {
             (_, '\n' | '\r') => break,
+            ('{', '{') if at > 0 => break,
             ('{', '}') => return Some(&text[at + 1..]),
             ('(', ')') if depth == 1 => return Some(&text[at + 1..]),
             ('(', ')') => depth -= 1,

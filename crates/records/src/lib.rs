@@ -7,6 +7,7 @@
 //! # Ok::<(), merels_records::RecordError>(())
 //! ```
 
+mod above;
 mod annotated;
 mod aside;
 mod collection;

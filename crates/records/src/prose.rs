@@ -1,11 +1,10 @@
 //! Telling words for people, such as "Tuesday's game", from moves with a slip in them.
 
-use merels_rules::Point;
-
 use crate::written::{
-    CELL_SIGNS, DASHES, after_word, first_word, is_space, lettered_turn, move_number, removal,
-    result, skip_space, turn,
+    CELL_SIGNS, DASHES, Name, TAKES, after_word, first_word, is_space, lettered_turn, move_number,
+    removal, result, skip_space, turn,
 };
+use crate::{RecordError, RecordFault};
 
 /// The words of GoldToken's turns, which make no line prose.
 const TURN_WORDS: &str = "place|to|take|takes";
@@ -39,10 +38,9 @@ pub(crate) fn mentioned_moves(line: &str) -> impl Iterator<Item = &str> {
     bare.filter(|word| could_be_move(word))
 }
 
-fn numbered_point(text: &str) -> Option<&str> {
+pub(crate) fn numbered_point(text: &str) -> Option<&str> {
     let (turn, rest) = turn(text)?;
-    let is_point = turn.bare_number().is_none_or(|number| (1..=Point::COUNT).contains(&number));
-    (turn.is_numbered() && is_point).then_some(rest)
+    turn.has_only_numbered_points().then_some(rest)
 }
 
 /// The text from each word on.
@@ -84,24 +82,31 @@ pub(crate) fn skip_cell_signs(text: &str) -> &str {
 
 /// Whether a line that begins so is moves. It looks no further than the second word.
 pub(crate) fn begins_with_moves(text: &str, follows_a_turn: bool) -> bool {
-    let goes_on = |rest| {
+    let goes_on = |rest: &str| {
+        let is_commented = rest.starts_with(' ') && rest.trim_start_matches(' ').starts_with(';');
         let rest = skip_cell_signs(rest);
         let is_word = rest.starts_with(char::is_alphanumeric);
         !is_word
+            || is_commented
             || turn(rest).is_some()
             || result(rest).is_some()
+            || numbered_move(rest).is_some()
             || could_be_move(first_word(rest))
     };
-    // Above a game, "12:30" is a time and "1:0" part of a title.
     let has_colon = || text.starts_with(char::is_numeric) && first_word(text).contains(':');
-    if let Some((_, rest)) = move_number(text).filter(|_| result(text).is_none()) {
-        goes_on(rest)
-    } else if !follows_a_turn && has_colon() {
-        false
+    let is_worded = text.starts_with(char::is_alphabetic);
+    if let Some((number, rest)) = move_number(text).filter(|_| result(text).is_none()) {
+        // "Turn 12" above a game is its title.
+        goes_on(rest) && (number.value == 1 || !is_worded || turn(rest).is_some())
     } else if let Some((turn, rest)) = turn(text) {
-        turn.bare_number().is_none() || goes_on(rest)
+        // So are "12:30" and "1:0".
+        let is_plain = turn.bare_number().is_none() && !has_colon();
+        is_plain || (goes_on(rest) && (follows_a_turn || !has_colon()))
     } else {
-        result(text).is_some() || (follows_a_turn && removal(text).is_some())
+        // And "Take 2".
+        let is_removal =
+            |(man, _): (Name, _)| !man.is_numbered() || after_word(text, TAKES).is_none();
+        result(text).is_some() || (follows_a_turn && removal(text).is_some_and(is_removal))
     }
 }
 
@@ -113,4 +118,17 @@ pub(crate) fn is_prose_word(word: &str) -> bool {
     let word = move_number(word).map_or(word, |(_, rest)| rest);
     let is_notation = word.chars().all(is_sign) || could_be_move(word) || turn(word).is_some();
     !is_notation && after_word(word, TURN_WORDS).is_none()
+}
+
+/// The error for a line of words that cannot be passed over.
+pub(crate) fn not_a_move(line: &str) -> RecordError {
+    let moves = move_number(line).map_or(line, |(_, rest)| rest);
+    let word = words(moves).find(|word| turn(word).is_none()).unwrap_or(first_word(line));
+    RecordError::new(word, RecordFault::NotAMove)
+}
+
+/// The error for one of a line's `mentioned_moves`.
+pub(crate) fn in_a_sentence(word: &str) -> RecordError {
+    let fault = if turn(word).is_some() { RecordFault::AmongWords } else { RecordFault::NotAMove };
+    RecordError::new(word, fault)
 }

@@ -19,12 +19,9 @@ pub(crate) fn next_game(text: &str, mut has_moves: bool) -> &str {
     // The first of the lines of words just above, which may name the next game's variant.
     let mut title = None;
     let mut previous_end = text;
-    for word in word_starts(text) {
+    for word in word_starts(text).filter(|word| !word.starts_with('>')) {
         let gap = &previous_end[..previous_end.len().saturating_sub(word.len())];
-        let begins_line = gap.contains(['\n', '\r']) && !word.starts_with('>');
-        if word.starts_with('>') {
-            continue;
-        }
+        let begins_line = gap.contains(['\n', '\r']);
         previous_end = &word[first_word(word).len()..];
         if begins_line {
             let start = skip_cell_signs(word);

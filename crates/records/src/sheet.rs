@@ -28,7 +28,7 @@ fn rows(text: &str, separator: u8) -> Reader<&[u8]> {
 
 fn row_number(cell: &str) -> Option<usize> {
     let cell = cell.trim_matches(['>', ' ', '"']);
-    let written = move_number(cell).filter(|(_, rest)| matches!(*rest, "" | "0"));
+    let written = move_number(cell).filter(|(_, rest)| rest.is_empty());
     written.map(|(number, _)| number.value).or(cell.parse().ok())
 }
 

@@ -1,15 +1,16 @@
 //! Takes one game from the start of a text as it is written, and finds where the next begins.
 //! It knows no rules, so an illegal turn does not hide the games after it.
 
+mod below;
+
+use crate::above::Above;
 use crate::header::Header;
 use crate::numbering::Numbering;
-use crate::prose::{holds_moves, mentioned_moves, mentions_numbered_points};
+use crate::prose::not_a_move;
 use crate::recovery::next_game;
 use crate::scanner::{Scanned, Scanner, Token};
-use crate::sheet::Headings;
 use crate::steps::Steps;
-use crate::vocabulary::closing_words;
-use crate::written::{MoveNumber, first_word, line_of, move_number, skip_space, turn};
+use crate::written::{MoveNumber, line_of};
 use crate::{GameResult, MOST_TURNS, RecordError, RecordFault};
 
 #[derive(Default)]
@@ -40,12 +41,8 @@ pub(crate) fn transcribe(text: &str) -> Option<(Transcript, &str)> {
             if fault.fault == RecordFault::BadTag {
                 rest = &rest[line_of(rest).len()..];
             }
-            if is_in_moves
-                || !matches!(
-                    fault.fault,
-                    RecordFault::BadTag | RecordFault::TooManyTags | RecordFault::Empty
-                )
-            {
+            let is_of_tags = [RecordFault::BadTag, RecordFault::TooManyTags, RecordFault::Empty];
+            if is_in_moves || !is_of_tags.contains(&fault.fault) {
                 fault.move_number.get_or_insert(game.numbering.number());
             }
             let rest = next_game(rest, is_in_moves || (game.header.is_blank() && !is_in_tags));
@@ -55,26 +52,10 @@ pub(crate) fn transcribe(text: &str) -> Option<(Transcript, &str)> {
     }
 }
 
-/// For a line of words that cannot be passed over.
-fn not_a_move(line: &str) -> RecordError {
-    let words = move_number(line).map_or(line, |(_, rest)| skip_space(rest));
-    RecordError::new(first_word(words), RecordFault::NotAMove)
-}
-
-fn begins_a_game(token: &Token) -> bool {
-    matches!(
-        token,
-        Token::Tag { .. }
-            | Token::Position
-            | Token::Number(MoveNumber { value: 1, is_blacks: false })
-            | Token::BracketedNumber(1)
-    )
-}
-
 impl Transcript {
     /// Says whether there was a game.
     fn read(&mut self, scanner: &mut Scanner) -> Result<bool, RecordError> {
-        let above = self.read_header(scanner)?;
+        let above = Above::read(scanner, &mut self.header, &mut self.steps)?;
         let is_last = scanner.clone().next().is_ok_and(|next| next.is_none());
         if is_last && !self.header.is_set_up() {
             // Words with no move after them may have been meant as moves.
@@ -100,79 +81,11 @@ impl Transcript {
         }
         self.read_moves(scanner)?;
         self.numbering.finish()?;
-        if let Err(fault) = self.check_above(&above, is_numbered) {
+        if let Err(fault) = above.check(&self.steps, is_numbered) {
             self.steps.list.clear();
             self.fault = Some(fault.in_move(1));
         }
         Ok(true)
-    }
-
-    /// Reads up to the first move.
-    fn read_header<'a>(&mut self, scanner: &mut Scanner<'a>) -> Result<Above<'a>, RecordError> {
-        let mut above = Above::default();
-        loop {
-            let before = *scanner;
-            let Some((token, text)) = scanner.next()? else { return Ok(above) };
-            let was_set_up = self.header.is_set_up();
-            match token {
-                Token::Tag { name, value } if !self.header.has(name) => {
-                    self.header.add(name, &value)?;
-                }
-                Token::Position if !was_set_up => {
-                    self.header.add("FEN", text.trim_end().trim_end_matches("moves"))?;
-                }
-                Token::Words if holds_moves(text) => return Err(not_a_move(text)),
-                Token::Words => {
-                    above.lines.push((text.trim_end(), false));
-                    self.header.has_lines = true;
-                    above.headings = Headings::of(text);
-                }
-                Token::Result(_) if self.header.is_untagged() => {
-                    return Err(RecordError::new(text, RecordFault::Empty));
-                }
-                Token::BracketedNumber(number) if number != 1 => self.steps.attach(&token, text)?,
-                _ if token.is_note() => {
-                    if text.starts_with('(') && text.contains(char::is_numeric) {
-                        above.bracket.get_or_insert(text);
-                    }
-                    self.steps.attach(&token, text)?;
-                }
-                _ => {
-                    *scanner = before;
-                    return Ok(above);
-                }
-            }
-            if self.header.is_set_up() && !was_set_up {
-                above.lines.iter_mut().for_each(|(_, is_above_position)| *is_above_position = true);
-                above.bracket = None;
-            }
-        }
-    }
-
-    /// A title may name a move, but not where that could be one that the game then lacks.
-    fn check_above(&self, above: &Above, is_numbered: bool) -> Result<(), RecordError> {
-        let steps = &self.steps.list;
-        if let Some(bracket) =
-            above.bracket.filter(|_| steps.is_empty() && !self.header.is_set_up())
-        {
-            return Err(RecordError::new(bracket, RecordFault::NotAMove));
-        }
-        let is_played = |word| {
-            turn(word).is_some_and(|(turn, _)| steps.iter().take(24).any(|step| step.turn == turn))
-        };
-        let has_numbered_points = steps.first().is_some_and(|step| step.turn.is_numbered());
-        for &(line, _) in above.lines.iter().filter(|(_, is_above_position)| !is_above_position) {
-            let is_harmless = match mentioned_moves(line).count() {
-                0 => is_numbered || !has_numbered_points || !mentions_numbered_points(line),
-                1 => is_numbered,
-                _ => is_numbered && mentioned_moves(line).all(is_played),
-            };
-            if !is_harmless {
-                let word = mentioned_moves(line).next();
-                return Err(word.map_or_else(|| not_a_move(line), in_a_sentence));
-            }
-        }
-        Ok(())
     }
 
     fn read_rows(&mut self, moves: &str) -> Result<(), RecordError> {
@@ -281,103 +194,4 @@ impl Transcript {
         self.closing = Some((result, fault));
         Ok(())
     }
-
-    /// Takes the lines of words that are this game's, and leaves those that head the next. It
-    /// says whether it took closing words, after which a result may still come.
-    fn read_words_below(&mut self, scanner: &mut Scanner) -> Result<bool, RecordError> {
-        let mut ahead = *scanner;
-        let Some((first, text)) = ahead.next()? else { return Ok(false) };
-        let is_adjacent = ahead.lines_ended < 2;
-        let closing =
-            closing_words(text, self.numbering.to_move()).filter(|_| matches!(first, Token::Words));
-        let is_sure = ahead.lines_ended == 0 || (is_adjacent && !self.has_ended);
-        if closing.is_some() && is_sure {
-            *scanner = ahead;
-            return self.end(closing, text).map(|()| true);
-        }
-
-        // Of the paragraphs between two games, one that touches the first game is its own.
-        let mut own_end = None;
-        let mut has_headings = Headings::of(text).is_some();
-        let next = loop {
-            let before = ahead;
-            match ahead.next() {
-                Ok(Some((token, line))) if token.is_note() || matches!(token, Token::Words) => {
-                    if is_adjacent && ahead.lines_ended > 1 {
-                        own_end.get_or_insert(before.rest.len());
-                    }
-                    has_headings |= Headings::of(line).is_some();
-                }
-                next => break next,
-            }
-        };
-        let own_end = match next {
-            Ok(None) => 0,
-            Ok(Some((token, _))) if begins_a_game(&token) => own_end.unwrap_or(scanner.rest.len()),
-            _ if self.has_ended || has_headings => own_end.unwrap_or(scanner.rest.len()),
-            _ => {
-                scanner.next()?;
-                return Err(not_a_move(text));
-            }
-        };
-        while scanner.rest.len() > own_end {
-            let before = *scanner;
-            let Some((token, text)) = scanner.next()? else { break };
-            match self.take_words_below(&token, text, scanner.is_in_signature) {
-                Err(_) if self.has_ended => {
-                    *scanner = before;
-                    break;
-                }
-                taken => taken?,
-            }
-        }
-        Ok(false)
-    }
-
-    fn take_words_below(
-        &mut self,
-        token: &Token,
-        line: &str,
-        is_signature: bool,
-    ) -> Result<(), RecordError> {
-        if token.is_note() {
-            return self.steps.attach(token, line);
-        }
-        if let Some(result) = closing_words(line, self.numbering.to_move()) {
-            return self.end(Some(result), line);
-        }
-        if let Some(word) = mentioned_moves(line).next() {
-            return Err(in_a_sentence(word));
-        }
-        if is_signature {
-            return Ok(());
-        }
-        let has_numbered_points =
-            self.steps.list.first().is_some_and(|step| step.turn.is_numbered());
-        let is_next_move =
-            move_number(line).is_some_and(|(number, _)| self.numbering.is_in_step(number));
-        if is_next_move
-            || turn(line).is_some()
-            || has_numbered_points && mentions_numbered_points(line)
-        {
-            return Err(not_a_move(line));
-        }
-        self.steps.last_note().add_comment(line);
-        Ok(())
-    }
-}
-
-fn in_a_sentence(word: &str) -> RecordError {
-    let fault = if turn(word).is_some() { RecordFault::AmongWords } else { RecordFault::NotAMove };
-    RecordError::new(word, fault)
-}
-
-/// What stands above the first move, besides tags and comments.
-#[derive(Default)]
-struct Above<'a> {
-    /// Each line of words, and whether a set-up position comes after it.
-    lines: Vec<(&'a str, bool)>,
-    headings: Option<Headings>,
-    /// The first bracket with a digit in it, which may hold moves of an unknown notation.
-    bracket: Option<&'a str>,
 }

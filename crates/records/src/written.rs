@@ -11,7 +11,8 @@ pub(crate) const LINE_ENDS: [char; 2] = ['\n', '\r'];
 pub(crate) const CELL_SIGNS: [char; 7] = [',', '|', '"', '“', '”', '`', '•'];
 const CROSSES: [char; 6] = ['x', 'X', '×', '✕', '✗', '⨯'];
 /// Each list has `|` between its entries, which are in lower case.
-const TAKES: &str = "takes|take|taking|captures|capture|removes|remove|nimmt|schlägt|prend|üt";
+pub(crate) const TAKES: &str =
+    "takes|take|taking|captures|capture|removes|remove|nimmt|schlägt|prend|üt";
 const MOVE: &str = "move|turn|zug|coup|lépés";
 const PLACE: &str = "place to|place on|place at|place";
 
@@ -72,7 +73,7 @@ pub(crate) enum Name {
 }
 
 impl Name {
-    fn is_numbered(self) -> bool {
+    pub fn is_numbered(self) -> bool {
         matches!(self, Self::Numbered(_))
     }
 }
@@ -94,6 +95,12 @@ pub(crate) struct MoveNumber {
 impl WrittenTurn {
     pub fn is_numbered(self) -> bool {
         self.to.is_numbered()
+    }
+
+    /// A result such as `1-0` or a time such as `0:15` has not.
+    pub fn has_only_numbered_points(self) -> bool {
+        let is_point = |name| matches!(name, Name::Numbered(1..=Point::COUNT));
+        [self.from, Some(self.to), self.removes].into_iter().flatten().all(is_point)
     }
 
     /// The number that it is, if it is no more than that.
@@ -173,7 +180,9 @@ pub(crate) fn turn(text: &str) -> Option<(WrittenTurn, &str)> {
     let attached = || name(rest.strip_prefix(['*', '/'])?).filter(|_| !first.is_numbered());
     // Before a space, the colon is that of a move's number.
     let is_number = first.is_numbered() && rest.strip_prefix(':').is_some_and(ends_word);
-    let taken = taken_man(skip_space(rest)).filter(|_| !is_number).or_else(attached);
+    // A removal on another line is a token of its own, unless it is a title such as "Take 2".
+    let beside = rest.trim_start_matches(|letter| is_space(letter) && !LINE_ENDS.contains(&letter));
+    let taken = taken_man(beside).filter(|_| !is_number).or_else(attached);
     if let Some((man, after)) = taken.filter(is_alike) {
         (turn.removes, rest) = (Some(man), after);
     }
@@ -200,7 +209,9 @@ pub(crate) fn move_number(text: &str) -> Option<(MoveNumber, &str)> {
         let signed = after.strip_prefix(')').or(colon).or(dash(after).filter(before_letters));
         signed.or(labelled.map(|_| after).filter(|rest| ends_word(rest)))?
     };
-    let rest = rest.strip_prefix(".)").unwrap_or(rest);
+    // A spreadsheet may write a whole number as 3.0.
+    let whole = rest.strip_prefix(".0").filter(|rest| ends_word(rest));
+    let rest = rest.strip_prefix(".)").or(whole).unwrap_or(rest);
     let past_dots = rest.trim_start_matches(['.', '…', ' ']);
     let dots = &rest[..rest.len() - past_dots.len()];
     let is_blacks = dots.contains('…') || dots.matches('.').count() >= 3;

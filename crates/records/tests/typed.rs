@@ -48,6 +48,9 @@ fn other_forms_of_those_kinds_are_read() {
         "1;a1;d6;f4 was better\n2;d1;d2\n3;g1xd2",
         "1. a1 d6; 2. d1 {so; so} d2; 3. g1xd2; Black has blundered",
         "From: club@example.org\nSubject: the d6 game\n\nHello,\n\n> > 1. a1 d6\n> > 2. d1 d2\n> 3. g1\n> xd2\n\nRegards\n-- \n12 High Street\n0171 234567",
+        "1.0\ta1\td6\n2.0\td1\td2\n3.0\tg1xd2",
+        "Turn 12\n1. 22 ; 0:15\n5 2. 23 20 3. 24\nx20",
+        "The d6 opening\na1 d6 d1 d2 g1xd2",
         "~~~\na1 d6 d1 d2 g1xd2\n~~~\n",
         "1. a1 d6\n2. d1 d2\n3. g1xd2 1-0\nA quick one.",
     ] {
