@@ -18,8 +18,8 @@ impl Device for ThisDevice {
         files::open(&self.0, title, most)
     }
 
-    fn save_file(&self, title: String, name: &str, text: &str) -> io::Result<bool> {
-        files::save(&self.0, title, name, text)
+    fn save_file(&self, title: String, name: &str, bytes: &[u8]) -> io::Result<bool> {
+        files::save(&self.0, title, name, bytes)
     }
 
     fn choose_folder(&self, title: String) -> Option<String> {

@@ -3,11 +3,11 @@
 /// Writes the file that the player chose. An older one stays whole until the new one is, unless
 /// the system allows only that one file to be written, as macOS does in its guarded folders.
 #[cfg(desktop)]
-pub fn replace(path: &std::path::Path, text: &str) -> std::io::Result<()> {
+pub fn replace(path: &std::path::Path, bytes: &[u8]) -> std::io::Result<()> {
     use std::fs::File;
     use std::io::{ErrorKind, Write};
 
-    let fill = |mut file: &File| file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
+    let fill = |mut file: &File| file.write_all(bytes).and_then(|()| file.sync_all());
     let through_sibling = || -> std::io::Result<()> {
         let folder = path.parent().ok_or(ErrorKind::InvalidFilename)?;
         // Made like any other file, since a temporary one could be read by its owner alone.
@@ -22,10 +22,14 @@ pub fn replace(path: &std::path::Path, text: &str) -> std::io::Result<()> {
     }
 }
 
-/// Keeps the text in a file for as long as `copy` runs.
+/// Keeps the bytes in a file for as long as `copy` runs.
 #[cfg(any(target_os = "ios", test))]
-pub fn lend<T>(path: &std::path::Path, text: &str, copy: impl FnOnce() -> T) -> std::io::Result<T> {
-    let copied = std::fs::write(path, text).map(|()| copy());
+pub fn lend<T>(
+    path: &std::path::Path,
+    bytes: &[u8],
+    copy: impl FnOnce() -> T,
+) -> std::io::Result<T> {
+    let copied = std::fs::write(path, bytes).map(|()| copy());
     // One that stays is written over by the next export.
     let _ = std::fs::remove_file(path);
     copied
@@ -37,6 +41,7 @@ pub fn media_type(name: &str) -> &'static str {
     match name.rsplit_once('.') {
         Some((_, "json")) => "application/json",
         Some((_, "pgn")) => "application/x-chess-pgn",
+        Some((_, "png")) => "image/png",
         Some((_, "txt")) => "text/plain",
         _ => "application/octet-stream",
     }

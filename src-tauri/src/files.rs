@@ -28,15 +28,15 @@ pub fn open(app: &AppHandle, title: String, most: usize) -> io::Result<Option<Ve
 }
 
 #[cfg(desktop)]
-pub fn save(app: &AppHandle, title: String, name: &str, text: &str) -> io::Result<bool> {
+pub fn save(app: &AppHandle, title: String, name: &str, bytes: &[u8]) -> io::Result<bool> {
     let Some(path) = dialog(app, title).set_file_name(name).blocking_save_file() else {
         return Ok(false);
     };
-    export::replace(&path.into_path().map_err(io::Error::other)?, text).map(|()| true)
+    export::replace(&path.into_path().map_err(io::Error::other)?, bytes).map(|()| true)
 }
 
 #[cfg(target_os = "android")]
-pub fn save(app: &AppHandle, title: String, name: &str, text: &str) -> io::Result<bool> {
+pub fn save(app: &AppHandle, title: String, name: &str, bytes: &[u8]) -> io::Result<bool> {
     use std::io::Write;
 
     use tauri_plugin_fs::{FsExt, OpenOptions};
@@ -45,14 +45,14 @@ pub fn save(app: &AppHandle, title: String, name: &str, text: &str) -> io::Resul
     let dialog = dialog(app, title).add_filter(name, &[export::media_type(name)]);
     let Some(path) = dialog.set_file_name(name).blocking_save_file() else { return Ok(false) };
     let options = OpenOptions::new().read(false).write(true).create(true).truncate(true).clone();
-    app.fs().open(path, options)?.write_all(text.as_bytes()).map(|()| true)
+    app.fs().open(path, options)?.write_all(bytes).map(|()| true)
 }
 
 /// The dialog copies the file of that name in the app's documents, and gives no leave to write.
 #[cfg(target_os = "ios")]
-pub fn save(app: &AppHandle, title: String, name: &str, text: &str) -> io::Result<bool> {
+pub fn save(app: &AppHandle, title: String, name: &str, bytes: &[u8]) -> io::Result<bool> {
     let documents = tauri::Manager::path(app).document_dir().map_err(io::Error::other)?;
-    export::lend(&documents.join(name), text, || {
+    export::lend(&documents.join(name), bytes, || {
         dialog(app, title).set_file_name(name).blocking_save_file().is_some()
     })
 }

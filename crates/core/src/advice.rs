@@ -1,6 +1,6 @@
 //! Hints and the values of turns, as an analyst finds them.
 
-use merels_engine::internals::{AnalysisError, Analyst, best_turn};
+use merels_engine::internals::{AnalysisError, Analyst, Appraisal, best_turn};
 use merels_engine::{Level, PlayError};
 use merels_rules::{Game, Turn};
 use merels_study::Purpose;
@@ -69,10 +69,19 @@ fn best_removal(analyst: &mut Analyst, game: &Game, mill: Turn) -> Result<Option
     Ok(best_turn(&replies).map(|&(turn, _)| turn))
 }
 
+/// Each of the game's `turns`, with the appraisal of the position after it.
+pub(crate) fn appraise_each(
+    analyst: &mut Analyst,
+    game: &Game,
+    turns: &[Turn],
+) -> Result<Vec<(Turn, Appraisal)>, Refusal> {
+    // It goes by all the legal turns, so that a turn gets one value however it is asked for.
+    let nodes_each = VALUES_NODES / game.legal_turns().len().max(8) as u64;
+    Ok(analyst.appraise_turns(game.rules(), game.position(), turns, nodes_each)?)
+}
+
 pub(crate) fn turn_values(analyst: &mut Analyst, game: &Game) -> Result<Vec<TurnValue>, Refusal> {
-    let turns = game.legal_turns();
-    let nodes_each = VALUES_NODES / turns.len().max(8) as u64;
-    let replies = analyst.appraise_turns(game.rules(), game.position(), &turns, nodes_each)?;
+    let replies = appraise_each(analyst, game, &game.legal_turns())?;
     let values = replies.into_iter().map(|(turn, reply)| TurnValue {
         turn: Proposal::new(game, turn),
         value: reply.value.reversed(),

@@ -14,6 +14,7 @@ use crate::document::{self, Untouchable};
 use crate::game::GameInPlay;
 use crate::learning::Learning;
 use crate::loading::{LoadedState, STATE_NAME, load_state, reconcile};
+use crate::notebook::drafts::Drafts;
 use crate::notice::Notice;
 use crate::past::archive::Archive;
 use crate::past::game::{Moment, PastGame};
@@ -23,7 +24,8 @@ use crate::setup::GameSetup;
 use crate::solution::SolutionChoice;
 use crate::state::{State, new_game_id};
 use crate::storage::Storage;
-use crate::study::study_board::StudyBoard;
+use crate::study::analysis::Analysis;
+use crate::study::study_board::{StudyBoard, StudyBoardView};
 use crate::view::game::GameView;
 use crate::view::screen::View;
 
@@ -31,6 +33,7 @@ use crate::view::screen::View;
 pub struct Core {
     pub(crate) state: State,
     pub(crate) study_board: StudyBoard,
+    pub(crate) drafts: Drafts,
     pub(crate) clock: Box<dyn Clock>,
     pub(crate) random: StdRng,
     storage: Arc<dyn Storage>,
@@ -49,6 +52,8 @@ pub struct Core {
     save_trouble: Option<Notice>,
     /// The same, for the past games.
     pub(crate) filing_trouble: Option<Notice>,
+    /// The same, for the notebook.
+    pub(crate) notebook_trouble: Option<Notice>,
     notices: Vec<Notice>,
 }
 
@@ -71,6 +76,7 @@ impl Core {
         let mut core = Self {
             state,
             study_board: StudyBoard::default(),
+            drafts: Drafts::new(Arc::clone(&storage)),
             clock,
             random,
             storage,
@@ -82,6 +88,7 @@ impl Core {
             sound_part: None,
             save_trouble,
             filing_trouble: None,
+            notebook_trouble: None,
             notices: Vec::new(),
         };
         core.tell(notice.into_iter().chain(archive.notices.drain(..)));
@@ -100,7 +107,13 @@ impl Core {
 
     pub fn view(&self) -> View {
         let state = &self.state;
-        let trouble = self.save_trouble.as_ref().or(self.filing_trouble.as_ref());
+        let troubles = [
+            &self.save_trouble,
+            &self.filing_trouble,
+            &self.drafts.trouble,
+            &self.notebook_trouble,
+        ];
+        let trouble = troubles.into_iter().flatten().next();
         View {
             revision: self.revision,
             game: GameView::of_game(&state.game),
@@ -186,6 +199,16 @@ impl Core {
         self.view()
     }
 
+    /// Ends a change to the study board. Notes are saved before they are shown.
+    pub(crate) fn study_board_view(&mut self) -> Result<StudyBoardView, Refusal> {
+        if let Ok(Analysis { notes, board, .. }) = self.study_board.analysis() {
+            notes.save(&board.game, &mut self.drafts, self.clock.now(), &mut self.random);
+        }
+        let found = self.drafts.notice.take();
+        self.tell(found);
+        self.study_board.view_after_change(&self.state.learning, self.drafts.trouble.clone())
+    }
+
     /// The shown game counts apart from now on.
     pub(crate) fn note_help(&mut self) {
         if !self.state.game.used_help {
@@ -223,6 +246,9 @@ impl Core {
     pub(crate) fn save_if_behind(&mut self) {
         if !self.is_saved() {
             self.save();
+        }
+        if self.drafts.trouble.is_some() {
+            self.drafts.save();
         }
     }
 

@@ -6,6 +6,7 @@ use serde_json::Value;
 use crate::document::is_default;
 use crate::game::GameInPlay;
 use crate::learning::Learning;
+use crate::notebook::entry::Entry;
 use crate::past::game::PastGame;
 use crate::refusal::{BackupFault, MOST_BACKUP_BYTES};
 use crate::salvage;
@@ -31,6 +32,8 @@ struct BackupFile {
     /// The first release lacks this, and kept such an ending only on the board.
     #[serde(default, skip_serializing_if = "is_default")]
     ending_is_kept: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    notebook: Vec<Entry>,
 }
 
 /// What a file holds, or what is sound of it.
@@ -41,6 +44,7 @@ pub(crate) struct Backup {
     pub shown_game: Option<GameInPlay>,
     pub other_games: Vec<GameInPlay>,
     pub past_games: Vec<PastGame>,
+    pub notebook: Vec<Entry>,
     /// The games that were too damaged to read.
     pub lost: usize,
 }
@@ -56,7 +60,11 @@ impl From<BackupFault> for RefusedBackup {
     }
 }
 
-pub(crate) fn write(state: State, games: Vec<PastGame>) -> serde_json::Result<String> {
+pub(crate) fn write(
+    state: State,
+    games: Vec<PastGame>,
+    notebook: Vec<Entry>,
+) -> serde_json::Result<String> {
     serde_json::to_string(&BackupFile {
         merels_data: VERSION,
         ending_is_kept: state.game.used_undo && state.game.ending_is_kept,
@@ -65,6 +73,7 @@ pub(crate) fn write(state: State, games: Vec<PastGame>) -> serde_json::Result<St
         game: state.game,
         other_games: state.other_games,
         games,
+        notebook,
     })
 }
 
@@ -77,8 +86,11 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Backup, RefusedBackup> {
     if version > Some(VERSION) {
         return Err(BackupFault::Newer.into());
     }
-    let is_sound =
-        |file: &BackupFile| file.progress.is_sound() && file.games.iter().all(PastGame::is_sound);
+    let is_sound = |file: &BackupFile| {
+        file.progress.is_sound()
+            && file.games.iter().all(PastGame::is_sound)
+            && file.notebook.iter().all(|entry| entry.is_intact() && entry.open().is_some())
+    };
     if let Some(mut file) = serde_json::from_str(&text).ok().filter(is_sound) {
         let has_ended_before = file.games.iter().any(|game| game.id == file.game.id);
         if file.game.used_undo && has_ended_before {
@@ -90,6 +102,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Backup, RefusedBackup> {
             shown_game: Some(file.game),
             other_games: file.other_games,
             past_games: file.games,
+            notebook: file.notebook,
             lost: 0,
         });
     }
@@ -108,16 +121,20 @@ fn sound_part(text: &str) -> Option<Backup> {
     let shown_game: Option<GameInPlay> = salvage::value_of(text, "game");
     let in_play: Vec<GameInPlay> = salvage::objects(text).collect();
     let past = PastGame::salvage(text);
-    if settings.is_none() && learning.is_none() && in_play.is_empty() && past.games.is_empty() {
+    let notebook: Vec<Entry> = Entry::salvage(text).collect();
+    let found = past.games.len() + in_play.len() + notebook.len();
+    if settings.is_none() && learning.is_none() && found == 0 {
         return None;
     }
     let seen_in_play = text.matches("\"redo\"").count().max(text.matches("\"setup\"").count());
+    let seen_entries = text.matches("\"savedAt\"").count().max(text.matches("\"record\"").count());
     Some(Backup {
         settings: settings.unwrap_or_default(),
         learning: learning.unwrap_or_default(),
-        lost: (past.seen + seen_in_play).saturating_sub(past.games.len() + in_play.len()),
+        lost: (past.seen + seen_in_play + seen_entries).saturating_sub(found),
         other_games: in_play.into_iter().filter(|game| Some(game) != shown_game.as_ref()).collect(),
         shown_game,
         past_games: past.games,
+        notebook,
     })
 }

@@ -1,5 +1,6 @@
 //! Versioned documents: saving one, and finding its newest sound edition.
 
+use std::collections::BTreeSet;
 use std::io;
 
 use serde::Serialize;
@@ -95,6 +96,12 @@ pub(crate) fn save(storage: &dyn Storage, name: &str, value: &impl Serialize) ->
     };
     document.insert("version".into(), FORMAT_VERSION.into());
     storage.write(name, document)
+}
+
+/// The number of each document whose name is `prefix` and a number.
+pub(crate) fn numbers(storage: &dyn Storage, prefix: &str) -> io::Result<BTreeSet<u64>> {
+    let number = |name: &String| name.strip_prefix(prefix)?.parse::<u32>().ok();
+    Ok(storage.names()?.iter().filter_map(number).map(u64::from).collect())
 }
 
 /// For `skip_serializing_if`, so that a field which is not in use takes no room.

@@ -52,7 +52,7 @@ pub trait Device {
     /// # Errors
     ///
     /// If the file cannot be written.
-    fn save_file(&self, title: String, name: &str, text: &str) -> std::io::Result<bool>;
+    fn save_file(&self, title: String, name: &str, bytes: &[u8]) -> std::io::Result<bool>;
 
     fn choose_folder(&self, title: String) -> Option<String>;
 

@@ -1,4 +1,4 @@
-//! The Merels application: games in play, the study board, past games, learning, settings, and
+//! The Merels application: games in play, the study board, past games, the notebook, learning, settings, and
 //! their saved form. It has no files, threads, locks or clock, so it runs anywhere.
 //!
 //! A host lends it a [`Storage`] and a [`Clock`], passes each [`Request`] to [`Request::handle`],
@@ -16,6 +16,7 @@ mod coach;
 pub mod commands;
 mod concession;
 mod document;
+mod explorer;
 mod game;
 mod host;
 mod job;
@@ -25,6 +26,7 @@ mod level_streak;
 mod library;
 mod loading;
 mod merge;
+mod notebook;
 mod notice;
 mod past;
 mod refusal;
@@ -57,6 +59,7 @@ pub use host::{Device, Haptic, Host, Lent};
 pub use job::{Job, Reply, Step};
 pub use learning::LearningView;
 pub use library::file_past_games;
+pub use notebook::volumes::NOTEBOOK_PREFIX;
 pub use past::archive::Archive;
 pub use past::history::{HistoryFilter, HistoryPage};
 pub use past::ratings::RatingView;

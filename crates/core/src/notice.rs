@@ -25,6 +25,12 @@ pub(crate) enum Notice {
         kept: usize,
         lost: usize,
     },
+    /// A damaged file of the notebook was set aside at `path`, and its sound entries were kept.
+    NotesSetAside {
+        path: String,
+    },
+    /// Some of the notebook is a newer version's, and is missing from its list.
+    NewerNotes,
     /// The saved state is a newer version's. It is left alone, so nothing is being saved.
     NewerVersion,
     /// Some past games are a newer version's, and are missing from the statistics.

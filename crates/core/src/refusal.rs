@@ -6,6 +6,9 @@ use serde::Serialize;
 /// The largest file that can be restored, in bytes.
 pub const MOST_BACKUP_BYTES: usize = 128 << 20;
 pub(crate) const MOST_GAMES_IN_PLAY: usize = 100;
+/// Within these, a file of all the data can still be restored.
+pub(crate) const MOST_NOTEBOOK_ENTRIES: usize = 50_000;
+pub(crate) const MOST_NOTEBOOK_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -77,6 +80,8 @@ pub enum Refusal {
     DrawTooEarly,
     #[error("the computer declines the draw")]
     DrawDeclined,
+    #[error("the notebook holds {MOST_NOTEBOOK_ENTRIES} games or {} MB at most", MOST_NOTEBOOK_BYTES >> 20)]
+    NotebookFull,
 }
 
 impl From<NotationError> for Refusal {

@@ -6,10 +6,13 @@ use crate::coach::Warning;
 use crate::commands::restore::Restored;
 use crate::commands::transfer::Export;
 use crate::commands::{
-    advice, ending, offers, past, play, preferences, restore, review, study, transfer,
+    advice, ending, notebook, offers, opening, past, play, preferences, restore, review, study,
+    transfer,
 };
+use crate::explorer::table::MoveRow;
 use crate::host::Haptic;
 use crate::learning::LearningView;
+use crate::notebook::list::NotebookPage;
 use crate::past::history::{HistoryFilter, HistoryPage};
 use crate::past::ratings::RatingView;
 use crate::past::statistics::{Statistics, StatisticsFilter};
@@ -83,6 +86,8 @@ requests! { |host, device|
     Review() -> ReviewView = review::review(host);
     /// The value of every legal turn on the study board.
     TurnValues() -> Vec<TurnValue> = advice::turn_values(host);
+    /// Every legal turn on the study board, best first. `afresh` reads the past games anew.
+    MoveTable(afresh: bool) -> Vec<MoveRow> = advice::move_table(host, afresh);
     /// Replaces the shown game with one from the study board's position, under its rules.
     PlayOn(setup: GameSetup) -> View = play::play_on(host, setup);
     /// How far the player has got with lessons and puzzles.
@@ -102,14 +107,27 @@ requests! { |host, device|
     /// Deletes every past game. The games in play stay.
     DeleteAllGames() -> View = past::delete_all_games(host);
 
+    /// The notebook's entries that have every word of `search`, the one saved last first.
+    Notebook(search: String, skip: usize, count: usize) -> NotebookPage =
+        notebook::notebook(host, &search, skip, count);
+    /// Keeps each sound game of the text or file that is open, and counts those that were new.
+    KeepAllGames() -> usize = notebook::keep_all_games(host);
+    /// Deletes an entry. It can be put back until the app is closed.
+    DeleteFromNotebook(id: String) -> () = notebook::delete_from_notebook(host, &id);
+    /// Puts back the entry that was deleted last.
+    RestoreToNotebook() -> () = notebook::restore_to_notebook(host);
+
     /// As text, for the clipboard.
     Export(what: Export) -> String = transfer::export(host, what);
     /// False if the player cancels the dialog.
     SaveFile(what: Export, title: Option<String>) -> bool =
         transfer::save_file(host, device, what, title.unwrap_or_default());
+    /// Saves a PNG that the page has drawn. False if the player cancels the dialog.
+    SavePicture(png: Vec<u8>, title: Option<String>) -> bool =
+        transfer::save_picture(device, &png, title.unwrap_or_default());
     /// Opens a file of games, or a position, on the study board.
     OpenFile(title: Option<String>) -> Option<StudyBoardView> =
-        study::open_file(host, device, title.unwrap_or_default());
+        opening::open_file(host, device, title.unwrap_or_default());
     /// Merges an exported file in. If it is refused, nothing has changed.
     RestoreFile(title: Option<String>) -> Option<Restored> =
         restore::restore_file(host, device, title.unwrap_or_default());
@@ -136,4 +154,34 @@ requests! { |host, device|
     /// Uses a complete solution that was built elsewhere.
     ChooseSolutionFolder(title: Option<String>) -> SolutionView =
         preferences::choose_solution_folder(host, device, title.unwrap_or_default());
+}
+
+impl Request {
+    /// A browser loads the notebook's documents only for these, so that no launch waits for them.
+    pub fn reads_notebook(&self) -> bool {
+        use StudyBoardAction::{
+            Keep, OpenAnalysis, OpenCurrentGame, OpenKept, OpenNumber, OpenPastGame,
+        };
+        match self {
+            Self::StudyBoard { action } => matches!(
+                action,
+                OpenPastGame { .. }
+                    | OpenCurrentGame
+                    | OpenNumber { .. }
+                    | OpenKept { .. }
+                    | OpenAnalysis { .. }
+                    | Keep
+            ),
+            Self::Export { what } | Self::SaveFile { what, .. } => {
+                matches!(what, Export::Everything | Export::Notebook)
+            }
+            Self::Notebook { .. }
+            | Self::KeepAllGames {}
+            | Self::DeleteFromNotebook { .. }
+            | Self::RestoreToNotebook {}
+            | Self::RestoreFile { .. }
+            | Self::RestoreSoundPart {} => true,
+            _ => false,
+        }
+    }
 }

@@ -12,11 +12,12 @@ fn leading_value<T: DeserializeOwned>(text: &str) -> Option<T> {
 
 /// Every whole object in `text` that reads as a `T`.
 pub(crate) fn objects<T: DeserializeOwned>(text: &str) -> impl Iterator<Item = T> {
-    let starts = || text.match_indices('{').map(|(start, _)| start);
+    // A comment's brace within a string starts no object, as a quote after it would be escaped.
+    let has_key = move |start: &usize| text[start + 1..].trim_start().starts_with('"');
+    let starts = move || text.match_indices('{').map(|(start, _)| start).filter(has_key);
     // Each attempt sees only a few objects, which keeps the whole search linear.
     let ends = starts().skip(MOST_NESTED_OBJECTS).chain(std::iter::repeat(text.len()));
-    let candidates = starts().zip(ends).map(|(start, end)| &text[start..end]);
-    candidates.filter(|text| text[1..].trim_start().starts_with('"')).filter_map(leading_value)
+    starts().zip(ends).filter_map(|(start, end)| leading_value(&text[start..end]))
 }
 
 /// The value of the first `key` in `text`, if it is whole.

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::advice::{self, TurnValue};
 use crate::coach::{self, Warning};
 use crate::concession::{self, DrawAnswer};
+use crate::explorer::table;
 use crate::refusal::Refusal;
 use crate::view::points::Proposal;
 
@@ -32,6 +33,9 @@ pub enum Search {
         game: Game,
     },
     TurnValues {
+        game: Game,
+    },
+    MoveTable {
         game: Game,
     },
     /// One more step of a review.
@@ -97,6 +101,7 @@ findings! {
     Hint(Proposal),
     Warning(Option<Warning>),
     TurnValues(Vec<TurnValue>),
+    MoveTable(table::Rows),
     Review(Box<Narrator>),
     Puzzle(Option<Box<Puzzle>>),
     Ruling(Ruling),
@@ -122,6 +127,7 @@ impl Search {
             | Self::Hint { game, .. }
             | Self::Warning { game }
             | Self::TurnValues { game }
+            | Self::MoveTable { game }
             | Self::Puzzle { game, .. } => game,
         };
         Solved::of(game.rules()).is_some()
@@ -146,6 +152,7 @@ impl Search {
             | Self::Hint { .. }
             | Self::Warning { .. }
             | Self::TurnValues { .. }
+            | Self::MoveTable { .. }
             | Self::Review { .. }
             | Self::Puzzle { .. } => SolutionUse::IfSound,
         }
@@ -165,6 +172,7 @@ impl Search {
             Self::Hint { game, open_mill } => Found::Hint(advice::hint(analyst, game, *open_mill)?),
             Self::Warning { game } => Found::Warning(coach::warning(analyst, game)?),
             Self::TurnValues { game } => Found::TurnValues(advice::turn_values(analyst, game)?),
+            Self::MoveTable { game } => Found::MoveTable(table::rows(analyst, game)?),
             Self::Review { narrator } => {
                 let mut advanced = narrator.clone();
                 advanced.advance(analyst)?;

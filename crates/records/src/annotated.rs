@@ -27,6 +27,15 @@ impl Annotated {
         Self { tree: Tree::new(&record.game), record }
     }
 
+    /// Makes it an analysis: it has no game, and its main line grows with each move at its end.
+    pub fn leave_open(&mut self) {
+        if self.tree.end() != START {
+            self.tree.leave_open();
+            self.record.game = self.record.game.up_to(0);
+            self.record.result = None;
+        }
+    }
+
     /// The line to a move, if the tree has it.
     pub fn game_to(&self, id: MoveId) -> Option<Game> {
         let mut game = self.record.game.up_to(0);

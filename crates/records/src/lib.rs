@@ -11,6 +11,7 @@ mod above;
 mod annotated;
 mod aside;
 mod collection;
+mod editing;
 mod error;
 mod header;
 mod note;
@@ -38,6 +39,7 @@ pub use record::{GameResult, Record, portable_position};
 pub mod internals {
     pub use crate::annotated::{Annotated, searchable_text};
     pub use crate::collection::{Opened, Salvaged, read_annotated};
+    pub use crate::editing::Cut;
     pub use crate::note::{Mark, Note};
     pub use crate::tree::{MoveId, Part, START, Tree};
 }

@@ -50,7 +50,7 @@ impl Headings {
     }
 
     /// The rows at the start of `text` as plain moves, and the text from the first other line on.
-    pub fn rewrite<'a>(mut self, text: &'a str) -> Result<(String, &'a str), RecordError> {
+    pub fn rewrite(mut self, text: &str) -> Result<(String, &str), RecordError> {
         let (mut reader, mut row) = (rows(text, self.separator), StringRecord::new());
         let (mut moves, mut end, mut number) = (String::new(), 0, 0);
         while reader.read_record(&mut row).unwrap_or(false) {

@@ -52,8 +52,7 @@ impl Tree {
         self.end
     }
 
-    /// Makes it an analysis, whose main line grows with each move at its end.
-    pub fn leave_open(&mut self) {
+    pub(crate) fn leave_open(&mut self) {
         self.end = START;
     }
 
@@ -113,9 +112,14 @@ impl Tree {
     /// The turns from the start to a move. `None` if the tree lacks it, or it has been cut.
     pub fn line_to(&self, id: MoveId) -> Option<Vec<Turn>> {
         self.nodes.get(id)?;
+        Some(self.turns_to(id)).filter(|turns| self.find(turns) == Some(id))
+    }
+
+    /// The same, for a move that has been cut too.
+    pub(crate) fn turns_to(&self, id: MoveId) -> Vec<Turn> {
         let mut turns: Vec<Turn> = self.ancestry(id).filter_map(|id| self.turn(id)).collect();
         turns.reverse();
-        (self.find(&turns) == Some(id)).then_some(turns)
+        turns
     }
 
     /// The last move of the line that `id` is in.
@@ -146,7 +150,7 @@ impl Tree {
     }
 
     /// Adds the moves and notes from `source` on in `other` at `id`, which has the same position.
-    pub fn graft(&mut self, id: MoveId, other: &Self, source: MoveId) {
+    pub(crate) fn graft(&mut self, id: MoveId, other: &Self, source: MoveId) {
         let mut pending = vec![(id, source)];
         while let Some((id, source)) = pending.pop() {
             self.nodes[id].note.merge(other.note(source));
@@ -157,7 +161,7 @@ impl Tree {
     }
 
     /// Whether it has every move and note of `other`, in any order.
-    pub fn includes(&self, other: &Self) -> bool {
+    pub(crate) fn includes(&self, other: &Self) -> bool {
         let mut pending = vec![(START, START)];
         while let Some((id, source)) = pending.pop() {
             if self.position(id) != other.position(source)
@@ -191,7 +195,7 @@ impl Tree {
     }
 
     /// Puts the variation that `id` is in, in the place of the line that it branches from.
-    pub fn promote(&mut self, id: MoveId) {
+    pub(crate) fn promote(&mut self, id: MoveId) {
         let is_game = self.end != START;
         let branches = |&id: &MoveId| {
             let parent = self.parent(id);
@@ -206,7 +210,7 @@ impl Tree {
     }
 
     /// Takes a move out, with all that follows it. It gives the move's rank, for `put_back`.
-    pub fn cut(&mut self, id: MoveId) -> Option<usize> {
+    pub(crate) fn cut(&mut self, id: MoveId) -> Option<usize> {
         let parent = self.parent(id)?;
         let rank = self.next(parent).iter().position(|&other| other == id)?;
         if self.ancestry(self.end).any(|main| main == id) {
@@ -217,10 +221,8 @@ impl Tree {
     }
 
     /// Undoes a cut, and keeps whatever has been added since. It gives the move's id from now on.
-    pub fn put_back(&mut self, id: MoveId, rank: usize) -> MoveId {
-        let mut line: Vec<Turn> = self.ancestry(id).filter_map(|id| self.turn(id)).collect();
-        line.reverse();
-        let (before, place) = (self.clone(), self.add_line(&line));
+    pub(crate) fn put_back(&mut self, id: MoveId, rank: usize) -> MoveId {
+        let (before, place) = (self.clone(), self.add_line(&self.turns_to(id)));
         self.graft(place, &before, id);
         let takes_games_place = rank == 0 && self.end != START;
         if !takes_games_place {

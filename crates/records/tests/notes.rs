@@ -43,9 +43,9 @@ fn notes_are_kept_in_one_form() {
 fn promoting_raises_a_variation_by_one_level() {
     let mut game = read_annotated("1. d6 f4 (1... b4 2. d2 (2. a1)) 2. g1").unwrap();
     let inner = move_of(&game, "d6 b4 a1");
-    game.tree.promote(inner);
+    game.promote(inner);
     assert_eq!(moves(&game), "1. d6 f4 (1... b4 2. a1 (2. d2)) 2. g1 *");
-    game.tree.promote(inner);
+    game.promote(inner);
     assert_eq!(moves(&game), "1. d6 b4 (1... f4 2. g1) 2. a1 (2. d2) *");
     assert_eq!(game.tree.end(), inner);
 }
@@ -55,12 +55,28 @@ fn a_cut_is_put_back_beside_what_was_added_since() {
     let mut game = read_annotated("1. d6 f4 (1... b4 {old} 2. d2) (1... a1)").unwrap();
     let cut = move_of(&game, "d6 b4");
     let line = game.tree.line_to(cut).unwrap();
-    let rank = game.tree.cut(cut).unwrap();
+    let undo = game.cut(cut).unwrap();
     assert_eq!((moves(&game).as_str(), game.tree.line_to(cut)), ("1. d6 f4 (1... a1) *", None));
     let again = game.tree.add_line(&line);
     game.tree.note_mut(again).set_comment("new");
-    game.tree.put_back(cut, rank);
+    game.put_back(undo);
     assert_eq!(moves(&game), "1. d6 f4 (1... b4 {new old} 2. d2) (1... a1) *");
+}
+
+#[test]
+fn a_resignation_stays_with_its_line() {
+    let text = "1. d6 f4 {Why?} (1... b4) 0-1";
+    let mut game = read_annotated(text).unwrap();
+    game.promote(move_of(&game, "d6 b4"));
+    assert_eq!(moves(&game), "1. d6 b4 (1... f4 {Why? 0-1}) *");
+    game = read_annotated(&game.to_string()).unwrap();
+    game.promote(move_of(&game, "d6 f4"));
+    assert_eq!(moves(&game), text);
+
+    let cut = game.cut(move_of(&game, "d6 f4")).unwrap();
+    assert_eq!(moves(&game), "1. d6 (1. d6 b4) *");
+    game.put_back(cut);
+    assert_eq!(moves(&game), text);
 }
 
 #[test]

@@ -21,8 +21,8 @@ impl Device for FixedChoices {
         fs::read(self.folder.join("file")).map(Some)
     }
 
-    fn save_file(&self, _title: String, _name: &str, text: &str) -> io::Result<bool> {
-        fs::write(self.folder.join("file"), text).map(|()| true)
+    fn save_file(&self, _title: String, _name: &str, bytes: &[u8]) -> io::Result<bool> {
+        fs::write(self.folder.join("file"), bytes).map(|()| true)
     }
 
     fn choose_folder(&self, _title: String) -> Option<String> {

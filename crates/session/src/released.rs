@@ -4,7 +4,9 @@
 use std::path::Path;
 use std::time::Duration;
 
-use merels_core::commands::{advice, past, play, preferences, restore, review, study, transfer};
+use merels_core::commands::{
+    advice, opening, past, play, preferences, restore, review, study, transfer,
+};
 use merels_core::{
     Export, GameSetup, HistoryFilter, HistoryPage, LearningView, Proposal, Refusal, Restored,
     Settings, SolutionAction, SolutionView, Statistics, StatisticsFilter, TurnValue, VariantInfo,
@@ -110,7 +112,7 @@ impl Session {
 
     /// Opens the games or the position in a file's bytes on the study board.
     pub fn open_record(&self, bytes: &[u8]) -> Result<DeskView, Refusal> {
-        self.host.call(|host| study::open_record(host, bytes))
+        self.host.call(|host| opening::open_record(host, bytes))
     }
 
     /// The value of every legal turn on the study board. It gives up once that has moved on.

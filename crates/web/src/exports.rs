@@ -4,7 +4,7 @@ use std::io;
 
 use chrono::NaiveDate;
 use js_sys::Date;
-use merels_core::{Clock, Device, Haptic};
+use merels_core::{Clock, Device, Haptic, NOTEBOOK_PREFIX};
 use wasm_bindgen::prelude::*;
 
 use crate::{BrowserHost, Mirror, Searcher};
@@ -14,7 +14,7 @@ const FILES: &str = "
 export interface Files {
   /** The start of the file that the player chose for this command, if any. */
   read(mostBytes: number): Uint8Array | undefined;
-  save(name: string, text: string): void;
+  save(name: string, bytes: Uint8Array<ArrayBuffer>): void;
 }";
 
 #[wasm_bindgen]
@@ -26,7 +26,7 @@ extern "C" {
     fn read(this: &Files, most_bytes: usize) -> Result<Option<Vec<u8>>, js_sys::Error>;
 
     #[wasm_bindgen(method)]
-    fn save(this: &Files, name: &str, text: &str);
+    fn save(this: &Files, name: &str, bytes: &[u8]);
 }
 
 impl Device for Files {
@@ -34,8 +34,8 @@ impl Device for Files {
         self.read(most + 1).map_err(|error| io::Error::other(String::from(error.message())))
     }
 
-    fn save_file(&self, _title: String, name: &str, text: &str) -> io::Result<bool> {
-        self.save(name, text);
+    fn save_file(&self, _title: String, name: &str, bytes: &[u8]) -> io::Result<bool> {
+        self.save(name, bytes);
         Ok(true)
     }
 
@@ -65,10 +65,27 @@ pub struct Session(BrowserHost);
 
 #[wasm_bindgen]
 impl Session {
+    /// The keys and texts are all but the notebook's.
     #[wasm_bindgen(constructor)]
     pub fn open(keys: Vec<String>, texts: Vec<String>, seed: u64) -> Self {
-        let mirror = Mirror::new(keys.into_iter().zip(texts));
+        let mirror = Mirror::without_notebook(keys.into_iter().zip(texts));
         Self(BrowserHost::open(mirror, Box::new(BrowserClock), seed))
+    }
+
+    /// The start of the keys that `addNotebook` takes.
+    #[wasm_bindgen(js_name = notebookPrefix)]
+    pub fn notebook_prefix() -> String {
+        NOTEBOOK_PREFIX.into()
+    }
+
+    #[wasm_bindgen(js_name = lacksNotebookFor)]
+    pub fn lacks_notebook_for(&self, command: &str, args: &str) -> bool {
+        self.0.lacks_notebook_for(command, args)
+    }
+
+    #[wasm_bindgen(js_name = addNotebook)]
+    pub fn add_notebook(&self, keys: Vec<String>, texts: Vec<String>) {
+        self.0.mirror().add_notebook(keys.into_iter().zip(texts));
     }
 
     pub fn succeed(&mut self, earlier: Self) {

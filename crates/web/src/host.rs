@@ -52,6 +52,10 @@ pub struct BrowserHost {
     last_job: u32,
 }
 
+fn parse(command: &str, arguments: &str) -> Result<Request, Refusal> {
+    Request::parse(command, &serde_json::from_str(arguments).map_err(internal)?)
+}
+
 impl BrowserHost {
     pub fn open(mirror: Mirror, clock: Box<dyn Clock>, seed: u64) -> Self {
         let mirror = Arc::new(mirror);
@@ -79,9 +83,12 @@ impl BrowserHost {
 
     /// `arguments` is a JSON object.
     pub fn ask(&mut self, command: &str, arguments: &str, device: &dyn Device) -> Outcome {
-        let arguments = serde_json::from_str(arguments).map_err(internal);
-        let request = arguments.and_then(|arguments| Request::parse(command, &arguments));
-        self.conclude(request.and_then(|request| request.handle(self, device)))
+        self.conclude(parse(command, arguments).and_then(|request| request.handle(self, device)))
+    }
+
+    pub fn lacks_notebook_for(&self, command: &str, arguments: &str) -> bool {
+        self.mirror.lacks_notebook()
+            && parse(command, arguments).is_ok_and(|request| request.reads_notebook())
     }
 
     /// Takes what a searcher made of a job's task.

@@ -5,13 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use merels_core::{Contents, Document, Edition, Storage};
+use merels_core::{Contents, Document, Edition, NOTEBOOK_PREFIX, Storage};
 
 #[derive(Default)]
 struct Texts {
     by_key: BTreeMap<String, String>,
     /// The keys that the browser's store has otherwise than here.
     unsaved: BTreeSet<String>,
+    /// The browser's store may have documents of the notebook that are not here.
+    lacks_notebook: bool,
 }
 
 impl Texts {
@@ -40,6 +42,30 @@ fn key(name: &str, edition: Edition) -> String {
 impl Mirror {
     pub fn new(stored: impl IntoIterator<Item = (String, String)>) -> Self {
         Self(Mutex::new(Texts { by_key: stored.into_iter().collect(), ..Texts::default() }))
+    }
+
+    /// A large notebook would slow the launch, so it is added when a command first reads it.
+    pub fn without_notebook(stored: impl IntoIterator<Item = (String, String)>) -> Self {
+        let mirror = Self::new(stored);
+        mirror.texts().lacks_notebook = true;
+        mirror
+    }
+
+    pub fn lacks_notebook(&self) -> bool {
+        self.texts().lacks_notebook
+    }
+
+    pub fn add_notebook(&self, stored: impl IntoIterator<Item = (String, String)>) {
+        let mut texts = self.texts();
+        texts.by_key.extend(stored);
+        texts.lacks_notebook = false;
+    }
+
+    fn require_loaded(&self, name: &str) -> io::Result<()> {
+        if name.starts_with(NOTEBOOK_PREFIX) && self.lacks_notebook() {
+            return Err(io::Error::other("the notebook has not been loaded"));
+        }
+        Ok(())
     }
 
     fn texts(&self) -> MutexGuard<'_, Texts> {
@@ -76,6 +102,7 @@ impl Storage for Mirror {
     }
 
     fn write(&self, name: &str, document: Document) -> io::Result<()> {
+        self.require_loaded(name)?;
         let text = serde_json::to_string(&document)?;
         let mut texts = self.texts();
         if let Some(before) = texts.set(key(name, Edition::Latest), Some(text)) {

@@ -22,7 +22,7 @@ impl Device for Bare {
         Ok(None)
     }
 
-    fn save_file(&self, _title: String, _name: &str, _text: &str) -> io::Result<bool> {
+    fn save_file(&self, _title: String, _name: &str, _bytes: &[u8]) -> io::Result<bool> {
         Ok(false)
     }
 

@@ -94,8 +94,8 @@ fn an_export_is_written_directly_where_no_other_file_may_be_made() {
     fs::write(&chosen, "an older and longer game").unwrap();
     fs::set_permissions(&chosen, Permissions::from_mode(0o666)).unwrap();
     while_read_only(folder.path(), || {
-        export::replace(&chosen, "1. d6").unwrap();
-        let refused = export::replace(&folder.path().join("other.pgn"), "1. d6").unwrap_err();
+        export::replace(&chosen, b"1. d6").unwrap();
+        let refused = export::replace(&folder.path().join("other.pgn"), b"1. d6").unwrap_err();
         assert_eq!(refused.kind(), std::io::ErrorKind::PermissionDenied);
     });
     assert_eq!(fs::read_to_string(chosen).unwrap(), "1. d6");

@@ -11,7 +11,7 @@ fn an_older_file_is_replaced_whole_and_nothing_is_left_beside_it() {
     fs::write(&older, "older").unwrap();
     fs::hard_link(&older, &chosen).unwrap();
 
-    replace(&chosen, "newer").unwrap();
+    replace(&chosen, b"newer").unwrap();
     assert_eq!(fs::read_to_string(chosen).unwrap(), "newer");
     assert_eq!(fs::read_to_string(older).unwrap(), "older");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
@@ -23,9 +23,9 @@ fn a_lent_file_is_written_before_it_is_copied_and_gone_afterwards() {
     let path = documents.path().join("game.pgn");
     fs::write(&path, "left by an export that was cut short").unwrap();
 
-    assert_eq!(lend(&path, "1. d6", || fs::read_to_string(&path).unwrap()).unwrap(), "1. d6");
+    assert_eq!(lend(&path, b"1. d6", || fs::read_to_string(&path).unwrap()).unwrap(), "1. d6");
     assert!(!path.exists());
-    assert!(lend(&path.join("no folder"), "1. d6", || panic!("nothing to copy")).is_err());
+    assert!(lend(&path.join("no folder"), b"1. d6", || panic!("nothing to copy")).is_err());
 }
 
 #[test]

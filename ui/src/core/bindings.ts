@@ -24,6 +24,11 @@ export type ColourChoice = "white" | "black" | "random" | "alternating";
 
 export type Course = { "kind": "lesson", lesson: Lesson, index: number, count: number, } | { "kind": "puzzle", which: PuzzleKind, } | { "kind": "theme", lesson: Lesson, } | { "kind": "second-try" };
 
+/**
+ * What a game is called, who played it, and when. Each is as the player or a file wrote it.
+ */
+export type Details = { name: string | null, white: string | null, black: string | null, date: string | null, };
+
 export type Ending = "unfinished" | Value;
 
 export type ExerciseView = { course: Course, 
@@ -82,7 +87,7 @@ moves: number,
  */
 winsTheGame: boolean, mills: Array<[Point, Point, Point]>, lesson: Lesson | null, };
 
-export type Export = "game" | "position" | "desk-game" | "desk-position" | "everything";
+export type Export = "game" | "position" | "desk-game" | "desk-position" | "everything" | "notes" | "notebook";
 
 export type FeatKind = "wins-the-game" | "wins-a-man" | "defends";
 
@@ -260,6 +265,8 @@ export type Level = "easy" | "medium" | "hard" | "expert" | "master" | "perfect"
  */
 export type LevelName = Level | number;
 
+export type Mark = "!" | "?" | "!!" | "??" | "!?" | "?!";
+
 /**
  * Why Match me is suggested.
  */
@@ -301,6 +308,19 @@ index: number, side: Side, turn: Proposal,
 men: { [key in Point]?: Side }, };
 
 /**
+ * The turns that lead to one position or its mirror images.
+ */
+export type MoveRow = { turns: Array<Proposal>, 
+/**
+ * For the player who would make the turn.
+ */
+value: Value, exact: boolean, replies: number, 
+/**
+ * The replies after which the opponent has lost.
+ */
+losingReplies: number, repliesAreExact: boolean, own: OwnResults, };
+
+/**
  * A level on the dial.
  */
 export type Notch = { 
@@ -309,10 +329,61 @@ export type Notch = {
  */
 number: number, rating: number, name: Level | null, };
 
+export type NotebookPage = { 
+/**
+ * All the entries, and those that the search matches.
+ */
+kept: number, matching: number, rows: Array<NotebookRow>, 
+/**
+ * A deleted entry can be put back.
+ */
+canRestore: boolean, };
+
+export type NotebookRow = { id: string, 
+/**
+ * Milliseconds since 1970.
+ */
+savedAt: number, details: Details, variant: Variant, isAnalysis: boolean, outcome: Outcome | null, 
+/**
+ * Of its main line.
+ */
+turns: number, 
+/**
+ * The start of what is said before its first move.
+ */
+excerpt: string, 
+/**
+ * The main line's last position.
+ */
+men: { [key in Point]?: Side }, };
+
+/**
+ * A change to the notes, at the move that the board shows.
+ */
+export type NotesEdit = { "kind": "add-line" } | { "kind": "comment", text: string, } | { "kind": "mark", mark: Mark | null, } | { "kind": "promote" } | { "kind": "delete" } | { "kind": "undo-delete" } | { "kind": "describe", details: Details, };
+
+export type NotesView = { lines: Array<TreeLine>, 
+/**
+ * What is said before the first move.
+ */
+preface: string, 
+/**
+ * The moves of the line on the board, those ahead too, as far as the tree has them.
+ */
+path: Array<number>, 
+/**
+ * The comment and the mark of the position on the board.
+ */
+comment: string, mark: Mark | null, details: Details, canPromote: boolean, canUndoDelete: boolean, 
+/**
+ * It is in the notebook.
+ */
+isKept: boolean, };
+
 /**
  * Something about the saved data that the player must be told.
  */
-export type Notice = { "kind": "restored", path: string, } | { "kind": "unrecoverable", path: string, } | { "kind": "partly-restored", path: string, } | { "kind": "games-set-aside", path: string, kept: number, lost: number, } | { "kind": "newer-version" } | { "kind": "newer-games" } | { "kind": "unreadable", detail: string, } | { "kind": "disk-full" } | { "kind": "read-only" } | { "kind": "save-failed", detail: string, };
+export type Notice = { "kind": "restored", path: string, } | { "kind": "unrecoverable", path: string, } | { "kind": "partly-restored", path: string, } | { "kind": "games-set-aside", path: string, kept: number, lost: number, } | { "kind": "notes-set-aside", path: string, } | { "kind": "newer-notes" } | { "kind": "newer-version" } | { "kind": "newer-games" } | { "kind": "unreadable", detail: string, } | { "kind": "disk-full" } | { "kind": "read-only" } | { "kind": "save-failed", detail: string, };
 
 export type Opponent = "person" | Level;
 
@@ -321,6 +392,11 @@ export type Outcome = {
  * `None` for a draw.
  */
 winner: Side | null, reason: Reason, };
+
+/**
+ * For the player. Between two people, that is whoever made the turn.
+ */
+export type OwnResults = { won: number, drawn: number, lost: number, unfinished: number, };
 
 export type Phase = "placing" | "moving" | "flying";
 
@@ -404,19 +480,19 @@ moveNumber: number | null,
  */
 text: string, fault: RecordFault, };
 
-export type RecordFault = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "position", "cause": PositionError } | { "kind": "not-a-move" } | { "kind": "no-such-point" } | { "kind": "out-of-step" } | { "kind": "unclosed" } | { "kind": "bad-tag" } | { "kind": "unknown-value" } | { "kind": "two-results" } | { "kind": "odd-position" } | { "kind": "empty" } | { "kind": "too-large" } | { "kind": "too-long" } | { "kind": "too-many-tags" } | { "kind": "too-deep" };
+export type RecordFault = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "position", "cause": PositionError } | { "kind": "not-a-move" } | { "kind": "no-such-point" } | { "kind": "out-of-step" } | { "kind": "unclosed" } | { "kind": "bad-tag" } | { "kind": "unknown-value" } | { "kind": "two-results" } | { "kind": "odd-position" } | { "kind": "empty" } | { "kind": "too-large" } | { "kind": "too-long" } | { "kind": "too-many-tags" } | { "kind": "too-deep" } | { "kind": "too-many-moves" } | { "kind": "too-much-text" } | { "kind": "black-first" } | { "kind": "two-variants" } | { "kind": "among-words" };
 
 /**
  * Why a command was not obeyed. Nothing has changed. The page words each kind in the
  * player's language.
  */
-export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "players-turn" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string } | { "kind": "friends-turn" } | { "kind": "too-many-games" } | { "kind": "downloading" } | { "kind": "no-computer" } | { "kind": "no-offer" } | { "kind": "draw-too-early" } | { "kind": "draw-declined" };
+export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "players-turn" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string } | { "kind": "friends-turn" } | { "kind": "too-many-games" } | { "kind": "downloading" } | { "kind": "no-computer" } | { "kind": "no-offer" } | { "kind": "draw-too-early" } | { "kind": "draw-declined" } | { "kind": "notebook-full" };
 
 export type Resignation = "offered" | "standing";
 
 export type Restored = { view: View, 
 /**
- * How many games were new here, or had gone further.
+ * How many games were new here, the notebook's included, or had gone further.
  */
 added: number, 
 /**
@@ -587,7 +663,7 @@ length: number, best: number, isOver: boolean, };
 /**
  * One thing to do on the study board.
  */
-export type StudyBoardAction = { "kind": "open-past-game", id: string, } | { "kind": "open-current-game" } | { "kind": "open-exercise-position" } | { "kind": "open-text", text: string, } | { "kind": "open-position", rules: Rules, position: string | null, } | { "kind": "open-number", index: number, } | { "kind": "open-lesson", lesson: Lesson, } | { "kind": "open-puzzle", which: PuzzleKind, } | { "kind": "open-theme", lesson: Lesson, } | { "kind": "find-better", index: number, } | { "kind": "learn-about", index: number, } | { "kind": "back-to-review" } | { "kind": "pick", from: Point, } | { "kind": "move", from: Point | null, to: Point, } | { "kind": "remove", point: Point, } | { "kind": "go-to", turns: number, } | { "kind": "go-to-game", turns: number, } | { "kind": "show-better", index: number, } | { "kind": "show-why", index: number, } | { "kind": "show-idea" } | { "kind": "reply" } | { "kind": "retry" } | { "kind": "reveal" } | { "kind": "next" };
+export type StudyBoardAction = { "kind": "open-past-game", id: string, } | { "kind": "open-current-game" } | { "kind": "open-exercise-position" } | { "kind": "open-text", text: string, } | { "kind": "open-position", rules: Rules, position: string | null, } | { "kind": "open-number", index: number, } | { "kind": "open-lesson", lesson: Lesson, } | { "kind": "open-puzzle", which: PuzzleKind, } | { "kind": "open-theme", lesson: Lesson, } | { "kind": "find-better", index: number, } | { "kind": "learn-about", index: number, } | { "kind": "back-to-review" } | { "kind": "pick", from: Point, } | { "kind": "move", from: Point | null, to: Point, } | { "kind": "remove", point: Point, } | { "kind": "go-to", turns: number, } | { "kind": "go-to-game", turns: number, } | { "kind": "show-better", index: number, } | { "kind": "show-why", index: number, } | { "kind": "show-idea" } | { "kind": "reply" } | { "kind": "retry" } | { "kind": "reveal" } | { "kind": "next" } | { "kind": "open-kept", id: string, } | { "kind": "open-analysis", rules: Rules, } | { "kind": "go-to-move", id: number, } | { "kind": "play", turn: string, } | { "kind": "edit", edit: NotesEdit, } | { "kind": "keep" };
 
 export type StudyBoardView = { 
 /**
@@ -597,7 +673,11 @@ revision: number, game: GameView, study: StudyView | null, exercise: ExerciseVie
 /**
  * While a line is played out, the mills that its last turn threatens.
  */
-threats: Array<Threat>, };
+threats: Array<Threat>, 
+/**
+ * Why notes are not being saved.
+ */
+trouble: Notice | null, };
 
 export type StudyView = { 
 /**
@@ -619,7 +699,15 @@ id: string | null, level: Level | null, rating: number | null, against: LevelNam
 /**
  * Its index among the games that were read with it, and their count.
  */
-number: [number, number] | null, };
+number: [number, number] | null, 
+/**
+ * How many more of them could not be read, and what is wrong with the first hundred.
+ */
+faulty: number, faults: Array<RecordError>, 
+/**
+ * The record names no variant, so it has the first in which it is legal.
+ */
+isGuess: boolean, notes: NotesView, };
 
 export type Tally = { wins: number, draws: number, losses: number, };
 
@@ -629,6 +717,21 @@ export type Theme = "system" | "light" | "dark" | "high-contrast";
  * A mill that could be closed with the next turn.
  */
 export type Threat = { mill: [Point, Point, Point], gap: Point, };
+
+/**
+ * Moves that follow each other, with no variation in between.
+ */
+export type TreeLine = { 
+/**
+ * The main line has 0.
+ */
+depth: number, 
+/**
+ * It begins a variation, and does not take one up again.
+ */
+opens: boolean, moves: Array<TreeMove>, };
+
+export type TreeMove = { id: number, number: number, side: Side, turn: string, mark: Mark | null, comment: string, };
 
 export type TurnPoints = { from: Point | null, to: Point, removes: Point | null, };
 
@@ -759,6 +862,8 @@ export function connect(transport: Transport) {
     review: (): Promise<ReviewView> => invoke("review"),
     /** The value of every legal turn on the study board. */
     turnValues: (): Promise<Array<TurnValue>> => invoke("turn_values"),
+    /** Every legal turn on the study board, best first. `afresh` reads the past games anew. */
+    moveTable: (afresh: boolean): Promise<Array<MoveRow>> => invoke("move_table", { afresh }),
     /** Replaces the shown game with one from the study board's position, under its rules. */
     playOn: (setup: GameSetup): Promise<View> => invoke("play_on", { setup }),
     /** How far the player has got with lessons and puzzles. */
@@ -775,10 +880,20 @@ export function connect(transport: Transport) {
     deleteGame: (id: string): Promise<View> => invoke("delete_game", { id }),
     /** Deletes every past game. The games in play stay. */
     deleteAllGames: (): Promise<View> => invoke("delete_all_games"),
+    /** The notebook's entries that have every word of `search`, the one saved last first. */
+    notebook: (search: string, skip: number, count: number): Promise<NotebookPage> => invoke("notebook", { search, skip, count }),
+    /** Keeps each sound game of the text or file that is open, and counts those that were new. */
+    keepAllGames: (): Promise<number> => invoke("keep_all_games"),
+    /** Deletes an entry. It can be put back until the app is closed. */
+    deleteFromNotebook: (id: string): Promise<null> => invoke("delete_from_notebook", { id }),
+    /** Puts back the entry that was deleted last. */
+    restoreToNotebook: (): Promise<null> => invoke("restore_to_notebook"),
     /** As text, for the clipboard. */
     export: (what: Export): Promise<string> => invoke("export", { what }),
     /** False if the player cancels the dialog. */
     saveFile: (what: Export, title: string | null): Promise<boolean> => invoke("save_file", { what, title }),
+    /** Saves a PNG that the page has drawn. False if the player cancels the dialog. */
+    savePicture: (png: Array<number>, title: string | null): Promise<boolean> => invoke("save_picture", { png, title }),
     /** Opens a file of games, or a position, on the study board. */
     openFile: (title: string | null): Promise<StudyBoardView | null> => invoke("open_file", { title }),
     /** Merges an exported file in. If it is refused, nothing has changed. */

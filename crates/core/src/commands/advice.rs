@@ -6,8 +6,11 @@ use crate::advice::TurnValue;
 use crate::app::Core;
 use crate::board::Tap;
 use crate::coach::Warning;
+use crate::explorer::own_games::{OwnGame, results_from};
+use crate::explorer::table::{MoveRow, with_own_games};
 use crate::host::Host;
 use crate::job::{Job, Reply, Step};
+use crate::library::Library;
 use crate::search::Search;
 use crate::ticket::Ticket;
 use crate::view::points::Proposal;
@@ -63,4 +66,21 @@ pub fn turn_values(host: &dyn Host) -> Reply<Vec<TurnValue>> {
     let search = Search::TurnValues { game: core.study_board.analysis()?.board.game.clone() };
     let ticket = Ticket::for_studied_position(&core)?;
     Ok(Job::new(&mut core, ticket, search, |_, _, values| Ok(Step::Done(values))).into())
+}
+
+pub fn move_table(host: &dyn Host, afresh: bool) -> Reply<Vec<MoveRow>> {
+    let mut library = Library::open(host);
+    if afresh || library.archive.replayed.is_none() {
+        library.archive.replayed = Some(library.games().iter().filter_map(OwnGame::new).collect());
+    }
+    let (game, ticket) = {
+        let mut core = host.core();
+        (core.study_board.analysis()?.board.game.clone(), Ticket::for_studied_position(&core)?)
+    };
+    let own = results_from(library.archive.replayed.as_deref().unwrap_or_default(), &game);
+    let search = Search::MoveTable { game: game.clone() };
+    let job = Job::new(&mut host.core(), ticket, search, move |_, _, rows| {
+        Ok(Step::Done(with_own_games(rows, &game, &own)))
+    });
+    Ok(job.into())
 }

@@ -2,7 +2,9 @@
 
 pub mod advice;
 pub mod ending;
+pub mod notebook;
 pub mod offers;
+pub mod opening;
 pub mod past;
 pub mod play;
 pub mod preferences;

@@ -5,9 +5,11 @@ use std::collections::HashSet;
 use serde::Serialize;
 
 use crate::backup::{self, Backup};
+use crate::commands::notebook::read_into;
 use crate::host::{Device, Host};
 use crate::library::Library;
 use crate::merge::{Merge, arrived};
+use crate::notebook;
 use crate::past::archive::GAMES_PER_VOLUME;
 use crate::past::game::{LATEST_STAMP, Moment, PastGame};
 use crate::past::join::changes;
@@ -20,7 +22,7 @@ use crate::view::screen::View;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Restored {
     view: View,
-    /// How many games were new here, or had gone further.
+    /// How many games were new here, the notebook's included, or had gone further.
     added: usize,
     /// How many were too damaged to read.
     lost: usize,
@@ -67,10 +69,28 @@ fn moment_after(host: &dyn Host, incoming: &[PastGame]) -> Moment {
     core.state.next_moment(time)
 }
 
-fn merge_in(host: &dyn Host, backup: Backup) -> Result<Restored, Refusal> {
-    let Backup { settings, learning, shown_game, other_games, past_games, lost } = backup;
+fn merge_in(host: &dyn Host, mut backup: Backup) -> Result<Restored, Refusal> {
     let mut library = Library::open(host);
     host.core().require_saved()?;
+    read_into(host, &mut library.archive)?;
+    // The notebook is lent out of the archive, so that its change can be undone if the games' fails.
+    let mut notebook = library.archive.take_notebook();
+    let entries = std::mem::take(&mut backup.notebook);
+    let restored = notebook.change_and(
+        |notebook| notebook::merge::merge(notebook, &entries).added,
+        |new_entries| merge_games(host, &mut library, backup, new_entries),
+    );
+    library.archive.notebook = notebook;
+    restored
+}
+
+fn merge_games(
+    host: &dyn Host,
+    library: &mut Library,
+    backup: Backup,
+    new_entries: usize,
+) -> Result<Restored, Refusal> {
+    let Backup { settings, learning, shown_game, other_games, past_games, lost, .. } = backup;
     let incoming: Vec<PastGame> = past_games.into_iter().map(as_incoming).collect();
     let moment = moment_after(host, &incoming);
 
@@ -108,7 +128,7 @@ fn merge_in(host: &dyn Host, backup: Backup) -> Result<Restored, Refusal> {
         for game in other_games {
             merge.add_game_in_play(game, false);
         }
-        let added = added + merge.finish(live_here);
+        let added = new_entries + added + merge.finish(live_here);
         core.replace_state(state)?;
         Ok(Restored { view: core.commit(), added, lost })
     });

@@ -1,15 +1,16 @@
-//! Opening things on the study board, and moving on it.
+//! The actions of the study board.
 
-use merels_records::{MOST_BYTES, Record};
+use merels_records::Record;
 use merels_rules::Game;
 use merels_study::{Exercise, SecondTry};
 
 use crate::app::Core;
 use crate::board::{Moved, Tap};
-use crate::host::{Device, Host};
+use crate::commands::notebook::find;
+use crate::commands::opening;
+use crate::host::Host;
 use crate::job::{Job, Reply, Step};
-use crate::library::Library;
-use crate::refusal::{Refusal, file_refusal};
+use crate::refusal::Refusal;
 use crate::search::Search;
 use crate::study::action::StudyBoardAction as Action;
 use crate::study::analysis::Analysis;
@@ -19,10 +20,13 @@ use crate::study::study_board::StudyBoardView;
 use crate::ticket::Ticket;
 
 pub fn study_board(host: &dyn Host, action: Action) -> Reply<StudyBoardView> {
+    let show = |analysis| opening::show(host, analysis).map(Step::Done);
     match action {
-        Action::OpenPastGame { id } => open_past_game(host, &id),
-        Action::OpenText { text } => open_record(host, text.as_bytes()).map(Step::Done),
-        Action::OpenCurrentGame => change(host, open_current_game),
+        Action::OpenPastGame { id } => show(opening::past_game(host, &id)?),
+        Action::OpenText { text } => opening::open_record(host, text.as_bytes()).map(Step::Done),
+        Action::OpenCurrentGame => show(opening::current_game(host)?),
+        Action::OpenKept { id } => show(opening::kept(host, &id)?),
+        Action::OpenAnalysis { rules } => show(opening::latest_analysis(host, rules)),
         Action::OpenExercisePosition => change(host, |core| {
             let game = match core.study_board.attempt() {
                 Ok(attempt) => attempt.game().clone(),
@@ -39,12 +43,7 @@ pub fn study_board(host: &dyn Host, action: Action) -> Reply<StudyBoardView> {
             core.study_board.open(Analysis::new(Record::new(game)));
             Ok(())
         }),
-        Action::OpenNumber { index } => change(host, |core| {
-            let (games, _) =
-                core.study_board.analysis()?.source.clone().ok_or(Refusal::NotFound)?;
-            core.study_board.open(Analysis::of_collection(games, index)?);
-            Ok(())
-        }),
+        Action::OpenNumber { index } => show(opening::other_game_of_file(host, index)?),
         Action::OpenLesson { lesson } => change(host, |core| {
             core.end_welcome();
             begin(core, Course::of_lesson(lesson, &core.state.learning))
@@ -76,6 +75,10 @@ pub fn study_board(host: &dyn Host, action: Action) -> Reply<StudyBoardView> {
             core.study_board.analysis()?.go_to_game(turns);
             Ok(())
         }),
+        Action::GoToMove { id } => change(host, |core| core.study_board.analysis()?.go_to_move(id)),
+        Action::Play { turn } => change(host, |core| core.study_board.analysis()?.play(&turn)),
+        Action::Edit { edit } => change(host, |core| core.study_board.edit(edit)),
+        Action::Keep => keep(host),
         Action::ShowBetter { index } => {
             change(host, |core| core.study_board.analysis()?.show_better(index))
         }
@@ -92,22 +95,14 @@ pub fn study_board(host: &dyn Host, action: Action) -> Reply<StudyBoardView> {
     }
 }
 
-/// Opens the games or the position in a file's bytes.
-pub fn open_record(host: &dyn Host, bytes: &[u8]) -> Result<StudyBoardView, Refusal> {
-    let analysis = Analysis::of_file(bytes)?;
-    let mut core = host.core();
-    let core = &mut **core;
-    core.study_board.open(analysis);
-    core.study_board.view_after_change(&core.state.learning)
-}
-
-pub fn open_file(
-    host: &dyn Host,
-    device: &dyn Device,
-    title: String,
-) -> Result<Option<StudyBoardView>, Refusal> {
-    let bytes = device.open_file(title, MOST_BYTES).map_err(file_refusal)?;
-    bytes.map(|bytes| open_record(host, &bytes)).transpose()
+/// A game that the notebook has already, to the letter, is not kept twice.
+fn keep(host: &dyn Host) -> Reply<StudyBoardView> {
+    let record = host.core().study_board.analysis()?.notes.game.to_string();
+    let same = find(host, |notebook| notebook.entries().find(|entry| entry.record == record))?;
+    change(host, |core| {
+        core.study_board.analysis()?.notes.keep(same.filter(|same| same.own_game.is_none()));
+        Ok(())
+    })
 }
 
 fn change(
@@ -126,7 +121,7 @@ fn commit(core: &mut Core) -> Reply<StudyBoardView> {
         attempt.mark(&mut learning, core.clock.today(), &mut core.random);
         core.set_learning(learning);
     }
-    core.study_board.view_after_change(&core.state.learning).map(Step::Done)
+    core.study_board_view().map(Step::Done)
 }
 
 fn attempt_at(core: &mut Core, course: Course) -> Result<Attempt, Refusal> {
@@ -155,28 +150,6 @@ fn learn_about(core: &mut Core, index: usize) -> Result<(), Refusal> {
     let lesson = explanation.and_then(|found| found.cause.lesson()).ok_or(Refusal::NotFound)?;
     let attempt = attempt_at(core, Course::of_lesson(lesson, &core.state.learning))?;
     core.study_board.step_aside(attempt);
-    Ok(())
-}
-
-fn open_past_game(host: &dyn Host, id: &str) -> Reply<StudyBoardView> {
-    let games = Library::open(host).games();
-    let game = games.into_iter().find(|game| game.id == id).ok_or(Refusal::NotFound)?;
-    change(host, |core| {
-        core.study_board.open(Analysis::of_own(game, &*core.clock)?);
-        Ok(())
-    })
-}
-
-fn open_current_game(core: &mut Core) -> Result<(), Refusal> {
-    let game = core.shown_record();
-    if game.outcome.is_none() && !game.turns.is_empty() {
-        core.note_help();
-    }
-    let mut analysis = Analysis::of_own(game, &*core.clock)?;
-    if let Some(narrator) = core.ending_narrator() {
-        analysis.narrator = narrator.clone();
-    }
-    core.study_board.open(analysis);
     Ok(())
 }
 

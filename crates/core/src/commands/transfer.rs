@@ -4,6 +4,7 @@ use merels_records::portable_position;
 use serde::Deserialize;
 
 use crate::backup;
+use crate::commands::notebook::read_into;
 use crate::host::{Device, Host};
 use crate::library::Library;
 use crate::refusal::{Refusal, file_refusal};
@@ -21,12 +22,17 @@ pub enum Export {
     DeskPosition,
     /// All of the player's data, to be restored.
     Everything,
+    /// The whole tree on the study board, with its notes.
+    Notes,
+    /// Every entry of the notebook, as one file of games.
+    Notebook,
 }
 
 impl Export {
     pub const fn file_name(self) -> &'static str {
         match self {
-            Self::Game | Self::DeskGame => "merels-game.pgn",
+            Self::Notebook => "merels-notebook.pgn",
+            Self::Game | Self::DeskGame | Self::Notes => "merels-game.pgn",
             Self::Position | Self::DeskPosition => "merels-position.txt",
             Self::Everything => "merels-data.json",
         }
@@ -43,8 +49,17 @@ pub fn export(host: &dyn Host, what: Export) -> Result<String, Refusal> {
         Export::DeskGame => host.core().study_board.analysis()?.record().to_string(),
         Export::DeskPosition => portable_position(&host.core().study_board.board()?.game),
         Export::Everything => {
-            let (games, state) = Library::open(host).games_and_state();
-            backup::write(state, games).map_err(|error| Refusal::Internal(error.to_string()))?
+            let mut library = Library::open(host);
+            let (games, state) = library.games_and_state();
+            let notebook = read_into(host, &mut library.archive)?.entries().cloned().collect();
+            backup::write(state, games, notebook)
+                .map_err(|error| Refusal::Internal(error.to_string()))?
+        }
+        Export::Notes => host.core().study_board.analysis()?.notes.game.to_string(),
+        Export::Notebook => {
+            let mut archive = host.archive();
+            let entries = read_into(host, &mut archive)?.entries();
+            entries.map(|entry| entry.record.as_str()).collect::<Vec<_>>().join("\n")
         }
     })
 }
@@ -55,5 +70,12 @@ pub fn save_file(
     what: Export,
     title: String,
 ) -> Result<bool, Refusal> {
-    device.save_file(title, what.file_name(), &export(host, what)?).map_err(file_refusal)
+    device.save_file(title, what.file_name(), export(host, what)?.as_bytes()).map_err(file_refusal)
+}
+
+pub fn save_picture(device: &dyn Device, png: &[u8], title: String) -> Result<bool, Refusal> {
+    if !png.starts_with(b"\x89PNG\r\n\x1A\n") {
+        return Err(Refusal::Internal("the picture is no PNG".into()));
+    }
+    device.save_file(title, "merels-position.png", png).map_err(file_refusal)
 }

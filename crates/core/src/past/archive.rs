@@ -9,6 +9,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::document::{self, Damaged, Untouchable};
+use crate::explorer::own_games::OwnGame;
+use crate::notebook::volumes::Notebook;
 use crate::notice::Notice;
 use crate::past::game::PastGame;
 use crate::past::line::Line;
@@ -30,6 +32,10 @@ pub struct Archive {
     pub(crate) notices: Vec<Notice>,
     /// The past games as last listed, so that scrolling reads nothing.
     pub(crate) history: Vec<PastGame>,
+    /// The past games as the table of moves last replayed them.
+    pub(crate) replayed: Option<Vec<OwnGame>>,
+    /// It is lent with the past games, since it too can take a while to read.
+    pub(crate) notebook: Notebook,
 }
 
 fn volume_name(number: u64) -> String {
@@ -37,13 +43,24 @@ fn volume_name(number: u64) -> String {
 }
 
 fn volume_numbers(storage: &dyn Storage) -> io::Result<BTreeSet<u64>> {
-    let number = |name: &String| name.strip_prefix("games-")?.parse::<u32>().ok();
-    Ok(storage.names()?.iter().filter_map(number).map(u64::from).collect())
+    document::numbers(storage, "games-")
 }
 
 impl Archive {
     pub fn new(storage: Arc<dyn Storage>) -> Self {
-        Self { storage, sound_records: HashSet::new(), notices: Vec::new(), history: Vec::new() }
+        Self {
+            notebook: Notebook::new(Arc::clone(&storage)),
+            storage,
+            sound_records: HashSet::new(),
+            notices: Vec::new(),
+            history: Vec::new(),
+            replayed: None,
+        }
+    }
+
+    /// It leaves one that has read nothing.
+    pub(crate) fn take_notebook(&mut self) -> Notebook {
+        std::mem::replace(&mut self.notebook, Notebook::new(Arc::clone(&self.storage)))
     }
 
     fn newest_number(&self) -> io::Result<Option<u64>> {

@@ -3,6 +3,7 @@ use merels_study::Lesson;
 use serde::Deserialize;
 
 use crate::study::course::PuzzleKind;
+use crate::study::notes::NotesEdit;
 #[cfg(test)]
 use crate::view::points::PointName;
 
@@ -90,4 +91,25 @@ pub enum StudyBoardAction {
     Reveal,
     /// The next position or puzzle.
     Next,
+    /// An entry of the notebook, where it was left.
+    OpenKept {
+        id: String,
+    },
+    /// The analysis under these rules that was saved last, or else an empty board.
+    OpenAnalysis {
+        rules: Rules,
+    },
+    /// Shows the position after a move of the tree. The start is 0.
+    GoToMove {
+        id: usize,
+    },
+    /// Plays a whole turn, as the table of moves names it.
+    Play {
+        turn: String,
+    },
+    Edit {
+        edit: NotesEdit,
+    },
+    /// Puts what is on the board in the notebook. Any change to it does that too.
+    Keep,
 }

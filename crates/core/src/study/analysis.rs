@@ -1,9 +1,10 @@
-//! A game to step through, with one variation at a time.
+//! A game or an analysis to step through, one line of its tree at a time.
 
 use std::sync::Arc;
 
 use merels_engine::Level;
-use merels_records::{Collection, Record};
+use merels_records::internals::{Annotated, MoveId};
+use merels_records::{Record, RecordError};
 use merels_rules::{Game, Outcome, Side, Turn};
 use merels_study::{Mistake, Narrator, Review, Story};
 use serde::Serialize;
@@ -11,9 +12,14 @@ use serde::Serialize;
 use crate::board::{BoardState, Moved, Tap};
 use crate::clock::Clock;
 use crate::level_name::LevelName;
+use crate::notebook::entry::Entry;
+use crate::notebook::volumes::Notebook;
 use crate::past::game::PastGame;
 use crate::refusal::Refusal;
+use crate::study::notes::{Notes, NotesEdit};
+use crate::study::source::Source;
 use crate::view::game::GameView;
+use crate::view::notes::NotesView;
 use crate::view::story::StoryView;
 
 pub(crate) struct Analysis {
@@ -21,11 +27,12 @@ pub(crate) struct Analysis {
     pub board: BoardState,
     /// The rest of that line, the next turn last.
     ahead: Vec<Turn>,
-    record: Record,
+    pub notes: Notes,
     /// The player's own game, if that is what this is.
     pub own: Option<PastGame>,
-    /// The text that the game was read from, and its number there.
-    pub source: Option<(Arc<Collection>, usize)>,
+    source: Option<Source>,
+    /// Its record names no variant.
+    is_guess: bool,
     pub narrator: Narrator,
     /// How many steps the narrator has taken, so that two which overlap count once.
     pub review_steps: usize,
@@ -56,6 +63,12 @@ pub(crate) struct StudyView {
     player: Option<Side>,
     /// Its index among the games that were read with it, and their count.
     number: Option<(usize, usize)>,
+    /// How many more of them could not be read, and what is wrong with the first hundred.
+    faulty: usize,
+    faults: Vec<RecordError>,
+    /// The record names no variant, so it has the first in which it is legal.
+    is_guess: bool,
+    notes: NotesView,
 }
 
 #[derive(Debug, Serialize)]
@@ -72,13 +85,19 @@ pub struct ReviewView {
 impl Analysis {
     /// Opens at the game's end.
     pub fn new(record: Record) -> Self {
+        Self::of_notes(Notes::new(Annotated::new(record)))
+    }
+
+    fn of_notes(notes: Notes) -> Self {
+        let record = &notes.game.record;
         Self {
             board: BoardState::new(record.game.clone()),
             ahead: Vec::new(),
             narrator: Narrator::new(record.game.clone(), record.outcome()),
-            record,
+            notes,
             own: None,
             source: None,
+            is_guess: false,
             review_steps: 0,
             review: Review::default(),
             story: Story::default(),
@@ -86,22 +105,60 @@ impl Analysis {
         }
     }
 
-    pub fn of_own(game: PastGame, clock: &dyn Clock) -> Result<Self, Refusal> {
-        let record = game.record(clock)?;
-        Ok(Self { own: Some(game), ..Self::new(record) })
+    /// Opens where it was left.
+    pub fn of_entry(entry: Entry) -> Option<Self> {
+        let mut analysis = Self::of_notes(Notes::of_entry(entry)?);
+        let place = analysis.notes.saved_place().unwrap_or(analysis.notes.game.tree.end());
+        analysis.go_to_move(place).ok()?;
+        Some(analysis)
     }
 
-    pub fn of_collection(games: Arc<Collection>, index: usize) -> Result<Self, Refusal> {
-        let record = games.get(index).ok_or(Refusal::NotFound)?;
-        Ok(Self { source: Some((games, index)), ..Self::new(record) })
+    pub fn of_own(
+        game: PastGame,
+        entry: Option<Entry>,
+        clock: &dyn Clock,
+    ) -> Result<Self, Refusal> {
+        let mut notes = Notes::new(Annotated::new(game.record(clock)?));
+        notes.own_game = Some(game.id.clone());
+        if let Some(entry) = entry {
+            notes.adopt(entry);
+        }
+        Ok(Self { own: Some(game), ..Self::of_notes(notes) })
     }
 
-    pub fn of_file(bytes: &[u8]) -> Result<Self, Refusal> {
-        Self::of_collection(Arc::new(Collection::read(bytes)?), 0)
+    /// The source's game, or else the `entry` that has been made of it.
+    pub fn of_source(source: Source, entry: Option<Entry>) -> Result<Self, Refusal> {
+        let opened = source.games.get(source.index).ok_or(Refusal::NotFound)?;
+        let is_guess = opened.is_guess;
+        let kept = entry.and_then(Self::of_entry);
+        let analysis = kept.unwrap_or_else(|| Self::of_notes(Notes::new(opened.game)));
+        Ok(Self { source: Some(source), is_guess, ..analysis })
+    }
+
+    /// Its source, which then knows this game's entry too.
+    pub fn source_with_entry(&self) -> Option<Source> {
+        let mut source = self.source.clone()?;
+        source.kept.extend(self.notes.entry.as_ref().map(|entry| (source.index, entry.id.clone())));
+        Some(source)
+    }
+
+    /// Notes the ids that games of `source` have been given, if it is still this one's.
+    pub fn note_kept(
+        &mut self,
+        source: &Source,
+        ids: impl Iterator<Item = (usize, String)>,
+        notebook: &Notebook,
+    ) {
+        let is_same = |own: &&mut Source| Arc::ptr_eq(&own.games, &source.games);
+        let Some(own) = self.source.as_mut().filter(is_same) else { return };
+        own.kept.extend(ids);
+        if self.notes.entry.is_none() {
+            self.notes.entry = own.kept.get(&own.index).and_then(|id| notebook.get(id)).cloned();
+        }
     }
 
     pub fn game(&self) -> &Game {
-        &self.record.game
+        &self.notes.game.record.game
     }
 
     fn line(&self) -> Game {
@@ -123,6 +180,30 @@ impl Analysis {
     pub fn go_to_game(&mut self, turns: usize) {
         self.proving = None;
         self.show(&self.game().clone(), turns);
+    }
+
+    pub fn go_to_move(&mut self, id: MoveId) -> Result<(), Refusal> {
+        let game = &self.notes.game;
+        let turns = game.tree.line_to(id).ok_or(Refusal::NotFound)?.len();
+        let line = game.game_to(game.tree.end_of_line(id)).ok_or(Refusal::NotFound)?;
+        self.show(&line, turns);
+        Ok(())
+    }
+
+    pub fn edit(&mut self, edit: NotesEdit) -> Result<(), Refusal> {
+        let changes_lines =
+            matches!(edit, NotesEdit::Promote | NotesEdit::Delete | NotesEdit::UndoDelete);
+        let id = self.notes.edit(self.board.game.turns(), edit)?;
+        if changes_lines { self.go_to_move(id) } else { Ok(()) }
+    }
+
+    /// For a game that is no longer the one that was opened.
+    pub fn restart_review(&mut self) {
+        self.narrator = Narrator::new(self.game().clone(), self.notes.game.record.outcome());
+        self.review = Review::default();
+        self.story = Story::default();
+        self.proving = None;
+        self.own = None;
     }
 
     pub fn take_step(&mut self, narrator: Narrator) {
@@ -176,18 +257,33 @@ impl Analysis {
         Ok(())
     }
 
-    /// A turn that the game or the line has next only steps along it.
     pub fn tap(&mut self, tap: Tap) -> Result<(), Refusal> {
-        let line = self.line();
-        if self.board.tap(tap)? == Moved::ClosedMill {
+        let mut board = self.board.clone();
+        if board.tap(tap)? == Moved::ClosedMill {
+            self.board = board;
             return Ok(());
         }
-        let played = self.board.game.turns();
-        match [self.game().clone(), line].iter().find(|line| line.turns().starts_with(played)) {
-            Some(line) => self.show(line, played.len()),
-            None => self.ahead.clear(),
+        self.step_to(board.game.turns())
+    }
+
+    pub fn play(&mut self, turn: &str) -> Result<(), Refusal> {
+        let mut game = self.board.game.clone();
+        game.play(game.rules().board().parse_turn(turn)?)?;
+        self.step_to(game.turns())
+    }
+
+    /// A turn that the game or the line has next only steps along it. A new one joins the tree.
+    fn step_to(&mut self, played: &[Turn]) -> Result<(), Refusal> {
+        let lines = [self.game().clone(), self.line()];
+        if let Some(line) = lines.iter().find(|line| line.turns().starts_with(played)) {
+            self.show(line, played.len());
+            return Ok(());
         }
-        Ok(())
+        let id = match self.notes.game.tree.find(played) {
+            Some(id) => id,
+            None => self.notes.edit(played, NotesEdit::AddLine)?,
+        };
+        self.go_to_move(id)
     }
 
     fn fork(&self) -> Option<usize> {
@@ -199,7 +295,11 @@ impl Analysis {
 
     /// The game, or the variation if one is on the board.
     pub fn record(&self) -> Record {
-        if self.fork().is_some() { Record::new(self.line()) } else { self.record.clone() }
+        if self.fork().is_some() {
+            Record::new(self.line())
+        } else {
+            self.notes.game.record.clone()
+        }
     }
 
     pub fn review_view(&self) -> ReviewView {
@@ -221,15 +321,19 @@ impl Analysis {
             turns: self.game().turns().iter().map(|&turn| board.turn_text(turn)).collect(),
             fork: self.fork(),
             proves: self.proof_shown(),
-            outcome: self.record.outcome(),
-            white: name(&self.record.white),
-            black: name(&self.record.black),
+            outcome: self.notes.game.record.outcome(),
+            white: name(&self.notes.game.record.white),
+            black: name(&self.notes.game.record.black),
             id: own.map(|game| game.id.clone()),
             level: own.and_then(|game| game.level),
             rating: own.and_then(|game| game.rating),
             against: own.and_then(PastGame::level_name),
             player: own.and_then(|game| game.player),
-            number: self.source.as_ref().map(|(games, index)| (*index, games.count())),
+            number: self.source.as_ref().map(|source| (source.index, source.games.count())),
+            faulty: self.source.as_ref().map_or(0, |source| source.games.faulty),
+            faults: self.source.iter().flat_map(|source| source.games.faults.clone()).collect(),
+            is_guess: self.is_guess && !self.game().turns().is_empty(),
+            notes: NotesView::new(&self.notes, &self.line(), self.board.game.turns().len()),
         }
     }
 }

@@ -1,8 +1,10 @@
-//! The study board: a second board for looking at a game or working on an exercise. It is never
-//! saved, and leaves the games in play alone.
+//! The study board: a second board for looking at a game or working on an exercise. It leaves the
+//! games in play alone.
 
 pub(crate) mod action;
 pub(crate) mod analysis;
 pub(crate) mod attempt;
 pub(crate) mod course;
+pub(crate) mod notes;
+pub(crate) mod source;
 pub(crate) mod study_board;

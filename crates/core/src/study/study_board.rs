@@ -2,9 +2,11 @@ use serde::Serialize;
 
 use crate::board::BoardState;
 use crate::learning::Learning;
+use crate::notice::Notice;
 use crate::refusal::Refusal;
 use crate::study::analysis::{Analysis, StudyView};
 use crate::study::attempt::{Attempt, ExerciseView};
+use crate::study::notes::NotesEdit;
 use crate::view::explanation::Threat;
 use crate::view::game::GameView;
 
@@ -18,6 +20,8 @@ pub struct StudyBoardView {
     exercise: Option<ExerciseView>,
     /// While a line is played out, the mills that its last turn threatens.
     threats: Vec<Threat>,
+    /// Why notes are not being saved.
+    trouble: Option<Notice>,
 }
 
 pub(crate) enum Subject {
@@ -80,6 +84,26 @@ impl StudyBoard {
         }
     }
 
+    /// If that makes another line the game, it counts as newly opened, and its review starts afresh.
+    pub fn edit(&mut self, edit: NotesEdit) -> Result<(), Refusal> {
+        let analysis = self.analysis()?;
+        let game = analysis.game().clone();
+        analysis.edit(edit)?;
+        if *analysis.game() != game {
+            analysis.restart_review();
+            self.opened = self.opened.wrapping_add(1);
+        }
+        Ok(())
+    }
+
+    /// Stepping through a deleted entry must not bring it back.
+    pub fn forget_entry(&mut self, id: &str) {
+        let forget =
+            |analysis: &mut Analysis| _ = analysis.notes.entry.take_if(|entry| entry.id == id);
+        self.waiting.as_deref_mut().into_iter().for_each(forget);
+        self.analysis().into_iter().for_each(forget);
+    }
+
     pub fn attempt(&mut self) -> Result<&mut Attempt, Refusal> {
         match &mut self.subject {
             Some(Subject::Exercise(attempt)) => Ok(attempt),
@@ -94,7 +118,11 @@ impl StudyBoard {
         }
     }
 
-    pub fn view_after_change(&mut self, learning: &Learning) -> Result<StudyBoardView, Refusal> {
+    pub fn view_after_change(
+        &mut self,
+        learning: &Learning,
+        trouble: Option<Notice>,
+    ) -> Result<StudyBoardView, Refusal> {
         self.revision = self.revision.wrapping_add(1);
         let id = format!("study-{}", self.opened);
         let (game, study, exercise, plays_out) = match self
@@ -113,6 +141,6 @@ impl StudyBoard {
             }
         };
         let threats = if plays_out { Threat::all(&self.board()?.game) } else { Vec::new() };
-        Ok(StudyBoardView { revision: self.revision, game, study, exercise, threats })
+        Ok(StudyBoardView { revision: self.revision, game, study, exercise, threats, trouble })
     }
 }

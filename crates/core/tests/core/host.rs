@@ -129,8 +129,8 @@ impl Device for MemoryHost {
         Ok(Some(self.file.borrow().clone().into()))
     }
 
-    fn save_file(&self, _title: String, _name: &str, text: &str) -> io::Result<bool> {
-        self.file.replace(text.to_owned());
+    fn save_file(&self, _title: String, _name: &str, bytes: &[u8]) -> io::Result<bool> {
+        self.file.replace(String::from_utf8_lossy(bytes).into_owned());
         Ok(true)
     }
 

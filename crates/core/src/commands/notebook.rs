@@ -1,0 +1,92 @@
+//! Reading the notebook, and keeping and deleting its entries.
+
+use std::collections::HashSet;
+
+use crate::host::Host;
+use crate::notebook::entry::Entry;
+use crate::notebook::list::{self, NotebookPage};
+use crate::notebook::merge::merge;
+use crate::notebook::volumes::Notebook;
+use crate::notice::Notice;
+use crate::past::archive::Archive;
+use crate::refusal::{Refusal, file_refusal};
+use crate::state::new_game_id;
+
+/// Reads the notebook and files the drafts in it. `Request::reads_notebook` must list whoever
+/// calls this.
+pub(crate) fn read_into<'a>(
+    host: &dyn Host,
+    archive: &'a mut Archive,
+) -> Result<&'a mut Notebook, Refusal> {
+    let notebook = &mut archive.notebook;
+    let notices = notebook.load().map_err(file_refusal)?;
+    let drafts = host.core().drafts.list().clone();
+    drafts.iter().cloned().for_each(|draft| notebook.file(draft));
+    let saved = notebook.save();
+    let mut core = host.core();
+    if saved.is_ok() && !drafts.is_empty() {
+        core.drafts.forget(&drafts);
+    }
+    core.notebook_trouble = saved.err().map(Notice::from);
+    let found = core.drafts.notice.take();
+    core.tell(notices.into_iter().chain(found));
+    Ok(notebook)
+}
+
+/// The first entry that `pick` finds in the notebook.
+pub(crate) fn find(
+    host: &dyn Host,
+    pick: impl FnOnce(&Notebook) -> Option<&Entry>,
+) -> Result<Option<Entry>, Refusal> {
+    Ok(pick(read_into(host, &mut host.archive())?).cloned())
+}
+
+pub fn notebook(
+    host: &dyn Host,
+    search: &str,
+    skip: usize,
+    count: usize,
+) -> Result<NotebookPage, Refusal> {
+    Ok(list::page(read_into(host, &mut host.archive())?, search, skip, count))
+}
+
+pub fn keep_all_games(host: &dyn Host) -> Result<usize, Refusal> {
+    let (source, id, now) = {
+        let mut core = host.core();
+        let source = core.study_board.analysis()?.source_with_entry().ok_or(Refusal::NotFound)?;
+        (source, new_game_id(&mut core.random), core.clock.now())
+    };
+    let mut archive = host.archive();
+    let notebook = read_into(host, &mut archive)?;
+    let ids: HashSet<&str> = notebook.entries().map(|entry| &*entry.id).collect();
+    let is_kept = |index| source.kept.get(&index).is_some_and(|id| ids.contains(id.as_str()));
+    let games = source.games.iter().enumerate().filter(|&(index, _)| !is_kept(index));
+    let (indexes, entries): (Vec<usize>, Vec<Entry>) =
+        games.map(|(index, game)| (index, Entry::new(format!("{id}-{index}"), now, &game))).unzip();
+    let merged = notebook.change_and(|notebook| merge(notebook, &entries), Ok)?;
+
+    let mut core = host.core();
+    if let Ok(analysis) = core.study_board.analysis() {
+        analysis.note_kept(&source, indexes.into_iter().zip(merged.ids), notebook);
+    }
+    Ok(merged.added)
+}
+
+pub fn delete_from_notebook(host: &dyn Host, id: &str) -> Result<(), Refusal> {
+    let mut archive = host.archive();
+    let notebook = read_into(host, &mut archive)?;
+    let entry = notebook
+        .change_and(|notebook| notebook.remove(id), |found| found.ok_or(Refusal::NotFound))?;
+    notebook.deleted.push(entry);
+    host.core().study_board.forget_entry(id);
+    Ok(())
+}
+
+pub fn restore_to_notebook(host: &dyn Host) -> Result<(), Refusal> {
+    let mut archive = host.archive();
+    let notebook = read_into(host, &mut archive)?;
+    let entry = notebook.deleted.last().cloned().ok_or(Refusal::NothingToUndo)?;
+    notebook.change_and(|notebook| notebook.file(entry.into()), Ok)?;
+    notebook.deleted.pop();
+    Ok(())
+}

@@ -1,0 +1,35 @@
+//! Positions that play alike: the board turned, mirrored, or with its squares inside out.
+
+use merels_rules::{Board, Position, Side};
+use merels_tables::internals::Symmetry;
+
+/// The same for a position and each of its sixteen images, and for no other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shape {
+    men: [u32; 2],
+    hands: [u8; 2],
+    to_move: Side,
+}
+
+impl Shape {
+    pub fn of(board: &Board, position: &Position) -> Self {
+        let rings = usize::from(board.size() / 2);
+        let image = |symmetry: Symmetry, is_inside_out: bool| {
+            Side::BOTH.map(|side| {
+                let mut bytes =
+                    position.men(side).bits().to_le_bytes().map(|ring| symmetry.points(ring));
+                if is_inside_out {
+                    bytes[..rings].reverse();
+                }
+                u32::from_le_bytes(bytes)
+            })
+        };
+        let images =
+            Symmetry::ALL.map(|symmetry| image(symmetry, false).min(image(symmetry, true)));
+        Self {
+            men: images.into_iter().min().unwrap_or_default(),
+            hands: Side::BOTH.map(|side| position.hand(side)),
+            to_move: position.to_move(),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The positions of the player's past games, and how those games ended.
+
+use merels_rules::{Game, Outcome, Position, Side, Variant};
+use merels_tables::Value;
+use serde::{Deserialize, Serialize};
+
+use crate::explorer::images::Shape;
+use crate::game::result_for;
+use crate::past::game::PastGame;
+
+/// For the player. Between two people, that is whoever made the turn.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct OwnResults {
+    won: usize,
+    drawn: usize,
+    lost: usize,
+    unfinished: usize,
+}
+
+pub(crate) struct OwnGame {
+    variant: Variant,
+    positions: Vec<Position>,
+    player: Option<Side>,
+    outcome: Option<Outcome>,
+}
+
+impl OwnGame {
+    pub fn new(past: &PastGame) -> Option<Self> {
+        Some(Self {
+            variant: past.rules.variant,
+            positions: past.replay()?.positions().to_vec(),
+            player: past.player.or(past.friend.map(Side::opponent)),
+            outcome: past.outcome,
+        })
+    }
+}
+
+/// The results after each shape that the games went on to, from the position of `game`.
+pub(crate) fn results_from(own: &[OwnGame], game: &Game) -> Vec<(Shape, OwnResults)> {
+    let (rules, position) = (game.rules(), game.position());
+    let shape = |position: &Position| Shape::of(rules.board(), position);
+    let counts = |at: &Position| Side::BOTH.map(|side| (at.hand(side), at.men(side).len()));
+    let wanted = shape(&position);
+    let mut results: Vec<(Shape, OwnResults)> = Vec::new();
+    for past in own.iter().filter(|past| past.variant == rules.variant) {
+        let visits = past.positions.windows(2);
+        let visits = visits
+            .filter(|pair| counts(&pair[0]) == counts(&position) && shape(&pair[0]) == wanted);
+        // A game counts once for each turn, however often it came back.
+        let mut counted = Vec::new();
+        for next in visits.map(|pair| shape(&pair[1])) {
+            if counted.contains(&next) {
+                continue;
+            }
+            counted.push(next);
+            let index = results.iter().position(|(known, _)| *known == next).unwrap_or_else(|| {
+                results.push((next, OwnResults::default()));
+                results.len() - 1
+            });
+            let (tally, side) = (&mut results[index].1, past.player.unwrap_or(position.to_move()));
+            *match past.outcome.map(|outcome| result_for(side, outcome)) {
+                Some(Value::Win) => &mut tally.won,
+                Some(Value::Draw) => &mut tally.drawn,
+                Some(Value::Loss) => &mut tally.lost,
+                None => &mut tally.unfinished,
+            } += 1;
+        }
+    }
+    results
+}

@@ -1,0 +1,7 @@
+//! The notebook: games and analyses with their notes. They are no part of the past games.
+
+pub(crate) mod drafts;
+pub(crate) mod entry;
+pub(crate) mod list;
+pub(crate) mod merge;
+pub(crate) mod volumes;
