@@ -13,13 +13,20 @@ const leanCatalogues: Plugin = {
   name: "lean-catalogues",
   enforce: "pre",
   load(id) {
-    if (!id.endsWith(".ftl?raw")) return null;
-    const file = id.slice(0, -"?raw".length);
+    const [file = "", form] = id.split("?");
+    if (!file.endsWith(".ftl")) return null;
     const own = messagesIn(file);
     const lines = [...messagesIn(join(dirname(file), "en.ftl")).keys()].map(
       (name) => (basename(file) === "en.ftl" ? name : "") + (own.get(name) ?? "="),
     );
-    return `export default ${JSON.stringify(lines.join("\n"))};`;
+    const source = lines.join("\n");
+    if (form === "raw") return `export default ${JSON.stringify(source)};`;
+    // A test has no server to fetch from.
+    if (this.environment.mode !== "build") {
+      return `export default ${JSON.stringify(`data:,${encodeURIComponent(source)}`)};`;
+    }
+    const asset = this.emitFile({ type: "asset", name: `${basename(file, ".ftl")}.txt`, source });
+    return `export default import.meta.ROLLUP_FILE_URL_${asset};`;
   },
 };
 
@@ -28,7 +35,7 @@ export default defineConfig({
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
     target: ["safari15", "chrome100"],
-    // The content security policy allows no data: URLs.
+    // The content security policy allows no data: URLs for scripts or styles.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },

@@ -15,6 +15,14 @@ const WON_POSITION = "WW./.W./..W/B...W./.../.B./..B w 0 0";
 const HOPELESS = "WWW/W../B../W...W./B.B/.W./W.B b 0 0 0";
 const BLOCKADE = recordedGame("blocked").turns;
 
+/** A file with a game that has notes, one that names no variant, and a faulty one. */
+const CLUB_FILE = `[Event "Club night"] [White "Lions"] [Black "Owls"] [Date "2026.03.07"]
+  [Variant "Nine Men's Morris"] {The second board.}
+  1. d6 f4 2. b4 d2 3. b6! {Two threats at once.} (3. g4 a4 (3... e4? 4. d7) 4. d7 {Level.})
+  3... f6 4. b2xf4 f4 0-1
+  1. a1 a7 2. b2 d6 3. c3xd6 *
+  1. d6 f4 2. d2 d6 *`;
+
 /** Forty games over two months, which begin badly and go better. */
 function pastGames() {
   const endings = ["blocked", "repetition", "two-men", "quiet-moves"];
@@ -54,6 +62,7 @@ export const SCENES = {
   "first-launch": (tour) => tour.until(".offer"),
   "no-past-games": sheet(".empty-state", "menu", "history"),
   "no-statistics": sheet(".empty-state", "menu", "statistics"),
+  "no-notes": sheet(".empty-state", "menu", "notebook"),
   "hint-question": sheet(".button", "hint"),
   async "draw-declined"(tour) {
     await tour.leave();
@@ -146,6 +155,37 @@ export const SCENES = {
   async "set-up"(tour) {
     await tour.press("tool-set-up");
     await tour.until(".set-up-board");
+  },
+  async "move-table"(tour) {
+    await tour.press("close", "study-menu", "new-analysis");
+    await tour.until(`.study [data-point="b6"][data-man="none"]`);
+    await tour.tap("d6", "f4", "b4");
+    await tour.press("study-menu", "move-table");
+    await tour.until(".move-table li");
+  },
+  async "opened-file"(tour) {
+    await sheet("textarea", "menu", "transfer")(tour);
+    await tour.type("textarea", CLUB_FILE);
+    await tour.press("open-text", "file-keep");
+    await tour.until(".outcome:not(:empty)");
+  },
+  async "guessed-variant"(tour) {
+    await tour.press("file-look", "game-next");
+    await tour.until(".status .note");
+  },
+  notebook: sheet(".history .thumbnail", "menu", "notebook"),
+  async annotated(tour) {
+    await tour.type("[type=search]", "lions");
+    await tour.until(".history li:only-child");
+    await tour.click(".history button");
+    await tour.click(".moves .main-line span:has(.comment) button");
+    await tour.until(".moves span:has(.comment) [aria-current]");
+  },
+  async notes(tour) {
+    await tour.press("notes");
+    await tour.click(".tree-box .branch + .branch button");
+    await tour.press("notes-delete");
+    await tour.until(".notes .sheet-foot button:nth-child(3)");
   },
   async win(tour) {
     await tour.leave();

@@ -91,6 +91,14 @@ export class Tour {
     await this.#page.locator(selector).first().dispatchEvent("click");
   }
 
+  /**
+   * @param {string} selector
+   * @param {string} text
+   */
+  async type(selector, text) {
+    await this.#page.locator(selector).first().fill(text);
+  }
+
   /** @param {string[]} points */
   async tap(...points) {
     for (const point of points) await this.click(`[data-point="${point}"]`);

@@ -6,24 +6,29 @@ import { isWebApp, openApp, phone } from "./support/app";
 import { LANGUAGES } from "./support/paths";
 
 const folder = inject("built");
-const SCRIPTS = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".js"));
+const FILES = readdirSync(folder, { recursive: true });
+const SCRIPTS = FILES.filter((file) => file.endsWith(".js"));
+/** A player loads one of these at most, and it counts as a script does. */
+const TRANSLATIONS = FILES.filter((file) => file.endsWith(".txt"));
 
 const gzipped = (files) =>
   files.reduce((sum, file) => sum + gzipSync(readFileSync(join(folder, file))).length, 0);
 
-/** Runs in the page: the scripts that it has asked for. */
+/** Runs in the page: the scripts and the translation that it has asked for. */
 const scriptsLoaded = () =>
   performance
     .getEntriesByType("resource")
     .map(({ name }) => name)
-    .filter((name) => name.endsWith(".js"));
+    .filter((name) => /\.(js|txt)$/.test(name));
 
 // The web app has a limit of its own, on all that arrives before the first move.
 test.skipIf(isWebApp)(
-  "all scripts together, every language included, are at most 100 kB gzipped",
+  "all scripts together, with the longest translation, are at most 100 kB gzipped",
   () => {
     expect(SCRIPTS.length).toBeGreaterThan(0);
-    expect(gzipped(SCRIPTS)).toBeLessThanOrEqual(100_000);
+    expect(TRANSLATIONS).toHaveLength(LANGUAGES.length - 1);
+    const longest = Math.max(...TRANSLATIONS.map((file) => gzipped([file])));
+    expect(gzipped(SCRIPTS) + longest).toBeLessThanOrEqual(100_000);
   },
 );
 
@@ -34,7 +39,7 @@ test.for(LANGUAGES)(
     await app.tap("d6");
     await expect.poll(() => app.manOn("d6")).toBe("white");
     const loaded = (await app.page.evaluate(scriptsLoaded)).map((url) => basename(url));
-    const files = SCRIPTS.filter(
+    const files = [...SCRIPTS, ...TRANSLATIONS].filter(
       (file) => loaded.includes(basename(file)) || /\.worker/.test(file),
     );
     expect(files.length).toBeGreaterThan(0);

@@ -2,7 +2,7 @@
 
 import type { Files, Session } from "./dist/merels_web";
 import type { Outcome } from "./outcome";
-import { createStore, type StoreReport } from "./store";
+import { createStore, type StoreReport, type Work } from "./store";
 
 /** Workers alone have this, so the page's type library leaves it out. */
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
@@ -14,7 +14,7 @@ export interface Reply extends Outcome {
 }
 
 /** These must not seem to succeed unsaved. A restore that does not fit would block every save. */
-const ALL_OR_NOTHING = /^(restore|delete)_/;
+const ALL_OR_NOTHING = /^(restore|delete|keep)_/;
 const NOT_SAVED: Outcome = {
   answer: { kind: "refused", value: { kind: "not-saved" } },
   calledOff: [],
@@ -22,7 +22,7 @@ const NOT_SAVED: Outcome = {
 
 const store = createStore();
 
-async function reply(work: (session: Session) => string, isAllOrNothing = false): Promise<Reply> {
+async function reply(work: Work<string>, isAllOrNothing = false): Promise<Reply> {
   const [outcome, report] = await (isAllOrNothing ? store.runOrUndo(work) : store.run(work));
   return { ...(outcome ? (JSON.parse(outcome) as Outcome) : NOT_SAVED), report };
 }
@@ -36,20 +36,21 @@ export const coreWorker = {
         const start = chosen?.slice(0, mostBytes);
         return start && new Uint8Array(new FileReaderSync().readAsArrayBuffer(start));
       },
-      save(name, text) {
+      save(name, bytes) {
         // With a type of text, some browsers would add ".txt" to the name.
-        download = new File([text], name, { type: "application/octet-stream" });
+        download = new File([bytes], name, { type: "application/octet-stream" });
       },
     };
     const ask = (session: Session): string => session.ask(command, args, files);
-    const answered = await reply(ask, ALL_OR_NOTHING.test(command));
+    const lacksNotebook = (session: Session): boolean => session.lacksNotebookFor(command, args);
+    const answered = await reply({ run: ask, lacksNotebook }, ALL_OR_NOTHING.test(command));
     return { ...answered, download };
   },
 
   finish: (job: number, found: string): Promise<Reply> =>
-    reply((session) => session.finish(job, found)),
+    reply({ run: (session) => session.finish(job, found) }),
 
-  drop: (job: number): Promise<Reply> => reply((session) => session.dropJob(job)),
+  drop: (job: number): Promise<Reply> => reply({ run: (session) => session.dropJob(job) }),
 };
 
 export type CoreWorker = typeof coreWorker;

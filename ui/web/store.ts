@@ -24,7 +24,13 @@ export interface StoreReport {
   saved: boolean;
 }
 
-type Work<T> = (session: Session) => T;
+export interface Work<T> {
+  run(session: Session): T;
+  /** The notebook is loaded only for work that reads it, so that its size slows no launch. */
+  lacksNotebook?(session: Session): boolean;
+}
+
+const NO_WORK: Work<void> = { run() {} };
 
 export interface Store {
   /** What cannot be saved stays in memory, and goes with the next save. */
@@ -35,6 +41,26 @@ export interface Store {
 
 function randomNumber(): bigint {
   return crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n;
+}
+
+/** The keys and the texts in these ranges. */
+async function read(
+  { store }: Transaction,
+  ...ranges: IDBKeyRange[]
+): Promise<[string[], string[]]> {
+  const keys = Promise.all(ranges.map((range) => store.getAllKeys(range)));
+  const texts = Promise.all(ranges.map((range) => store.getAll(range)));
+  const [allKeys, allTexts] = await Promise.all([keys, texts]);
+  return [allKeys.flat().map(String), allTexts.flat().map(String)];
+}
+
+function notebookKeys(): IDBKeyRange {
+  return IDBKeyRange.bound(Session.notebookPrefix(), `${Session.notebookPrefix()}\uffff`);
+}
+
+function otherKeys(): IDBKeyRange[] {
+  const { lower, upper } = notebookKeys();
+  return [IDBKeyRange.upperBound(lower, true), IDBKeyRange.lowerBound(upper, true)];
 }
 
 function asTrouble(error: unknown): StoreTrouble {
@@ -53,7 +79,7 @@ export function createStore(): Store {
     database = undefined;
   }
 
-  async function begin(report: StoreReport): Promise<Transaction> {
+  async function begin(work: Work<unknown>, report: StoreReport): Promise<Transaction> {
     database ??= await openDB(DATABASE, 1, {
       upgrade: (fresh) => fresh.createObjectStore(FILES),
       blocking: disconnect,
@@ -62,16 +88,19 @@ export function createStore(): Store {
     const transaction = database.transaction(FILES, "readwrite", { durability: "strict" });
     // Whoever writes also waits for this. To anyone else its failure means nothing.
     transaction.done.catch(() => {});
-    const { store } = transaction;
-    const stamp: unknown = await store.get(STAMP);
-    if (session && stamp === knownStamp) return transaction;
-
-    const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
-    const fresh = new Session(keys.map(String), texts.map(String), randomNumber());
-    if (session) fresh.succeed(session);
-    report.reopened = session !== undefined;
-    session = fresh;
-    knownStamp = stamp;
+    const stamp: unknown = await transaction.store.get(STAMP);
+    if (!session || stamp !== knownStamp) {
+      const fresh = new Session(...(await read(transaction, ...otherKeys())), randomNumber());
+      // What could not be saved is merged in as a restore is, which reads the notebook.
+      if (session?.unsavedKeys().length)
+        fresh.addNotebook(...(await read(transaction, notebookKeys())));
+      if (session) fresh.succeed(session);
+      report.reopened = session !== undefined;
+      session = fresh;
+      knownStamp = stamp;
+    }
+    if (work.lacksNotebook?.(session))
+      session.addNotebook(...(await read(transaction, notebookKeys())));
     return transaction;
   }
 
@@ -96,10 +125,10 @@ export function createStore(): Store {
   }
 
   /** Safari loses connections, and a new one mends that. */
-  function beginOrReconnect(report: StoreReport): Promise<Transaction> {
-    return begin(report).catch(() => {
+  function beginOrReconnect(work: Work<unknown>, report: StoreReport): Promise<Transaction> {
+    return begin(work, report).catch(() => {
       disconnect();
-      return begin(report);
+      return begin(work, report);
     });
   }
 
@@ -109,22 +138,22 @@ export function createStore(): Store {
       disconnect();
     }
     report.trouble = null;
-    const transaction = await beginOrReconnect(report).catch(noteFailure);
+    const transaction = await beginOrReconnect(work, report).catch(noteFailure);
     session ??= new Session([], [], randomNumber());
-    const result = work(session);
+    const result = work.run(session);
     if (transaction && (await commit(transaction, session).catch(noteFailure))) report.saved = true;
     return result;
   }
 
   async function runOrUndo<T>(work: Work<T>, report: StoreReport): Promise<T | undefined> {
     // Undoing goes back to what is stored, so that must first be everything.
-    await run(() => {}, report);
+    await run(NO_WORK, report);
     if (report.trouble) return undefined;
     const result = await run(work, report);
     if (!report.trouble) return result;
     session?.forgetUnsaved();
     knownStamp = NO_STAMP;
-    await run(() => {}, report);
+    await run(NO_WORK, report);
     return undefined;
   }
 

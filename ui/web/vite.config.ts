@@ -53,7 +53,7 @@ const installable = VitePWA({
   },
   injectManifest: {
     rollupFormat: "iife",
-    globPatterns: ["**/*.{html,js,css,svg,wasm,bin}"],
+    globPatterns: ["**/*.{html,js,css,txt,svg,wasm,bin}"],
     maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
     manifestTransforms: [
       (files) => ({

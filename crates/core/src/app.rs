@@ -202,7 +202,9 @@ impl Core {
     /// Ends a change to the study board. Notes are saved before they are shown.
     pub(crate) fn study_board_view(&mut self) -> Result<StudyBoardView, Refusal> {
         if let Ok(Analysis { notes, board, .. }) = self.study_board.analysis() {
-            notes.save(&board.game, &mut self.drafts, self.clock.now(), &mut self.random);
+            notes.save(&board.game, &mut self.drafts, self.clock.now(), || {
+                new_game_id(&mut self.random)
+            });
         }
         let found = self.drafts.notice.take();
         self.tell(found);

@@ -10,6 +10,11 @@ interface Props {
   render?(turn: string, index: number): VNode;
 }
 
+interface ListProps extends Props {
+  /** It takes the place of the pairs, where the list is a column. */
+  tree?: VNode | false;
+}
+
 /** The turns so far in numbered pairs, and after them the undone ones. */
 export function MoveRows({ game: { turns, redo, first, awaiting }, render }: Props): VNode {
   const t = useTranslate();
@@ -43,14 +48,15 @@ export function MoveRows({ game: { turns, redo, first, awaiting }, render }: Pro
 }
 
 /** A strip above the board on a phone, and a column beside it on a wide screen. */
-export function MoveList({ game, render }: Props): VNode {
+export function MoveList({ game, render, tree }: ListProps): VNode {
   const t = useTranslate();
   const box = useRef<HTMLElement | null>(null);
   useEffect(() => {
     const list = box.current;
     if (!list) return;
     const observer = new ResizeObserver(() => {
-      const latest = list.querySelector<HTMLElement>("[aria-current]");
+      const marked = [...list.querySelectorAll<HTMLElement>("[aria-current]")];
+      const latest = marked.find((turn) => turn.offsetParent);
       const left = latest?.offsetLeft ?? 0;
       const top = latest?.offsetTop ?? 0;
       list.scrollTo(
@@ -60,10 +66,11 @@ export function MoveList({ game, render }: Props): VNode {
     });
     observer.observe(list);
     return () => observer.disconnect();
-  }, [game.turns.length]);
+  }, [game.turns.join()]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within the keyboard's reach
     <section class="moves" aria-label={t("moves")} tabIndex={0} data-scrolls ref={box}>
+      {tree}
       <MoveRows game={game} render={render} />
     </section>
   );

@@ -58,7 +58,10 @@ export function listenForShortcuts(app: App): () => void {
     const shortcut = SHORTCUTS.find((each) => matches(each, event));
     if (!shortcut) return;
     // In a field, these keys are for its text.
-    if (!(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
+    const isTyping =
+      event.target instanceof Element &&
+      event.target.matches("textarea, [type=text], [type=search]");
+    if (!isTyping) event.preventDefault();
     if (app.store.get().sheets.length === 0) shortcut.run(app);
   }
 

@@ -231,6 +231,7 @@ refusal-no-offer = Der Computer will nicht aufgeben.
 refusal-draw-too-early = Remis geht erst nach der Setzphase.
 refusal-draw-declined = Der Computer lehnt ab und spielt weiter.
 refusal-too-many-games = Du hast 100 laufende Partien. Beende erst eine.
+refusal-notebook-full = Das Notizbuch fasst höchstens 50.000 Partien oder 64 MB. Nichts wurde hinzugefügt.
 refusal-solution = „Perfekt“ kann die Lösung nicht lesen. Repariere sie in den Einstellungen.
 refusal-downloading = Merels muss erst fertig laden. Bleib online und versuch es gleich noch einmal.
 refusal-not-found = Diese Partie oder Aufgabe gibt es nicht mehr.
@@ -297,6 +298,10 @@ notice-games-set-aside-text =
     } Die Datei selbst liegt jetzt hier:
 notice-partly-restored = Beschädigte Datei teilweise gerettet
 notice-partly-restored-text = Merels hat alles behalten, was noch lesbar war. Eine laufende Partie, Einstellungen oder Fortschritte können fehlen. Die beschädigte Datei liegt hier:
+notice-notes-set-aside = Eine beschädigte Datei des Notizbuchs wurde beiseitegelegt
+notice-notes-set-aside-text = Jede noch lesbare Partie daraus bleibt erhalten. Die beschädigte Datei liegt hier:
+notice-newer-notes = Einige Notizen stammen von einem neueren Merels
+notice-newer-notes-text = Sie bleiben unberührt und fehlen im Notizbuch, bis du Merels aktualisierst.
 notice-newer-version = Kein Speichern: Daten aus neuerer Version
 notice-newer-version-text = Deine Daten bleiben unangetastet. Du kannst spielen, aber gespeichert wird erst wieder, wenn du Merels aktualisierst.
 notice-newer-games = Einige Partien aus neuerer Version
@@ -862,6 +867,11 @@ record-too-large = Das sind mehr als 32 MB.
 record-too-long = Eine Partie darf höchstens 10.000 Züge haben.
 record-too-many-tags = Eine Partie darf höchstens 256 Kopfzeilen haben.
 record-too-deep = Abspiele dürfen höchstens 64-fach verschachtelt sein.
+record-too-many-moves = Eine Partie darf mit allen Abspielen höchstens 20.000 Züge haben.
+record-too-much-text = Die Notizen zu einer Partie dürfen höchstens 1 MB umfassen.
+record-black-first = Die Spalte von Schwarz steht vor der von Weiß. So ist unklar, wer begonnen hat.
+record-two-variants = Der Titel nennt mehr als eine Variante. Ergänze eine Kopfzeile „Variant“.
+record-among-words = Das steht in einem Satz und wurde vielleicht nicht gespielt. Schreib es zu den Zügen oder in geschweifte Klammern.
 position-fields = Eine Stellung hat fünf Teile: Brett, Seite am Zug, beide Vorräte und die Züge seit dem letzten Setzen oder Wegnehmen.
 position-shape = Das Brett passt nicht zur Variante.
 position-man = Für einen Punkt steht „W“, „B“ oder „.“, nicht „{ $text }“.
@@ -881,6 +891,77 @@ position-hands =
     { $side ->
         [white] Ist Weiß am Zug, müssen beide Vorräte gleich groß sein.
        *[black] Ist Schwarz am Zug, hat Schwarz einen Stein mehr im Vorrat, oder beide Vorräte sind leer.
+    }
+
+## The notebook
+
+notebook = Notizbuch
+notebook-none = Hier werden deine Analysen und Notizen laufend gespeichert, dazu die Partien, die du behältst.
+notebook-search = Namen, Daten, Notizen suchen
+notebook-analysis = Analyse
+notebook-game = Partie
+notebook-save-all = Alle als Datei speichern…
+notebook-deleted = Gelöscht.
+notebook-restored = Der Eintrag ist wieder im Notizbuch.
+undo-delete = Zurückholen
+keep = Im Notizbuch behalten
+new-analysis = Neue Analyse
+notes = Züge und Notizen
+notes-start = Anfang
+notes-good = Guter Zug
+notes-poor = Schwacher Zug
+notes-comment = Kommentar zu diesem Zug
+notes-preface = Notizen zur ganzen Partie
+notes-saved = Im Notizbuch gespeichert.
+notes-not-yet = Jede Änderung kommt ins Notizbuch.
+notes-promote = Aufwerten
+notes-delete = Löschen
+notes-details = Name, Spieler und Datum
+notes-name = Name
+notes-date = Datum
+opened-file = Partien dieser Datei
+file-read =
+    { $count ->
+        [one] Merels hat { $count } Partie gelesen.
+       *[other] Merels hat { $count } Partien gelesen.
+    }
+file-faulty =
+    { $count ->
+        [one] { $count } Partie war nicht lesbar und wurde ausgelassen.
+       *[other] { $count } Partien waren nicht lesbar und wurden ausgelassen.
+    }
+file-game = Partie { $number }:
+file-more = Und { $count } mehr.
+file-keep = Alle im Notizbuch behalten
+file-look = Durchsehen
+file-kept =
+    { $count ->
+        [0] Sie stehen schon alle im Notizbuch.
+        [one] { $count } Partie wurde ins Notizbuch aufgenommen.
+       *[other] { $count } Partien wurden ins Notizbuch aufgenommen.
+    }
+variant-guessed = Vermutet: { $variant }
+move-table = Zugtabelle
+table-working = Jeder Zug wird geprüft…
+table-mirrors = Züge in einer Zeile führen zu Spiegelbildern, die als eine Stellung zählen.
+table-replies = Antworten, die verlieren: { $count } von { $replies }
+table-replies-likely = Antworten, die verlieren: etwa { $count } von { $replies }
+table-own = Deine Partien: { $results }
+table-own-result =
+    { $result ->
+        [won] { $count } gewonnen
+        [drawn] { $count } remis
+        [lost] { $count } verloren
+       *[unfinished] { $count } unbeendet
+    }
+picture = Diese Stellung als Bild
+picture-copy = Bild kopieren
+picture-save = Bild speichern…
+picture-not-copied = Das Bild ließ sich hier nicht kopieren. Speichere es stattdessen.
+picture-hand =
+    { $side ->
+        [white] Weiß hat { $count } im Vorrat
+       *[black] Schwarz hat { $count } im Vorrat
     }
 
 ## Lessons and puzzles

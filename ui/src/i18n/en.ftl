@@ -234,6 +234,7 @@ refusal-no-offer = The computer has not offered to resign.
 refusal-draw-too-early = No draw yet: there are still men to place.
 refusal-draw-declined = The computer declines, and plays on.
 refusal-too-many-games = You have 100 games in play. Finish one first.
+refusal-notebook-full = The notebook holds 50,000 games or 64 MB at most. Nothing was added.
 refusal-solution = Perfect cannot read the solution. Mend it in Settings.
 refusal-downloading = Merels must finish downloading first. Stay online, and try again in a moment.
 refusal-not-found = That game or puzzle is no longer there.
@@ -300,6 +301,10 @@ notice-games-set-aside-text =
     } The file itself is now here:
 notice-partly-restored = A damaged file was partly restored
 notice-partly-restored-text = Merels kept all that it could still read. A game in play, some settings or some progress may be missing. The damaged file is kept here:
+notice-notes-set-aside = A damaged file of the notebook was set aside
+notice-notes-set-aside-text = Every game in it that could still be read is kept. The damaged file is kept here:
+notice-newer-notes = Some notes are from a newer Merels
+notice-newer-notes-text = They are left untouched, and are missing from the notebook until you update Merels.
 notice-newer-version = Not saving: the data is from a newer Merels
 notice-newer-version-text = Your saved data is left untouched. You can play, but nothing is saved until you update Merels.
 notice-newer-games = Some games are from a newer Merels
@@ -879,6 +884,11 @@ record-too-large = It is larger than 32 MB.
 record-too-long = A game may have 10,000 moves at most.
 record-too-many-tags = A game may have 256 tags at most.
 record-too-deep = Variations may be nested 64 deep at most.
+record-too-many-moves = A game and its variations may have 20,000 moves at most.
+record-too-much-text = A game's notes may take 1 MB at most.
+record-black-first = Black's column stands before White's, so it is unclear who moved first.
+record-two-variants = The title names more than one variant. Add a Variant tag.
+record-among-words = It stands in a sentence, so it may not have been played. Put it with the moves, or in braces.
 position-fields = A position has five parts: the board, the side to move, both hands, and the moves since a man was placed or taken.
 position-shape = The board does not fit the variant.
 position-man = A point holds W, B or a dot, not “{ $text }”.
@@ -898,6 +908,81 @@ position-hands =
     { $side ->
         [white] With White to move, both hands must be equal.
        *[black] With Black to move, Black has one more in hand, or both hands are empty.
+    }
+
+## The notebook
+
+notebook = Notebook
+notebook-none = Your analyses and notes are saved here as you go, and so are the games that you keep.
+notebook-search = Search names, dates and notes
+notebook-analysis = Analysis
+notebook-game = Game
+notebook-save-all = Save all as a file…
+notebook-deleted = Deleted.
+notebook-restored = It is back in the notebook.
+undo-delete = Undo delete
+keep = Keep in the notebook
+new-analysis = New analysis
+notes = Moves and notes
+# The position before the first move.
+notes-start = Start
+notes-good = Good move
+notes-poor = Poor move
+notes-comment = Comment on this move
+notes-preface = Notes on the whole game
+notes-saved = Saved in the notebook.
+notes-not-yet = Any change is saved in the notebook.
+# Raises a variation above the line that it branches from. These two share a phone's width with undo-delete.
+notes-promote = Promote
+notes-delete = Delete
+notes-details = Name, players and date
+notes-name = Name
+notes-date = Date
+opened-file = Games in this file
+file-read =
+    { $count ->
+        [one] Merels has read { $count } game.
+       *[other] Merels has read { $count } games.
+    }
+file-faulty =
+    { $count ->
+        [one] { $count } game could not be read, and is left out.
+       *[other] { $count } games could not be read, and are left out.
+    }
+file-game = Game { $number }:
+file-more = And { $count } more.
+file-keep = Keep all in the notebook
+file-look = Look through them
+file-kept =
+    { $count ->
+        [0] They are all in the notebook already.
+        [one] { $count } game was added to the notebook.
+       *[other] { $count } games were added to the notebook.
+    }
+# For a record that does not say which variant it is.
+variant-guessed = Guessed: { $variant }
+move-table = Table of moves
+table-working = Weighing every move…
+table-mirrors = Moves in one row lead to mirror images, which count as one position.
+table-replies = Replies that lose: { $count } of { $replies }
+table-replies-likely = Replies that lose: about { $count } of { $replies }
+# $results lists the next message, with commas between.
+table-own = Your games: { $results }
+table-own-result =
+    { $result ->
+        [won] { $count } won
+        [drawn] { $count } drawn
+        [lost] { $count } lost
+       *[unfinished] { $count } unfinished
+    }
+picture = This position as a picture
+picture-copy = Copy picture
+picture-save = Save picture…
+picture-not-copied = The picture could not be copied here. Save it instead.
+picture-hand =
+    { $side ->
+        [white] White has { $count } in hand
+       *[black] Black has { $count } in hand
     }
 
 ## Lessons and puzzles

@@ -231,6 +231,7 @@ refusal-no-offer = L’ordinateur ne propose pas d’abandonner.
 refusal-draw-too-early = Pas encore de nulle : il reste des pions à poser.
 refusal-draw-declined = L’ordinateur refuse : la partie continue.
 refusal-too-many-games = Vous avez 100 parties en cours. Terminez-en une.
+refusal-notebook-full = Le carnet contient au plus 50 000 parties ou 64 Mo. Rien n’a été ajouté.
 refusal-solution = Le niveau Parfait ne peut pas lire la solution. Réparez-la dans les réglages.
 refusal-downloading = Le téléchargement de Merels n’est pas fini. Restez en ligne et réessayez dans un instant.
 refusal-not-found = Cette partie ou ce problème n’existe plus.
@@ -297,6 +298,10 @@ notice-games-set-aside-text =
     } Le fichier endommagé est conservé ici :
 notice-partly-restored = Fichier endommagé en partie récupéré
 notice-partly-restored-text = Merels a gardé tout ce qui restait lisible. Une partie en cours, des réglages ou des progrès peuvent manquer. Le fichier endommagé est conservé ici :
+notice-notes-set-aside = Un fichier endommagé du carnet a été mis de côté
+notice-notes-set-aside-text = Toutes ses parties encore lisibles sont conservées. Le fichier endommagé se trouve ici :
+notice-newer-notes = Certaines notes viennent d’un Merels plus récent
+notice-newer-notes-text = Elles restent intactes, et manquent dans le carnet tant que Merels n’est pas mis à jour.
 notice-newer-version = Non enregistré : données plus récentes
 notice-newer-version-text = Vos données viennent d’une version plus récente et restent intactes. Vous pouvez jouer, mais rien ne sera enregistré avant la mise à jour de Merels.
 notice-newer-games = Parties d’une version plus récente
@@ -866,6 +871,11 @@ record-too-large = Le contenu dépasse 32 Mo.
 record-too-long = Une partie peut compter 10 000 coups au plus.
 record-too-many-tags = Une partie peut avoir 256 balises au plus.
 record-too-deep = Les variantes peuvent s’imbriquer sur 64 niveaux au plus.
+record-too-many-moves = Une partie et ses variantes ne peuvent pas dépasser 20 000 coups.
+record-too-much-text = Les notes d’une partie ne peuvent pas dépasser 1 Mo.
+record-black-first = La colonne des Noirs précède celle des Blancs : on ne sait donc pas qui a commencé.
+record-two-variants = Le titre nomme plusieurs variantes. Ajoutez une balise Variant.
+record-among-words = Ce coup est dans une phrase, et n’a peut-être pas été joué. Mettez-le avec les coups, ou entre accolades.
 position-fields = Une position a cinq éléments : le plateau, le trait, les pions en main de chaque camp et le nombre de coups depuis la dernière pose ou prise.
 position-shape = Le plateau ne correspond pas à la variante.
 position-man = Un point se note « W », « B » ou « . », pas « { $text } ».
@@ -885,6 +895,93 @@ position-hands =
     { $side ->
         [white] Trait aux Blancs : les deux camps doivent avoir autant de pions en main.
        *[black] Trait aux Noirs : ils doivent avoir un pion de plus en main, sauf si tout est posé.
+    }
+
+## The notebook
+
+notebook = Carnet
+notebook-none = Vos analyses et vos notes s’enregistrent ici au fur et à mesure, avec les parties que vous gardez.
+notebook-search = Chercher noms, dates et notes
+notebook-analysis = Analyse
+notebook-game = Partie
+notebook-save-all = Tout enregistrer…
+notebook-deleted = Entrée supprimée.
+notebook-restored = L’entrée est de retour dans le carnet.
+undo-delete = Récupérer
+keep = Garder dans le carnet
+new-analysis = Nouvelle analyse
+notes = Coups et notes
+notes-start = Début
+notes-good = Bon coup
+notes-poor = Mauvais coup
+notes-comment = Commentaire sur ce coup
+notes-preface = Notes sur toute la partie
+notes-saved = Enregistré dans le carnet.
+notes-not-yet = Tout changement va dans le carnet.
+notes-promote = Promouvoir
+notes-delete = Supprimer
+notes-details = Nom, joueurs et date
+notes-name = Nom
+notes-date = Date
+opened-file = Parties de ce fichier
+file-read =
+    { $count ->
+        [one] Merels a lu { $count } partie.
+       *[other] Merels a lu { $count } parties.
+    }
+file-faulty =
+    { $count ->
+        [one] { $count } partie illisible a été laissée de côté.
+       *[other] { $count } parties illisibles ont été laissées de côté.
+    }
+file-game = Partie { $number } :
+file-more = Et { $count } de plus.
+file-keep = Tout garder dans le carnet
+file-look = Les parcourir
+file-kept =
+    { $count ->
+        [0] Elles sont déjà toutes dans le carnet.
+        [one] { $count } partie a été ajoutée au carnet.
+       *[other] { $count } parties ont été ajoutées au carnet.
+    }
+variant-guessed = Sans doute : { $variant }
+move-table = Tableau des coups
+table-working = Examen de chaque coup…
+table-mirrors = Les coups d’une même ligne donnent des positions symétriques, qui comptent pour une seule.
+table-replies = Réponses perdantes : { $count } sur { $replies }
+table-replies-likely = Réponses perdantes : environ { $count } sur { $replies }
+table-own = Vos parties : { $results }
+table-own-result =
+    { $result ->
+        [won]
+            { $count ->
+                [one] { $count } gagnée
+               *[other] { $count } gagnées
+            }
+        [drawn]
+            { $count ->
+                [one] { $count } nulle
+               *[other] { $count } nulles
+            }
+        [lost]
+            { $count ->
+                [one] { $count } perdue
+               *[other] { $count } perdues
+            }
+       *[unfinished]
+            { $count ->
+                [one] { $count } inachevée
+               *[other] { $count } inachevées
+            }
+    }
+picture = Cette position en image
+picture-copy = Copier l’image
+picture-save = Enregistrer l’image…
+picture-not-copied = L’image n’a pas pu être copiée ici. Enregistrez-la plutôt.
+picture-hand =
+    { $side ->
+        [white] Blancs : { $count } en main
+       *[black] Noirs : { $count } en main
     }
 
 ## Lessons and puzzles

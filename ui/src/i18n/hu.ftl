@@ -228,6 +228,7 @@ refusal-no-offer = A gép nem jelezte, hogy feladná.
 refusal-draw-too-early = Korai a döntetlen: van még lerakandó korong.
 refusal-draw-declined = A gép nem fogadja el, és tovább játszik.
 refusal-too-many-games = 100 játszmád van folyamatban. Előbb fejezz be egyet.
+refusal-notebook-full = A jegyzetfüzetbe legfeljebb 50 000 játszma vagy 64 MB fér. Semmi sem került bele.
 refusal-solution = A Tökéletes szint nem tudja olvasni a megoldást. Javítsd a Beállításokban.
 refusal-downloading = A Merels letöltése még tart. Maradj online, és próbáld újra kicsit később.
 refusal-not-found = Ez a játszma vagy feladvány már nincs meg.
@@ -292,6 +293,10 @@ notice-games-set-aside-text =
     } Maga a fájl itt található:
 notice-partly-restored = Egy sérült fájlt részben helyreállítottunk
 notice-partly-restored-text = A Merels mindent megtartott, ami még olvasható volt. Hiányozhat egy folyamatban lévő játszma, néhány beállítás vagy a haladásod egy része. A sérült fájl itt található:
+notice-notes-set-aside = A jegyzetfüzet egy sérült fájlját félretettük
+notice-notes-set-aside-text = Minden még olvasható játszmája megmaradt. A sérült fájl itt található:
+notice-newer-notes = Néhány jegyzet újabb Merelsből származik
+notice-newer-notes-text = Érintetlenek maradnak, de amíg nem frissíted a Merelst, hiányoznak a jegyzetfüzetből.
 notice-newer-version = Nincs mentés: újabb verzió adatai
 notice-newer-version-text = A mentett adataid érintetlenek maradnak. Játszhatsz, de a Merels semmit sem ment el, amíg nem frissíted.
 notice-newer-games = Néhány játszma újabb verzióból való
@@ -811,6 +816,11 @@ record-too-large = Nagyobb 32 MB-nál.
 record-too-long = Egy játszma legfeljebb 10 000 lépéses lehet.
 record-too-many-tags = Egy játszmának legfeljebb 256 címkéje lehet.
 record-too-deep = A változatok legfeljebb 64 szint mélyen ágyazhatók egymásba.
+record-too-many-moves = Egy játszma a változataival együtt legfeljebb 20 000 lépésből állhat.
+record-too-much-text = Egy játszma jegyzetei legfeljebb 1 MB-ot foglalhatnak.
+record-black-first = Sötét oszlopa Világosé előtt áll, így nem derül ki, ki kezdett.
+record-two-variants = A cím több változatot is megnevez. Adj hozzá egy Variant címkét.
+record-among-words = Ez egy mondatban áll, így lehet, hogy nem lépték meg. Írd a lépések közé, vagy tedd kapcsos zárójelbe.
 position-fields = Az állásnak öt része van: a tábla, a soron lévő fél, a két kézben lévő korongok száma és az utolsó lerakás vagy ütés óta tett lépések száma.
 position-shape = A tábla nem illik a játékváltozathoz.
 position-man = Egy pont jele W, B vagy „.” lehet, nem pedig „{ $text }”.
@@ -830,6 +840,68 @@ position-hands =
     { $side ->
         [white] Ha Világos lép, mindkét kézben ugyanannyi korongnak kell lennie.
        *[black] Ha Sötét lép, eggyel több korong van a kezében, vagy mindkét kéz üres.
+    }
+
+## The notebook
+
+notebook = Jegyzetfüzet
+notebook-none = Ide kerülnek menet közben az elemzéseid és a jegyzeteid, és azok a játszmák is, amelyeket megtartasz.
+notebook-search = Keresés: név, dátum, jegyzet
+notebook-analysis = Elemzés
+notebook-game = Játszma
+notebook-save-all = Mind mentése fájlba…
+notebook-deleted = Törölve.
+notebook-restored = Visszakerült a jegyzetfüzetbe.
+undo-delete = Visszaállítás
+keep = Mentés a jegyzetfüzetbe
+new-analysis = Új elemzés
+notes = Lépések és jegyzetek
+notes-start = Kezdőállás
+notes-good = Jó lépés
+notes-poor = Gyenge lépés
+notes-comment = Megjegyzés ehhez a lépéshez
+notes-preface = Jegyzet az egész játszmához
+notes-saved = Mentve a jegyzetfüzetbe.
+notes-not-yet = Minden változás a jegyzetfüzetbe kerül.
+notes-promote = Előreléptetés
+notes-delete = Törlés
+notes-details = Név, játékosok és dátum
+notes-name = Név
+notes-date = Dátum
+opened-file = A fájl játszmái
+file-read = A Merels { $count } játszmát olvasott be.
+file-faulty = { $count } játszma nem olvasható, ezért kimarad.
+file-game = { $number }. játszma:
+file-more = És még { $count }.
+file-keep = Mind a jegyzetfüzetbe
+file-look = Végignézem
+file-kept =
+    { $count ->
+        [0] Már mind benne van a jegyzetfüzetben.
+       *[other] { $count } játszma került a jegyzetfüzetbe.
+    }
+variant-guessed = Feltehetően: { $variant }
+move-table = Lépéstáblázat
+table-working = A lépések mérlegelése…
+table-mirrors = Az egy sorban álló lépések egymás tükörképéhez vezetnek, ezek egy állásnak számítanak.
+table-replies = Vesztő válaszok: { $count } / { $replies }
+table-replies-likely = Vesztő válaszok: nagyjából { $count } / { $replies }
+table-own = A játszmáid: { $results }
+table-own-result =
+    { $result ->
+        [won] { $count } győzelem
+        [drawn] { $count } döntetlen
+        [lost] { $count } vereség
+       *[unfinished] { $count } befejezetlen
+    }
+picture = Ez az állás képként
+picture-copy = Kép másolása
+picture-save = Kép mentése…
+picture-not-copied = A képet itt nem sikerült másolni. Mentsd el inkább.
+picture-hand =
+    { $side ->
+        [white] Világos kezében: { $count }
+       *[black] Sötét kezében: { $count }
     }
 
 ## Lessons and puzzles

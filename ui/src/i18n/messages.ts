@@ -1,9 +1,11 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import englishSource from "./en.ftl?raw";
 
+/** The address of each. They are text, so a browser need not parse them as scripts. */
 const translations = import.meta.glob<string>(["./*.ftl", "!./en.ftl"], {
-  query: "?raw",
+  query: "?lean",
   import: "default",
+  eager: true,
 });
 
 /** The tag of each language that has a catalogue. */
@@ -39,6 +41,12 @@ function withIds(translation: string): FluentResource {
   return new FluentResource(named);
 }
 
+async function textAt(address: string): Promise<string> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${response.status} ${response.url}`);
+  return response.text();
+}
+
 function firstWithCatalogue(tags: readonly string[]): string {
   const candidates = tags.flatMap((tag) => [tag, tag.replace(/[-_].*/, "")]);
   return candidates.find((tag) => LANGUAGES.includes(tag)) ?? "en";
@@ -60,7 +68,8 @@ export function createTranslator(): Translator {
     async load(tags) {
       const language = firstWithCatalogue(tags);
       wanted = language;
-      const source = await translations[`./${language}.ftl`]?.();
+      const address = translations[`./${language}.ftl`];
+      const source = address && (await textAt(address));
       if (language !== wanted) return;
       current = source === undefined ? english : bundleOf(language, withIds(source));
     },

@@ -7,12 +7,14 @@ interface Props {
   icon: IconName;
   /** What would be here. */
   text: string;
-  /** Clears the filters, if it is they that leave nothing. Otherwise a game is on offer. */
+  /** Clears the filters, if it is they that leave nothing. */
   onShowAll?: (() => void) | undefined;
+  /** What is on offer otherwise, if not a new game. */
+  start?: { label: string; onPress(): void };
 }
 
 /** Stands in for what a sheet has yet to show, and says what to do next. */
-export function Empty({ icon, text, onShowAll }: Props): VNode {
+export function Empty({ icon, text, onShowAll, start }: Props): VNode {
   const t = useTranslate();
   const { navigation } = useApp();
   return (
@@ -26,6 +28,7 @@ export function Empty({ icon, text, onShowAll }: Props): VNode {
           label={t("new-game")}
           kind="primary"
           onPress={() => navigation.replace("new-game")}
+          {...start}
         />
       )}
     </div>

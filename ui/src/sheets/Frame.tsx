@@ -6,7 +6,7 @@ import { useApp, useTranslate } from "../context";
 import { HeadButton } from "../game/Head";
 
 const TAB_STOPS =
-  "button:not([tabindex='-1']), textarea, select, summary, input:checked, [type=checkbox], [tabindex='0']";
+  "button:not([tabindex='-1']), textarea, select, summary, input:not([type=radio], [type=range]), input:checked, [tabindex='0']";
 
 interface Props {
   title: string;

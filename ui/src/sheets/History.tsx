@@ -1,6 +1,5 @@
-import "./history.css";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Thumbnail } from "../board/Thumbnail";
 import { useApp, useTranslate } from "../context";
 import type {
@@ -20,12 +19,10 @@ import { orAll, Select } from "./controls";
 import { dateWriter } from "./dates";
 import { Empty } from "./Empty";
 import { Frame } from "./Frame";
+import { ListRow, LongList, ROWS_FETCHED } from "./LongList";
 import { useTask } from "./task";
 import { levelsIn, useVariants } from "./variants";
 
-/** Only the rows near the view are drawn, and they are fetched in steps of this many. */
-const STEP = 20;
-const ROW_REMS = 4.75;
 const EVERY_GAME: HistoryFilter = { variant: null, opponent: null, against: null, ending: null };
 const ENDINGS: readonly Ending[] = ["win", "draw", "loss", "unfinished"];
 const ICONS: Record<Ending, IconName> = {
@@ -61,11 +58,7 @@ interface RowProps {
 function Row({ row, index, count, board, when, onOpen, onDelete }: RowProps): VNode {
   const t = useTranslate();
   return (
-    <li
-      style={{ top: `${index * ROW_REMS}rem`, height: `${ROW_REMS}rem` }}
-      aria-posinset={index + 1}
-      aria-setsize={count}
-    >
+    <ListRow index={index} count={count}>
       <button type="button" class={row.player ? row.ending : undefined} onClick={onOpen}>
         {board && <Thumbnail board={board} men={row.men} />}
         <span>
@@ -86,7 +79,7 @@ function Row({ row, index, count, board, when, onOpen, onDelete }: RowProps): VN
       >
         <Icon name="bin" />
       </button>
-    </li>
+    </ListRow>
   );
 }
 
@@ -99,30 +92,17 @@ export function History({ state }: { state: State }): VNode {
   const [skip, setSkip] = useState(0);
   const [deletions, setDeletions] = useState(0);
   const [page, setPage] = useState<HistoryPage & { skip: number }>();
-  const list = useRef<HTMLUListElement | null>(null);
 
   useLayoutEffect(() => {
     let wanted = true;
     task.run(async () => {
-      const found = await savedData.history(filter, skip, 4 * STEP);
+      const found = await savedData.history(filter, skip, ROWS_FETCHED);
       if (wanted) setPage({ ...found, skip });
     });
     return () => {
       wanted = false;
     };
   }, [filter, skip, deletions]);
-
-  useLayoutEffect(() => {
-    const body = list.current?.parentElement;
-    const follow = (): void => {
-      const rowHeight =
-        ROW_REMS * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-      const first = ((body?.scrollTop ?? 0) - (list.current?.offsetTop ?? 0)) / rowHeight;
-      setSkip(Math.max(0, Math.floor(first / STEP) - 1) * STEP);
-    };
-    body?.addEventListener("scroll", follow, { passive: true });
-    return () => body?.removeEventListener("scroll", follow);
-  }, []);
 
   const narrow = (part: Partial<HistoryFilter>): void => setFilter({ ...filter, ...part });
   const askToDelete = (question: Question, remove: () => Promise<void>): void =>
@@ -187,7 +167,7 @@ export function History({ state }: { state: State }): VNode {
           onShowAll={page.kept > 0 ? () => setFilter(EVERY_GAME) : undefined}
         />
       )}
-      <ul class="history" style={{ height: `${count * ROW_REMS}rem` }} ref={list}>
+      <LongList count={count} onScrollTo={setSkip}>
         {page?.rows.map((row, index) => (
           <Row
             key={row.id}
@@ -200,7 +180,7 @@ export function History({ state }: { state: State }): VNode {
             onDelete={() => askToDelete("delete-game", () => savedData.deleteGame(row.id))}
           />
         ))}
-      </ul>
+      </LongList>
     </Frame>
   );
 }

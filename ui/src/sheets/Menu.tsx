@@ -31,7 +31,7 @@ export function Menu({ state }: { state: State }): VNode {
     changeSettings({ turnFarCard: !state.settings.turnFarCard });
   const analyse = (): Promise<void> =>
     studyBoard
-      .openInPlaceOfSheet({ kind: "open-position", rules: setup.rules, position: null })
+      .openInPlaceOfSheet({ kind: "open-analysis", rules: setup.rules })
       .catch(commands.report);
   return (
     <Frame title={t("menu")} size="small" name="main-menu">
@@ -56,6 +56,7 @@ export function Menu({ state }: { state: State }): VNode {
         {entry("learn", "cap")}
         {entry("how-to-play", "book")}
         <Entry icon="board" label={t("analysis")} onPress={analyse} />
+        {entry("notebook", "pencil")}
       </Group>
       <Group title={t("menu-look-back")}>
         {entry("history", "clock")}

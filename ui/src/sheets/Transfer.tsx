@@ -5,6 +5,7 @@ import type { Export } from "../core/bindings";
 import { type State, shownGame, shownStudyBoard } from "../state/store";
 import { Button } from "./controls";
 import { Frame } from "./Frame";
+import { PictureSection } from "./PictureSection";
 import { useTask } from "./task";
 
 /** Some web views offer the clipboard only by way of a selection. */
@@ -58,12 +59,13 @@ export function Transfer({ state }: { state: State }): VNode {
   const isStudying = shownStudyBoard(state) !== null;
   return (
     <Frame title={t("transfer")}>
-      <Outgoing what={isStudying ? "desk-game" : "game"} title={t("this-game")} state={state} />
+      <Outgoing what={isStudying ? "notes" : "game"} title={t("this-game")} state={state} />
       <Outgoing
         what={isStudying ? "desk-position" : "position"}
         title={t("this-position")}
         state={state}
       />
+      <PictureSection game={shownGame(state)} />
       <h3>{t("open-title")}</h3>
       <div>
         <label class="hint" for={id}>

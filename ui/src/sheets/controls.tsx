@@ -112,12 +112,20 @@ interface ButtonProps {
   label: string;
   kind?: "primary" | "danger";
   ref?: Ref<HTMLButtonElement>;
+  /** It has nothing to do just now, but keeps the keyboard's focus. */
+  isIdle?: boolean;
   onPress(): void;
 }
 
-export function Button({ label, kind, ref, onPress }: ButtonProps): VNode {
+export function Button({ label, kind, ref, isIdle, onPress }: ButtonProps): VNode {
   return (
-    <button type="button" class={kind ? `button ${kind}` : "button"} ref={ref} onClick={onPress}>
+    <button
+      type="button"
+      class={kind ? `button ${kind}` : "button"}
+      ref={ref}
+      aria-disabled={isIdle}
+      onClick={isIdle ? undefined : onPress}
+    >
       {label}
     </button>
   );

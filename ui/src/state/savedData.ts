@@ -1,9 +1,10 @@
-/** Past games, statistics, and the file of all the player's data. */
+/** Past games, the notebook, statistics, and the file of all the player's data. */
 
 import type {
   HistoryFilter,
   HistoryPage,
   LearningView,
+  NotebookPage,
   RatingView,
   Restored,
   Statistics,
@@ -16,6 +17,7 @@ import { loadLanguage } from "./settings";
 /** What gives a promise rejects with the refusal, for its sheet to show. */
 export interface SavedData {
   history(filter: HistoryFilter, skip: number, count: number): Promise<HistoryPage>;
+  notebook(search: string, skip: number, count: number): Promise<NotebookPage>;
   statistics(filter: StatisticsFilter): Promise<Statistics>;
   ratings(): Promise<RatingView[]>;
   learning(): Promise<LearningView>;
@@ -57,6 +59,7 @@ export function createSavedData(basics: Basics): SavedData {
 
   return {
     history: (filter, skip, count) => read(() => core.history(filter, skip, count)),
+    notebook: (search, skip, count) => read(() => core.notebook(search, skip, count)),
     statistics: (filter) => read(() => core.statistics(filter)),
     ratings: () => read(() => core.ratings()),
     learning: () => read(() => core.learning()),

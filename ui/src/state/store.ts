@@ -158,3 +158,8 @@ export type Trouble = Notice | StoreTrouble;
 export function troubles({ storeTrouble, view }: State): readonly Trouble[] {
   return storeTrouble ? [storeTrouble, ...view.notices] : view.notices;
 }
+
+/** Why the study board's notes are not being saved. */
+export function studyTrouble({ storeTrouble, studyBoard }: State): Trouble | null {
+  return studyBoard?.study?.notes.isKept ? (storeTrouble ?? studyBoard.trouble) : null;
+}

@@ -1,13 +1,13 @@
 /** What the player can do on the study board. */
 
-import type { StudyBoardAction, StudyBoardView } from "../core/bindings";
+import type { StudyBoardAction, StudyBoardView, StudyView } from "../core/bindings";
 import { announcement } from "../i18n/wording";
 import type { Basics } from "./basics";
 import type { Playable } from "./moves";
 import { includesStudyBoard, isAside } from "./store";
 
 /** Chooses an action, or none, from the board that earlier actions left. */
-type Choice = (view: StudyBoardView) => StudyBoardAction | null;
+export type Choice = (view: StudyBoardView) => StudyBoardAction | null;
 
 export interface StudyBoard {
   board: Playable;
@@ -24,17 +24,29 @@ export interface StudyBoard {
   reviewCurrentGame(): void;
   startFirstLesson(): void;
   /** Goes this many turns forward, or back. */
-  step(by: number): void;
+  step(by: number): Promise<void>;
   nextExercise(): void;
   toggleValues(): void;
   /** Opens the sheet that starts a game from here, unless this one is over. */
   offerToPlayOn(): void;
 }
 
+/** After these, the review does not take the board to the deciding turn. */
+const KEEP_THEIR_PLACE: readonly StudyBoardAction["kind"][] = [
+  "back-to-review",
+  "open-kept",
+  "edit",
+];
+
 function stepFrom({ game }: StudyBoardView, by: number): StudyBoardAction {
   // Taking back a mill that awaits its removal is a step of its own.
   const at = game.turns.length + (game.awaiting === "remove" && by < 0 ? 1 : 0);
   return { kind: "go-to", turns: Math.max(0, at + by) };
+}
+
+/** Whether its text or file had other games, sound or not. */
+export function isOneOfSeveral({ number, faulty }: StudyView): boolean {
+  return (number?.[1] ?? 1) + faulty > 1;
 }
 
 /** A lesson shows its example before it asks anything. */
@@ -46,7 +58,7 @@ function opensLesson({ kind }: StudyBoardAction, { exercise }: StudyBoardView): 
 export function createStudyBoard(basics: Basics): StudyBoard {
   const { core, store, commands, navigation, translator } = basics;
 
-  function accept(view: StudyBoardView, isReturn = false): void {
+  function accept(view: StudyBoardView, keepsPlace = false): void {
     const before = store.get().studyBoard;
     if (before && view.revision < before.revision) return;
     const moved = { studyBoard: view, picked: null, refused: null, values: null };
@@ -63,7 +75,7 @@ export function createStudyBoard(basics: Basics): StudyBoard {
         announcement: "",
         review: null,
         showsValues,
-        isUntouched: !isReturn,
+        isUntouched: !keepsPlace,
       });
     }
   }
@@ -71,7 +83,7 @@ export function createStudyBoard(basics: Basics): StudyBoard {
   async function perform(action: StudyBoardAction): Promise<void> {
     const view = await core.studyBoard(action);
     if (opensLesson(action, view)) accept(await core.studyBoard({ kind: "show-idea" }));
-    else accept(view, action.kind === "back-to-review");
+    else accept(view, KEEP_THEIR_PLACE.includes(action.kind));
   }
 
   function act(action: StudyBoardAction | Choice, then?: () => void): Promise<void> {
@@ -84,11 +96,14 @@ export function createStudyBoard(basics: Basics): StudyBoard {
     });
   }
 
-  /** A whole game, or one of the player's own, opens on its summary. */
+  /** A file of games opens on what it held. A whole game, or one's own, opens on its summary. */
   function bringForward(how: "open" | "replace"): void {
     navigation[how]("study-board");
-    const study = store.get().studyBoard?.study;
-    if (study?.turns.length && (study.outcome || study.id)) navigation.open("summary");
+    const { studyBoard, isUntouched } = store.get();
+    const study = studyBoard?.study;
+    if (!study || !isUntouched) return;
+    if (isOneOfSeveral(study)) navigation.open("opened-file");
+    else if (study.turns.length && (study.outcome || study.id)) navigation.open("summary");
   }
 
   async function open(action: StudyBoardAction): Promise<void> {

@@ -4,6 +4,9 @@ import { ExerciseScreen } from "./ExerciseScreen";
 import { StudyScreen } from "./StudyScreen";
 
 // Its sheets load with it.
+export { MoveTable } from "../notebook/MoveTable";
+export { Notes } from "../notebook/Notes";
+export { OpenedFile } from "../notebook/OpenedFile";
 export { StudyMenu } from "./StudyMenu";
 export { Summary } from "./Summary";
 

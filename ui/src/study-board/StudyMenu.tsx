@@ -4,6 +4,7 @@ import type { MistakeView, StudyBoardAction } from "../core/bindings";
 import { Entry } from "../sheets/controls";
 import { Frame } from "../sheets/Frame";
 import type { State } from "../state/store";
+import { isOneOfSeveral } from "../state/studyBoard";
 import { mistakeShown, nextMistake } from "./study";
 
 /** What the study board has no room for under the thumb. */
@@ -11,7 +12,12 @@ export function StudyMenu({ state }: { state: State }): VNode | null {
   const t = useTranslate();
   const { studyBoard, navigation } = useApp();
   const view = state.studyBoard;
-  if (!view) return null;
+  if (!view?.study) return null;
+  const { study } = view;
+  const { rules } = view.game.setup;
+  // The notes say that it has been kept, and take its name.
+  const keep = (): Promise<void> =>
+    studyBoard.act({ kind: "keep" }).then(() => navigation.replace("notes"));
   const playOn = (): void => navigation.replace("play-on");
   const closeAnd = (act: (action: StudyBoardAction) => void, action: StudyBoardAction) => () => {
     navigation.close();
@@ -52,12 +58,34 @@ export function StudyMenu({ state }: { state: State }): VNode | null {
     <Frame title={t("study-menu")} size="small">
       <ul class="menu">
         {mistake && aboutMistake(mistake)}
-        {(view.study?.number?.[1] ?? 1) > 1 && (
+        <Entry icon="pencil" label={t("notes")} onPress={() => navigation.replace("notes")} />
+        <Entry
+          icon="list"
+          label={t("move-table")}
+          onPress={() => navigation.replace("move-table")}
+        />
+        {!study.notes.isKept && study.turns.length > 0 && (
+          <Entry icon="bookmark" label={t("keep")} onPress={keep} />
+        )}
+        {isOneOfSeveral(study) && (
+          <Entry
+            icon="bookmark"
+            label={t("opened-file")}
+            onPress={() => navigation.replace("opened-file")}
+          />
+        )}
+        {(study.number?.[1] ?? 1) > 1 && (
           <Entry icon="book" label={t("summary")} onPress={() => navigation.replace("summary")} />
         )}
         {!view.game.outcome && <Entry icon="play" label={t("play-on")} onPress={playOn} />}
+        {study.turns.length === 0 && study.notes.isKept && (
+          <Entry
+            icon="plus"
+            label={t("new-analysis")}
+            onPress={closeAnd(studyBoard.act, { kind: "open-position", rules, position: null })}
+          />
+        )}
         <Entry icon="board" label={t("set-up")} onPress={() => navigation.replace("set-up")} />
-        <Entry icon="list" label={t("moves")} onPress={() => navigation.replace("moves")} />
         <Entry icon="share" label={t("transfer")} onPress={() => navigation.replace("transfer")} />
       </ul>
     </Frame>

@@ -7,6 +7,8 @@ import { LiveBoard } from "../game/LiveBoard";
 import { MoveList } from "../game/MoveList";
 import { StatusBox } from "../game/Status";
 import { levelText } from "../i18n/wording";
+import { currentMove, MoveTree } from "../notebook/MoveTree";
+import { withNotes } from "../notebook/status";
 import type { App } from "../state/app";
 import { isCovered } from "../state/store";
 import { Graph } from "./Graph";
@@ -55,19 +57,32 @@ export function StudyScreen({ state, view, study }: StudyProps): VNode {
     if (!study.against) return study[side] ?? t(`side-${side}`);
     return side === study.player ? t("player-name", { who: "you" }) : levelText(t, study.against);
   };
+  const { notes } = study;
+  const slipAt = (index: number): string => {
+    if (!state.review?.mistakes.some((one) => one.index === index)) return "";
+    return index === state.review.turned_at ? "??" : "?";
+  };
+  const moves = notes.lines.flatMap((line) => line.moves);
+  const marks = new Map(moves.map(({ id, mark }) => [id, mark]));
+  const mainLine = notes.lines.flatMap((line) => (line.depth === 0 ? line.moves : []));
+  const slips = new Map(mainLine.map(({ id }, index) => [id, slipAt(index)]));
+  const hasNotes =
+    notes.preface !== "" || moves.length > mainLine.length || moves.some(({ comment }) => comment);
+  // A line that only the review has put on the board is not in the tree.
+  const showsTree = hasNotes && notes.path.length === at + game.redo.length;
   const turnButton = (turn: string, index: number): VNode => {
-    const isSlip = index < fork && state.review?.mistakes.some((one) => one.index === index);
+    const slip = index < fork ? slipAt(index) : "";
     const isAside = index >= fork && study.turns.length > 0;
     return (
       <button
         type="button"
-        class={`turn${isSlip ? " slip" : ""}${isAside ? " aside" : ""}`}
+        class={`turn${slip ? " slip" : ""}${isAside ? " aside" : ""}`}
         tabIndex={-1}
         aria-current={index === at - 1 ? "step" : undefined}
         onClick={() => studyBoard.act({ kind: "go-to", turns: index + 1 })}
       >
         {turn}
-        {isSlip && (index === state.review?.turned_at ? "??" : "?")}
+        {marks.get(notes.path[index] ?? 0) ?? slip}
       </button>
     );
   };
@@ -82,6 +97,9 @@ export function StudyScreen({ state, view, study }: StudyProps): VNode {
       {count > 1 && <HeadButton icon="redo" label={t("game-next")} onPress={() => turnTo(1)} />}
       {count === 1 && study.turns.length > 0 && (
         <HeadButton icon="book" label={t("summary")} onPress={() => navigation.open("summary")} />
+      )}
+      {count === 1 && (
+        <HeadButton icon="pencil" label={t("notes")} onPress={() => navigation.open("notes")} />
       )}
       <HeadButton
         icon="scales"
@@ -106,7 +124,7 @@ export function StudyScreen({ state, view, study }: StudyProps): VNode {
       subtitle={
         count > 1
           ? t("game-number", { number: index + 1, count })
-          : t(`variant-${game.setup.rules.variant}`)
+          : (notes.details.name ?? t(`variant-${game.setup.rules.variant}`))
       }
       names={{ white: name("white"), black: name("black") }}
       buttons={buttons}
@@ -128,12 +146,24 @@ export function StudyScreen({ state, view, study }: StudyProps): VNode {
         state.showsValues && <Legend />
       )}
       <StatusBox
-        {...studyStatus(t, state, view, study)}
+        {...withNotes(t, state, view, study, studyStatus(t, state, view, study))}
         refused={state.refused}
         download={state.downloads.studyBoard}
       />
       <StudyTools state={state} view={view} study={study} />
-      <MoveList game={game} render={turnButton} />
+      <MoveList
+        game={game}
+        render={turnButton}
+        tree={
+          showsTree && (
+            <MoveTree
+              notes={notes}
+              current={currentMove(view, notes)}
+              verdict={(id) => slips.get(id) ?? ""}
+            />
+          )
+        }
+      />
     </StudyBoardScreen>
   );
 }

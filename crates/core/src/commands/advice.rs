@@ -6,11 +6,12 @@ use crate::advice::TurnValue;
 use crate::app::Core;
 use crate::board::Tap;
 use crate::coach::Warning;
-use crate::explorer::own_games::{OwnGame, results_from};
+use crate::explorer::own_games::results_from;
 use crate::explorer::table::{MoveRow, with_own_games};
 use crate::host::Host;
 use crate::job::{Job, Reply, Step};
 use crate::library::Library;
+use crate::past::replayed::ReplayedGame;
 use crate::search::Search;
 use crate::ticket::Ticket;
 use crate::view::points::Proposal;
@@ -71,7 +72,8 @@ pub fn turn_values(host: &dyn Host) -> Reply<Vec<TurnValue>> {
 pub fn move_table(host: &dyn Host, afresh: bool) -> Reply<Vec<MoveRow>> {
     let mut library = Library::open(host);
     if afresh || library.archive.replayed.is_none() {
-        library.archive.replayed = Some(library.games().iter().filter_map(OwnGame::new).collect());
+        library.archive.replayed =
+            Some(library.games().iter().filter_map(ReplayedGame::new).collect());
     }
     let (game, ticket) = {
         let mut core = host.core();

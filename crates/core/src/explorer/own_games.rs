@@ -1,12 +1,12 @@
-//! The positions of the player's past games, and how those games ended.
+//! How the player's past games went on from a position.
 
-use merels_rules::{Game, Outcome, Position, Side, Variant};
+use merels_rules::{Game, Position, Side};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};
 
 use crate::explorer::images::Shape;
 use crate::game::result_for;
-use crate::past::game::PastGame;
+use crate::past::replayed::ReplayedGame;
 
 /// For the player. Between two people, that is whoever made the turn.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -18,26 +18,8 @@ pub(crate) struct OwnResults {
     unfinished: usize,
 }
 
-pub(crate) struct OwnGame {
-    variant: Variant,
-    positions: Vec<Position>,
-    player: Option<Side>,
-    outcome: Option<Outcome>,
-}
-
-impl OwnGame {
-    pub fn new(past: &PastGame) -> Option<Self> {
-        Some(Self {
-            variant: past.rules.variant,
-            positions: past.replay()?.positions().to_vec(),
-            player: past.player.or(past.friend.map(Side::opponent)),
-            outcome: past.outcome,
-        })
-    }
-}
-
 /// The results after each shape that the games went on to, from the position of `game`.
-pub(crate) fn results_from(own: &[OwnGame], game: &Game) -> Vec<(Shape, OwnResults)> {
+pub(crate) fn results_from(own: &[ReplayedGame], game: &Game) -> Vec<(Shape, OwnResults)> {
     let (rules, position) = (game.rules(), game.position());
     let shape = |position: &Position| Shape::of(rules.board(), position);
     let counts = |at: &Position| Side::BOTH.map(|side| (at.hand(side), at.men(side).len()));

@@ -7,8 +7,8 @@ use merels_rules::{Outcome, Variant};
 use serde::Serialize;
 
 use crate::notebook::entry::Entry;
+use crate::notebook::notes::Details;
 use crate::notebook::volumes::Notebook;
-use crate::study::notes::Details;
 use crate::view::points::{Men, men_of};
 
 /// Further words of a search are left out.

@@ -4,4 +4,6 @@ pub(crate) mod drafts;
 pub(crate) mod entry;
 pub(crate) mod list;
 pub(crate) mod merge;
+pub(crate) mod notes;
+pub(crate) mod tree_view;
 pub(crate) mod volumes;

@@ -9,11 +9,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::document::{self, Damaged, Untouchable};
-use crate::explorer::own_games::OwnGame;
 use crate::notebook::volumes::Notebook;
 use crate::notice::Notice;
 use crate::past::game::PastGame;
 use crate::past::line::Line;
+use crate::past::replayed::ReplayedGame;
 use crate::storage::Storage;
 
 pub(crate) const GAMES_PER_VOLUME: usize = 100;
@@ -33,7 +33,7 @@ pub struct Archive {
     /// The past games as last listed, so that scrolling reads nothing.
     pub(crate) history: Vec<PastGame>,
     /// The past games as the table of moves last replayed them.
-    pub(crate) replayed: Option<Vec<OwnGame>>,
+    pub(crate) replayed: Option<Vec<ReplayedGame>>,
     /// It is lent with the past games, since it too can take a while to read.
     pub(crate) notebook: Notebook,
 }

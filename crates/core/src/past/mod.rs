@@ -6,4 +6,5 @@ pub(crate) mod history;
 pub(crate) mod join;
 pub(crate) mod line;
 pub(crate) mod ratings;
+pub(crate) mod replayed;
 pub(crate) mod statistics;

@@ -2,8 +2,8 @@ use merels_rules::Rules;
 use merels_study::Lesson;
 use serde::Deserialize;
 
+use crate::notebook::notes::NotesEdit;
 use crate::study::course::PuzzleKind;
-use crate::study::notes::NotesEdit;
 #[cfg(test)]
 use crate::view::points::PointName;
 

@@ -13,13 +13,13 @@ use crate::board::{BoardState, Moved, Tap};
 use crate::clock::Clock;
 use crate::level_name::LevelName;
 use crate::notebook::entry::Entry;
+use crate::notebook::notes::{Notes, NotesEdit};
+use crate::notebook::tree_view::NotesView;
 use crate::notebook::volumes::Notebook;
 use crate::past::game::PastGame;
 use crate::refusal::Refusal;
-use crate::study::notes::{Notes, NotesEdit};
 use crate::study::source::Source;
 use crate::view::game::GameView;
-use crate::view::notes::NotesView;
 use crate::view::story::StoryView;
 
 pub(crate) struct Analysis {

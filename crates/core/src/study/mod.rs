@@ -5,6 +5,5 @@ pub(crate) mod action;
 pub(crate) mod analysis;
 pub(crate) mod attempt;
 pub(crate) mod course;
-pub(crate) mod notes;
 pub(crate) mod source;
 pub(crate) mod study_board;

@@ -2,11 +2,11 @@ use serde::Serialize;
 
 use crate::board::BoardState;
 use crate::learning::Learning;
+use crate::notebook::notes::NotesEdit;
 use crate::notice::Notice;
 use crate::refusal::Refusal;
 use crate::study::analysis::{Analysis, StudyView};
 use crate::study::attempt::{Attempt, ExerciseView};
-use crate::study::notes::NotesEdit;
 use crate::view::explanation::Threat;
 use crate::view::game::GameView;
 

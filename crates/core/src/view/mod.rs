@@ -2,7 +2,6 @@
 
 pub(crate) mod explanation;
 pub(crate) mod game;
-pub(crate) mod notes;
 pub(crate) mod points;
 pub(crate) mod screen;
 pub(crate) mod story;

@@ -4,7 +4,7 @@ use merels_records::internals::{Mark, MoveId, Part, START};
 use merels_rules::{Game, Side};
 use serde::Serialize;
 
-use crate::study::notes::{Details, Notes};
+use crate::notebook::notes::{Details, Notes};
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -3,13 +3,11 @@
 use merels_records::internals::{Annotated, Cut, Mark, MoveId, START};
 use merels_records::{Record, RecordError};
 use merels_rules::{Game, Turn};
-use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::notebook::drafts::Drafts;
 use crate::notebook::entry::Entry;
 use crate::refusal::Refusal;
-use crate::state::new_game_id;
 
 /// What a game is called, who played it, and when. Each is as the player or a file wrote it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -144,11 +142,17 @@ impl Notes {
     }
 
     /// Saves any change, and for an entry the place too.
-    pub fn save(&mut self, shown: &Game, drafts: &mut Drafts, now: u64, random: &mut impl Rng) {
+    pub fn save(
+        &mut self,
+        shown: &Game,
+        drafts: &mut Drafts,
+        now: u64,
+        new_id: impl FnOnce() -> String,
+    ) {
         let place = Some(shown.rules().board().turns_text(shown.turns()));
         let entry = match &self.entry {
             saved if self.is_changed => {
-                let id = saved.as_ref().map_or_else(|| new_game_id(random), |old| old.id.clone());
+                let id = saved.as_ref().map_or_else(new_id, |old| old.id.clone());
                 Entry { place, own_game: self.own_game.clone(), ..Entry::new(id, now, &self.game) }
             }
             Some(saved) if !self.is_at(saved, shown) => {

@@ -1,0 +1,128 @@
+import "./notebook.css";
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Thumbnail } from "../board/Thumbnail";
+import { useApp, useTranslate } from "../context";
+import type { NotebookPage, NotebookRow } from "../core/bindings";
+import { Icon } from "../Icon";
+import type { Translate } from "../i18n/messages";
+import { Button } from "../sheets/controls";
+import { dateWriter } from "../sheets/dates";
+import { Empty } from "../sheets/Empty";
+import { Frame } from "../sheets/Frame";
+import { ListRow, LongList, ROWS_FETCHED } from "../sheets/LongList";
+import { useTask } from "../sheets/task";
+import { useVariants } from "../sheets/variants";
+import type { State } from "../state/store";
+
+/** A row's three lines: what it is called, what it is, and when it is from. */
+function linesOf(t: Translate, row: NotebookRow, savedOn: string): [string, string, string] {
+  const { name, white, black, date } = row.details;
+  const players = (white ?? black) && `${white ?? t("side-white")} – ${black ?? t("side-black")}`;
+  const result = row.outcome && t("result", { winner: row.outcome.winner ?? "nobody" });
+  const length = t("history-turns", { count: row.turns });
+  const joined = (...parts: (string | null)[]): string => parts.filter(Boolean).join(" · ");
+  return [
+    name ?? players ?? t(row.isAnalysis ? "notebook-analysis" : "notebook-game"),
+    joined(name && players, t(`variant-${row.variant}-short`), result ?? length),
+    joined(date ?? savedOn, row.excerpt),
+  ];
+}
+
+export function Notebook({ state }: { state: State }): VNode {
+  const t = useTranslate();
+  const { core, savedData, studyBoard, navigation } = useApp();
+  const variants = useVariants(state);
+  const reading = useTask();
+  const task = useTask();
+  const [search, setSearch] = useState("");
+  const [skip, setSkip] = useState(0);
+  const [changes, setChanges] = useState(0);
+  const [page, setPage] = useState<NotebookPage & { skip: number }>();
+  // An entry may have changed on the board, which opens over this sheet.
+  const isInFront = state.sheets[state.sheets.length - 1]?.name === "notebook";
+
+  useLayoutEffect(() => {
+    if (!isInFront) return;
+    let wanted = true;
+    reading.run(async () => {
+      const found = await savedData.notebook(search, skip, ROWS_FETCHED);
+      if (wanted) setPage({ ...found, skip });
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [search, skip, changes, isInFront]);
+
+  const change = (send: () => Promise<unknown>, said: string): void =>
+    task.run(async () => {
+      await send();
+      setChanges((count) => count + 1);
+      return said;
+    });
+  const saveAll = async (): Promise<string | false> =>
+    (await core.saveFile("notebook", t("notebook"))) && t("saved");
+  const dateOf = dateWriter(state.language);
+  const count = page?.matching ?? 0;
+  const footer = page?.canRestore && (
+    <Button
+      label={t("undo-delete")}
+      onPress={() => change(core.restoreToNotebook, t("notebook-restored"))}
+    />
+  );
+
+  return (
+    <Frame title={t("notebook")} size="page" footer={footer}>
+      <input
+        type="search"
+        hidden={!page?.kept}
+        aria-label={t("notebook-search")}
+        placeholder={t("notebook-search")}
+        value={search}
+        onInput={(event) => setSearch(event.currentTarget.value)}
+      />
+      {reading.outcome}
+      {task.outcome}
+      <div class="history-count notebook-count" hidden={count === 0}>
+        <p class="hint" aria-live="polite">
+          {t("history-count", { count })}
+        </p>
+        <button type="button" onClick={() => task.run(saveAll)}>
+          {t("notebook-save-all")}
+        </button>
+      </div>
+      {page?.matching === 0 && (
+        <Empty
+          icon="pencil"
+          text={t("notebook-none")}
+          start={{ label: t("open-title"), onPress: () => navigation.replace("transfer") }}
+          onShowAll={page.kept > 0 ? () => setSearch("") : undefined}
+        />
+      )}
+      <LongList count={count} onScrollTo={setSkip}>
+        {page?.rows.map((row, index) => {
+          const board = variants.find(({ variant }) => variant === row.variant)?.board;
+          const [title, what, when] = linesOf(t, row, dateOf(row.savedAt));
+          const open = (): Promise<void> => studyBoard.open({ kind: "open-kept", id: row.id });
+          return (
+            <ListRow key={row.id} index={page.skip + index} count={count}>
+              <button type="button" onClick={() => task.run(open)}>
+                {board && <Thumbnail board={board} men={row.men} />}
+                <span>
+                  <b>{title}</b> <span class="hint">{what}</span> <span class="hint">{when}</span>
+                </span>
+              </button>
+              <button
+                type="button"
+                aria-label={t("history-delete", { game: `${title}, ${what}` })}
+                onClick={() => change(() => core.deleteFromNotebook(row.id), t("notebook-deleted"))}
+              >
+                <Icon name="bin" />
+              </button>
+            </ListRow>
+          );
+        })}
+      </LongList>
+    </Frame>
+  );
+}

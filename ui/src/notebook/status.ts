@@ -1,0 +1,30 @@
+import type { StudyBoardView, StudyView } from "../core/bindings";
+import type { Note, StatusWords } from "../game/Status";
+import type { Translate } from "../i18n/messages";
+import { noticeWords, sentences } from "../i18n/wording";
+import { type State, studyTrouble } from "../state/store";
+
+/** Adds what the notebook has to say. A comment takes the place of routine words. */
+export function withNotes(
+  t: Translate,
+  state: State,
+  { game }: StudyBoardView,
+  { notes, isGuess }: StudyView,
+  words: StatusWords,
+): StatusWords {
+  const trouble = studyTrouble(state);
+  const added: Note[] = [];
+  if (trouble) added.push({ icon: "warning", text: noticeWords(t, trouble).title });
+  if (isGuess) {
+    const variant = t(`variant-${game.setup.rules.variant}`);
+    added.push({ icon: "dice", text: t("variant-guessed", { variant }) });
+  }
+  const isMidMove = state.picked !== null || game.awaiting === "remove";
+  const marked = notes.mark && `${game.turns[game.turns.length - 1]}${notes.mark}`;
+  const usual = (words.tone || !notes.comment) && words.detail;
+  return {
+    ...words,
+    detail: isMidMove ? words.detail : sentences(marked, notes.comment, usual),
+    notes: [...added, ...(words.notes ?? [])],
+  };
+}
