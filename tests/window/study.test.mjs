@@ -58,3 +58,28 @@ test("a position goes out and comes back through the system's dialogs", async ({
   await eventually(() => app.status()).toContain("It is a draw with best play");
   expect(await app.men()).toEqual({ d6: "white", f4: "black" });
 });
+
+test("an analysis survives a kill, and its position is copied and saved as a picture", async ({
+  desktop,
+  profile,
+  open,
+}) => {
+  profile.withGame({ settings: { language: "de" } });
+  const app = await open();
+  await app.press("Menü", "Analysebrett");
+  await app.tap("d6");
+  await eventually(() => app.men()).toEqual({ d6: "white" });
+  await app.kill();
+
+  const reopened = await open();
+  await reopened.press("Menü", "Analysebrett");
+  await eventually(() => reopened.men()).toEqual({ d6: "white" });
+  await reopened.press("Mehr", "Kopieren, sichern, öffnen", "Bild kopieren");
+  const said = () => reopened.inPage('return document.querySelector(".sheet").textContent');
+  await eventually(said).toContain("Kopiert.");
+  const file = join(desktop.folder, "saved.png");
+  await reopened.press("Bild speichern…");
+  await answerDialog(desktop, "Diese Stellung als Bild", file);
+  await eventually(() => readFileSync(file).subarray(1, 4).toString()).toBe("PNG");
+  await import("node:fs").then((fs) => fs.copyFileSync(file, "/tmp/w/pic.png"));
+});

@@ -163,3 +163,53 @@ fn after_another_tab_has_saved_the_game_is_theirs_and_the_study_board_is_still_o
     let values = done(host.finish(values.job, &with_data().run(&values.task).unwrap()));
     assert!(values.as_array().unwrap().len() >= 22);
 }
+
+fn study(host: &mut BrowserHost, action: Value) -> Value {
+    done(ask(host, "study_board", json!({"action": action})))
+}
+
+fn comment(host: &mut BrowserHost, text: &str) {
+    study(host, json!({"kind": "edit", "edit": {"kind": "comment", "text": text}}));
+}
+
+fn notebook(host: &mut BrowserHost) -> String {
+    done(ask(host, "export", json!({"what": "notebook"}))).as_str().unwrap().to_owned()
+}
+
+#[test]
+fn a_notebook_that_is_not_loaded_is_asked_for_and_never_saved_over() {
+    let mut host = BrowserHost::open(Mirror::without_notebook([]), Box::new(Bare), 3);
+    study(&mut host, json!({"kind": "open-text", "text": "1. d6"}));
+    comment(&mut host, "Early");
+    assert!(
+        !host.lacks_notebook_for("study_board", r#"{"action": {"kind": "go-to", "turns": 0}}"#)
+    );
+    assert!(host.lacks_notebook_for("export", r#"{"what": "everything"}"#));
+    assert!(notebook(&mut host).contains("Early"));
+    assert_eq!(host.mirror().text("notebook-0001.json"), None);
+}
+
+#[test]
+fn two_tabs_that_change_one_entry_both_keep_their_words() {
+    for is_filed in [false, true] {
+        let mut first = open(Vec::new());
+        study(&mut first, json!({"kind": "open-text", "text": "1. d6"}));
+        comment(&mut first, "Shared");
+        let mut second = open(unsaved(&first));
+        let rows = done(ask(&mut second, "notebook", json!({"search": "", "skip": 0, "count": 1})));
+        study(&mut second, json!({"kind": "open-kept", "id": rows["rows"][0]["id"]}));
+        comment(&mut second, "Second");
+        if is_filed {
+            notebook(&mut second);
+        }
+
+        let mut reopened = open(unsaved(&second));
+        first.mirror().forget_unsaved();
+        reopened.succeed(first);
+        study(&mut reopened, json!({"kind": "go-to", "turns": 0}));
+        comment(&mut reopened, "First");
+        let kept = notebook(&mut reopened);
+        assert!(kept.contains("{First}") && kept.contains("{Second}"), "{kept}");
+        assert_eq!(kept.matches("[Date").count(), 2, "{kept}");
+    }
+}

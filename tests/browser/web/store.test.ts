@@ -231,3 +231,18 @@ test("persistence is asked for at the first save, and if granted nothing is said
   await expect.poll(() => player.men("black")).toHaveLength(1);
   expect([await player.page.evaluate("asked"), await player.banner()]).toEqual([1, []]);
 });
+
+test("two tabs add to one notebook, and neither saves over the other", async () => {
+  const profile = await newProfile();
+  const keep = async ({ run }, text) => {
+    await run("study_board", { action: { kind: "open-text", text } });
+    await run("keep_all_games", {});
+  };
+  const [first, second] = [await visit(profile, url), await visit(profile, url)];
+  await keep(first, "1. d6 {One}");
+  await keep(second, "1. f4 {Two}");
+  await keep(first, "1. b4 {Three}");
+  await second.reload();
+  const kept = await second.run("export", { what: "notebook" });
+  expect(kept.match(/{\w+}/g)).toEqual(["{One}", "{Two}", "{Three}"]);
+});

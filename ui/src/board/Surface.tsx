@@ -30,12 +30,12 @@ function Coordinates({ board }: { board: BoardView }): VNode {
   return (
     <g class="coordinates" font-size={extent / 38}>
       {[...files].map(([file, x]) => (
-        <text key={file} x={x} y={extent - rim} dy="0.3em">
+        <text key={file} class="file" x={x} y={extent - rim} dy="0.3em">
           {file}
         </text>
       ))}
       {[...ranks].map(([rank, y]) => (
-        <text key={rank} x={rim} y={y} dy="0.35em">
+        <text key={rank} class="rank" x={rim} y={y} dy="0.35em">
           {rank}
         </text>
       ))}

@@ -41,11 +41,14 @@ function Row({ row, onPlay }: { row: MoveRow; onPlay(turn: string): void }): VNo
           </button>
         ))}
       </div>
-      <p class="worth">
-        <Sample kind={VALUE_MARKS[value]} isEstimate={!exact} />
-        <b>{valueText}</b> <span class="hint">{repliesText}</span>
-      </p>
-      <p class="hint">{ownGamesText(t, row)}</p>
+      <div>
+        <p class="worth">
+          <Sample kind={VALUE_MARKS[value]} isEstimate={!exact} />
+          <b>{valueText}</b>
+        </p>
+        <p class="hint">{repliesText}</p>
+        <p class="hint">{ownGamesText(t, row)}</p>
+      </div>
     </li>
   );
 }

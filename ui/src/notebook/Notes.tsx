@@ -45,10 +45,16 @@ function Tree({ notes, current }: { notes: NotesView; current: number | undefine
   const box = useRef<HTMLElement | null>(null);
   useLayoutEffect(() => {
     const list = box.current;
-    const move = list?.querySelector<HTMLElement>("[aria-current]");
-    if (!list || !move) return;
-    const below = move.offsetTop + move.offsetHeight - list.clientHeight;
-    list.scrollTop = Math.min(move.offsetTop, Math.max(list.scrollTop, below));
+    if (!list) return;
+    // The box changes size with the keyboard and the fold below it.
+    const observer = new ResizeObserver(() => {
+      const move = list.querySelector<HTMLElement>("[aria-current]");
+      if (!move) return;
+      const below = move.offsetTop + 2 * move.offsetHeight - list.clientHeight;
+      list.scrollTop = Math.min(move.offsetTop, Math.max(list.scrollTop, below));
+    });
+    observer.observe(list);
+    return () => observer.disconnect();
   }, [current]);
 
   function onKeyDown(event: KeyboardEvent): void {

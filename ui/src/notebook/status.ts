@@ -20,10 +20,13 @@ export function withNotes(
     added.push({ icon: "dice", text: t("variant-guessed", { variant }) });
   }
   const isMidMove = state.picked !== null || game.awaiting === "remove";
-  const marked = notes.mark && `${game.turns[game.turns.length - 1]}${notes.mark}`;
+  const turn = game.turns[game.turns.length - 1] ?? "";
+  const isInTitle = words.title.endsWith(turn);
+  const marked = notes.mark && !isInTitle && turn + notes.mark;
   const usual = (words.tone || !notes.comment) && words.detail;
   return {
     ...words,
+    title: words.title + ((isInTitle && notes.mark) || ""),
     detail: isMidMove ? words.detail : sentences(marked, notes.comment, usual),
     notes: [...added, ...(words.notes ?? [])],
   };

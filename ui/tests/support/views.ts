@@ -120,7 +120,7 @@ export function studyOf(turns: string[]): StudyView {
     against: null,
     player: null,
   };
-  return { turns, fork: null, outcome: null, number: null, ...nobody };
+  return { turns, fork: null, outcome: null, number: null, faulty: 0, ...nobody };
 }
 
 export function studyBoardAt(

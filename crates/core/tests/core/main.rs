@@ -7,6 +7,8 @@ mod games;
 mod host;
 mod jobs;
 mod looking_back;
+mod move_table;
+mod notebook;
 mod offers;
 mod player;
 mod ratings;
