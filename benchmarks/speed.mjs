@@ -98,11 +98,12 @@ function rotated(items, steps) {
   return [...items.slice(steps % items.length), ...items.slice(0, steps % items.length)];
 }
 
-function gzippedScriptBytes() {
+/** @param {string} ending */
+function gzippedSizes(ending) {
   const page = join(root, "ui/dist");
   return readdirSync(page, { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".js"))
-    .reduce((sum, name) => sum + gzipSync(readFileSync(join(page, name))).length, 0);
+    .filter((name) => name.endsWith(ending))
+    .map((name) => gzipSync(readFileSync(join(page, name))).length);
 }
 
 say(`Measuring on ${availableParallelism()} cores of ${cpus()[0]?.model}, load ${loadavg()[0]}`);
@@ -121,7 +122,8 @@ printTimes({
 printResults({
   "Launch ÷ empty app's launch": percentile(launch, 0.5) / percentile(empty, 0.5),
   "Tap, 95th percentile (ms)": percentile(tap, 0.95),
-  "Scripts, gzipped (kB)": gzippedScriptBytes() / 1000,
+  "Scripts, gzipped (kB)": gzippedSizes(".js").reduce((sum, bytes) => sum + bytes) / 1000,
+  "The longest translation, gzipped (kB)": Math.max(...gzippedSizes(".txt")) / 1000,
   "Launch, 10,000 games ÷ none": percentile(fullLaunch, 0.5) / percentile(launch, 0.5),
   "Tap, 10,000 games ÷ none": percentile(fullTap, 0.95) / percentile(tap, 0.95),
 });

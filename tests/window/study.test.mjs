@@ -81,5 +81,4 @@ test("an analysis survives a kill, and its position is copied and saved as a pic
   await reopened.press("Bild speichern…");
   await answerDialog(desktop, "Diese Stellung als Bild", file);
   await eventually(() => readFileSync(file).subarray(1, 4).toString()).toBe("PNG");
-  await import("node:fs").then((fs) => fs.copyFileSync(file, "/tmp/w/pic.png"));
 });

@@ -11,7 +11,12 @@ import { webApp } from "../../../scripts/lib/web.mjs";
 import { Site } from "../../../scripts/web/site.mjs";
 import { ROOT } from "./paths";
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".txt": "text/plain",
+};
 
 async function serve(folder) {
   const config = JSON.parse(readFileSync(join(ROOT, "src-tauri/tauri.conf.json"), "utf8"));

@@ -50,7 +50,7 @@ export async function pictureOf(game: GameView, caption: string): Promise<Blob> 
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.drawImage(board, MARGIN, MARGIN);
   pen.fillStyle = page.color;
-  pen.font = `600 32px ${page.fontFamily}`;
+  pen.font = `600 27px ${page.fontFamily}`;
   pen.textAlign = "center";
   pen.fillText(caption, canvas.width / 2, canvas.height - MARGIN - 10, SIZE);
   return new Promise((resolve, reject) =>
