@@ -12,8 +12,8 @@ const SHARED = `
   const press = (label) => [...document.querySelectorAll("button")]
     .findLast((button) => (button.ariaLabel ?? button.textContent).trim() === label).click();
   // From the act until the frame after the one that draws its result.
-  async function time(act, isDone) {
-    await pause();
+  async function time(act, isDone, isHasty) {
+    if (!isHasty) await pause();
     const start = performance.now();
     await new Promise((resolve) => {
       const observer = new MutationObserver(() => isDone() && resolve(observer.disconnect()));
@@ -23,7 +23,7 @@ const SHARED = `
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     return performance.now() - start;
   }
-  const lists = (count) => () => found(".notebook-count p")?.textContent.replace(/\\D/g, "") === String(count);`;
+  const listed = () => Number(found(".notebook-count p")?.textContent.replace(/\\D/g, ""));`;
 
 /** Keeps the games through the app's own commands, and gives the bytes of their text. */
 export const FILL = `${SHARED}
@@ -35,16 +35,21 @@ export const FILL = `${SHARED}
   await invoke("keep_all_games", {});
   return (await invoke("export", { what: "notebook" })).length;`;
 
-/** The first opening after a launch, which reads every file, and then two searches. */
+/** The first opening after a launch, and then two searches. */
 export const OPEN_AND_SEARCH = `${SHARED}
   await time(() => press("Menu"), () => found(".tiles"));
-  const open = await time(() => press("Notebook"), lists(${GAMES}));
+  const open = await time(() => press("Notebook"), () => listed() >= ${GAMES});
   const search = (words) => () => {
     found("[type=search]").value = words;
     found("[type=search]").dispatchEvent(new Event("input"));
   };
-  const first = await time(search("w9876."), lists(1));
-  return [open, first, await time(search("öwls played"), lists(${GAMES}))];`;
+  const first = await time(search("w9876."), () => listed() === 1);
+  return [open, first, await time(search("öwls played"), () => listed() >= ${GAMES})];`;
+
+/** The same opening, by someone who presses as soon as the menu is drawn. */
+export const OPEN_IN_HASTE = `${SHARED}
+  await time(() => press("Menu"), () => found(".tiles"));
+  return time(() => press("Notebook"), () => listed() >= ${GAMES}, true);`;
 
 /** Places men in the game, and then on the analysis board, which saves each to the notebook. */
 export const TAP = `${SHARED}

@@ -11,7 +11,7 @@ import { Desktop } from "../scripts/window/desktop.mjs";
 import { Profile } from "../scripts/window/profile.mjs";
 import { percentile, printResults, printTimes } from "./figures.mjs";
 import { launchTimer } from "./launch.mjs";
-import { FILL, NEW_GAME, OPEN_AND_SEARCH, TAP } from "./notebook-page.mjs";
+import { FILL, NEW_GAME, OPEN_AND_SEARCH, OPEN_IN_HASTE, TAP } from "./notebook-page.mjs";
 
 /** Launches are timed by watching the screen, which must be bare by then. */
 const WINDOW_GONE_MS = 1000;
@@ -81,6 +81,7 @@ async function measure(name, empty, full) {
   for (let round = 0; round < ROUNDS; round++) {
     const [open, first, later] = await full.inFreshPage(OPEN_AND_SEARCH);
     note("Open the notebook", open);
+    note("The same, with no pause at the menu", await full.inFreshPage(OPEN_IN_HASTE));
     note("The first search", first);
     note("A later search", later);
     for (const subject of round % 2 ? [empty, full] : [full, empty]) {

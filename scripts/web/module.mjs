@@ -36,7 +36,7 @@ export class SearchingSession {
 
   /** @param {number} seed */
   constructor(seed) {
-    this.#session = new Session([], [], BigInt(seed));
+    this.#session = new Session([], [], [], BigInt(seed));
   }
 
   /**

@@ -42,8 +42,8 @@ export const coreWorker = {
       },
     };
     const ask = (session: Session): string => session.ask(command, args, files);
-    const lacksNotebook = (session: Session): boolean => session.lacksNotebookFor(command, args);
-    const answered = await reply({ run: ask, lacksNotebook }, ALL_OR_NOTHING.test(command));
+    const keysToLoad = (session: Session): string[] => session.keysToLoad(command, args);
+    const answered = await reply({ run: ask, keysToLoad }, ALL_OR_NOTHING.test(command));
     return { ...answered, download };
   },
 

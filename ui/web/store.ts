@@ -27,7 +27,7 @@ export interface StoreReport {
 export interface Work<T> {
   run(session: Session): T;
   /** The notebook is loaded only for work that reads it, so that its size slows no launch. */
-  lacksNotebook?(session: Session): boolean;
+  keysToLoad?(session: Session): string[];
 }
 
 const NO_WORK: Work<void> = { run() {} };
@@ -43,24 +43,8 @@ function randomNumber(): bigint {
   return crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n;
 }
 
-/** The keys and the texts in these ranges. */
-async function read(
-  { store }: Transaction,
-  ...ranges: IDBKeyRange[]
-): Promise<[string[], string[]]> {
-  const keys = Promise.all(ranges.map((range) => store.getAllKeys(range)));
-  const texts = Promise.all(ranges.map((range) => store.getAll(range)));
-  const [allKeys, allTexts] = await Promise.all([keys, texts]);
-  return [allKeys.flat().map(String), allTexts.flat().map(String)];
-}
-
-function notebookKeys(): IDBKeyRange {
-  return IDBKeyRange.bound(Session.notebookPrefix(), `${Session.notebookPrefix()}\uffff`);
-}
-
-function otherKeys(): IDBKeyRange[] {
-  const { lower, upper } = notebookKeys();
-  return [IDBKeyRange.upperBound(lower, true), IDBKeyRange.lowerBound(upper, true)];
+async function textsOf({ store }: Transaction, keys: string[]): Promise<string[]> {
+  return (await Promise.all(keys.map((key) => store.get(key)))).map(String);
 }
 
 function asTrouble(error: unknown): StoreTrouble {
@@ -90,17 +74,21 @@ export function createStore(): Store {
     transaction.done.catch(() => {});
     const stamp: unknown = await transaction.store.get(STAMP);
     if (!session || stamp !== knownStamp) {
-      const fresh = new Session(...(await read(transaction, ...otherKeys())), randomNumber());
+      const all = (await transaction.store.getAllKeys()).map(String);
       // What could not be saved is merged in as a restore is, which reads the notebook.
-      if (session?.unsavedKeys().length)
-        fresh.addNotebook(...(await read(transaction, notebookKeys())));
+      const isBehind = session !== undefined && session.unsavedKeys().length > 0;
+      const mayWait = (key: string): boolean => !isBehind && Session.mayWait(key);
+      const keys = all.filter((key) => !mayWait(key));
+      const texts = await textsOf(transaction, keys);
+      const fresh = new Session(keys, texts, all.filter(mayWait), randomNumber());
       if (session) fresh.succeed(session);
       report.reopened = session !== undefined;
       session = fresh;
       knownStamp = stamp;
     }
-    if (work.lacksNotebook?.(session))
-      session.addNotebook(...(await read(transaction, notebookKeys())));
+    for (let keys = work.keysToLoad?.(session); keys?.length; keys = work.keysToLoad?.(session)) {
+      session.load(keys, await textsOf(transaction, keys));
+    }
     return transaction;
   }
 
@@ -139,7 +127,7 @@ export function createStore(): Store {
     }
     report.trouble = null;
     const transaction = await beginOrReconnect(work, report).catch(noteFailure);
-    session ??= new Session([], [], randomNumber());
+    session ??= new Session([], [], [], randomNumber());
     const result = work.run(session);
     if (transaction && (await commit(transaction, session).catch(noteFailure))) report.saved = true;
     return result;

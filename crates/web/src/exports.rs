@@ -65,27 +65,26 @@ pub struct Session(BrowserHost);
 
 #[wasm_bindgen]
 impl Session {
-    /// The keys and texts are all but the notebook's.
+    /// The `unloaded` keys are in the store too. `keysToLoad` asks for them.
     #[wasm_bindgen(constructor)]
-    pub fn open(keys: Vec<String>, texts: Vec<String>, seed: u64) -> Self {
-        let mirror = Mirror::without_notebook(keys.into_iter().zip(texts));
+    pub fn open(keys: Vec<String>, texts: Vec<String>, unloaded: Vec<String>, seed: u64) -> Self {
+        let mirror = Mirror::new(keys.into_iter().zip(texts)).with_unloaded(unloaded);
         Self(BrowserHost::open(mirror, Box::new(BrowserClock), seed))
     }
 
-    /// The start of the keys that `addNotebook` takes.
-    #[wasm_bindgen(js_name = notebookPrefix)]
-    pub fn notebook_prefix() -> String {
-        NOTEBOOK_PREFIX.into()
+    /// Only the notebook's keys may be left unloaded.
+    #[wasm_bindgen(js_name = mayWait)]
+    pub fn may_wait(key: &str) -> bool {
+        key.starts_with(NOTEBOOK_PREFIX)
     }
 
-    #[wasm_bindgen(js_name = lacksNotebookFor)]
-    pub fn lacks_notebook_for(&self, command: &str, args: &str) -> bool {
-        self.0.lacks_notebook_for(command, args)
+    #[wasm_bindgen(js_name = keysToLoad)]
+    pub fn keys_to_load(&mut self, command: &str, args: &str) -> Vec<String> {
+        self.0.keys_to_load(command, args)
     }
 
-    #[wasm_bindgen(js_name = addNotebook)]
-    pub fn add_notebook(&self, keys: Vec<String>, texts: Vec<String>) {
-        self.0.mirror().add_notebook(keys.into_iter().zip(texts));
+    pub fn load(&self, keys: Vec<String>, texts: Vec<String>) {
+        self.0.mirror().load(keys.into_iter().zip(texts));
     }
 
     pub fn succeed(&mut self, earlier: Self) {

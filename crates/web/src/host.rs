@@ -86,9 +86,14 @@ impl BrowserHost {
         self.conclude(parse(command, arguments).and_then(|request| request.handle(self, device)))
     }
 
-    pub fn lacks_notebook_for(&self, command: &str, arguments: &str) -> bool {
-        self.mirror.lacks_notebook()
-            && parse(command, arguments).is_ok_and(|request| request.reads_notebook())
+    /// The keys to load before this command. Once they are loaded, it may need others.
+    pub fn keys_to_load(&mut self, command: &str, arguments: &str) -> Vec<String> {
+        let reads_notebook =
+            || parse(command, arguments).is_ok_and(|request| request.reads_notebook());
+        if self.mirror.has_unloaded() && reads_notebook() {
+            self.archive.get_mut().read_notebook_ahead();
+        }
+        self.mirror.take_missed()
     }
 
     /// Takes what a searcher made of a job's task.

@@ -5,20 +5,26 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use merels_core::{Contents, Document, Edition, NOTEBOOK_PREFIX, Storage};
+use merels_core::{Contents, Document, Edition, Storage};
 
 #[derive(Default)]
 struct Texts {
     by_key: BTreeMap<String, String>,
     /// The keys that the browser's store has otherwise than here.
     unsaved: BTreeSet<String>,
-    /// The browser's store may have documents of the notebook that are not here.
-    lacks_notebook: bool,
+    /// The keys that the browser's store has, but whose texts are not here.
+    unloaded: BTreeSet<String>,
+    /// Those of them that have been asked for.
+    missed: BTreeSet<String>,
 }
 
 impl Texts {
+    fn keys(&self) -> impl Iterator<Item = &String> {
+        self.by_key.keys().chain(&self.unloaded)
+    }
+
     fn set(&mut self, key: String, text: Option<String>) -> Option<String> {
-        if self.by_key.get(&key) != text.as_ref() {
+        if self.unloaded.remove(&key) || self.by_key.get(&key) != text.as_ref() {
             self.unsaved.insert(key.clone());
         }
         match text {
@@ -44,28 +50,29 @@ impl Mirror {
         Self(Mutex::new(Texts { by_key: stored.into_iter().collect(), ..Texts::default() }))
     }
 
-    /// A large notebook would slow the launch, so it is added when a command first reads it.
-    pub fn without_notebook(stored: impl IntoIterator<Item = (String, String)>) -> Self {
-        let mirror = Self::new(stored);
-        mirror.texts().lacks_notebook = true;
-        mirror
+    /// Until they are loaded, reading these fails, so the core does not save over them either.
+    #[must_use]
+    pub fn with_unloaded(self, keys: impl IntoIterator<Item = String>) -> Self {
+        self.texts().unloaded.extend(keys);
+        self
     }
 
-    pub fn lacks_notebook(&self) -> bool {
-        self.texts().lacks_notebook
+    pub fn has_unloaded(&self) -> bool {
+        !self.texts().unloaded.is_empty()
     }
 
-    pub fn add_notebook(&self, stored: impl IntoIterator<Item = (String, String)>) {
+    /// The unloaded keys that have been read since this was last called.
+    pub fn take_missed(&self) -> Vec<String> {
+        std::mem::take(&mut self.texts().missed).into_iter().collect()
+    }
+
+    pub fn load(&self, stored: impl IntoIterator<Item = (String, String)>) {
         let mut texts = self.texts();
-        texts.by_key.extend(stored);
-        texts.lacks_notebook = false;
-    }
-
-    fn require_loaded(&self, name: &str) -> io::Result<()> {
-        if name.starts_with(NOTEBOOK_PREFIX) && self.lacks_notebook() {
-            return Err(io::Error::other("the notebook has not been loaded"));
+        for (key, text) in stored {
+            if texts.unloaded.remove(&key) {
+                texts.by_key.insert(key, text);
+            }
         }
-        Ok(())
     }
 
     fn texts(&self) -> MutexGuard<'_, Texts> {
@@ -90,11 +97,16 @@ impl Mirror {
 impl Storage for Mirror {
     fn names(&self) -> io::Result<Vec<String>> {
         let name = |key: &String| Some(key.split_once(".json")?.0.to_owned());
-        Ok(self.texts().by_key.keys().filter_map(name).collect())
+        Ok(self.texts().keys().filter_map(name).collect())
     }
 
     fn read(&self, name: &str, edition: Edition) -> io::Result<Contents> {
-        Ok(match self.texts().by_key.get(&key(name, edition)) {
+        let (key, mut texts) = (key(name, edition), self.texts());
+        if texts.unloaded.contains(&key) {
+            texts.missed.insert(key);
+            return Err(io::Error::other("it has not been loaded"));
+        }
+        Ok(match texts.by_key.get(&key) {
             Some(text) => serde_json::from_str(text)
                 .map_or_else(|_| Contents::Garbled(text.clone().into()), Contents::Document),
             None => Contents::Missing,
@@ -102,7 +114,6 @@ impl Storage for Mirror {
     }
 
     fn write(&self, name: &str, document: Document) -> io::Result<()> {
-        self.require_loaded(name)?;
         let text = serde_json::to_string(&document)?;
         let mut texts = self.texts();
         if let Some(before) = texts.set(key(name, Edition::Latest), Some(text)) {
@@ -115,7 +126,7 @@ impl Storage for Mirror {
         let mut texts = self.texts();
         let key = key(name, edition);
         let mut places = (1_u32..).map(|number| format!("{key}.damaged-{number}"));
-        let place = places.find(|place| !texts.by_key.contains_key(place)).unwrap_or_default();
+        let place = places.find(|place| texts.keys().all(|key| key != place)).unwrap_or_default();
         let damaged = texts.set(key, None);
         texts.set(place.clone(), damaged);
         place

@@ -177,16 +177,32 @@ fn notebook(host: &mut BrowserHost) -> String {
 }
 
 #[test]
-fn a_notebook_that_is_not_loaded_is_asked_for_and_never_saved_over() {
-    let mut host = BrowserHost::open(Mirror::without_notebook([]), Box::new(Bare), 3);
-    study(&mut host, json!({"kind": "open-text", "text": "1. d6"}));
-    comment(&mut host, "Early");
-    assert!(
-        !host.lacks_notebook_for("study_board", r#"{"action": {"kind": "go-to", "turns": 0}}"#)
-    );
-    assert!(host.lacks_notebook_for("export", r#"{"what": "everything"}"#));
-    assert!(notebook(&mut host).contains("Early"));
-    assert_eq!(host.mirror().text("notebook-0001.json"), None);
+fn the_notebook_is_loaded_only_when_read_and_its_backup_only_after_damage() {
+    let mut earlier = open(Vec::new());
+    study(&mut earlier, json!({"kind": "open-text", "text": "1. d6 {Early}"}));
+    done(ask(&mut earlier, "keep_all_games", json!({})));
+    let (latest, backup) = ("notebook-0001.json", "notebook-0001.json.bak");
+    for (is_damaged, expected) in [(false, &[latest][..]), (true, &[latest, backup])] {
+        let mirror = Mirror::new([]).with_unloaded([latest, backup].map(String::from));
+        let mut host = BrowserHost::open(mirror, Box::new(Bare), 4);
+        let step = r#"{"action": {"kind": "go-to", "turns": 0}}"#;
+        assert!(host.keys_to_load("study_board", step).is_empty());
+        let mut loaded = Vec::new();
+        while let [key] = &host.keys_to_load("export", r#"{"what": "notebook"}"#)[..] {
+            let text = earlier.mirror().text(key).filter(|_| !is_damaged || key == backup);
+            host.mirror().load([(key.clone(), text.unwrap_or_default())]);
+            loaded.push(key.clone());
+        }
+        assert_eq!(loaded, expected);
+        assert!(notebook(&mut host).contains("Early"));
+        let notices = done(ask(&mut host, "view", json!({})))["notices"].take();
+        assert_eq!(notices.as_array().unwrap().len(), usize::from(is_damaged));
+
+        let rows = done(ask(&mut host, "notebook", json!({"search": "", "skip": 0, "count": 1})));
+        done(ask(&mut host, "delete_from_notebook", json!({"id": rows["rows"][0]["id"]})));
+        assert!(host.mirror().unsaved_keys().contains(&backup.to_owned()));
+        assert_eq!(host.mirror().text(backup), None);
+    }
 }
 
 #[test]

@@ -4,7 +4,8 @@ import "./history.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-const STEP = 20;
+/** Four steps fill the tallest sheet, with one to spare above. More would slow its opening. */
+const STEP = 6;
 const ROW_REMS = 4.75;
 export const ROWS_FETCHED = 4 * STEP;
 

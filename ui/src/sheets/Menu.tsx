@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { useApp, useTranslate } from "../context";
 import type { IconName } from "../Icon";
 import type { Screen } from "../state/sheet";
@@ -17,8 +18,12 @@ function Group({ title, children }: { title?: string; children: ComponentChildre
 
 export function Menu({ state }: { state: State }): VNode {
   const t = useTranslate();
-  const { game, studyBoard, navigation, commands, changeSettings } = useApp();
+  const { core, game, studyBoard, navigation, commands, changeSettings } = useApp();
   const { player, against, outcome, setup, canUndo, resignation } = state.view.game;
+  // The notebook is read while the player chooses. If that fails, its own sheet says why.
+  useEffect(() => {
+    core.notebook("", 0, 0).catch(() => {});
+  }, []);
   // Each screen's name is also the message of its title.
   const entry = (screen: Screen, icon: IconName): VNode => (
     <Entry icon={icon} label={t(screen)} onPress={() => navigation.open(screen)} />

@@ -29,7 +29,7 @@ pub(crate) fn read_into<'a>(
     }
     core.notebook_trouble = saved.err().map(Notice::from);
     let found = core.drafts.notice.take();
-    core.tell(notices.into_iter().chain(found));
+    core.tell(notices.into_iter().chain(notebook.damage.drain(..)).chain(found));
     Ok(notebook)
 }
 

@@ -49,6 +49,8 @@ pub(crate) struct Notebook {
     highest_number: u64,
     /// The entries deleted since the app was opened, the latest last.
     pub deleted: Vec<Entry>,
+    /// The damage that reading has found, and that the player has yet to be told of.
+    pub damage: Vec<Notice>,
 }
 
 fn volume_name(number: u64) -> String {
@@ -62,10 +64,17 @@ fn bytes_in<'a>(entries: impl IntoIterator<Item = &'a Filed>) -> usize {
 impl Notebook {
     pub fn new(storage: Arc<dyn Storage>) -> Self {
         let (volumes, unsaved) = (Volumes::new(), BTreeSet::new());
-        Self { storage, volumes, unsaved, highest_number: 0, deleted: Vec::new() }
+        Self {
+            storage,
+            volumes,
+            unsaved,
+            highest_number: 0,
+            deleted: Vec::new(),
+            damage: Vec::new(),
+        }
     }
 
-    /// Reads the volumes that it has not yet, and gives what the player must be told.
+    /// Reads the volumes that it has not yet, and says why any is still left out.
     pub fn load(&mut self) -> io::Result<Vec<Notice>> {
         let mut notices = Vec::new();
         for number in document::numbers(&*self.storage, NOTEBOOK_PREFIX)? {
@@ -78,7 +87,7 @@ impl Notebook {
                     self.volumes
                         .insert(number, loaded.entries.into_iter().map(Filed::from).collect());
                     self.unsaved.extend(Some(number).filter(|_| loaded.needs_saving));
-                    notices.extend(loaded.notice);
+                    self.damage.extend(loaded.notice);
                 }
                 Err(Untouchable::Newer) => notices.push(Notice::NewerNotes),
                 Err(Untouchable::Unreadable(error)) => notices.push(Notice::unreadable(&error)),

@@ -58,6 +58,12 @@ impl Archive {
         }
     }
 
+    /// For a host that must learn which documents a command will read.
+    pub fn read_notebook_ahead(&mut self) {
+        // The command tries again, and tells of whatever still fails.
+        let _ = self.notebook.load();
+    }
+
     /// It leaves one that has read nothing.
     pub(crate) fn take_notebook(&mut self) -> Notebook {
         std::mem::replace(&mut self.notebook, Notebook::new(Arc::clone(&self.storage)))
