@@ -1,13 +1,14 @@
 //! What stands above a game's first move.
 
 use crate::header::Header;
+use crate::position::split_position;
 use crate::prose::{
     holds_moves, in_a_sentence, mentioned_moves, mentions_numbered_points, not_a_move,
 };
-use crate::scanner::{Scanner, Token, split_position};
+use crate::scanner::{Scanner, Token};
 use crate::sheet::Headings;
 use crate::steps::Steps;
-use crate::written::turn;
+use crate::written::{move_number, turn};
 use crate::{RecordError, RecordFault};
 
 /// No title is taken to name a turn later than this.
@@ -75,7 +76,13 @@ impl<'a> Above<'a> {
         let Some(first) = steps.list.first() else {
             let mentioned = self.free_lines().flat_map(mentioned_moves).map(in_a_sentence);
             let bracket = self.bracket.map(|text| RecordError::new(text, RecordFault::NotAMove));
-            return bracket.into_iter().chain(mentioned).next().map_or(Ok(()), Err);
+            let numbered = self.free_lines().filter(|line| move_number(line).is_some());
+            return bracket
+                .into_iter()
+                .chain(mentioned)
+                .chain(numbered.map(not_a_move))
+                .next()
+                .map_or(Ok(()), Err);
         };
         // After a removal, the same point can be played on again.
         let opening = steps.list.iter().take(OPENING_TURNS).map(|step| step.turn);

@@ -3,7 +3,8 @@
 use merels_rules::{Game, Point, PointSet, Position, PositionError, Rules, Side};
 
 use crate::RecordFault;
-use crate::scanner::split_position;
+use crate::prose::{could_be_move, numbered_move, word_starts};
+use crate::written::first_word;
 
 /// Sanmill's board: the inner, middle and outer ring, each clockwise from the top middle.
 const SANMILL_POINTS: &str =
@@ -51,4 +52,14 @@ fn sanmill(rules: Rules, text: &str) -> Result<Game, RecordFault> {
     let position =
         Position::new(rules.variant, men, [count(white_hand)?, count(black_hand)?], to_move)?;
     Ok(Game::from_position(rules, position, 0))
+}
+
+/// A position's own fields, and what follows them. Moves may stand on the same line.
+pub(crate) fn split_position(line: &str) -> (&str, &str) {
+    let begins_moves = |text: &&str| {
+        let word = first_word(text);
+        word == "moves" || could_be_move(word) || numbered_move(text).is_some()
+    };
+    let moves = word_starts(line).skip(1).find(begins_moves).unwrap_or_default();
+    (&line[..line.len() - moves.len()], moves.strip_prefix("moves").unwrap_or(moves))
 }

@@ -1,18 +1,17 @@
 //! Cuts a record into its parts.
 
-use std::borrow::Cow;
-
 use merels_rules::Side;
 
 use crate::aside::{self, Turns, begins_tag, separates_moves};
-use crate::prose::{
-    begins_with_moves, could_be_move, is_board, numbered_move, skip_cell_signs, word_starts,
+use crate::layout::{
+    begins_headings, begins_numbered_rows, past_layout, skip_opening_quote, unquoted,
 };
-use crate::sheet::Headings;
-use crate::vocabulary::{closing_words, side_named};
+use crate::position::split_position;
+use crate::prose::{begins_with_moves, is_board, numbered_move, skip_cell_signs};
+use crate::tag::tag;
+use crate::vocabulary::closing_words;
 use crate::written::{
-    self, CELL_SIGNS, DASHES, LINE_ENDS, MoveNumber, Name, WrittenTurn, first_word, is_space,
-    lettered_turn, line_of, skip_space,
+    self, CELL_SIGNS, MoveNumber, Name, WrittenTurn, first_word, is_space, lettered_turn, line_of,
 };
 use crate::{GameResult, RecordError, RecordFault};
 
@@ -33,7 +32,7 @@ pub(crate) enum Token<'a> {
     Turn(WrittenTurn),
     Removal(Name),
     Mark,
-    Comment(Cow<'a, str>),
+    Comment(String),
     /// A variation, or a remark in brackets.
     Bracket,
     Result(Option<GameResult>),
@@ -63,80 +62,6 @@ pub(crate) struct Scanner<'a> {
     has_semicolons: bool,
     /// Each line begins with its number, though its points are numbers too.
     has_row_numbers: bool,
-}
-
-fn tag(text: &str) -> Option<(Token<'_>, &str)> {
-    let text = skip_space(text.strip_prefix('[')?);
-    let (name, rest) =
-        text.split_at(text.find(|letter: char| !letter.is_alphanumeric() && letter != '_')?);
-    let mut letters = skip_space(rest).chars();
-    let closers: &[char] = match letters.next().filter(|_| !name.is_empty())? {
-        '"' => &['"'],
-        '“' | '”' | '„' => &['"', '“', '”'],
-        _ => return None,
-    };
-    let mut value = String::new();
-    loop {
-        let letter = letters.next()?;
-        let after = letters.as_str();
-        if closers.contains(&letter) {
-            if let Some(rest) = skip_space(after).strip_prefix(']') {
-                return Some((Token::Tag { name, value }, rest));
-            }
-            // A quote that nobody escaped is part of the value, but a lost bracket is an error.
-            if after.trim_start_matches([' ', '\t']).starts_with(['\r', '\n', '[']) {
-                return None;
-            }
-        }
-        match letter {
-            '\\' if after.starts_with(['"', '\\']) => value.extend(letters.next()),
-            '\r' if after.starts_with('\n') => {}
-            '\r' | '\n' if begins_tag(after.trim_start_matches([' ', '\t', '>'])) => return None,
-            _ => value.push(letter),
-        }
-    }
-}
-
-/// A position's own fields, and what follows them. Moves may stand on the same line.
-pub(crate) fn split_position(line: &str) -> (&str, &str) {
-    let begins_moves = |text: &&str| {
-        let word = first_word(text);
-        word == "moves" || could_be_move(word) || numbered_move(text).is_some()
-    };
-    let moves = word_starts(line).skip(1).find(begins_moves).unwrap_or_default();
-    (&line[..line.len() - moves.len()], moves.strip_prefix("moves").unwrap_or(moves))
-}
-
-/// The text after a line that only lays others out: a fence, a rule, or a spreadsheet's `sep=;`.
-fn past_layout(text: &str) -> Option<&str> {
-    if ["```", "~~~", "sep="].iter().any(|start| text.starts_with(start)) {
-        let rest = text.trim_start_matches(['`', '~']);
-        let language = rest.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
-        let language =
-            language.strip_prefix('=').and_then(|sign| sign.get(1..)).unwrap_or(language);
-        return Some(if language.starts_with(is_space) { language } else { rest });
-    }
-    let rest =
-        text.trim_start_matches(|letter| DASHES.contains(&letter) || "_|+: ".contains(letter));
-    (rest.len() < text.len() && (rest.is_empty() || rest.starts_with(LINE_ENDS))).then_some(rest)
-}
-
-/// Whether `text` is a row of two numbered points after a 1, and the next row begins with a 2.
-fn begins_numbered_rows(text: &str) -> bool {
-    fn cell(text: &str) -> Option<(Option<usize>, &str)> {
-        written::turn(text).map(|(turn, rest)| (turn.bare_number(), skip_cell_signs(rest)))
-    }
-    let second_row = || {
-        let (_, rest) = cell(text).filter(|(number, _)| *number == Some(1))?;
-        let rest = cell(cell(rest)?.1)?.1.strip_prefix(LINE_ENDS)?;
-        cell(skip_cell_signs(skip_space(rest)))?.0
-    };
-    second_row() == Some(2)
-}
-
-fn unquoted(comment: &str) -> String {
-    let lines = comment.lines().map(|line| line.trim_start_matches(['>', ' ']));
-    lines.collect::<Vec<_>>().join("\n")
 }
 
 impl<'a> Scanner<'a> {
@@ -260,11 +185,8 @@ impl<'a> Scanner<'a> {
         }
         let (token, rest) = if began_line && !self.is_in_variation && is_board(first_word(text)) {
             let line = line_of(text);
-            let (position, moves) = split_position(line);
-            self.rest = &text[position.len()..];
-            self.rest =
-                if moves.is_empty() { self.rest } else { &text[line.len() - moves.len()..] };
-            (Token::Position, self.rest)
+            let (_, moves) = split_position(line);
+            (Token::Position, &text[line.len() - moves.len()..])
         } else if began_line && self.is_words(skip_opening_quote(text)) || self.is_closing(text) {
             (Token::Words, &text[line_of(text).len()..])
         } else {
@@ -297,18 +219,15 @@ impl<'a> Scanner<'a> {
         } else if let Some((number, rest)) = written::bracketed_number(text) {
             (Token::BracketedNumber(number), rest)
         } else if text.starts_with('[') {
-            tag(text).ok_or_else(|| RecordError::in_line(text, RecordFault::BadTag))?
+            let bad = || RecordError::in_line(text, RecordFault::BadTag);
+            let (name, value, rest) = tag(text).ok_or_else(bad)?;
+            (Token::Tag { name, value }, rest)
         } else if text.starts_with('(') {
             (Token::Bracket, aside::bracketed(text)?.1)
         } else if text.starts_with('{') {
             let (comment, rest) = aside::braced(text)?;
-            let comment =
-                if self.is_quoted { unquoted(comment).into() } else { Cow::from(comment) };
-            let is_escaped = comment.contains("&#");
-            (
-                Token::Comment(if is_escaped { aside::unescape(&comment).into() } else { comment }),
-                rest,
-            )
+            let comment = aside::unescape(comment);
+            (Token::Comment(if self.is_quoted { unquoted(&comment) } else { comment }), rest)
         } else if let Some(after) = text.strip_prefix(';') {
             let (comment, rest) = after.split_at(line_of(after).len());
             (Token::Comment(comment.trim_start_matches(';').into()), rest)
@@ -319,17 +238,5 @@ impl<'a> Scanner<'a> {
         } else {
             return Err(RecordError::new(first_word(text), RecordFault::NotAMove));
         })
-    }
-}
-
-fn begins_headings(text: &str) -> bool {
-    side_named(text.trim_start_matches('"')).is_some() && Headings::of(line_of(text)).is_some()
-}
-
-fn skip_opening_quote(text: &str) -> &str {
-    if text.starts_with(CELL_SIGNS) || text.strip_prefix(';').is_some_and(begins_headings) {
-        skip_cell_signs(text)
-    } else {
-        text
     }
 }

@@ -9,7 +9,7 @@ use merels_rules::Side;
 use crate::aside::escape;
 use crate::prose::{begins_with_moves, skip_cell_signs};
 use crate::vocabulary::side_named;
-use crate::written::{lettered_turn, move_number};
+use crate::written::{DASHES, lettered_turn, move_number};
 use crate::{RecordError, RecordFault};
 
 #[derive(Clone, Copy)]
@@ -54,8 +54,11 @@ impl Headings {
         let (mut reader, mut row) = (rows(text, self.separator), StringRecord::new());
         let (mut moves, mut end, mut number) = (String::new(), 0, 0);
         while reader.read_record(&mut row).unwrap_or(false) {
-            let is_rule = |cell: &str| cell.trim_matches(['-', ':']).is_empty();
-            if !row.iter().all(is_rule) {
+            // Dashes stand for an empty cell, or make a rule below the headings.
+            let is_dashes =
+                |cell: &str| cell.chars().all(|sign| DASHES.contains(&sign) || sign == ':');
+            row = row.iter().map(|cell| if is_dashes(cell) { "" } else { cell }).collect();
+            if !row.as_slice().is_empty() {
                 // A tab before the headings is lost as a space, and with it the numbers' column.
                 if number == 0 && self.number_column().is_none() && row.len() == self.count + 1 {
                     (self.white, self.black, self.count) =

@@ -1,26 +1,23 @@
 //! A game or an analysis to step through, one line of its tree at a time.
 
+mod views;
+
 use std::sync::Arc;
 
-use merels_engine::Level;
+use merels_records::Record;
 use merels_records::internals::{Annotated, MoveId};
-use merels_records::{Record, RecordError};
-use merels_rules::{Game, Outcome, Side, Turn};
+use merels_rules::{Game, Turn};
 use merels_study::{Mistake, Narrator, Review, Story};
-use serde::Serialize;
 
 use crate::board::{BoardState, Moved, Tap};
 use crate::clock::Clock;
-use crate::level_name::LevelName;
 use crate::notebook::entry::Entry;
 use crate::notebook::notes::{Notes, NotesEdit};
-use crate::notebook::tree_view::NotesView;
 use crate::notebook::volumes::Notebook;
 use crate::past::game::PastGame;
 use crate::refusal::Refusal;
+pub(crate) use crate::study::analysis::views::{ReviewView, StudyView};
 use crate::study::source::Source;
-use crate::view::game::GameView;
-use crate::view::story::StoryView;
 
 pub(crate) struct Analysis {
     /// The line on the board, as far as it is shown.
@@ -40,46 +37,6 @@ pub(crate) struct Analysis {
     story: Story,
     /// The mistake whose proof was last asked for.
     proving: Option<usize>,
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct StudyView {
-    /// The game's own turns.
-    turns: Vec<String>,
-    /// How many of them the line on the board shares, if it is a variation.
-    fork: Option<usize>,
-    /// The index of the mistake whose reason that variation proves, if it does.
-    proves: Option<usize>,
-    outcome: Option<Outcome>,
-    white: Option<String>,
-    black: Option<String>,
-    /// Of the player's own game.
-    id: Option<String>,
-    level: Option<Level>,
-    rating: Option<u16>,
-    against: Option<LevelName>,
-    player: Option<Side>,
-    /// Its index among the games that were read with it, and their count.
-    number: Option<(usize, usize)>,
-    /// How many more of them could not be read, and what is wrong with the first hundred.
-    faulty: usize,
-    faults: Vec<RecordError>,
-    /// The record names no variant, so it has the first in which it is legal.
-    is_guess: bool,
-    notes: NotesView,
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ReviewView {
-    #[serde(flatten)]
-    pub review: Review,
-    /// The turn that the story leads with: where the game was lost, or a win last let go.
-    turned_at: Option<usize>,
-    #[serde(flatten)]
-    story: StoryView,
 }
 
 impl Analysis {
@@ -299,41 +256,6 @@ impl Analysis {
             Record::new(self.line())
         } else {
             self.notes.game.record.clone()
-        }
-    }
-
-    pub fn review_view(&self) -> ReviewView {
-        ReviewView {
-            review: self.review.clone(),
-            turned_at: self.story.turned_at,
-            story: StoryView::new(self.game(), &self.story),
-        }
-    }
-
-    pub fn board_view(&self, id: String) -> GameView {
-        GameView::of_board(id, &self.board, &self.ahead)
-    }
-
-    pub fn view(&self) -> StudyView {
-        let (own, board) = (self.own.as_ref(), self.game().rules().board());
-        let name = |name: &Option<String>| name.clone().filter(|_| own.is_none());
-        StudyView {
-            turns: self.game().turns().iter().map(|&turn| board.turn_text(turn)).collect(),
-            fork: self.fork(),
-            proves: self.proof_shown(),
-            outcome: self.notes.game.record.outcome(),
-            white: name(&self.notes.game.record.white),
-            black: name(&self.notes.game.record.black),
-            id: own.map(|game| game.id.clone()),
-            level: own.and_then(|game| game.level),
-            rating: own.and_then(|game| game.rating),
-            against: own.and_then(PastGame::level_name),
-            player: own.and_then(|game| game.player),
-            number: self.source.as_ref().map(|source| (source.index, source.games.count())),
-            faulty: self.source.as_ref().map_or(0, |source| source.games.faulty),
-            faults: self.source.iter().flat_map(|source| source.games.faults.clone()).collect(),
-            is_guess: self.is_guess && !self.game().turns().is_empty(),
-            notes: NotesView::new(&self.notes, &self.line(), self.board.game.turns().len()),
         }
     }
 }
