@@ -113,7 +113,7 @@ pub(crate) fn begins_with_moves(text: &str, follows_a_turn: bool) -> bool {
 /// Whether a word makes the text that it stands in a comment.
 pub(crate) fn is_prose_word(word: &str) -> bool {
     let is_sign = |letter: char| {
-        letter.is_numeric() || DASHES.contains(&letter) || "→>xX×:/*!?$.…#)[]".contains(letter)
+        letter.is_numeric() || DASHES.contains(&letter) || "→>xX×:/*!?+$.…#)[]".contains(letter)
     };
     let word = move_number(word).map_or(word, |(_, rest)| rest);
     let is_notation = word.chars().all(is_sign) || could_be_move(word) || turn(word).is_some();

@@ -231,8 +231,8 @@ impl<'a> Scanner<'a> {
         } else if let Some(after) = text.strip_prefix(';') {
             let (comment, rest) = after.split_at(line_of(after).len());
             (Token::Comment(comment.trim_start_matches(';').into()), rest)
-        } else if text.starts_with(['!', '?']) {
-            (Token::Mark, past(|sign| matches!(sign, '!' | '?'), text))
+        } else if text.starts_with(['!', '?', '+', '#']) {
+            (Token::Mark, past(|sign| "!?+#".contains(sign), text))
         } else if is_glyph {
             (Token::Mark, past(char::is_numeric, &text[1..]))
         } else {

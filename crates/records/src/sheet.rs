@@ -40,7 +40,8 @@ impl Headings {
             Side::BOTH.iter().all(|&side| cells().any(|cell| side_in(cell) == Some(side)))
         };
         // "White: Ann, Black: Bo" names the players.
-        let separator = b"\t;|,".iter().copied().find(has_both).filter(|_| !line.contains(": "))?;
+        let separator =
+            b"\t;|,:^~".iter().copied().find(has_both).filter(|_| !line.contains(": "))?;
         let cells = rows(line, separator).into_records().next()?.ok()?;
         let column = |side| {
             cells.iter().position(|cell| side_named(cell).is_some_and(|(named, _)| named == side))
@@ -90,7 +91,9 @@ impl Headings {
             ![self.white, self.black].contains(&column)
                 && lettered_turn(cell).is_some_and(|(_, rest)| rest.is_empty())
         };
-        let is_row = (self.white.min(self.black) < row.len() && row.len() <= self.count)
+        // Only a later row may stop short of Black's cell.
+        let needed = if previous == 0 { self.white.max(self.black) } else { self.white };
+        let is_row = (needed < row.len() && row.len() <= self.count)
             && (is_move(white) && is_move(black))
             && (written.is_some() || !white.is_empty() || !black.is_empty())
             && !(written == Some(1) && previous > 0)
@@ -102,7 +105,10 @@ impl Headings {
         let is_blacks = row[self.white].trim_matches(['.', '…']).is_empty()
             && row.get(self.black).is_some_and(|cell| !cell.is_empty());
         // Writing to a string cannot fail.
-        let _ = write!(moves, "\n{number}{}", if is_blacks { "..." } else { "." });
+        let _ = match move_number(&row[self.white]) {
+            Some(_) => writeln!(moves),
+            None => write!(moves, "\n{number}{}", if is_blacks { "..." } else { "." }),
+        };
         for (column, cell) in row.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
             let _ = if [self.white, self.black].contains(&column) {
                 write!(moves, " {cell}")

@@ -4,7 +4,7 @@ use merels_rules::{Side, Variant};
 
 use crate::GameResult;
 use crate::record::variant_title;
-use crate::written::{after_word, move_number, result};
+use crate::written::{after_word, move_number, result, turn};
 
 /// Each list has `|` between its entries, which are in lower case.
 const WHITE: &str = "white|weiß|weiss|les blancs|blancs|blanc|világos|fehér";
@@ -55,7 +55,9 @@ pub(crate) fn tag_named(name: &str) -> Option<&'static str> {
 
 /// The result in a line such as "White resigns". A bare "resigns" is of the side `to_move`.
 pub(crate) fn closing_words(line: &str, to_move: Side) -> Option<GameResult> {
-    let line = move_number(line).map_or(line, |(_, rest)| rest);
+    let in_row =
+        || turn(line).filter(|(cell, _)| cell.bare_number().is_some()).map(|(_, rest)| rest);
+    let line = move_number(line).map(|(_, rest)| rest).or_else(in_row).unwrap_or(line);
     let line = match line.split_once([':', ',', ';', '\t']) {
         Some((name, value)) if tag_named(name.trim_matches('"')) == Some("Result") => value,
         _ => line,

@@ -61,7 +61,7 @@ pub(crate) fn after_word<'a>(text: &'a str, words: &str) -> Option<&'a str> {
 /// Whether a word may end just before `rest`.
 fn ends_word(rest: &str) -> bool {
     rest.chars().next().is_none_or(|next| {
-        is_space(next) || CELL_SIGNS.contains(&next) || "!?${}();[*".contains(next)
+        is_space(next) || CELL_SIGNS.contains(&next) || "!?+#${}();[*".contains(next)
     })
 }
 
@@ -176,12 +176,12 @@ pub(crate) fn turn(text: &str) -> Option<(WrittenTurn, &str)> {
     if let Some((to, after)) = arrow.and_then(name).filter(is_alike) {
         (turn.from, turn.to, rest) = (Some(first), to, after);
     }
-    // These signs have other uses, so they take a man only between two lettered points.
-    let attached = || name(rest.strip_prefix(['*', '/'])?).filter(|_| !first.is_numbered());
     // Before a space, the colon is that of a move's number.
     let is_number = first.is_numbered() && rest.strip_prefix(':').is_some_and(ends_word);
     // A removal on another line is a token of its own, unless it is a title such as "Take 2".
     let beside = rest.trim_start_matches(|letter| is_space(letter) && !LINE_ENDS.contains(&letter));
+    // These signs have other uses, so they take a man only just before a lettered point.
+    let attached = || name(beside.strip_prefix(['*', '/'])?).filter(|_| !first.is_numbered());
     let taken = taken_man(beside).filter(|_| !is_number).or_else(attached);
     if let Some((man, after)) = taken.filter(is_alike) {
         (turn.removes, rest) = (Some(man), after);
@@ -206,7 +206,8 @@ pub(crate) fn move_number(text: &str) -> Option<(MoveNumber, &str)> {
     } else {
         // Between two numbers, these two signs are part of a turn or a result.
         let colon = spaced.strip_prefix(':').filter(|rest| ends_word(rest) || before_letters(rest));
-        let signed = after.strip_prefix(')').or(colon).or(dash(after).filter(before_letters));
+        let closed = after.strip_prefix([')', ']', 'º', '°']).or(after.strip_prefix("/ "));
+        let signed = closed.or(colon).or(dash(after).filter(before_letters));
         signed.or(labelled.map(|_| after).filter(|rest| ends_word(rest)))?
     };
     // A spreadsheet may write a whole number as 3.0.

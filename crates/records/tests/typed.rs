@@ -44,6 +44,9 @@ fn other_forms_of_those_kinds_are_read() {
         "Nr\tWhite\tTime\tBlack\tTime\n1\ta1\t0:05\td6\t12\n2\td1\t3\td2\t4\n3\tg1xd2\t1\t\t",
         "sep=;\r\nWeiß;Schwarz\r\na1;d6\r\nd1;d2\r\ng1xd2;\r\n;\r\n",
         "Zug;Weiß;Schwarz\n1;a1;d6\n2;d1;d2\n3;g1xd2;–",
+        "Move:White:Black\n1:a1:d6\n2:d1:d2\n3:g1xd2:",
+        "White\tBlack\n1. a1 d6 2. d1\nd2 3. g1xd2",
+        "1º a1 d6\n2º d1 d2\n3º g1+ xd2\n\nBest wishes\n12 High Street",
         "1,22,5\n2,23,20\n3,24x20,\n4,,",
         "1. 22 5; 2. 23 20; 3. 24:20",
         "1;a1;d6;f4 was better\n2;d1;d2\n3;g1xd2",
@@ -132,6 +135,7 @@ fn header_lines_and_closing_words_give_names_and_the_result() {
     let Record { white, black, result, .. } = read(&text).remove(0);
     assert_eq!([white.unwrap(), black.unwrap()], ["Spieler A", "Spieler B"]);
     assert_eq!(result, Some(GameResult::Win(Side::Black)));
+    assert_eq!(read("1,a1,d6\n2,resigns,")[0].result, Some(GameResult::Win(Side::Black)));
     assert_eq!(read("1. a1 resigns")[0].result, Some(GameResult::Win(Side::White)));
     assert_eq!(read("1. a1\nWhite should have resigned")[0].result, None);
 }

@@ -91,11 +91,11 @@ impl Transcript {
         }
         let has_numbered_points =
             self.steps.list.first().is_some_and(|step| step.turn.is_numbered());
-        let is_next_move =
-            move_number(line).is_some_and(|(number, _)| self.numbering.is_in_step(number));
-        if is_next_move
-            || turn(line).is_some()
-            || has_numbered_points && mentions_numbered_points(line)
+        let bare = turn(line).and_then(|(turn, _)| turn.bare_number());
+        let number = move_number(line).map(|(number, _)| number);
+        let number = number.or(bare.map(|value| MoveNumber { value, is_blacks: false }));
+        if number.is_some_and(|number| self.numbering.is_in_step(number))
+            || has_numbered_points && (turn(line).is_some() || mentions_numbered_points(line))
         {
             return Err(not_a_move(line));
         }
