@@ -433,7 +433,7 @@ haptics-about = Auf Handys, die vibrieren können.
 coach = Trainer
 coach-about = Warnt dich vor Zügen, die verlieren oder den Sieg vergeben. Partien mit Trainer sind ungewertet und stehen in der Statistik unter „Mit Rücknahme oder Hilfe“.
 data = Deine Daten
-data-about = Partien, Einstellungen und Fortschritt in einer Datei, für ein neues Gerät. Das Einlesen ergänzt, was schon da ist.
+data-about = Partien, Notizen, Einstellungen und Fortschritt in einer Datei, für ein neues Gerät. Das Einlesen ergänzt, was schon da ist.
 data-export = Exportieren …
 data-restore = Einlesen …
 data-restored =
@@ -900,7 +900,7 @@ notebook-none = Hier werden deine Analysen und Notizen laufend gespeichert, dazu
 notebook-search = Namen, Daten, Notizen suchen
 notebook-analysis = Analyse
 notebook-game = Partie
-notebook-save-all = Alle als Datei speichern…
+notebook-save-all = Alle als Datei sichern …
 notebook-deleted = Gelöscht.
 notebook-restored = Der Eintrag ist wieder im Notizbuch.
 undo-delete = Zurückholen
@@ -942,7 +942,7 @@ file-kept =
     }
 variant-guessed = Vermutet: { $variant }
 move-table = Zugtabelle
-table-working = Jeder Zug wird geprüft…
+table-working = Jeder Zug wird geprüft …
 table-mirrors = Züge in einer Zeile führen zu Spiegelbildern, die als eine Stellung zählen.
 table-replies = Antworten, die verlieren: { $count } von { $replies }
 table-replies-likely = Antworten, die verlieren: etwa { $count } von { $replies }
@@ -956,8 +956,8 @@ table-own-result =
     }
 picture = Diese Stellung als Bild
 picture-copy = Bild kopieren
-picture-save = Bild speichern…
-picture-not-copied = Das Bild ließ sich hier nicht kopieren. Speichere es stattdessen.
+picture-save = Bild sichern …
+picture-not-copied = Das Bild ließ sich hier nicht kopieren. Sichere es stattdessen.
 picture-hand =
     { $side ->
         [white] Weiß hat { $count } im Vorrat
