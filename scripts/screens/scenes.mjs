@@ -15,6 +15,15 @@ const WON_POSITION = "WW./.W./..W/B...W./.../.B./..B w 0 0";
 const HOPELESS = "WWW/W../B../W...W./B.B/.W./W.B b 0 0 0";
 const BLOCKADE = recordedGame("blocked").turns;
 
+/**
+ * @param {string} id
+ * @param {string} fields those between the variant and the count
+ */
+function link(id, fields) {
+  const count = fields.replace(/.*moves=/, "").split(".").length;
+  return `#game=${id}&variant=nine&${fields}&n=${count}`;
+}
+
 /** A file with a game that has notes, one that names no variant, and a faulty one. */
 const CLUB_FILE = `[Event "Club night"] [White "Lions"] [Black "Owls"] [Date "2026.03.07"]
   [Variant "Nine Men's Morris"] {The second board.}
@@ -235,6 +244,60 @@ export const SCENES = {
     await tour.until(".result .note:text-matches('[0-9]')");
   },
   "match-me": sheet("[value=match-me]:checked", "menu", "new-game"),
+  async "new-game-by-link"(tour) {
+    await tour.click("[value=friend]");
+    await tour.type(".name input", "Lions");
+  },
+  async "link-unsent"(tour) {
+    await tour.press("start");
+    await tour.until(".toolbar [aria-disabled=true]");
+    await tour.tap("d6");
+    await tour.until("[data-link]");
+  },
+  async "link-code"(tour) {
+    await tour.press("link-code");
+    await tour.until(".qr-code [d]");
+  },
+  async "link-refused"(tour) {
+    await sheet("textarea", "menu", "open-link")(tour);
+    await tour.type("textarea", link("cut", "moves=d6.f4.b4").slice(0, -6));
+    await tour.press("open-link-yes");
+    await tour.until(".problem");
+  },
+  async "link-with-an-offer"(tour) {
+    await tour.run("open_link", { text: link("first", "name=Bears&moves=d6.f4.b4") });
+    const moves = MIDDLE_GAME.split(/\s+/).join(".");
+    await tour.type("textarea", link("second", `name=Owls&offer=draw&moves=${moves}`));
+    await tour.press("open-link-yes");
+    await tour.until(".offer");
+  },
+  async "link-ending"(tour) {
+    await tour.click(".offer button");
+    await tour.until(".result [data-link]");
+  },
+  "games-in-play": sheet(".games + .games", "menu", "games"),
+  async "new-game-with-clocks"(tour) {
+    await tour.press("new-game");
+    await tour.click("[value=person]");
+    await tour.type(".name:first-child input", "Lions");
+    await tour.type(".name:last-child input", "Owls");
+    await tour.choose("[role=dialog] select", "300");
+  },
+  async clocks(tour) {
+    await tour.press("start");
+    await tour.until("[role=timer]");
+    await tour.tap("d6", "f4", "b4");
+    await tour.until(".far .running");
+  },
+  names: sheet(".name", "menu", "names"),
+  async "keep-question"(tour) {
+    await sheet(".options", "menu", "new-game")(tour);
+    await tour.press("start");
+  },
+  async scores(tour) {
+    await tour.run("resign");
+    await sheet(".scores", "menu", "statistics")(tour);
+  },
   async notice(tour) {
     await tour.leave();
     await tour.store({ "state.json": "damaged" });

@@ -99,6 +99,14 @@ export class Tour {
     await this.#page.locator(selector).first().fill(text);
   }
 
+  /**
+   * @param {string} selector of a list that drops down
+   * @param {string} value
+   */
+  async choose(selector, value) {
+    await this.#page.locator(selector).first().selectOption(value);
+  }
+
   /** @param {string[]} points */
   async tap(...points) {
     for (const point of points) await this.click(`[data-point="${point}"]`);

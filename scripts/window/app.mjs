@@ -58,10 +58,11 @@ export class App {
    * Opens the app, and waits until its page has an element that matches `ready`.
    * @param {Desktop} desktop
    * @param {Record<string, string>} env
+   * @param {string[]} [args] for its command line
    */
-  static async open(desktop, env, binary = debugApp, ready = "[data-point]") {
+  static async open(desktop, env, binary = debugApp, ready = "[data-point]", args = []) {
     const automated = { ...env, TAURI_WEBVIEW_AUTOMATION: "true" };
-    const capabilities = { browserName: "wry", "webkitgtk:browserOptions": { binary } };
+    const capabilities = { browserName: "wry", "webkitgtk:browserOptions": { binary, args } };
     const app = await App.#drive(desktop, automated, capabilities);
     await app.waitFor(ready);
     return app;

@@ -9,7 +9,7 @@ use serde_json::Value;
 use tauri::ipc::{Invoke, InvokeBody};
 use tauri::{AppHandle, Manager};
 
-use crate::{files, haptics};
+use crate::{files, haptics, links};
 
 struct ThisDevice(AppHandle);
 
@@ -28,6 +28,10 @@ impl Device for ThisDevice {
 
     fn haptic(&self, kind: Haptic) {
         haptics::play(&self.0, kind);
+    }
+
+    fn take_links(&self) -> Vec<String> {
+        links::take(&self.0)
     }
 }
 

@@ -8,6 +8,7 @@ mod files;
 mod haptics;
 #[cfg(target_os = "ios")]
 mod ios;
+mod links;
 #[cfg(target_os = "linux")]
 mod nvidia;
 #[cfg(target_os = "linux")]
@@ -37,6 +38,7 @@ fn open_session_and_window(app: &mut App) -> Result<(), Box<dyn std::error::Erro
     #[cfg(desktop)]
     let session = session.with_solution_folder(app.path().app_local_data_dir()?.join("solution"));
     app.manage(Arc::new(session));
+    links::listen(app);
     // Made here rather than by the configuration, so that a second launch shows no window.
     Ok(window::open(app.handle())?)
 }
@@ -67,6 +69,7 @@ pub fn run() {
     #[cfg(mobile)]
     let builder = builder.plugin(tauri_plugin_haptics::init()).plugin(tauri_plugin_fs::init());
     let built = builder
+        .plugin(tauri_plugin_deep_link::init())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_store::Builder::new().build())
         .invoke_handler(commands::dispatch)

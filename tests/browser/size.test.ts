@@ -8,7 +8,7 @@ import { LANGUAGES } from "./support/paths";
 const folder = inject("built");
 const FILES = readdirSync(folder, { recursive: true });
 const SCRIPTS = FILES.filter((file) => file.endsWith(".js"));
-/** A player loads one of these at most, and it counts as a script does. */
+/** A player loads the two of one language at most, and they count as scripts do. */
 const TRANSLATIONS = FILES.filter((file) => file.endsWith(".txt"));
 
 const gzipped = (files) =>
@@ -26,8 +26,10 @@ test.skipIf(isWebApp)(
   "all scripts together, with the longest translation, are at most 100 kB gzipped",
   () => {
     expect(SCRIPTS.length).toBeGreaterThan(0);
-    expect(TRANSLATIONS).toHaveLength(LANGUAGES.length - 1);
-    const longest = Math.max(...TRANSLATIONS.map((file) => gzipped([file])));
+    expect(TRANSLATIONS).toHaveLength(2 * (LANGUAGES.length - 1));
+    const partsOf = (language) =>
+      TRANSLATIONS.filter((file) => basename(file).startsWith(language));
+    const longest = Math.max(...LANGUAGES.map((language) => gzipped(partsOf(language))));
     expect(gzipped(SCRIPTS) + longest).toBeLessThanOrEqual(100_000);
   },
 );

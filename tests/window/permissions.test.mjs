@@ -23,6 +23,7 @@ test("the page may call the game's commands and no others", async ({ desktop, op
     "plugin:fs|read_text_file",
     "plugin:fs|write_text_file",
     "plugin:dialog|open",
+    "plugin:deep-link|register",
     "plugin:path|resolve_directory",
     "plugin:image|from_path",
     "plugin:window-state|save_window_state",

@@ -10,21 +10,30 @@ import { dropStrayTaps } from "./dom/doubleTap";
 import { mirrorSheetsInHistory } from "./dom/history";
 import { makeRoomForKeyboard } from "./dom/keyboard";
 import { settleOnPress } from "./dom/motion";
+import { openPastedLinks } from "./dom/paste";
 import { pageSurroundings } from "./dom/surroundings";
 import { startFeedback } from "./feedback/feedback";
 import { createTranslator, type Translate } from "./i18n/messages";
 import { Page } from "./Page";
 import { type App, createApp } from "./state/app";
 
-/** `prepare` is the host's last word before the page is drawn. */
-export async function start(transport: Transport, prepare?: (app: App) => void): Promise<void> {
-  const app = await createApp(connect(transport), pageSurroundings());
+interface Host {
+  transport: Transport;
+  /** Where its links lead, unless the build names a web address. */
+  ownAddress: string;
+  /** Its last word before the page is drawn. */
+  prepare(app: App): void;
+}
+
+export async function start({ transport, ownAddress, prepare }: Host): Promise<void> {
+  const app = await createApp(connect(transport), pageSurroundings(ownAddress));
   dropStrayTaps(app.store);
   settleOnPress();
   startAppearance(app);
   mirrorSheetsInHistory(app);
   makeRoomForKeyboard();
-  prepare?.(app);
+  openPastedLinks(app);
+  prepare(app);
   render(
     <AppContext.Provider value={app}>
       <Page />

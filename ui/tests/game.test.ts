@@ -52,16 +52,19 @@ test("a new game starts at once if nothing is under way", async () => {
   const { app, state, waiting } = await startScripted();
   app.navigation.open("new-game");
   app.game.start(setup);
-  expect([await waiting(), state().sheets]).toEqual([[["new_game", { setup }]], []]);
+  expect([await waiting(), state().sheets]).toEqual([[["new_game", { setup, names: null }]], []]);
 });
 
-test("a game under way is left only after a yes", async () => {
+test.for([
+  ["onYes", "add_game"],
+  ["onNo", "new_game"],
+])("a game under way is kept or left as the player answers: %s", async ([answer, command]) => {
   const { app, state, waiting } = await startScripted(viewAt(1, AFTER_D6));
   app.navigation.open("new-game");
   app.game.start(setup);
   expect(await waiting()).toEqual([]);
-  sayYes(state());
-  expect([await waiting(), state().sheets]).toEqual([[["new_game", { setup }]], []]);
+  state().sheets.at(-1)[answer]();
+  expect([await waiting(), state().sheets]).toEqual([[[command, { setup, names: null }]], []]);
 });
 
 test("a resignation names the revision at the yes, not at the question", async () => {
@@ -78,6 +81,6 @@ test("two presses of Rematch start one game", async () => {
   await answer("turning_point", null);
   app.game.rematch();
   app.game.rematch();
-  await answer("new_game", viewAt(2, { id: "next" }));
+  await answer("rematch", viewAt(2, { id: "next" }));
   expect([await waiting(), state().announcement]).toEqual([[], "A new game begins."]);
 });

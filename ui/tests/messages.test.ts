@@ -56,7 +56,7 @@ test.for(LANGUAGES)("%s reads in the app just as its file has it", async (langua
   const written = new FluentBundle(language, { useIsolating: false });
   written.addResource(new FluentResource(read(CATALOGUES, `${language}.ftl`)));
   const translator = createTranslator();
-  await translator.load([language]);
+  await Promise.all([translator.load([language]), translator.loadSheets()]);
   for (const id of Object.keys(shapesIn("en"))) {
     for (const variables of [
       { count: 1, who: "you" },
@@ -87,6 +87,34 @@ test("every message that the source names is there", () => {
   expect(Object.keys(shapesIn("en"))).toEqual(expect.arrayContaining(named));
 });
 
+test("the game's screen names no message that waits for a sheet", () => {
+  const [, forSheets] = read(CATALOGUES, "en.ftl").split("### For sheets");
+  const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" }).filter((file) =>
+    /^(game|board|state|dom).*\.tsx?$/.test(file),
+  );
+  const texts = files.flatMap((file) => matches(read(SOURCE, file), /"([a-z-]+)"/g));
+  // The names of screens and of their questions, which only a sheet turns into words.
+  const sheets = ["Screen", "Question"].flatMap((type) => casesOf(type, "state/sheet.ts"));
+  const worded = files.flatMap((file) => matches(read(SOURCE, file), /\bt\(\s*"([\w-]+)"/g));
+  const named = [
+    ...worded,
+    ...texts.filter((text) => text.includes("-") && !sheets.includes(text)),
+  ];
+  const late = matches(forSheets, /^([a-z-]+) =/gm);
+  expect(late.length).toBeGreaterThan(100);
+  expect(named.filter((id) => late.includes(id))).toEqual([]);
+});
+
+test("a launch loads only the board's part of a translation", async () => {
+  const translator = createTranslator();
+  await translator.load(["de"]);
+  expect([translator.t("rematch"), translator.t("cancel")]).toEqual(["Revanche", "Cancel"]);
+  await translator.loadSheets();
+  expect(translator.t("cancel")).toBe("Abbrechen");
+  await translator.load(["fr"]);
+  expect(translator.t("cancel")).toBe("Annuler");
+});
+
 test("everything that the core can say, and every sheet, has its words", () => {
   const wordless = [
     "do-nothing",
@@ -96,6 +124,7 @@ test("everything that the core can say, and every sheet, has its words", () => {
     "refusal-record",
     "refusal-position",
     "refusal-backup",
+    "refusal-link",
     "record-illegal",
     "record-position",
     "lesson-first-game-text",
@@ -129,10 +158,12 @@ test("everything that the core can say, and every sheet, has its words", () => {
     ],
     [casesOf("IllegalTurn"), "illegal-*"],
     [casesOf("Level"), "level-*", "level-*-about"],
+    [casesOf("LinkFault"), "link-*"],
+    [casesOf("DrawOffer"), "note-offer-*"],
     [casesOf("Notice"), "notice-*", "notice-*-text"],
     [casesOf("Phase"), "phase-*"],
     [casesOf("QuietLimit"), "quiet-limit-*", "rules-quiet-*"],
-    [casesOf("Reason"), "reason-*"],
+    [[...casesOf("Reason"), ...casesOf("EndReason")], "reason-*"],
     [casesOf("Refusal"), "refusal-*"],
     [casesOf("SolutionTrouble"), "trouble-*"],
     [casesOf("Theme"), "theme-*"],

@@ -20,8 +20,9 @@ test.for([
 test("a friend is never called the computer", () => {
   const seats = { white: { kind: "person" }, black: { kind: "friend" } } as const;
   const game = gameWith({ ...COMPUTERS_TURN, seats, awaiting: "friend" });
-  expect(headline(t, game)).toBe("Black's turn");
-  expect(instruction(t, game, null)).toBe("Waiting for your friend's move.");
+  expect(headline(t, game)).toBe("Your friend's turn");
+  expect(headline(t, { ...game, names: { white: "", black: "Owls" } })).toBe("Owls's turn");
+  expect(instruction(t, game, null)).toBe("Open the link that comes back.");
 });
 
 test("an exercise's reply is the computer's, though its seat is a person's", () => {

@@ -4,6 +4,7 @@ import { showFailure, start } from "../src/start";
 import "./splash.css";
 import type { App } from "../src/state/app";
 import type { BrowserState } from "../src/state/browser";
+import { openLinksInAddress } from "./address";
 import { openCore } from "./core";
 import moduleUrl from "./dist/merels_web_bg.wasm?url";
 import { createKnowledge } from "./knowledge";
@@ -52,16 +53,18 @@ async function startWebApp(): Promise<void> {
   const host = { invoke: createTransport(core, searchers, knowledge) };
   Object.assign(window, { __MERELS_INTERNALS__: host });
 
-  await start(
-    (command, args) => host.invoke(command, args),
-    (started) => {
+  await start({
+    transport: (command, args) => host.invoke(command, args),
+    ownAddress: location.origin + location.pathname,
+    prepare(started) {
       app = started;
       tell(earlyNews);
+      openLinksInAddress(started);
       colourSystemBars();
       keepScreenAwake(started.store);
       removeSplash();
     },
-  );
+  });
 
   // Nothing below is needed for the first move, so it waits until the board is on screen.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

@@ -3,7 +3,6 @@
 use std::io;
 use std::sync::Arc;
 
-use merels_rules::{Rules, Side, Turn};
 use merels_study::Narrator;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -19,10 +18,9 @@ use crate::notice::Notice;
 use crate::past::archive::Archive;
 use crate::past::game::{Moment, PastGame};
 use crate::refusal::Refusal;
-use crate::seat::{Seat, Seats};
-use crate::setup::GameSetup;
 use crate::solution::SolutionChoice;
 use crate::state::{State, new_game_id};
+use crate::stopwatch::Stopwatch;
 use crate::storage::Storage;
 use crate::study::analysis::Analysis;
 use crate::study::study_board::{StudyBoard, StudyBoardView};
@@ -36,6 +34,8 @@ pub struct Core {
     pub(crate) drafts: Drafts,
     pub(crate) clock: Box<dyn Clock>,
     pub(crate) random: StdRng,
+    /// There is one only while a player's clock runs.
+    stopwatch: Option<Stopwatch>,
     storage: Arc<dyn Storage>,
     /// Rises with every change to the games in play.
     pub(crate) revision: u32,
@@ -79,6 +79,7 @@ impl Core {
             drafts: Drafts::new(Arc::clone(&storage)),
             clock,
             random,
+            stopwatch: None,
             storage,
             revision: 0,
             reply_revision: None,
@@ -119,6 +120,13 @@ impl Core {
             game: GameView::of_game(&state.game),
             settings: state.settings.clone(),
             last_choice: state.last_choice(),
+            last_names: state.names.clone(),
+            other_games: state.other_games.len(),
+            friends_waiting: state
+                .other_games
+                .iter()
+                .filter(|game| game.seats.friend().is_some() && game.waits_for_player())
+                .count(),
             welcome: !state.learning.welcomed,
             suggestion: state.level_streak.and_then(|streak| streak.suggestion(&state.game)),
             match_me: state
@@ -139,34 +147,34 @@ impl Core {
         }
     }
 
-    /// Adds a game in which someone at another device plays `friend`, and shows it.
-    ///
-    /// # Errors
-    ///
-    /// If too many games are in play.
-    pub fn add_friends_game(&mut self, rules: Rules, friend: Side) -> Result<View, Refusal> {
-        self.state.require_room_for_a_game()?;
-        let seats = Seats::new(friend.opponent(), Seat::Friend);
-        let id = new_game_id(&mut self.random);
-        self.state.add_game(GameInPlay::new(id, GameSetup::for_two_people(rules), seats));
-        Ok(self.commit())
-    }
-
-    /// Plays a friend's turn in the game with this `id`, shown or not.
-    ///
-    /// # Errors
-    ///
-    /// If there is no such game with a friend, it is not their turn, or the turn is illegal.
-    pub fn play_friends_turn(&mut self, id: &str, turn: Turn) -> Result<View, Refusal> {
-        let game =
-            self.state.games_mut().find(|game| game.id == id && game.seats.friend().is_some());
-        game.ok_or(Refusal::NotFound)?.play_opponents_turn(turn)?;
-        Ok(self.commit())
-    }
-
-    /// The shown game, if the page has seen it as it is.
+    /// The shown game, if the page has seen it as it is. Time that has run out makes that stale.
     pub(crate) fn game_at(&mut self, revision: u32) -> Result<&mut GameInPlay, Refusal> {
+        self.spend_time();
         if revision == self.revision { Ok(&mut self.state.game) } else { Err(Refusal::Stale) }
+    }
+
+    /// Takes the time since this was last asked from the side to move. Says whether that has yet
+    /// to be saved.
+    pub(crate) fn spend_time(&mut self) -> bool {
+        let game = &mut self.state.game;
+        let watch = self.stopwatch.as_mut().filter(|_| game.side_on_the_clock().is_some());
+        let Some(spent) = watch.map(|watch| watch.lap(self.clock.steady())) else {
+            self.stopwatch = None;
+            return false;
+        };
+        game.spend_time(spent);
+        let is_over = game.outcome().is_some();
+        if is_over {
+            self.commit();
+        }
+        !is_over
+    }
+
+    pub(crate) fn set_clock_running(&mut self, is_running: bool) {
+        let game = &self.state.game;
+        let start = || Stopwatch::start(game.id.clone(), self.clock.steady());
+        let runs = is_running && game.side_on_the_clock().is_some();
+        self.stopwatch = runs.then_some(self.stopwatch.take().unwrap_or_else(start));
     }
 
     /// Undoing or resigning means the same if the computer's reply got in just before it.
@@ -195,6 +203,8 @@ impl Core {
         // Whoever just plays has no need of the offer.
         self.state.learning.welcomed = true;
         self.state.keep_endings(self.clock.now());
+        let shown = &self.state.game;
+        self.stopwatch.take_if(|watch| !watch.is_for(&shown.id));
         self.save();
         self.view()
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::document::is_default;
-use crate::game::GameInPlay;
+use crate::game::{GameEnd, GameInPlay};
 use crate::learning::Learning;
 use crate::notebook::entry::Entry;
 use crate::past::game::PastGame;
@@ -14,7 +14,7 @@ use crate::settings::Settings;
 use crate::state::State;
 use crate::storage::decode;
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 /// The format's version is under a name that no other program's file has.
 const VERSION_KEY: &str = "merelsData";
 
@@ -60,13 +60,23 @@ impl From<BackupFault> for RefusedBackup {
     }
 }
 
+fn is_on_time(end: Option<GameEnd>) -> bool {
+    end.is_some_and(GameEnd::is_on_time)
+}
+
 pub(crate) fn write(
     state: State,
     games: Vec<PastGame>,
     notebook: Vec<Entry>,
 ) -> serde_json::Result<String> {
+    // The first release can still read a file that has no loss on time and no game by link.
+    let is_new_in_play = |game: &GameInPlay| {
+        game.seats.friend().is_some() || [game.declared, game.counted].into_iter().any(is_on_time)
+    };
+    let needs_second = state.games().any(is_new_in_play)
+        || games.iter().any(|game| game.friend.is_some() || is_on_time(game.outcome));
     serde_json::to_string(&BackupFile {
-        merels_data: VERSION,
+        merels_data: if needs_second { VERSION } else { 1 },
         ending_is_kept: state.game.used_undo && state.game.ending_is_kept,
         settings: state.settings,
         progress: state.learning,

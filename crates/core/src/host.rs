@@ -38,7 +38,7 @@ pub enum Haptic {
     Mill,
 }
 
-/// Dialogs and the motor. Only a dialog can name a file: the page never does.
+/// Dialogs, the motor and links. Only a dialog can name a file: the page never does.
 pub trait Device {
     /// A file's bytes, or none if the player cancels. One more than `most` is enough to refuse it.
     ///
@@ -57,4 +57,9 @@ pub trait Device {
     fn choose_folder(&self, title: String) -> Option<String>;
 
     fn haptic(&self, kind: Haptic);
+
+    /// The links that the system has handed to the app since this was last asked.
+    fn take_links(&self) -> Vec<String> {
+        Vec::new()
+    }
 }

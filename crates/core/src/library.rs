@@ -71,7 +71,7 @@ impl<'a> Library<'a> {
         let state = self.host.core().state.clone();
         records.extend_from_slice(&state.unfiled);
         // A game that was left can be back in play, after a restore.
-        let playing: BTreeSet<Line> = state.unfinished_games().map(Line::of_game_in_play).collect();
+        let playing: BTreeSet<Line> = state.open_games().map(Line::of_game_in_play).collect();
         records.retain(|record| {
             record.outcome.is_some() || !Line::of(record).is_covered_by_any(&playing)
         });

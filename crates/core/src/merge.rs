@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::board::BoardState;
 use crate::game::GameInPlay;
 use crate::past::game::{Moment, PastGame};
 use crate::past::join::{Change, changes};
@@ -41,7 +40,7 @@ impl<'a> Merge<'a> {
 
     pub fn add_game_in_play(&mut self, game: GameInPlay, was_shown: bool) {
         let record = PastGame::new(&game, self.moment);
-        if game.outcome().is_some() {
+        if !game.is_open() {
             if !game.ending_is_kept {
                 self.incoming.push(record);
             }
@@ -53,7 +52,8 @@ impl<'a> Merge<'a> {
 
     /// Says how many games were new or longer. `here` has the records of every related game.
     pub fn finish(mut self, mut here: Vec<PastGame>) -> usize {
-        here.extend(self.state.unfinished_games().map(|game| PastGame::new(game, self.moment)));
+        self.note_endings_sent();
+        here.extend(self.state.open_games().map(|game| PastGame::new(game, self.moment)));
         let lines_here: BTreeSet<Line> = here.iter().map(Line::of).collect();
         let changes = changes(here, std::mem::take(&mut self.incoming));
         let (mut new, known): (Vec<Change>, _) =
@@ -71,6 +71,18 @@ impl<'a> Merge<'a> {
         added
     }
 
+    /// An ending that waits here to be sent may have been sent from the other device.
+    fn note_endings_sent(&mut self) {
+        for game in self.state.games_mut().filter(|game| game.is_open() && game.outcome().is_some())
+        {
+            let line = Line::of_game_in_play(game);
+            let is_same = |record: &PastGame| Line::of(record) == line;
+            if !self.arrivals.contains_key(&line) && self.incoming.iter().any(is_same) {
+                game.exchange.note_shared(game.board.game.turns().len(), true);
+            }
+        }
+    }
+
     /// Puts in play what was in play there and is new here, and says how many games that was. It
     /// leaves in `records` only those to be filed.
     fn place_arrivals(
@@ -85,6 +97,7 @@ impl<'a> Merge<'a> {
         arrivals.sort_by_key(|(_, arrival)| !arrival.was_shown);
         let board_line = Line::of_game_in_play(&self.state.game);
         let keeps_board_game = arrivals.iter().any(|(line, _)| *line == board_line);
+        let is_only_one = arrivals.len() == 1;
         for (line, mut arrival) in arrivals {
             if line.is_covered_by_any(lines_here) {
                 continue;
@@ -93,8 +106,9 @@ impl<'a> Merge<'a> {
             if let Some(record) = records.get(&line) {
                 take_id(&mut arrival.game, &record.id);
             }
-            let has_been_played = arrival.game.has_been_played();
-            let is_in_play = self.put_in_play(arrival, keeps_board_game);
+            let has_been_played =
+                arrival.game.has_been_played() || arrival.game.outcome().is_some();
+            let is_in_play = self.put_in_play(arrival, keeps_board_game, is_only_one);
             if is_in_play || !has_been_played {
                 records.remove(&line);
             }
@@ -109,9 +123,8 @@ impl<'a> Merge<'a> {
 
     /// A line that is here already, with a new id or something learnt about it.
     fn update(&mut self, change: Change) {
-        let is_same = |game: &&mut GameInPlay| {
-            game.outcome().is_none() && Line::of_game_in_play(game) == change.line
-        };
+        let is_same =
+            |game: &&mut GameInPlay| game.is_open() && Line::of_game_in_play(game) == change.line;
         let playing = self.state.games_mut().find(is_same);
         match playing {
             Some(game) => {
@@ -134,10 +147,8 @@ impl<'a> Merge<'a> {
                 (!self.arrivals.contains_key(&change.line), change.game.id != game.id)
             });
             let Some((index, _)) = likeliest else {
-                let mill = self.arrivals.get(&line).and_then(|same| same.game.board.open_mill);
-                if mill.is_some() {
-                    game.board.open_mill = mill;
-                    game.redo.clear();
+                if let Some(same) = self.arrivals.get(&line) {
+                    learn_from_same_line(game, &same.game);
                 }
                 continue;
             };
@@ -148,13 +159,12 @@ impl<'a> Merge<'a> {
             }
             take_id(game, &record.id);
             count += 1;
-            if record.outcome.is_some() {
+            if !game.is_open() {
                 game.counted = game.counted.or(record.outcome);
                 game.ending_is_kept = true;
                 finished.push(record);
             }
         }
-        self.state.other_games.retain(|game| game.outcome().is_none());
         for record in finished {
             self.file(record);
         }
@@ -166,13 +176,16 @@ impl<'a> Merge<'a> {
         &mut self,
         Arrival { game, was_shown }: Arrival,
         keeps_board_game: bool,
+        is_only_one: bool,
     ) -> bool {
         let has_room = self.state.require_room_for_a_game().is_ok();
         let is_board_free = !self.state.game.is_under_way();
+        // All that the first release could export. It filed this game, and programs may rely on that.
+        let is_filed = was_shown && is_only_one && game.clocks.is_none() && !game.is_open_by_link();
         match (was_shown, keeps_board_game) {
             (true, false) if is_board_free => self.state.game = game,
             (true, true) if is_board_free && has_room => self.state.add_game(game),
-            (false, _) if has_room => self.state.other_games.push(game),
+            _ if has_room && !is_filed => self.state.other_games.push(game),
             _ => return false,
         }
         true
@@ -188,6 +201,14 @@ fn line_with_open_mill(game: &GameInPlay) -> Line {
     }
 }
 
+fn learn_from_same_line(game: &mut GameInPlay, same: &GameInPlay) {
+    game.exchange = game.exchange.or_later(same.exchange);
+    if same.board.open_mill.is_some() {
+        game.board.open_mill = same.board.open_mill;
+        game.redo.clear();
+    }
+}
+
 fn continue_as(game: &mut GameInPlay, longer: GameInPlay) {
     *game = GameInPlay {
         used_undo: game.used_undo || longer.used_undo,
@@ -198,10 +219,7 @@ fn continue_as(game: &mut GameInPlay, longer: GameInPlay) {
 }
 
 fn continue_to(game: &mut GameInPlay, longer: &PastGame) {
-    let Some(replayed) = longer.replay() else { return };
-    game.declared = longer.outcome.filter(|_| replayed.outcome().is_none());
-    game.board = BoardState::new(replayed);
-    game.redo.clear();
+    longer.put_on(game);
     game.used_undo |= longer.used_undo;
     game.used_help |= longer.used_help;
 }

@@ -6,6 +6,8 @@ use serde::Serialize;
 /// The largest file that can be restored, in bytes.
 pub const MOST_BACKUP_BYTES: usize = 128 << 20;
 pub(crate) const MOST_GAMES_IN_PLAY: usize = 100;
+/// That is about 2,700 turns. It includes any words that are pasted with the link.
+pub(crate) const MOST_LINK_BYTES: usize = 16 << 10;
 /// Within these, a file of all the data can still be restored.
 pub(crate) const MOST_NOTEBOOK_ENTRIES: usize = 50_000;
 pub(crate) const MOST_NOTEBOOK_BYTES: usize = 64 << 20;
@@ -23,6 +25,43 @@ pub enum BackupFault {
     Damaged,
     #[error("the file is larger than {} MB", MOST_BACKUP_BYTES >> 20)]
     TooLarge,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum LinkFault {
+    #[error("this is no link to a game")]
+    NoLink,
+    #[error("there is more than one link")]
+    Several,
+    #[error("the link is longer than {} kB", MOST_LINK_BYTES >> 10)]
+    TooLong,
+    #[error("the link is too long for a QR code")]
+    TooLongForCode,
+    #[error("the link is cut short")]
+    CutShort,
+    #[error("the link is damaged")]
+    Damaged,
+    #[error("the link has a variant, a rule or an ending that is unknown")]
+    Unknown,
+    #[error("move {number} of the link is illegal")]
+    Illegal { number: usize },
+    #[error("the link is the player's own")]
+    Own,
+    #[error("the game has moved on since this link")]
+    Old,
+    #[error("the link has been opened already")]
+    Seen { id: String },
+    #[error("the link's game is over")]
+    Over,
+    #[error("the link changes the rules or earlier turns")]
+    Rewrites,
+    #[error("the link has another turn in place of the player's unsent one")]
+    UnsentTurn,
+    #[error("no draw was offered")]
+    NoOffer,
 }
 
 /// Why a command was not obeyed. Nothing has changed. The page words each kind in the
@@ -82,6 +121,12 @@ pub enum Refusal {
     DrawDeclined,
     #[error("the notebook holds {MOST_NOTEBOOK_ENTRIES} games or {} MB at most", MOST_NOTEBOOK_BYTES >> 20)]
     NotebookFull,
+    #[error(transparent)]
+    Link(#[from] LinkFault),
+    #[error("a game by link has no hints or analysis until it ends")]
+    NoAdviceByLink,
+    #[error("a turn that has been sent cannot be taken back")]
+    AlreadySent,
 }
 
 impl From<NotationError> for Refusal {

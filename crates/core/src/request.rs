@@ -3,15 +3,18 @@
 
 use crate::advice::TurnValue;
 use crate::coach::Warning;
+use crate::commands::links::OpenedLink;
 use crate::commands::restore::Restored;
 use crate::commands::transfer::Export;
 use crate::commands::{
-    advice, ending, notebook, offers, opening, past, play, preferences, restore, review, study,
-    transfer,
+    advice, clocks, ending, games, links, notebook, offers, opening, past, play, preferences,
+    restore, review, study, transfer,
 };
 use crate::explorer::table::MoveRow;
 use crate::host::Haptic;
 use crate::learning::LearningView;
+use crate::link::QrCode;
+use crate::names::Names;
 use crate::notebook::list::NotebookPage;
 use crate::past::history::{HistoryFilter, HistoryPage};
 use crate::past::ratings::RatingView;
@@ -33,15 +36,39 @@ requests! { |host, device|
     /// All that the game's screen shows.
     View() -> View = host.core().view();
     /// What a new game can be.
-    Variants() -> Vec<VariantInfo> = play::variants(host);
-    /// Replaces the shown game.
-    NewGame(setup: GameSetup) -> View = play::new_game(host, setup);
-    /// Shows a new game, and keeps the one that was shown in play.
-    AddGame(setup: GameSetup) -> View = play::add_game(host, setup);
-    /// Shows another of the games in play.
-    ShowGame(id: String) -> View = play::show_game(host, &id);
-    /// The shown game, and then the others.
-    GamesInPlay() -> Vec<GameView> = play::games_in_play(host);
+    Variants() -> Vec<VariantInfo> = games::variants(host);
+    /// Replaces the shown game, unless that is by link.
+    NewGame(setup: GameSetup, names: Option<Names>) -> View =
+        games::start_game(host, setup, names, false);
+    /// Keeps the shown game in play. By link, White's name is the player's, whatever their colour.
+    AddGame(setup: GameSetup, names: Option<Names>) -> View =
+        games::start_game(host, setup, names, true);
+    /// A new game like the shown one. Two people change colours.
+    Rematch(revision: u32) -> View = games::rematch(host, revision);
+    /// Shows another of the games in play, or of the latest endings.
+    ShowGame(id: String) -> View = games::show_game(host, &id);
+    /// Moves a game in play to the past games.
+    LeaveGame(id: String) -> View = games::leave_game(host, &id);
+    /// Those in which a friend waits come first, and those that wait for a friend last.
+    GamesInPlay() -> Vec<GameView> = games::games_in_play(host);
+    /// The last few games by link that have ended. This reads the past games.
+    LatestEndings() -> Vec<GameView> = games::latest_endings(host);
+    /// Names the people in the shown game.
+    SetNames(revision: u32, names: Names) -> View = games::set_names(host, revision, names);
+    /// Brings the clocks up to date, and stops them unless the game is seen. Ask every second.
+    Tick(is_seen: bool) -> View = clocks::tick(host, is_seen);
+
+    /// Checks a friend's link, and shows its game. Words around the link do no harm.
+    OpenLink(text: String) -> OpenedLink = links::open_link(host, &text);
+    /// The links that the system has handed to the app since this was last asked.
+    TakeLinks() -> Vec<String> = device.take_links();
+    /// The shown game's link has left the app, so nothing in it can be taken back.
+    LinkSent(revision: u32) -> View = links::link_sent(host, revision);
+    /// Accepts or declines the draw that a friend has offered.
+    AnswerOffer(revision: u32, accepts: bool) -> View = links::answer_offer(host, revision, accepts);
+    /// A link as a QR code.
+    QrCode(address: String) -> QrCode = links::qr_code(&address);
+
     /// Where the man on `from`, or one from the hand, may go; or why it cannot be picked up.
     LegalMoves(revision: u32, from: Option<PointName>) -> Vec<PointName> =
         play::legal_moves(host, revision, from.as_ref().map(PointName::as_str));
@@ -53,7 +80,7 @@ requests! { |host, device|
         play::remove_man(host, revision, point.as_str());
     /// Plays the computer's turn, no sooner than the pause. Any change to the game calls it off.
     AiReply(revision: u32, pause_ms: u64) -> View = play::ai_reply(host, revision, pause_ms);
-    /// Calls off the computer's turn and makes up for a failed save, as the app leaves the screen.
+    /// Stops the computer and the clocks, and makes up for a failed save, as the app is hidden.
     Suspend() -> () = play::suspend(host);
     /// Takes back the last thing that a person did, and the computer's answer to it.
     Undo(revision: u32) -> View = play::undo(host, revision);
@@ -63,7 +90,7 @@ requests! { |host, device|
     Resign(revision: u32) -> View = play::resign(host, revision);
     /// Ends a game between two people as a draw.
     AgreeDraw(revision: u32) -> View = play::agree_draw(host, revision);
-    /// Offers the computer a draw. If it will not take one, the refusal says so.
+    /// Offers a friend or the computer a draw. If the computer declines, the refusal says so.
     OfferDraw(revision: u32) -> View = offers::offer_draw(host, revision);
     /// Wins a game that the computer has offered to resign.
     AcceptResignation(revision: u32) -> View = offers::accept_resignation(host, revision);
@@ -88,8 +115,9 @@ requests! { |host, device|
     TurnValues() -> Vec<TurnValue> = advice::turn_values(host);
     /// Every legal turn on the study board, best first. `afresh` reads the past games anew.
     MoveTable(afresh: bool) -> Vec<MoveRow> = advice::move_table(host, afresh);
-    /// Replaces the shown game with one from the study board's position, under its rules.
-    PlayOn(setup: GameSetup) -> View = play::play_on(host, setup);
+    /// Starts a game from the study board's position and rules. The shown game stays in play if `keep`.
+    PlayOn(setup: GameSetup, keep: Option<bool>) -> View =
+        games::play_on(host, setup, keep == Some(true));
     /// How far the player has got with lessons and puzzles.
     Learning() -> LearningView = preferences::learning(host);
 

@@ -33,7 +33,8 @@ pub(crate) struct Seats {
 impl Seat {
     /// The opponent that `setup` asks for.
     pub fn opposite(setup: GameSetup) -> Self {
-        setup.level.map_or(Self::Person, |level| Self::Computer { level, rating: setup.rating })
+        let person = if setup.is_by_link() { Self::Friend } else { Self::Person };
+        setup.level.map_or(person, |level| Self::Computer { level, rating: setup.rating })
     }
 
     pub fn strength(self) -> Option<Strength> {

@@ -1,5 +1,7 @@
 //! What the player chooses for a new game.
 
+use std::num::NonZeroU16;
+
 use merels_engine::{Level, Strength};
 use merels_rules::Rules;
 use serde::{Deserialize, Serialize};
@@ -16,13 +18,22 @@ pub(crate) enum ColourChoice {
     Alternating,
 }
 
+/// Each player's seconds at the start, and those that every turn adds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct TimeControl {
+    pub seconds: NonZeroU16,
+    pub increment: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct GameSetup {
     pub(crate) rules: Rules,
     /// The computer's level, or none for two people.
     pub(crate) level: Option<Level>,
-    /// The player's colour against the computer.
+    /// The player's colour against the computer, or a friend by link.
     pub(crate) colour: ColourChoice,
     /// The computer's strength, if it is not just that of its level.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -32,6 +43,14 @@ pub struct GameSetup {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub(crate) matched: Option<bool>,
+    /// The second of two people is a friend elsewhere.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub(crate) by_link: Option<bool>,
+    /// Only two people at one device have clocks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub(crate) clock: Option<TimeControl>,
 }
 
 /// What a new game starts from, whatever game is on the board.
@@ -74,7 +93,26 @@ impl Default for GameSetup {
 
 impl GameSetup {
     pub(crate) fn for_two_people(rules: Rules) -> Self {
-        Self { rules, level: None, colour: ColourChoice::White, rating: None, matched: None }
+        Self {
+            rules,
+            level: None,
+            colour: ColourChoice::White,
+            rating: None,
+            matched: None,
+            by_link: None,
+            clock: None,
+        }
+    }
+
+    pub(crate) fn is_by_link(self) -> bool {
+        self.level.is_none() && self.by_link == Some(true)
+    }
+
+    /// Drops what does not go with the opponent.
+    pub(crate) fn with_one_kind_of_opponent(self) -> Self {
+        let by_link = self.is_by_link().then_some(true);
+        let clock = self.clock.filter(|_| self.level.is_none() && by_link.is_none());
+        Self { by_link, clock, ..self }
     }
 
     pub(crate) fn is_matched(self) -> bool {

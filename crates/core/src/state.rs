@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::GameInPlay;
 use crate::learning::Learning;
 use crate::level_streak::LevelStreak;
+use crate::names::{LastNames, Names};
 use crate::past::game::{LATEST_STAMP, Moment, PastGame};
 use crate::refusal::{MOST_GAMES_IN_PLAY, Refusal};
 use crate::seat::{Seat, Seats};
@@ -22,13 +23,15 @@ use crate::solution::SolutionChoice;
 pub(crate) struct State {
     /// The game that is shown.
     pub game: GameInPlay,
-    /// Unfinished games that wait their turn on the board, the one shown longest ago first.
+    /// Open games that wait their turn on the board, the one shown longest ago first.
     #[serde(default)]
     pub other_games: Vec<GameInPlay>,
     pub settings: Settings,
     /// None until the player has chosen a game. See `last_choice`.
     #[serde(default)]
     pub choice: Option<LastChoice>,
+    #[serde(default, rename = "lastNames")]
+    pub names: LastNames,
     #[serde(default)]
     pub solution: SolutionChoice,
     #[serde(default, rename = "progress")]
@@ -58,6 +61,7 @@ impl State {
             other_games: Vec::new(),
             settings: Settings::default(),
             choice: None,
+            names: LastNames::default(),
             solution: SolutionChoice::default(),
             learning: Learning::default(),
             level_streak: None,
@@ -81,8 +85,9 @@ impl State {
         once(&mut self.game).chain(&mut self.other_games)
     }
 
-    pub fn unfinished_games(&self) -> impl Iterator<Item = &GameInPlay> {
-        self.games().filter(|game| game.outcome().is_none())
+    /// The shown game first, and then the one that was shown last.
+    pub fn open_games(&self) -> impl Iterator<Item = &GameInPlay> {
+        once(&self.game).chain(self.other_games.iter().rev()).filter(|game| game.is_open())
     }
 
     /// Every later moment will come after `stamp`.
@@ -113,44 +118,93 @@ impl State {
             ColourChoice::Random => Side::BOTH[usize::from(random.random::<bool>())],
             ColourChoice::Alternating => self.next_alternating_side,
         };
-        if setup.colour == ColourChoice::Alternating && setup.level.is_some() {
+        if setup.colour == ColourChoice::Alternating && Seat::opposite(setup) != Seat::Person {
             self.next_alternating_side = side.opponent();
         }
         GameInPlay::new(new_game_id(random), setup, Seats::new(side, Seat::opposite(setup)))
     }
 
-    /// Shows `game`. The one that it replaces joins the past games, if it was left unfinished.
-    pub fn replace_game(&mut self, game: GameInPlay, time: u64) {
-        let left = mem::replace(&mut self.game, game);
-        if left.outcome().is_none() && left.has_been_played() {
+    /// The next game of its kind starts from these names. The computer's games have none.
+    pub fn give_names(&mut self, game: &mut GameInPlay, names: Names) {
+        match game.seats.friend() {
+            Some(friend) => self.names.own = names.of(friend.opponent()).clone(),
+            None if game.seats == Seats::TWO_PEOPLE => self.names.pair = names.clone(),
+            None => return,
+        }
+        game.names = names;
+    }
+
+    /// It joins the past games, unless it was never played or is there already.
+    fn put_away(&mut self, left: &GameInPlay, time: u64) {
+        if left.is_open() && (left.has_been_played() || left.outcome().is_some()) {
             let moment = self.next_moment(time);
-            self.unfiled.push(PastGame::new(&left, moment));
+            self.unfiled.push(PastGame::new(left, moment));
         }
     }
 
+    pub fn replace_game(&mut self, game: GameInPlay, time: u64) {
+        let left = mem::replace(&mut self.game, game);
+        self.put_away(&left, time);
+    }
+
+    /// If it is the shown game, the one shown before it takes the board, or else a new one.
+    pub fn leave_game(
+        &mut self,
+        id: &str,
+        time: u64,
+        random: &mut impl Rng,
+    ) -> Result<(), Refusal> {
+        if self.game.id == id {
+            let next = self.other_games.pop().unwrap_or_else(|| Self::new(random).game);
+            self.replace_game(next, time);
+        } else {
+            let index = self.other_games.iter().position(|game| game.id == id);
+            let left = self.other_games.remove(index.ok_or(Refusal::NotFound)?);
+            self.put_away(&left, time);
+        }
+        Ok(())
+    }
+
     pub fn require_room_for_a_game(&self) -> Result<(), Refusal> {
-        let unfinished = self.unfinished_games().count();
-        if unfinished < MOST_GAMES_IN_PLAY { Ok(()) } else { Err(Refusal::TooManyGames) }
+        let open = self.open_games().count();
+        if open < MOST_GAMES_IN_PLAY { Ok(()) } else { Err(Refusal::TooManyGames) }
     }
 
     /// Shows `game`, and keeps the one that was shown in play, unless it is over.
     pub fn add_game(&mut self, game: GameInPlay) {
         let shown = mem::replace(&mut self.game, game);
-        if shown.outcome().is_none() {
+        if shown.is_open() {
             self.other_games.push(shown);
         }
     }
 
-    pub fn show_game(&mut self, id: &str) -> Result<(), Refusal> {
-        match self.other_games.iter().position(|game| game.id == id) {
-            Some(index) => {
-                let game = self.other_games.remove(index);
-                self.add_game(game);
-                Ok(())
-            }
-            None if self.game.id == id => Ok(()),
-            None => Err(Refusal::NotFound),
+    /// The board that a first launch opens on is no game until it is touched, so it gives way.
+    fn switch_to(&mut self, game: GameInPlay) {
+        if self.game.setup == GameSetup::default() && !self.game.is_under_way() {
+            self.game = game;
+        } else {
+            self.add_game(game);
         }
+    }
+
+    /// Shows `game`, in place of the one with its id if that is in play.
+    pub fn put_on_board(&mut self, game: GameInPlay) -> Result<(), Refusal> {
+        if self.show_game(&game.id).is_ok() {
+            self.game = game;
+        } else {
+            self.require_room_for_a_game()?;
+            self.switch_to(game);
+        }
+        Ok(())
+    }
+
+    pub fn show_game(&mut self, id: &str) -> Result<(), Refusal> {
+        if self.game.id != id {
+            let index = self.other_games.iter().position(|game| game.id == id);
+            let game = self.other_games.remove(index.ok_or(Refusal::NotFound)?);
+            self.switch_to(game);
+        }
+        Ok(())
     }
 
     /// Adds each game that has just ended to the past games.
@@ -164,6 +218,6 @@ impl State {
             let record = PastGame::new(&game, self.next_moment(time));
             self.unfiled.push(PastGame { had_coach, ..record });
         }
-        self.other_games.retain(|game| game.outcome().is_none());
+        self.other_games.retain(GameInPlay::is_open);
     }
 }

@@ -26,6 +26,7 @@ mod scanner;
 mod sheet;
 mod steps;
 mod tag;
+mod timing;
 mod transcript;
 mod tree;
 mod variations;
@@ -43,6 +44,7 @@ pub mod internals {
     pub use crate::collection::{Opened, Salvaged, read_annotated};
     pub use crate::editing::Cut;
     pub use crate::note::{Mark, Note};
+    pub use crate::timing::{is_lost_on_time, set_lost_on_time, set_time_control};
     pub use crate::tree::{MoveId, Part, START, Tree};
 }
 

@@ -1,11 +1,19 @@
+use std::time::Instant;
+
 use chrono::{DateTime, Local, NaiveDate, Utc};
 use merels_core::Clock;
 
-pub(crate) struct SystemClock;
+pub(crate) struct SystemClock {
+    pub opened: Instant,
+}
 
 impl Clock for SystemClock {
     fn now(&self) -> u64 {
         Utc::now().timestamp_millis().try_into().unwrap_or(0)
+    }
+
+    fn steady(&self) -> u64 {
+        self.opened.elapsed().as_millis().try_into().unwrap_or(u64::MAX)
     }
 
     fn local_date(&self, time: u64) -> Option<NaiveDate> {

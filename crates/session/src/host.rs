@@ -37,7 +37,8 @@ pub(crate) struct NativeHost {
 
 impl NativeHost {
     pub fn open(folder: DataFolder) -> Self {
-        let (core, archive) = Core::open(Arc::new(folder), Box::new(SystemClock), rand::random());
+        let clock = SystemClock { opened: Instant::now() };
+        let (core, archive) = Core::open(Arc::new(folder), Box::new(clock), rand::random());
         Self {
             core: Mutex::new(core),
             archive: Mutex::new(archive),

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use merels_core::commands::{
-    advice, opening, past, play, preferences, restore, review, study, transfer,
+    advice, games, opening, past, play, preferences, restore, review, study, transfer,
 };
 use merels_core::{
     Export, GameSetup, HistoryFilter, HistoryPage, LearningView, Proposal, Refusal, Restored,
@@ -25,12 +25,12 @@ impl Session {
 
     /// What a new game can be.
     pub fn variants(&self) -> Vec<VariantInfo> {
-        self.host.call(play::variants)
+        self.host.call(games::variants)
     }
 
     /// Replaces the shown game.
     pub fn new_game(&self, setup: GameSetup) -> Result<View, Refusal> {
-        self.host.call(|host| play::new_game(host, setup))
+        self.host.call(|host| games::new_game(host, setup))
     }
 
     /// Where the man on `from`, or one from the hand, may go; or why it cannot be picked up.
@@ -127,7 +127,7 @@ impl Session {
 
     /// Starts a game from the position on the study board, under its rules.
     pub fn play_on(&self, setup: GameSetup) -> Result<View, Refusal> {
-        self.host.call(|host| play::play_on(host, setup))
+        self.host.call(|host| games::play_on(host, setup, false))
     }
 
     /// This reads the past games, so it can add notices to the view.

@@ -6,6 +6,7 @@ use chrono::NaiveDate;
 use js_sys::Date;
 use merels_core::{Clock, Device, Haptic, NOTEBOOK_PREFIX};
 use wasm_bindgen::prelude::*;
+use web_time::Instant;
 
 use crate::{BrowserHost, Mirror, Searcher};
 
@@ -47,11 +48,17 @@ impl Device for Files {
     fn haptic(&self, _kind: Haptic) {}
 }
 
-struct BrowserClock;
+struct BrowserClock {
+    opened: Instant,
+}
 
 impl Clock for BrowserClock {
     fn now(&self) -> u64 {
         Date::now() as u64
+    }
+
+    fn steady(&self) -> u64 {
+        self.opened.elapsed().as_millis() as u64
     }
 
     fn local_date(&self, time: u64) -> Option<NaiveDate> {
@@ -69,7 +76,7 @@ impl Session {
     #[wasm_bindgen(constructor)]
     pub fn open(keys: Vec<String>, texts: Vec<String>, unloaded: Vec<String>, seed: u64) -> Self {
         let mirror = Mirror::new(keys.into_iter().zip(texts)).with_unloaded(unloaded);
-        Self(BrowserHost::open(mirror, Box::new(BrowserClock), seed))
+        Self(BrowserHost::open(mirror, Box::new(BrowserClock { opened: Instant::now() }), seed))
     }
 
     /// Only the notebook's keys may be left unloaded.

@@ -12,6 +12,10 @@ impl Clock for Bare {
         1
     }
 
+    fn steady(&self) -> u64 {
+        0
+    }
+
     fn local_date(&self, _time: u64) -> Option<NaiveDate> {
         NaiveDate::from_ymd_opt(2026, 1, 1)
     }

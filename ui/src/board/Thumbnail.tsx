@@ -9,7 +9,7 @@ interface Props {
   board: BoardView;
   men?: Men;
   /** The turn that led to the men. */
-  played?: TurnPoints;
+  played?: TurnPoints | undefined;
 }
 
 /** A very small picture of a board. It is flat, so that a list can have many. */

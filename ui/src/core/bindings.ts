@@ -20,6 +20,16 @@ points: Array<PointView>, links: Array<[Point, Point]>, };
 
 export type Cause = "open-mill" | "wrong-man" | "double-threat" | "running-mill" | "unstoppable-mill" | "give-way" | "blockade" | "exchange" | "combination" | "missed-man" | "missed-win";
 
+export type ClocksView = { 
+/**
+ * In milliseconds.
+ */
+white: number, black: number, 
+/**
+ * Whose time goes while the game is on the screen.
+ */
+running: Side | null, };
+
 export type ColourChoice = "white" | "black" | "random" | "alternating";
 
 export type Course = { "kind": "lesson", lesson: Lesson, index: number, count: number, } | { "kind": "puzzle", which: PuzzleKind, } | { "kind": "theme", lesson: Lesson, } | { "kind": "second-try" };
@@ -28,6 +38,10 @@ export type Course = { "kind": "lesson", lesson: Lesson, index: number, count: n
  * What a game is called, who played it, and when. Each is as the player or a file wrote it.
  */
 export type Details = { name: string | null, white: string | null, black: string | null, date: string | null, };
+
+export type DrawOffer = "prepared" | "made" | "received";
+
+export type EndReason = "time" | Reason;
 
 export type Ending = "unfinished" | Value;
 
@@ -101,13 +115,22 @@ index: number, side: Side, turn: Proposal,
  */
 men: { [key in Point]?: Side }, };
 
+/**
+ * An `Outcome`, or a loss on time, which the rules know nothing of.
+ */
+export type GameEnd = { 
+/**
+ * `None` for a draw.
+ */
+winner: Side | null, reason: EndReason, };
+
 export type GameSetup = { rules: Rules, 
 /**
  * The computer's level, or none for two people.
  */
 level: Level | null, 
 /**
- * The player's colour against the computer.
+ * The player's colour against the computer, or a friend by link.
  */
 colour: ColourChoice, 
 /**
@@ -117,9 +140,21 @@ rating?: number,
 /**
  * Match me picks the rating. It is left out until the player has chosen either way.
  */
-matched?: boolean, };
+matched?: boolean, 
+/**
+ * The second of two people is a friend elsewhere.
+ */
+byLink?: boolean, 
+/**
+ * Only two people at one device have clocks.
+ */
+clock?: TimeControl, };
 
-export type GameView = { id: string, setup: GameSetup, seats: Seats, 
+export type GameView = { id: string, setup: GameSetup, seats: Seats, names: Names, clocks: ClocksView | null, 
+/**
+ * Present in a game by link.
+ */
+link: LinkView | null, 
 /**
  * The computer's level.
  */
@@ -179,11 +214,11 @@ quietTurnsLeft: number | null,
 /**
  * The position has come up twice.
  */
-repeated: boolean, outcome: Outcome | null, 
+repeated: boolean, outcome: GameEnd | null, 
 /**
  * The game's first ending, which stays in the statistics whatever is undone.
  */
-counted: Outcome | null, };
+counted: GameEnd | null, };
 
 /**
  * `turns` counts the player's own.
@@ -215,7 +250,7 @@ export type HistoryRow = { id: string,
 /**
  * Milliseconds since 1970.
  */
-endedAt: number, variant: Variant, level: Level | null, against: LevelName | null, player: Side | null, ending: Ending, outcome: Outcome | null, turns: number, 
+endedAt: number, variant: Variant, level: Level | null, against: LevelName | null, player: Side | null, friend: Side | null, names: Names, ending: Ending, outcome: GameEnd | null, turns: number, 
 /**
  * The last position.
  */
@@ -231,6 +266,15 @@ export type LastChoice = { setup: GameSetup,
  * This and what follows outlast games between two people.
  */
 level: Level | null, rating?: number, matched?: boolean, };
+
+/**
+ * What a new game starts from.
+ */
+export type LastNames = { 
+/**
+ * The player's, in games by link.
+ */
+own: Name, pair: Names, };
 
 export type LearningView = { lessons: Array<LessonProgress>, rating: number, 
 /**
@@ -264,6 +308,18 @@ export type Level = "easy" | "medium" | "hard" | "expert" | "master" | "perfect"
  * A level by its name if it has one, or else by its number on the variant's dial.
  */
 export type LevelName = Level | number;
+
+export type LinkFault = { "kind": "no-link" } | { "kind": "several" } | { "kind": "too-long" } | { "kind": "too-long-for-code" } | { "kind": "cut-short" } | { "kind": "damaged" } | { "kind": "unknown" } | { "kind": "illegal", number: number, } | { "kind": "own" } | { "kind": "old" } | { "kind": "seen", id: string, } | { "kind": "over" } | { "kind": "rewrites" } | { "kind": "unsent-turn" } | { "kind": "no-offer" };
+
+export type LinkView = { 
+/**
+ * What follows the app's address in the link to send, while the last word is the player's.
+ */
+fragment: string | null, isUnsent: boolean, offer: DrawOffer | null, 
+/**
+ * Until both sides have moved in it.
+ */
+isRematch: boolean, };
 
 export type Mark = "!" | "?" | "!!" | "??" | "!?" | "?!";
 
@@ -319,6 +375,13 @@ value: Value, exact: boolean, replies: number,
  * The replies after which the opponent has lost.
  */
 losingReplies: number, repliesAreExact: boolean, own: OwnResults, };
+
+/**
+ * One short line of text, whether it was typed, stored or came in a link. It may be empty.
+ */
+export type Name = string;
+
+export type Names = { white: Name, black: Name, };
 
 /**
  * A level on the dial.
@@ -385,7 +448,13 @@ isKept: boolean, };
  */
 export type Notice = { "kind": "restored", path: string, } | { "kind": "unrecoverable", path: string, } | { "kind": "partly-restored", path: string, } | { "kind": "games-set-aside", path: string, kept: number, lost: number, } | { "kind": "notes-set-aside", path: string, } | { "kind": "newer-notes" } | { "kind": "newer-version" } | { "kind": "newer-games" } | { "kind": "unreadable", detail: string, } | { "kind": "disk-full" } | { "kind": "read-only" } | { "kind": "save-failed", detail: string, };
 
-export type Opponent = "person" | Level;
+export type OpenedLink = { view: View, 
+/**
+ * The game before the friend's turn, if the link brought one, so that it can be shown played.
+ */
+before: GameView | null, };
+
+export type Opponent = "person" | "friend" | Level;
 
 export type Outcome = { 
 /**
@@ -425,6 +494,16 @@ line: Array<Point>, from: Point | null, to: Point, removes: Point | null, };
 export type Purpose = { "kind": "wins" } | { "kind": "closes", mill: string, } | { "kind": "blocks", mill: string, } | { "kind": "two-threats" } | { "kind": "threatens", mill: string, } | { "kind": "keeps-win" } | { "kind": "keeps-draw" };
 
 export type PuzzleKind = "rated" | "daily" | "mistake" | "first" | "streak";
+
+export type QrCode = { 
+/**
+ * How many squares a side has.
+ */
+size: number, 
+/**
+ * The dark squares, as an SVG path.
+ */
+path: string, };
 
 /**
  * How many turns in a row may pass with no placement and no removal before the game is drawn.
@@ -486,7 +565,7 @@ export type RecordFault = { "kind": "illegal", "cause": IllegalTurn } | { "kind"
  * Why a command was not obeyed. Nothing has changed. The page words each kind in the
  * player's language.
  */
-export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "players-turn" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string } | { "kind": "friends-turn" } | { "kind": "too-many-games" } | { "kind": "downloading" } | { "kind": "no-computer" } | { "kind": "no-offer" } | { "kind": "draw-too-early" } | { "kind": "draw-declined" } | { "kind": "notebook-full" };
+export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "players-turn" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string } | { "kind": "friends-turn" } | { "kind": "too-many-games" } | { "kind": "downloading" } | { "kind": "no-computer" } | { "kind": "no-offer" } | { "kind": "draw-too-early" } | { "kind": "draw-declined" } | { "kind": "notebook-full" } | { "kind": "link", "cause": LinkFault } | { "kind": "no-advice-by-link" } | { "kind": "already-sent" };
 
 export type Resignation = "offered" | "standing";
 
@@ -530,6 +609,15 @@ feats: Array<FeatView>, };
  * A variant with its house rules.
  */
 export type Rules = { variant: Variant, flying: boolean, quietLimit: QuietLimit, };
+
+/**
+ * The results of `first` against `second`, whichever colours they had.
+ */
+export type Score = { 
+/**
+ * Empty for the player, against a friend by link.
+ */
+first: Name, second: Name, tally: Tally, };
 
 export type Seat = { "kind": "person" } | { "kind": "computer", level: Level, rating?: number, } | { "kind": "friend" };
 
@@ -627,9 +715,13 @@ recent: Array<Value>,
  */
 standings: Array<Standing>, 
 /**
- * Games between two people, as White's results. The level and side filters do not apply.
+ * Games between two people here, as White's results. The level and side filters do not apply.
  */
 twoPeople: Tally, 
+/**
+ * Between each pair of names at this device, and against each friend by link.
+ */
+scores: Array<Score>, 
 /**
  * Games that match but for the `assisted` filter.
  */
@@ -691,7 +783,7 @@ fork: number | null,
 /**
  * The index of the mistake whose reason that variation proves, if it does.
  */
-proves: number | null, outcome: Outcome | null, white: string | null, black: string | null, 
+proves: number | null, outcome: GameEnd | null, white: string | null, black: string | null, 
 /**
  * Of the player's own game.
  */
@@ -717,6 +809,11 @@ export type Theme = "system" | "light" | "dark" | "high-contrast";
  * A mill that could be closed with the next turn.
  */
 export type Threat = { mill: [Point, Point, Point], gap: Point, };
+
+/**
+ * Each player's seconds at the start, and those that every turn adds.
+ */
+export type TimeControl = { seconds: number, increment: number, };
 
 /**
  * Moves that follow each other, with no variation in between.
@@ -783,7 +880,11 @@ export type View = {
 /**
  * Rises with every change to the game. Commands name the one that they saw.
  */
-revision: number, game: GameView, settings: Settings, lastChoice: LastChoice, notices: Array<Notice>, 
+revision: number, game: GameView, settings: Settings, lastChoice: LastChoice, lastNames: LastNames, 
+/**
+ * How many more games are in play, and in how many of those a friend waits for the player.
+ */
+otherGames: number, friendsWaiting: number, notices: Array<Notice>, 
 /**
  * The guided first game is on offer.
  */
@@ -816,14 +917,34 @@ export function connect(transport: Transport) {
     view: (): Promise<View> => invoke("view"),
     /** What a new game can be. */
     variants: (): Promise<Array<VariantInfo>> => invoke("variants"),
-    /** Replaces the shown game. */
-    newGame: (setup: GameSetup): Promise<View> => invoke("new_game", { setup }),
-    /** Shows a new game, and keeps the one that was shown in play. */
-    addGame: (setup: GameSetup): Promise<View> => invoke("add_game", { setup }),
-    /** Shows another of the games in play. */
+    /** Replaces the shown game, unless that is by link. */
+    newGame: (setup: GameSetup, names: Names | null): Promise<View> => invoke("new_game", { setup, names }),
+    /** Keeps the shown game in play. By link, White's name is the player's, whatever their colour. */
+    addGame: (setup: GameSetup, names: Names | null): Promise<View> => invoke("add_game", { setup, names }),
+    /** A new game like the shown one. Two people change colours. */
+    rematch: (revision: number): Promise<View> => invoke("rematch", { revision }),
+    /** Shows another of the games in play, or of the latest endings. */
     showGame: (id: string): Promise<View> => invoke("show_game", { id }),
-    /** The shown game, and then the others. */
+    /** Moves a game in play to the past games. */
+    leaveGame: (id: string): Promise<View> => invoke("leave_game", { id }),
+    /** Those in which a friend waits come first, and those that wait for a friend last. */
     gamesInPlay: (): Promise<Array<GameView>> => invoke("games_in_play"),
+    /** The last few games by link that have ended. This reads the past games. */
+    latestEndings: (): Promise<Array<GameView>> => invoke("latest_endings"),
+    /** Names the people in the shown game. */
+    setNames: (revision: number, names: Names): Promise<View> => invoke("set_names", { revision, names }),
+    /** Brings the clocks up to date, and stops them unless the game is seen. Ask every second. */
+    tick: (isSeen: boolean): Promise<View> => invoke("tick", { isSeen }),
+    /** Checks a friend's link, and shows its game. Words around the link do no harm. */
+    openLink: (text: string): Promise<OpenedLink> => invoke("open_link", { text }),
+    /** The links that the system has handed to the app since this was last asked. */
+    takeLinks: (): Promise<Array<string>> => invoke("take_links"),
+    /** The shown game's link has left the app, so nothing in it can be taken back. */
+    linkSent: (revision: number): Promise<View> => invoke("link_sent", { revision }),
+    /** Accepts or declines the draw that a friend has offered. */
+    answerOffer: (revision: number, accepts: boolean): Promise<View> => invoke("answer_offer", { revision, accepts }),
+    /** A link as a QR code. */
+    qrCode: (address: string): Promise<QrCode> => invoke("qr_code", { address }),
     /** Where the man on `from`, or one from the hand, may go; or why it cannot be picked up. */
     legalMoves: (revision: number, from: Point | null): Promise<Array<Point>> => invoke("legal_moves", { revision, from }),
     /** Places or moves a man. If that closes a mill, the turn waits for its removal. */
@@ -832,7 +953,7 @@ export function connect(transport: Transport) {
     removeMan: (revision: number, point: Point): Promise<View> => invoke("remove_man", { revision, point }),
     /** Plays the computer's turn, no sooner than the pause. Any change to the game calls it off. */
     aiReply: (revision: number, pauseMs: number): Promise<View> => invoke("ai_reply", { revision, pauseMs }),
-    /** Calls off the computer's turn and makes up for a failed save, as the app leaves the screen. */
+    /** Stops the computer and the clocks, and makes up for a failed save, as the app is hidden. */
     suspend: (): Promise<null> => invoke("suspend"),
     /** Takes back the last thing that a person did, and the computer's answer to it. */
     undo: (revision: number): Promise<View> => invoke("undo", { revision }),
@@ -842,7 +963,7 @@ export function connect(transport: Transport) {
     resign: (revision: number): Promise<View> => invoke("resign", { revision }),
     /** Ends a game between two people as a draw. */
     agreeDraw: (revision: number): Promise<View> => invoke("agree_draw", { revision }),
-    /** Offers the computer a draw. If it will not take one, the refusal says so. */
+    /** Offers a friend or the computer a draw. If the computer declines, the refusal says so. */
     offerDraw: (revision: number): Promise<View> => invoke("offer_draw", { revision }),
     /** Wins a game that the computer has offered to resign. */
     acceptResignation: (revision: number): Promise<View> => invoke("accept_resignation", { revision }),
@@ -864,8 +985,8 @@ export function connect(transport: Transport) {
     turnValues: (): Promise<Array<TurnValue>> => invoke("turn_values"),
     /** Every legal turn on the study board, best first. `afresh` reads the past games anew. */
     moveTable: (afresh: boolean): Promise<Array<MoveRow>> => invoke("move_table", { afresh }),
-    /** Replaces the shown game with one from the study board's position, under its rules. */
-    playOn: (setup: GameSetup): Promise<View> => invoke("play_on", { setup }),
+    /** Starts a game from the study board's position and rules. The shown game stays in play if `keep`. */
+    playOn: (setup: GameSetup, keep: boolean | null): Promise<View> => invoke("play_on", { setup, keep }),
     /** How far the player has got with lessons and puzzles. */
     learning: (): Promise<LearningView> => invoke("learning"),
     /** Past games, newest first. The first page reads them all afresh. */

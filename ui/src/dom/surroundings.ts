@@ -2,9 +2,13 @@ import type { Surroundings } from "../state/surroundings";
 
 export const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
 
-export function pageSurroundings(): Surroundings {
+/** From the build setting `MERELS_WEB_ADDRESS`, or empty. */
+declare const WEB_ADDRESS: string;
+
+export function pageSurroundings(ownAddress: string): Surroundings {
   const reducedMotion = matchMedia(REDUCED_MOTION);
   return {
+    linkAddress: WEB_ADDRESS || ownAddress,
     isHidden: () => document.hidden,
     onVisibilityChange: (listener) => document.addEventListener("visibilitychange", listener),
     now: () => performance.now(),

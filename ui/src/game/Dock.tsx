@@ -6,6 +6,7 @@ import { isWonHere } from "../core/outcome";
 import type { Translate } from "../i18n/messages";
 import { headline, instruction, proposalText, sentences } from "../i18n/wording";
 import { type State, showsResult } from "../state/store";
+import { linkInstruction, linkNotes } from "./byLink";
 import { Confetti, ResultButtons, ratingNotes, TurningBoard, TurningWords } from "./Result";
 import { notesOn, StatusBox, type StatusWords } from "./Status";
 import { Toolbar } from "./Toolbar";
@@ -28,12 +29,13 @@ function statusWords(t: Translate, state: State): StatusWords {
   const { view, picked, hint, warning, heldMove } = state;
   const { game } = view;
   if (warning) return warningWords(t, warning);
-  const advice = hint && proposalText(t, "hint-turn", hint);
+  const sending = game.outcome ? null : linkInstruction(t, state);
+  const advice = hint ? proposalText(t, "hint-turn", hint) : sending;
   const detail = heldMove ? t("coach-checking") : (advice ?? instruction(t, game, picked));
   return {
     title: headline(t, game),
     detail,
-    notes: [...notesOn(t, game), ...ratingNotes(t, state)],
+    notes: [...notesOn(t, game), ...linkNotes(t, state), ...ratingNotes(t, state)],
   };
 }
 
@@ -59,7 +61,7 @@ export function Dock({ state }: { state: State }): VNode {
         {isCard && <TurningWords state={state} />}
       </StatusBox>
       {isCard && <TurningBoard state={state} />}
-      {isCard ? <ResultButtons /> : <Toolbar state={state} />}
+      {isCard ? <ResultButtons state={state} /> : <Toolbar state={state} />}
       {isWon && finale && <Confetti />}
     </div>
   );

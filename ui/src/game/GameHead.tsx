@@ -16,10 +16,12 @@ function bannerOf(state: State): VNode | null {
 export function GameHead({ state }: { state: State }): VNode {
   const t = useTranslate();
   const { game, navigation } = useApp();
-  const { setup, against, canUndo, outcome } = state.view.game;
+  const { otherGames, friendsWaiting } = state.view;
+  const { setup, against, canUndo, outcome, link } = state.view.game;
   const isOver = outcome !== null;
   const isCard = showsResult(state);
-  const stake = against && !isOver && t(isRated(state) ? "rated" : "unrated");
+  const rating = against && !isOver && t(isRated(state) ? "rated" : "unrated");
+  const stake = link ? t("by-link") : rating;
   const title = useRef<HTMLHeadingElement | null>(null);
   const wasCard = useRef(isCard);
   // The buttons change with the result, and the focus must not go with the one that had it.
@@ -38,7 +40,22 @@ export function GameHead({ state }: { state: State }): VNode {
       banner={bannerOf(state)}
     >
       {isOver && canUndo && <HeadButton icon="undo" label={t("undo")} onPress={game.undo} />}
-      {isOver && (
+      {isOver && !canUndo && link?.fragment && (
+        <HeadButton
+          icon="share"
+          label={t("send-again")}
+          onPress={() => navigation.open("link-code")}
+        />
+      )}
+      {otherGames > 0 && (
+        <HeadButton
+          icon="boards"
+          label={friendsWaiting ? t("games-waiting", { count: friendsWaiting }) : t("games")}
+          count={friendsWaiting}
+          onPress={() => navigation.open("games")}
+        />
+      )}
+      {isOver && otherGames === 0 && (
         <HeadButton icon="plus" label={t("new-game")} onPress={() => navigation.open("new-game")} />
       )}
       {!isOver && <HeadButton icon="flag" label={t("resign")} onPress={game.resign} />}

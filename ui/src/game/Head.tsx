@@ -6,10 +6,12 @@ interface ButtonProps {
   icon: IconName;
   label: string;
   pressed?: boolean;
+  /** How many things wait behind it. The label says so too. */
+  count?: number;
   onPress(): void;
 }
 
-export function HeadButton({ icon, label, pressed, onPress }: ButtonProps): VNode {
+export function HeadButton({ icon, label, pressed, count = 0, onPress }: ButtonProps): VNode {
   return (
     <button
       type="button"
@@ -20,6 +22,7 @@ export function HeadButton({ icon, label, pressed, onPress }: ButtonProps): VNod
       onClick={onPress}
     >
       <Icon name={icon} />
+      {count > 0 && <b class="count">{count}</b>}
     </button>
   );
 }

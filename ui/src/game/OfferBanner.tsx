@@ -16,12 +16,13 @@ export function hasOffer(state: State): boolean {
   // Before the card is up, Match me's offer would give the result away.
   const offersMatchMe =
     matchMe !== null && !state.hasDeclinedMatchMe && game.against !== null && showsResult(state);
-  return welcome || state.warnsOfErasing || game.resignation === "offered" || offersMatchMe;
+  const isFromOpponent = game.resignation === "offered" || game.link?.offer === "received";
+  return welcome || state.warnsOfErasing || isFromOpponent || offersMatchMe;
 }
 
-/** The computer's resignation, a word on keeping games safe, the guided first game, or Match me. */
+/** An opponent's offer, a word on keeping games safe, the guided first game, or Match me. */
 function offerIn(app: App, { view, warnsOfErasing }: State): Offer {
-  const { game, studyBoard, navigation, savedData } = app;
+  const { game, links, studyBoard, navigation, savedData } = app;
   const { t } = app.translator;
   if (view.game.resignation === "offered") {
     return {
@@ -29,6 +30,14 @@ function offerIn(app: App, { view, warnsOfErasing }: State): Offer {
       text: t("offer-resignation"),
       accept: game.acceptResignation,
       decline: { label: t("offer-play-it-out"), run: game.playItOut },
+    };
+  }
+  if (view.game.link?.offer === "received") {
+    return {
+      icon: "draw",
+      text: t("offer-friends-draw"),
+      accept: () => links.answerOffer(true),
+      decline: { label: t("offer-decline"), run: () => links.answerOffer(false) },
     };
   }
   if (warnsOfErasing) {

@@ -6,7 +6,8 @@ import { pileName } from "../board/piles";
 import { useTranslate } from "../context";
 import type { GameView, Side } from "../core/bindings";
 import type { Translate } from "../i18n/messages";
-import { levelText, opponentOf, roleOf } from "../i18n/wording";
+import { levelText, nameOf, opponentOf, roleOf } from "../i18n/wording";
+import { Clock } from "./Clock";
 
 interface PileProps {
   game: GameView;
@@ -80,14 +81,18 @@ export function PlayerCard({ game, side, place = "", name }: Props): VNode {
   const t = useTranslate();
   const toMove = !game.outcome && game.toMove === side;
   return (
-    <section class={`player ${place}${toMove ? " to-move" : ""}`} aria-label={t(`side-${side}`)}>
+    <section
+      class={`player ${place}${toMove ? " to-move" : ""}${game.clocks ? " timed" : ""}`}
+      aria-label={t(`side-${side}`)}
+    >
       <ManIcon side={side} />
       <div class="who">
-        <h2>{name ?? t("player-name", { who: roleOf(game, side) })}</h2>
+        <h2>{name ?? nameOf(t, game, side) ?? t("player-name", { who: roleOf(game, side) })}</h2>
         <p>{aboutSide(t, game, side)}</p>
       </div>
       <Pile game={game} side={side} kind="inHand" />
       <Pile game={game} side={opponentOf(side)} kind="lost" />
+      {game.clocks && <Clock left={game.clocks[side]} isRunning={game.clocks.running === side} />}
     </section>
   );
 }

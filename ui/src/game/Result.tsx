@@ -5,9 +5,12 @@ import { Thumbnail } from "../board/Thumbnail";
 import { useApp, useTranslate } from "../context";
 import type { Translate } from "../i18n/messages";
 import { moveNumber, roleOf, signed } from "../i18n/wording";
+import type { App } from "../state/app";
 import type { State } from "../state/store";
+import { linkInstruction, sendTool } from "./byLink";
 import { Phrase } from "./Phrase";
 import type { Note } from "./Status";
+import type { ToolProps } from "./Tool";
 
 const CONFETTI = 26;
 
@@ -37,9 +40,10 @@ export function ratingNotes(t: Translate, { view: { game }, standing }: State): 
 }
 
 export function TurningWords({ state }: { state: State }): VNode {
+  const t = useTranslate();
   return (
     <p class="turning" aria-live="polite">
-      <Phrase text={turningText(useTranslate(), state)} />
+      <Phrase text={linkInstruction(t, state) ?? turningText(t, state)} />
     </p>
   );
 }
@@ -50,17 +54,33 @@ export function TurningBoard({ state: { view, turningPoint } }: { state: State }
   return <Thumbnail board={view.game.board} men={turningPoint.men} played={turningPoint.turn} />;
 }
 
-export function ResultButtons(): VNode {
-  const t = useTranslate();
-  const { game, studyBoard } = useApp();
+/** An ending by link must be sent before anything else. */
+function buttonsOf(app: App, state: State): Omit<ToolProps, "icon">[] {
+  const { t } = app.translator;
+  if (state.view.game.link?.isUnsent) {
+    const showCode = (): void => app.navigation.open("link-code");
+    return [{ label: t("link-code"), onPress: showCode }, sendTool(app, state)];
+  }
+  return [
+    { label: t("review"), onPress: app.studyBoard.reviewCurrentGame },
+    { label: t("rematch"), primary: true, onPress: app.game.rematch },
+  ];
+}
+
+export function ResultButtons({ state }: { state: State }): VNode {
   return (
     <div class="result-buttons">
-      <button type="button" class="button" onClick={studyBoard.reviewCurrentGame}>
-        {t("review")}
-      </button>
-      <button type="button" class="button primary" onClick={game.rematch}>
-        {t("rematch")}
-      </button>
+      {buttonsOf(useApp(), state).map(({ label, primary, link, onPress }, place) => (
+        <button
+          key={place}
+          type="button"
+          class={primary ? "button primary" : "button"}
+          data-link={link}
+          onClick={onPress}
+        >
+          {label}
+        </button>
+      ))}
     </div>
   );
 }

@@ -1,36 +1,10 @@
-import "./toolbar.css";
 import type { VNode } from "preact";
-import { useApp, useTranslate } from "../context";
-import { Icon, type IconName } from "../Icon";
+import { useApp } from "../context";
 import type { App } from "../state/app";
 import type { State } from "../state/store";
+import { linkTools } from "./byLink";
 import { shortcutKeys } from "./shortcuts";
-
-export interface ToolProps {
-  icon: IconName;
-  label: string;
-  keys?: string[] | undefined;
-  /** The button only looks off: it keeps the focus, and a press is told why nothing happens. */
-  idle?: boolean;
-  primary?: boolean;
-  onPress(): void;
-}
-
-export function Tool({ icon, label, keys, idle, primary, onPress }: ToolProps): VNode {
-  return (
-    <button
-      type="button"
-      class={primary ? "tool primary" : "tool"}
-      aria-label={label}
-      title={keys ? `${label} (${keys.join("+")})` : label}
-      aria-disabled={idle}
-      onClick={onPress}
-    >
-      <Icon name={icon} />
-      <span>{label}</span>
-    </button>
-  );
-}
+import { Tool, type ToolProps } from "./Tool";
 
 function adviceTool(app: App, { warning, heldMove }: State): ToolProps {
   const { t } = app.translator;
@@ -46,34 +20,44 @@ function adviceTool(app: App, { warning, heldMove }: State): ToolProps {
   };
 }
 
-export function Toolbar({ state }: { state: State }): VNode {
-  const t = useTranslate();
-  const app = useApp();
+function toolsOf(app: App, state: State): ToolProps[] {
+  const { t } = app.translator;
   const { game } = state.view;
+  const undo: ToolProps = {
+    icon: "undo",
+    primary: state.warning !== null,
+    label: t("undo"),
+    keys: shortcutKeys(t, "undo"),
+    idle: !game.canUndo && !state.heldMove,
+    onPress: app.game.undo,
+  };
+  if (game.link) return linkTools(app, state, undo);
+  return [
+    {
+      icon: "plus",
+      label: t("tool-new-game"),
+      keys: shortcutKeys(t, "new-game"),
+      onPress: () => app.navigation.open("new-game"),
+    },
+    adviceTool(app, state),
+    undo,
+    {
+      icon: "redo",
+      label: t("redo"),
+      keys: shortcutKeys(t, "redo"),
+      idle: !game.canRedo,
+      onPress: app.game.redo,
+    },
+  ];
+}
+
+export function Toolbar({ state }: { state: State }): VNode {
+  const app = useApp();
   return (
-    <nav class="toolbar" aria-label={t("controls")}>
-      <Tool
-        icon="plus"
-        label={t("tool-new-game")}
-        keys={shortcutKeys(t, "new-game")}
-        onPress={() => app.navigation.open("new-game")}
-      />
-      <Tool {...adviceTool(app, state)} />
-      <Tool
-        icon="undo"
-        primary={state.warning !== null}
-        label={t("undo")}
-        keys={shortcutKeys(t, "undo")}
-        idle={!game.canUndo && !state.heldMove}
-        onPress={app.game.undo}
-      />
-      <Tool
-        icon="redo"
-        label={t("redo")}
-        keys={shortcutKeys(t, "redo")}
-        idle={!game.canRedo}
-        onPress={app.game.redo}
-      />
+    <nav class="toolbar" aria-label={app.translator.t("controls")}>
+      {toolsOf(app, state).map((tool, place) => (
+        <Tool key={place} {...tool} />
+      ))}
     </nav>
   );
 }

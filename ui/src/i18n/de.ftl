@@ -79,11 +79,23 @@ card-to-move = Am Zug
 card-to-take = Stein nehmen
 card-waiting = Nicht am Zug
 card-can-fly = Darf springen
+your-friend = Dein Gegenüber
+time-left = Restzeit
 turn-far-card = Obere Karte drehen
 turn-far-card-about = Für zwei, die einander gegenübersitzen.
 moves = Züge
 moves-none = Noch keine Züge
 moves-none-place = Noch keine Züge. Tippe auf einen Punkt, um den ersten Stein zu setzen.
+close = Schließen
+new-game = Neue Partie
+key-control = Strg
+key-command = Cmd
+key-shift = Umschalt
+ending-win = Gewonnen
+ending-draw = Remis
+ending-loss = Verloren
+review-working = Die Partie wird analysiert …
+review-undecided = Kein Zug allein war entscheidend.
 
 ## The toolbar
 
@@ -140,6 +152,9 @@ turn-mill =
         [black] Mühle für Schwarz!
        *[you] Mühle für dich!
     }
+turn-named = { $name } ist am Zug
+turn-mill-named = { $name } hat eine Mühle!
+result-named = { $name } gewinnt
 do-place = Setze einen Stein.
 do-place-or-slide = Setze oder ziehe einen Stein.
 do-slide = Wähle einen Stein zum Ziehen.
@@ -150,7 +165,7 @@ do-remove =
        *[black] Nimm einen markierten Stein.
     }
 do-computer = Er denkt nach …
-do-friend = Dein Gegenüber ist am Zug.
+do-friend = Öffne den Link, der zurückkommt.
 do-choose-destination = Wähle das Ziel für { $point }.
 result =
     { $winner ->
@@ -174,6 +189,11 @@ reason-resignation =
     { $loser ->
         [white] Weiß hat aufgegeben.
        *[black] Schwarz hat aufgegeben.
+    }
+reason-time =
+    { $loser ->
+        [white] Weiß hat die Zeit überschritten.
+       *[black] Schwarz hat die Zeit überschritten.
     }
 reason-full-board = Das Brett ist voll.
 reason-repetition = Dreimal dieselbe Stellung.
@@ -238,6 +258,50 @@ refusal-not-found = Diese Partie oder Aufgabe gibt es nicht mehr.
 refusal-not-saved = Nichts wurde geändert, weil Merels gerade nicht speichern kann.
 refusal-file = Die Datei ließ sich nicht lesen oder schreiben: { $cause }
 refusal-internal = Etwas ist schiefgegangen: { $cause }
+refusal-no-advice-by-link = Per Link gibt es Tipps und Analyse erst nach der Partie.
+refusal-already-sent = Ein gesendeter Zug bleibt stehen.
+
+## A friend, by link
+
+by-link = Per Link
+games = Laufende Partien
+games-waiting =
+    { $count ->
+        [one] Laufende Partien: eine wartet auf dich
+       *[other] Laufende Partien: { $count } warten auf dich
+    }
+tool-send = Senden
+tool-send-again = Erneut
+tool-copy-link = Kopieren
+tool-open-link = Link öffnen
+tool-draw = Remis
+tool-games = Partien
+link-code = QR-Code
+send-again = Link erneut senden
+do-send = Sende jetzt den Link.
+do-send-ending = Sende den Link, damit dein Gegenüber das Ende sieht.
+link-copied = Kopiert. Füge ihn in eine Nachricht ein.
+note-trust = Keine Tipps: Die Partie beruht auf Vertrauen
+note-rematch = Revanche mit getauschten Farben
+note-offer-prepared = Dein Remisangebot geht mit deinem Zug
+note-offer-made = Du bietest Remis an
+note-offer-received = Dir wird Remis angeboten
+offer-friends-draw = Dein Gegenüber bietet Remis an. Annehmen?
+link-no-link = Das ist kein Link zu einer Partie, oder er ist unvollständig.
+link-several = Das sind mehrere Links. Füge nur den neuesten ein.
+link-too-long = Der Link ist zu lang: höchstens 16 kB.
+link-too-long-for-code = Die Partie ist zu lang für einen QR-Code. Sende den Link.
+link-cut-short = Der Link ist abgeschnitten. Lass ihn dir erneut senden.
+link-damaged = Der Link ist beschädigt. Lass ihn dir erneut senden.
+link-unknown = Der Link nennt eine Variante oder Regel, die dieses Merels nicht kennt.
+link-illegal = Zug { $number } in diesem Link verstößt gegen die Regeln.
+link-own = Das ist dein eigener Link. Dein Gegenüber muss ihn öffnen.
+link-old = Der Link ist alt: Die Partie ist schon weiter.
+link-seen = Diesen Link hast du schon geöffnet.
+link-over = Der Link ist alt: Die Partie ist schon beendet.
+link-rewrites = Der Link ändert frühere Züge oder die Regeln der Partie.
+link-unsent-turn = Der Link hat einen anderen Zug als deinen ungesendeten. Nimm deinen erst zurück.
+link-no-offer = Es gibt kein Remisangebot, das gelten könnte.
 
 ## For screen readers
 
@@ -253,6 +317,8 @@ point-pick = kann ziehen
 point-picked = ausgewählt
 point-remove = kann weggenommen werden
 said-new-game = Eine neue Partie beginnt.
+said-other-game = Auf dem Brett steht eine andere Partie.
+said-little-time = Noch zehn Sekunden.
 said-undo =
     { $count ->
         [0] Zurück zum Anfang.
@@ -328,12 +394,56 @@ notice-may-erase-text = Ein Browser kann die Daten einer Website löschen, wenn 
 start-old-browser = Dieser Browser ist zu alt für Merels. Bitte aktualisiere ihn.
 start-failed = Merels konnte nicht geladen werden. Prüfe deine Verbindung und lade die Seite neu.
 
+## Hints and the coach
+
+purpose-wins = Das gewinnt die Partie.
+purpose-closes = Das schließt die Mühle { $mill }.
+purpose-blocks = Das blockiert die Mühle { $mill }.
+purpose-two-threats = Das ist eine Doppeldrohung.
+purpose-threatens = Das droht mit der Mühle { $mill }.
+purpose-keeps-win = Das hält den Sieg fest.
+purpose-keeps-draw = Das hält das Remis.
+hint-turn = Versuche { $turn }.
+coach-sure =
+    { $was ->
+        [win] Das vergibt den Sieg
+       *[draw] Damit verlierst du
+    }
+coach-likely =
+    { $was ->
+        [win] Das vergibt wohl den Sieg
+       *[draw] Damit verlierst du wohl
+    }
+coach-loses-now = Damit verlierst du sofort
+coach-allows-draw = So kann der Computer Remis erreichen
+coach-draws =
+    { $reason ->
+        [repetition] Das ist Remis durch Wiederholung
+        [full-board] Das füllt das Brett: Remis
+       *[other] Zu lange keine Mühle: Das ist Remis
+    }
+coach-win-left = Du kannst noch gewinnen. Zurück oder weiterspielen?
+coach-win-left-likely = Du stehst wohl auf Gewinn. Zurück oder weiterspielen?
+coach-checking = Der Trainer prüft deinen Zug …
+coach-reply = Der Gegenzug ist { $turn }.
+coach-choice = Zurück oder weiterspielen?
+offer-first-game = Neu hier? Lerne Mühle in fünf Minuten
+offer-decline = Nein, danke
+offer-match-me =
+    { $reason ->
+        [winning] Zu leicht? Wähle „Ebenbürtig“
+        [losing] Zu schwer? Wähle „Ebenbürtig“
+       *[untried] „Ebenbürtig“: gleiche Chancen
+    }
+offer-resignation = Der Computer will aufgeben. Annehmen?
+offer-play-it-out = Zu Ende spielen
+
 ## Questions
 
-close = Schließen
 cancel = Abbrechen
 agree-draw = Remis vereinbaren
 offer-draw = Remis anbieten
+accept-draw = Remis annehmen
 accept-resignation = Sieg annehmen
 confirm-resign = Partie aufgeben?
 confirm-resign-text =
@@ -347,7 +457,11 @@ confirm-draw = Remis vereinbaren?
 confirm-draw-text = Wenn ihr beide zustimmt, endet die Partie ohne Sieger.
 confirm-draw-yes = Zustimmen
 confirm-offer-draw = Remis anbieten?
-confirm-offer-draw-text = Wenn der Computer annimmt, endet die Partie ohne Sieger.
+confirm-offer-draw-text =
+    { $opponent ->
+        [friend] Das Angebot geht mit deinem Zug. Wenn dein Gegenüber annimmt, endet die Partie ohne Sieger.
+       *[computer] Wenn der Computer annimmt, endet die Partie ohne Sieger.
+    }
 confirm-offer-draw-yes = Anbieten
 confirm-undo = Zug zurücknehmen?
 confirm-undo-text = Die Partie zählt dann nicht für deine Wertung.
@@ -355,8 +469,12 @@ confirm-undo-yes = Zurücknehmen
 confirm-hint = Tipp holen?
 confirm-hint-text = Die Partie zählt dann nicht für deine Wertung.
 confirm-hint-yes = Tipp zeigen
+confirm-keep = Partie behalten?
+confirm-keep-text = Die Partie auf dem Brett ist nicht beendet. Wenn du sie behältst, wartet sie unter „Laufende Partien“.
+confirm-keep-yes = Behalten
+confirm-keep-no = Verlassen
 confirm-leave = Partie verlassen?
-confirm-leave-text = Die laufende Partie ist nicht beendet. Eine neue ersetzt sie.
+confirm-leave-text = Sie kommt zu den früheren Partien. Ein Gegenüber per Link erfährt das nicht, und der neueste Link holt sie zurück.
 confirm-leave-yes = Verlassen
 confirm-reset = Statistik zurücksetzen?
 confirm-reset-text = Die bisherigen Partien zählen nicht mehr: Ergebnisse, Serien und Wertungen beginnen von vorn. Die Partien bleiben unter „Frühere Partien“. Das lässt sich nicht rückgängig machen.
@@ -370,13 +488,27 @@ confirm-delete-games-yes = Alle löschen
 
 ## New game
 
-new-game = Neue Partie
 start = Partie beginnen
 variant = Variante
 opponent = Gegner
 opponent-match-me = Ebenbürtig
 opponent-computer = Computer
 opponent-person = Zu zweit
+opponent-friend = Per Link
+opponent-friend-about = Ihr schickt euch nach jedem Zug einen Link. Tipps und Analyse sind bis zum Ende aus, doch fremde Hilfe lässt sich nicht verhindern: Es beruht auf Vertrauen.
+names = Namen
+name-white = Name von Weiß
+name-black = Name von Schwarz
+name-own = Dein Name
+name-friend = Gegenüber
+names-about = Mit beiden Namen zählt die Statistik euren Stand.
+names-by-link = Dein Name steht in deinen Links. Sendet dein Gegenüber einen Namen, erscheint er hier.
+clocks = Bedenkzeit
+clock-none = Keine
+clock-minutes = Je { $count } Min.
+clock-increment = Plus pro Zug
+clock-seconds = { $count } Sek.
+clocks-about = Die Uhren starten nach dem ersten Zug und stehen, solange das Menü offen ist.
 level = Stufe
 dial-reading = Stufe { $number } von { $count } · Wertung { $rating }
 dial-weaker = Schwächer
@@ -405,6 +537,22 @@ quiet-limit-about = Nach jedem Setzen oder Wegnehmen wird neu gezählt.
 quiet-limit-fifty = In 50 Zügen
 quiet-limit-hundred = In 100 Zügen
 quiet-limit-unlimited = Nie
+
+## Games in play, and links
+
+games-yours = Warten auf dich
+games-theirs = Warten auf dein Gegenüber
+games-ended = Zuletzt per Link beendet
+games-none = Es läuft keine Partie.
+games-unsent = Sende deinen Link
+games-leave = Verlassen: { $game }
+open-link = Link öffnen
+open-link-about = Füge den Link oder die ganze Nachricht ein.
+open-link-yes = Öffnen
+link-code-about = Dein Gegenüber kann ihn mit der Kamera scannen.
+link-text = Der Link
+scores = Untereinander
+scores-draws = { $count } Remis
 
 ## Settings
 
@@ -474,9 +622,6 @@ key-page-down = Bild↓
 key-arrows = Pfeiltasten
 key-enter = Eingabe
 key-escape = Esc
-key-control = Strg
-key-command = Cmd
-key-shift = Umschalt
 
 ## Statistics
 
@@ -636,50 +781,6 @@ trouble-damaged = { $path } ist beschädigt. Erneutes Lösen repariert die Datei
 trouble-newer = { $path } stammt von einer neueren Version von Merels.
 trouble-failed = Das Lösen ist fehlgeschlagen: { $detail }
 
-## Hints and the coach
-
-purpose-wins = Das gewinnt die Partie.
-purpose-closes = Das schließt die Mühle { $mill }.
-purpose-blocks = Das blockiert die Mühle { $mill }.
-purpose-two-threats = Das ist eine Doppeldrohung.
-purpose-threatens = Das droht mit der Mühle { $mill }.
-purpose-keeps-win = Das hält den Sieg fest.
-purpose-keeps-draw = Das hält das Remis.
-hint-turn = Versuche { $turn }.
-coach-sure =
-    { $was ->
-        [win] Das vergibt den Sieg
-       *[draw] Damit verlierst du
-    }
-coach-likely =
-    { $was ->
-        [win] Das vergibt wohl den Sieg
-       *[draw] Damit verlierst du wohl
-    }
-coach-loses-now = Damit verlierst du sofort
-coach-allows-draw = So kann der Computer Remis erreichen
-coach-draws =
-    { $reason ->
-        [repetition] Das ist Remis durch Wiederholung
-        [full-board] Das füllt das Brett: Remis
-       *[other] Zu lange keine Mühle: Das ist Remis
-    }
-coach-win-left = Du kannst noch gewinnen. Zurück oder weiterspielen?
-coach-win-left-likely = Du stehst wohl auf Gewinn. Zurück oder weiterspielen?
-coach-checking = Der Trainer prüft deinen Zug …
-coach-reply = Der Gegenzug ist { $turn }.
-coach-choice = Zurück oder weiterspielen?
-offer-first-game = Neu hier? Lerne Mühle in fünf Minuten
-offer-decline = Nein, danke
-offer-match-me =
-    { $reason ->
-        [winning] Zu leicht? Wähle „Ebenbürtig“
-        [losing] Zu schwer? Wähle „Ebenbürtig“
-       *[untried] „Ebenbürtig“: gleiche Chancen
-    }
-offer-resignation = Der Computer will aufgeben. Annehmen?
-offer-play-it-out = Zu Ende spielen
-
 ## History
 
 history = Frühere Partien
@@ -694,12 +795,10 @@ history-turns =
         [one] { $count } Zug
        *[other] { $count } Züge
     }
+history-on-time = Auf Zeit
 history-delete = Löschen: { $game }
 history-delete-all = Alle Partien löschen
 ending = Ergebnis
-ending-win = Gewonnen
-ending-draw = Remis
-ending-loss = Verloren
 ending-unfinished = Unbeendet
 
 ## Review and the analysis board
@@ -775,9 +874,7 @@ proof-man =
     }
 proof-forced = Keine Verteidigung hält länger stand.
 out-of-reach = Der Sieg käme zu spät: Vorher endet die Partie remis
-review-working = Die Partie wird analysiert …
 review-decided = Die Raute in der Grafik zeigt den Wendepunkt.
-review-undecided = Kein Zug allein war entscheidend.
 graph = Wer besser stand
 graph-at = Zug { $turn } von { $count }
 summary = So lief die Partie

@@ -80,11 +80,24 @@ card-to-move = To move
 card-to-take = To take a man
 card-waiting = Waiting
 card-can-fly = Can fly
+# In place of a name, also as $name.
+your-friend = Your friend
+time-left = Time left
 turn-far-card = Turn the far card
 turn-far-card-about = For two people who sit facing each other.
 moves = Moves
 moves-none = No moves yet
 moves-none-place = No moves yet. Tap a point to place the first man.
+close = Close
+new-game = New game
+key-control = Ctrl
+key-command = Cmd
+key-shift = Shift
+ending-win = Won
+ending-draw = Drawn
+ending-loss = Lost
+review-working = Reviewing the game…
+review-undecided = No single move decided it.
 
 ## The toolbar has room for about ten letters a button.
 
@@ -142,6 +155,9 @@ turn-mill =
         [black] A mill for Black!
        *[you] You closed a mill!
     }
+turn-named = { $name }'s turn
+turn-mill-named = { $name } closed a mill!
+result-named = { $name } wins
 do-place = Place a man on an empty point.
 do-place-or-slide = Place a man, or pick one to slide.
 do-slide = Pick a man to move.
@@ -152,7 +168,7 @@ do-remove =
        *[black] Take a marked black man.
     }
 do-computer = It is thinking…
-do-friend = Waiting for your friend's move.
+do-friend = Open the link that comes back.
 do-choose-destination = Choose where { $point } moves to.
 result =
     { $winner ->
@@ -176,6 +192,11 @@ reason-resignation =
     { $loser ->
         [white] White resigned.
        *[black] Black resigned.
+    }
+reason-time =
+    { $loser ->
+        [white] White ran out of time.
+       *[black] Black ran out of time.
     }
 reason-full-board = The board is full.
 reason-repetition = The same position came up three times.
@@ -241,6 +262,52 @@ refusal-not-found = That game or puzzle is no longer there.
 refusal-not-saved = Nothing was changed, because Merels cannot save just now.
 refusal-file = The file could not be read or written: { $cause }
 refusal-internal = Something went wrong: { $cause }
+refusal-no-advice-by-link = A game by link has no hints or analysis until it ends.
+refusal-already-sent = A move that has been sent stands.
+
+## A friend, by link
+
+by-link = By link
+games = Games in play
+games-waiting =
+    { $count ->
+        [one] Games in play: a friend waits for you
+       *[other] Games in play: { $count } friends wait for you
+    }
+# These and the next are on the toolbar.
+tool-send = Send
+tool-send-again = Resend
+tool-copy-link = Copy link
+tool-open-link = Open link
+tool-draw = Draw
+tool-games = Games
+link-code = QR code
+send-again = Send the link again
+do-send = Send them the link.
+do-send-ending = Send the link, so that your friend sees how it ended.
+link-copied = Copied. Paste it into a message.
+note-trust = No hints: this game rests on trust
+note-rematch = A rematch, with colours changed
+note-offer-prepared = Your offer of a draw goes with your move
+note-offer-made = You offer a draw
+note-offer-received = You are offered a draw
+offer-friends-draw = Your friend offers a draw. Accept?
+# Why a link changed nothing
+link-no-link = That is no link to a game, or most of it is missing.
+link-several = That is more than one link. Paste only the latest.
+link-too-long = That link is too long: 16 kB is the most.
+link-too-long-for-code = This game is too long for a QR code. Send the link instead.
+link-cut-short = That link was cut short. Ask for it again.
+link-damaged = That link is damaged. Ask for it again.
+link-unknown = That link has a variant or rule that this Merels does not know.
+link-illegal = Move { $number } in that link breaks the rules.
+link-own = That link is your own. It is for your friend to open.
+link-old = That link is old: its game has moved on.
+link-seen = You have opened that link already.
+link-over = That link is old: its game is already over.
+link-rewrites = That link changes earlier moves, or the rules of its game.
+link-unsent-turn = That link has another move than your unsent one. Undo yours to open it.
+link-no-offer = No draw was offered, so none can be accepted.
 
 ## For screen readers. A point reads "d6, empty, place here".
 
@@ -256,6 +323,8 @@ point-pick = can move
 point-picked = picked up
 point-remove = can be taken
 said-new-game = A new game begins.
+said-other-game = Another game is on the board.
+said-little-time = Ten seconds left.
 said-undo =
     { $count ->
         [0] Taken back to the start.
@@ -332,12 +401,59 @@ notice-may-erase-text = A browser may clear a site's data when space runs short.
 start-old-browser = This browser is too old for Merels. Please update it.
 start-failed = Merels could not be loaded. Check your connection, and reload the page.
 
+## Hints and the coach. $turn is a move's name, such as d6, and $mill reads b2-b4-b6.
+## A purpose is the sentence after one that names a move: “Try b2. That blocks the mill on…”
+
+purpose-wins = That wins the game.
+purpose-closes = That closes the mill on { $mill }.
+purpose-blocks = That blocks the mill on { $mill }.
+purpose-two-threats = That makes two threats.
+purpose-threatens = That threatens a mill on { $mill }.
+purpose-keeps-win = That keeps the win.
+purpose-keeps-draw = That keeps the draw.
+hint-turn = Try { $turn }.
+coach-sure =
+    { $was ->
+        [win] That throws away the win
+       *[draw] That loses the game
+    }
+coach-likely =
+    { $was ->
+        [win] That seems to lose the win
+       *[draw] That seems to lose
+    }
+coach-loses-now = That loses at once
+coach-allows-draw = That lets the computer draw
+coach-draws =
+    { $reason ->
+        [repetition] That draws by repetition
+        [full-board] That fills the board: a draw
+       *[other] That draws: no man taken for too long
+    }
+coach-win-left = You can still win. Undo, or play on.
+coach-win-left-likely = You seem to be winning. Undo, or play on.
+coach-checking = The coach is looking at your move…
+coach-reply = The reply is { $turn }.
+coach-choice = Undo, or play on.
+offer-first-game = New to the game? Learn it in five minutes
+offer-decline = No, thanks
+offer-match-me =
+    { $reason ->
+        [winning] You keep winning. Try Match me?
+        [losing] A tough run. Try Match me?
+       *[untried] Match me: play an even game
+    }
+offer-resignation = The computer offers to resign. Accept?
+offer-play-it-out = Play it out
+
+### For sheets and the study board. A translation of what follows loads only when one opens.
+
 ## Questions
 
-close = Close
 cancel = Cancel
 agree-draw = Agree a draw
 offer-draw = Offer a draw
+accept-draw = Accept the draw
 accept-resignation = Accept resignation
 confirm-resign = Resign this game?
 confirm-resign-text =
@@ -351,7 +467,11 @@ confirm-draw = Agree a draw?
 confirm-draw-text = If you both agree, the game ends with no winner.
 confirm-draw-yes = Agree
 confirm-offer-draw = Offer a draw?
-confirm-offer-draw-text = If the computer accepts, the game ends with no winner.
+confirm-offer-draw-text =
+    { $opponent ->
+        [friend] The offer travels with your move. If your friend accepts, the game ends with no winner.
+       *[computer] If the computer accepts, the game ends with no winner.
+    }
 confirm-offer-draw-yes = Offer
 confirm-undo = Undo your move?
 confirm-undo-text = The game will then be unrated: its result will not change your rating.
@@ -359,8 +479,12 @@ confirm-undo-yes = Undo
 confirm-hint = Take a hint?
 confirm-hint-text = The game will then be unrated: its result will not change your rating.
 confirm-hint-yes = Show hint
+confirm-keep = Keep this game?
+confirm-keep-text = The game on the board is not finished. If you keep it, it waits under Games in play.
+confirm-keep-yes = Keep it
+confirm-keep-no = Leave game
 confirm-leave = Leave this game?
-confirm-leave-text = The game on the board is not finished. A new one takes its place.
+confirm-leave-text = It moves to Past games. A friend is not told, and their latest link brings it back.
 confirm-leave-yes = Leave game
 confirm-reset = Reset the statistics?
 confirm-reset-text = The games that are here now stop counting, so results, streaks and ratings start afresh. They stay in Past games. This cannot be undone.
@@ -374,7 +498,6 @@ confirm-delete-games-yes = Delete all
 
 ## New game
 
-new-game = New game
 start = Start game
 variant = Variant
 opponent = Opponent
@@ -382,6 +505,21 @@ opponent = Opponent
 opponent-match-me = Match me
 opponent-computer = Computer
 opponent-person = Two players
+opponent-friend = A friend, by link
+opponent-friend-about = You send each other a link after every move. Hints and analysis are off until the end, but nothing can stop outside help: it rests on trust.
+names = Names
+name-white = White's name
+name-black = Black's name
+name-own = Your name
+name-friend = Friend's name
+names-about = With both names, Statistics keeps the score between you.
+names-by-link = Your name travels in your links. If your friend sends theirs, it shows here.
+clocks = Clocks
+clock-none = None
+clock-minutes = { $count } min each
+clock-increment = Added a move
+clock-seconds = { $count } s
+clocks-about = They start after the first move, and stop while the menu is open.
 level = Level
 dial-reading = Level { $number } of { $count } · rated { $rating }
 dial-weaker = Weaker
@@ -411,6 +549,26 @@ quiet-limit-about = The count starts again whenever a man is placed or taken.
 quiet-limit-fifty = In 50 moves
 quiet-limit-hundred = In 100 moves
 quiet-limit-unlimited = Never
+
+## Games in play, and links
+
+games-yours = Waiting for you
+games-theirs = Waiting for a friend
+games-ended = Lately ended, by link
+games-none = No game is in play.
+games-unsent = Send your link
+games-leave = Leave: { $game }
+open-link = Open a link
+open-link-about = Paste your friend's link, or their whole message.
+open-link-yes = Open
+link-code-about = Your friend can scan this with their camera.
+link-text = The link
+scores = Between people
+scores-draws =
+    { $count ->
+        [one] { $count } draw
+       *[other] { $count } draws
+    }
 
 ## Settings
 
@@ -480,9 +638,6 @@ key-page-down = PgDn
 key-arrows = Arrow keys
 key-enter = Enter
 key-escape = Esc
-key-control = Ctrl
-key-command = Cmd
-key-shift = Shift
 
 ## Statistics
 
@@ -646,51 +801,6 @@ trouble-damaged = { $path } is damaged. Solving again repairs it.
 trouble-newer = { $path } is from a newer version of Merels.
 trouble-failed = Solving failed: { $detail }
 
-## Hints and the coach. $turn is a move's name, such as d6, and $mill reads b2-b4-b6.
-## A purpose is the sentence after one that names a move: “Try b2. That blocks the mill on…”
-
-purpose-wins = That wins the game.
-purpose-closes = That closes the mill on { $mill }.
-purpose-blocks = That blocks the mill on { $mill }.
-purpose-two-threats = That makes two threats.
-purpose-threatens = That threatens a mill on { $mill }.
-purpose-keeps-win = That keeps the win.
-purpose-keeps-draw = That keeps the draw.
-hint-turn = Try { $turn }.
-coach-sure =
-    { $was ->
-        [win] That throws away the win
-       *[draw] That loses the game
-    }
-coach-likely =
-    { $was ->
-        [win] That seems to lose the win
-       *[draw] That seems to lose
-    }
-coach-loses-now = That loses at once
-coach-allows-draw = That lets the computer draw
-coach-draws =
-    { $reason ->
-        [repetition] That draws by repetition
-        [full-board] That fills the board: a draw
-       *[other] That draws: no man taken for too long
-    }
-coach-win-left = You can still win. Undo, or play on.
-coach-win-left-likely = You seem to be winning. Undo, or play on.
-coach-checking = The coach is looking at your move…
-coach-reply = The reply is { $turn }.
-coach-choice = Undo, or play on.
-offer-first-game = New to the game? Learn it in five minutes
-offer-decline = No, thanks
-offer-match-me =
-    { $reason ->
-        [winning] You keep winning. Try Match me?
-        [losing] A tough run. Try Match me?
-       *[untried] Match me: play an even game
-    }
-offer-resignation = The computer offers to resign. Accept?
-offer-play-it-out = Play it out
-
 ## History
 
 history = Past games
@@ -705,12 +815,10 @@ history-turns =
         [one] { $count } move
        *[other] { $count } moves
     }
+history-on-time = On time
 history-delete = Delete: { $game }
 history-delete-all = Delete all games
 ending = Result
-ending-win = Won
-ending-draw = Drawn
-ending-loss = Lost
 ending-unfinished = Unfinished
 
 ## Review and the analysis board
@@ -790,9 +898,7 @@ proof-man =
     }
 proof-forced = No defence holds out longer.
 out-of-reach = The win takes too long: a draw comes first
-review-working = Reviewing the game…
 review-decided = The diamond on the graph is where the game turned.
-review-undecided = No single move decided it.
 graph = Who stood better
 graph-at = Move { $turn } of { $count }
 summary = How the game went

@@ -79,11 +79,23 @@ card-to-move = Au trait
 card-to-take = Doit prendre
 card-waiting = En attente
 card-can-fly = Peut sauter
+your-friend = Votre adversaire
+time-left = Temps restant
 turn-far-card = Retourner la fiche du haut
 turn-far-card-about = Pour deux joueurs assis face à face.
 moves = Coups
 moves-none = Aucun coup joué
 moves-none-place = Aucun coup joué. Touchez un point pour poser le premier pion.
+close = Fermer
+new-game = Nouvelle partie
+key-control = Ctrl
+key-command = Cmd
+key-shift = Maj
+ending-win = Gagnée
+ending-draw = Nulle
+ending-loss = Perdue
+review-working = Bilan en cours…
+review-undecided = Aucun coup n’a été décisif.
 
 ## The toolbar
 
@@ -140,6 +152,9 @@ turn-mill =
         [black] Moulin des Noirs !
        *[you] Moulin pour vous !
     }
+turn-named = { $name } doit jouer
+turn-mill-named = { $name } ferme un moulin !
+result-named = { $name } gagne
 do-place = Posez un pion sur un point libre.
 do-place-or-slide = Posez ou déplacez un pion.
 do-slide = Choisissez un pion à déplacer.
@@ -150,7 +165,7 @@ do-remove =
        *[black] Prenez un pion noir marqué.
     }
 do-computer = Il réfléchit…
-do-friend = Votre adversaire n’a pas encore joué.
+do-friend = Ouvrez le lien que vous recevrez.
 do-choose-destination = Choisissez où va le pion { $point }.
 result =
     { $winner ->
@@ -174,6 +189,11 @@ reason-resignation =
     { $loser ->
         [white] Les Blancs ont abandonné.
        *[black] Les Noirs ont abandonné.
+    }
+reason-time =
+    { $loser ->
+        [white] Les Blancs ont dépassé leur temps.
+       *[black] Les Noirs ont dépassé leur temps.
     }
 reason-full-board = Le plateau est plein.
 reason-repetition = Trois fois la même position.
@@ -238,6 +258,50 @@ refusal-not-found = Cette partie ou ce problème n’existe plus.
 refusal-not-saved = Rien n’a changé, car Merels ne peut pas enregistrer pour le moment.
 refusal-file = Impossible de lire ou d’écrire le fichier : { $cause }
 refusal-internal = Une erreur est survenue : { $cause }
+refusal-no-advice-by-link = Par lien, ni indice ni analyse avant la fin de la partie.
+refusal-already-sent = Un coup envoyé ne se reprend pas.
+
+## A friend, by link
+
+by-link = Par lien
+games = Parties en cours
+games-waiting =
+    { $count ->
+        [one] Parties en cours : une vous attend
+       *[other] Parties en cours : { $count } vous attendent
+    }
+tool-send = Envoyer
+tool-send-again = Renvoyer
+tool-copy-link = Copier
+tool-open-link = Ouvrir un lien
+tool-draw = Nulle
+tool-games = Parties
+link-code = Code QR
+send-again = Renvoyer le lien
+do-send = Envoyez-lui le lien.
+do-send-ending = Envoyez le lien pour que votre adversaire voie la fin.
+link-copied = Copié. Collez-le dans un message.
+note-trust = Sans indices : tout repose sur la confiance
+note-rematch = Revanche, couleurs échangées
+note-offer-prepared = La nulle sera proposée avec votre coup
+note-offer-made = Vous proposez la nulle
+note-offer-received = On vous propose la nulle
+offer-friends-draw = On vous propose la nulle. Accepter ?
+link-no-link = Ce n’est pas un lien de partie, ou il est incomplet.
+link-several = Il y a plusieurs liens. Ne collez que le dernier.
+link-too-long = Ce lien est trop long : 16 ko au plus.
+link-too-long-for-code = Cette partie est trop longue pour un code QR. Envoyez le lien.
+link-cut-short = Ce lien est tronqué. Demandez-le à nouveau.
+link-damaged = Ce lien est abîmé. Demandez-le à nouveau.
+link-unknown = Ce lien cite une variante ou une règle que ce Merels ignore.
+link-illegal = Le coup { $number } de ce lien enfreint les règles.
+link-own = Ce lien est le vôtre. C’est à votre adversaire de l’ouvrir.
+link-old = Ce lien est ancien : la partie a avancé depuis.
+link-seen = Vous avez déjà ouvert ce lien.
+link-over = Ce lien est ancien : sa partie est déjà terminée.
+link-rewrites = Ce lien modifie des coups déjà joués, ou les règles de la partie.
+link-unsent-turn = Ce lien diffère de votre coup non envoyé. Annulez-le pour l’ouvrir.
+link-no-offer = Aucune nulle n’a été proposée.
 
 ## For screen readers
 
@@ -253,6 +317,8 @@ point-pick = peut bouger
 point-picked = sélectionné
 point-remove = peut être pris
 said-new-game = Une nouvelle partie commence.
+said-other-game = Une autre partie est sur le plateau.
+said-little-time = Plus que dix secondes.
 said-undo =
     { $count ->
         [0] Retour au début.
@@ -328,12 +394,56 @@ notice-may-erase-text = Un navigateur peut effacer les données d’un site quan
 start-old-browser = Ce navigateur est trop ancien pour Merels. Veuillez le mettre à jour.
 start-failed = Merels n’a pas pu se charger. Vérifiez votre connexion et rechargez la page.
 
+## Hints and the coach
+
+purpose-wins = Ce coup gagne la partie.
+purpose-closes = Ce coup ferme le moulin { $mill }.
+purpose-blocks = Ce coup bloque le moulin { $mill }.
+purpose-two-threats = Ce coup crée une double menace.
+purpose-threatens = Ce coup prépare le moulin { $mill }.
+purpose-keeps-win = Ce coup préserve la victoire.
+purpose-keeps-draw = Ce coup préserve la nulle.
+hint-turn = Essayez { $turn }.
+coach-sure =
+    { $was ->
+        [win] Ce coup gâche la victoire
+       *[draw] Ce coup perd la partie
+    }
+coach-likely =
+    { $was ->
+        [win] Ce coup semble gâcher la victoire
+       *[draw] Ce coup semble perdant
+    }
+coach-loses-now = Ce coup perd tout de suite
+coach-allows-draw = Ce coup offre la nulle à l’ordinateur
+coach-draws =
+    { $reason ->
+        [repetition] Ce coup fait nulle par répétition
+        [full-board] Ce coup remplit le plateau : nulle
+       *[other] Un coup de trop sans prise : nulle
+    }
+coach-win-left = Vous pouvez encore gagner. Annulez, ou jouez quand même.
+coach-win-left-likely = La victoire semble possible. Annulez, ou jouez quand même.
+coach-checking = L’entraîneur examine votre coup…
+coach-reply = La riposte est { $turn }.
+coach-choice = Annulez, ou jouez quand même.
+offer-first-game = Vous débutez ? Apprenez en cinq minutes
+offer-decline = Non, merci
+offer-match-me =
+    { $reason ->
+        [winning] Trop facile ? Jouez à votre mesure
+        [losing] Trop dur ? Jouez à votre mesure
+       *[untried] Jouer contre un adversaire à votre mesure
+    }
+offer-resignation = L’ordinateur abandonne. Accepter ?
+offer-play-it-out = Jouer jusqu’au bout
+
 ## Questions
 
-close = Fermer
 cancel = Annuler
 agree-draw = Convenir d’une nulle
 offer-draw = Proposer la nulle
+accept-draw = Accepter la nulle
 accept-resignation = Accepter l’abandon
 confirm-resign = Abandonner la partie ?
 confirm-resign-text =
@@ -347,7 +457,11 @@ confirm-draw = Convenir d’une nulle ?
 confirm-draw-text = Si vous êtes tous deux d’accord, la partie se termine sans vainqueur.
 confirm-draw-yes = Accepter
 confirm-offer-draw = Proposer la nulle ?
-confirm-offer-draw-text = Si l’ordinateur accepte, la partie se termine sans vainqueur.
+confirm-offer-draw-text =
+    { $opponent ->
+        [friend] La proposition part avec votre coup. Si votre adversaire accepte, la partie se termine sans vainqueur.
+       *[computer] Si l’ordinateur accepte, la partie se termine sans vainqueur.
+    }
 confirm-offer-draw-yes = Proposer
 confirm-undo = Reprendre votre coup ?
 confirm-undo-text = La partie ne sera plus classée : son résultat ne changera pas votre cote.
@@ -355,8 +469,12 @@ confirm-undo-yes = Reprendre
 confirm-hint = Voir un indice ?
 confirm-hint-text = La partie ne sera plus classée : son résultat ne changera pas votre cote.
 confirm-hint-yes = Voir l’indice
+confirm-keep = Garder cette partie ?
+confirm-keep-text = La partie sur le plateau n’est pas terminée. Si vous la gardez, elle vous attend dans les parties en cours.
+confirm-keep-yes = Garder
+confirm-keep-no = Quitter
 confirm-leave = Quitter cette partie ?
-confirm-leave-text = La partie en cours n’est pas terminée. Une nouvelle la remplacera.
+confirm-leave-text = Elle rejoint les parties passées. Un adversaire par lien n’en sait rien, et son dernier lien la fait revenir.
 confirm-leave-yes = Quitter
 confirm-reset = Effacer les statistiques ?
 confirm-reset-text = Résultats, séries et cotes repartiront de zéro. Vos parties ne compteront plus, mais resteront dans « Parties passées ». C’est irréversible.
@@ -370,13 +488,27 @@ confirm-delete-games-yes = Tout supprimer
 
 ## New game
 
-new-game = Nouvelle partie
 start = Commencer
 variant = Variante
 opponent = Adversaire
 opponent-match-me = À ma mesure
 opponent-computer = Ordinateur
 opponent-person = Deux joueurs
+opponent-friend = Un ami, par lien
+opponent-friend-about = Vous vous envoyez un lien après chaque coup. Indices et analyse sont coupés jusqu’à la fin, mais rien n’empêche une aide extérieure : tout repose sur la confiance.
+names = Noms
+name-white = Nom des Blancs
+name-black = Nom des Noirs
+name-own = Votre nom
+name-friend = Son nom
+names-about = Avec les deux noms, les statistiques tiennent votre score.
+names-by-link = Votre nom figure dans vos liens. Si votre adversaire envoie le sien, il s’affiche ici.
+clocks = Pendule
+clock-none = Aucune
+clock-minutes = { $count } min chacun
+clock-increment = Ajout par coup
+clock-seconds = { $count } s
+clocks-about = Elle démarre après le premier coup et s’arrête quand le menu est ouvert.
 level = Niveau
 dial-reading = Niveau { $number } sur { $count } · cote { $rating }
 dial-weaker = Plus faible
@@ -405,6 +537,26 @@ quiet-limit-about = Le compte repart de zéro à chaque pose ou prise.
 quiet-limit-fifty = En 50 coups
 quiet-limit-hundred = En 100 coups
 quiet-limit-unlimited = Jamais
+
+## Games in play, and links
+
+games-yours = À vous de jouer
+games-theirs = En attente d’un adversaire
+games-ended = Dernières parties finies par lien
+games-none = Aucune partie en cours.
+games-unsent = Envoyez votre lien
+games-leave = Quitter : { $game }
+open-link = Ouvrir un lien
+open-link-about = Collez le lien reçu, ou tout le message.
+open-link-yes = Ouvrir
+link-code-about = Votre adversaire peut le scanner avec son téléphone.
+link-text = Le lien
+scores = Entre joueurs
+scores-draws =
+    { $count ->
+        [one] { $count } nulle
+       *[other] { $count } nulles
+    }
 
 ## Settings
 
@@ -474,9 +626,6 @@ key-page-down = Pg suiv
 key-arrows = Flèches
 key-enter = Entrée
 key-escape = Échap
-key-control = Ctrl
-key-command = Cmd
-key-shift = Maj
 
 ## Statistics
 
@@ -640,50 +789,6 @@ trouble-damaged = { $path } est endommagé. Une nouvelle résolution le réparer
 trouble-newer = { $path } provient d’une version plus récente de Merels.
 trouble-failed = La résolution a échoué : { $detail }
 
-## Hints and the coach
-
-purpose-wins = Ce coup gagne la partie.
-purpose-closes = Ce coup ferme le moulin { $mill }.
-purpose-blocks = Ce coup bloque le moulin { $mill }.
-purpose-two-threats = Ce coup crée une double menace.
-purpose-threatens = Ce coup prépare le moulin { $mill }.
-purpose-keeps-win = Ce coup préserve la victoire.
-purpose-keeps-draw = Ce coup préserve la nulle.
-hint-turn = Essayez { $turn }.
-coach-sure =
-    { $was ->
-        [win] Ce coup gâche la victoire
-       *[draw] Ce coup perd la partie
-    }
-coach-likely =
-    { $was ->
-        [win] Ce coup semble gâcher la victoire
-       *[draw] Ce coup semble perdant
-    }
-coach-loses-now = Ce coup perd tout de suite
-coach-allows-draw = Ce coup offre la nulle à l’ordinateur
-coach-draws =
-    { $reason ->
-        [repetition] Ce coup fait nulle par répétition
-        [full-board] Ce coup remplit le plateau : nulle
-       *[other] Un coup de trop sans prise : nulle
-    }
-coach-win-left = Vous pouvez encore gagner. Annulez, ou jouez quand même.
-coach-win-left-likely = La victoire semble possible. Annulez, ou jouez quand même.
-coach-checking = L’entraîneur examine votre coup…
-coach-reply = La riposte est { $turn }.
-coach-choice = Annulez, ou jouez quand même.
-offer-first-game = Vous débutez ? Apprenez en cinq minutes
-offer-decline = Non, merci
-offer-match-me =
-    { $reason ->
-        [winning] Trop facile ? Jouez à votre mesure
-        [losing] Trop dur ? Jouez à votre mesure
-       *[untried] Jouer contre un adversaire à votre mesure
-    }
-offer-resignation = L’ordinateur abandonne. Accepter ?
-offer-play-it-out = Jouer jusqu’au bout
-
 ## History
 
 history = Parties passées
@@ -698,12 +803,10 @@ history-turns =
         [one] { $count } coup
        *[other] { $count } coups
     }
+history-on-time = Au temps
 history-delete = Supprimer : { $game }
 history-delete-all = Supprimer toutes les parties
 ending = Résultat
-ending-win = Gagnée
-ending-draw = Nulle
-ending-loss = Perdue
 ending-unfinished = Inachevée
 
 ## Review and the analysis board
@@ -779,9 +882,7 @@ proof-man =
     }
 proof-forced = Aucune défense ne résiste davantage.
 out-of-reach = La nulle arrivera avant la victoire
-review-working = Bilan en cours…
 review-decided = Le losange montre où la partie a basculé.
-review-undecided = Aucun coup n’a été décisif.
 graph = Qui menait
 graph-at = Coup { $turn } sur { $count }
 summary = Résumé de la partie

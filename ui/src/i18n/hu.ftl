@@ -80,11 +80,23 @@ card-to-move = Lépésen
 card-to-take = Ütés jön
 card-waiting = Vár
 card-can-fly = Ugrálás
+your-friend = A barátod
+time-left = Hátralévő idő
 turn-far-card = Felső kártya megfordítása
 turn-far-card-about = Ha egymással szemben ültök.
 moves = Lépések
 moves-none = Még nincs lépés
 moves-none-place = Még nincs lépés. Koppints egy pontra, és rakd le az első korongot.
+close = Bezárás
+new-game = Új játék
+key-control = Ctrl
+key-command = Cmd
+key-shift = Shift
+ending-win = Győzelem
+ending-draw = Döntetlen
+ending-loss = Vereség
+review-working = A játszma elemzése folyik…
+review-undecided = Nem volt döntő lépés.
 
 ## The toolbar
 
@@ -141,6 +153,9 @@ turn-mill =
         [black] Sötétnek malma van!
        *[you] Malmod van!
     }
+turn-named = { $name } következik
+turn-mill-named = { $name } malmot zárt!
+result-named = { $name } nyert
 do-place = Rakj egy korongot egy üres pontra.
 do-place-or-slide = Rakj le egy korongot, vagy lépj.
 do-slide = Válaszd ki, melyik koronggal lépsz.
@@ -151,7 +166,7 @@ do-remove =
        *[black] Üss le egy megjelölt sötét korongot.
     }
 do-computer = Gondolkodik…
-do-friend = A barátod lépésére várunk.
+do-friend = Nyisd meg a linket, amit visszakapsz.
 do-choose-destination = Hová lépsz innen: { $point }?
 result =
     { $winner ->
@@ -175,6 +190,11 @@ reason-resignation =
     { $loser ->
         [white] Világos feladta.
        *[black] Sötét feladta.
+    }
+reason-time =
+    { $loser ->
+        [white] Világosnak lejárt az ideje.
+       *[black] Sötétnek lejárt az ideje.
     }
 reason-full-board = Megtelt a tábla.
 reason-repetition = Háromszor állt elő ugyanaz az állás.
@@ -235,6 +255,46 @@ refusal-not-found = Ez a játszma vagy feladvány már nincs meg.
 refusal-not-saved = Semmi sem változott, mert a Merels most nem tud menteni.
 refusal-file = A fájlt nem sikerült olvasni vagy írni: { $cause }
 refusal-internal = Hiba történt: { $cause }
+refusal-no-advice-by-link = Linkes játszmában a végéig nincs tipp és elemzés.
+refusal-already-sent = Az elküldött lépés nem vonható vissza.
+
+## A friend, by link
+
+by-link = Linkkel
+games = Folyó játszmák
+games-waiting = Folyó játszmák: { $count } vár rád
+tool-send = Küldés
+tool-send-again = Küldd újra
+tool-copy-link = Másolás
+tool-open-link = Megnyitás
+tool-draw = Döntetlen
+tool-games = Játszmák
+link-code = QR-kód
+send-again = A link újraküldése
+do-send = Küldd el neki a linket.
+do-send-ending = Küldd el a linket, hogy a barátod is lássa a végét.
+link-copied = Kimásolva. Illeszd be egy üzenetbe.
+note-trust = Nincs tipp: a játszma bizalmon alapul
+note-rematch = Visszavágó, színcserével
+note-offer-prepared = A döntetlenajánlat a lépéseddel megy
+note-offer-made = Döntetlent ajánlasz
+note-offer-received = Döntetlent ajánlottak neked
+offer-friends-draw = A barátod döntetlent ajánl. Elfogadod?
+link-no-link = Ez nem játszma linkje, vagy hiányzik a nagy része.
+link-several = Ez több link. Csak a legújabbat illeszd be.
+link-too-long = Ez a link túl hosszú: legfeljebb 16 kB lehet.
+link-too-long-for-code = Ez a játszma túl hosszú egy QR-kódhoz. Küldd el a linket.
+link-cut-short = A link vége hiányzik. Kérd el újra.
+link-damaged = A link sérült. Kérd el újra.
+link-unknown = A linkben olyan változat vagy szabály van, amit ez a Merels nem ismer.
+link-illegal = A linkben szabálytalan ez a lépés: { $number }.
+link-own = Ez a saját linked. A barátodnak kell megnyitnia.
+link-old = Ez régi link: a játszma már előrébb jár.
+link-seen = Ezt a linket már megnyitottad.
+link-over = Ez régi link: a játszma már véget ért.
+link-rewrites = Ez a link átírja a korábbi lépéseket vagy a szabályokat.
+link-unsent-turn = A linkben más lépés áll, mint az el nem küldött lépésed. Előbb vond vissza a tiédet.
+link-no-offer = Nem volt döntetlenajánlat, így nincs mit elfogadni.
 
 ## For screen readers
 
@@ -250,6 +310,8 @@ point-pick = léphet
 point-picked = kiválasztva
 point-remove = leüthető
 said-new-game = Új játszma kezdődik.
+said-other-game = Másik játszma van a táblán.
+said-little-time = Tíz másodperc van hátra.
 said-undo =
     { $count ->
         [0] Visszavonva a kezdőállásig.
@@ -323,12 +385,56 @@ notice-may-erase-text = A böngésző törölheti egy webhely adatait, ha fogy a
 start-old-browser = Ez a böngésző túl régi a Merelshez. Kérjük, frissítsd.
 start-failed = A Merels nem töltődött be. Ellenőrizd a kapcsolatot, és töltsd újra az oldalt.
 
+## Hints and the coach
+
+purpose-wins = Ez megnyeri a játszmát.
+purpose-closes = Ez malmot zár ({ $mill }).
+purpose-blocks = Ez kivédi a malmot ({ $mill }).
+purpose-two-threats = Ez kettős fenyegetés.
+purpose-threatens = Ez malommal fenyeget ({ $mill }).
+purpose-keeps-win = Ez megőrzi a nyerő állást.
+purpose-keeps-draw = Ez tartja a döntetlent.
+hint-turn = Próbáld ezt: { $turn }.
+coach-sure =
+    { $was ->
+        [win] Ezzel oda a nyerés
+       *[draw] Ez veszít
+    }
+coach-likely =
+    { $was ->
+        [win] Ezzel alighanem oda a nyerés
+       *[draw] Ez alighanem veszít
+    }
+coach-loses-now = Ez azonnal veszít
+coach-allows-draw = Ezután a gép döntetlent érhet el
+coach-draws =
+    { $reason ->
+        [repetition] Ez ismétlés miatt döntetlen
+        [full-board] Ezzel megtelik a tábla: döntetlen
+       *[other] Túl régóta nincs ütés: ez döntetlen
+    }
+coach-win-left = Még nyerhetsz. Vond vissza, vagy folytasd.
+coach-win-left-likely = Úgy tűnik, nyerésre állsz. Vond vissza, vagy folytasd.
+coach-checking = Az edző most nézi a lépésed…
+coach-reply = A válaszlépés: { $turn }.
+coach-choice = Vond vissza, vagy folytasd.
+offer-first-game = Kezdő vagy? Tanuld meg öt perc alatt
+offer-decline = Köszönöm, nem
+offer-match-me =
+    { $reason ->
+        [winning] Túl könnyű? Jöhet a Hozzám illő?
+        [losing] Túl nehéz? Jöhet a Hozzám illő?
+       *[untried] Hozzám illő: egyenlő esélyek
+    }
+offer-resignation = A gép feladná. Elfogadod?
+offer-play-it-out = Végigjátszom
+
 ## Questions
 
-close = Bezárás
 cancel = Mégse
 agree-draw = Megegyezés döntetlenben
 offer-draw = Döntetlen ajánlása
+accept-draw = Döntetlen elfogadása
 accept-resignation = Feladás elfogadása
 confirm-resign = Feladod a játszmát?
 confirm-resign-text =
@@ -342,7 +448,11 @@ confirm-draw = Legyen döntetlen?
 confirm-draw-text = Ha mindketten egyetértetek, a játszma győztes nélkül ér véget.
 confirm-draw-yes = Legyen
 confirm-offer-draw = Döntetlent ajánlasz?
-confirm-offer-draw-text = Ha a gép elfogadja, a játszma győztes nélkül ér véget.
+confirm-offer-draw-text =
+    { $opponent ->
+        [friend] Az ajánlat a lépéseddel együtt megy. Ha a barátod elfogadja, a játszma győztes nélkül ér véget.
+       *[computer] Ha a gép elfogadja, a játszma győztes nélkül ér véget.
+    }
 confirm-offer-draw-yes = Felajánlom
 confirm-undo = Visszavonod a lépést?
 confirm-undo-text = A játszma így nem lesz értékelt: az eredménye nem változtat a pontszámodon.
@@ -350,8 +460,12 @@ confirm-undo-yes = Visszavonom
 confirm-hint = Kérsz tippet?
 confirm-hint-text = A játszma így nem lesz értékelt: az eredménye nem változtat a pontszámodon.
 confirm-hint-yes = Kérek
+confirm-keep = Megtartod a játszmát?
+confirm-keep-text = A táblán lévő játszma még nem ért véget. Ha megtartod, a Folyó játszmák között vár rád.
+confirm-keep-yes = Megtartom
+confirm-keep-no = Abbahagyom
 confirm-leave = Abbahagyod a játszmát?
-confirm-leave-text = A táblán lévő játszma még nem ért véget. Új kezdődik helyette.
+confirm-leave-text = A korábbi játszmák közé kerül. A barátod erről nem értesül, és a legújabb linkje visszahozza.
 confirm-leave-yes = Abbahagyom
 confirm-reset = Nullázod a statisztikát?
 confirm-reset-text = A Korábbi játszmák listája megmarad, de ezek többé nem számítanak: az eredmények, a sorozatok és a pontszámok elölről indulnak. Ez nem vonható vissza.
@@ -365,13 +479,27 @@ confirm-delete-games-yes = Törlöm mind
 
 ## New game
 
-new-game = Új játék
 start = Kezdés
 variant = Változat
 opponent = Ellenfél
 opponent-match-me = Hozzám illő
 opponent-computer = Gép
 opponent-person = Két játékos
+opponent-friend = Barát, linkkel
+opponent-friend-about = Minden lépés után linket küldtök egymásnak. A végéig nincs tipp és elemzés, de a külső segítséget semmi sem zárja ki: a játszma bizalmon alapul.
+names = Nevek
+name-white = Világos neve
+name-black = Sötét neve
+name-own = A neved
+name-friend = A barátod neve
+names-about = Ha mindkét név megvan, a statisztika számolja az állást köztetek.
+names-by-link = A neved bekerül a linkjeidbe. Ha a barátod elküldi az övét, itt jelenik meg.
+clocks = Óra
+clock-none = Nincs
+clock-minutes = Fejenként { $count } perc
+clock-increment = Lépésenként
+clock-seconds = { $count } mp
+clocks-about = Az első lépés után indul, és megáll, amíg a menü nyitva van.
 level = Szint
 dial-reading = Szint: { $number }/{ $count } · { $rating } pont
 dial-weaker = Gyengébb
@@ -400,6 +528,22 @@ quiet-limit-about = Minden lerakás és ütés után újraindul a számolás.
 quiet-limit-fifty = 50 lépésig
 quiet-limit-hundred = 100 lépésig
 quiet-limit-unlimited = Soha
+
+## Games in play, and links
+
+games-yours = Rád várnak
+games-theirs = A barátodra várnak
+games-ended = Nemrég véget ért, linkkel
+games-none = Nincs folyó játszma.
+games-unsent = Küldd el a linked
+games-leave = Abbahagyás: { $game }
+open-link = Link megnyitása
+open-link-about = Illeszd be a barátod linkjét vagy az egész üzenetét.
+open-link-yes = Megnyitás
+link-code-about = A barátod beolvashatja a kamerájával.
+link-text = A link
+scores = Egymás ellen
+scores-draws = { $count } döntetlen
 
 ## Settings
 
@@ -466,9 +610,6 @@ key-page-down = PgDn
 key-arrows = Nyilak
 key-enter = Enter
 key-escape = Esc
-key-control = Ctrl
-key-command = Cmd
-key-shift = Shift
 
 ## Statistics
 
@@ -597,62 +738,16 @@ trouble-damaged = Sérült fájl: { $path }. Az újbóli megoldás kijavítja.
 trouble-newer = Ez a fájl a Merels újabb verziójából való: { $path }
 trouble-failed = A megoldás nem sikerült: { $detail }
 
-## Hints and the coach
-
-purpose-wins = Ez megnyeri a játszmát.
-purpose-closes = Ez malmot zár ({ $mill }).
-purpose-blocks = Ez kivédi a malmot ({ $mill }).
-purpose-two-threats = Ez kettős fenyegetés.
-purpose-threatens = Ez malommal fenyeget ({ $mill }).
-purpose-keeps-win = Ez megőrzi a nyerő állást.
-purpose-keeps-draw = Ez tartja a döntetlent.
-hint-turn = Próbáld ezt: { $turn }.
-coach-sure =
-    { $was ->
-        [win] Ezzel oda a nyerés
-       *[draw] Ez veszít
-    }
-coach-likely =
-    { $was ->
-        [win] Ezzel alighanem oda a nyerés
-       *[draw] Ez alighanem veszít
-    }
-coach-loses-now = Ez azonnal veszít
-coach-allows-draw = Ezután a gép döntetlent érhet el
-coach-draws =
-    { $reason ->
-        [repetition] Ez ismétlés miatt döntetlen
-        [full-board] Ezzel megtelik a tábla: döntetlen
-       *[other] Túl régóta nincs ütés: ez döntetlen
-    }
-coach-win-left = Még nyerhetsz. Vond vissza, vagy folytasd.
-coach-win-left-likely = Úgy tűnik, nyerésre állsz. Vond vissza, vagy folytasd.
-coach-checking = Az edző most nézi a lépésed…
-coach-reply = A válaszlépés: { $turn }.
-coach-choice = Vond vissza, vagy folytasd.
-offer-first-game = Kezdő vagy? Tanuld meg öt perc alatt
-offer-decline = Köszönöm, nem
-offer-match-me =
-    { $reason ->
-        [winning] Túl könnyű? Jöhet a Hozzám illő?
-        [losing] Túl nehéz? Jöhet a Hozzám illő?
-       *[untried] Hozzám illő: egyenlő esélyek
-    }
-offer-resignation = A gép feladná. Elfogadod?
-offer-play-it-out = Végigjátszom
-
 ## History
 
 history = Korábbi játszmák
 history-none = Játssz egy játszmát, és itt bármikor újra megnézheted.
 history-count = { $count } játszma
 history-turns = { $count } lépés
+history-on-time = Időtúllépés
 history-delete = Törlés: { $game }
 history-delete-all = Minden játszma törlése
 ending = Eredmény
-ending-win = Győzelem
-ending-draw = Döntetlen
-ending-loss = Vereség
 ending-unfinished = Befejezetlen
 
 ## Review and the analysis board
@@ -728,9 +823,7 @@ proof-man =
     }
 proof-forced = Ennél nincs jobb védekezés.
 out-of-reach = A nyerés túl sokáig tartana: előbb döntetlen lesz
-review-working = A játszma elemzése folyik…
 review-decided = A grafikonon rombusz jelzi a fordulópontot.
-review-undecided = Nem volt döntő lépés.
 graph = Ki állt jobban
 graph-at = { $turn }. lépés, összesen { $count }
 summary = Így alakult a játszma

@@ -1,8 +1,8 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 import englishSource from "./en.ftl?raw";
 
-/** The address of each. They are text, so a browser need not parse them as scripts. */
-const translations = import.meta.glob<string>(["./*.ftl", "!./en.ftl"], {
+/** The addresses of each one's two parts. They are text, so a browser need not parse them. */
+const translations = import.meta.glob<[board: string, sheets: string]>(["./*.ftl", "!./en.ftl"], {
   query: "?lean",
   import: "default",
   eager: true,
@@ -23,6 +23,8 @@ export interface Translator {
   language(): string;
   /** Switches to the first of `tags` that has a catalogue, or else to English. */
   load(tags: readonly string[]): Promise<void>;
+  /** Adds the words that only sheets need, which a launch does not wait for. */
+  loadSheets(): Promise<void>;
 }
 
 // The build copies the whole source to each place that names it, so only this one does.
@@ -57,6 +59,17 @@ export function createTranslator(): Translator {
   const english = bundleOf("en", englishMessages);
   let current = english;
   let wanted = "en";
+  let parts = 1;
+  let withSheets: Promise<void> | null = null;
+
+  async function loadWanted(): Promise<void> {
+    const [language, count] = [wanted, parts];
+    const addresses = translations[`./${language}.ftl`]?.slice(0, count);
+    const sources = addresses && (await Promise.all(addresses.map(textAt)));
+    if (language !== wanted) return;
+    if (count !== parts) return loadWanted();
+    current = sources ? bundleOf(language, withIds(sources.join("\n"))) : english;
+  }
 
   return {
     t(id, variables) {
@@ -65,13 +78,17 @@ export function createTranslator(): Translator {
       return pattern ? bundle.formatPattern(pattern, variables, []) : id;
     },
     language: () => current.locales[0] ?? "en",
-    async load(tags) {
-      const language = firstWithCatalogue(tags);
-      wanted = language;
-      const address = translations[`./${language}.ftl`];
-      const source = address && (await textAt(address));
-      if (language !== wanted) return;
-      current = source === undefined ? english : bundleOf(language, withIds(source));
+    load(tags) {
+      wanted = firstWithCatalogue(tags);
+      return loadWanted();
+    },
+    loadSheets() {
+      parts = 2;
+      withSheets ??= loadWanted().catch((error: unknown) => {
+        withSheets = null;
+        throw error;
+      });
+      return withSheets;
     },
   };
 }

@@ -1,9 +1,9 @@
 /** Puts the core's view into words. */
 
 import type {
+  GameEnd,
   GameView,
   LevelName,
-  Outcome,
   Point,
   PositionError,
   Proposal,
@@ -20,10 +20,20 @@ export function opponentOf(side: Side): Side {
   return side === "white" ? "black" : "white";
 }
 
-/** What a side is called in this game: `you`, `computer`, or its colour between two people. */
+/** What a side is in this game: `you`, `computer`, or its colour for any other person. */
 export function roleOf({ player, seats }: GameView, side: Side): string {
-  if (!player || seats[opponentOf(player)].kind === "friend") return side;
+  if (!player || seats[side].kind === "friend") return side;
   return player === side ? "you" : "computer";
+}
+
+/** What a person is called, unless that is just "you" or their colour. */
+export function nameOf(
+  t: Translate,
+  { player, seats, names }: GameView,
+  side: Side,
+): string | null {
+  if (side === player) return null;
+  return names[side] || (seats[side].kind === "friend" ? t("your-friend") : null);
 }
 
 export function levelText(t: Translate, level: LevelName): string {
@@ -40,7 +50,7 @@ export function rulesText(t: Translate, { flying, quietLimit }: Rules): string {
   return quietLimit === "fifty" ? flight : `${flight} · ${t(`rules-quiet-${quietLimit}`)}`;
 }
 
-export function winnerOf(game: GameView, { winner }: Outcome): string {
+export function winnerOf(game: GameView, { winner }: GameEnd): string {
   return winner ? roleOf(game, winner) : "nobody";
 }
 
@@ -51,8 +61,12 @@ export function sentences(...all: (string | false | null | undefined)[]): string
 
 /** Whose turn it is, or who won. */
 export function headline(t: Translate, game: GameView): string {
-  if (game.outcome) return t("result", { winner: winnerOf(game, game.outcome) });
-  return t(game.awaiting === "remove" ? "turn-mill" : "turn", { who: roleOf(game, game.toMove) });
+  const side = game.outcome ? game.outcome.winner : game.toMove;
+  const name = side && nameOf(t, game, side);
+  const id = game.outcome ? "result" : game.awaiting === "remove" ? "turn-mill" : "turn";
+  if (name) return t(`${id}-named`, { name });
+  const who = side ? roleOf(game, side) : "nobody";
+  return t(id, { who, winner: who });
 }
 
 /** What to do, or why the game ended. */
@@ -106,6 +120,8 @@ export function refusalText(t: Translate, refusal: Refusal): string {
       return positionText(t, refusal.cause);
     case "record":
       return recordText(t, refusal.cause);
+    case "link":
+      return t(`link-${refusal.cause.kind}`, refusal.cause);
     case "illegal":
     case "backup":
       return t(`${refusal.kind}-${refusal.cause}`);
@@ -157,7 +173,7 @@ export function pointLabel(
 /** What a screen reader says of a change. The status line adds whose turn it is, or the result. */
 export function announcement(t: Translate, before: GameView, now: GameView): string {
   const change = changeBetween(before, now);
-  if (change.kind === "new-game") return t("said-new-game");
+  if (change.kind === "new-game") return t(now.turns.length ? "said-other-game" : "said-new-game");
   if (change.kind === "undo") return t("said-undo", { count: now.turns.length });
   if (!("turn" in change)) return "";
   const { side, from, to, removed, mills } = change.turn;

@@ -9,12 +9,15 @@ export function Confirm({ state, sheet }: { state: State; sheet: Sheet }): VNode
   const t = useTranslate();
   const { navigation } = useApp();
   if (sheet.name !== "confirm") return null;
-  const { question, onYes } = sheet;
+  const { question, onYes, onNo } = sheet;
   const { game } = state.view;
+  const side = game.player ?? game.toMove;
+  const opponent = game.link ? "friend" : "computer";
+  const who = game.link ? side : roleOf(game, side);
   const footer = (
     <>
-      <button type="button" class="button" onClick={navigation.close}>
-        {t("cancel")}
+      <button type="button" class="button" onClick={onNo ?? navigation.close}>
+        {t(onNo ? `confirm-${question}-no` : "cancel")}
       </button>
       <button type="button" class="button primary" onClick={onYes}>
         {t(`confirm-${question}-yes`)}
@@ -23,7 +26,7 @@ export function Confirm({ state, sheet }: { state: State; sheet: Sheet }): VNode
   );
   return (
     <Frame title={t(`confirm-${question}`)} size="small" question footer={footer}>
-      <p>{t(`confirm-${question}-text`, { who: roleOf(game, game.player ?? game.toMove) })}</p>
+      <p>{t(`confirm-${question}-text`, { who, opponent })}</p>
     </Frame>
   );
 }

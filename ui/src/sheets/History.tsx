@@ -32,16 +32,28 @@ const ICONS: Record<Ending, IconName> = {
   unfinished: "hourglass",
 };
 
-function opponentText(t: Translate, opponent: LevelName | "person"): string {
-  return opponent === "person" ? t("opponent-person") : levelText(t, opponent);
+type Opponent = LevelName | "person" | "friend";
+
+function isPerson(opponent: Opponent | null): opponent is "person" | "friend" {
+  return opponent === "person" || opponent === "friend";
 }
 
-function describe(t: Translate, { against, outcome, ending }: HistoryRow): string {
-  const result =
-    against || !outcome
-      ? t(`ending-${ending}`)
-      : t("result", { winner: outcome.winner ?? "nobody" });
-  return `${result} · ${opponentText(t, against ?? "person")}`;
+function opponentText(t: Translate, opponent: Opponent): string {
+  return isPerson(opponent) ? t(`opponent-${opponent}`) : levelText(t, opponent);
+}
+
+function resultText(t: Translate, { player, outcome, ending, names }: HistoryRow): string {
+  if (player || !outcome) return t(`ending-${ending}`);
+  const name = outcome.winner && names[outcome.winner];
+  return name ? t("result-named", { name }) : t("result", { winner: outcome.winner ?? "nobody" });
+}
+
+function describe(t: Translate, row: HistoryRow): string {
+  const { against, friend, names } = row;
+  const pair = names.white && names.black && `${names.white} – ${names.black}`;
+  const named = friend ? names[friend] : pair;
+  const opponent = named || opponentText(t, against ?? (friend ? "friend" : "person"));
+  return `${resultText(t, row)} · ${opponent}`;
 }
 
 interface RowProps {
@@ -68,6 +80,7 @@ function Row({ row, index, count, board, when, onOpen, onDelete }: RowProps): VN
           </b>{" "}
           <span class="hint">
             {t(`variant-${row.variant}-short`)} · {t("history-turns", { count: row.turns })}
+            {row.outcome?.reason === "time" && ` · ${t("history-on-time")}`}
           </span>{" "}
           <span class="hint">{when}</span>
         </span>
@@ -112,7 +125,7 @@ export function History({ state }: { state: State }): VNode {
         setDeletions((count) => count + 1);
       }),
     );
-  const opponents: (LevelName | "person")[] = ["person", ...levelsIn(variants)];
+  const opponents: Opponent[] = ["person", "friend", ...levelsIn(variants)];
   const dateOf = dateWriter(state.language);
   const count = page?.matching ?? 0;
 
@@ -135,7 +148,7 @@ export function History({ state }: { state: State }): VNode {
           value={filter.against ?? filter.opponent}
           onChange={(chosen) =>
             narrow(
-              chosen === "person"
+              isPerson(chosen)
                 ? { opponent: chosen, against: null }
                 : { opponent: null, against: chosen },
             )

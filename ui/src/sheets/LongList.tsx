@@ -29,8 +29,8 @@ export function ListRow({ index, count, children }: RowProps): VNode {
 
 interface Props {
   count: number;
-  /** With the index of the first row to fetch. */
-  onScrollTo(skip: number): void;
+  /** With the index of the first row to fetch, for a list that is not all there. */
+  onScrollTo?(skip: number): void;
   children: ComponentChildren;
 }
 
@@ -42,7 +42,7 @@ export function LongList({ count, onScrollTo, children }: Props): VNode {
       const rowHeight =
         ROW_REMS * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
       const first = ((body?.scrollTop ?? 0) - (list.current?.offsetTop ?? 0)) / rowHeight;
-      onScrollTo(Math.max(0, Math.floor(first / STEP) - 1) * STEP);
+      onScrollTo?.(Math.max(0, Math.floor(first / STEP) - 1) * STEP);
     };
     body?.addEventListener("scroll", follow, { passive: true });
     return () => body?.removeEventListener("scroll", follow);

@@ -18,8 +18,8 @@ function Group({ title, children }: { title?: string; children: ComponentChildre
 
 export function Menu({ state }: { state: State }): VNode {
   const t = useTranslate();
-  const { core, game, studyBoard, navigation, commands, changeSettings } = useApp();
-  const { player, against, outcome, setup, canUndo, resignation } = state.view.game;
+  const { core, game, links, studyBoard, navigation, commands, changeSettings } = useApp();
+  const { player, against, outcome, setup, canUndo, resignation, link } = state.view.game;
   // The notebook is read while the player chooses. If that fails, its own sheet says why.
   useEffect(() => {
     core.notebook("", 0, 0).catch(() => {});
@@ -42,6 +42,8 @@ export function Menu({ state }: { state: State }): VNode {
     <Frame title={t("menu")} size="small" name="main-menu">
       <Group title={t("menu-play")}>
         {entry("new-game", "plus")}
+        {entry("games", "boards")}
+        {entry("open-link", "link")}
         {!outcome && <Entry icon="flag" label={t("resign")} onPress={game.resign} />}
         {outcome && canUndo && (
           <Entry icon="undo" label={t("undo")} onPress={onTheBoard(game.undo)} />
@@ -49,12 +51,16 @@ export function Menu({ state }: { state: State }): VNode {
         {!player && !outcome && (
           <Entry icon="draw" label={t("agree-draw")} onPress={game.agreeDraw} />
         )}
-        {against && !outcome && !resignation && (
+        {player && !outcome && !resignation && !link?.offer && (
           <Entry icon="draw" label={t("offer-draw")} onPress={game.offerDraw} />
+        )}
+        {link?.offer === "received" && (
+          <Entry icon="draw" label={t("accept-draw")} onPress={() => links.answerOffer(true)} />
         )}
         {resignation && (
           <Entry icon="crown" label={t("accept-resignation")} onPress={game.acceptResignation} />
         )}
+        {!against && !outcome && entry("names", "person")}
         {!player && <Entry icon="turn" label={t("turn-far-card")} onPress={onTheBoard(turnCard)} />}
       </Group>
       <Group title={t("menu-learn")}>

@@ -6,10 +6,12 @@ import { useApp, useTranslate } from "../context";
 import type {
   ColourChoice,
   GameSetup,
+  Names,
   QuietLimit,
   RatingView,
   Rules,
   StudyBoardView,
+  TimeControl,
   Variant,
   View,
 } from "../core/bindings";
@@ -17,9 +19,11 @@ import { Icon } from "../Icon";
 import type { Translate } from "../i18n/messages";
 import { rulesText } from "../i18n/wording";
 import { type State, shownStudyBoard } from "../state/store";
+import { ClockFields } from "./ClockFields";
 import { Choice, Fold, type Option, Switch } from "./controls";
 import { Dial, notchFor, type Strength, strengthAt } from "./Dial";
 import { Frame } from "./Frame";
+import { NameFields } from "./NameFields";
 import { useRatings } from "./ratings";
 import { useVariants } from "./variants";
 
@@ -40,15 +44,16 @@ function matchMeText(t: Translate, standing: RatingView | undefined): string {
     : t("match-me-new");
 }
 
-type Opponent = "match-me" | "computer" | "person";
+type Opponent = "match-me" | "computer" | "person" | "friend";
 
-const OPPONENTS: readonly Opponent[] = ["match-me", "computer", "person"];
+const OPPONENTS: readonly Opponent[] = ["match-me", "computer", "person", "friend"];
 
 interface Choices {
   rules: Rules;
   colour: ColourChoice;
   opponent: Opponent;
   strength: Strength;
+  clock?: TimeControl | undefined;
 }
 
 function firstChoices(
@@ -63,7 +68,8 @@ function firstChoices(
     return { rules: setup.rules, colour: toMove, opponent: "computer", strength: before };
   }
   const computer = last.matched || matchMe ? "match-me" : "computer";
-  return { ...last.setup, opponent: last.setup.level ? computer : "person", strength };
+  const person = last.setup.byLink ? "friend" : "person";
+  return { ...last.setup, opponent: last.setup.level ? computer : person, strength };
 }
 
 /** With the study board open, the game starts from its position and under its rules. */
@@ -74,7 +80,12 @@ export function NewGame({ state }: { state: State }): VNode | null {
   const variants = useVariants(state);
   const ratings = useRatings(state.view.game.outcome === null);
   const [choices, setChoices] = useState(firstChoices(state.view, studied));
-  const { rules, colour, opponent } = choices;
+  const { own, pair: lastPair } = state.view.lastNames;
+  const [pair, setPair] = useState<Names>(lastPair);
+  // The core takes White's name for the player's, whichever colour they get.
+  const [friends, setFriends] = useState<Names>({ white: own, black: "" });
+  const { rules, colour, opponent, clock } = choices;
+  const isComputer = opponent === "match-me" || opponent === "computer";
   const infoOf = (wanted: Variant) => variants.find(({ variant }) => variant === wanted);
   const info = infoOf(rules.variant);
   if (!info) return null;
@@ -94,12 +105,15 @@ export function NewGame({ state }: { state: State }): VNode | null {
     // The core works a rating's level out, and picks Match me's rating for itself.
     const computer: Pick<GameSetup, "level" | "rating"> =
       typeof strength === "string" ? { level: strength } : { level: "easy", rating: strength };
-    const chosen =
-      opponent === "person"
-        ? { rules, colour, level: null }
-        : { rules, colour, ...computer, ...(matched || hasPlayed ? { matched } : {}) };
+    const setups: Record<"computer" | "person" | "friend", GameSetup> = {
+      computer: { rules, colour, ...computer, ...(matched || hasPlayed ? { matched } : {}) },
+      person: { rules, colour, level: null, ...(clock ? { clock } : {}) },
+      friend: { rules, colour, level: null, byLink: true },
+    };
+    const chosen = setups[isComputer ? "computer" : opponent];
     if (studied) game.playOn(chosen);
-    else game.start(chosen);
+    else if (isComputer) game.start(chosen);
+    else game.start(chosen, opponent === "friend" ? friends : pair);
   };
 
   const footer = (
@@ -107,24 +121,38 @@ export function NewGame({ state }: { state: State }): VNode | null {
       {t("start")}
     </button>
   );
+  // A link has no room for a position.
+  const opponents = studied ? OPPONENTS.filter((one) => one !== "friend") : OPPONENTS;
   const opponentFields = (
     <>
       <div class="opponent">
         <Choice
           label={t("opponent")}
           isPlain
-          options={OPPONENTS.map((value) => ({ value, label: t(`opponent-${value}`) }))}
+          options={opponents.map((value) => ({ value, label: t(`opponent-${value}`) }))}
           value={opponent}
           onChange={(value) => choose({ opponent: value, strength })}
         />
-        {opponent === "person" ? (
-          <Switch
-            label={t("turn-far-card")}
-            hint={t("turn-far-card-about")}
-            on={state.settings.turnFarCard}
-            onChange={(turnFarCard) => changeSettings({ turnFarCard })}
-          />
-        ) : (
+        {opponent === "person" && (
+          <>
+            {!studied && <NameFields names={pair} own={null} onChange={setPair} />}
+            <ClockFields clock={clock} onChange={(value) => choose({ clock: value })} />
+            {clock && <p class="hint">{t("clocks-about")}</p>}
+            <Switch
+              label={t("turn-far-card")}
+              hint={t("turn-far-card-about")}
+              on={state.settings.turnFarCard}
+              onChange={(turnFarCard) => changeSettings({ turnFarCard })}
+            />
+          </>
+        )}
+        {opponent === "friend" && (
+          <>
+            <p class="hint">{t("opponent-friend-about")}</p>
+            <NameFields names={friends} own="white" onChange={setFriends} />
+          </>
+        )}
+        {isComputer && (
           <Dial
             dial={info.dial}
             named={named}
@@ -133,7 +161,7 @@ export function NewGame({ state }: { state: State }): VNode | null {
             onChange={(value) => choose({ opponent: "computer", strength: value })}
           />
         )}
-        {opponent !== "person" && state.settings.coach && !studied && (
+        {isComputer && state.settings.coach && !studied && (
           <p class="hint">{t("unrated-by-coach")}</p>
         )}
       </div>

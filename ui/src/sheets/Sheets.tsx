@@ -21,6 +21,10 @@ const LOADERS: Record<Sheet["name"], () => Promise<Content>> = {
   menu: async () => (await import("./small")).Menu,
   "new-game": async () => (await import("./NewGame")).NewGame,
   "play-on": async () => (await import("./NewGame")).NewGame,
+  games: async () => (await import("./lists")).Games,
+  "open-link": async () => (await import("./small")).OpenLink,
+  "link-code": async () => (await import("./small")).LinkCode,
+  names: async () => (await import("./small")).NamesSheet,
   moves: async () => (await import("./small")).Moves,
   learn: async () => (await import("./small")).Learn,
   history: async () => (await import("./lists")).History,
@@ -40,12 +44,12 @@ interface Loaded {
 
 /** Those of `sheets` that can be drawn yet. */
 export function useLoadedSheets(sheets: readonly OpenSheet[]): Loaded[] {
-  const { navigation, commands } = useApp();
+  const { navigation, commands, translator } = useApp();
   const [contents, setContents] = useState<Partial<Record<Sheet["name"], Content>>>({});
   useLayoutEffect(() => {
     for (const { name } of sheets.filter((sheet) => !contents[sheet.name])) {
-      LOADERS[name]().then(
-        (content) => setContents((known) => ({ ...known, [name]: content })),
+      Promise.all([LOADERS[name](), translator.loadSheets()]).then(
+        ([content]) => setContents((known) => ({ ...known, [name]: content })),
         (error: unknown) => {
           navigation.closeAll();
           commands.report(error);

@@ -12,6 +12,7 @@ import { Empty } from "./Empty";
 import { Frame } from "./Frame";
 import { RatingSection } from "./RatingSection";
 import { useRatings } from "./ratings";
+import { Scores } from "./Scores";
 import { Timeline } from "./Timeline";
 import { useTask } from "./task";
 import { levelsIn, useVariants } from "./variants";
@@ -156,7 +157,11 @@ export function StatisticsSheet({ state }: { state: State }): VNode {
   const isFiltered = Boolean(filter.variant ?? filter.against ?? filter.side);
   const hasGames =
     statistics &&
-    gamesIn(statistics.total) + gamesIn(statistics.twoPeople) + statistics.countedApart > 0;
+    gamesIn(statistics.total) +
+      gamesIn(statistics.twoPeople) +
+      statistics.scores.length +
+      statistics.countedApart >
+      0;
   // A rating takes in every game of its variant that was played unaided.
   const showsRatings = ratings.length > 0 && !(filter.against || filter.side || filter.assisted);
   // A control that has been used stays, since it has the focus.
@@ -216,7 +221,8 @@ export function StatisticsSheet({ state }: { state: State }): VNode {
           <p class="hint">{t("rating-about")}</p>
         </div>
       )}
-      {statistics && gamesIn(statistics.total) === 0 && (
+      {statistics && statistics.scores.length > 0 && <Scores scores={statistics.scores} />}
+      {statistics && gamesIn(statistics.total) + statistics.scores.length === 0 && (
         <Empty
           icon="chart"
           text={t(filter.assisted ? "filters-match-none" : "statistics-none")}

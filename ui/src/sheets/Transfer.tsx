@@ -2,24 +2,13 @@ import type { VNode } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { useApp, useTranslate } from "../context";
 import type { Export } from "../core/bindings";
+import { copy } from "../dom/clipboard";
+import { looksLikeLink } from "../state/links";
 import { type State, shownGame, shownStudyBoard } from "../state/store";
 import { Button } from "./controls";
 import { Frame } from "./Frame";
 import { PictureSection } from "./PictureSection";
 import { useTask } from "./task";
-
-/** Some web views offer the clipboard only by way of a selection. */
-async function copy(text: string): Promise<void> {
-  const focused = document.activeElement;
-  const field = document.createElement("textarea");
-  field.className = "spoken";
-  field.value = text;
-  document.body.appendChild(field).select();
-  const copied = document.execCommand("copy");
-  field.remove();
-  if (focused instanceof HTMLElement) focused.focus();
-  if (!copied) await navigator.clipboard.writeText(text);
-}
 
 function Outgoing({ what, title, state }: { what: Export; title: string; state: State }): VNode {
   const t = useTranslate();
@@ -52,11 +41,15 @@ function Outgoing({ what, title, state }: { what: Export; title: string; state: 
 
 export function Transfer({ state }: { state: State }): VNode {
   const t = useTranslate();
-  const { studyBoard, navigation } = useApp();
+  const { studyBoard, links, navigation } = useApp();
   const id = useId();
   const task = useTask();
   const [text, setText] = useState("");
   const isStudying = shownStudyBoard(state) !== null;
+  // A record may mention a link in a tag or a comment.
+  const isLink = looksLikeLink(text) && !/[[{]/.test(text);
+  const openText = (): Promise<void> =>
+    isLink ? links.open(text) : studyBoard.openInPlaceOfSheet({ kind: "open-text", text });
   return (
     <Frame title={t("transfer")}>
       <Outgoing what={isStudying ? "notes" : "game"} title={t("this-game")} state={state} />
@@ -80,13 +73,7 @@ export function Transfer({ state }: { state: State }): VNode {
           onInput={(event) => setText(event.currentTarget.value)}
         />
         <div class="actions">
-          <Button
-            label={t("open-text")}
-            kind="primary"
-            onPress={() =>
-              task.run(() => studyBoard.openInPlaceOfSheet({ kind: "open-text", text }))
-            }
-          />
+          <Button label={t("open-text")} kind="primary" onPress={() => task.run(openText)} />
           <Button
             label={t("open-file")}
             onPress={() => task.run(() => studyBoard.openFile(t("open-title")))}

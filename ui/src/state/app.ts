@@ -3,10 +3,12 @@
 import type { Core, Settings } from "../core/bindings";
 import { createTranslator } from "../i18n/messages";
 import type { Basics } from "./basics";
+import { startClocks } from "./clocks";
 import { createCommands } from "./commands";
 import { type Computer, startComputer } from "./computer";
 import { startEndings } from "./ending";
 import { createGame, type Game } from "./game";
+import { createLinks, type Links } from "./links";
 import { createMoves, type Moves } from "./moves";
 import { createNavigation } from "./navigation";
 import { createSavedData, type SavedData } from "./savedData";
@@ -19,6 +21,7 @@ import type { Surroundings } from "./surroundings";
 export interface App extends Basics {
   game: Game;
   studyBoard: StudyBoard;
+  links: Links;
   moves: Moves;
   computer: Computer;
   savedData: SavedData;
@@ -41,10 +44,12 @@ export async function createApp(core: Core, surroundings: Surroundings): Promise
   const studyBoard = createStudyBoard(basics);
   startStudyJobs(basics, studyBoard);
   startEndings(basics);
+  startClocks(basics);
   return {
     ...basics,
     game,
     studyBoard,
+    links: createLinks(basics),
     moves: createMoves(basics, { game: game.board, studyBoard: studyBoard.board }),
     computer: startComputer(basics),
     savedData: createSavedData(basics),

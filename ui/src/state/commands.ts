@@ -5,7 +5,7 @@ import { changeBetween } from "../core/change";
 import { asRefusal } from "../core/refusal";
 import type { Translate } from "../i18n/messages";
 import { announcement } from "../i18n/wording";
-import type { State, Store } from "./store";
+import { AFTER_A_CHANGE, type State, type Store } from "./store";
 
 export interface Commands {
   /**
@@ -42,14 +42,8 @@ export function createCommands(core: Core, store: Store, t: Translate): Commands
     } else if (view.revision > shown.revision) {
       store.update({
         view,
-        picked: null,
-        refused: null,
-        hint: null,
-        warning: null,
-        heldMove: null,
+        ...AFTER_A_CHANGE,
         finale: finaleBetween(shown.game, view.game),
-        turningPoint: null,
-        standing: null,
         announcement: announcement(t, shown.game, view.game),
       });
     }

@@ -47,7 +47,8 @@ export function startEndings({ core, store, commands, surroundings }: Basics): v
   /** The search waits for the last move's motion, which it could make stutter. */
   function askIfDue(): void {
     const { view, finale, sheets } = store.get();
-    if (!view.game.outcome || askedAt === view.revision || finale === "board") return;
+    const { outcome, link } = view.game;
+    if (!outcome || link?.isUnsent || askedAt === view.revision || finale === "board") return;
     if (!surroundings.isHidden() && !includesStudyBoard(sheets)) findTurningPoint(view.revision);
   }
 

@@ -1,6 +1,6 @@
 /** What the player can do with the game in play. The core decides whether it is allowed. */
 
-import type { GameSetup, Point, TurnPoints, View } from "../core/bindings";
+import type { GameSetup, Names, Point, TurnPoints, View } from "../core/bindings";
 import type { Basics } from "./basics";
 import type { Playable } from "./moves";
 import { isRated, withoutHeldMove } from "./store";
@@ -19,10 +19,13 @@ export interface Game {
   offerDraw(): void;
   acceptResignation(): void;
   playItOut(): void;
-  start(setup: GameSetup): void;
+  /** This and `playOn` ask whether to keep a game that is under way. */
+  start(setup: GameSetup, names?: Names): void;
   /** Starts a game from the position on the study board. */
   playOn(setup: GameSetup): void;
   rematch(): void;
+  show(id: string): void;
+  setNames(names: Names): void;
   declineWelcome(): void;
   declineMatchMe(): void;
   /** The levels on offer change when the solution is built or deleted. */
@@ -116,15 +119,18 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
     commands.send(command);
   }
 
-  function replaceGame(command: Command): void {
-    if (store.get().view.game.underWay) navigation.ask("leave", () => sendFromBoard(command));
-    else sendFromBoard(command);
+  /** The core keeps a game by link in any case. */
+  function startAnother(start: (keep: boolean) => Promise<View>): void {
+    const { underWay, link } = store.get().view.game;
+    const answer = (keep: boolean) => (): void => sendFromBoard(() => start(keep));
+    if (underWay && !link) navigation.ask("keep", answer(true), answer(false));
+    else answer(false)();
   }
 
   async function rematch(): Promise<void> {
-    const { outcome, setup } = store.get().view.game;
-    // A second press finds the new game, and must not swap alternating colours back.
-    if (outcome) commands.accept(await core.newGame(setup));
+    const { game, revision } = store.get().view;
+    // A second press finds the new game, and must not swap the colours back.
+    if (game.outcome) commands.accept(await core.rematch(revision));
   }
 
   async function refreshVariants(): Promise<void> {
@@ -149,8 +155,11 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
     offerDraw: () => navigation.ask("offer-draw", offerDraw),
     acceptResignation: () => sendFromBoard((view) => core.acceptResignation(view.revision)),
     playItOut: () => commands.send(() => core.playItOut()),
-    start: (setup) => replaceGame(() => core.newGame(setup)),
-    playOn: (setup) => replaceGame(() => core.playOn(setup)),
+    start: (setup, names) =>
+      startAnother((keep) => (keep ? core.addGame : core.newGame)(setup, names ?? null)),
+    playOn: (setup) => startAnother((keep) => core.playOn(setup, keep)),
+    show: (id) => sendFromBoard(() => core.showGame(id)),
+    setNames: (names) => sendFromBoard((view) => core.setNames(view.revision, names)),
     rematch: () => commands.enqueue(rematch),
     declineWelcome: () => commands.send(() => core.dismissWelcome()),
     declineMatchMe: () => store.update({ hasDeclinedMatchMe: true }),

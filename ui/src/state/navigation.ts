@@ -9,8 +9,8 @@ export interface Navigation {
   open(name: Layer): void;
   /** The front sheet gives way to another, so that Back does not return to it. */
   replace(name: Layer): void;
-  /** A yes closes the question, and then calls `onYes`. */
-  ask(question: Question, onYes: () => void): void;
+  /** An answer closes the question before it is acted on. */
+  ask(question: Question, onYes: () => void, onNo?: () => void): void;
   close(): void;
   /** Leaves at most `depth` sheets open. */
   closeDownTo(depth: number): void;
@@ -49,12 +49,12 @@ export function createNavigation(store: Store, surroundings: Surroundings): Navi
     else show([...sheets.slice(0, -1), { name, returnFocus: front.returnFocus }]);
   }
 
-  function ask(question: Question, onYes: () => void): void {
-    const closeAndGoOn = (): void => {
+  function ask(question: Question, onYes: () => void, onNo?: () => void): void {
+    const closeAnd = (act: () => void) => (): void => {
       close();
-      onYes();
+      act();
     };
-    open({ name: "confirm", question, onYes: closeAndGoOn });
+    open({ name: "confirm", question, onYes: closeAnd(onYes), onNo: onNo && closeAnd(onNo) });
   }
 
   return {

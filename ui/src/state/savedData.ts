@@ -1,6 +1,7 @@
 /** Past games, the notebook, statistics, and the file of all the player's data. */
 
 import type {
+  GameView,
   HistoryFilter,
   HistoryPage,
   LearningView,
@@ -17,6 +18,7 @@ import { loadLanguage } from "./settings";
 /** What gives a promise rejects with the refusal, for its sheet to show. */
 export interface SavedData {
   history(filter: HistoryFilter, skip: number, count: number): Promise<HistoryPage>;
+  latestEndings(): Promise<GameView[]>;
   notebook(search: string, skip: number, count: number): Promise<NotebookPage>;
   statistics(filter: StatisticsFilter): Promise<Statistics>;
   ratings(): Promise<RatingView[]>;
@@ -59,6 +61,7 @@ export function createSavedData(basics: Basics): SavedData {
 
   return {
     history: (filter, skip, count) => read(() => core.history(filter, skip, count)),
+    latestEndings: () => read(() => core.latestEndings()),
     notebook: (search, skip, count) => read(() => core.notebook(search, skip, count)),
     statistics: (filter) => read(() => core.statistics(filter)),
     ratings: () => read(() => core.ratings()),

@@ -5,6 +5,10 @@ export type Screen =
   | "study-menu"
   | "summary"
   | "new-game"
+  | "games"
+  | "open-link"
+  | "link-code"
+  | "names"
   | "play-on"
   | "moves"
   | "learn"
@@ -27,6 +31,7 @@ export type Question =
   | "offer-draw"
   | "undo"
   | "hint"
+  | "keep"
   | "leave"
   | "reset"
   | "delete"
@@ -36,7 +41,15 @@ export type Question =
 /** An `aside` draws nothing. It lies on the study board, so that Back returns to the review. */
 export type Layer = Screen | "study-board" | "aside";
 
-export type Sheet = { name: Layer } | { name: "confirm"; question: Question; onYes(): void };
+interface Confirmation {
+  name: "confirm";
+  question: Question;
+  onYes(): void;
+  /** With this, no is an answer of its own, and not the same as closing the question. */
+  onNo?: (() => void) | undefined;
+}
+
+export type Sheet = { name: Layer } | Confirmation;
 
 /** `returnFocus` gives the focus back to whatever opened the sheet. */
 export type OpenSheet = Sheet & { returnFocus(): void };

@@ -47,6 +47,8 @@ export interface State extends BrowserState {
   standing: RatingView | null;
   /** Its banner then stays away until the app is next opened. */
   hasDeclinedMatchMe: boolean;
+  /** The link to send is on the clipboard. */
+  hasCopiedLink: boolean;
   /** The second board, for studying and exercises. It shows while its sheet is open. */
   studyBoard: StudyBoardView | null;
   /** The study board is as it was opened, so its review may still take it somewhere. */
@@ -71,6 +73,20 @@ export interface Store {
   subscribe(listener: Listener): () => void;
 }
 
+/** What no longer holds once the game has changed. */
+export const AFTER_A_CHANGE = {
+  picked: null,
+  refused: null,
+  announcement: "",
+  hint: null,
+  warning: null,
+  heldMove: null,
+  finale: null,
+  turningPoint: null,
+  standing: null,
+  hasCopiedLink: false,
+} satisfies Partial<State>;
+
 export function createStore(view: View, language: string): Store {
   const listeners = new Set<Listener>();
   let current: State = {
@@ -78,15 +94,7 @@ export function createStore(view: View, language: string): Store {
     settings: view.settings,
     language,
     variants: [],
-    picked: null,
-    refused: null,
-    announcement: "",
-    hint: null,
-    warning: null,
-    heldMove: null,
-    finale: null,
-    turningPoint: null,
-    standing: null,
+    ...AFTER_A_CHANGE,
     hasDeclinedMatchMe: false,
     studyBoard: null,
     isUntouched: false,

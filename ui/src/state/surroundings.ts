@@ -1,5 +1,7 @@
 /** All that the state knows of the device. The page gives the real thing, and a test its own. */
 export interface Surroundings {
+  /** A link to a game is this, and then its fragment. */
+  linkAddress: string;
   isHidden(): boolean;
   onVisibilityChange(listener: () => void): void;
   /** In milliseconds, on a clock that never goes back. */

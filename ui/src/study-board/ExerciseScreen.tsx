@@ -3,7 +3,7 @@ import { useApp, useTranslate } from "../context";
 import type { ExerciseView, StudyBoardView } from "../core/bindings";
 import { LiveBoard } from "../game/LiveBoard";
 import { StatusBox } from "../game/Status";
-import { Tool, type ToolProps } from "../game/Toolbar";
+import { Tool, type ToolProps } from "../game/Tool";
 import type { State } from "../state/store";
 import { exerciseHeading, exerciseMarks, exerciseWords, lessonOf } from "./exercise";
 import { StudyBoardScreen } from "./StudyBoardScreen";

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useApp, useTranslate } from "../context";
 import type { MistakeView, StudyBoardView, StudyView } from "../core/bindings";
-import { Tool, type ToolProps } from "../game/Toolbar";
+import { Tool, type ToolProps } from "../game/Tool";
 import type { State } from "../state/store";
 import { mistakeShown, nextMistake } from "./study";
 

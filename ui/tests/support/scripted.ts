@@ -46,6 +46,7 @@ export async function startScripted(
   const transport: Transport = (command, args) =>
     new Promise((resolve, reject) => calls.push({ command, args, resolve, reject }));
   const surroundings: Surroundings = {
+    linkAddress: "merels://play",
     isHidden: () => isHidden,
     onVisibilityChange: (listener) => visibilityListeners.push(listener),
     now: () => Date.now(),

@@ -19,6 +19,7 @@ use crate::view::points::Proposal;
 pub fn hint(host: &dyn Host, revision: u32) -> Reply<Proposal> {
     let mut core = host.core();
     let game = core.game_at(revision)?;
+    game.require_advice_allowed()?;
     game.require_persons_turn()?;
     let search = Search::Hint { game: game.board.game.clone(), open_mill: game.board.open_mill };
     core.hints = core.hints.wrapping_add(1);
@@ -56,6 +57,7 @@ pub fn coach_before(
 }
 
 fn check_last_turn(core: &mut Core, game: Game) -> Reply<Option<Warning>> {
+    core.state.game.require_advice_allowed()?;
     core.note_help();
     let ticket = Ticket::for_game(core);
     let search = Search::Warning { game };

@@ -12,7 +12,7 @@ use crate::view::story::Moment;
 /// The turn that lost the game, or that last let a win go in a drawn one.
 pub fn turning_point(host: &dyn Host, revision: u32) -> Reply<Option<Moment>> {
     let mut core = host.core();
-    core.game_at(revision)?;
+    core.game_at(revision)?.require_advice_allowed()?;
     review_further(&mut core)
 }
 
@@ -22,7 +22,8 @@ fn review_further(core: &mut Core) -> Reply<Option<Moment>> {
     let Some(outcome) = shown.outcome() else { return Ok(Step::Done(None)) };
     let game = &shown.board.game;
     let begun = core.ending_narrator().cloned();
-    let narrator = begun.unwrap_or_else(|| Narrator::new(game.clone(), Some(outcome)));
+    let narrator =
+        begun.unwrap_or_else(|| Narrator::new(game.clone(), Some(outcome.by_the_rules())));
     if narrator.is_complete() || game.turns().is_empty() {
         let index = narrator.story().turned_at;
         return Ok(Step::Done(index.map(|index| Moment::new(game, index))));

@@ -1,4 +1,4 @@
-//! Draws and resignations that pass between the player and the computer.
+//! Offers of a draw, and the computer's offer to resign.
 
 use merels_rules::{IllegalTurn, Reason};
 
@@ -13,6 +13,10 @@ use crate::view::screen::View;
 pub fn offer_draw(host: &dyn Host, revision: u32) -> Reply<View> {
     let mut core = host.core();
     let game = core.game_at(revision)?;
+    if game.seats.friend().is_some() {
+        game.offer_friend_a_draw()?;
+        return Ok(Step::Done(core.commit()));
+    }
     game.seats.against_computer().ok_or(Refusal::NoComputer)?;
     game.require_persons_turn()?;
     if game.board.open_mill.is_some() {

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use merels_rules::Variant;
 
+use crate::family::family;
 use crate::host::Host;
 use crate::library::Library;
 use crate::past::game::PastGame;
 use crate::past::history::{HistoryFilter, HistoryPage};
-use crate::past::line::{Line, family};
+use crate::past::line::Line;
 use crate::past::ratings::RatingView;
 use crate::past::statistics::{Statistics, StatisticsFilter};
 use crate::refusal::Refusal;

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::backup::{self, Backup};
 use crate::commands::notebook::read_into;
+use crate::family::family;
 use crate::host::{Device, Host};
 use crate::library::Library;
 use crate::merge::{Merge, arrived};
@@ -13,7 +14,6 @@ use crate::notebook;
 use crate::past::archive::GAMES_PER_VOLUME;
 use crate::past::game::{LATEST_STAMP, Moment, PastGame};
 use crate::past::join::changes;
-use crate::past::line::family;
 use crate::refusal::{MOST_BACKUP_BYTES, Refusal, file_refusal};
 use crate::settings::Settings;
 use crate::view::screen::View;

@@ -3,11 +3,12 @@
 use merels_rules::{Game, Phase};
 use merels_study::{Narrator, Puzzle};
 
+use crate::family::family;
 use crate::host::Host;
 use crate::job::{Job, Reply, Step};
 use crate::library::Library;
 use crate::past::game::PastGame;
-use crate::past::line::{Line, family};
+use crate::past::line::Line;
 use crate::search::Search;
 use crate::study::analysis::ReviewView;
 use crate::ticket::Ticket;

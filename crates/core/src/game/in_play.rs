@@ -1,7 +1,11 @@
-use merels_rules::{Game, IllegalTurn, Outcome, Reason, Side, Turn};
+use merels_rules::{Game, IllegalTurn, Reason, Side, Turn};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{BoardState, Tap};
+use crate::game::clocks::Clocks;
+use crate::game::exchange::Exchange;
+use crate::game::outcomes::{EndReason, GameEnd};
+use crate::names::Names;
 use crate::refusal::Refusal;
 use crate::seat::{Seat, Seats};
 use crate::setup::GameSetup;
@@ -30,19 +34,23 @@ pub(crate) struct GameInPlay {
     pub id: String,
     pub setup: GameSetup,
     pub seats: Seats,
+    pub names: Names,
+    pub clocks: Option<Clocks>,
+    /// It means something only if a friend has a seat.
+    pub exchange: Exchange,
     pub board: BoardState,
     /// The turns that were there before play began. They cannot be undone.
     pub given: usize,
     /// Undone turns, the next one to replay last. The first may be an undone open mill.
     pub redo: Vec<Turn>,
-    /// A resignation or an agreed draw.
-    pub declared: Option<Outcome>,
+    /// A resignation, an agreed draw or a loss on time.
+    pub declared: Option<GameEnd>,
     pub concession: Concession,
     pub used_undo: bool,
     /// A hint or the coach was used, or the game began from a chosen position.
     pub used_help: bool,
     /// The first ending, which is the one that counts.
-    pub counted: Option<Outcome>,
+    pub counted: Option<GameEnd>,
     /// The game is over, and the past games have this ending.
     pub ending_is_kept: bool,
 }
@@ -53,6 +61,9 @@ impl GameInPlay {
             id,
             setup,
             seats,
+            names: Names::default(),
+            clocks: setup.clock.map(Clocks::new),
+            exchange: Exchange::default(),
             board: BoardState::new(Game::new(setup.rules)),
             given: 0,
             redo: Vec::new(),
@@ -76,8 +87,36 @@ impl GameInPlay {
         self.board = BoardState::new(replayed);
     }
 
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.declared.or_else(|| self.board.game.outcome())
+    pub fn outcome(&self) -> Option<GameEnd> {
+        self.declared.or_else(|| self.board.game.outcome().map(Into::into))
+    }
+
+    /// Whether it is still in play. By link, an ending holds only once it has been sent.
+    pub fn is_open(&self) -> bool {
+        self.outcome().is_none() || self.is_open_by_link()
+    }
+
+    pub fn is_open_by_link(&self) -> bool {
+        self.seats.friend().is_some() && !self.exchange.is_ending_shared
+    }
+
+    /// Whose clock counts. Neither does before the first turn, so the players can settle.
+    pub fn side_on_the_clock(&self) -> Option<Side> {
+        let has_begun = self.board.game.turns().len() > self.given;
+        (self.clocks.is_some() && has_begun && self.outcome().is_none())
+            .then(|| self.board.to_move())
+    }
+
+    /// Ends the game if that was the last of a player's time.
+    pub fn spend_time(&mut self, milliseconds: u32) {
+        let (Some(side), Some(clocks)) = (self.side_on_the_clock(), &mut self.clocks) else {
+            return;
+        };
+        clocks.spend(side, milliseconds);
+        if clocks.left(side) == 0 {
+            self.declared =
+                Some(GameEnd { winner: Some(side.opponent()), reason: EndReason::Time });
+        }
     }
 
     /// Who must move, unless the game is over.
@@ -95,12 +134,17 @@ impl GameInPlay {
 
     /// Whether starting another game would leave something unfinished.
     pub fn is_under_way(&self) -> bool {
-        self.outcome().is_none() && (self.has_been_played() || !self.redo.is_empty())
+        let has_turns = self.has_been_played() || !self.redo.is_empty();
+        self.is_open_by_link() || (self.outcome().is_none() && has_turns)
     }
 
-    /// A friend has seen every turn, so none can be taken back.
     pub fn can_undo(&self) -> bool {
-        self.seats.friend().is_none() && (self.declared.is_some() || self.has_been_played())
+        if self.seats.friend().is_none() {
+            return self.declared.is_some() || self.has_been_played();
+        }
+        let is_ahead = self.board.game.turns().len() > self.exchange.shared_turns();
+        let has_begun = self.declared.is_some() || self.board.open_mill.is_some();
+        self.is_open_by_link() && (is_ahead || has_begun || self.exchange.has_unshared_offer())
     }
 
     pub fn can_redo(&self) -> bool {
@@ -118,16 +162,25 @@ impl GameInPlay {
 
     pub fn tap(&mut self, tap: Tap) -> Result<(), Refusal> {
         self.require_persons_turn()?;
+        let side = self.board.to_move();
         self.board.tap(tap)?;
         self.redo.clear();
+        let turns = self.board.game.turns().len();
+        if let (Some(clocks), Some(control)) = (&mut self.clocks, self.setup.clock) {
+            clocks.note_turn(side, turns, control);
+        }
+        // Playing on declines a friend's offer.
+        if self.exchange.is_offer_shared {
+            self.exchange.offer = None;
+        }
         Ok(())
     }
 
-    /// The computer and a friend play whole turns.
-    pub fn play_opponents_turn(&mut self, turn: Turn) -> Result<(), Refusal> {
+    /// The computer plays whole turns.
+    pub fn play_computers_turn(&mut self, turn: Turn) -> Result<(), Refusal> {
         match self.seat_to_move() {
-            Some(Seat::Person) => return Err(Refusal::PlayersTurn),
-            Some(Seat::Computer { .. } | Seat::Friend) => self.board.game.play(turn)?,
+            Some(Seat::Person | Seat::Friend) => return Err(Refusal::PlayersTurn),
+            Some(Seat::Computer { .. }) => self.board.game.play(turn)?,
             None => return Err(IllegalTurn::GameOver.into()),
         }
         self.redo.clear();
@@ -136,12 +189,17 @@ impl GameInPlay {
 
     /// Takes back the last thing that a person did, and the computer's answer to it.
     pub fn undo(&mut self) -> Result<(), Refusal> {
+        if self.seats.friend().is_some() {
+            return self.take_back_unsent();
+        }
         if !self.can_undo() {
             return Err(Refusal::NothingToUndo);
         }
         self.used_undo = true;
         self.ending_is_kept = false;
-        if self.declared.take().is_some() {
+        if let Some(end) = self.declared.take() {
+            // With no time left, they can play on only without the clocks.
+            self.clocks.take_if(|_| end.is_on_time());
             return Ok(());
         }
         if let Some(mill) = self.board.open_mill.take() {
@@ -156,6 +214,23 @@ impl GameInPlay {
             if self.seats.of(self.board.to_move()) == Seat::Person {
                 break;
             }
+        }
+        Ok(())
+    }
+
+    /// The friend has seen none of it, so the game does not count as one with an undo.
+    fn take_back_unsent(&mut self) -> Result<(), Refusal> {
+        let turns = self.board.game.turns().len();
+        if !self.can_undo() {
+            return Err(if turns == 0 { Refusal::NothingToUndo } else { Refusal::AlreadySent });
+        }
+        if self.declared.take().is_some() || self.board.open_mill.take().is_some() {
+            return Ok(());
+        }
+        if turns > self.exchange.shared_turns() {
+            self.board.game.undo();
+        } else {
+            self.exchange.offer = None;
         }
         Ok(())
     }
@@ -204,13 +279,13 @@ impl GameInPlay {
         if self.outcome().is_some() {
             return Err(IllegalTurn::GameOver.into());
         }
-        self.declared = Some(Outcome { winner, reason });
+        self.declared = Some(GameEnd { winner, reason: EndReason::Rules(reason) });
         Ok(())
     }
 
     /// Once for each ending, gives the game for the caller to keep, as it was before being counted.
     pub fn take_ending(&mut self) -> Option<Self> {
-        let outcome = self.outcome().filter(|_| !self.ending_is_kept)?;
+        let outcome = self.outcome().filter(|_| !self.ending_is_kept && !self.is_open())?;
         let ended = self.clone();
         self.ending_is_kept = true;
         self.counted.get_or_insert(outcome);

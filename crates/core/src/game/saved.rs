@@ -1,11 +1,15 @@
 //! The saved form of a game in play. It is its rules and its turns, and is replayed on loading.
 
-use merels_rules::{Game, Outcome, Rules, Side, Turn};
+use merels_rules::{Game, Rules, Side, Turn};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::{BoardState, Moved};
 use crate::document::is_default;
+use crate::game::clocks::Clocks;
+use crate::game::exchange::Exchange;
 use crate::game::in_play::{Concession, GameInPlay};
+use crate::game::outcomes::GameEnd;
+use crate::names::Names;
 use crate::seat::{Seat, Seats};
 use crate::setup::GameSetup;
 
@@ -32,6 +36,12 @@ struct SavedGame {
     #[serde(default, skip_serializing_if = "is_default")]
     friend: Option<Side>,
     #[serde(default, skip_serializing_if = "is_default")]
+    exchange: Exchange,
+    #[serde(default, skip_serializing_if = "is_default")]
+    names: Names,
+    #[serde(default, skip_serializing_if = "is_default")]
+    clocks: Option<Clocks>,
+    #[serde(default, skip_serializing_if = "is_default")]
     start: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     given: usize,
@@ -39,13 +49,13 @@ struct SavedGame {
     turns: String,
     /// Undone turns, the next to replay first.
     redo: String,
-    declared: Option<Outcome>,
+    declared: Option<GameEnd>,
     #[serde(default, skip_serializing_if = "is_default")]
     concession: Concession,
     used_undo: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     used_help: bool,
-    counted: Option<Outcome>,
+    counted: Option<GameEnd>,
 }
 
 impl Serialize for GameInPlay {
@@ -57,6 +67,9 @@ impl Serialize for GameInPlay {
             setup: self.setup,
             player: self.seats.against_computer(),
             friend: self.seats.friend(),
+            exchange: self.exchange,
+            names: self.names.clone(),
+            clocks: self.clocks,
             start: start_text(game),
             given: self.given,
             turns: notation.turns_text(game.turns().iter().chain(open_mill)),
@@ -89,11 +102,18 @@ fn restore(saved: SavedGame) -> Option<GameInPlay> {
     replay(&mut board, seats, &saved.turns)?;
     let mut redo = replay(&mut board.clone(), seats, &saved.redo)?;
     redo.reverse();
-    let is_over = saved.declared.or(board.game.outcome()).is_some();
-    (saved.given <= board.game.turns().len()).then_some(GameInPlay {
+    let is_over = saved.declared.is_some() || board.game.outcome().is_some();
+    let turns = board.game.turns().len();
+    let is_sound = saved.given.max(saved.exchange.shared_turns()) <= turns
+        && (is_over || !saved.exchange.is_ending_shared)
+        && (saved.friend.is_none() || saved.start.is_none());
+    is_sound.then_some(GameInPlay {
         id: saved.id,
-        setup: saved.setup,
+        setup: GameSetup { by_link: saved.friend.map(|_| true), ..saved.setup },
         seats,
+        names: saved.names,
+        clocks: saved.clocks,
+        exchange: saved.exchange,
         board,
         given: saved.given,
         redo,

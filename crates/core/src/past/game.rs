@@ -1,16 +1,20 @@
 //! A game that ended, or that was left for another.
 
 use merels_engine::Level;
+use merels_records::internals::{set_lost_on_time, set_time_control};
 use merels_records::{GameResult, Record};
-use merels_rules::{Game, Outcome, Phase, Rules, Side};
+use merels_rules::{Game, Phase, Rules, Side};
 use serde::{Deserialize, Serialize};
 
+use crate::board::BoardState;
 use crate::clock::Clock;
 use crate::document::is_default;
-use crate::game::{GameInPlay, game_from, start_text};
+use crate::game::{GameEnd, GameInPlay, game_from, start_text};
 use crate::level_name::LevelName;
+use crate::names::Names;
 use crate::refusal::Refusal;
 use crate::salvage;
+use crate::setup::TimeControl;
 
 /// Times and stamps that come from elsewhere are cut to this, so that a later one can be made.
 pub(crate) const LATEST_STAMP: u64 = 1 << 52;
@@ -45,11 +49,15 @@ pub(crate) struct PastGame {
     #[serde(default, skip_serializing_if = "is_default")]
     pub friend: Option<Side>,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub names: Names,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub clock: Option<TimeControl>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub start: Option<String>,
     pub turns: String,
     /// None for a game that was left unfinished. A missing key is damage.
     #[serde(deserialize_with = "Option::deserialize")]
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<GameEnd>,
     pub used_undo: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub used_help: bool,
@@ -88,6 +96,8 @@ impl PastGame {
             rating: current.setup.rating,
             player: current.seats.against_computer(),
             friend: current.seats.friend(),
+            names: current.names.clone(),
+            clock: current.setup.clock,
             start: start_text(game),
             turns: game.rules().board().turns_text(game.turns()),
             outcome: current.outcome(),
@@ -124,7 +134,7 @@ impl PastGame {
         Self { uncounted, arrived: None, ..self }
     }
 
-    pub fn counted_outcome(&self) -> Option<Outcome> {
+    pub fn counted_outcome(&self) -> Option<GameEnd> {
         self.outcome.filter(|_| !self.uncounted && !self.later_ending)
     }
 
@@ -151,16 +161,49 @@ impl PastGame {
         Some(game)
     }
 
+    /// The side of the one person who played at this device.
+    pub fn own_side(&self) -> Option<Side> {
+        self.player.or(self.friend.map(Side::opponent))
+    }
+
+    /// Puts its turns and its ending in place of those of `game`. A friend has had them all.
+    pub fn put_on(&self, game: &mut GameInPlay) -> Option<()> {
+        let replayed = self.replay()?;
+        if game.seats.friend().is_some() {
+            game.exchange.note_shared(replayed.turns().len(), self.outcome.is_some());
+        }
+        game.declared = self.outcome.filter(|_| replayed.outcome().is_none());
+        game.board = BoardState::new(replayed);
+        game.redo.clear();
+        game.names = game.names.clone().max(self.names.clone());
+        game.counted = game.counted.or(self.outcome);
+        game.ending_is_kept = self.outcome.is_some();
+        Some(())
+    }
+
+    /// A game by link, as it stood when it ended or was left.
+    pub fn back_in_play(&self) -> Option<GameInPlay> {
+        let friend = self.friend.filter(|_| self.start.is_none())?;
+        let mut game = GameInPlay::with_friend(self.id.clone(), self.rules, friend);
+        self.put_on(&mut game).map(|()| game)
+    }
+
     pub fn record(&self, clock: &dyn Clock) -> Result<Record, Refusal> {
-        let computer_at = |side: Side| {
-            let level = self.level_name().filter(|_| self.player != Some(side))?;
-            Some(format!("Merels, {}", level.text()))
+        let name = |side: Side| match self.level_name().filter(|_| self.player != Some(side)) {
+            Some(level) => Some(format!("Merels, {}", level.text())),
+            None => self.names.of(side).text().map(str::to_owned),
         };
         let mut record = Record::new(self.replay().ok_or(Refusal::NotFound)?);
         record.date = clock.local_date(self.ended_at).map(|day| day.to_string().replace('-', "."));
-        record.result = self.outcome.map(GameResult::from);
-        record.white = computer_at(Side::White);
-        record.black = computer_at(Side::Black);
+        record.result = self.outcome.map(|end| GameResult::from(end.by_the_rules()));
+        record.white = name(Side::White);
+        record.black = name(Side::Black);
+        if let Some(TimeControl { seconds, increment }) = self.clock {
+            set_time_control(&mut record, seconds.get(), increment);
+        }
+        if self.outcome.is_some_and(GameEnd::is_on_time) {
+            set_lost_on_time(&mut record);
+        }
         Ok(record)
     }
 }

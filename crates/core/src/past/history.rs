@@ -1,12 +1,13 @@
 //! The list of past games, a page at a time.
 
 use merels_engine::Level;
-use merels_rules::{Outcome, Side, Variant};
+use merels_rules::{Side, Variant};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};
 
-use crate::game::result_for;
+use crate::game::{GameEnd, result_for};
 use crate::level_name::LevelName;
+use crate::names::Names;
 use crate::past::game::PastGame;
 use crate::view::points::{Men, men_of};
 
@@ -15,6 +16,7 @@ use crate::view::points::{Men, men_of};
 #[serde(rename_all = "kebab-case")]
 enum Opponent {
     Person,
+    Friend,
     #[serde(untagged)]
     Computer(Level),
 }
@@ -54,8 +56,10 @@ struct HistoryRow {
     level: Option<Level>,
     against: Option<LevelName>,
     player: Option<Side>,
+    friend: Option<Side>,
+    names: Names,
     ending: Ending,
-    outcome: Option<Outcome>,
+    outcome: Option<GameEnd>,
     turns: usize,
     /// The last position.
     men: Men,
@@ -72,7 +76,7 @@ pub struct HistoryPage {
 
 impl Ending {
     fn of(game: &PastGame) -> Self {
-        let result = |outcome| result_for(game.player.unwrap_or(Side::White), outcome);
+        let result = |outcome| result_for(game.own_side().unwrap_or(Side::White), outcome);
         game.outcome.map(result).map_or(Self::Unfinished, Self::Finished)
     }
 }
@@ -86,7 +90,9 @@ impl HistoryRow {
             variant: game.rules.variant,
             level: game.level,
             against: game.level_name(),
-            player: game.player,
+            player: game.own_side(),
+            friend: game.friend,
+            names: game.names.clone(),
             ending: Ending::of(game),
             outcome: game.outcome,
             turns: game.turns.split_whitespace().count(),
@@ -99,7 +105,8 @@ impl HistoryFilter {
     fn matches(self, game: &PastGame) -> bool {
         self.variant.is_none_or(|variant| variant == game.rules.variant)
             && self.opponent.is_none_or(|opponent| {
-                opponent == game.level.map_or(Opponent::Person, Opponent::Computer)
+                let person = game.friend.map_or(Opponent::Person, |_| Opponent::Friend);
+                opponent == game.level.map_or(person, Opponent::Computer)
             })
             && self.against.is_none_or(|level| Some(level) == game.level_name())
             && self.ending.is_none_or(|ending| ending == Ending::of(game))

@@ -3,8 +3,9 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use crate::family::family;
 use crate::past::game::PastGame;
-use crate::past::line::{Line, family};
+use crate::past::line::Line;
 
 /// A game that a restore adds or changes.
 pub(crate) struct Change {
@@ -73,6 +74,7 @@ fn combine(a: PastGame, b: PastGame) -> PastGame {
         first.used_help |= second.used_help;
         first.had_coach |= second.had_coach;
     }
+    first.names = first.names.max(second.names);
     first.decided_in = first.decided_in.max(second.decided_in);
     // Once any device has named a fork, that name holds.
     if (second.id.len(), &second.id) > (first.id.len(), &first.id) {

@@ -2,15 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use crate::family::{FORK_MARK, family};
 use crate::game::GameInPlay;
 use crate::past::game::{Moment, PastGame};
-
-const FORK_MARK: char = '~';
-
-/// The id of the game that this one forked from at first, or its own.
-pub(crate) fn family(id: &str) -> &str {
-    id.split_once(FORK_MARK).map_or(id, |(family, _)| family)
-}
 
 /// A game's start, turns and ending. Lines sort so that those which continue one follow it directly.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,7 +17,8 @@ pub(crate) struct Line {
 
 impl Line {
     pub fn of(game: &PastGame) -> Self {
-        let start = (family(&game.id), game.rules, game.level, game.player, &game.start);
+        let start =
+            (family(&game.id), game.rules, game.level, game.player, game.friend, &game.start);
         Self {
             start: format!("{start:?}"),
             turns: game.turns.split_whitespace().flat_map(|turn| [turn, " "]).collect(),

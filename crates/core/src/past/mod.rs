@@ -7,4 +7,5 @@ pub(crate) mod join;
 pub(crate) mod line;
 pub(crate) mod ratings;
 pub(crate) mod replayed;
+pub(crate) mod scores;
 pub(crate) mod statistics;

@@ -1,14 +1,15 @@
 //! A past game with every position that it went through.
 
-use merels_rules::{Outcome, Position, Side, Variant};
+use merels_rules::{Position, Side, Variant};
 
+use crate::game::GameEnd;
 use crate::past::game::PastGame;
 
 pub(crate) struct ReplayedGame {
     pub variant: Variant,
     pub positions: Vec<Position>,
     pub player: Option<Side>,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<GameEnd>,
 }
 
 impl ReplayedGame {
@@ -16,7 +17,7 @@ impl ReplayedGame {
         Some(Self {
             variant: past.rules.variant,
             positions: past.replay()?.positions().to_vec(),
-            player: past.player.or(past.friend.map(Side::opponent)),
+            player: past.own_side(),
             outcome: past.outcome,
         })
     }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::result_for;
 use crate::level_name::LevelName;
 use crate::past::game::PastGame;
+use crate::past::scores::{Score, Scores, Tally};
 
 const RECENT_GAMES: usize = 30;
 const MOST_POINTS: usize = 120;
@@ -27,14 +28,6 @@ pub struct StatisticsFilter {
     side: Option<Side>,
     /// Counts the games with an undo or with help instead of those without.
     assisted: bool,
-}
-
-#[derive(Debug, Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Tally {
-    wins: u32,
-    draws: u32,
-    losses: u32,
 }
 
 #[derive(Debug, Serialize)]
@@ -78,20 +71,12 @@ pub struct Statistics {
     recent: Vec<Value>,
     /// After the first game, the last, and those between: all of them, or some evenly spaced.
     standings: Vec<Standing>,
-    /// Games between two people, as White's results. The level and side filters do not apply.
+    /// Games between two people here, as White's results. The level and side filters do not apply.
     two_people: Tally,
+    /// Between each pair of names at this device, and against each friend by link.
+    scores: Vec<Score>,
     /// Games that match but for the `assisted` filter.
     counted_apart: u32,
-}
-
-impl Tally {
-    fn add(&mut self, result: Value) {
-        match result {
-            Value::Win => self.wins += 1,
-            Value::Draw => self.draws += 1,
-            Value::Loss => self.losses += 1,
-        }
-    }
 }
 
 impl StatisticsFilter {
@@ -119,6 +104,7 @@ impl Statistics {
     pub(crate) fn new(games: impl Iterator<Item = PastGame>, filter: StatisticsFilter) -> Self {
         let mut statistics = Self::default();
         let mut by_opponent = BTreeMap::<LevelName, Tally>::new();
+        let mut scores = Scores::default();
         for game in games.filter(|game| filter.matches_but_for_help(game)) {
             let Some(outcome) = game.counted_outcome() else { continue };
             if game.is_assisted() != filter.assisted {
@@ -135,9 +121,13 @@ impl Statistics {
                 }
                 statistics.add_to_total(result, game.ended_at);
             } else {
-                statistics.two_people.add(result_for(Side::White, outcome));
+                scores.add(&game, outcome);
+                if game.friend.is_none() {
+                    statistics.two_people.add(result_for(Side::White, outcome));
+                }
             }
         }
+        statistics.scores = scores.into_list();
         statistics.by_opponent = by_opponent.into_iter().collect();
         statistics
             .by_opponent

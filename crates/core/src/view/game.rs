@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use merels_rules::{Outcome, Phase, Side, Turn};
+use merels_rules::{Phase, Side, Turn};
 use serde::Serialize;
 
 use crate::board::BoardState;
-use crate::game::{GameInPlay, Resignation, ending_turns};
+use crate::game::{GameEnd, GameInPlay, Resignation, ending_turns};
 use crate::level_name::LevelName;
+use crate::names::Names;
 use crate::seat::{Seat, Seats};
 use crate::setup::GameSetup;
+use crate::view::people::{ClocksView, LinkView};
 use crate::view::points::{BoardView, Men, PointName, TurnPoints, men_of};
 
 /// How close the quiet limit must be for the countdown to show.
@@ -22,6 +24,10 @@ pub struct GameView {
     id: String,
     setup: GameSetup,
     seats: Seats,
+    names: Names,
+    clocks: Option<ClocksView>,
+    /// Present in a game by link.
+    link: Option<LinkView>,
     /// The computer's level.
     against: Option<LevelName>,
     /// The person's side, unless two people share the device.
@@ -61,9 +67,9 @@ pub struct GameView {
     quiet_turns_left: Option<u32>,
     /// The position has come up twice.
     repeated: bool,
-    outcome: Option<Outcome>,
+    outcome: Option<GameEnd>,
     /// The game's first ending, which stays in the statistics whatever is undone.
-    counted: Option<Outcome>,
+    counted: Option<GameEnd>,
 }
 
 #[derive(Debug, Serialize)]
@@ -192,6 +198,9 @@ impl GameView {
             id,
             setup: GameSetup::for_two_people(rules),
             seats: Seats::TWO_PEOPLE,
+            names: Names::default(),
+            clocks: None,
+            link: None,
             against: None,
             player: None,
             board: BoardView::new(board),
@@ -216,7 +225,7 @@ impl GameView {
             resignation: None,
             quiet_turns_left: turns_left.filter(|&left| draw_looms && left <= COUNTDOWN_TURNS),
             repeated: draw_looms && game.occurrences() == 2,
-            outcome: game.outcome(),
+            outcome: game.outcome().map(Into::into),
             counted: None,
         }
     }
@@ -225,6 +234,9 @@ impl GameView {
         let view = Self {
             setup: game.setup,
             seats: game.seats,
+            names: game.names.clone(),
+            clocks: ClocksView::new(game),
+            link: LinkView::new(game),
             against: game.setup.level_name(),
             resignation: game.resignation_on_offer(),
             player: game.seats.only_person(),

@@ -2,6 +2,7 @@
 
 pub(crate) mod explanation;
 pub(crate) mod game;
+pub(crate) mod people;
 pub(crate) mod points;
 pub(crate) mod screen;
 pub(crate) mod story;

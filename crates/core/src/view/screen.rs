@@ -2,6 +2,7 @@ use merels_engine::Level;
 use serde::Serialize;
 
 use crate::level_streak::MatchMeReason;
+use crate::names::LastNames;
 use crate::notice::Notice;
 use crate::settings::Settings;
 use crate::setup::LastChoice;
@@ -17,6 +18,10 @@ pub struct View {
     pub(crate) game: GameView,
     pub(crate) settings: Settings,
     pub(crate) last_choice: LastChoice,
+    pub(crate) last_names: LastNames,
+    /// How many more games are in play, and in how many of those a friend waits for the player.
+    pub(crate) other_games: usize,
+    pub(crate) friends_waiting: usize,
     pub(crate) notices: Vec<Notice>,
     /// The guided first game is on offer.
     pub(crate) welcome: bool,

@@ -1,6 +1,5 @@
-use merels_core::{Host, Refusal, Search};
+use merels_core::{Refusal, Search};
 use merels_engine::Strength;
-use merels_rules::{Rules, Side};
 use serde_json::{Value, json};
 
 use crate::player::{Player, setup};
@@ -38,37 +37,6 @@ fn a_hundred_games_can_be_in_play() {
     }
     assert_eq!(player.attempt("add_game", setup(None)), Err(Refusal::TooManyGames));
     assert_eq!(in_play(&player).len(), 100);
-}
-
-#[test]
-fn a_friends_seat_takes_only_the_friends_turns_shown_or_not() {
-    let mut player = Player::new(1);
-    let friend_plays = |player: &Player, id: &str, text| {
-        let turn = Rules::default().board().parse_turn(text).unwrap();
-        player.host.core().play_friends_turn(id, turn).map(drop)
-    };
-    player.host.core().add_friends_game(Rules::default(), Side::Black).unwrap();
-    let id = player.game()["id"].as_str().unwrap().to_owned();
-    assert_eq!(friend_plays(&player, &id, "a1"), Err(Refusal::PlayersTurn));
-    player.play("d6");
-    player.reopen();
-    assert_eq!(player.game()["awaiting"], "friend");
-    assert_eq!(
-        player.game()["seats"],
-        json!({"white": {"kind": "person"}, "black": {"kind": "friend"}})
-    );
-    for (command, refusal) in [
-        ("apply_move", Refusal::FriendsTurn),
-        ("hint", Refusal::FriendsTurn),
-        ("undo", Refusal::NothingToUndo),
-        ("ai_reply", Refusal::PlayersTurn),
-    ] {
-        let arguments = player.now(json!({"to": "a1", "pauseMs": 0}));
-        assert_eq!(player.attempt(command, arguments), Err(refusal));
-    }
-    player.call("add_game", setup(None));
-    friend_plays(&player, &id, "f4").unwrap();
-    assert_eq!(player.call("show_game", json!({"id": id}))["game"]["turns"], json!(["d6", "f4"]));
 }
 
 #[test]

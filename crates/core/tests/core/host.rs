@@ -74,11 +74,18 @@ impl Storage for Memory {
 
 /// It stands still until it is set.
 #[derive(Clone)]
-pub struct SetClock(pub Arc<AtomicU64>);
+pub struct SetClock {
+    pub time: Arc<AtomicU64>,
+    pub steady: Arc<AtomicU64>,
+}
 
 impl Clock for SetClock {
     fn now(&self) -> u64 {
-        self.0.load(Ordering::Relaxed)
+        self.time.load(Ordering::Relaxed)
+    }
+
+    fn steady(&self) -> u64 {
+        self.steady.load(Ordering::Relaxed)
     }
 
     fn local_date(&self, time: u64) -> Option<NaiveDate> {

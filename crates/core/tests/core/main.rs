@@ -3,13 +3,17 @@
 mod coach;
 mod damage;
 mod endings;
+mod friends;
 mod games;
 mod host;
 mod jobs;
+mod link_fuzz;
+mod links;
 mod looking_back;
 mod move_table;
 mod notebook;
 mod offers;
+mod one_device;
 mod player;
 mod ratings;
 mod restoring;

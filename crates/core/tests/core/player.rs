@@ -32,7 +32,8 @@ pub fn think(job: &Job<Value>) -> Result<Found, Refusal> {
 impl Player {
     /// Players with different numbers give their games different ids.
     pub fn new(number: u64) -> Self {
-        let (memory, clock) = (Arc::default(), SetClock(Arc::new(TODAY.into())));
+        let (memory, clock) =
+            (Arc::default(), SetClock { time: Arc::new(TODAY.into()), steady: Arc::default() });
         let seed = number << 32;
         Self { host: MemoryHost::open(&memory, &clock, seed), memory, clock, seed }
     }
@@ -50,7 +51,11 @@ impl Player {
     }
 
     pub fn set_clock(&self, time: u64) {
-        self.clock.0.store(time, Ordering::Relaxed);
+        self.clock.time.store(time, Ordering::Relaxed);
+    }
+
+    pub fn wait(&self, milliseconds: u64) {
+        self.clock.steady.fetch_add(milliseconds, Ordering::Relaxed);
     }
 
     pub fn ask(&self, command: &str, arguments: Value) -> Reply<Value> {

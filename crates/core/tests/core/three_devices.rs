@@ -186,7 +186,7 @@ impl World {
             Action::AgreeDraw => device.try_to("agree_draw"),
             Action::NewGame => device.player.start(),
             Action::AddGame => drop(device.player.call("add_game", setup(None))),
-            Action::ShowGame(index) => {
+            Action::ShowGame(index) if !device.in_play().is_empty() => {
                 device.player.call("show_game", json!({"id": index.get(&device.in_play())["id"]}));
             }
             Action::Delete(index) if !device.past().is_empty() => {
@@ -211,7 +211,10 @@ impl World {
                     (before.clone(), counted)
                 );
             }
-            Action::Delete(_) | Action::Restore(_) | Action::RestoreFrom(_) => {}
+            Action::ShowGame(_)
+            | Action::Delete(_)
+            | Action::Restore(_)
+            | Action::RestoreFrom(_) => {}
         }
         let shown = Game::new(&device.player.game());
         if shown != Game::new(&before) && !shown.is_empty() {

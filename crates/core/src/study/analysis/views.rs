@@ -2,11 +2,12 @@
 
 use merels_engine::Level;
 use merels_records::RecordError;
-use merels_rules::{Outcome, Side};
+use merels_rules::Side;
 use merels_study::Review;
 use serde::Serialize;
 
 use super::Analysis;
+use crate::game::GameEnd;
 use crate::level_name::LevelName;
 use crate::notebook::tree_view::NotesView;
 use crate::past::game::PastGame;
@@ -23,7 +24,7 @@ pub(crate) struct StudyView {
     fork: Option<usize>,
     /// The index of the mistake whose reason that variation proves, if it does.
     proves: Option<usize>,
-    outcome: Option<Outcome>,
+    outcome: Option<GameEnd>,
     white: Option<String>,
     black: Option<String>,
     /// Of the player's own game.
@@ -68,12 +69,14 @@ impl Analysis {
 
     pub fn view(&self) -> StudyView {
         let (own, board) = (self.own.as_ref(), self.game().rules().board());
-        let name = |name: &Option<String>| name.clone().filter(|_| own.is_none());
+        let name = |name: &Option<String>| {
+            name.clone().filter(|_| own.is_none_or(|game| game.level.is_none()))
+        };
         StudyView {
             turns: self.game().turns().iter().map(|&turn| board.turn_text(turn)).collect(),
             fork: self.fork(),
             proves: self.proof_shown(),
-            outcome: self.notes.game.record.outcome(),
+            outcome: GameEnd::of_record(&self.notes.game.record),
             white: name(&self.notes.game.record.white),
             black: name(&self.notes.game.record.black),
             id: own.map(|game| game.id.clone()),

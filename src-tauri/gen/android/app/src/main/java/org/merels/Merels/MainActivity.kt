@@ -1,5 +1,6 @@
 package org.merels.Merels
 
+import android.content.Intent
 import android.content.res.Configuration
 import android.graphics.Color
 import android.os.Bundle
@@ -40,6 +41,7 @@ class MainActivity : TauriActivity() {
     // The window's colour shows until the page is drawn, rather than a white flash.
     webView.setBackgroundColor(Color.TRANSPARENT)
     webView.addJavascriptInterface(SystemBars(), "systemBars")
+    webView.addJavascriptInterface(SystemShare(), "systemShare")
     followTextSize(resources.configuration)
   }
 
@@ -73,6 +75,15 @@ class MainActivity : TauriActivity() {
         enableEdgeToEdge(style, style)
         window.decorView.setBackgroundColor(colour)
       }
+    }
+  }
+
+  /** A WebView has no `navigator.share`, so `tauriShare.ts` makes one from this. */
+  inner class SystemShare {
+    @JavascriptInterface
+    fun send(text: String) {
+      val intent = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
+      runOnUiThread { startActivity(Intent.createChooser(intent, null)) }
     }
   }
 

@@ -1,0 +1,13 @@
+//! Running the clocks of the shown game.
+
+use crate::host::Host;
+use crate::view::screen::View;
+
+pub fn tick(host: &dyn Host, is_seen: bool) -> View {
+    let mut core = host.core();
+    if core.spend_time() {
+        core.save();
+    }
+    core.set_clock_running(is_seen);
+    core.view()
+}

@@ -1,0 +1,98 @@
+//! Playing a friend by link.
+
+use serde::Serialize;
+
+use crate::commands::play::change_game;
+use crate::family::family;
+use crate::game::GameInPlay;
+use crate::host::Host;
+use crate::library::Library;
+use crate::link::{Link, QrCode};
+use crate::past::game::PastGame;
+use crate::refusal::{LinkFault, Refusal};
+use crate::view::game::GameView;
+use crate::view::screen::View;
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct OpenedLink {
+    view: View,
+    /// The game before the friend's turn, if the link brought one, so that it can be shown played.
+    before: Option<GameView>,
+}
+
+pub fn open_link(host: &dyn Host, text: &str) -> Result<OpenedLink, Refusal> {
+    let link = Link::read(text)?;
+    let is_in_play = host.core().state.games().any(|game| is_for(&link, &game.id));
+    let past = if is_in_play { Vec::new() } else { Library::open(host).games() };
+    let mut core = host.core();
+    let mut known: Vec<GameInPlay> =
+        core.state.games().filter(|game| is_for(&link, &game.id)).cloned().collect();
+    let left = past.iter().rev().filter(|game| is_for(&link, &game.id));
+    known.extend(left.filter_map(PastGame::back_in_play));
+    let mut new = GameInPlay::with_friend(link.id.clone(), link.game.rules(), link.sender());
+    new.names.set(link.sender().opponent(), core.state.names.own.clone());
+    let (game, turns_known) = first_to_take(&link, known, new, is_in_play)?;
+    let before = before_last_turn(&game).filter(|_| link.game.turns().len() > turns_known);
+    core.state.put_on_board(game)?;
+    Ok(OpenedLink { before, view: core.commit() })
+}
+
+fn is_for(link: &Link, id: &str) -> bool {
+    family(id) == link.id
+}
+
+/// A restore may have left several forks of one game. It also gives the turns that the game had.
+fn first_to_take(
+    link: &Link,
+    mut known: Vec<GameInPlay>,
+    new: GameInPlay,
+    is_in_play: bool,
+) -> Result<(GameInPlay, usize), LinkFault> {
+    if known.is_empty() {
+        known.push(new);
+    }
+    let mut first_fault = None;
+    for mut game in known {
+        let turns = game.board.game.turns().len();
+        match game.receive(link) {
+            Ok(()) => return Ok((game, turns)),
+            // Its latest link brings back a game that was left.
+            Err(LinkFault::Seen { .. }) if !is_in_play => return Ok((game, turns)),
+            Err(fault) => _ = first_fault.get_or_insert(fault),
+        }
+    }
+    Err(first_fault.unwrap_or(LinkFault::Damaged))
+}
+
+fn before_last_turn(game: &GameInPlay) -> Option<GameView> {
+    let mut before = game.clone();
+    before.board.game.undo()?;
+    before.declared = None;
+    before.exchange.offer = None;
+    before.exchange.note_shared(before.board.game.turns().len(), false);
+    (before.seats.friend() == Some(before.board.to_move())).then(|| GameView::of_game(&before))
+}
+
+pub fn link_sent(host: &dyn Host, revision: u32) -> Result<View, Refusal> {
+    change_game(host, revision, GameInPlay::mark_sent)
+}
+
+pub fn answer_offer(host: &dyn Host, revision: u32, accepts: bool) -> Result<View, Refusal> {
+    change_game(host, revision, |game| game.answer_friends_offer(accepts))
+}
+
+pub fn qr_code(address: &str) -> Result<QrCode, Refusal> {
+    Ok(QrCode::new(address)?)
+}
+
+/// Both friends work out the same id, so if both ask for a rematch they still get one game.
+pub(crate) fn rematch_of(ended: &GameInPlay) -> Option<GameInPlay> {
+    let id = family(&ended.id);
+    let backwards: Vec<u8> = id.bytes().rev().collect();
+    let id = format!("{:08x}{:08x}", crc32fast::hash(id.as_bytes()), crc32fast::hash(&backwards));
+    let mut game = GameInPlay::with_friend(id, ended.setup.rules, ended.seats.only_person()?);
+    game.names = ended.names.clone().swapped();
+    game.exchange.is_rematch = true;
+    ended.seats.friend().map(|_| game)
+}
