@@ -69,8 +69,9 @@ describe.skipIf(!isDebianLike())(`the ${build} .deb`, () => {
     expect(run("desktop-file-validate", entry)).toBe("");
     const field = (key) => new RegExp(`^${key}=(.*)`, "m").exec(readFileSync(entry, "utf8"))[1];
     expect(field("Name")).toBe("Merels");
+    expect([field("Exec"), field("MimeType")]).toEqual(["merels %u", "x-scheme-handler/merels;"]);
     for (const path of [
-      `usr/bin/${field("Exec")}`,
+      `usr/bin/${field("Exec").replace(" %u", "")}`,
       `usr/share/icons/hicolor/128x128/apps/${field("Icon")}.png`,
       `usr/share/icons/hicolor/scalable/apps/${field("Icon")}.svg`,
     ]) {

@@ -21,7 +21,7 @@ async function friend(fragment = "") {
   await profile.addInitScript(lendShareSheet);
   const player = await visit(profile, inject("page") + fragment);
   const { page } = player;
-  const sender = page.locator("[data-link]");
+  const sender = page.locator("[data-link]:visible");
   return {
     ...player,
     profile,
