@@ -10,6 +10,9 @@ on:
 permissions:
   contents: read
 
+env:
+  MERELS_WEB_ADDRESS: ${{ vars.MERELS_WEB_ADDRESS }}
+
 defaults:
   run:
     shell: bash

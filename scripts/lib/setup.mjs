@@ -1,6 +1,6 @@
 // Takes a machine with only Rust and Node to where the project builds.
 
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fail, onWindows, outputOf, root, run, runTool, say } from "./run.mjs";
 import { C_COMPILER, provide, TO_BUILD } from "./system.mjs";
@@ -105,7 +105,13 @@ function lastChange(path) {
 export function buildPage() {
   const built = statSync(join(root, "ui/dist/index.html"), { throwIfNoEntry: false });
   const inputs = ["ui", "icons/icon.svg", "package-lock.json", "tsconfig.json"];
-  if (built && inputs.every((input) => lastChange(join(root, input)) <= built.mtimeMs)) return;
+  const address = process.env.MERELS_WEB_ADDRESS ?? "";
+  const stamp = join(root, "ui/dist/.address");
+  const hasAddress = existsSync(stamp) && readFileSync(stamp, "utf8") === address;
+  const isBuilt = (/** @type {string} */ input) =>
+    lastChange(join(root, input)) <= (built?.mtimeMs ?? 0);
+  if (hasAddress && inputs.every(isBuilt)) return;
   say("Building the page");
   runTool("vite", ["build", "ui"]);
+  writeFileSync(stamp, address);
 }

@@ -11,7 +11,8 @@
   <description>
     <p>
       Line up three of your men to close a mill, and take one of your opponent's. Play against the
-      computer, or against a friend at the same screen. Merels works offline and saves every move.
+      computer, or against a friend at the same screen or by link. Merels works offline and saves
+      every move.
     </p>
     <ul>
       <li>Nine, Six and Twelve Men's Morris, and Lasker Morris</li>

@@ -62,7 +62,7 @@ test("two people have names, clocks that survive a reload, and a score", async (
   await app.page.getByLabel("White's name").fill("Lions");
   await app.page.getByLabel("Black's name").fill("Owls");
   await app.page.getByLabel("Clocks").selectOption("20 min each");
-  await app.page.getByLabel("Added a move").selectOption("5 s");
+  await app.page.getByLabel("Added per move").selectOption("5 s");
   await app.press("Start game");
   await expect.poll(app.status).toContain("Lions's turn");
   await app.tap("d6");

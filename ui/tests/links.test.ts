@@ -38,12 +38,23 @@ test("a sheet stays open to show why its link was refused", async () => {
   expect([await refusal, state().sheets.length, state().refused]).toEqual([cut, 1, null]);
 });
 
-test("only the link that left the app counts as sent", async () => {
-  const { app, waiting } = await startScripted(viewAt(1, UNSENT));
-  app.links.noteSent("merels://play#game=earlier");
-  expect(await waiting()).toEqual([]);
-  app.links.noteSent("merels://play#game=a");
-  expect(await waiting()).toEqual([["link_sent", { revision: 1 }]]);
+test("a copied link is said to be so only beside its own game", async () => {
+  const { app, state, waiting, answer } = await startScripted(viewAt(1, UNSENT));
+  for (const fragment of ["#game=other", "#game=a"]) {
+    app.links.noteSent(`merels://play${fragment}`, true);
+    expect(await waiting()).toEqual([["link_sent", { fragment }]]);
+    await answer("link_sent", viewAt(1, UNSENT));
+    expect(state().hasCopiedLink).toBe(fragment === "#game=a");
+  }
+});
+
+test("a question about the shown game closes when another tab shows another game", async () => {
+  const { app, state, answer } = await startScripted();
+  app.navigation.open("menu");
+  app.game.resign();
+  app.savedData.catchUp();
+  await answer("view", viewAt(2, FRIENDS));
+  expect(state().sheets.map(({ name }) => name)).toEqual(["menu"]);
 });
 
 test("an ending is not reviewed until it is sent", async () => {

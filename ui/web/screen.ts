@@ -12,8 +12,9 @@ export function colourSystemBars(): void {
   new MutationObserver(apply).observe(root, { attributeFilter: ["data-theme"] });
 }
 
-function isInGame({ view }: State): boolean {
-  return view.game.underWay;
+/** A friend's answer may take days. */
+function isInGame({ view: { game } }: State): boolean {
+  return game.underWay && !game.link?.fragment;
 }
 
 export function keepScreenAwake(store: Store): void {

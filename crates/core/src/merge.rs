@@ -17,6 +17,8 @@ struct Arrival {
 pub(crate) struct Merge<'a> {
     state: &'a mut State,
     moment: Moment,
+    /// Arrivals that have yet to be compared with the games here.
+    waiting: Vec<Arrival>,
     arrivals: BTreeMap<Line, Arrival>,
     incoming: Vec<PastGame>,
 }
@@ -35,10 +37,14 @@ fn take_id(game: &mut GameInPlay, id: &str) {
 
 impl<'a> Merge<'a> {
     pub fn new(state: &'a mut State, moment: Moment, past_games: Vec<PastGame>) -> Self {
-        Self { state, moment, arrivals: BTreeMap::new(), incoming: past_games }
+        Self { state, moment, waiting: Vec::new(), arrivals: BTreeMap::new(), incoming: past_games }
     }
 
     pub fn add_game_in_play(&mut self, game: GameInPlay, was_shown: bool) {
+        self.waiting.push(Arrival { game, was_shown });
+    }
+
+    fn admit(&mut self, game: GameInPlay, was_shown: bool) {
         let record = PastGame::new(&game, self.moment);
         if !game.is_open() {
             if !game.ending_is_kept {
@@ -52,6 +58,7 @@ impl<'a> Merge<'a> {
 
     /// Says how many games were new or longer. `here` has the records of every related game.
     pub fn finish(mut self, mut here: Vec<PastGame>) -> usize {
+        self.admit_arrivals(&here);
         self.note_endings_sent();
         here.extend(self.state.open_games().map(|game| PastGame::new(game, self.moment)));
         let lines_here: BTreeSet<Line> = here.iter().map(Line::of).collect();
@@ -71,6 +78,20 @@ impl<'a> Merge<'a> {
         added
     }
 
+    /// What is unsent on either device goes, if the game has gone another way on the other.
+    fn admit_arrivals(&mut self, past_here: &[PastGame]) {
+        let in_play = self.state.open_games().map(Line::of_game_in_play);
+        let here: Vec<Line> = past_here.iter().map(Line::of).chain(in_play).collect();
+        for Arrival { mut game, was_shown } in std::mem::take(&mut self.waiting) {
+            drop_unsent_if_overtaken(&mut game, &here);
+            self.admit(game, was_shown);
+        }
+        let there: Vec<Line> = self.incoming.iter().map(Line::of).collect();
+        for game in self.state.games_mut() {
+            drop_unsent_if_overtaken(game, &there);
+        }
+    }
+
     /// An ending that waits here to be sent may have been sent from the other device.
     fn note_endings_sent(&mut self) {
         for game in self.state.games_mut().filter(|game| game.is_open() && game.outcome().is_some())
@@ -78,7 +99,7 @@ impl<'a> Merge<'a> {
             let line = Line::of_game_in_play(game);
             let is_same = |record: &PastGame| Line::of(record) == line;
             if !self.arrivals.contains_key(&line) && self.incoming.iter().any(is_same) {
-                game.exchange.note_shared(game.board.game.turns().len(), true);
+                game.mark_sent();
             }
         }
     }
@@ -201,8 +222,24 @@ fn line_with_open_mill(game: &GameInPlay) -> Line {
     }
 }
 
+fn drop_unsent_if_overtaken(game: &mut GameInPlay, others: &[Line]) {
+    if !game.is_unsent() {
+        return;
+    }
+    let known = game.clone().without_unsent();
+    let (shared, whole) = (Line::of_game_in_play(&known), Line::of_game_in_play(game));
+    let differs = |other: &Line| !other.covers(&whole) && !whole.covers(other);
+    if others.iter().any(|other| other.covers(&shared) && differs(other)) {
+        *game = known;
+    }
+}
+
 fn learn_from_same_line(game: &mut GameInPlay, same: &GameInPlay) {
     game.exchange = game.exchange.or_later(same.exchange);
+    game.names.fill_from(&same.names);
+    if let (Some(clocks), Some(other)) = (&mut game.clocks, same.clocks) {
+        clocks.catch_up(other);
+    }
     if same.board.open_mill.is_some() {
         game.board.open_mill = same.board.open_mill;
         game.redo.clear();

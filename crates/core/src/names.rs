@@ -73,6 +73,15 @@ impl Names {
         }
     }
 
+    /// Takes the other's name for each side that has none.
+    pub(crate) fn fill_from(&mut self, other: &Self) {
+        for side in Side::BOTH {
+            if self.of(side).text().is_none() {
+                self.set(side, other.of(side).clone());
+            }
+        }
+    }
+
     #[must_use]
     pub(crate) fn swapped(self) -> Self {
         Self { white: self.black, black: self.white }

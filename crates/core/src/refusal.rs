@@ -50,6 +50,8 @@ pub enum LinkFault {
     Illegal { number: usize },
     #[error("the link is the player's own")]
     Own,
+    #[error("the link has a later turn of the side that the player has here")]
+    OwnSide,
     #[error("the game has moved on since this link")]
     Old,
     #[error("the link has been opened already")]
@@ -58,8 +60,8 @@ pub enum LinkFault {
     Over,
     #[error("the link changes the rules or earlier turns")]
     Rewrites,
-    #[error("the link has another turn in place of the player's unsent one")]
-    UnsentTurn,
+    #[error("the link does not fit with the player's unsent turn or ending")]
+    Unsent { id: String },
     #[error("no draw was offered")]
     NoOffer,
 }

@@ -45,7 +45,7 @@ requests! { |host, device|
         games::start_game(host, setup, names, true);
     /// A new game like the shown one. Two people change colours.
     Rematch(revision: u32) -> View = games::rematch(host, revision);
-    /// Shows another of the games in play, or of the latest endings.
+    /// Shows another of the games in play, or a past game by link.
     ShowGame(id: String) -> View = games::show_game(host, &id);
     /// Moves a game in play to the past games.
     LeaveGame(id: String) -> View = games::leave_game(host, &id);
@@ -62,8 +62,8 @@ requests! { |host, device|
     OpenLink(text: String) -> OpenedLink = links::open_link(host, &text);
     /// The links that the system has handed to the app since this was last asked.
     TakeLinks() -> Vec<String> = device.take_links();
-    /// The shown game's link has left the app, so nothing in it can be taken back.
-    LinkSent(revision: u32) -> View = links::link_sent(host, revision);
+    /// The link with this fragment has left the app, so nothing in it can be taken back.
+    LinkSent(fragment: String) -> View = links::link_sent(host, &fragment);
     /// Accepts or declines the draw that a friend has offered.
     AnswerOffer(revision: u32, accepts: bool) -> View = links::answer_offer(host, revision, accepts);
     /// A link as a QR code.

@@ -135,16 +135,17 @@ impl State {
     }
 
     /// It joins the past games, unless it was never played or is there already.
-    fn put_away(&mut self, left: &GameInPlay, time: u64) {
-        if left.is_open() && (left.has_been_played() || left.outcome().is_some()) {
+    fn put_away(&mut self, left: GameInPlay, time: u64) {
+        let left = left.without_unsent();
+        if left.outcome().is_none() && left.has_been_played() {
             let moment = self.next_moment(time);
-            self.unfiled.push(PastGame::new(left, moment));
+            self.unfiled.push(PastGame::new(&left, moment));
         }
     }
 
     pub fn replace_game(&mut self, game: GameInPlay, time: u64) {
         let left = mem::replace(&mut self.game, game);
-        self.put_away(&left, time);
+        self.put_away(left, time);
     }
 
     /// If it is the shown game, the one shown before it takes the board, or else a new one.
@@ -160,7 +161,7 @@ impl State {
         } else {
             let index = self.other_games.iter().position(|game| game.id == id);
             let left = self.other_games.remove(index.ok_or(Refusal::NotFound)?);
-            self.put_away(&left, time);
+            self.put_away(left, time);
         }
         Ok(())
     }

@@ -309,7 +309,7 @@ export type Level = "easy" | "medium" | "hard" | "expert" | "master" | "perfect"
  */
 export type LevelName = Level | number;
 
-export type LinkFault = { "kind": "no-link" } | { "kind": "several" } | { "kind": "too-long" } | { "kind": "too-long-for-code" } | { "kind": "cut-short" } | { "kind": "damaged" } | { "kind": "unknown" } | { "kind": "illegal", number: number, } | { "kind": "own" } | { "kind": "old" } | { "kind": "seen", id: string, } | { "kind": "over" } | { "kind": "rewrites" } | { "kind": "unsent-turn" } | { "kind": "no-offer" };
+export type LinkFault = { "kind": "no-link" } | { "kind": "several" } | { "kind": "too-long" } | { "kind": "too-long-for-code" } | { "kind": "cut-short" } | { "kind": "damaged" } | { "kind": "unknown" } | { "kind": "illegal", number: number, } | { "kind": "own" } | { "kind": "own-side" } | { "kind": "old" } | { "kind": "seen", id: string, } | { "kind": "over" } | { "kind": "rewrites" } | { "kind": "unsent", id: string, } | { "kind": "no-offer" };
 
 export type LinkView = { 
 /**
@@ -923,7 +923,7 @@ export function connect(transport: Transport) {
     addGame: (setup: GameSetup, names: Names | null): Promise<View> => invoke("add_game", { setup, names }),
     /** A new game like the shown one. Two people change colours. */
     rematch: (revision: number): Promise<View> => invoke("rematch", { revision }),
-    /** Shows another of the games in play, or of the latest endings. */
+    /** Shows another of the games in play, or a past game by link. */
     showGame: (id: string): Promise<View> => invoke("show_game", { id }),
     /** Moves a game in play to the past games. */
     leaveGame: (id: string): Promise<View> => invoke("leave_game", { id }),
@@ -939,8 +939,8 @@ export function connect(transport: Transport) {
     openLink: (text: string): Promise<OpenedLink> => invoke("open_link", { text }),
     /** The links that the system has handed to the app since this was last asked. */
     takeLinks: (): Promise<Array<string>> => invoke("take_links"),
-    /** The shown game's link has left the app, so nothing in it can be taken back. */
-    linkSent: (revision: number): Promise<View> => invoke("link_sent", { revision }),
+    /** The link with this fragment has left the app, so nothing in it can be taken back. */
+    linkSent: (fragment: string): Promise<View> => invoke("link_sent", { fragment }),
     /** Accepts or declines the draw that a friend has offered. */
     answerOffer: (revision: number, accepts: boolean): Promise<View> => invoke("answer_offer", { revision, accepts }),
     /** A link as a QR code. */

@@ -51,6 +51,11 @@ function Pile(props: PileProps): VNode {
   );
 }
 
+function nameOnCard(t: Translate, game: GameView, side: Side): string {
+  if (game.seats[side].kind === "friend") return game.names[side] || t("card-friend");
+  return nameOf(t, game, side) ?? t("player-name", { who: roleOf(game, side) });
+}
+
 /** The computer's level, and what the side is doing or how it has fared. */
 function aboutSide(t: Translate, game: GameView, side: Side): string {
   const level = game.against && side !== game.player && levelText(t, game.against);
@@ -87,7 +92,7 @@ export function PlayerCard({ game, side, place = "", name }: Props): VNode {
     >
       <ManIcon side={side} />
       <div class="who">
-        <h2>{name ?? nameOf(t, game, side) ?? t("player-name", { who: roleOf(game, side) })}</h2>
+        <h2>{name ?? nameOnCard(t, game, side)}</h2>
         <p>{aboutSide(t, game, side)}</p>
       </div>
       <Pile game={game} side={side} kind="inHand" />

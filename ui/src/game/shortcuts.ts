@@ -26,7 +26,10 @@ export const SHORTCUTS: readonly Shortcut[] = [
 ];
 
 /** The keys to hold together, as this keyboard labels them. */
-export function keysOf(t: Translate, { key, command, shift }: Shortcut): string[] {
+export function keysOf(
+  t: Translate,
+  { key, command, shift }: Omit<Shortcut, "id" | "run">,
+): string[] {
   const modifier = APPLE ? t("key-command") : t("key-control");
   return [...(command ? [modifier] : []), ...(shift ? [t("key-shift")] : []), key];
 }

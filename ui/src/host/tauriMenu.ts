@@ -5,6 +5,8 @@ export function keepMenuForText(): void {
     const selection = getSelection();
     const onSelection =
       target instanceof Node && !selection?.isCollapsed && selection?.containsNode(target, true);
-    if (!(target instanceof HTMLTextAreaElement || onSelection)) event.preventDefault();
+    const isField =
+      target instanceof Element && target.matches("textarea, [type=text], [type=search]");
+    if (!(isField || onSelection)) event.preventDefault();
   });
 }

@@ -79,6 +79,7 @@ card-to-move = Am Zug
 card-to-take = Stein nehmen
 card-waiting = Nicht am Zug
 card-can-fly = Darf springen
+card-friend = Gegenüber
 your-friend = Dein Gegenüber
 time-left = Restzeit
 turn-far-card = Obere Karte drehen
@@ -267,7 +268,7 @@ by-link = Per Link
 games = Laufende Partien
 games-waiting =
     { $count ->
-        [one] Laufende Partien: eine wartet auf dich
+        [one] Laufende Partien: { $count } wartet auf dich
        *[other] Laufende Partien: { $count } warten auf dich
     }
 tool-send = Senden
@@ -286,7 +287,7 @@ note-rematch = Revanche mit getauschten Farben
 note-offer-prepared = Dein Remisangebot geht mit deinem Zug
 note-offer-made = Du bietest Remis an
 note-offer-received = Dir wird Remis angeboten
-offer-friends-draw = Dein Gegenüber bietet Remis an. Annehmen?
+offer-friends-draw = Remis angeboten. Annehmen?
 link-no-link = Das ist kein Link zu einer Partie, oder er ist unvollständig.
 link-several = Das sind mehrere Links. Füge nur den neuesten ein.
 link-too-long = Der Link ist zu lang: höchstens 16 kB.
@@ -296,11 +297,12 @@ link-damaged = Der Link ist beschädigt. Lass ihn dir erneut senden.
 link-unknown = Der Link nennt eine Variante oder Regel, die dieses Merels nicht kennt.
 link-illegal = Zug { $number } in diesem Link verstößt gegen die Regeln.
 link-own = Das ist dein eigener Link. Dein Gegenüber muss ihn öffnen.
+link-own-side = Der Link stammt von deiner Seite. Kam er vom Gegenüber, verlasse die Partie unter „Laufende Partien“ und öffne ihn erneut.
 link-old = Der Link ist alt: Die Partie ist schon weiter.
 link-seen = Diesen Link hast du schon geöffnet.
 link-over = Der Link ist alt: Die Partie ist schon beendet.
 link-rewrites = Der Link ändert frühere Züge oder die Regeln der Partie.
-link-unsent-turn = Der Link hat einen anderen Zug als deinen ungesendeten. Nimm deinen erst zurück.
+link-unsent = Der Link passt nicht zu dem, was du noch nicht gesendet hast. Nimm das erst zurück.
 link-no-offer = Es gibt kein Remisangebot, das gelten könnte.
 
 ## For screen readers

@@ -80,6 +80,8 @@ card-to-move = To move
 card-to-take = To take a man
 card-waiting = Waiting
 card-can-fly = Can fly
+# On the card of a friend who has no name.
+card-friend = Your friend
 # In place of a name, also as $name.
 your-friend = Your friend
 time-left = Time left
@@ -269,11 +271,7 @@ refusal-already-sent = A move that has been sent stands.
 
 by-link = By link
 games = Games in play
-games-waiting =
-    { $count ->
-        [one] Games in play: a friend waits for you
-       *[other] Games in play: { $count } friends wait for you
-    }
+games-waiting = Games in play: { $count } waiting for you
 # These and the next are on the toolbar.
 tool-send = Send
 tool-send-again = Resend
@@ -302,11 +300,12 @@ link-damaged = That link is damaged. Ask for it again.
 link-unknown = That link has a variant or rule that this Merels does not know.
 link-illegal = Move { $number } in that link breaks the rules.
 link-own = That link is your own. It is for your friend to open.
+link-own-side = That link is from your own side. If your friend sent it, leave its game under Games in play, and open it again.
 link-old = That link is old: its game has moved on.
 link-seen = You have opened that link already.
 link-over = That link is old: its game is already over.
 link-rewrites = That link changes earlier moves, or the rules of its game.
-link-unsent-turn = That link has another move than your unsent one. Undo yours to open it.
+link-unsent = That link does not fit with what you have yet to send. Undo that to open it.
 link-no-offer = No draw was offered, so none can be accepted.
 
 ## For screen readers. A point reads "d6, empty, place here".
@@ -517,7 +516,7 @@ names-by-link = Your name travels in your links. If your friend sends theirs, it
 clocks = Clocks
 clock-none = None
 clock-minutes = { $count } min each
-clock-increment = Added a move
+clock-increment = Added per move
 clock-seconds = { $count } s
 clocks-about = They start after the first move, and stop while the menu is open.
 level = Level

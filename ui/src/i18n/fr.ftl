@@ -79,6 +79,7 @@ card-to-move = Au trait
 card-to-take = Doit prendre
 card-waiting = En attente
 card-can-fly = Peut sauter
+card-friend = Adversaire
 your-friend = Votre adversaire
 time-left = Temps restant
 turn-far-card = Retourner la fiche du haut
@@ -265,11 +266,7 @@ refusal-already-sent = Un coup envoyé ne se reprend pas.
 
 by-link = Par lien
 games = Parties en cours
-games-waiting =
-    { $count ->
-        [one] Parties en cours : une vous attend
-       *[other] Parties en cours : { $count } vous attendent
-    }
+games-waiting = Parties en cours : { $count } à jouer
 tool-send = Envoyer
 tool-send-again = Renvoyer
 tool-copy-link = Copier
@@ -286,7 +283,7 @@ note-rematch = Revanche, couleurs échangées
 note-offer-prepared = La nulle sera proposée avec votre coup
 note-offer-made = Vous proposez la nulle
 note-offer-received = On vous propose la nulle
-offer-friends-draw = On vous propose la nulle. Accepter ?
+offer-friends-draw = Nulle proposée. Accepter ?
 link-no-link = Ce n’est pas un lien de partie, ou il est incomplet.
 link-several = Il y a plusieurs liens. Ne collez que le dernier.
 link-too-long = Ce lien est trop long : 16 ko au plus.
@@ -296,11 +293,12 @@ link-damaged = Ce lien est abîmé. Demandez-le à nouveau.
 link-unknown = Ce lien cite une variante ou une règle que ce Merels ignore.
 link-illegal = Le coup { $number } de ce lien enfreint les règles.
 link-own = Ce lien est le vôtre. C’est à votre adversaire de l’ouvrir.
+link-own-side = Ce lien vient de votre camp. S’il est de votre adversaire, quittez la partie dans les parties en cours et rouvrez-le.
 link-old = Ce lien est ancien : la partie a avancé depuis.
 link-seen = Vous avez déjà ouvert ce lien.
 link-over = Ce lien est ancien : sa partie est déjà terminée.
 link-rewrites = Ce lien modifie des coups déjà joués, ou les règles de la partie.
-link-unsent-turn = Ce lien diffère de votre coup non envoyé. Annulez-le pour l’ouvrir.
+link-unsent = Ce lien contredit ce que vous n’avez pas encore envoyé. Annulez-le pour l’ouvrir.
 link-no-offer = Aucune nulle n’a été proposée.
 
 ## For screen readers

@@ -98,7 +98,7 @@ function Row({ row, index, count, board, when, onOpen, onDelete }: RowProps): VN
 
 export function History({ state }: { state: State }): VNode {
   const t = useTranslate();
-  const { savedData, studyBoard, navigation } = useApp();
+  const { game, savedData, studyBoard, navigation } = useApp();
   const variants = useVariants(state);
   const task = useTask();
   const [filter, setFilter] = useState(EVERY_GAME);
@@ -125,6 +125,11 @@ export function History({ state }: { state: State }): VNode {
         setDeletions((count) => count + 1);
       }),
     );
+  /** A game by link that was left has no review yet, so it goes back on the board. */
+  function open({ id, friend, outcome }: HistoryRow): void {
+    if (friend && !outcome) game.show(id);
+    else task.run(() => studyBoard.open({ kind: "open-past-game", id }));
+  }
   const opponents: Opponent[] = ["person", "friend", ...levelsIn(variants)];
   const dateOf = dateWriter(state.language);
   const count = page?.matching ?? 0;
@@ -189,7 +194,7 @@ export function History({ state }: { state: State }): VNode {
             count={count}
             board={variants.find(({ variant }) => variant === row.variant)?.board}
             when={dateOf(row.endedAt)}
-            onOpen={() => task.run(() => studyBoard.open({ kind: "open-past-game", id: row.id }))}
+            onOpen={() => open(row)}
             onDelete={() => askToDelete("delete-game", () => savedData.deleteGame(row.id))}
           />
         ))}

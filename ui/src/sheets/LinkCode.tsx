@@ -46,11 +46,11 @@ export function LinkCode({ state }: { state: State }): VNode {
       <p class="hint" aria-live="polite">
         {t(state.hasCopiedLink ? "link-copied" : "link-code-about")}
       </p>
-      <textarea
+      <input
+        type="text"
         class="link-text"
         aria-label={t("link-text")}
         readOnly
-        rows={2}
         value={address}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />

@@ -38,6 +38,7 @@ export function Shortcuts(): VNode {
             [t("key-page-up"), t("key-page-down")],
           ]}
         />
+        <Row label={t("open-link")} ways={[keysOf(t, { key: "V", command: true })]} />
         {ids.map((id) => (
           <Row
             key={id}

@@ -221,7 +221,6 @@ export function StatisticsSheet({ state }: { state: State }): VNode {
           <p class="hint">{t("rating-about")}</p>
         </div>
       )}
-      {statistics && statistics.scores.length > 0 && <Scores scores={statistics.scores} />}
       {statistics && gamesIn(statistics.total) + statistics.scores.length === 0 && (
         <Empty
           icon="chart"
@@ -256,6 +255,7 @@ export function StatisticsSheet({ state }: { state: State }): VNode {
           )}
         </>
       )}
+      {statistics && statistics.scores.length > 0 && <Scores scores={statistics.scores} />}
       {statistics && gamesIn(statistics.twoPeople) > 0 && (
         <TallyTable
           title={t("opponent-person")}

@@ -23,10 +23,10 @@ export function looksLikeLink(text: string): boolean {
   return /(^|[#&])game=|merels:\/\//.test(text);
 }
 
-/** The id of the game whose latest link was opened a second time. */
-function seenGame(error: unknown): string | null {
+/** The id of the game that a refusal is about, if the player must see that game to act on it. */
+function gameToSee(error: unknown): string | null {
   const refusal = asRefusal(error);
-  return refusal.kind === "link" && refusal.cause.kind === "seen" ? refusal.cause.id : null;
+  return refusal.kind === "link" && "id" in refusal.cause ? refusal.cause.id : null;
 }
 
 export function createLinks({ core, store, commands, navigation, surroundings }: Basics): Links {
@@ -50,8 +50,7 @@ export function createLinks({ core, store, commands, navigation, surroundings }:
 
   async function refuseOnBoard(error: unknown): Promise<void> {
     navigation.closeAll();
-    // Whoever opens the latest link again is looking for its game.
-    const id = seenGame(error);
+    const id = gameToSee(error);
     if (id && id !== store.get().view.game.id) commands.accept(await core.showGame(id));
     commands.report(error);
   }
@@ -61,15 +60,15 @@ export function createLinks({ core, store, commands, navigation, surroundings }:
     receive: (text) => commands.enqueue(() => openInTurn(text).catch(refuseOnBoard)),
     open: (text) =>
       new Promise((resolve, reject) => {
-        const refuse = (error: unknown) => (seenGame(error) ? refuseOnBoard(error) : reject(error));
+        const refuse = (error: unknown) =>
+          gameToSee(error) ? refuseOnBoard(error) : reject(error);
         commands.enqueue(() => openInTurn(text).catch(refuse)).then(resolve);
       }),
     noteSent: (address, wasCopied = false) =>
       commands.enqueue(async () => {
-        const { game, revision } = store.get().view;
-        if (addressOf(game) !== address) return;
-        if (game.link?.isUnsent) commands.accept(await core.linkSent(revision));
-        store.update({ hasCopiedLink: wasCopied, refused: null });
+        commands.accept(await core.linkSent(address.slice(address.indexOf("#"))));
+        const isShown = addressOf(store.get().view.game) === address;
+        store.update({ hasCopiedLink: wasCopied && isShown, refused: null });
       }),
     answerOffer(accepts) {
       navigation.closeAll();

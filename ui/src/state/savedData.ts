@@ -14,6 +14,7 @@ import type {
 } from "../core/bindings";
 import type { Basics } from "./basics";
 import { loadLanguage } from "./settings";
+import type { Sheet } from "./sheet";
 
 /** What gives a promise rejects with the refusal, for its sheet to show. */
 export interface SavedData {
@@ -37,8 +38,10 @@ export interface SavedData {
   catchUp(): Promise<void>;
 }
 
+const ABOUT_THE_SHOWN_GAME: readonly Sheet["name"][] = ["confirm", "names", "link-code"];
+
 export function createSavedData(basics: Basics): SavedData {
-  const { core, store, commands, translator, surroundings } = basics;
+  const { core, store, commands, navigation, translator, surroundings } = basics;
 
   /** Reading follows the changes before it, but stays out of the queue: no tap waits for it. */
   async function read<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
@@ -54,6 +57,9 @@ export function createSavedData(basics: Basics): SavedData {
   async function takeIn(view: View): Promise<void> {
     const { settings } = view;
     await loadLanguage(translator, settings, surroundings);
+    const { view: shown, sheets } = store.get();
+    const stale = sheets.findIndex(({ name }) => ABOUT_THE_SHOWN_GAME.includes(name));
+    if (stale >= 0 && view.game.id !== shown.game.id) navigation.closeDownTo(stale);
     commands.accept(view);
     // The game on the board may have grown or got a new id, but nobody here moved or began one.
     store.update({ settings, language: translator.language(), announcement: "" });

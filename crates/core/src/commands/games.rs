@@ -124,9 +124,9 @@ pub fn set_names(host: &dyn Host, revision: u32, names: Names) -> Result<View, R
 
 pub fn show_game(host: &dyn Host, id: &str) -> Result<View, Refusal> {
     let is_in_play = host.core().state.games().any(|game| game.id == id);
-    let ended = if is_in_play { None } else { ended_by_link(host).find(|game| game.id == id) };
+    let past = if is_in_play { Vec::new() } else { Library::open(host).games() };
     let mut core = host.core();
-    match ended {
+    match past.iter().find(|game| game.id == id).and_then(PastGame::back_in_play) {
         Some(game) => core.state.put_on_board(game)?,
         None => core.state.show_game(id)?,
     }
@@ -151,12 +151,9 @@ pub fn games_in_play(host: &dyn Host) -> Vec<GameView> {
     games.into_iter().map(GameView::of_game).collect()
 }
 
-fn ended_by_link(host: &dyn Host) -> impl Iterator<Item = GameInPlay> {
-    let games = Library::open(host).games().into_iter().rev();
-    let ended = games.filter(|game| game.friend.is_some() && game.outcome.is_some());
-    ended.take(LISTED_ENDINGS).filter_map(|game| PastGame::back_in_play(&game))
-}
-
 pub fn latest_endings(host: &dyn Host) -> Vec<GameView> {
-    ended_by_link(host).map(|game| GameView::of_game(&game)).collect()
+    let games = Library::open(host).games();
+    let ended = games.iter().rev().filter(|game| game.outcome.is_some());
+    let latest = ended.filter_map(PastGame::back_in_play).take(LISTED_ENDINGS);
+    latest.map(|game| GameView::of_game(&game)).collect()
 }

@@ -28,11 +28,13 @@ pub fn open_link(host: &dyn Host, text: &str) -> Result<OpenedLink, Refusal> {
     let mut core = host.core();
     let mut known: Vec<GameInPlay> =
         core.state.games().filter(|game| is_for(&link, &game.id)).cloned().collect();
-    let left = past.iter().rev().filter(|game| is_for(&link, &game.id));
-    known.extend(left.filter_map(PastGame::back_in_play));
+    let past: Vec<&PastGame> = past.iter().rev().filter(|game| is_for(&link, &game.id)).collect();
+    let has_ended = past.iter().any(|game| game.outcome.is_some());
+    let latest = past.into_iter().filter(|game| game.outcome.is_some() == has_ended);
+    known.extend(latest.filter_map(PastGame::back_in_play));
     let mut new = GameInPlay::with_friend(link.id.clone(), link.game.rules(), link.sender());
     new.names.set(link.sender().opponent(), core.state.names.own.clone());
-    let (game, turns_known) = first_to_take(&link, known, new, is_in_play)?;
+    let (game, turns_known) = first_to_take(&link, known, new, !is_in_play && !has_ended)?;
     let before = before_last_turn(&game).filter(|_| link.game.turns().len() > turns_known);
     core.state.put_on_board(game)?;
     Ok(OpenedLink { before, view: core.commit() })
@@ -45,24 +47,25 @@ fn is_for(link: &Link, id: &str) -> bool {
 /// A restore may have left several forks of one game. It also gives the turns that the game had.
 fn first_to_take(
     link: &Link,
-    mut known: Vec<GameInPlay>,
-    new: GameInPlay,
-    is_in_play: bool,
+    known: Vec<GameInPlay>,
+    mut new: GameInPlay,
+    was_left: bool,
 ) -> Result<(GameInPlay, usize), LinkFault> {
-    if known.is_empty() {
-        known.push(new);
-    }
     let mut first_fault = None;
     for mut game in known {
         let turns = game.board.game.turns().len();
+        let is_friends_latest = link.game.turns().len() + 1 >= turns;
         match game.receive(link) {
             Ok(()) => return Ok((game, turns)),
-            // Its latest link brings back a game that was left.
-            Err(LinkFault::Seen { .. }) if !is_in_play => return Ok((game, turns)),
+            Err(LinkFault::Seen { .. } | LinkFault::Old) if was_left && is_friends_latest => {
+                return Ok((game, turns));
+            }
+            // Opening one's own link in a new browser takes the wrong seat. Leaving frees it.
+            Err(LinkFault::OwnSide) if was_left => {}
             Err(fault) => _ = first_fault.get_or_insert(fault),
         }
     }
-    Err(first_fault.unwrap_or(LinkFault::Damaged))
+    first_fault.map_or_else(|| new.receive(link).map(|()| (new, 0)), Err)
 }
 
 fn before_last_turn(game: &GameInPlay) -> Option<GameView> {
@@ -74,8 +77,14 @@ fn before_last_turn(game: &GameInPlay) -> Option<GameView> {
     (before.seats.friend() == Some(before.board.to_move())).then(|| GameView::of_game(&before))
 }
 
-pub fn link_sent(host: &dyn Host, revision: u32) -> Result<View, Refusal> {
-    change_game(host, revision, GameInPlay::mark_sent)
+/// A share sheet can stay up for long, so the game may have changed or left the board meanwhile.
+pub fn link_sent(host: &dyn Host, fragment: &str) -> View {
+    let mut core = host.core();
+    let is_sent = |game: &&mut GameInPlay| {
+        game.is_unsent() && game.link().is_some_and(|link| link.fragment() == fragment)
+    };
+    let sent = core.state.games_mut().find(is_sent).map(GameInPlay::mark_sent);
+    if sent.is_some() { core.commit() } else { core.view() }
 }
 
 pub fn answer_offer(host: &dyn Host, revision: u32, accepts: bool) -> Result<View, Refusal> {

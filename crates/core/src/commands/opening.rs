@@ -67,6 +67,10 @@ pub(crate) fn latest_analysis(host: &dyn Host, rules: Rules) -> Analysis {
 }
 
 fn own_game(host: &dyn Host, game: PastGame) -> Result<Analysis, Refusal> {
+    // A game by link that was left can come back.
+    if game.friend.is_some() && game.outcome.is_none() {
+        return Err(Refusal::NoAdviceByLink);
+    }
     let entry = latest(host, |entry| entry.own_game.as_ref() == Some(&game.id));
     Analysis::of_own(game, entry, &*host.core().clock)
 }

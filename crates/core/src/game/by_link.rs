@@ -74,10 +74,38 @@ impl GameInPlay {
         if self.is_open_by_link() { Err(Refusal::NoAdviceByLink) } else { Ok(()) }
     }
 
-    pub fn mark_sent(&mut self) -> Result<(), Refusal> {
-        self.link().ok_or(Refusal::PlayersTurn)?;
+    pub fn mark_sent(&mut self) {
         self.exchange.note_shared(self.turn_count(), self.outcome().is_some());
+    }
+
+    pub(super) fn has_unsent_to_take_back(&self) -> bool {
+        let is_ahead = self.board.game.turns().len() > self.exchange.shared_turns();
+        let has_begun = self.declared.is_some() || self.board.open_mill.is_some();
+        self.is_open_by_link() && (is_ahead || has_begun || self.exchange.has_unshared_offer())
+    }
+
+    /// The friend has seen none of it, so the game does not count as one with an undo.
+    pub(super) fn take_back_unsent(&mut self) -> Result<(), Refusal> {
+        let turns = self.board.game.turns().len();
+        if !self.can_undo() {
+            return Err(if turns == 0 { Refusal::NothingToUndo } else { Refusal::AlreadySent });
+        }
+        if self.declared.take().is_some() || self.board.open_mill.take().is_some() {
+            return Ok(());
+        }
+        if turns > self.exchange.shared_turns() {
+            self.board.game.undo();
+        } else {
+            self.exchange.offer = None;
+        }
         Ok(())
+    }
+
+    /// The game as the friend knows it.
+    #[must_use]
+    pub fn without_unsent(mut self) -> Self {
+        while self.is_open_by_link() && self.undo().is_ok() {}
+        self
     }
 
     pub fn draw_offer(&self) -> Option<DrawOffer> {
@@ -119,7 +147,8 @@ impl GameInPlay {
     pub fn receive(&mut self, link: &Link) -> Result<(), LinkFault> {
         self.check(link)?;
         let turns = link.game.turns().len();
-        if turns > self.turn_count() {
+        // A turn that crossed an ending goes, so that both friends keep the same game.
+        if turns > self.turn_count() || link.declared.is_some() {
             self.board = BoardState::new(link.game.clone());
         }
         self.declared = link.declared.map(Into::into);
@@ -135,17 +164,27 @@ impl GameInPlay {
     /// A link may be several turns ahead, since the player may have moved on another device.
     fn check(&self, link: &Link) -> Result<(), LinkFault> {
         let friend = self.seats.friend().filter(|_| self.setup.rules == link.game.rules());
-        if friend.ok_or(LinkFault::Rewrites)? != link.sender() {
-            return Err(LinkFault::Own);
-        }
         let (here, there) = (self.board.game.turns(), link.game.turns());
-        let shared = self.exchange.shared_turns();
-        match here.iter().zip(there).position(|(one, other)| one != other) {
-            Some(index) if index < shared => return Err(LinkFault::Rewrites),
-            Some(_) => return Err(LinkFault::UnsentTurn),
-            None if self.outcome().is_some() => return Err(LinkFault::Over),
-            None if there.len() > here.len() => return Ok(()),
-            None => {}
+        let difference = here.iter().zip(there).position(|(one, other)| one != other);
+        if friend.ok_or(LinkFault::Rewrites)? != link.sender() {
+            let is_ahead = there.len() > here.len() && difference.is_none();
+            return Err(if is_ahead { LinkFault::OwnSide } else { LinkFault::Own });
+        }
+        let unsent = LinkFault::Unsent { id: self.id.clone() };
+        match difference {
+            Some(index) if index < self.exchange.shared_turns() => Err(LinkFault::Rewrites),
+            _ if !self.is_open() => Err(LinkFault::Over),
+            Some(_) => Err(unsent),
+            None if self.outcome().is_some() => self.require_news(link).and(Err(unsent)),
+            None => self.require_news(link),
+        }
+    }
+
+    /// For a link whose turns agree with the game's, as far as both go.
+    fn require_news(&self, link: &Link) -> Result<(), LinkFault> {
+        let (here, there) = (self.board.game.turns(), link.game.turns());
+        if there.len() > here.len() {
+            return Ok(());
         }
         let is_latest = self.exchange.shared == Some(there.len());
         let has_offer = self.exchange.offer == Some(there.len());

@@ -29,6 +29,11 @@ impl Clocks {
         self.left[side as usize] = self.left(side).saturating_sub(milliseconds);
     }
 
+    /// Of the same turns on two devices, the clocks that have run longer.
+    pub fn catch_up(&mut self, other: Self) {
+        self.left = Side::BOTH.map(|side| self.left(side).min(other.left(side)));
+    }
+
     /// `side` has moved, and the game now has this many whole `turns`.
     pub fn note_turn(&mut self, side: Side, turns: usize, control: TimeControl) {
         if turns > self.credited {

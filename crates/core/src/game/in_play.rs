@@ -100,25 +100,6 @@ impl GameInPlay {
         self.seats.friend().is_some() && !self.exchange.is_ending_shared
     }
 
-    /// Whose clock counts. Neither does before the first turn, so the players can settle.
-    pub fn side_on_the_clock(&self) -> Option<Side> {
-        let has_begun = self.board.game.turns().len() > self.given;
-        (self.clocks.is_some() && has_begun && self.outcome().is_none())
-            .then(|| self.board.to_move())
-    }
-
-    /// Ends the game if that was the last of a player's time.
-    pub fn spend_time(&mut self, milliseconds: u32) {
-        let (Some(side), Some(clocks)) = (self.side_on_the_clock(), &mut self.clocks) else {
-            return;
-        };
-        clocks.spend(side, milliseconds);
-        if clocks.left(side) == 0 {
-            self.declared =
-                Some(GameEnd { winner: Some(side.opponent()), reason: EndReason::Time });
-        }
-    }
-
     /// Who must move, unless the game is over.
     pub fn seat_to_move(&self) -> Option<Seat> {
         self.outcome().is_none().then(|| self.seats.of(self.board.to_move()))
@@ -139,12 +120,10 @@ impl GameInPlay {
     }
 
     pub fn can_undo(&self) -> bool {
-        if self.seats.friend().is_none() {
-            return self.declared.is_some() || self.has_been_played();
+        match self.seats.friend() {
+            Some(_) => self.has_unsent_to_take_back(),
+            None => self.declared.is_some() || self.has_been_played(),
         }
-        let is_ahead = self.board.game.turns().len() > self.exchange.shared_turns();
-        let has_begun = self.declared.is_some() || self.board.open_mill.is_some();
-        self.is_open_by_link() && (is_ahead || has_begun || self.exchange.has_unshared_offer())
     }
 
     pub fn can_redo(&self) -> bool {
@@ -165,10 +144,7 @@ impl GameInPlay {
         let side = self.board.to_move();
         self.board.tap(tap)?;
         self.redo.clear();
-        let turns = self.board.game.turns().len();
-        if let (Some(clocks), Some(control)) = (&mut self.clocks, self.setup.clock) {
-            clocks.note_turn(side, turns, control);
-        }
+        self.add_increment(side);
         // Playing on declines a friend's offer.
         if self.exchange.is_offer_shared {
             self.exchange.offer = None;
@@ -214,23 +190,6 @@ impl GameInPlay {
             if self.seats.of(self.board.to_move()) == Seat::Person {
                 break;
             }
-        }
-        Ok(())
-    }
-
-    /// The friend has seen none of it, so the game does not count as one with an undo.
-    fn take_back_unsent(&mut self) -> Result<(), Refusal> {
-        let turns = self.board.game.turns().len();
-        if !self.can_undo() {
-            return Err(if turns == 0 { Refusal::NothingToUndo } else { Refusal::AlreadySent });
-        }
-        if self.declared.take().is_some() || self.board.open_mill.take().is_some() {
-            return Ok(());
-        }
-        if turns > self.exchange.shared_turns() {
-            self.board.game.undo();
-        } else {
-            self.exchange.offer = None;
         }
         Ok(())
     }

@@ -6,6 +6,7 @@ mod exchange;
 mod in_play;
 mod outcomes;
 mod saved;
+mod timed;
 
 pub(crate) use by_link::DrawOffer;
 pub(crate) use in_play::{GameInPlay, Resignation};

@@ -52,6 +52,9 @@ pub(crate) struct PastGame {
     pub names: Names,
     #[serde(default, skip_serializing_if = "is_default")]
     pub clock: Option<TimeControl>,
+    /// By link, a draw was on offer when the game was left.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_offer: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub start: Option<String>,
     pub turns: String,
@@ -98,6 +101,7 @@ impl PastGame {
             friend: current.seats.friend(),
             names: current.names.clone(),
             clock: current.setup.clock,
+            has_offer: current.exchange.is_offer_shared && current.draw_offer().is_some(),
             start: start_text(game),
             turns: game.rules().board().turns_text(game.turns()),
             outcome: current.outcome(),
@@ -170,12 +174,13 @@ impl PastGame {
     pub fn put_on(&self, game: &mut GameInPlay) -> Option<()> {
         let replayed = self.replay()?;
         if game.seats.friend().is_some() {
+            game.exchange.offer = self.has_offer.then_some(replayed.turns().len());
             game.exchange.note_shared(replayed.turns().len(), self.outcome.is_some());
         }
         game.declared = self.outcome.filter(|_| replayed.outcome().is_none());
         game.board = BoardState::new(replayed);
         game.redo.clear();
-        game.names = game.names.clone().max(self.names.clone());
+        game.names.fill_from(&self.names);
         game.counted = game.counted.or(self.outcome);
         game.ending_is_kept = self.outcome.is_some();
         Some(())

@@ -75,6 +75,7 @@ fn combine(a: PastGame, b: PastGame) -> PastGame {
         first.had_coach |= second.had_coach;
     }
     first.names = first.names.max(second.names);
+    first.has_offer |= second.has_offer;
     first.decided_in = first.decided_in.max(second.decided_in);
     // Once any device has named a fork, that name holds.
     if (second.id.len(), &second.id) > (first.id.len(), &first.id) {

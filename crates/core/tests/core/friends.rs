@@ -20,7 +20,7 @@ pub fn link_of(player: &Player) -> String {
 }
 
 pub fn send(player: &Player) -> String {
-    player.press("link_sent");
+    player.call("link_sent", json!({"fragment": link_of(player)}));
     link_of(player)
 }
 

@@ -116,7 +116,9 @@ fn open_anything(player: &mut Player, text: &str) {
                     || now["outcome"].is_object()
             );
             if now["id"] == game["id"] && game["link"].is_object() {
-                assert!(turns_of(&now).starts_with(&turns_of(&game)));
+                // Only an ending may cross the last turn, and so drop it.
+                let kept = turns_of(&game).len().saturating_sub(now["outcome"].is_object().into());
+                assert!(turns_of(&now).starts_with(&turns_of(&game)[..kept]));
                 assert_eq!([&now["setup"], &now["seats"]], [&game["setup"], &game["seats"]]);
             }
             player.reopen();
@@ -212,10 +214,7 @@ proptest! {
         let endings_sent = [0, 1].map(|who| latest(&sent, who).is_some_and(|link| link.1.contains("&end=")));
         // If both end the game before either hears of it, each keeps their own ending.
         if endings_sent != [true, true] {
-            prop_assert_eq!(&one["outcome"], &other["outcome"]);
-        }
-        if one["outcome"].is_null() {
-            prop_assert_eq!(&one["turns"], &other["turns"]);
+            prop_assert_eq!([&one["outcome"], &one["turns"]], [&other["outcome"], &other["turns"]]);
         }
     }
 }

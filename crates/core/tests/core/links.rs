@@ -1,4 +1,4 @@
-use merels_core::{LinkFault, Refusal};
+use merels_core::{Edition, LinkFault, Refusal};
 use serde_json::{Value, json};
 
 use crate::friends::{Pair, TWO_MEN, fault, link_of, open, send, start_by_link};
@@ -112,7 +112,7 @@ fn a_link_that_is_refused_changes_nothing_and_says_why() {
         (link("nine&moves=d6.f4&n=2"), LinkFault::Old),
         (link("nine&moves=d6.f4.b4.d2&n=4"), LinkFault::Seen { id: id.clone() }),
         (link("nine&moves=d6.f4.b4&n=3"), LinkFault::Own),
-        (link("nine&moves=d6.f4.b4.d2.a1&n=5"), LinkFault::Own),
+        (link("nine&moves=d6.f4.b4.d2.a1&n=5"), LinkFault::OwnSide),
         (link("nine&end=white-resigns&moves=d6.f4.b4.d2&n=4"), LinkFault::Own),
         (link("nine&end=black-resigns&moves=d6.f4&n=2"), LinkFault::Old),
         (link("nine&moves=d6.f4.b4.g1&n=4"), LinkFault::Rewrites),
@@ -204,7 +204,10 @@ fn an_unsent_turn_is_never_replaced_unasked() {
     let answer =
         |turns: &str| link_of(&pair.black).replace("d6.f4&n=2", &format!("d6.f4.{turns}&n=4"));
     pair.white.play("a1");
-    assert_eq!(fault(&pair.white, &answer("b4.d2")), LinkFault::UnsentTurn);
+    assert_eq!(
+        fault(&pair.white, &answer("b4.d2")),
+        LinkFault::Unsent { id: pair.white.game()["id"].as_str().unwrap().into() }
+    );
     // The friend has it, however it reached them.
     open(&pair.white, &answer("a1.d2"));
     assert_eq!(pair.white.game()["canUndo"], false);
@@ -227,7 +230,10 @@ fn a_resignation_ends_the_game_even_if_a_turn_crosses_it() {
             player.past_games()[0]["outcome"],
             json!({"winner": "black", "reason": "resignation"})
         );
-        assert_eq!(player.game()["player"], "black");
+        assert_eq!(
+            (player.game()["player"].take(), player.turns()),
+            (json!("black"), pair.white.turns())
+        );
         player.start();
         assert_eq!(fault(player, &resignation), LinkFault::Over);
     }
@@ -357,4 +363,138 @@ fn a_link_that_no_qr_code_can_hold_is_refused() {
     let code = |length| Player::new(1).attempt("qr_code", json!({"address": "a".repeat(length)}));
     assert_eq!(code(2_953).unwrap()["size"], 177);
     assert_eq!(code(2_954), Err(LinkFault::TooLongForCode.into()));
+}
+
+#[test]
+fn saved_and_exported_games_by_link_names_and_clocks_open_whole() {
+    let (mut saved, restored) = (Player::new(1), Player::new(2));
+    for (name, text) in [
+        ("state", include_str!("../../../../tests/fixtures/saved-2-people/state.json")),
+        ("games-0001", include_str!("../../../../tests/fixtures/saved-2-people/games-0001.json")),
+    ] {
+        saved.memory.put(name, Edition::Latest, text.to_owned());
+    }
+    saved.reopen();
+    restored.restore(include_str!("../../../../tests/fixtures/data-2.json"));
+    for player in [saved, restored] {
+        let games = player.call("games_in_play", json!({}));
+        let link = |fragment: &str, is_unsent: bool, offer: Value| json!({"fragment": fragment, "isUnsent": is_unsent, "offer": offer, "isRematch": false});
+        let ending =
+            "#game=third&variant=twelve&flying=no&name=Lions&end=black-resigns&moves=g7&n=1";
+        let offer = "#game=second&variant=nine&name=Lions&offer=draw&moves=d6.f4.b4.d2&n=4";
+        assert_eq!(games[0]["link"], link(ending, true, Value::Null));
+        assert_eq!(
+            games[1]["clocks"],
+            json!({"white": 302_000, "black": 298_496, "running": "black"})
+        );
+        assert_eq!(games[2]["link"], link(offer, false, json!("made")));
+        assert_eq!(player.past_games()[0]["outcome"], json!({"winner": "white", "reason": "time"}));
+        let scores = player.call("statistics", json!({"filter": {}}))["scores"].take();
+        assert_eq!([&scores[0]["second"], &scores[1]["second"]], ["Bears", "Owls"]);
+    }
+}
+
+fn leave(player: &Player) -> Value {
+    let id = json!({"id": player.game()["id"]});
+    player.call("leave_game", id.clone());
+    id
+}
+
+#[test]
+fn leaving_a_game_withdraws_what_is_unsent_and_gives_no_analysis() {
+    let pair = Pair::after("d6 f4");
+    pair.white.play("b4");
+    pair.white.press("resign");
+    let id = leave(&pair.white);
+    assert_eq!(
+        (pair.white.past_turns(), pair.white.past_games()[0]["outcome"].take()),
+        (vec!["d6 f4".into()], Value::Null)
+    );
+    let review = json!({"action": {"kind": "open-past-game", "id": id["id"]}});
+    assert_eq!(pair.white.attempt("study_board", review), Err(Refusal::NoAdviceByLink));
+    pair.white.call("show_game", id);
+    pair.play("g4");
+    assert_eq!(pair.black.turns(), "d6 f4 g4");
+}
+
+#[test]
+fn a_game_that_was_left_keeps_its_sent_turn_and_its_offer() {
+    let pair = Pair::after("d6 f4");
+    pair.white.press("offer_draw");
+    pair.white.play("b4");
+    let offer = send(&pair.white);
+    leave(&pair.white);
+    open(&pair.white, &link_of(&pair.black));
+    assert_eq!(link_of(&pair.white), offer);
+
+    leave(&pair.white);
+    open(&pair.black, &offer);
+    pair.black.call("answer_offer", pair.black.now(json!({"accepts": true})));
+    open(&pair.white, &send(&pair.black));
+    assert_eq!(pair.white.past_turns(), ["d6 f4 b4"]);
+    assert_eq!(pair.white.past_games()[0]["outcome"]["reason"], "agreement");
+}
+
+#[test]
+fn a_browser_that_was_seated_by_its_owners_link_takes_the_other_side_once_the_game_is_left() {
+    let (pair, browser) = (Pair::after("d6"), Player::new(3));
+    open(&browser, &link_of(&pair.white));
+    pair.black.play("f4");
+    let answer = send(&pair.black);
+    assert_eq!(fault(&browser, &answer), LinkFault::OwnSide);
+    leave(&browser);
+    open(&browser, &answer);
+    assert_eq!(browser.game()["player"], "white");
+    browser.press("resign");
+    send(&browser);
+    browser.start();
+    assert_eq!(fault(&browser, &answer), LinkFault::Over);
+}
+
+#[test]
+fn an_unsent_ending_must_be_undone_before_the_friends_turn_comes_in() {
+    let pair = Pair::after("d6");
+    pair.white.press("resign");
+    pair.black.play("f4");
+    assert!(matches!(fault(&pair.white, &send(&pair.black)), LinkFault::Unsent { .. }));
+    pair.white.press("undo");
+    open(&pair.white, &link_of(&pair.black));
+    assert_eq!(pair.white.turns(), "d6 f4");
+}
+
+#[test]
+fn a_restore_drops_what_is_unsent_if_the_game_has_gone_another_way() {
+    for unsent in ["turn", "ending"] {
+        let (pair, phone) = (Pair::after("d6 f4"), Player::new(3));
+        if unsent == "turn" {
+            pair.white.play("a1")
+        } else {
+            drop(pair.white.press("resign"))
+        }
+        let earlier = pair.white.export();
+        phone.restore(&earlier);
+        pair.white.press("undo");
+        pair.play("b4");
+        assert_eq!(pair.white.restore(&earlier), 0);
+        phone.restore(&pair.white.export());
+        for player in [&pair.white, &phone] {
+            assert_eq!(
+                (in_play(player), player.past_games()),
+                (vec![json!(["d6", "f4", "b4"])], vec![])
+            );
+        }
+    }
+}
+
+#[test]
+fn a_link_counts_as_sent_though_another_game_has_taken_the_board() {
+    let pair = Pair::after("d6 f4");
+    pair.white.play("b4");
+    let sent = json!({"fragment": link_of(&pair.white)});
+    pair.white.start();
+    assert_eq!(
+        pair.white.call("link_sent", json!({"fragment": "#game=other"}))["friendsWaiting"],
+        1
+    );
+    assert_eq!(pair.white.call("link_sent", sent)["friendsWaiting"], 0);
 }

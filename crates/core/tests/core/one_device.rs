@@ -171,3 +171,16 @@ fn each_pair_has_a_score_whatever_their_colours_and_capitals() {
     let scores = player.call("statistics", json!({"filter": {}}))["scores"].take();
     assert_eq!(scores, json!([score("Lions", "Owls", 2, 1), score("Bears", "Lions", 0, 1)]));
 }
+
+#[test]
+fn a_restore_of_the_same_turns_brings_the_time_spent_and_the_names() {
+    let (first, second) = (timed(), Player::new(2));
+    let earlier = first.export();
+    second.restore(&earlier);
+    second.call("set_names", second.now(json!({"names": {"white": "", "black": ""}})));
+    watch(&first, 4);
+    for export in [first.export(), earlier] {
+        second.restore(&export);
+        assert_eq!(second.game(), first.game());
+    }
+}

@@ -1,0 +1,34 @@
+//! A game with clocks: whose time goes, and what happens when it is gone.
+
+use merels_rules::Side;
+
+use crate::game::in_play::GameInPlay;
+use crate::game::outcomes::{EndReason, GameEnd};
+
+impl GameInPlay {
+    /// Whose clock counts. Neither does before the first turn, so the players can settle.
+    pub fn side_on_the_clock(&self) -> Option<Side> {
+        let has_begun = self.board.game.turns().len() > self.given;
+        (self.clocks.is_some() && has_begun && self.outcome().is_none())
+            .then(|| self.board.to_move())
+    }
+
+    /// Ends the game if that was the last of a player's time.
+    pub fn spend_time(&mut self, milliseconds: u32) {
+        let (Some(side), Some(clocks)) = (self.side_on_the_clock(), &mut self.clocks) else {
+            return;
+        };
+        clocks.spend(side, milliseconds);
+        if clocks.left(side) == 0 {
+            self.declared =
+                Some(GameEnd { winner: Some(side.opponent()), reason: EndReason::Time });
+        }
+    }
+
+    /// `side` has tapped, which may have ended a turn.
+    pub(super) fn add_increment(&mut self, side: Side) {
+        if let (Some(clocks), Some(control)) = (&mut self.clocks, self.setup.clock) {
+            clocks.note_turn(side, self.board.game.turns().len(), control);
+        }
+    }
+}
