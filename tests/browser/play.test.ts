@@ -125,7 +125,7 @@ test("leaving a game asks first, and the new one has what was chosen", async () 
     await app.page.getByRole("radio", { name, exact: true }).check();
   }
   expect(await app.page.getByRole("checkbox", { name: "Flying" }).isChecked()).toBe(false);
-  await app.press("Start game", "Cancel");
+  await app.press("Start game", "Close");
   expect(await app.turns()).toEqual(["d6"]);
   await app.press("Start game", "Leave game");
   await expect.poll(() => app.count("[data-point]")).toBe(16);
