@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism, cpus, loadavg } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { releaseApp } from "../scripts/lib/builds.mjs";
@@ -99,11 +99,24 @@ function rotated(items, steps) {
 }
 
 /** @param {string} ending */
-function gzippedSizes(ending) {
+function builtFiles(ending) {
   const page = join(root, "ui/dist");
   return readdirSync(page, { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(ending))
-    .map((name) => gzipSync(readFileSync(join(page, name))).length);
+    .map((name) => join(page, name));
+}
+
+/** @param {string[]} files */
+function gzippedKilobytes(files) {
+  return files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000;
+}
+
+/** Each is in parts, whose names begin with its language. */
+function translations() {
+  const parts = builtFiles(".txt");
+  const languageOf = (/** @type {string} */ file) => basename(file).split("-")[0];
+  const languages = [...new Set(parts.map(languageOf))];
+  return languages.map((language) => parts.filter((file) => languageOf(file) === language));
 }
 
 say(`Measuring on ${availableParallelism()} cores of ${cpus()[0]?.model}, load ${loadavg()[0]}`);
@@ -122,8 +135,8 @@ printTimes({
 printResults({
   "Launch ÷ empty app's launch": percentile(launch, 0.5) / percentile(empty, 0.5),
   "Tap, 95th percentile (ms)": percentile(tap, 0.95),
-  "Scripts, gzipped (kB)": gzippedSizes(".js").reduce((sum, bytes) => sum + bytes) / 1000,
-  "The longest translation, gzipped (kB)": Math.max(...gzippedSizes(".txt")) / 1000,
+  "Scripts, gzipped (kB)": gzippedKilobytes(builtFiles(".js")),
+  "The longest translation, gzipped (kB)": Math.max(...translations().map(gzippedKilobytes)),
   "Launch, 10,000 games ÷ none": percentile(fullLaunch, 0.5) / percentile(launch, 0.5),
   "Tap, 10,000 games ÷ none": percentile(fullTap, 0.95) / percentile(tap, 0.95),
 });
