@@ -107,7 +107,7 @@ fn a_refused_file_changes_nothing() {
         ("{\"version\": 1}", BackupFault::Foreign),
         (&SAMPLE[..SAMPLE.len() / 2], BackupFault::Damaged),
         (&SAMPLE.replace("b6 g4", "b6 b6"), BackupFault::Damaged),
-        (&SAMPLE.replace("\"merelsData\":1", "\"merelsData\":2"), BackupFault::Newer),
+        (&SAMPLE.replace("\"merelsData\":1", "\"merelsData\":3"), BackupFault::Newer),
     ] {
         assert_eq!(restore(&player, text), Err(fault.into()));
     }
