@@ -155,7 +155,7 @@ impl Core {
 
     /// Takes the time since this was last asked from the side to move. Says whether that has yet
     /// to be saved.
-    pub(crate) fn spend_time(&mut self) -> bool {
+    fn spend_time(&mut self) -> bool {
         let game = &mut self.state.game;
         let watch = self.stopwatch.as_mut().filter(|_| game.side_on_the_clock().is_some());
         let Some(spent) = watch.map(|watch| watch.lap(self.clock.steady())) else {
@@ -170,7 +170,11 @@ impl Core {
         !is_over
     }
 
+    /// Saves the time that has gone so far, and then runs or stops the clock.
     pub(crate) fn set_clock_running(&mut self, is_running: bool) {
+        if self.spend_time() {
+            self.save();
+        }
         let game = &self.state.game;
         let start = || Stopwatch::start(game.id.clone(), self.clock.steady());
         let runs = is_running && game.side_on_the_clock().is_some();

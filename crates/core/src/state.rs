@@ -148,6 +148,11 @@ impl State {
         self.put_away(left, time);
     }
 
+    fn take_other_game(&mut self, id: &str) -> Result<GameInPlay, Refusal> {
+        let index = self.other_games.iter().position(|game| game.id == id);
+        Ok(self.other_games.remove(index.ok_or(Refusal::NotFound)?))
+    }
+
     /// If it is the shown game, the one shown before it takes the board, or else a new one.
     pub fn leave_game(
         &mut self,
@@ -159,8 +164,7 @@ impl State {
             let next = self.other_games.pop().unwrap_or_else(|| Self::new(random).game);
             self.replace_game(next, time);
         } else {
-            let index = self.other_games.iter().position(|game| game.id == id);
-            let left = self.other_games.remove(index.ok_or(Refusal::NotFound)?);
+            let left = self.take_other_game(id)?;
             self.put_away(left, time);
         }
         Ok(())
@@ -201,8 +205,7 @@ impl State {
 
     pub fn show_game(&mut self, id: &str) -> Result<(), Refusal> {
         if self.game.id != id {
-            let index = self.other_games.iter().position(|game| game.id == id);
-            let game = self.other_games.remove(index.ok_or(Refusal::NotFound)?);
+            let game = self.take_other_game(id)?;
             self.switch_to(game);
         }
         Ok(())

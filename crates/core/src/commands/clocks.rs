@@ -5,9 +5,6 @@ use crate::view::screen::View;
 
 pub fn tick(host: &dyn Host, is_seen: bool) -> View {
     let mut core = host.core();
-    if core.spend_time() {
-        core.save();
-    }
     core.set_clock_running(is_seen);
     core.view()
 }

@@ -92,9 +92,6 @@ pub fn suspend(host: &dyn Host) {
     {
         let mut core = host.core();
         core.suspensions = core.suspensions.wrapping_add(1);
-        if core.spend_time() {
-            core.save();
-        }
         core.set_clock_running(false);
         core.save_if_behind();
     }

@@ -79,14 +79,14 @@ impl GameInPlay {
     }
 
     pub(super) fn has_unsent_to_take_back(&self) -> bool {
-        let is_ahead = self.board.game.turns().len() > self.exchange.shared_turns();
+        let is_ahead = self.turn_count() > self.exchange.shared_turns();
         let has_begun = self.declared.is_some() || self.board.open_mill.is_some();
         self.is_open_by_link() && (is_ahead || has_begun || self.exchange.has_unshared_offer())
     }
 
     /// The friend has seen none of it, so the game does not count as one with an undo.
     pub(super) fn take_back_unsent(&mut self) -> Result<(), Refusal> {
-        let turns = self.board.game.turns().len();
+        let turns = self.turn_count();
         if !self.can_undo() {
             return Err(if turns == 0 { Refusal::NothingToUndo } else { Refusal::AlreadySent });
         }
