@@ -3,6 +3,7 @@ use serde_json::{Value, json};
 
 use crate::player::{Player, setup};
 
+pub const SAMPLE: &str = "#game=k3v9x2m7q1&variant=nine&moves=d6.f4.b4&n=3";
 /// White leaves Black two men.
 pub const TWO_MEN: &str = "d2 b4 f4 e4 d6 e3 e5 d7 f2 g7 f6xd7 d7 b2xd7 b6 d5 g1 d7xb6 g4xe5 \
     d6-b6 g1-d1 f6-d6xd1 e3-d3 d6-f6xg4 d3-e3 d2-d3 e4-e5 f6-d6xe5 e3-f6 d3-d2xg7";
@@ -63,4 +64,9 @@ impl Pair {
         mover.play(turn);
         open(friend, &send(mover));
     }
+}
+
+pub fn in_play(player: &Player) -> Vec<Value> {
+    let games = player.call("games_in_play", json!({}));
+    games.as_array().unwrap().iter().map(|game| game["turns"].clone()).collect()
 }

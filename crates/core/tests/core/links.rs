@@ -1,15 +1,10 @@
-use merels_core::{Edition, LinkFault, Refusal};
+//! Playing a friend by link, from the first turn to the rematch.
+
+use merels_core::{LinkFault, Refusal};
 use serde_json::{Value, json};
 
-use crate::friends::{Pair, TWO_MEN, fault, link_of, open, send, start_by_link};
+use crate::friends::{Pair, SAMPLE, TWO_MEN, fault, in_play, link_of, open, send, start_by_link};
 use crate::player::{Player, setup};
-
-const SAMPLE: &str = "#game=k3v9x2m7q1&variant=nine&moves=d6.f4.b4&n=3";
-
-fn in_play(player: &Player) -> Vec<Value> {
-    let games = player.call("games_in_play", json!({}));
-    games.as_array().unwrap().iter().map(|game| game["turns"].clone()).collect()
-}
 
 #[test]
 fn whoever_opens_a_new_game_takes_the_side_to_move_and_sees_the_last_turn_played() {
@@ -100,89 +95,6 @@ fn the_last_turn_counts_only_once_it_is_sent_and_waits_in_the_list_until_then() 
     assert_eq!(pair.white.call("latest_endings", json!({}))[0]["id"], id["id"]);
     pair.white.call("show_game", id);
     assert_eq!((send(&pair.white), pair.white.past_games().len()), (link, 1));
-}
-
-#[test]
-fn a_link_that_is_refused_changes_nothing_and_says_why() {
-    let pair = Pair::after("d6 f4 b4 d2");
-    let id = pair.white.game()["id"].as_str().unwrap().to_owned();
-    let link = |rest: &str| format!("merels://play#game={id}&variant={rest}");
-    let before = pair.white.export();
-    for (text, expected) in [
-        (link("nine&moves=d6.f4&n=2"), LinkFault::Old),
-        (link("nine&moves=d6.f4.b4.d2&n=4"), LinkFault::Seen { id: id.clone() }),
-        (link("nine&moves=d6.f4.b4&n=3"), LinkFault::Own),
-        (link("nine&moves=d6.f4.b4.d2.a1&n=5"), LinkFault::OwnSide),
-        (link("nine&end=white-resigns&moves=d6.f4.b4.d2&n=4"), LinkFault::Own),
-        (link("nine&end=black-resigns&moves=d6.f4&n=2"), LinkFault::Old),
-        (link("nine&moves=d6.f4.b4.g1&n=4"), LinkFault::Rewrites),
-        (link("nine&moves=a1.f4.b4.d2.g1.g7&n=6"), LinkFault::Rewrites),
-        (link("lasker&moves=d6.f4.b4.d2.g1.g7&n=6"), LinkFault::Rewrites),
-        (link("nine&flying=no&moves=d6.f4.b4.d2.g1.g7&n=6"), LinkFault::Rewrites),
-        (link("nine&moves=d6.f4.b4.d2.g1.d6&n=6"), LinkFault::Illegal { number: 3 }),
-        (link("nine&moves=d6.f4.b4.d2.g1.g7xd6&n=6"), LinkFault::Illegal { number: 3 }),
-        (link("nine&moves=d6.f4.b4.d2.g1&n=6"), LinkFault::CutShort),
-        (link("nine&moves=d6.f4.b4.d2.g1.g"), LinkFault::CutShort),
-        (link("ten&moves=d6.f4&n=2"), LinkFault::Unknown),
-        (link("nine&variant=six&moves=d6.f4&n=2"), LinkFault::Damaged),
-        (link("nine&offer=draw&end=draw&moves=d6.f4&n=2"), LinkFault::Damaged),
-        ("#game=a~b&variant=nine&moves=d6&n=1".into(), LinkFault::Damaged),
-        (link(&format!("nine&name={}&moves=d6&n=1", "a".repeat(1 << 20))), LinkFault::TooLong),
-        (format!("{SAMPLE} {}", link("nine&moves=d6&n=1")), LinkFault::Several),
-        ("https://example.org/merels/".into(), LinkFault::NoLink),
-    ] {
-        assert_eq!(fault(&pair.white, &text), expected, "{text:.100}");
-        assert_eq!(pair.white.export(), before);
-    }
-}
-
-#[test]
-fn a_link_that_is_cut_anywhere_is_refused() {
-    let pair = Pair::after("d2 b4 f4 e4 d6 e3 e5 d7 f2 g7");
-    pair.white.play("f6xd7");
-    let link = send(&pair.white);
-    for end in 0..link.len() {
-        let expected = if end < "#game=".len() { LinkFault::NoLink } else { LinkFault::CutShort };
-        assert_eq!(fault(&pair.black, &link[..end]), expected);
-    }
-}
-
-#[test]
-fn a_link_reads_as_people_paste_it() {
-    let fields = &SAMPLE[1..];
-    for text in [
-        format!("Your move! https://example.org/{SAMPLE}. See you at 5"),
-        format!("\u{FEFF}  <merels://play{SAMPLE}>\r\n"),
-        format!("merels://play/{SAMPLE}&utm_source=mail"),
-        format!("[https://example.org/{SAMPLE}](https://example.org/{SAMPLE})"),
-        format!("game #2: https://example.org/?from=chat%23{fields}"),
-        SAMPLE.replace('&', "&amp;"),
-        SAMPLE.replace("f4", "f\r\n> 4"),
-        SAMPLE.replace("&moves", "&weather=fine&moves"),
-        "#variant=nine&moves=D6.F4.B4&game=k3v9x2m7q1&n=3".into(),
-        fields.into(),
-    ] {
-        let player = Player::new(1);
-        open(&player, &text);
-        assert_eq!(
-            (player.turns(), player.game()["id"].take()),
-            ("d6 f4 b4".into(), json!("k3v9x2m7q1"))
-        );
-    }
-}
-
-#[test]
-fn a_name_is_one_short_line_of_text_and_cannot_add_a_field() {
-    let name = "<b>É&n=9#game=x \"🙂\"</b>";
-    let (sender, friend) = (Player::new(1), Player::new(2));
-    start_by_link(&sender, "white", name);
-    sender.play("d6");
-    open(&friend, &send(&sender));
-    assert_eq!(friend.game()["names"], json!({"white": name, "black": ""}));
-
-    let odd = format!("%E2%80%AEone%0A%00+two{}", "x".repeat(500));
-    open(&friend, &SAMPLE.replace("&moves", &format!("&name={odd}&moves")));
-    assert_eq!(friend.game()["names"]["white"], format!("one two{}", "x".repeat(23)));
 }
 
 #[test]
@@ -324,28 +236,6 @@ fn no_game_ends_another_and_those_that_wait_for_the_player_come_first() {
 }
 
 #[test]
-fn a_restore_tells_the_other_device_that_a_turn_was_sent() {
-    let pair = Pair::after("d6 f4");
-    pair.white.play("b4");
-    let phone = Player::new(3);
-    phone.restore(&pair.white.export());
-    send(&pair.white);
-    phone.restore(&pair.white.export());
-    assert_eq!((phone.game(), in_play(&phone).len()), (pair.white.game(), 1));
-}
-
-#[test]
-fn a_game_that_was_left_is_still_checked_and_comes_back_with_its_latest_link() {
-    let player = Player::new(1);
-    open(&player, SAMPLE);
-    player.call("leave_game", json!({"id": "k3v9x2m7q1"}));
-    assert_eq!((player.past_turns(), player.turns()), (vec!["d6 f4 b4".into()], String::new()));
-    assert_eq!(fault(&player, &SAMPLE.replace("d6", "a1")), LinkFault::Rewrites);
-    open(&player, SAMPLE);
-    assert_eq!((player.past_games().len(), player.turns()), (0, "d6 f4 b4".into()));
-}
-
-#[test]
 fn a_link_needs_room_only_for_a_game_that_is_new() {
     let player = Player::new(1);
     let link = |number: usize| SAMPLE.replace("k3v9x2m7q1", &number.to_string());
@@ -366,92 +256,6 @@ fn a_link_that_no_qr_code_can_hold_is_refused() {
 }
 
 #[test]
-fn saved_and_exported_games_by_link_names_and_clocks_open_whole() {
-    let (mut saved, restored) = (Player::new(1), Player::new(2));
-    for (name, text) in [
-        ("state", include_str!("../../../../tests/fixtures/saved-2-people/state.json")),
-        ("games-0001", include_str!("../../../../tests/fixtures/saved-2-people/games-0001.json")),
-    ] {
-        saved.memory.put(name, Edition::Latest, text.to_owned());
-    }
-    saved.reopen();
-    restored.restore(include_str!("../../../../tests/fixtures/data-2.json"));
-    for player in [saved, restored] {
-        let games = player.call("games_in_play", json!({}));
-        let link = |fragment: &str, is_unsent: bool, offer: Value| json!({"fragment": fragment, "isUnsent": is_unsent, "offer": offer, "isRematch": false});
-        let ending =
-            "#game=third&variant=twelve&flying=no&name=Lions&end=black-resigns&moves=g7&n=1";
-        let offer = "#game=second&variant=nine&name=Lions&offer=draw&moves=d6.f4.b4.d2&n=4";
-        assert_eq!(games[0]["link"], link(ending, true, Value::Null));
-        assert_eq!(
-            games[1]["clocks"],
-            json!({"white": 302_000, "black": 298_496, "running": "black"})
-        );
-        assert_eq!(games[2]["link"], link(offer, false, json!("made")));
-        assert_eq!(player.past_games()[0]["outcome"], json!({"winner": "white", "reason": "time"}));
-        let scores = player.call("statistics", json!({"filter": {}}))["scores"].take();
-        assert_eq!([&scores[0]["second"], &scores[1]["second"]], ["Bears", "Owls"]);
-    }
-}
-
-fn leave(player: &Player) -> Value {
-    let id = json!({"id": player.game()["id"]});
-    player.call("leave_game", id.clone());
-    id
-}
-
-#[test]
-fn leaving_a_game_withdraws_what_is_unsent_and_gives_no_analysis() {
-    let pair = Pair::after("d6 f4");
-    pair.white.play("b4");
-    pair.white.press("resign");
-    let id = leave(&pair.white);
-    assert_eq!(
-        (pair.white.past_turns(), pair.white.past_games()[0]["outcome"].take()),
-        (vec!["d6 f4".into()], Value::Null)
-    );
-    let review = json!({"action": {"kind": "open-past-game", "id": id["id"]}});
-    assert_eq!(pair.white.attempt("study_board", review), Err(Refusal::NoAdviceByLink));
-    pair.white.call("show_game", id);
-    pair.play("g4");
-    assert_eq!(pair.black.turns(), "d6 f4 g4");
-}
-
-#[test]
-fn a_game_that_was_left_keeps_its_sent_turn_and_its_offer() {
-    let pair = Pair::after("d6 f4");
-    pair.white.press("offer_draw");
-    pair.white.play("b4");
-    let offer = send(&pair.white);
-    leave(&pair.white);
-    open(&pair.white, &link_of(&pair.black));
-    assert_eq!(link_of(&pair.white), offer);
-
-    leave(&pair.white);
-    open(&pair.black, &offer);
-    pair.black.call("answer_offer", pair.black.now(json!({"accepts": true})));
-    open(&pair.white, &send(&pair.black));
-    assert_eq!(pair.white.past_turns(), ["d6 f4 b4"]);
-    assert_eq!(pair.white.past_games()[0]["outcome"]["reason"], "agreement");
-}
-
-#[test]
-fn a_browser_that_was_seated_by_its_owners_link_takes_the_other_side_once_the_game_is_left() {
-    let (pair, browser) = (Pair::after("d6"), Player::new(3));
-    open(&browser, &link_of(&pair.white));
-    pair.black.play("f4");
-    let answer = send(&pair.black);
-    assert_eq!(fault(&browser, &answer), LinkFault::OwnSide);
-    leave(&browser);
-    open(&browser, &answer);
-    assert_eq!(browser.game()["player"], "white");
-    browser.press("resign");
-    send(&browser);
-    browser.start();
-    assert_eq!(fault(&browser, &answer), LinkFault::Over);
-}
-
-#[test]
 fn an_unsent_ending_must_be_undone_before_the_friends_turn_comes_in() {
     let pair = Pair::after("d6");
     pair.white.press("resign");
@@ -460,30 +264,6 @@ fn an_unsent_ending_must_be_undone_before_the_friends_turn_comes_in() {
     pair.white.press("undo");
     open(&pair.white, &link_of(&pair.black));
     assert_eq!(pair.white.turns(), "d6 f4");
-}
-
-#[test]
-fn a_restore_drops_what_is_unsent_if_the_game_has_gone_another_way() {
-    for unsent in ["turn", "ending"] {
-        let (pair, phone) = (Pair::after("d6 f4"), Player::new(3));
-        if unsent == "turn" {
-            pair.white.play("a1")
-        } else {
-            drop(pair.white.press("resign"))
-        }
-        let earlier = pair.white.export();
-        phone.restore(&earlier);
-        pair.white.press("undo");
-        pair.play("b4");
-        assert_eq!(pair.white.restore(&earlier), 0);
-        phone.restore(&pair.white.export());
-        for player in [&pair.white, &phone] {
-            assert_eq!(
-                (in_play(player), player.past_games()),
-                (vec![json!(["d6", "f4", "b4"])], vec![])
-            );
-        }
-    }
 }
 
 #[test]
