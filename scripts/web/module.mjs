@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { initSync, Searcher, Session } from "../../ui/web/dist/merels_web.js";
 import { root } from "../lib/run.mjs";
+import { DATA_FILES } from "./data-files.mjs";
 
 /** @param {string} path from the project's folder */
 const read = (path) => readFileSync(join(root, path));
@@ -14,12 +15,12 @@ const NO_FILES = { read: () => undefined, save() {} };
 
 /** @returns {(task: string) => string} gives what a task finds, with no cap on its time */
 export function createSearcher() {
-  const data = Searcher.withData(
-    read("crates/tables/data/shipped.bin"),
-    read("crates/engine/data/network.bin"),
-  );
-  if (!data) throw new Error("The module is older than its data. Run `npm run build:web`.");
-  const searcher = data.withoutTimeCap();
+  const searcher = new Searcher(false);
+  for (const [set, [tables, network]] of Object.entries(DATA_FILES)) {
+    if (!searcher.addData(set, read(tables), read(network))) {
+      throw new Error("The module is older than its data. Run `npm run build:web`.");
+    }
+  }
   return (task) => {
     const { Ok: found, Err: refusal } = JSON.parse(searcher.run(task));
     if (refusal) throw new Error(JSON.stringify(refusal));

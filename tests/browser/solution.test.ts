@@ -4,8 +4,6 @@ import { expect, test } from "vitest";
 import { DESKTOP, isWebApp, openApp } from "./support/app";
 import { violations } from "./support/axe";
 
-const section = (app) => app.page.locator(".solution").textContent();
-
 test.runIf(isWebApp)("the web app does not offer to build the solution", async () => {
   const app = await openApp();
   await app.press("Menu", "Settings");
@@ -13,26 +11,30 @@ test.runIf(isWebApp)("the web app does not offer to build the solution", async (
   expect(await app.count(".solution")).toBe(0);
 });
 
-test.skipIf(isWebApp)(
-  "Settings says what the solution costs, and builds, pauses and deletes it",
-  async () => {
+test.skipIf(isWebApp).for(["Nine Men's Morris", "Twelve Men's Morris"])(
+  "Settings says what the solution of %s costs, and builds, pauses and deletes it",
+  async (name) => {
     const app = await openApp({ device: DESKTOP });
+    const section = app.page.getByRole("region", { name });
+    const text = () => section.textContent();
+    const press = (name) => section.getByRole("button", { name }).click();
     await app.press("Menu", "Settings");
-    await expect.poll(() => section(app)).toMatch(/about .*minutes? .* GB of disk space/);
+    await expect.poll(text).toMatch(/about .*minutes? .* GB of disk space/);
 
-    await app.press("Choose a folder…");
-    await expect.poll(() => section(app)).toMatch(/not complete: .*chosen.* is missing/);
+    await press("Choose a folder…");
+    const missing = `not complete: .*chosen.${name.split(" ")[0].toLowerCase()}.* is missing`;
+    await expect.poll(text).toMatch(new RegExp(missing));
 
-    await app.press("Solve the game");
-    await expect.poll(() => section(app)).toContain("Solving: 0%");
+    await press("Solve the game");
+    await expect.poll(text).toContain("Solving: 0%");
     const progress = () => app.page.locator("progress").evaluate(({ value }) => value);
     await expect.poll(progress).toBeGreaterThan(0);
-    await app.press("Pause");
-    await expect.poll(() => section(app)).toContain("Paused at");
+    await press("Pause");
+    await expect.poll(text).toContain("Paused at");
     expect(await violations(app)).toEqual([]);
 
     await app.press("Delete the files", "Delete");
-    await expect.poll(() => section(app)).toContain("Solve the game");
+    await expect.poll(text).toContain("Solve the game");
     expect(existsSync(join(app.folder, "solution"))).toBe(false);
   },
 );

@@ -1,13 +1,21 @@
-/** Gets the tables and the network, from the cache or else the site, and never gives up. */
+/** Gets each set of data when it is wanted, from the cache or else the site, and never gives up. */
 
-import networkUrl from "../../crates/engine/data/network.bin?url";
-import tablesUrl from "../../crates/tables/data/shipped.bin?url";
+import nineNetwork from "../../crates/engine/data/network.bin?url";
+import twelveNetwork from "../../crates/engine/data/twelve-network.bin?url";
+import nineTables from "../../crates/tables/data/shipped.bin?url";
+import twelveTables from "../../crates/tables/data/twelve-tables.bin?url";
 import type { Download, Downloads } from "../src/state/browser";
 import { openDataCache } from "./dataCache";
+import type { DataSet } from "./outcome";
 import type { DataFiles } from "./searchWorker";
 
 /** Of both files. The build counts them, since a host that compresses gives another length. */
-declare const DATA_BYTES: number;
+declare const DATA_BYTES: Record<DataSet, number>;
+
+const URLS: Record<DataSet, [tables: string, network: string]> = {
+  nine: [nineTables, nineNetwork],
+  twelve: [twelveTables, twelveNetwork],
+};
 
 /** A connection that has died may never say so. */
 const LONGEST_SILENCE_MS = 20_000;
@@ -18,14 +26,18 @@ const PERCENT_STEP = 10;
 
 export interface Knowledge {
   /** Sets to work, unless that has been done. */
-  fetch(): void;
-  isDownloading(): boolean;
+  fetch(set: DataSet): void;
+  /** Sets to work too, and answers once it is known whether the cache has the files. */
+  isDownloading(set: DataSet): Promise<boolean>;
   /** The player is shown how far the download has got for as long as anyone waits for this. */
-  files(board: keyof Downloads, calledOff: AbortSignal): Promise<DataFiles>;
+  files(set: DataSet, board: keyof Downloads, calledOff: AbortSignal): Promise<DataFiles>;
 }
 
-function both<T>(get: (url: string) => Promise<T>): Promise<[T, T]> {
-  return Promise.all([get(tablesUrl), get(networkUrl)]);
+type SoundnessCheck = (data: DataFiles) => Promise<boolean>;
+
+function both<T>(set: DataSet, get: (url: string) => Promise<T>): Promise<[T, T]> {
+  const [tables, network] = URLS[set];
+  return Promise.all([get(tables), get(network)]);
 }
 
 /** A browser may refuse its cache. The files are then downloaded at each launch. */
@@ -35,20 +47,24 @@ function inCache<T>(work: (cache: Cache) => Promise<T>): Promise<T | undefined> 
     .catch(() => undefined);
 }
 
-async function readCached(): Promise<DataFiles | undefined> {
-  const [tables, network] = await both((url) =>
+async function readCached(set: DataSet): Promise<DataFiles | undefined> {
+  const [tables, network] = await both(set, (url) =>
     inCache(async (cache) => (await cache.match(url))?.blob()),
   );
-  return tables && network && [tables, network];
+  return tables && network && { set, tables, network };
 }
 
-function keep([tables, network]: DataFiles): Promise<unknown> {
+function keep({ set, tables, network }: DataFiles): Promise<unknown> {
   return inCache((cache) =>
-    both((url) => cache.put(url, new Response(url === tablesUrl ? tables : network))),
+    both(set, (url) => cache.put(url, new Response(url === URLS[set][0] ? tables : network))),
   );
 }
 
-async function download(cache: RequestCache, onShare: (share: number) => void): Promise<DataFiles> {
+async function download(
+  set: DataSet,
+  cache: RequestCache,
+  onShare: (share: number) => void,
+): Promise<DataFiles> {
   const attempt = new AbortController();
   let received = 0;
   const abortIfSilent = (): number => window.setTimeout(() => attempt.abort(), LONGEST_SILENCE_MS);
@@ -61,86 +77,119 @@ async function download(cache: RequestCache, onShare: (share: number) => void): 
         clearTimeout(silence);
         silence = abortIfSilent();
         received += chunk.length;
-        onShare(Math.min(1, received / DATA_BYTES));
+        onShare(Math.min(1, received / DATA_BYTES[set]));
         onward.enqueue(chunk);
       },
     });
     return new Response(body.pipeThrough(counter)).blob();
   }
-  return both(get).finally(() => {
+  const [tables, network] = await both(set, get).finally(() => {
     clearTimeout(silence);
     // If one file fails, the other must not go on counting.
     attempt.abort();
   });
+  return { set, tables, network };
 }
 
-export function createKnowledge(
-  areSound: (data: DataFiles) => Promise<boolean>,
-  show: (downloads: Downloads) => void,
-): Knowledge {
-  let obtained: Promise<DataFiles> | undefined;
+/** One set on its way. */
+interface Fetching {
+  files: Promise<DataFiles>;
+  /** Settles once the cache has given what it has. */
+  cached: Promise<unknown>;
+  /** Null unless a download is under way or has stalled. */
+  progress(): Download | null;
+  retryNow(): void;
+}
+
+function startFetching(set: DataSet, areSound: SoundnessCheck, onProgress: () => void): Fetching {
   let progress: Download | null = null;
-  let shown: Downloads = {};
-  const waiters = new Map<AbortSignal, keyof Downloads>();
   let retryNow = (): void => {};
 
-  function update(now = progress): void {
+  function note(now: Download | null): void {
     progress = now;
-    const boards = progress ? [...waiters.values()] : [];
-    const wanted: Downloads = Object.fromEntries(boards.map((board) => [board, progress]));
-    if (JSON.stringify(wanted) !== JSON.stringify(shown)) show(wanted);
-    shown = wanted;
+    onProgress();
   }
 
   function noteShare(share: number): void {
-    update({ kind: "under-way", percent: Math.floor((share * 100) / PERCENT_STEP) * PERCENT_STEP });
+    note({ kind: "under-way", percent: Math.floor((share * 100) / PERCENT_STEP) * PERCENT_STEP });
   }
 
-  async function tryOnce(cache: RequestCache): Promise<DataFiles | undefined> {
-    const cached = await readCached();
+  async function fromCache(): Promise<DataFiles | undefined> {
+    const cached = await readCached(set);
     if (cached && (await areSound(cached).catch(() => false))) return cached;
     if (!progress) noteShare(0);
-    const fresh = await download(cache, noteShare);
+    return undefined;
+  }
+
+  async function fromSite(cache: RequestCache): Promise<DataFiles | undefined> {
+    const fresh = await download(set, cache, noteShare);
     if (!(await areSound(fresh))) return undefined;
     await keep(fresh);
     return fresh;
   }
 
-  async function obtain(): Promise<DataFiles> {
-    for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, LONGEST_RETRY_MS)) {
-      // What failed once may lie in the browser's own cache.
-      const data = await tryOnce(progress ? "reload" : "default").catch(() => undefined);
-      update(data ? null : { kind: "stalled" });
-      if (data) return data;
+  async function obtain(cached: Promise<DataFiles | undefined>): Promise<DataFiles> {
+    let data = (await cached) ?? (await fromSite("default").catch(() => undefined));
+    for (let wait = FIRST_RETRY_MS; !data; wait = Math.min(2 * wait, LONGEST_RETRY_MS)) {
+      note({ kind: "stalled" });
       await new Promise<void>((resolve) => {
         retryNow = resolve;
         setTimeout(resolve, wait);
       });
+      // What failed once may lie in the browser's own cache.
+      data = (await fromCache()) ?? (await fromSite("reload").catch(() => undefined));
     }
-  }
-
-  function fetchOnce(): Promise<DataFiles> {
-    obtained ??= obtain();
-    return obtained;
+    note(null);
+    return data;
   }
 
   addEventListener("online", () => retryNow());
+  const cached = fromCache();
+  return { files: obtain(cached), cached, progress: () => progress, retryNow: () => retryNow() };
+}
+
+export function createKnowledge(
+  areSound: SoundnessCheck,
+  show: (downloads: Downloads) => void,
+): Knowledge {
+  const sets: Partial<Record<DataSet, Fetching>> = {};
+  const waiters = new Map<AbortSignal, [keyof Downloads, Fetching]>();
+  let shown: Downloads = {};
+
+  function update(): void {
+    const wanted: Downloads = {};
+    for (const [board, fetching] of waiters.values()) {
+      const progress = fetching.progress();
+      if (progress) wanted[board] = progress;
+    }
+    if (JSON.stringify(wanted) !== JSON.stringify(shown)) show(wanted);
+    shown = wanted;
+  }
+
+  function fetchOnce(set: DataSet): Fetching {
+    sets[set] ??= startFetching(set, areSound, update);
+    return sets[set];
+  }
+
   return {
     fetch: fetchOnce,
-    isDownloading() {
-      retryNow();
-      return progress !== null;
+    async isDownloading(set) {
+      const fetching = fetchOnce(set);
+      fetching.retryNow();
+      await fetching.cached;
+      return fetching.progress() !== null;
     },
-    files(board, calledOff) {
+    files(set, board, calledOff) {
+      const fetching = fetchOnce(set);
       const leave = (): void => {
         waiters.delete(calledOff);
         update();
       };
-      waiters.set(calledOff, board);
+      waiters.set(calledOff, [board, fetching]);
       calledOff.addEventListener("abort", leave);
       update();
-      retryNow();
-      return fetchOnce().finally(leave);
+      fetching.retryNow();
+      return fetching.files.finally(leave);
     },
   };
 }

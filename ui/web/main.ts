@@ -4,10 +4,11 @@ import { showFailure, start } from "../src/start";
 import "./splash.css";
 import type { App } from "../src/state/app";
 import type { BrowserState } from "../src/state/browser";
+import type { State, Store } from "../src/state/store";
 import { openLinksInAddress } from "./address";
 import { openCore } from "./core";
 import moduleUrl from "./dist/merels_web_bg.wasm?url";
-import { createKnowledge } from "./knowledge";
+import { createKnowledge, type Knowledge } from "./knowledge";
 import { askToKeepStore } from "./persistence";
 import { colourSystemBars, keepScreenAwake } from "./screen";
 import { createSearchers } from "./searchers";
@@ -23,6 +24,18 @@ async function compileModule(): Promise<WebAssembly.Module> {
 
 function removeSplash(): void {
   document.querySelector(".splash")?.remove();
+}
+
+/** Ahead of the first search, so that losing the connection later costs nothing. */
+function fetchWhatIsWanted(store: Store, knowledge: Knowledge): void {
+  function follow({ view }: State): void {
+    const { variant, flying } = view.game.setup.rules;
+    if (variant === "twelve" && flying) knowledge.fetch("twelve");
+  }
+  // The lessons need Nine's, whatever game is shown.
+  knowledge.fetch("nine");
+  follow(store.get());
+  store.subscribe(follow);
 }
 
 async function startWebApp(): Promise<void> {
@@ -69,7 +82,7 @@ async function startWebApp(): Promise<void> {
   // Nothing below is needed for the first move, so it waits until the board is on screen.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   searchers.warmUp();
-  knowledge.fetch();
+  if (app) fetchWhatIsWanted(app.store, knowledge);
   // Without one, as on plain HTTP, the app needs the network at each launch and is otherwise whole.
   navigator.serviceWorker?.register("./sw.js").catch(() => {});
 }

@@ -2,10 +2,13 @@
 
 import type { Refusal } from "../src/core/bindings";
 
+/** A file of tables and a network. Nine's has Six's tables too. */
+export type DataSet = "nine" | "twelve";
+
 export interface Thinking {
   job: number;
   task: string;
-  needsData: boolean;
+  dataNeeded: DataSet | null;
   pauseMs: number;
 }
 

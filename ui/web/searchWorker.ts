@@ -1,12 +1,21 @@
 /** A worker that runs one search at a time. */
 
 import { Searcher } from "./dist/merels_web";
-import type { Searched } from "./outcome";
+import type { DataSet, Searched } from "./outcome";
 
-export type DataFiles = [tables: Blob, network: Blob];
+export interface DataFiles {
+  set: DataSet;
+  tables: Blob;
+  network: Blob;
+}
 
 let searcher: Searcher | undefined;
-let hasData = false;
+const loaded = new Set<DataSet>();
+
+function ownSearcher(): Searcher {
+  searcher ??= new Searcher(true);
+  return searcher;
+}
 
 async function bytesOf(file: Blob): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
@@ -14,20 +23,16 @@ async function bytesOf(file: Blob): Promise<Uint8Array> {
 
 export const searchWorker = {
   /** Says whether the files are this version's, whole and unchanged. */
-  async load([tables, network]: DataFiles): Promise<boolean> {
-    if (hasData) return true;
-    const loaded = Searcher.withData(await bytesOf(tables), await bytesOf(network));
-    if (!loaded) return false;
-    searcher?.free();
-    searcher = loaded;
-    hasData = true;
-    return true;
+  async load({ set, tables, network }: DataFiles): Promise<boolean> {
+    if (loaded.has(set)) return true;
+    const areSound = ownSearcher().addData(set, await bytesOf(tables), await bytesOf(network));
+    if (areSound) loaded.add(set);
+    return areSound;
   },
 
   async run(task: string, data: DataFiles | null): Promise<Searched> {
     if (data) await searchWorker.load(data);
-    searcher ??= Searcher.withoutData();
-    return JSON.parse(searcher.run(task));
+    return JSON.parse(ownSearcher().run(task));
   },
 };
 

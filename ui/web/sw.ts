@@ -18,12 +18,14 @@ declare const self: {
 };
 
 const isData = ({ url }: PrecacheEntry): boolean => url.endsWith(".bin");
+const isOfTwelve = ({ url }: Request): boolean => /twelve-[^/]*$/.test(url);
 const files = self.__WB_MANIFEST;
 const data = files.filter(isData).map(({ url, integrity }) => new Request(url, { integrity }));
 
 async function addMissingData(): Promise<void> {
   const cache = await openDataCache();
-  for (const request of data) {
+  const hasTwelve = (await cache.keys()).some(isOfTwelve);
+  for (const request of data.filter((file) => hasTwelve || !isOfTwelve(file))) {
     if (!(await cache.match(request))) await cache.add(request);
   }
 }
@@ -36,7 +38,7 @@ async function dropOldData(): Promise<void> {
 }
 
 // On a first visit the page downloads the data, and shows how far it has got. An update brings its
-// own, so that it works offline from its first launch.
+// own, so that it works offline from its first launch: Twelve's only if the player had that too.
 self.addEventListener("install", (event) => {
   if (self.registration.active) event.waitUntil(addMissingData());
 });

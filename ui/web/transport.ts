@@ -32,12 +32,13 @@ export function createTransport(
   const jobs = new Map<number, AbortController>();
 
   async function search(command: string, job: Thinking, calledOff: AbortSignal): Promise<string> {
-    if (job.needsData && command === HOLDS_UP_TAPS && knowledge.isDownloading()) {
+    const set = job.dataNeeded;
+    if (set && command === HOLDS_UP_TAPS && (await knowledge.isDownloading(set))) {
       throw { kind: "downloading" } satisfies Refusal;
     }
     const board = FOR_THE_GAME.includes(command) ? "game" : "studyBoard";
     const paused = pause(job.pauseMs);
-    const data = job.needsData ? await knowledge.files(board, calledOff) : null;
+    const data = set && (await knowledge.files(set, board, calledOff));
     const found = await searchers.run(job.task, data, calledOff);
     await paused;
     return found;

@@ -3,10 +3,10 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { mergeConfig, type Plugin, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { DATA_FILES } from "../../scripts/web/data-files.mjs";
 import page from "../vite.config.ts";
 
 const project = join(import.meta.dirname, "../..");
-const DATA = ["crates/tables/data/shipped.bin", "crates/engine/data/network.bin"];
 const ICONS = [
   { src: "256x256.png", sizes: "256x256", purpose: "any" },
   { src: "512x512.png", sizes: "512x512", purpose: "any" },
@@ -32,6 +32,10 @@ const icons: Plugin = {
 function integrityOf(file: string): string {
   const bytes = readFileSync(join(outDir, file));
   return `sha256-${createHash("sha256").update(bytes).digest("base64")}`;
+}
+
+function bytesOf(files: string[]): number {
+  return files.reduce((sum, file) => sum + statSync(join(project, file)).size, 0);
 }
 
 const installable = VitePWA({
@@ -66,6 +70,6 @@ const installable = VitePWA({
 export default mergeConfig(page, {
   // Every address is relative, so that the app runs from any folder.
   base: "./",
-  define: { DATA_BYTES: DATA.reduce((sum, file) => sum + statSync(join(project, file)).size, 0) },
+  define: { DATA_BYTES: { nine: bytesOf(DATA_FILES.nine), twelve: bytesOf(DATA_FILES.twelve) } },
   plugins: [icons, installable],
 } satisfies UserConfig);

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use merels_rules::{Game, Rules, Side, Turn};
+use merels_rules::{Game, Rules, Side, Turn, Variant};
 
 use crate::arena::{Entrant, share_out};
 use crate::failure::Failure;
@@ -13,8 +13,11 @@ use crate::players::{Players, Second};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Lines of a position of Nine, its value, and the turns that keep it, with tabs between
+    /// Lines of a position, its value, and the turns that keep it, with tabs between
     file: PathBuf,
+    /// nine, six, twelve or lasker
+    #[arg(long, default_value = "nine")]
+    variant: Variant,
     #[command(flatten)]
     players: Players,
     #[command(flatten)]
@@ -26,12 +29,11 @@ struct Case {
     keeping: Vec<Turn>,
 }
 
-fn read_case(line: &str) -> Result<Case, String> {
+fn read_case(rules: Rules, line: &str) -> Result<Case, String> {
     let [position, _, turns, ..] = line.split('\t').collect::<Vec<_>>()[..] else {
         return Err("a line has a position, a value and turns, with tabs between".to_owned());
     };
-    let game =
-        Game::from_position_text(Rules::default(), position).map_err(|error| error.to_string())?;
+    let game = Game::from_position_text(rules, position).map_err(|error| error.to_string())?;
     let read = |text: &str| {
         let mut played = game.clone();
         played
@@ -46,12 +48,13 @@ fn read_case(line: &str) -> Result<Case, String> {
     Ok(Case { game, keeping })
 }
 
-fn read_cases(file: &Path) -> Result<Vec<Case>, String> {
+fn read_cases(rules: Rules, file: &Path) -> Result<Vec<Case>, String> {
     let text = fs::read_to_string(file).map_err(|error| format!("{}: {error}", file.display()))?;
     let lines = (1..).zip(text.trim_start_matches('\u{FEFF}').lines());
     let rows = lines.filter(|(_, line)| !line.trim().is_empty() && !line.starts_with('#'));
     let cases = rows.map(|(number, line)| {
-        read_case(line).map_err(|cause| format!("{}, line {number}: {cause}", file.display()))
+        read_case(rules, line)
+            .map_err(|cause| format!("{}, line {number}: {cause}", file.display()))
     });
     let cases: Vec<Case> = cases.collect::<Result<_, _>>()?;
     if cases.is_empty() { Err(format!("{} has no positions", file.display())) } else { Ok(cases) }
@@ -66,15 +69,14 @@ struct Answer {
 
 /// The players take each position in turn, so that they meet the same load on the machine.
 fn examine(
+    rules: Rules,
     entrants: &[Entrant],
     cases: &[Case],
     numbers: &mut dyn Iterator<Item = u32>,
     seed: u64,
 ) -> Result<Vec<Answer>, String> {
-    let mut players = entrants
-        .iter()
-        .map(|entrant| entrant.start(Rules::default()))
-        .collect::<Result<Vec<_>, _>>()?;
+    let mut players =
+        entrants.iter().map(|entrant| entrant.start(rules)).collect::<Result<Vec<_>, _>>()?;
     let mut answers = Vec::new();
     for number in numbers {
         let Case { game, keeping } = &cases[number as usize];
@@ -96,13 +98,14 @@ fn examine(
     Ok(answers)
 }
 
-pub fn run(Arguments { file, players, second }: &Arguments) -> Result<(), Failure> {
-    let cases = read_cases(file).map_err(Failure::Other)?;
+pub fn run(Arguments { file, variant, players, second }: &Arguments) -> Result<(), Failure> {
+    let rules = Rules::standard(*variant);
+    let cases = read_cases(rules, file).map_err(Failure::Other)?;
     let entrants: Vec<Entrant> =
         [Some(players.first()?), second.entrant(players)?].into_iter().flatten().collect();
     let seed = players.seed();
     let answers = share_out(players.jobs, cases.len() as u32, |numbers| {
-        examine(&entrants, &cases, numbers, seed)
+        examine(rules, &entrants, &cases, numbers, seed)
     });
     let answers = answers.map_err(Failure::Other)?;
     say(format_args!("{} positions, seed {seed}", cases.len()))?;

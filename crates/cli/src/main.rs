@@ -20,6 +20,8 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use merels_study::Puzzle;
+use merels_tables::internals::Solved;
 
 use crate::failure::Failure;
 use crate::output::{complain, say};
@@ -41,7 +43,11 @@ enum Command {
     /// Give the value after each turn of a game, and the turn that decided it
     Review(review::Arguments),
     /// List the puzzles: position, goal, solution, rating and lesson
-    Puzzles,
+    Puzzles {
+        /// nine or twelve
+        #[arg(long, default_value = "nine", value_parser = values::large_game)]
+        variant: Solved,
+    },
     /// Play a refereed match, in pairs of games with the colours swapped
     Match(Box<match_command::Arguments>),
     /// Count how often one or two players give up the exact value in a file of positions
@@ -52,7 +58,7 @@ enum Command {
     Dial(dial::Arguments),
     /// Search fixed positions to a fixed depth, and print the nodes and the speed
     Bench(bench::Arguments),
-    /// Build the complete solution of Nine Men's Morris, or carry on with one
+    /// Build the complete solution of Nine or Twelve Men's Morris, or carry on with one
     Solve(solve::SolveArguments),
     /// Check a solution's files, and sampled positions against their successors
     Verify(solve::VerifyArguments),
@@ -63,7 +69,7 @@ fn main() -> ExitCode {
         Ok(Command::Uci) => uci::run(),
         Ok(Command::Import(arguments)) => records::import(&arguments),
         Ok(Command::Review(arguments)) => review::run(&arguments),
-        Ok(Command::Puzzles) => list_puzzles(),
+        Ok(Command::Puzzles { variant }) => list_puzzles(variant),
         Ok(Command::Match(arguments)) => match_command::run(&arguments),
         Ok(Command::Critical(arguments)) => critical::run(&arguments),
         Ok(Command::Survive(arguments)) => survive::run(&arguments),
@@ -92,6 +98,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn list_puzzles() -> Result<(), Failure> {
-    Ok(merels_study::Puzzle::shipped().iter().try_for_each(|puzzle| say(puzzle.summary()))?)
+fn list_puzzles(game: Solved) -> Result<(), Failure> {
+    let puzzles = if game == Solved::Twelve { Puzzle::of_twelve() } else { Puzzle::shipped() };
+    Ok(puzzles.iter().try_for_each(|puzzle| say(puzzle.summary()))?)
 }

@@ -3,7 +3,7 @@
 use clap::value_parser;
 use merels_rules::{QuietLimit, Rules, Variant};
 
-use crate::arena::{Ending, Match, summary};
+use crate::arena::{Balance, Ending, Match, Openings, summary};
 use crate::failure::Failure;
 use crate::output::say;
 use crate::players::{Players, Second};
@@ -34,11 +34,13 @@ pub struct Arguments {
     /// Keep only the openings that are still drawn with best play
     #[arg(long)]
     drawn_openings: bool,
+    /// Keep only the openings that one side wins with best play, and count those that it does win
+    #[arg(long, conflicts_with = "drawn_openings")]
+    won_openings: bool,
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let &Arguments { variant, quiet_limit, games, opening, drawn_openings, ref players, .. } =
-        arguments;
+    let &Arguments { variant, quiet_limit, games, opening, ref players, .. } = arguments;
     let flying = arguments.flying.unwrap_or(Rules::standard(variant).flying);
     let (seed, jobs) = (players.seed(), players.jobs);
     let second = arguments.second.entrant(players)?;
@@ -57,12 +59,16 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     ))?;
 
     let rules = Rules { variant, flying, quiet_limit };
+    let balance = match (arguments.drawn_openings, arguments.won_openings) {
+        (true, _) => Balance::Drawn,
+        (_, true) => Balance::Won,
+        _ => Balance::Any,
+    };
     let schedule = Match {
         entrants,
         rules,
         pairs: games / 2,
-        opening_turns: opening,
-        drawn_openings,
+        openings: Openings { turns: opening, balance },
         seed,
         jobs,
     };

@@ -18,7 +18,7 @@ pub struct Arguments {
     /// Print each game as one line of JSON
     #[arg(long)]
     json: bool,
-    /// The folder of the complete solution, which makes every verdict in Nine exact
+    /// The folder of the complete solution, which makes every verdict in its variant exact
     #[arg(long, value_name = "DIR")]
     solution: Option<PathBuf>,
 }

@@ -8,9 +8,11 @@ use std::time::Instant;
 use clap::value_parser;
 use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
 use merels_solver::{Solution, SolveProgress};
+use merels_tables::internals::Solved;
 
 use crate::failure::Failure;
 use crate::output::say;
+use crate::values;
 
 const BAR_STEPS: u64 = 1000;
 
@@ -19,14 +21,17 @@ struct Scope {
     /// The solution's folder
     #[arg(long)]
     dir: PathBuf,
-    /// Only the positions with up to this many men left, board and hands together
-    #[arg(long, value_name = "MEN", default_value_t = 18, value_parser = value_parser!(u8).range(6..=18))]
-    up_to_men: u8,
+    /// nine or twelve
+    #[arg(long, default_value = "nine", value_parser = values::large_game)]
+    variant: Solved,
+    /// Only the positions with up to this many men left, board and hands together [default: all]
+    #[arg(long, value_name = "MEN", value_parser = value_parser!(u8).range(6..=24))]
+    up_to_men: Option<u8>,
 }
 
 impl Scope {
     fn solution(&self) -> Solution {
-        Solution::new(&self.dir).up_to_men(self.up_to_men)
+        Solution::of(self.variant, &self.dir).up_to_men(self.up_to_men.unwrap_or(u8::MAX))
     }
 }
 

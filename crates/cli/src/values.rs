@@ -9,6 +9,7 @@ use std::time::Duration;
 use merels_engine::Limits;
 use merels_rules::QuietLimit;
 use merels_tables::Tables;
+use merels_tables::internals::Solved;
 
 pub fn number<T: FromStr + PartialOrd + Display>(
     name: &str,
@@ -25,6 +26,12 @@ pub fn even_count(text: &str) -> Result<u32, String> {
         count if count % 2 == 0 => Ok(count),
         _ => Err("games come in pairs, so it must be even".to_owned()),
     }
+}
+
+/// A variant that has a solution to build, and puzzles made from it.
+pub fn large_game(text: &str) -> Result<Solved, String> {
+    let game = text.parse().ok().and_then(Solved::large);
+    game.ok_or_else(|| format!("the variant is nine or twelve here, not '{text}'"))
 }
 
 pub fn flying(text: &str) -> Result<bool, String> {

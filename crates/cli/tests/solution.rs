@@ -65,3 +65,15 @@ fn a_killed_solver_resumes_and_verify_passes() {
     assert!(percent(&resumed[0]) > 10, "{resumed:?}");
     assert!(common::lines(&command("verify", &folder), b"")[0].starts_with("every checksum holds"));
 }
+
+#[test]
+fn twelve_is_solved_and_verified_as_a_game_of_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let of = |name, variant| [&command(name, &folder)[..], &["--variant", variant]].concat();
+    common::lines(&of("solve", "twelve"), b"");
+    assert!(common::lines(&of("verify", "twelve"), b"")[0].starts_with("every checksum holds"));
+    let complaint =
+        |arguments: Vec<&str>| String::from_utf8(common::run(&arguments, b"").stderr).unwrap();
+    assert!(complaint(of("verify", "nine")).contains("nine-3+0-v-3+0.table is missing"));
+    assert!(complaint(of("solve", "lasker")).contains("nine or twelve here, not 'lasker'"));
+}

@@ -39,19 +39,24 @@ fn review_names_the_deciding_turn_as_text_and_as_json() {
 
 #[test]
 fn puzzles_are_listed_with_solutions_that_the_protocol_plays() {
-    let puzzles = lines(&["puzzles"], b"");
-    let commands = puzzles.iter().map(|row| {
-        let [position, "win" | "draw", solution, ..] = row.split('\t').collect::<Vec<_>>()[..]
-        else {
-            panic!("{row}")
-        };
-        format!("position fen {position} moves {solution}\n")
-    });
-    assert!(puzzles.len() >= 500);
-    assert_eq!(
-        lines(&["uci"], (commands.collect::<String>() + "isready\n").as_bytes()),
-        ["readyok"]
-    );
+    for (arguments, variant, fewest) in
+        [(&["puzzles"][..], "nine", 500), (&["puzzles", "--variant", "twelve"], "twelve", 100)]
+    {
+        let puzzles = lines(arguments, b"");
+        let commands = puzzles.iter().map(|row| {
+            let [position, "win" | "draw", solution, ..] = row.split('\t').collect::<Vec<_>>()[..]
+            else {
+                panic!("{row}")
+            };
+            format!("position fen {position} moves {solution}\n")
+        });
+        assert!(puzzles.len() >= fewest);
+        let script = format!(
+            "setoption name Variant value {variant}\n{}isready\n",
+            commands.collect::<String>()
+        );
+        assert_eq!(lines(&["uci"], script.as_bytes()), ["readyok"]);
+    }
 }
 
 #[test]
@@ -63,4 +68,42 @@ fn critical_counts_the_turns_that_are_not_listed() {
     let report =
         lines(&["critical", file.path().to_str().unwrap(), "master", "--first-go", "depth 2"], b"");
     assert!(report[1].starts_with("master: 1 errors (0 while placing)"), "{report:?}");
+}
+
+#[test]
+fn critical_reads_its_positions_in_the_variant_that_it_is_given() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    // The mill is along a diagonal.
+    std::fs::write(
+        &file,
+        "W../W.B/.../B...../.../..B/.W. w 0 0 0\twin\td1-c5xf6 d1-c5xa4 d1-c5xf2\n",
+    )
+    .unwrap();
+    let arguments = ["critical", file.path().to_str().unwrap(), "master"];
+    assert!(!common::run(&arguments, b"").status.success());
+    let report = lines(&[&arguments[..], &["--variant", "twelve"]].concat(), b"");
+    assert!(report[1].starts_with("master: 0 errors"), "{report:?}");
+}
+
+#[test]
+fn a_match_from_won_openings_counts_those_that_each_player_converts() {
+    let arguments = |opening| {
+        let flags = [
+            "--variant",
+            "six",
+            "--games",
+            "6",
+            "--won-openings",
+            "--seed",
+            "1",
+            "--opening",
+            opening,
+        ];
+        [&["match", "perfect", "easy"][..], &flags].concat()
+    };
+    let report = lines(&arguments("6"), b"");
+    assert!(report.contains(&"perfect converts 3 of 3 won openings".to_owned()), "{report:?}");
+    assert!(report.contains(&"easy converts 0 of 3 won openings".to_owned()), "{report:?}");
+    let complaint = String::from_utf8(common::run(&arguments("0"), b"").stderr).unwrap();
+    assert!(complaint.contains("none of 10000 openings of 0 turns was won"), "{complaint}");
 }

@@ -4,6 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use merels_study::Narrator;
+use merels_tables::internals::Solved;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
@@ -136,13 +137,15 @@ impl Core {
         }
     }
 
-    pub fn solution_choice(&self) -> &SolutionChoice {
-        &self.state.solution
+    pub fn solution_choice(&self, game: Solved) -> &SolutionChoice {
+        if game == Solved::Twelve { &self.state.twelve_solution } else { &self.state.solution }
     }
 
-    pub fn set_solution_choice(&mut self, choice: SolutionChoice) {
-        if self.state.solution != choice {
-            self.state.solution = choice;
+    pub fn set_solution_choice(&mut self, game: Solved, choice: SolutionChoice) {
+        let State { solution, twelve_solution, .. } = &mut self.state;
+        let kept = if game == Solved::Twelve { twelve_solution } else { solution };
+        if *kept != choice {
+            *kept = choice;
             self.save();
         }
     }

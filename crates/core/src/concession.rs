@@ -2,7 +2,7 @@
 
 use merels_engine::Score;
 use merels_engine::internals::Analyst;
-use merels_rules::{Game, Phase};
+use merels_rules::{Game, Phase, Side, Variant};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +21,7 @@ const HOPELESS_SCORE: i32 = 350;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DrawAnswer {
     Accepted,
-    /// Men are still to be placed, and the computer is not lost.
+    /// Men are still to be placed, and the computer has not lost its way.
     TooEarly,
     PlaysOn,
 }
@@ -33,13 +33,18 @@ pub(crate) fn answer_to_draw(analyst: &mut Analyst, game: &Game) -> Result<DrawA
     let appraisal = analyst.appraise(game.rules(), position, NODES)?;
     let has_edge = -appraisal.advantage > REAL_CHANCES
         || position.men_left(computer) > position.men_left(person);
+    let is_placing = position.hand(person) + position.hand(computer) > 0;
+    // In Twelve, Black is lost before the first move. That alone must not earn a player a draw.
+    let may_have_begun_lost = game.rules().variant == Variant::Twelve
+        && computer == Side::Black
+        && position.men_left(computer) >= position.men_left(person);
     Ok(match appraisal.value.reversed() {
-        Value::Loss => DrawAnswer::Accepted,
-        // The same words for a win as for a draw, so that an offer is no free hint.
-        _ if position.hand(person) + position.hand(computer) > 0 => DrawAnswer::TooEarly,
+        Value::Loss if !(is_placing && may_have_begun_lost) => DrawAnswer::Accepted,
+        // The same words for every value, so that an offer is no free hint.
+        _ if is_placing => DrawAnswer::TooEarly,
         Value::Win => DrawAnswer::PlaysOn,
         Value::Draw if has_edge && game.quiet_turns() < PATIENCE => DrawAnswer::PlaysOn,
-        Value::Draw => DrawAnswer::Accepted,
+        Value::Draw | Value::Loss => DrawAnswer::Accepted,
     })
 }
 

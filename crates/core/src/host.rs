@@ -2,6 +2,7 @@
 
 use std::ops::DerefMut;
 
+use merels_tables::internals::Solved;
 use serde::Deserialize;
 
 use crate::app::Core;
@@ -22,12 +23,12 @@ pub trait Host {
     /// The archive, unless another command has it.
     fn archive_if_free(&self) -> Option<Lent<'_, Archive>>;
 
-    fn has_solution(&self) -> bool;
+    fn has_solution(&self, game: Solved) -> bool;
 
     /// # Errors
     ///
     /// If the solution cannot be built, deleted or used.
-    fn solution(&self, action: SolutionAction) -> Result<SolutionView, Refusal>;
+    fn solution(&self, game: Solved, action: SolutionAction) -> Result<SolutionView, Refusal>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

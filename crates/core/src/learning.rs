@@ -102,6 +102,8 @@ pub struct LearningView {
     puzzles: usize,
     first_solved: usize,
     first: usize,
+    twelve_solved: usize,
+    twelve: usize,
     /// For each lesson, the puzzles that exercise it.
     themes: Vec<LessonProgress>,
     streak: u32,
@@ -251,7 +253,9 @@ impl Learning {
             solved: puzzles_about(lesson).filter(is_solved).count(),
             positions: puzzles_about(lesson).count(),
         };
-        let puzzles_solved = self.puzzles.values().filter(|&&solved| solved).count();
+        let twelve_solved = Puzzle::of_twelve().iter().filter(is_solved).count();
+        let puzzles_solved =
+            self.puzzles.values().filter(|&&solved| solved).count() - twelve_solved;
         let unsolved = Puzzle::shipped().iter().filter(|puzzle| !is_solved(puzzle)).count();
         LearningView {
             lessons: Lesson::ALL.map(lesson).into(),
@@ -260,6 +264,8 @@ impl Learning {
             puzzles: puzzles_solved + unsolved,
             first_solved: first_puzzles().filter(is_solved).count(),
             first: first_puzzles().count(),
+            twelve_solved,
+            twelve: Puzzle::of_twelve().len(),
             themes: Lesson::ALL[1..].iter().map(theme).collect(),
             streak: self.streak,
             best_streak: self.best_streak,

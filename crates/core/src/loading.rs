@@ -60,6 +60,7 @@ fn take_sound_parts(state: &mut State, editions: &[Damaged]) -> bool {
     take(&mut state.choice, "choice", editions);
     take(&mut state.names, "lastNames", editions);
     take(&mut state.solution, "solution", editions);
+    take(&mut state.twelve_solution, "twelveSolution", editions);
     take(&mut state.level_streak, "run", editions);
     take(&mut state.next_alternating_side, "nextAlternatingSide", editions);
     take(&mut state.statistics_since, "statisticsSince", editions);

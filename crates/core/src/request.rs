@@ -1,6 +1,8 @@
 //! The one list of commands. Their names, the window's permission and the page's client all come
 //! from it, so a new command is a row here and its handler.
 
+use merels_rules::Variant;
+
 use crate::advice::TurnValue;
 use crate::coach::Warning;
 use crate::commands::links::OpenedLink;
@@ -171,17 +173,21 @@ requests! { |host, device|
     /// A short vibration, where the device has a motor.
     Haptic(kind: Option<Haptic>) -> () = device.haptic(kind.unwrap_or(Haptic::Move));
 
-    /// How far the complete solution has got.
-    Solution() -> SolutionView = host.solution(SolutionAction::Look);
+    /// How far a variant's complete solution has got. Here and below, the default is Nine.
+    Solution(variant: Option<Variant>) -> SolutionView =
+        preferences::solution(host, variant, SolutionAction::Look);
     /// Starts, resumes or repairs the app's own solution, in the background.
-    BuildSolution() -> SolutionView = host.solution(SolutionAction::Build);
+    BuildSolution(variant: Option<Variant>) -> SolutionView =
+        preferences::solution(host, variant, SolutionAction::Build);
     /// Stops building, and keeps what is done.
-    PauseSolution() -> SolutionView = host.solution(SolutionAction::Pause);
+    PauseSolution(variant: Option<Variant>) -> SolutionView =
+        preferences::solution(host, variant, SolutionAction::Pause);
     /// Stops using a chosen folder, leaving its files alone; or else deletes the app's own.
-    DeleteSolution() -> SolutionView = host.solution(SolutionAction::Delete);
+    DeleteSolution(variant: Option<Variant>) -> SolutionView =
+        preferences::solution(host, variant, SolutionAction::Delete);
     /// Uses a complete solution that was built elsewhere.
-    ChooseSolutionFolder(title: Option<String>) -> SolutionView =
-        preferences::choose_solution_folder(host, device, title.unwrap_or_default());
+    ChooseSolutionFolder(title: Option<String>, variant: Option<Variant>) -> SolutionView =
+        preferences::choose_solution_folder(host, device, title.unwrap_or_default(), variant);
 }
 
 impl Request {

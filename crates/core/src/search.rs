@@ -3,9 +3,9 @@
 
 use merels_engine::internals::Analyst;
 use merels_engine::{Level, Strength};
-use merels_rules::{Game, Turn};
+use merels_rules::{Game, Rules, Turn};
 use merels_study::{Exercise, Narrator, Puzzle, Ruling, puzzle_from_mistake};
-use merels_tables::internals::{Solved, is_solved};
+use merels_tables::internals::{DataSet, is_solved};
 use serde::{Deserialize, Serialize};
 
 use crate::advice::{self, TurnValue};
@@ -108,35 +108,39 @@ findings! {
 }
 
 impl Search {
-    /// Whether it may consult the shipped tables or the network, which a browser has to download.
-    pub fn needs_data(&self) -> bool {
-        let game = match self {
-            // Above Hard, any turn may be played as Expert's.
-            Self::ComputersTurn { game, strength }
-                if strength.rating(game.rules().variant)
-                    <= Strength::from(Level::Hard).rating(game.rules().variant) =>
-            {
-                return false;
-            }
-            Self::Ruling { exercise, .. } | Self::Answer { exercise, .. } => {
-                return exercise.needs_data();
-            }
-            Self::Review { narrator } => narrator.game(),
+    pub fn rules(&self) -> Rules {
+        match self {
+            Self::Review { narrator } => narrator.game().rules(),
             Self::ComputersTurn { game, .. }
             | Self::DrawOffer { game }
             | Self::Hint { game, .. }
             | Self::Warning { game }
             | Self::TurnValues { game }
             | Self::MoveTable { game }
-            | Self::Puzzle { game, .. } => game,
+            | Self::Puzzle { game, .. }
+            | Self::Ruling { game, .. }
+            | Self::Answer { game, .. } => game.rules(),
+        }
+    }
+
+    /// The shipped tables and network that it may consult, which a browser has to download.
+    pub fn data_needed(&self) -> Option<DataSet> {
+        let rules = self.rules();
+        let needs_data = match self {
+            // Above Hard, any turn may be played as Expert's.
+            Self::ComputersTurn { strength, .. } => {
+                strength.rating(rules.variant) > Strength::from(Level::Hard).rating(rules.variant)
+            }
+            Self::Ruling { exercise, .. } | Self::Answer { exercise, .. } => exercise.needs_data(),
+            _ => true,
         };
-        Solved::of(game.rules()).is_some()
+        DataSet::of(rules).filter(|_| needs_data)
     }
 
     pub fn solution_use(&self) -> SolutionUse {
         match self {
             Self::ComputersTurn { game, strength }
-                if *strength == Level::Perfect.into() && !is_solved(game.rules(), false) =>
+                if *strength == Level::Perfect.into() && !is_solved(game.rules(), |_| false) =>
             {
                 SolutionUse::Required
             }

@@ -7,6 +7,7 @@ use merels_rules::Side;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
+use crate::document::is_default;
 use crate::game::GameInPlay;
 use crate::learning::Learning;
 use crate::level_streak::LevelStreak;
@@ -34,6 +35,8 @@ pub(crate) struct State {
     pub names: LastNames,
     #[serde(default)]
     pub solution: SolutionChoice,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub twelve_solution: SolutionChoice,
     #[serde(default, rename = "progress")]
     pub learning: Learning,
     #[serde(default, rename = "run")]
@@ -63,6 +66,7 @@ impl State {
             choice: None,
             names: LastNames::default(),
             solution: SolutionChoice::default(),
+            twelve_solution: SolutionChoice::default(),
             learning: Learning::default(),
             level_streak: None,
             next_alternating_side: Side::White,

@@ -16,7 +16,7 @@ use rayon::prelude::*;
 
 type Failure = Box<dyn Error + Send + Sync>;
 
-const USAGE: &str = "usage: conversion six|nine POSITIONS [SOLUTION_FOLDER]";
+const USAGE: &str = "usage: conversion six|nine|twelve POSITIONS [SOLUTION_FOLDER]";
 /// Ends a game with no quiet limit, and counts it as not won.
 const LONGEST_GAME: usize = 1000;
 

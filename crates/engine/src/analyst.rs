@@ -38,9 +38,9 @@ impl<'a> Analyst<'a> {
         Self { searcher, exact: solution.unwrap_or(exact), stop }
     }
 
-    /// False for an engine made without the shipped tables and the network.
-    pub fn has_data(&self) -> bool {
-        !self.searcher.network.is_empty()
+    /// False under rules that have none, and for an engine that was made without it.
+    pub fn has_network(&self, rules: Rules) -> bool {
+        self.searcher.networks.under(rules).is_some()
     }
 
     /// The best tables at hand.

@@ -114,7 +114,7 @@ impl Searcher {
         self.transpositions.reset(limits);
         let budget = Budget::new(Instant::now(), limits, stop);
         let mut search =
-            Search::new(&game, style, &mut self.transpositions, &self.network, guide, budget);
+            Search::new(&game, style, &mut self.transpositions, &self.networks, guide, budget);
         let candidates = root::candidates(&game, turns, style, &mut StdRng::seed_from_u64(0));
         let mut score = Score::Estimate(0);
         let mut line = Vec::new();

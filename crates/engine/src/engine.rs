@@ -9,7 +9,7 @@ use rand::rngs::StdRng;
 use crate::error::PlayError;
 use crate::level::{Level, TIME_CAP};
 use crate::limits::Limits;
-use crate::network::Network;
+use crate::network::Networks;
 use crate::play::Limiting;
 use crate::root::SearchProgress;
 use crate::searcher::Searcher;
@@ -24,29 +24,29 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// With the tables and the network inside the program. It reads neither, and takes no memory
+    /// With the tables and the networks inside the program. It reads neither, and takes no memory
     /// to speak of, until a search needs it.
     #[cfg(feature = "shipped")]
     pub fn new(seed: u64) -> Self {
-        Self::with_data(seed, TablePack::shipped(), Network::shipped())
+        Self::with_data(seed, TablePack::shipped(), Networks::shipped())
     }
 
     #[doc(hidden)]
-    pub fn with_data(seed: u64, pack: TablePack, network: Network) -> Self {
+    pub fn with_data(seed: u64, pack: TablePack, networks: Networks) -> Self {
         let searcher = Searcher {
             random: StdRng::seed_from_u64(seed),
             transpositions: TranspositionTable::default(),
-            network,
+            networks,
             shipped: Tables::from_pack(pack.clone()),
             time_cap: Some(TIME_CAP),
         };
         Self { searcher, exact: Tables::from_pack(pack) }
     }
 
-    /// Only for searches that consult neither the tables nor the network.
+    /// Only for searches that consult neither the tables nor a network.
     #[doc(hidden)]
     pub fn without_data(seed: u64) -> Self {
-        Self::with_data(seed, TablePack::empty(), Network::empty())
+        Self::with_data(seed, TablePack::empty(), Networks::default())
     }
 
     /// Lets every level spend its whole budget, so that a test plays the same on a busy machine.

@@ -5,7 +5,7 @@ use merels_rules::{Position, Rules};
 use crate::evaluation::evaluate;
 use crate::history::key;
 use crate::level::Style;
-use crate::network::{Layers, Network};
+use crate::network::{Layers, Networks};
 
 const CACHE_BITS: u32 = 16;
 /// Once the result is plain the network cares little for material, but a man is still progress.
@@ -33,11 +33,10 @@ pub(crate) enum Evaluator<'a> {
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(rules: Rules, style: Style, network: &'a Network) -> Self {
-        if style.uses_network {
-            Self::Network { network: network.layers(), cache: vec![0; 1 << CACHE_BITS] }
-        } else {
-            Self::ByHand { rules, positional_percent: style.positional_percent }
+    pub fn new(rules: Rules, style: Style, networks: &'a Networks) -> Self {
+        match networks.under(rules).filter(|_| style.uses_network) {
+            Some(own) => Self::Network { network: own.layers(), cache: vec![0; 1 << CACHE_BITS] },
+            None => Self::ByHand { rules, positional_percent: style.positional_percent },
         }
     }
 

@@ -51,7 +51,7 @@ pub(crate) struct Style {
     pub positional_percent: i32,
     /// The most that chance adds to a turn's score, in hundredths of a man.
     pub noise: i32,
-    /// Judges by the network, under the rules that it was trained on.
+    /// Judges by a network, under the rules that one was trained on.
     pub uses_network: bool,
     /// Searches unpromising turns less deeply.
     pub selective: bool,
@@ -90,7 +90,7 @@ impl Level {
             selective: false,
             overlooked: PointSet::EMPTY,
         };
-        let uses_network = Solved::of(rules) == Some(Solved::Nine);
+        let uses_network = Solved::of(rules).is_some_and(|game| Solved::LARGE.contains(&game));
         match self {
             Self::Easy => {
                 Style { depth: 1, mill_depth: 0, positional_percent: 25, noise: 60, ..hard }

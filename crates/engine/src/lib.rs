@@ -56,7 +56,8 @@ pub mod internals {
     pub use crate::evaluation::Threats;
     pub use crate::level::offered_levels;
     pub use crate::network::{
-        CEILING, DENSE_ONE, FEATURES, HIDDEN, Input, Network, ONE, OUTPUTS, STAGES, WIDTH,
+        BLOCK, CEILING, DENSE_ONE, FEATURES, FIRST_CEILING, HIDDEN, Input, Layers, Network,
+        Networks, ONE, OUTPUTS, Outlook, STAGES, SYMMETRIES, WIDTH, image,
     };
     pub use crate::strength::rung;
 

@@ -69,10 +69,9 @@ impl Searcher {
         let known =
             tables.as_mut().map_or(Ok(None), |tables| shortlist::from_tables(tables, game))?;
         let Shortlist { turns, task } = known.unwrap_or_else(|| {
-            if level == Level::Master && style.uses_network {
-                Shortlist::with_likely_traps(game, self.network.layers())
-            } else {
-                Shortlist::new(turns, Task::Everything)
+            match self.networks.under(game.rules()).filter(|_| level == Level::Master) {
+                Some(network) => Shortlist::with_likely_traps(game, network.layers()),
+                None => Shortlist::new(turns, Task::Everything),
             }
         });
         let mut limits = match limiting {
@@ -91,7 +90,7 @@ impl Searcher {
         self.transpositions.reset(limits);
         let budget = Budget::new(started, limits, stop);
         let mut search =
-            Search::new(game, style, &mut self.transpositions, &self.network, guide, budget);
+            Search::new(game, style, &mut self.transpositions, &self.networks, guide, budget);
         let candidates = root::candidates(game, turns, style, &mut random);
         Ok(Some(root::deepen(&mut search, game, candidates, limits.deepest(), report)))
     }
@@ -111,7 +110,7 @@ impl Searcher {
         self.transpositions.reset(limits);
         let budget = Budget::new(Instant::now(), limits, stop);
         let mut search =
-            Search::new(game, style, &mut self.transpositions, &self.network, None, budget);
+            Search::new(game, style, &mut self.transpositions, &self.networks, None, budget);
         let candidates = root::candidates(game, manner.turns(game, random), style, random);
         root::deepen(&mut search, game, candidates, limits.deepest(), report)
     }

@@ -10,7 +10,7 @@ use crate::evaluator::Evaluator;
 use crate::history::{History, KEY_BITS, key};
 use crate::level::Style;
 use crate::limits::{Budget, Interrupted, MAX_DEPTH};
-use crate::network::Network;
+use crate::network::Networks;
 use crate::ordering::Ordering;
 use crate::score::{INFINITE, TABLE_WIN, WIN, is_decided};
 use crate::selective::{DEEPEST_TRIAGE, margin, reduction};
@@ -75,7 +75,7 @@ impl<'a> Search<'a> {
         game: &Game,
         style: Style,
         transpositions: &'a mut TranspositionTable,
-        network: &'a Network,
+        networks: &'a Networks,
         guide: Option<Guide<'a>>,
         budget: Budget<'a>,
     ) -> Self {
@@ -88,7 +88,7 @@ impl<'a> Search<'a> {
             style,
             transpositions,
             guide,
-            evaluator: Evaluator::new(game.rules(), style, network),
+            evaluator: Evaluator::new(game.rules(), style, networks),
             history,
             ordering,
         }

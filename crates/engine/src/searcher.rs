@@ -5,14 +5,14 @@ use std::time::Duration;
 use merels_tables::Tables;
 use rand::rngs::StdRng;
 
-use crate::network::Network;
+use crate::network::Networks;
 use crate::transposition::TranspositionTable;
 
 /// An engine but for its exact tables, which each call is given.
 pub(crate) struct Searcher {
     pub random: StdRng,
     pub transpositions: TranspositionTable,
-    pub network: Network,
+    pub networks: Networks,
     /// Never the solution, so that Master plays the same with it as without.
     pub shipped: Tables,
     /// The longest that a level may think within its own limits.

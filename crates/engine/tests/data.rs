@@ -3,11 +3,12 @@
 use std::sync::atomic::AtomicBool;
 
 use merels_engine::Engine;
-use merels_engine::internals::{Analyst, Network};
+use merels_engine::internals::{Analyst, Networks};
 use merels_rules::{Game, Rules};
-use merels_tables::internals::{DataError, TablePack};
+use merels_tables::internals::{DataError, DataSet, TablePack};
 
 static TABLES: &[u8] = include_bytes!("../../tables/data/shipped.bin");
+static TWELVE_TABLES: &[u8] = include_bytes!("../../tables/data/twelve-tables.bin");
 static NETWORK: &[u8] = include_bytes!("../data/network.bin");
 
 fn assert_damage_is_refused(
@@ -29,12 +30,21 @@ fn assert_damage_is_refused(
 
 #[test]
 fn damaged_tables_are_refused() {
-    assert_damage_is_refused("shipped.bin", TABLES, |bytes| TablePack::open(bytes).err());
+    assert_damage_is_refused("shipped.bin", TABLES, |bytes| {
+        TablePack::open(DataSet::Nine, bytes).err()
+    });
+    let open = |bytes| TablePack::open(DataSet::Twelve, bytes).err();
+    assert_damage_is_refused("twelve-tables.bin", TWELVE_TABLES, open);
 }
 
 #[test]
 fn a_damaged_network_is_refused() {
-    assert_damage_is_refused("network.bin", NETWORK, |bytes| Network::open(bytes).err());
+    assert_damage_is_refused("network.bin", NETWORK, |bytes| {
+        Networks::open(DataSet::Nine, bytes).err()
+    });
+    // The two are of one length.
+    let mixed_up = Networks::open(DataSet::Twelve, NETWORK).err();
+    assert_eq!(mixed_up, Some(DataError::Altered { name: "twelve-network.bin" }));
 }
 
 #[test]
@@ -44,8 +54,9 @@ fn data_passed_in_gives_the_same_answers_as_the_embedded_data() {
         let mut analyst = Analyst::new(engine, None, &never_stop);
         analyst.appraise(game.rules(), game.position(), 5_000).unwrap()
     };
-    let pack = TablePack::open(TABLES.to_vec()).unwrap();
-    let mut opened = Engine::with_data(1, pack, Network::open(NETWORK.to_vec()).unwrap());
+    let pack = TablePack::open(DataSet::Nine, TABLES.to_vec()).unwrap();
+    let mut opened =
+        Engine::with_data(1, pack, Networks::open(DataSet::Nine, NETWORK.to_vec()).unwrap());
     for (position, is_in_the_tables) in [
         ("WW./.../.B./.B..../..W/.../..B w 0 0 0", true),
         ("WB./BWB/.W./WB.WBW/.B./WWB/.WB w 0 0 0", false),

@@ -45,9 +45,9 @@ fn in_six_it_never_lowers_the_value_and_beats_random_play() {
 
 #[test]
 fn it_wins_the_won_shipped_endings_against_the_longest_defence() {
-    // Perfect wants a complete solution of Nine, though these endings never read one.
+    // Perfect wants complete solutions, though these endings never read one.
     let folder = tempfile::tempdir().unwrap();
-    for table in Material::all(Solved::Nine) {
+    for table in Solved::LARGE.into_iter().flat_map(Material::all) {
         fs::write(folder.path().join(table.file_name()), "").unwrap();
     }
     let (mut engine, mut tables, mut random) =
@@ -55,8 +55,11 @@ fn it_wins_the_won_shipped_endings_against_the_longest_defence() {
     *engine.tables_mut() = Tables::with_solution(folder.path()).unwrap();
 
     let mut longest = 0;
-    let endings = [Solved::Six, Solved::Nine].into_iter().flat_map(Material::all);
-    for material in endings.filter(|table| table.in_hand() == 0 && table.on_board() <= 10) {
+    let endings = Solved::ALL.into_iter().flat_map(Material::all);
+    let largest = |game| if game == Solved::Twelve { 8 } else { 10 };
+    for material in
+        endings.filter(|table| table.in_hand() == 0 && table.on_board() <= largest(table.game))
+    {
         let rules = Rules { quiet_limit: QuietLimit::Unlimited, ..material.game.rules() };
         let samples = (0..60).map(|_| random_position(material, &mut random).unwrap());
         let lost = samples.filter_map(|position| {
@@ -86,7 +89,8 @@ fn it_wins_the_won_shipped_endings_against_the_longest_defence() {
 #[test]
 fn it_refuses_rules_that_it_has_no_complete_tables_for() {
     let flying_six = Rules { flying: true, ..Rules::standard(Variant::Six) };
-    for rules in [Rules::default(), flying_six, Rules::standard(Variant::Lasker)] {
+    let [twelve, lasker] = [Variant::Twelve, Variant::Lasker].map(Rules::standard);
+    for rules in [Rules::default(), flying_six, twelve, lasker] {
         let refused =
             Engine::new(1).choose(&Game::new(rules), Level::Perfect, &AtomicBool::new(false));
         assert!(matches!(refused, Err(PlayError::NotSolved)));

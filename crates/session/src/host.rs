@@ -13,7 +13,7 @@ use merels_core::{
 use merels_engine::Engine;
 use merels_engine::internals::Analyst;
 use merels_tables::Tables;
-use merels_tables::internals::SolutionTrouble;
+use merels_tables::internals::{SolutionTrouble, Solved};
 
 use crate::clock::SystemClock;
 use crate::folder::DataFolder;
@@ -30,7 +30,7 @@ pub(crate) struct NativeHost {
     jobs: RunningJobs,
     idle_engines: Mutex<Vec<Engine>>,
     /// Always locked before the core, so that waiting for the solver never holds up the game.
-    solving: Mutex<Solving>,
+    solving: Mutex<[Solving; 2]>,
     /// The solver's folder again, so that a search can find it while the solver is being waited for.
     own_solution: Option<PathBuf>,
 }
@@ -44,16 +44,19 @@ impl NativeHost {
             archive: Mutex::new(archive),
             jobs: RunningJobs::default(),
             idle_engines: Mutex::default(),
-            solving: Mutex::new(Solving::new(None)),
+            solving: Mutex::new(Solved::LARGE.map(|game| Solving::new(game, None))),
             own_solution: None,
         }
     }
 
     pub fn with_solution_folder(self, folder: PathBuf) -> Self {
-        let mut solving = Solving::new(Some(folder.clone()));
-        if self.core().solution_choice().building {
-            solving.trouble = solving.start().err();
-        }
+        let solving = Solved::LARGE.map(|game| {
+            let mut solving = Solving::new(game, Some(folder.clone()));
+            if self.core().solution_choice(game).building {
+                solving.trouble = solving.start().err();
+            }
+            solving
+        });
         Self { solving: Mutex::new(solving), own_solution: Some(folder), ..self }
     }
 
@@ -112,16 +115,19 @@ impl NativeHost {
         search: &Search,
         stop: &AtomicBool,
     ) -> Result<Found, Refusal> {
-        let solution_use = search.solution_use();
+        let (solution_use, game) = (search.solution_use(), Solved::of(search.rules()));
+        let tables = || self.solution_tables(game.ok_or(SolutionTrouble::NotSolved)?);
         let mut solution = match solution_use {
             SolutionUse::Never => None,
-            SolutionUse::IfSound => self.solution_tables().ok(),
-            SolutionUse::Required => Some(self.solution_tables()?),
+            SolutionUse::IfSound => tables().ok(),
+            SolutionUse::Required => Some(tables()?),
         };
         let found = search.run(&mut Analyst::new(engine, solution.as_mut(), stop));
         if let (Some(_), Err(Refusal::Solution(trouble))) = (solution, &found) {
             // Only a look-up finds damage inside a file, and Settings must be able to name it.
-            lock(&self.solving).trouble = Some(trouble.clone());
+            for solving in lock(&self.solving).iter_mut().filter(|own| Some(own.game) == game) {
+                solving.trouble = Some(trouble.clone());
+            }
             if solution_use == SolutionUse::IfSound {
                 return search.run(&mut Analyst::new(engine, None, stop));
             }
@@ -129,9 +135,19 @@ impl NativeHost {
         found
     }
 
-    fn solution_tables(&self) -> Result<Tables, SolutionTrouble> {
-        let choice = self.core().solution_choice().clone();
-        solution_tables(&choice, self.own_solution.as_deref())
+    fn solution_tables(&self, game: Solved) -> Result<Tables, SolutionTrouble> {
+        let choice = self.core().solution_choice(game).clone();
+        solution_tables(game, &choice, self.own_solution.as_deref())
+    }
+
+    /// Does what was asked, and saves what the player has then chosen.
+    fn act(&self, solving: &mut Solving, action: SolutionAction) -> Result<SolutionView, Refusal> {
+        let mut choice = self.core().solution_choice(solving.game).clone();
+        let acted = solving.act(action, &mut choice);
+        choice.building = solving.is_building();
+        self.core().set_solution_choice(solving.game, choice.clone());
+        acted?;
+        Ok(solving.status(&choice).into())
     }
 }
 
@@ -148,18 +164,20 @@ impl Host for NativeHost {
         Some(Box::new(lock_if_free(&self.archive)?))
     }
 
-    fn has_solution(&self) -> bool {
-        self.solution_tables().is_ok()
+    fn has_solution(&self, game: Solved) -> bool {
+        self.solution_tables(game).is_ok()
     }
 
-    fn solution(&self, action: SolutionAction) -> Result<SolutionView, Refusal> {
-        let mut solving = lock(&self.solving);
-        let mut choice = self.core().solution_choice().clone();
-        let acted = solving.act(action, &mut choice);
-        choice.building = solving.is_building();
-        self.core().set_solution_choice(choice.clone());
-        acted?;
-        Ok(solving.status(&choice).into())
+    fn solution(&self, game: Solved, action: SolutionAction) -> Result<SolutionView, Refusal> {
+        let mut all = lock(&self.solving);
+        // Two builds at once would need more memory and disk than either has told the player.
+        for other in all.iter_mut().filter(|other| other.game != game) {
+            if action == SolutionAction::Build && other.is_building() {
+                self.act(other, SolutionAction::Pause)?;
+            }
+        }
+        let solving = all.iter_mut().find(|solving| solving.game == game);
+        self.act(solving.ok_or(SolutionTrouble::NotSolved)?, action)
     }
 }
 

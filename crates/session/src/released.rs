@@ -14,6 +14,7 @@ use merels_core::{
 };
 pub use merels_core::{StudyBoardAction as DeskAction, StudyBoardView as DeskView};
 use merels_study::Review;
+use merels_tables::internals::Solved;
 
 use crate::session::Session;
 
@@ -161,28 +162,28 @@ impl Session {
         self.host.call(|host| restore::restore(host, bytes))
     }
 
-    /// How far the solution has got.
+    /// How far Nine's solution has got.
     pub fn solution(&self) -> Result<SolutionView, Refusal> {
-        self.host.call(|host| host.solution(SolutionAction::Look))
+        self.host.call(|host| host.solution(Solved::Nine, SolutionAction::Look))
     }
 
     /// Starts, resumes or repairs the app's own solution, in the background.
     pub fn build_solution(&self) -> Result<SolutionView, Refusal> {
-        self.host.call(|host| host.solution(SolutionAction::Build))
+        self.host.call(|host| host.solution(Solved::Nine, SolutionAction::Build))
     }
 
     pub fn pause_solution(&self) -> Result<SolutionView, Refusal> {
-        self.host.call(|host| host.solution(SolutionAction::Pause))
+        self.host.call(|host| host.solution(Solved::Nine, SolutionAction::Pause))
     }
 
     /// Stops using a chosen folder, leaving its files alone; or else deletes the app's own.
     pub fn delete_solution(&self) -> Result<SolutionView, Refusal> {
-        self.host.call(|host| host.solution(SolutionAction::Delete))
+        self.host.call(|host| host.solution(Solved::Nine, SolutionAction::Delete))
     }
 
     /// Uses a complete solution that was built elsewhere.
     pub fn choose_solution_folder(&self, folder: &Path) -> Result<SolutionView, Refusal> {
         let folder = folder.display().to_string();
-        self.host.call(|host| host.solution(SolutionAction::Choose { folder }))
+        self.host.call(|host| host.solution(Solved::Nine, SolutionAction::Choose { folder }))
     }
 }

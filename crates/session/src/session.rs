@@ -22,7 +22,7 @@ impl Session {
         Self { host: NativeHost::open(DataFolder::new(folder, Box::new(store))) }
     }
 
-    /// Lets the player build the solution in `folder`, and carries on with a build that was under
+    /// Lets the player build the solutions in `folder`, and carries on with a build that was under
     /// way when the app last closed.
     #[must_use]
     pub fn with_solution_folder(self, folder: PathBuf) -> Self {

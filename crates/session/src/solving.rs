@@ -8,23 +8,27 @@ use std::thread::{self, JoinHandle};
 use merels_core::{SolutionAction, SolutionChoice, SolutionCost, SolutionStage, SolutionStatus};
 use merels_solver::{Solution, SolveError, SolveProgress};
 use merels_tables::Tables;
-use merels_tables::internals::SolutionTrouble;
+use merels_tables::internals::{SolutionTrouble, Solved};
 
 use crate::lock::lock;
 
-/// What building takes, rounded up from the figures in `docs/solution.md`.
-const CORE_MINUTES: usize = 15;
-const FINISHED_MEGABYTES: u32 = 1_500;
-const PEAK_MEGABYTES: u32 = 6_000;
-const MEMORY_MEGABYTES: u32 = 2_000;
+/// What building takes on one core, rounded up from the figures in `docs/solution.md`.
+const fn cost(game: Solved) -> SolutionCost {
+    let [minutes, finished_megabytes, peak_megabytes, memory_megabytes] = match game {
+        Solved::Twelve => [40, 5_000, 15_000, 2_000],
+        _ => [10, 1_500, 6_000, 2_000],
+    };
+    SolutionCost { minutes, finished_megabytes, peak_megabytes, memory_megabytes }
+}
 
-/// The tables of the solution in use, if all its files are there.
+/// The tables of the solution in use for `game`, if all its files are there.
 pub(crate) fn solution_tables(
+    game: Solved,
     choice: &SolutionChoice,
     own_folder: Option<&Path>,
 ) -> Result<Tables, SolutionTrouble> {
     let folder = choice.chosen_folder.as_deref().map(Path::new).or(own_folder);
-    Ok(Tables::with_solution(folder.ok_or(SolutionTrouble::NotSolved)?)?)
+    Ok(Tables::with_solution_of(game, folder.ok_or(SolutionTrouble::NotSolved)?)?)
 }
 
 struct Build {
@@ -33,8 +37,10 @@ struct Build {
     thread: JoinHandle<Result<(), SolveError>>,
 }
 
+/// One game's solution.
 pub(crate) struct Solving {
-    /// Where the app builds its own solution. None on phones.
+    pub game: Solved,
+    /// Where the app builds its own solutions. None on phones.
     own_folder: Option<PathBuf>,
     build: Option<Build>,
     pub trouble: Option<SolutionTrouble>,
@@ -46,13 +52,13 @@ fn threads() -> usize {
 }
 
 impl Solving {
-    pub fn new(own_folder: Option<PathBuf>) -> Self {
-        Self { own_folder, build: None, trouble: None }
+    pub fn new(game: Solved, own_folder: Option<PathBuf>) -> Self {
+        Self { game, own_folder, build: None, trouble: None }
     }
 
     fn own_solution(&self) -> Result<Solution, SolutionTrouble> {
         let folder = self.own_folder.as_deref().ok_or(SolutionTrouble::NotSolved)?;
-        Ok(Solution::new(folder).with_threads(threads()))
+        Ok(Solution::of(self.game, folder).with_threads(threads()))
     }
 
     /// Says whether a build is still running, and takes the result of one that has ended.
@@ -116,7 +122,7 @@ impl Solving {
                 self.own_solution()?.delete()?;
             }
             SolutionAction::Choose { folder } => {
-                Tables::with_solution(Path::new(&folder))?;
+                Tables::with_solution_of(self.game, Path::new(&folder))?;
                 self.stop();
                 self.trouble = None;
                 choice.chosen_folder = Some(folder);
@@ -128,7 +134,7 @@ impl Solving {
     pub fn status(&self, choice: &SolutionChoice) -> SolutionStatus {
         let mut progress = SolveProgress::default();
         let mut trouble = self.trouble.clone();
-        let tables = solution_tables(choice, self.own_folder.as_deref());
+        let tables = solution_tables(self.game, choice, self.own_folder.as_deref());
         let stage = match (&self.build, self.own_solution(), tables) {
             (_, Err(_), _) => SolutionStage::Unavailable,
             (Some(build), ..) => {
@@ -140,7 +146,7 @@ impl Solving {
                 trouble = Some(gone);
                 SolutionStage::Absent
             }
-            (_, Ok(own), _) if self.own_folder.as_ref().is_some_and(|folder| folder.exists()) => {
+            (_, Ok(own), _) if own.is_begun() => {
                 progress.fraction = own.fraction_built();
                 SolutionStage::Paused
             }
@@ -154,10 +160,8 @@ impl Solving {
             trouble,
             cost: SolutionCost {
                 // Memory, not the cores, sets the pace beyond a few threads.
-                minutes: CORE_MINUTES.div_ceil(threads().min(4)) as u32,
-                finished_megabytes: FINISHED_MEGABYTES,
-                peak_megabytes: PEAK_MEGABYTES,
-                memory_megabytes: MEMORY_MEGABYTES,
+                minutes: cost(self.game).minutes.div_ceil(threads().min(4) as u32),
+                ..cost(self.game)
             },
         }
     }

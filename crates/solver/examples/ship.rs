@@ -1,19 +1,22 @@
-//! Rebuilds the tables that ship in the app, solving the game in the given folder first if need be.
+//! Rebuilds a game's tables that ship in the app, solving it in the given folder first if need be.
 
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
 use merels_solver::Solution;
 use merels_solver::internals::ship;
+use merels_tables::internals::Solved;
 
-const PACK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tables/data/shipped.bin");
+const USAGE: &str = "usage: ship nine|twelve SOLUTION_FOLDER";
+const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tables/data");
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let folder = std::env::args_os().nth(1).ok_or("usage: ship SOLUTION_FOLDER")?;
-    let solution = Solution::new(Path::new(&folder));
+    let game = Solved::large(std::env::args().nth(1).ok_or(USAGE)?.parse()?).ok_or(USAGE)?;
+    let solution = Solution::of(game, Path::new(&std::env::args_os().nth(2).ok_or(USAGE)?));
     solution.build(&AtomicBool::new(false), &|progress| {
         eprint!("\rsolving: {:.1}%", 100.0 * progress.fraction)
     })?;
-    println!("\n{:#?}", ship(&solution, Path::new(PACK))?);
+    let pack = if game == Solved::Twelve { "twelve-tables.bin" } else { "shipped.bin" };
+    println!("\n{:#?}", ship(&solution, &Path::new(DATA).join(pack))?);
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! Computes the exact value of every position of Nine and of Six Men's Morris.
+//! Computes the exact value of every position of Six, Nine and Twelve Men's Morris.
 
 mod error;
 mod fast;

@@ -8,8 +8,8 @@ pub(crate) struct Piece(pub Material);
 
 impl Piece {
     /// The pieces of every table with up to `most_men` left in the game, in solving order.
-    pub fn all(most_men: u8) -> Vec<Self> {
-        let tables = Material::all(Solved::Nine).into_iter();
+    pub fn all(game: Solved, most_men: u8) -> Vec<Self> {
+        let tables = Material::all(game).into_iter();
         let first_of_pair =
             |table: &Material| table.in_hand() > 0 || table.mover.board <= table.waiting.board;
         let small = |table: &Material| table.on_board() + table.in_hand() <= most_men;
@@ -26,6 +26,9 @@ impl Piece {
     }
 
     pub fn inputs(self) -> Vec<Material> {
+        if self.0.fills_the_board() {
+            return Vec::new();
+        }
         let smaller = self.tables().into_iter().filter_map(Material::after_mill);
         smaller.chain((!self.is_ending()).then(|| self.0.after_turn())).collect()
     }

@@ -1,6 +1,6 @@
 //! What is left to solve, in what order, and what that takes.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use merels_tables::internals::Material;
 
@@ -9,14 +9,14 @@ use crate::piece::Piece;
 use crate::work_files::WorkFiles;
 
 /// An ending's many rounds against the single pass of a placing table, for the same tiles.
-const ENDING_EFFORT: u64 = 5;
+const ENDING_EFFORT: u64 = 2;
 /// A cautious guess at how much smaller a finished table is than its working files.
 const COMPRESSION: u64 = 4;
 
 /// Roughly in proportion to the time that the pieces take.
 pub(crate) fn effort(pieces: impl IntoIterator<Item = Piece>) -> f64 {
     let effort = |piece: Piece| {
-        let tiles = (piece.tables().len() * Layout::new(piece.0.class()).tiles) as u64;
+        let tiles = (piece.tables().len() * Layout::count_tiles(piece.0.class())) as u64;
         if piece.is_ending() { ENDING_EFFORT * tiles } else { tiles }
     };
     pieces.into_iter().map(effort).sum::<u64>() as f64
@@ -54,8 +54,10 @@ pub(crate) fn steps(
 
 /// The most disk space that the steps take at any time, beyond what is in use now.
 pub(crate) fn peak_bytes(steps: &[Step]) -> u64 {
-    let bytes = |tables: &[Material]| {
-        tables.iter().map(|&table| WorkFiles::bytes(table) as i64).sum::<i64>()
+    let mut known = BTreeMap::new();
+    let mut bytes = |tables: &[Material]| {
+        let of_class = |men| *known.entry(men).or_insert_with(|| WorkFiles::bytes(men) as i64);
+        tables.iter().map(|table| table.class()).map(of_class).sum::<i64>()
     };
     let (mut used, mut peak) = (0, 0);
     for step in steps {

@@ -12,8 +12,14 @@ use crate::plain::PlainSolver;
 use crate::solution::write_whole;
 use crate::{Solution, SolveError};
 
-const BUDGET_BYTES: usize = 12_000_000;
-const MOST_MEN_IN_ENDINGS: u8 = 10;
+/// The most men on the board in a shipped ending, and how many first placements ship. One more
+/// of either would take about three times the room.
+const fn reach(game: Solved) -> (u8, u8) {
+    match game {
+        Solved::Twelve => (8, 9),
+        _ => (10, 9),
+    }
+}
 
 /// What went into a pack.
 #[derive(Clone, Copy, Debug)]
@@ -21,8 +27,6 @@ pub struct Shipped {
     pub six_bytes: usize,
     pub ending_bytes: usize,
     pub placing_bytes: usize,
-    /// Every position after up to this many placements is in it.
-    pub placements: u8,
 }
 
 fn encode(material: Material, cells: &dyn Cells) -> Result<Vec<u8>, SolveError> {
@@ -40,47 +44,38 @@ fn six() -> Result<Vec<u8>, SolveError> {
 }
 
 /// Solved afresh, as the complete solution does not keep the resistance.
-fn endings() -> Result<Vec<u8>, SolveError> {
+fn endings(game: Solved, most_men: u8) -> Result<Vec<u8>, SolveError> {
     let (mut solver, mut pack) = (InMemory::new(Kernel::fastest()), Vec::new());
-    let small = |table: &Material| table.in_hand() == 0 && table.on_board() <= MOST_MEN_IN_ENDINGS;
-    for material in Material::all(Solved::Nine).into_iter().filter(small) {
+    let small = |table: &Material| table.in_hand() == 0 && table.on_board() <= most_men;
+    for material in Material::all(game).into_iter().filter(small) {
         solver.solve(material)?;
         pack.extend(encode(material, &solver)?);
     }
     Ok(pack)
 }
 
-fn after_placements(folder: &Path, placements: u8) -> Result<Vec<u8>, SolveError> {
-    let in_hand = 2 * Solved::Nine.rules().variant.men() - placements;
-    let mut pack = Vec::new();
-    for material in
-        Material::all(Solved::Nine).into_iter().filter(|table| table.in_hand() == in_hand)
-    {
-        TableFile::open(folder, material)?.check()?;
-        let path = folder.join(material.file_name());
+fn first_placements(solution: &Solution, placements: u8) -> Result<Vec<u8>, SolveError> {
+    let men = 2 * solution.game.rules().variant.men();
+    let (mut tables, mut pack) = (Material::all(solution.game), Vec::new());
+    tables.retain(|table| table.in_hand() >= men - placements);
+    tables.sort_by_key(|table| men - table.in_hand());
+    for material in tables {
+        TableFile::open(&solution.folder, material)?.check()?;
+        let path = solution.folder.join(material.file_name());
         pack.extend(fs::read(&path).map_err(at(&path))?);
     }
     Ok(pack)
 }
 
-/// Writes Six, Nine's small endings, and as many first placements from `solution` as fit.
+/// Writes the small endings and the first placements of `solution`, and with Nine's, all of Six.
 pub fn ship(solution: &Solution, pack: &Path) -> Result<Shipped, SolveError> {
-    let (mut placing, mut placements) = (after_placements(&solution.folder, 0)?, 0);
-    let (six, endings) = (six()?, endings()?);
-    loop {
-        let next = after_placements(&solution.folder, placements + 1)?;
-        if six.len() + endings.len() + placing.len() + next.len() > BUDGET_BYTES {
-            break;
-        }
-        placing.extend(next);
-        placements += 1;
-    }
-    let shipped = Shipped {
-        six_bytes: six.len(),
-        ending_bytes: endings.len(),
-        placing_bytes: placing.len(),
-        placements,
-    };
-    write_whole(pack, &[six, endings, placing].concat())?;
-    Ok(shipped)
+    let (most_men, placements) = reach(solution.game);
+    let parts = [
+        if solution.game == Solved::Nine { six()? } else { Vec::new() },
+        endings(solution.game, most_men)?,
+        first_placements(solution, placements)?,
+    ];
+    write_whole(pack, &parts.concat())?;
+    let [six_bytes, ending_bytes, placing_bytes] = parts.map(|part| part.len());
+    Ok(Shipped { six_bytes, ending_bytes, placing_bytes })
 }

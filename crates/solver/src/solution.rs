@@ -11,28 +11,34 @@ use merels_tables::internals::{Material, Solved, TableFile, encode_table};
 
 use crate::SolveError;
 use crate::error::at;
-use crate::fast::{Kernel, solve_piece};
+use crate::fast::{Kernel, SolvedTable, solve_piece};
 use crate::piece::Piece;
 use crate::plan::{self, Step};
 use crate::progress::{ProgressReporter, SolveProgress};
 use crate::work_files::WorkFiles;
 
-const ALL_MEN: u8 = 18;
-const LOCK_FILE: &str = "solver.lock";
 /// About how many rounds an ending takes to get halfway.
 const HALFWAY_ROUNDS: f64 = 12.0;
 
-/// The solution of Nine Men's Morris in one folder, finished or not.
+/// The solution of one game in one folder, finished or not. Other games' may share the folder.
 #[derive(Clone, Debug)]
 pub struct Solution {
     pub(crate) folder: PathBuf,
+    pub(crate) game: Solved,
     threads: usize,
-    pub(crate) most_men: u8,
+    most_men: u8,
 }
 
 impl Solution {
+    /// The solution of Nine Men's Morris.
     pub fn new(folder: &Path) -> Self {
-        Self { folder: folder.to_owned(), threads: 0, most_men: ALL_MEN }
+        Self::of(Solved::Nine, folder)
+    }
+
+    /// `game` is one of [`Solved::LARGE`].
+    #[doc(hidden)]
+    pub fn of(game: Solved, folder: &Path) -> Self {
+        Self { folder: folder.to_owned(), game, threads: 0, most_men: u8::MAX }
     }
 
     /// By default it uses every core.
@@ -47,16 +53,41 @@ impl Solution {
         Self { most_men, ..self }
     }
 
+    pub(crate) fn pieces(&self) -> Vec<Piece> {
+        Piece::all(self.game, self.most_men)
+    }
+
+    /// Where the solver keeps something of its own. Nine's names are as they were released.
+    fn own_path(&self, ending: &str) -> PathBuf {
+        self.folder.join(match self.game {
+            Solved::Nine => format!("solver{ending}"),
+            game => format!("{}-solver{ending}", game.rules().variant.name()),
+        })
+    }
+
+    fn work_files(&self) -> WorkFiles {
+        WorkFiles::new(self.own_path("-work"))
+    }
+
+    fn lock_path(&self) -> PathBuf {
+        self.own_path(".lock")
+    }
+
+    /// Whether a build was ever started here, and has not been deleted since.
+    #[doc(hidden)]
+    pub fn is_begun(&self) -> bool {
+        self.lock_path().exists() || self.fraction_built() > 0.0
+    }
+
     fn steps(&self, is_finished: impl Fn(Material) -> bool) -> Vec<Step> {
-        let work = WorkFiles::new(&self.folder);
-        plan::steps(&Piece::all(self.most_men), is_finished, |table| work.has(table))
+        let work = self.work_files();
+        plan::steps(&self.pieces(), is_finished, |table| work.has(table))
     }
 
     /// How far the files have got, from 0 to 1, judging by their names alone.
     pub fn fraction_built(&self) -> f64 {
         let steps = self.steps(|table| self.folder.join(table.file_name()).exists());
-        1.0 - plan::effort(steps.iter().map(|step| step.piece))
-            / plan::effort(Piece::all(self.most_men))
+        1.0 - plan::effort(steps.iter().map(|step| step.piece)) / plan::effort(self.pieces())
     }
 
     /// Solves whatever is missing or damaged. Setting `stop` ends it within moments, and loses
@@ -97,21 +128,20 @@ impl Solution {
             return Ok(());
         }
         let lock = self.lock()?;
-        WorkFiles::new(&self.folder).discard_all()?;
-        let tables = Material::all(Solved::Nine)
-            .into_iter()
-            .map(|table| self.folder.join(table.file_name()));
+        self.work_files().discard_all()?;
+        let tables =
+            Material::all(self.game).into_iter().map(|table| self.folder.join(table.file_name()));
         for path in tables.flat_map(|path| [partial(&path), path]).filter(|path| path.exists()) {
             fs::remove_file(&path).map_err(at(&path))?;
         }
         drop(lock);
-        let _ = fs::remove_file(self.folder.join(LOCK_FILE));
+        let _ = fs::remove_file(self.lock_path());
         let _ = fs::remove_dir(&self.folder);
         Ok(())
     }
 
     fn lock(&self) -> Result<File, SolveError> {
-        let path = self.folder.join(LOCK_FILE);
+        let path = self.lock_path();
         let file = File::create(&path).map_err(at(&path))?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => Err(SolveError::Busy(self.folder.clone())),
@@ -122,7 +152,7 @@ impl Solution {
 
     fn finished_tables(&self, stop: &AtomicBool) -> Result<HashSet<Material>, SolveError> {
         let mut finished = HashSet::new();
-        for table in Piece::all(self.most_men).into_iter().flat_map(Piece::tables) {
+        for table in self.pieces().into_iter().flat_map(Piece::tables) {
             check_stop(stop)?;
             match TableFile::open(&self.folder, table).and_then(TableFile::check) {
                 Ok(()) => drop(finished.insert(table)),
@@ -146,11 +176,11 @@ impl Solution {
             return Err(SolveError::NoSpace { needed, free });
         }
 
-        let total = plan::effort(Piece::all(self.most_men)).max(1.0);
+        let total = plan::effort(self.pieces()).max(1.0);
         let done = total - plan::effort(steps.iter().map(|step| step.piece));
         let mut reporter = ProgressReporter::new(total, done, report);
         reporter.report(0.0);
-        let work = WorkFiles::new(&self.folder);
+        let work = self.work_files();
         for Step { piece, keep, release } in steps {
             check_stop(stop)?;
             let (effort, mut rounds) = (plan::effort([piece]), 0.0);
@@ -161,19 +191,27 @@ impl Solution {
                 check_stop(stop)
             })?;
             for (material, table) in tables {
-                if keep.contains(&material) {
-                    work.keep(material, &table)?;
-                }
-                if !finished.contains(&material) {
-                    let bytes =
-                        encode_table(material, &table, false, stop).ok_or(SolveError::Stopped)?;
-                    write_whole(&self.folder.join(material.file_name()), &bytes)?;
-                }
+                // Writing waits for the disk, and meanwhile the other cores encode.
+                let (kept, stored) = rayon::join(
+                    || keep.contains(&material).then(|| work.keep(material, &table)),
+                    || (!finished.contains(&material)).then(|| self.store(material, &table, stop)),
+                );
+                kept.into_iter().chain(stored).collect::<Result<(), _>>()?;
             }
             release.into_iter().for_each(|table| work.discard(table));
             reporter.finish_piece(effort);
         }
         work.discard_all()
+    }
+
+    fn store(
+        &self,
+        material: Material,
+        table: &SolvedTable,
+        stop: &AtomicBool,
+    ) -> Result<(), SolveError> {
+        let bytes = encode_table(material, table, false, stop).ok_or(SolveError::Stopped)?;
+        write_whole(&self.folder.join(material.file_name()), &bytes)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use merels_rules::{Game, Point, Position};
+use merels_rules::{Game, Point, Position, Rules};
 use merels_tables::Value;
 use merels_tables::internals::{Material, TableFile};
 use rand::rngs::StdRng;
@@ -22,6 +22,14 @@ pub fn random_position(material: Material, random: &mut impl Rng) -> Option<Posi
     material.position([waiting, mover].map(|men| men.iter().copied().collect()))
 }
 
+/// The least that a position is worth, and its value if it has no turn, as the rules judge it.
+fn value_with_no_turn(rules: Rules, position: &Position) -> Value {
+    match Game::from_position(rules, *position, 0).outcome() {
+        Some(outcome) if outcome.winner.is_none() => Value::Draw,
+        _ => Value::Loss,
+    }
+}
+
 fn verify_table(
     folder: &Path,
     material: Material,
@@ -35,7 +43,7 @@ fn verify_table(
     let positions: Vec<Position> =
         (0..samples).filter_map(|_| random_position(material, &mut random)).collect();
     for position in &positions {
-        let mut derived = Value::Loss;
+        let mut derived = value_with_no_turn(rules, position);
         for turn in position.turns(rules) {
             let table =
                 if turn.removes.is_some() { after_mill.as_mut() } else { Some(&mut after_turn) };
@@ -66,8 +74,7 @@ impl Solution {
     ///
     /// If a file is missing, damaged or from a newer version, or a value contradicts its turns.
     pub fn verify(&self, samples: usize, seed: u64) -> Result<usize, SolveError> {
-        let tables: Vec<Material> =
-            Piece::all(self.most_men).into_iter().flat_map(Piece::tables).collect();
+        let tables: Vec<Material> = self.pieces().into_iter().flat_map(Piece::tables).collect();
         tables.iter().try_for_each(|&table| TableFile::open(&self.folder, table)?.check())?;
         let checked = tables.par_iter().enumerate().map(|(number, &table)| {
             let random = StdRng::seed_from_u64(seed.wrapping_add(number as u64));

@@ -4,11 +4,11 @@
 //! has damaged fails its checksum, and is solved again.
 
 use std::fs::{self, File};
-use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use merels_tables::internals::{Material, ORBITS};
+use merels_tables::internals::{Class, Material, ORBITS};
 use rayon::prelude::*;
 
 use crate::SolveError;
@@ -45,30 +45,41 @@ fn write_plane(path: &Path, plane: &Plane) -> io::Result<()> {
     fs::rename(partial, path)
 }
 
-/// Says whether the checksum holds.
+/// Says whether the checksum holds. Each slab is read and completed while it is in the cache.
 fn read_plane(path: &Path, plane: &mut Plane) -> io::Result<bool> {
-    let mut file = BufReader::new(File::open(path)?);
-    let mut checksum = crc32fast::Hasher::new_with_initial(LAYOUT_VERSION);
-    let parts: Vec<_> = (0..ORBITS).map(|middle| kept_part(&plane.layout, middle)).collect();
-    for (slab, part) in plane.slab_list().into_iter().zip(parts) {
-        let bytes = bytemuck::cast_slice_mut(&mut slab.tiles[part]);
-        file.read_exact(bytes)?;
-        checksum.update(bytes);
+    let open_at = |start: usize| -> io::Result<File> {
+        let mut file = File::open(path)?;
+        file.seek(SeekFrom::Start((start * size_of::<u64>()) as u64))?;
+        Ok(file)
+    };
+    let mut starts = vec![0];
+    for middle in 0..ORBITS {
+        starts.push(starts[middle] + kept_part(&plane.layout, middle).len());
     }
+    let read = plane.slabs().filter(|slab| !slab.tiles.is_empty()).map(|mut slab| {
+        let (start, end) = (starts[slab.middle], starts[slab.middle + 1]);
+        let bytes = bytemuck::cast_slice_mut(&mut slab.tiles[..end - start]);
+        open_at(start)?.read_exact(bytes)?;
+        let mut checksum = crc32fast::Hasher::new();
+        checksum.update(bytes);
+        slab.add_mirror_image();
+        Ok(checksum)
+    });
+    let mut checksum = crc32fast::Hasher::new_with_initial(LAYOUT_VERSION);
+    read.collect::<io::Result<Vec<_>>>()?.iter().for_each(|part| checksum.combine(part));
     let mut stored = [0; 4];
-    file.read_exact(&mut stored)?;
-    plane.slabs().for_each(|mut slab| slab.add_mirror_image());
+    open_at(starts[ORBITS])?.read_exact(&mut stored)?;
     Ok(stored == checksum.finalize().to_le_bytes())
 }
 
 impl WorkFiles {
-    pub fn new(solution: &Path) -> Self {
-        Self { folder: solution.join("solver-work") }
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder }
     }
 
-    /// The disk space that a table's working files take.
-    pub fn bytes(material: Material) -> u64 {
-        let layout = Layout::new(material.class());
+    /// The disk space that the working files of a table with these men take.
+    pub fn bytes(men: Class) -> u64 {
+        let layout = Layout::new(men);
         let tiles: usize = (0..ORBITS).map(|middle| kept_part(&layout, middle).len()).sum();
         (GOALS.len() * tiles * size_of::<u64>()) as u64
     }

@@ -18,14 +18,23 @@ fn solved_bytes(solver: &mut InMemory, material: Material) -> Vec<u8> {
     encode_table(material, solver, true, &AtomicBool::new(false)).unwrap()
 }
 
-/// Flying against flying, flying against sliding, sliding against sliding, and the last placements.
 #[test]
-fn the_fast_solver_matches_the_plain_one_position_by_position() {
+fn in_nine_the_fast_solver_matches_the_plain_one_position_by_position() {
+    assert_the_solvers_agree(Solved::Nine);
+}
+
+#[test]
+fn in_twelve_the_fast_solver_matches_the_plain_one_position_by_position() {
+    assert_the_solvers_agree(Solved::Twelve);
+}
+
+/// Flying against flying, flying against sliding, sliding against sliding, and the last placements.
+fn assert_the_solvers_agree(game: Solved) {
     let endings = [(3, 3), (3, 4), (4, 3), (4, 4)]
-        .map(|(mover, waiting)| table(Solved::Nine, [mover, 0], [waiting, 0]));
+        .map(|(mover, waiting)| table(game, [mover, 0], [waiting, 0]));
     let small = |table: &Material| table.in_hand() > 0 && table.on_board() + table.in_hand() <= 7;
-    let placing = Material::all(Solved::Nine).into_iter().filter(small);
-    let (mut fast, mut plain) = (InMemory::new(Kernel::fastest()), PlainSolver::new(Solved::Nine));
+    let placing = Material::all(game).into_iter().filter(small);
+    let (mut fast, mut plain) = (InMemory::new(Kernel::fastest()), PlainSolver::new(game));
     let folder = tempfile::tempdir().unwrap();
     for material in endings.into_iter().chain(placing) {
         std::fs::write(folder.path().join(material.file_name()), solved_bytes(&mut fast, material))
@@ -52,6 +61,7 @@ fn the_portable_kernel_gives_the_same_bits() {
         table(Solved::Nine, [4, 0], [4, 0]),
         table(Solved::Nine, [3, 1], [4, 0]),
         table(Solved::Nine, [4, 0], [3, 0]),
+        table(Solved::Twelve, [4, 0], [3, 0]),
     ] {
         assert!(
             solved_bytes(&mut portable, material) == solved_bytes(&mut fastest, material),
@@ -77,16 +87,15 @@ fn shipped_six_matches_the_plain_solver() {
 #[test]
 fn shipped_values_follow_from_their_successors() {
     let (mut tables, mut random, mut checked) = (Tables::shipped(), StdRng::seed_from_u64(4), 0);
-    for material in [Solved::Six, Solved::Nine].into_iter().flat_map(Material::all) {
+    for material in Solved::ALL.into_iter().flat_map(Material::all) {
         let rules = material.game.rules();
         for _ in 0..25 {
             let position = random_position(material, &mut random).unwrap();
             let mut probe = |position| tables.probe(rules, &position).unwrap();
             let Some(entry) = probe(position) else {
-                assert!(
-                    material.game == Solved::Nine
-                        && (material.in_hand() > 0 || material.on_board() > 10)
-                );
+                let largest = if material.game == Solved::Twelve { 8 } else { 10 };
+                let is_large = material.in_hand() > 0 || material.on_board() > largest;
+                assert!(material.game != Solved::Six && is_large, "{material:?}");
                 continue;
             };
             let turns = position.turns(rules);

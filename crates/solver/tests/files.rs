@@ -141,6 +141,21 @@ fn deleting_leaves_other_files_alone() {
 }
 
 #[test]
+fn two_games_share_a_folder_and_each_is_deleted_alone() {
+    let (folder, stop) = (built(6), AtomicBool::new(false));
+    let (nine, twelve) =
+        (tables_in(folder.path()), Solution::of(Solved::Twelve, folder.path()).up_to_men(7));
+    assert!(!twelve.is_begun());
+    let halfway = |progress: SolveProgress| stop.store(progress.fraction > 0.5, Ordering::Relaxed);
+    assert!(matches!(twelve.build(&stop, &halfway), Err(SolveError::Stopped)));
+    assert!(twelve.is_begun() && twelve.verify(1, 1).is_err());
+    twelve.build(&AtomicBool::new(false), &|_| {}).unwrap();
+    assert!(twelve.verify(20, 1).unwrap() > 100);
+    twelve.delete().unwrap();
+    assert!(!twelve.is_begun() && tables_in(folder.path()) == nine);
+}
+
+#[test]
 fn the_first_table_format_still_opens() {
     let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/solution-1");
     assert!(Solution::new(&fixture).up_to_men(6).verify(50, 1).unwrap() > 100);

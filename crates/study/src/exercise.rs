@@ -3,7 +3,6 @@
 use merels_engine::internals::{AnalysisError, Analyst};
 use merels_rules::{Game, Turn};
 use merels_tables::Tables;
-use merels_tables::internals::Solved;
 use serde::{Deserialize, Serialize};
 
 use crate::explanation::Explanation;
@@ -43,13 +42,13 @@ impl Exercise {
         }
     }
 
-    /// Whether judging it takes the shipped tables or the network. The first game must not wait for
-    /// a download: its goals need no table, and it plays no reply but to show a wrong turn up.
+    /// Whether judging it takes the tables and the network that its rules have. The first game must
+    /// not wait for a download: its goals need no table, and it replies only to show a wrong turn up.
     pub fn needs_data(&self) -> bool {
         match self {
             Self::Lesson(_) => !self.is_first_game(),
             Self::Puzzle(_) => false,
-            Self::SecondTry(second_try) => Solved::of(second_try.game.rules()).is_some(),
+            Self::SecondTry(_) => true,
         }
     }
 
@@ -105,7 +104,7 @@ impl Exercise {
     ) -> Result<Ruling, AnalysisError> {
         let (rules, position, left) =
             (game.rules(), game.position().after(turn), self.turns_left(game));
-        let preferred = if analyst.has_data() {
+        let preferred = if analyst.has_network(rules) {
             analyst.appraise(rules, position, REPLY_NODES)?.line.first().copied()
         } else {
             position.turns(rules).into_iter().find(|reply| reply.removes.is_some())

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use merels_rules::{Board, Game, Position, Rules, Turn};
+use merels_rules::{Board, Game, Position, Rules, Turn, Variant};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,7 @@ use crate::lesson::Lesson;
 use crate::tactics::{Attack, lead};
 
 const FILE: &str = include_str!("../data/puzzles.tsv");
+const TWELVE_FILE: &str = include_str!("../data/twelve-puzzles.tsv");
 const REFUTATION_POSITIONS: u32 = 2_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,11 +139,16 @@ impl Puzzle {
     /// So many of the easiest are for someone who has just learnt the rules.
     pub const FOR_BEGINNERS: usize = 100;
 
-    /// The easiest first.
+    /// Those of Nine, the easiest first.
     pub fn shipped() -> &'static [Self] {
-        static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-            rows(FILE).filter_map(|row| Puzzle::read(Rules::default(), row)).collect()
-        });
+        static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| read_all(Variant::Nine, FILE));
+        &ALL
+    }
+
+    /// The easiest first.
+    pub fn of_twelve() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Puzzle>> =
+            LazyLock::new(|| read_all(Variant::Twelve, TWELVE_FILE));
         &ALL
     }
 
@@ -230,6 +236,10 @@ impl Puzzle {
     }
 }
 
+fn read_all(variant: Variant, file: &'static str) -> Vec<Puzzle> {
+    rows(file).filter_map(|row| Puzzle::read(Rules::standard(variant), row)).collect()
+}
+
 fn read_answers(rules: Rules, position: &Position, column: &str) -> Option<Vec<(Turn, Answer)>> {
     let words = column.split(' ').map(|word| Answer::read(rules.board(), word));
     let answers: Vec<(Turn, Answer)> = words.collect::<Option<_>>()?;
@@ -247,4 +257,5 @@ fn read_answers(rules: Rules, position: &Position, column: &str) -> Option<Vec<(
 #[test]
 fn every_row_is_read_and_written_back_the_same() {
     assert!(Puzzle::shipped().iter().map(Puzzle::row).eq(rows(FILE)));
+    assert!(Puzzle::of_twelve().iter().map(Puzzle::row).eq(rows(TWELVE_FILE)));
 }

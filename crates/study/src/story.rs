@@ -66,6 +66,9 @@ impl Story {
         let curve = reached.map(|(verdict, position)| standing(game.rules(), position, verdict));
         let turned_at = match outcome.filter(|_| review.complete) {
             Some(Outcome { winner: None, reason }) => win_let_go(review, reason),
+            Some(Outcome { winner: Some(winner), .. }) if is_won_throughout(review, winner) => {
+                giveaway_of_the_lead(game, &mistakes, winner.opponent()).map(|found| found.index)
+            }
             _ => review.decided_at.map(|decided| losing_turn(game, &mistakes, decided)),
         };
         Self { curve: curve.collect(), mistakes, turned_at, feats }
@@ -93,26 +96,51 @@ fn standing(rules: Rules, position: &Position, verdict: &Verdict) -> i8 {
     (if side == Side::White { height } else { -height }).round() as i8
 }
 
-/// The deciding turn, unless that is beyond a person's sight and the loser gave a man away.
-fn losing_turn(game: &Game, mistakes: &[Mistake], decided: usize) -> usize {
-    let (positions, loser) = (game.positions(), game.positions()[decided].to_move());
-    let deciding = mistakes.iter().find(|mistake| mistake.index == decided);
-    let mut giveaways = mistakes.iter().filter(|mistake| {
-        positions[mistake.index].to_move() == loser
+/// No turn decided such a game, as when White makes no error in Twelve.
+fn is_won_throughout(review: &Review, winner: Side) -> bool {
+    let keeps_the_win = |turn: &Verdict| {
+        turn.error.is_none()
+            && turn.value == if turn.side == winner { Value::Win } else { Value::Loss }
+    };
+    review.turns.iter().all(keeps_the_win)
+}
+
+/// The mistakes with which `loser` gave a man away in plain sight.
+fn giveaways<'a>(
+    game: &Game,
+    mistakes: &'a [Mistake],
+    loser: Side,
+) -> impl Iterator<Item = &'a Mistake> {
+    mistakes.iter().filter(move |mistake| {
+        game.positions()[mistake.index].to_move() == loser
             && mistake.is_visible()
             && !mistake.explanation.as_ref().is_some_and(|found| found.cause.is_missed_chance())
-    });
-    // After this turn the loser fell behind in men for good, if ever.
-    let last_level = positions.iter().rposition(|position| lead(position, loser) >= 0);
-    let cost_the_lead = |mistake: &&Mistake| {
+    })
+}
+
+/// The one after which `loser` fell behind in men for good.
+fn giveaway_of_the_lead<'a>(
+    game: &Game,
+    mistakes: &'a [Mistake],
+    loser: Side,
+) -> Option<&'a Mistake> {
+    let last_level = game.positions().iter().rposition(|position| lead(position, loser) >= 0)?;
+    giveaways(game, mistakes, loser).find(|mistake| {
         let line = mistake.explanation.as_ref().map_or(0, |found| found.line.len());
-        last_level.is_some_and(|last| (mistake.index..=mistake.index + line).contains(&last))
-    };
+        (mistake.index..=mistake.index + line).contains(&last_level)
+    })
+}
+
+/// The deciding turn, unless that is beyond a person's sight and the loser gave a man away.
+fn losing_turn(game: &Game, mistakes: &[Mistake], decided: usize) -> usize {
+    let loser = game.positions()[decided].to_move();
+    let deciding = mistakes.iter().find(|mistake| mistake.index == decided);
     let told = match deciding {
         Some(mistake) if mistake.is_visible() => deciding,
-        _ => giveaways.clone().find(cost_the_lead).or_else(|| {
+        _ => giveaway_of_the_lead(game, mistakes, loser).or_else(|| {
             let has_a_reason = deciding.is_some_and(|mistake| mistake.explanation.is_some());
-            giveaways.find(|mistake| !has_a_reason && mistake.index > decided)
+            giveaways(game, mistakes, loser)
+                .find(|mistake| !has_a_reason && mistake.index > decided)
         }),
     };
     told.map_or(decided, |mistake| mistake.index)

@@ -11,8 +11,12 @@ use merels_tables::{Tables, Value};
 
 use crate::plain::{forces, has_gained, lead, played_out};
 
+fn all() -> impl Iterator<Item = &'static Puzzle> {
+    Puzzle::shipped().iter().chain(Puzzle::of_twelve())
+}
+
 fn with_goal(goal: Value) -> impl Iterator<Item = &'static Puzzle> {
-    Puzzle::shipped().iter().filter(move |puzzle| puzzle.goal == goal)
+    all().filter(move |puzzle| puzzle.goal == goal)
 }
 
 /// Tries every legal turn at every step that right turns lead to, as the app would judge them.
@@ -65,9 +69,13 @@ fn images(game: &Game) -> impl Iterator<Item = String> {
 fn there_are_enough_distinct_puzzles_of_each_kind_with_one_first_move() {
     let mut seen = HashSet::new();
     assert!(Puzzle::shipped().len() >= 600 && with_goal(Value::Win).count() >= 250);
-    assert!(Puzzle::shipped().is_sorted_by_key(|puzzle| puzzle.rating));
-    for puzzle in Puzzle::shipped() {
-        let is_new = seen.insert(images(&puzzle.game).min().unwrap()) && seen.insert(puzzle.id());
+    assert_eq!(Puzzle::of_twelve().len(), 100);
+    for set in [Puzzle::shipped(), Puzzle::of_twelve()] {
+        assert!(set.is_sorted_by_key(|puzzle| puzzle.rating));
+    }
+    for puzzle in all() {
+        let family = format!("{:?} {:?}", puzzle.game.rules(), images(&puzzle.game).min());
+        let is_new = seen.insert(family) && seen.insert(puzzle.id());
         assert!(is_new && puzzle.lesson.is_some(), "{}", puzzle.summary());
         let first_moves = puzzle.steps[0].right_turns().map(|turn| (turn.from, turn.to));
         assert_eq!(first_moves.collect::<HashSet<_>>().len(), 1);
@@ -101,8 +109,8 @@ fn every_way_through_a_win_ends_with_a_man_or_the_game_within_five_moves() {
 
 #[test]
 fn a_wins_defence_holds_out_for_as_long_as_any_could() {
-    let rules = Rules::default();
     for puzzle in with_goal(Value::Win) {
+        let rules = puzzle.game.rules();
         let game = played_out(&puzzle.game, &puzzle.solution);
         let mut attack = Attack::for_a_man(rules, &puzzle.game.position(), u32::MAX);
         for (made, position) in
@@ -117,8 +125,9 @@ fn a_wins_defence_holds_out_for_as_long_as_any_could() {
 
 #[test]
 fn every_save_has_a_threat_and_each_wrong_turn_loses_a_man_or_the_game() {
-    let (rules, mut engine) = (Rules::default(), Engine::new(0));
+    let mut engine = Engine::new(0);
     for puzzle in with_goal(Value::Draw) {
+        let rules = puzzle.game.rules();
         let opponent = puzzle.game.position().to_move().opponent();
         for step in &puzzle.steps {
             let threat = Explanation::of_threat(rules, &step.position).unwrap();
@@ -168,10 +177,10 @@ fn the_puzzles_agree_with_the_tables() {
     let solution = std::env::var_os("MERELS_SOLUTION");
     let mut tables = solution
         .map_or_else(Tables::shipped, |folder| Tables::with_solution(folder.as_ref()).unwrap());
-    let mut value =
-        |position| tables.probe(Rules::default(), &position).unwrap().map(|entry| entry.value);
     let mut checked = 0;
-    for puzzle in Puzzle::shipped() {
+    for puzzle in all() {
+        let rules = puzzle.game.rules();
+        let mut value = |position| tables.probe(rules, &position).unwrap().map(|entry| entry.value);
         for step in &puzzle.steps {
             for &(turn, answer) in &step.answers {
                 let after = step.position.after(turn);

@@ -4,6 +4,7 @@
 //! out of reach before the limit.
 
 mod cache;
+mod data_set;
 mod error;
 mod fingerprint;
 mod format;
@@ -21,6 +22,7 @@ pub use value::{Entry, Value};
 /// What this project's other crates need. It changes with them, and is no public interface.
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::data_set::DataSet;
     pub use crate::fingerprint::{DataError, Fingerprint};
     pub use crate::format::TableFile;
     #[cfg(feature = "encode")]

@@ -9,9 +9,14 @@ use crate::ring::{Class, Ring};
 pub enum Solved {
     Nine,
     Six,
+    Twelve,
 }
 
 impl Solved {
+    pub const ALL: [Self; 3] = [Self::Nine, Self::Six, Self::Twelve];
+    /// Those that are too large to ship whole. A player may build their complete solutions.
+    pub const LARGE: [Self; 2] = [Self::Nine, Self::Twelve];
+
     /// Which tables `rules` may use. Every look-up asks here, and so does the network.
     pub fn of(rules: Rules) -> Option<Self> {
         // No `..` and no catch-all: a new rule or variant must not compile until it is decided
@@ -20,15 +25,28 @@ impl Solved {
         match variant {
             Variant::Nine => flying.then_some(Self::Nine),
             Variant::Six => (!flying).then_some(Self::Six),
-            Variant::Twelve | Variant::Lasker => None,
+            Variant::Twelve => flying.then_some(Self::Twelve),
+            Variant::Lasker => None,
         }
+    }
+
+    /// The large game that is played on the board of `variant`.
+    pub fn large(variant: Variant) -> Option<Self> {
+        Self::LARGE.into_iter().find(|game| game.rules().variant == variant)
     }
 
     pub const fn rules(self) -> Rules {
         Rules::standard(match self {
             Self::Nine => Variant::Nine,
             Self::Six => Variant::Six,
+            Self::Twelve => Variant::Twelve,
         })
+    }
+
+    /// The points of a ring that are joined to the next ring.
+    #[inline]
+    pub const fn spokes(self) -> u8 {
+        (self.rules().board().around(PointSet::from_bits(0xFF)).bits() >> 8) as u8
     }
 
     /// The outer, middle and inner ring, with the waiting player as the first colour.
@@ -39,19 +57,15 @@ impl Solved {
         let men = [side.opponent(), side].map(|side| position.men(side).bits().to_le_bytes());
         let ring = |index: usize| Ring([men[0][index], men[1][index]]);
         match self {
-            Self::Nine => [ring(0), ring(1), ring(2)],
+            Self::Nine | Self::Twelve => [ring(0), ring(1), ring(2)],
             Self::Six => [ring(0), Ring::default(), ring(1)],
         }
     }
 }
 
-/// Whether every position under `rules` has a value, with or without the complete solution.
-pub fn is_solved(rules: Rules, has_solution: bool) -> bool {
-    match Solved::of(rules) {
-        Some(Solved::Six) => true,
-        Some(Solved::Nine) => has_solution,
-        None => false,
-    }
+/// Whether every position under `rules` has a value. A large game takes its complete solution.
+pub fn is_solved(rules: Rules, has_solution: impl FnOnce(Solved) -> bool) -> bool {
+    Solved::of(rules).is_some_and(|game| !Solved::LARGE.contains(&game) || has_solution(game))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -107,6 +121,11 @@ impl Material {
         self.mover.hand + self.waiting.hand
     }
 
+    /// Nobody can move then, and the game is drawn.
+    pub const fn fills_the_board(self) -> bool {
+        self.on_board() as u32 == self.game.rules().board().points().len()
+    }
+
     /// The men on the board, the waiting player's first.
     pub const fn class(self) -> Class {
         Class([self.waiting.board, self.mover.board])
@@ -140,7 +159,7 @@ impl Material {
     /// The reverse of [`Solved::rings`].
     pub fn position_of_rings(self, [outer, middle, inner]: [Ring; 3]) -> Option<Position> {
         let squares = match self.game {
-            Solved::Nine => [outer, middle, inner],
+            Solved::Nine | Solved::Twelve => [outer, middle, inner],
             Solved::Six => [outer, inner, middle],
         };
         let men = |colour: usize| {

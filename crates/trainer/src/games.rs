@@ -4,23 +4,22 @@ use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
 use merels_engine::{Engine, Level, Limits};
-use merels_rules::{Game, Position, Rules, Side, Turn};
+use merels_rules::{Game, Position, Rules, Turn};
 use merels_study::Purpose;
+use merels_tables::internals::Solved;
 use merels_tables::{TableError, Tables, Value};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 
-const LONGEST_GAME: usize = 56;
-
-/// Two players of random, modest strength play until `enough` says so or the game ends.
-fn play(seed: u64, enough: impl Fn(&Game) -> bool) -> Game {
+/// Two players of random, modest strength play a game to its end.
+fn play(rules: Rules, seed: u64) -> Game {
     let mut random = StdRng::seed_from_u64(seed);
-    let (mut engine, mut game) = (Engine::new(random.random()), Game::new(Rules::default()));
+    let (mut engine, mut game) = (Engine::new(random.random()), Game::new(rules));
     let mut limits = Limits::default();
     limits.depth = [1, 2, 2, 3].choose(&mut random).copied();
     let random_opening = random.random_range(2..=8);
-    while !enough(&game) {
+    loop {
         let turn = if game.turns().len() < random_opening || random.random_bool(0.06) {
             game.legal_turns().choose(&mut random).copied()
         } else {
@@ -30,44 +29,35 @@ fn play(seed: u64, enough: impl Fn(&Game) -> bool) -> Game {
                 .flatten()
         };
         if turn.is_none_or(|turn| game.play(turn).is_err()) {
-            break;
+            return game;
         }
     }
-    game
 }
 
-/// A game that is cut off once it is plainly decided.
-pub fn casual_game(seed: u64) -> Game {
-    play(seed, |game| {
-        let [white, black] = Side::BOTH.map(|side| game.position().men_left(side));
-        game.turns().len() >= LONGEST_GAME || white.abs_diff(black) > 3
-    })
+/// Endless whole games. Training never sees them: its games are a network's.
+pub fn whole_games(rules: Rules, seed: u64) -> impl Iterator<Item = Game> {
+    (1 << 63 | seed << 32..).map(move |seed| play(rules, seed))
 }
 
-/// Endless whole games, none of which any training seed gives.
-pub fn whole_games(seed: u64) -> impl Iterator<Item = Game> {
-    (1 << 63 | seed << 32..).map(|seed| play(seed, |_| false))
+pub struct Solution {
+    pub tables: Tables,
+    pub rules: Rules,
 }
-
-pub struct Solution(pub Tables);
 
 impl Solution {
-    pub fn open(folder: &Path) -> Result<Self, TableError> {
-        Tables::with_solution(folder).map(Self)
+    pub fn open(game: Solved, folder: &Path) -> Result<Self, TableError> {
+        Ok(Self { tables: Tables::with_solution_of(game, folder)?, rules: game.rules() })
     }
 
     pub fn value(&mut self, position: &Position) -> Result<Value, TableError> {
-        Ok(self
-            .0
-            .probe(Rules::default(), position)?
-            .expect("a complete solution has every position")
-            .value)
+        let entry = self.tables.probe(self.rules, position)?;
+        Ok(entry.expect("a complete solution has every position").value)
     }
 
     /// The position's value, and the turns that keep it.
     pub fn best_turns(&mut self, position: &Position) -> Result<(Value, Vec<Turn>), TableError> {
         let (value, mut keeping) = (self.value(position)?, Vec::new());
-        for turn in position.turns(Rules::default()) {
+        for turn in position.turns(self.rules) {
             if self.value(&position.after(turn))? == value.reversed() {
                 keeping.push(turn);
             }
@@ -78,7 +68,7 @@ impl Solution {
     /// The turns that keep the value, with those whose point is plainest first.
     pub fn plainest_turns(&mut self, position: &Position) -> Result<Vec<Turn>, TableError> {
         let (_, mut turns) = self.best_turns(position)?;
-        turns.sort_by_key(|&turn| match Purpose::seen(Rules::default(), position, turn) {
+        turns.sort_by_key(|&turn| match Purpose::seen(self.rules, position, turn) {
             Some(Purpose::Wins) => 0,
             Some(Purpose::Closes { .. }) => 1,
             Some(Purpose::Blocks { .. } | Purpose::TwoThreats) => 2,
@@ -96,8 +86,8 @@ pub fn count_moves(turns: &[Turn]) -> usize {
 
 /// Rows of a decisive game's turns, and a letter for the value after each, to tune the review on.
 pub fn rows(solution: &mut Solution, count: usize, seed: u64) -> Result<Vec<String>, TableError> {
-    let decisive =
-        whole_games(seed).filter(|game| game.outcome().is_some_and(|end| end.winner.is_some()));
+    let decisive = whole_games(solution.rules, seed)
+        .filter(|game| game.outcome().is_some_and(|end| end.winner.is_some()));
     let row = |game: Game| {
         let letters = game.positions()[1..]
             .iter()

@@ -167,7 +167,8 @@ fn recipes() -> Vec<Recipe> {
 
 fn walks_into_blockade(scene: Scene, turn: Turn) -> bool {
     let after = scene.0.after(turn);
-    Scene(after).any_turn(|_, reply| after.after(reply).is_blocked(Rules::default()))
+    Scene(after, Rules::default())
+        .any_turn(|_, reply| after.after(reply).is_blocked(Rules::default()))
 }
 
 fn fits(
@@ -176,7 +177,8 @@ fn fits(
     solution: &mut Solution,
     shipped: &mut Tables,
 ) -> Result<bool, TableError> {
-    let (scene, game) = (Scene(position), Game::from_position(Rules::default(), position, 0));
+    let (scene, game) =
+        (Scene(position, Rules::default()), Game::from_position(Rules::default(), position, 0));
     if !(recipe.suits)(scene) {
         return Ok(false);
     }
@@ -202,7 +204,7 @@ pub fn rows(solution: &mut Solution, seed: u64) -> Result<Vec<String>, TableErro
     let mut found: Vec<(Recipe, Vec<String>)> =
         recipes().into_iter().map(|recipe| (recipe, Vec::new())).collect();
     let (mut shipped, mut seen) = (Tables::shipped(), HashSet::new());
-    for game in whole_games(seed).take(MOST_GAMES) {
+    for game in whole_games(solution.rules, seed).take(MOST_GAMES) {
         for (recipe, rows) in found.iter_mut().filter(|(recipe, rows)| rows.len() < recipe.count) {
             for &position in game.up_to(60).positions().iter().step_by(2) {
                 if fits(recipe, position, solution, &mut shipped)?

@@ -1,4 +1,4 @@
-//! Makes all that is derived from the complete solution: Master's network, the lessons, the
+//! Makes all that is derived from the complete solutions: Master's networks, the lessons, the
 //! puzzles, and test data to tune on.
 
 mod critical;
@@ -6,22 +6,25 @@ mod descent;
 mod games;
 mod lessons;
 mod model;
+mod playouts;
 mod puzzle_draft;
 mod puzzle_saves;
 mod puzzle_wins;
 mod puzzles;
+mod rounds;
 mod samples;
 mod themes;
+mod vectors;
 
 use std::fs;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 use merels_engine::Engine;
+use merels_rules::Variant;
+use merels_tables::internals::Solved;
 
 use crate::games::Solution;
-
-const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../engine/data/network.bin");
 
 #[derive(Parser)]
 #[command(about)]
@@ -29,6 +32,9 @@ struct Arguments {
     /// The folder of the complete solution
     #[arg(long)]
     solution: PathBuf,
+    /// nine or twelve
+    #[arg(long, default_value = "nine")]
+    variant: Variant,
     #[arg(long, default_value_t = 1)]
     seed: u32,
     #[command(subcommand)]
@@ -39,15 +45,9 @@ struct Arguments {
 enum Command {
     /// Train the network
     Train {
-        /// Games to take positions from
-        #[arg(long, default_value_t = 60_000, value_parser = clap::value_parser!(u32).range(1..))]
-        games: u32,
-        #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..))]
-        epochs: u8,
-        /// A file that keeps the labelled positions: read if it is there, and written if not
-        #[arg(long)]
-        samples: Option<PathBuf>,
-        #[arg(long, default_value = WEIGHTS, hide_default_value = true)]
+        #[command(flatten)]
+        plan: rounds::Plan,
+        /// The weights file to write
         output: PathBuf,
     },
     /// Print positions where most turns give up the exact value
@@ -64,30 +64,22 @@ enum Command {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let Arguments { solution, seed, command } = Arguments::parse();
-    let (mut exact, seed) = (Solution::open(&solution)?, u64::from(seed));
+    let Arguments { solution, variant, seed, command } = Arguments::parse();
+    let game =
+        Solved::large(variant).ok_or("only nine and twelve have a solution to learn from")?;
+    let (mut exact, seed) = (Solution::open(game, &solution)?, u64::from(seed));
     let rows = match command {
-        Command::Train { games, epochs, samples: file, output } => {
-            let samples = match file.as_ref().filter(|file| file.exists()) {
-                Some(file) => bytemuck::try_cast_slice(&fs::read(file)?)
-                    .map_err(|_| "the samples are cut short")?
-                    .to_vec(),
-                None => {
-                    let samples = samples::gather(&solution, games.into(), seed)?;
-                    file.map_or(Ok(()), |file| fs::write(file, bytemuck::cast_slice(&samples)))?;
-                    samples
-                }
-            };
-            println!("{} labelled positions", samples.len());
-            fs::write(output, descent::train(samples, epochs.into(), seed).quantised())?;
+        Command::Train { plan, output } => {
+            fs::write(output, rounds::train(game, &solution, &plan, seed)?)?;
             Vec::new()
         }
         Command::Critical { count } => critical::rows(&mut exact, count, seed)?,
         Command::Games { count } => games::rows(&mut exact, count, seed)?,
+        Command::Lessons if game != Solved::Nine => return Err("the lessons are of nine".into()),
         Command::Lessons => lessons::rows(&mut exact, seed)?,
         Command::Puzzles { earlier } => {
             let mut engine = Engine::new(seed);
-            *engine.tables_mut() = Solution::open(&solution)?.0;
+            *engine.tables_mut() = Solution::open(game, &solution)?.tables;
             puzzles::rows(&mut exact, engine, &fs::read_to_string(earlier)?, seed)?
         }
     };

@@ -2,111 +2,97 @@
 
 use bytemuck::{Pod, Zeroable};
 use merels_engine::internals::{
-    CEILING, DENSE_ONE, FEATURES, HIDDEN, Input, ONE, OUTPUTS, STAGES, WIDTH,
+    BLOCK, CEILING, DENSE_ONE, FEATURES, FIRST_CEILING, HIDDEN, Input, ONE, OUTPUTS, STAGES,
+    SYMMETRIES, WIDTH,
 };
 use merels_tables::Value;
+use merels_tables::internals::Solved;
 use rand::Rng;
 
+use crate::vectors::{
+    Firing, LANES, Vector, activate, add_scaled, dot, gate, numbers, numbers_mut,
+};
+
 const TOP: f32 = (CEILING / ONE) as f32;
+const FIRST_TOP: f32 = FIRST_CEILING as f32 / ONE as f32;
 /// A sample that is already this well predicted teaches too little to be worth its time.
 const LEARNT: f32 = 0.998;
 /// The most that the integer forms can hold, the second without overflowing a sum.
 pub const FIRST_LIMIT: f32 = i8::MAX as f32 / ONE as f32;
-pub const DENSE_LIMIT: f32 = 16.0;
+pub const DENSE_LIMIT: f32 = 4.0;
+/// The blocks that are summed at once, so that the sums stay in registers.
+const STRIP: usize = 4;
 
-macro_rules! dense_layer {
-    ($name:ident, $inputs:expr, $units:expr) => {
-        #[derive(Clone, Copy, Pod, Zeroable)]
-        #[repr(C)]
-        struct $name {
-            rows: [[f32; $inputs]; $units],
-            biases: [f32; $units],
+type Block = [Vector; BLOCK / LANES];
+type First = [Vector; WIDTH / LANES];
+type Hidden = [Vector; HIDDEN / LANES];
+
+/// A row for each input, so that one which is zero can be passed over.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
+struct Dense<const INPUTS: usize>([Hidden; INPUTS]);
+
+impl<const INPUTS: usize> Dense<INPUTS> {
+    #[inline(always)]
+    fn forward(&self, biases: Hidden, input: &[Vector], firing: &Firing<INPUTS>) -> Hidden {
+        let mut units = biases;
+        for unit in firing.units() {
+            add_scaled(&mut units, &self.0[unit], numbers(input)[unit]);
         }
-    };
-}
+        activate(&mut units, TOP);
+        units
+    }
 
-// A generic struct could not derive `Pod`.
-dense_layer!(Second, WIDTH, HIDDEN);
-dense_layer!(Third, HIDDEN, HIDDEN);
-dense_layer!(Last, HIDDEN, OUTPUTS);
+    /// Adds to the layer's `gradient`, and gives the slopes of its input.
+    #[inline(always)]
+    fn backward<const N: usize>(
+        &self,
+        gradient: &mut Self,
+        (input, firing): (&[Vector; N], &Firing<INPUTS>),
+        slopes: &Hidden,
+    ) -> [Vector; N] {
+        let mut input_slopes = [Vector::ZERO; N];
+        for unit in firing.units() {
+            add_scaled(&mut gradient.0[unit], slopes, numbers(input)[unit]);
+            numbers_mut(&mut input_slopes)[unit] = dot(&self.0[unit], slopes);
+        }
+        input_slopes
+    }
+
+    /// Unit by unit, as the engine has them.
+    fn weights(&self) -> impl Iterator<Item = f32> {
+        (0..HIDDEN).flat_map(|unit| self.0.iter().map(move |row| numbers(row)[unit]))
+    }
+}
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct Head(Second, Third, Last);
+struct Head {
+    second: Dense<WIDTH>,
+    third: Dense<HIDDEN>,
+    /// Of the second and the third layer.
+    biases: [Hidden; 2],
+    /// For a win and for a loss.
+    last: [Hidden; 2],
+    /// It fills whole cache lines, as every other part does.
+    last_biases: [f32; 2 * LANES],
+}
 
 /// The weights, or anything else with one number for each of them.
 #[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
+#[repr(C, align(64))]
 pub struct Model {
-    first: [[f32; WIDTH]; FEATURES],
+    first: [[Block; SYMMETRIES]; FEATURES],
     heads: [Head; STAGES],
 }
 
+/// The chances of a loss, a draw and a win, from the log odds against a draw.
 #[inline(always)]
-fn add_scaled<const N: usize>(target: &mut [f32; N], source: &[f32; N], scale: f32) {
-    for index in 0..N {
-        target[index] += scale * source[index];
-    }
-}
-
-/// Sixteen sums side by side, as the compiler may not reorder one.
-#[inline(always)]
-fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
-    let mut sums = [0.0; 16];
-    for (left, right) in left.as_chunks::<16>().0.iter().zip(right.as_chunks::<16>().0) {
-        for lane in 0..16 {
-            sums[lane] += left[lane] * right[lane];
-        }
-    }
-    for half in [8, 4, 2, 1] {
-        for lane in 0..half {
-            sums[lane] += sums[lane + half];
-        }
-    }
-    sums[0]
-}
-
-#[inline(always)]
-fn forward<const N: usize, const M: usize>(
-    rows: &[[f32; N]; M],
-    biases: &[f32; M],
-    input: &[f32; N],
-) -> [f32; M] {
-    let mut units = *biases;
-    for (unit, row) in units.iter_mut().zip(rows) {
-        *unit += dot(row, input);
-    }
-    units
-}
-
-#[inline(always)]
-fn activate<const N: usize>(mut units: [f32; N]) -> [f32; N] {
-    for unit in &mut units {
-        *unit = unit.clamp(0.0, TOP);
-    }
-    units
-}
-
-/// Adds a layer's gradient, and gives the slope for the units that fed it.
-#[inline(always)]
-fn backward<const N: usize, const M: usize>(
-    rows: &[[f32; N]; M],
-    (row_slopes, bias_slopes): (&mut [[f32; N]; M], &mut [f32; M]),
-    input: &[f32; N],
-    slopes: &[f32; M],
-) -> [f32; N] {
-    let mut input_slopes = [0.0; N];
-    for unit in 0..M {
-        if slopes[unit] != 0.0 {
-            bias_slopes[unit] += slopes[unit];
-            add_scaled(&mut row_slopes[unit], input, slopes[unit]);
-            add_scaled(&mut input_slopes, &rows[unit], slopes[unit]);
-        }
-    }
-    for (slope, &value) in input_slopes.iter_mut().zip(input) {
-        *slope = if value > 0.0 && value < TOP { *slope } else { 0.0 };
-    }
-    input_slopes
+pub fn chances(win: f32, loss: f32) -> [f32; 3] {
+    let highest = win.max(loss).max(0.0);
+    // The floor keeps denormal numbers, which are very slow, out of the gradient.
+    let odds = [loss, 0.0, win].map(|logit| (logit - highest).max(-20.0).exp());
+    odds.map(|share| share / odds.iter().sum::<f32>())
 }
 
 impl Model {
@@ -116,79 +102,134 @@ impl Model {
 
     pub fn random(random: &mut impl Rng) -> Box<Self> {
         let mut model = Self::zeroed();
-        let mut fill =
-            |weights: &mut [f32], size: f32| weights.fill_with(|| random.random_range(-size..size));
-        fill(model.first.as_flattened_mut(), 0.05);
+        let mut fill = |weights: &mut [Vector], size: f32| {
+            numbers_mut(weights).fill_with(|| random.random_range(-size..size));
+        };
+        fill(model.first.as_flattened_mut().as_flattened_mut(), 0.03);
         let mut head = Head::zeroed();
-        fill(head.0.rows.as_flattened_mut(), (6.0 / WIDTH as f32).sqrt());
-        fill(head.1.rows.as_flattened_mut(), (6.0 / HIDDEN as f32).sqrt());
-        fill(head.2.rows[..2].as_flattened_mut(), (3.0 / HIDDEN as f32).sqrt());
-        head.0.biases = [0.1; HIDDEN];
-        head.1.biases = [0.1; HIDDEN];
+        fill(head.second.0.as_flattened_mut(), (6.0 / WIDTH as f32).sqrt());
+        fill(head.third.0.as_flattened_mut(), (6.0 / HIDDEN as f32).sqrt());
+        fill(head.last.as_flattened_mut(), (3.0 / HIDDEN as f32).sqrt());
+        head.biases.as_flattened_mut().fill(Vector::splat(0.1));
         model.heads.fill(head);
         model
     }
 
-    /// The first layer's numbers come first.
-    pub fn numbers(&mut self) -> &mut [f32] {
+    /// The first layer's come first.
+    pub fn vectors(&mut self) -> &mut [Vector] {
         bytemuck::cast_slice_mut(std::slice::from_mut(self))
     }
 
     /// The probability that it gives to `value`. With a `gradient`, it adds the slope of the
     /// cross-entropy to that.
-    #[inline(always)]
-    pub fn learn(&self, input: Input, value: Value, gradient: Option<&mut Self>) -> f32 {
-        let (features, Head(two, three, four)) = (input.features(), &self.heads[input.stage()]);
-        let mut first = [0.0; WIDTH];
-        for feature in features {
-            add_scaled(&mut first, &self.first[usize::from(feature)], 1.0);
+    pub fn learn(
+        &self,
+        game: Solved,
+        input: Input,
+        value: Value,
+        gradient: Option<&mut Self>,
+    ) -> f32 {
+        let stage = input.stage(game);
+        let (features, head) = (input.features(stage), &self.heads[stage]);
+        let mut strips = [[Block::zeroed(); STRIP]; SYMMETRIES / STRIP];
+        for (index, strip) in strips.iter_mut().enumerate() {
+            let mut sums = *strip;
+            for &(row, order) in &features {
+                for (sum, &start) in sums.iter_mut().zip(&order[index * STRIP..]) {
+                    add_scaled(sum, &self.first[row][usize::from(start) / BLOCK], 1.0);
+                }
+            }
+            *strip = sums;
         }
-        let first = activate(first);
-        let second = activate(forward(&two.rows, &two.biases, &first));
-        let third = activate(forward(&three.rows, &three.biases, &second));
-        let [win, loss, ..] = forward(&four.rows, &four.biases, &third);
-
-        let highest = win.max(loss).max(0.0);
-        // The floor keeps denormal numbers, which are very slow, out of the gradient.
-        let odds = [loss, 0.0, win].map(|logit| (logit - highest).max(-20.0).exp());
-        let chances = odds.map(|share| share / odds.iter().sum::<f32>());
+        let mut roots: First = bytemuck::cast(strips);
+        activate(&mut roots, FIRST_TOP);
+        let mut first = roots;
+        first.iter_mut().for_each(|unit| *unit *= *unit);
+        let first_firing = Firing::among(&first);
+        let second = head.second.forward(head.biases[0], &first, &first_firing);
+        let second_firing = Firing::among(&second);
+        let third = head.third.forward(head.biases[1], &second, &second_firing);
+        let output = |index: usize| dot(&head.last[index], &third) + head.last_biases[index];
+        let chances = chances(output(0), output(1));
         let chance = chances[value as usize];
         let Some(gradient) = gradient.filter(|_| chance < LEARNT) else { return chance };
 
-        let slope = |outcome: Value| chances[outcome as usize] - f32::from(outcome == value);
-        let slopes = [slope(Value::Win), slope(Value::Loss), 0.0, 0.0];
-        let head = &mut gradient.heads[input.stage()];
-        let slopes = backward(&four.rows, (&mut head.2.rows, &mut head.2.biases), &third, &slopes);
-        let slopes =
-            backward(&three.rows, (&mut head.1.rows, &mut head.1.biases), &second, &slopes);
-        let slopes = backward(&two.rows, (&mut head.0.rows, &mut head.0.biases), &first, &slopes);
-        for feature in features {
-            add_scaled(&mut gradient.first[usize::from(feature)], &slopes, 1.0);
+        let (own, mut slopes) = (&mut gradient.heads[stage], Hidden::zeroed());
+        for (index, outcome) in [Value::Win, Value::Loss].into_iter().enumerate() {
+            let slope = chances[outcome as usize] - f32::from(outcome == value);
+            own.last_biases[index] += slope;
+            add_scaled(&mut own.last[index], &third, slope);
+            add_scaled(&mut slopes, &head.last[index], slope);
+        }
+        gate(&mut slopes, &third, TOP);
+        add_scaled(&mut own.biases[1], &slopes, 1.0);
+        let mut slopes = head.third.backward(&mut own.third, (&second, &second_firing), &slopes);
+        gate(&mut slopes, &second, TOP);
+        add_scaled(&mut own.biases[0], &slopes, 1.0);
+        let mut slopes = head.second.backward(&mut own.second, (&first, &first_firing), &slopes);
+        slopes.iter_mut().zip(&roots).for_each(|(slope, &root)| *slope *= root + root);
+        gate(&mut slopes, &roots, FIRST_TOP);
+        for (row, order) in features {
+            let row = &mut gradient.first[row];
+            for (slopes, &start) in slopes.as_chunks().0.iter().zip(order) {
+                add_scaled(&mut row[usize::from(start) / BLOCK], slopes, 1.0);
+            }
         }
         chance
     }
 
     /// The weights file that the engine embeds.
     pub fn quantised(&self) -> Vec<u8> {
-        let first = self.first.as_flattened().iter();
+        let first = numbers(self.first.as_flattened().as_flattened()).iter();
         let mut bytes: Vec<u8> =
             first.map(|weight| (weight * ONE as f32).round() as i8 as u8).collect();
-        for Head(two, three, four) in &self.heads {
-            for (numbers, one) in [
-                (two.rows.as_flattened(), DENSE_ONE),
-                (&two.biases, ONE),
-                (three.rows.as_flattened(), DENSE_ONE),
-                (&three.biases, ONE),
-                (four.rows.as_flattened(), DENSE_ONE),
-                (&four.biases, ONE),
-            ] {
-                bytes.extend(
-                    numbers
-                        .iter()
-                        .flat_map(|number| ((number * one as f32).round() as i16).to_le_bytes()),
-                );
-            }
+        let mut write = |numbers: &[f32], one: i32| {
+            let whole = numbers.iter().map(|number| (number * one as f32).round() as i16);
+            bytes.extend(whole.flat_map(i16::to_le_bytes));
+        };
+        for Head { second, third, biases, last, last_biases } in &self.heads {
+            write(&second.weights().collect::<Vec<_>>(), DENSE_ONE);
+            write(numbers(&biases[0]), ONE);
+            write(&third.weights().collect::<Vec<_>>(), DENSE_ONE);
+            write(numbers(&biases[1]), ONE);
+            write(numbers(last.as_flattened()), DENSE_ONE);
+            write(&[0.0; (OUTPUTS - 2) * HIDDEN], DENSE_ONE);
+            write(&last_biases[..OUTPUTS], ONE);
         }
         bytes
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use merels_engine::internals::Network;
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
+
+    use super::*;
+    use crate::games::whole_games;
+
+    #[test]
+    fn the_engine_reads_the_weights_as_they_were_trained() {
+        let (game, mut model) = (Solved::Twelve, Model::random(&mut StdRng::seed_from_u64(1)));
+        // Large enough for the position to make a difference.
+        model
+            .first
+            .as_flattened_mut()
+            .as_flattened_mut()
+            .iter_mut()
+            .for_each(|at| *at *= Vector::splat(10.0));
+        let network = Network::new(game, model.quantised());
+        let played = whole_games(game.rules(), 1).next().unwrap();
+        let mut seen = Vec::new();
+        for position in &played.positions()[..played.turns().len()] {
+            let outlook = network.layers().outlook(position);
+            let [_, _, win] =
+                chances(outlook.win as f32 / ONE as f32, outlook.loss as f32 / ONE as f32);
+            let trained = model.learn(game, Input::new(position), Value::Win, None);
+            assert!((win - trained).abs() < 0.02, "{win} against {trained}");
+            seen.push(win);
+        }
+        assert!(seen.iter().any(|win| (win - seen[0]).abs() > 0.1), "{seen:?}");
     }
 }

@@ -6,7 +6,6 @@ use merels_tables::{TableError, Value};
 
 use crate::games::{Solution, count_moves};
 use crate::puzzle_draft::{Draft, Outcome, gather_steps};
-use crate::themes::RULES;
 
 const MOST_STEPS: usize = 12;
 /// After a right turn, the opponent cannot force a man within so many moves.
@@ -22,12 +21,12 @@ struct Danger {
 
 /// The first reply that keeps the opponent's win and pays off soonest, and the moves that it takes.
 fn refutation(solution: &mut Solution, step: &Step, turn: Turn) -> Outcome<(Turn, usize)> {
-    let (after, mut attack) = (step.position.after(turn), step.attack_on(RULES, turn));
+    let (after, mut attack) = (step.position.after(turn), step.attack_on(solution.rules, turn));
     let Some(fewest) = attack.moves_needed(&after, Puzzle::MOST_MOVES) else { return Ok(None) };
     for moves in fewest..=Puzzle::MOST_MOVES {
         for reply in attack.turns_that_succeed(&after, moves) {
             // The app plays the rest out by itself, and must not throw the win away in doing so.
-            let Some(found) = step.refutation(RULES, turn, reply) else { continue };
+            let Some(found) = step.refutation(solution.rules, turn, reply) else { continue };
             let end = found.line.iter().fold(after, |position, &turn| position.after(turn));
             if solution.value(&after.after(reply))? == Value::Loss
                 && solution.value(&end)? == Value::Loss
@@ -40,13 +39,14 @@ fn refutation(solution: &mut Solution, step: &Step, turn: Turn) -> Outcome<(Turn
 }
 
 fn danger(solution: &mut Solution, position: Position) -> Outcome<Danger> {
-    if Explanation::of_threat(RULES, &position).is_none() {
+    let rules = solution.rules;
+    if Explanation::of_threat(rules, &position).is_none() {
         return Ok(None);
     }
-    let ((value, right), turns) = (solution.best_turns(&position)?, position.turns(RULES));
+    let ((value, right), turns) = (solution.best_turns(&position)?, position.turns(rules));
     let is_safe = |&turn: &Turn| {
         let after = position.after(turn);
-        let mut attack = Attack::for_a_man(RULES, &after, POSITIONS);
+        let mut attack = Attack::for_a_man(rules, &after, POSITIONS);
         !attack.succeeds(&after, SAFE_MOVES) && !attack.is_spent()
     };
     let is_a_choice = 2 * count_moves(&right) <= count_moves(&turns);

@@ -8,7 +8,6 @@ use merels_tables::{TableError, Value};
 
 use crate::games::Solution;
 use crate::puzzle_draft::{Draft, Outcome, gather_steps};
-use crate::themes::RULES;
 
 const POSITIONS: u32 = 3_000_000;
 /// Slower ways are allowed for, too, while the puzzle stays within so many steps.
@@ -52,7 +51,7 @@ impl Payoff<'_> {
             return Ok(false);
         }
         if !self.attack.has_paid_off(position) {
-            for reply in position.turns(RULES) {
+            for reply in position.turns(self.solution.rules) {
                 if !self.comes_in(&position.after(reply), moves)? {
                     return Ok(false);
                 }
@@ -93,9 +92,10 @@ impl Payoff<'_> {
     }
 
     fn steps(&mut self, start: Position, moves: u8, most_steps: usize) -> Outcome<Vec<Step>> {
+        let rules = self.solution.rules;
         gather_steps(start, most_steps, |position, made| {
             let answer = |turn| Ok((turn, self.answer(&position, turn, moves - made as u8)?));
-            position.turns(RULES).into_iter().map(answer).collect::<Result<_, _>>().map(Some)
+            position.turns(rules).into_iter().map(answer).collect::<Result<_, _>>().map(Some)
         })
     }
 
@@ -117,7 +117,7 @@ impl Payoff<'_> {
 
 /// `None` unless the win in `start` pays off soon enough.
 pub fn draft(solution: &mut Solution, start: Position) -> Outcome<Draft> {
-    let attack = Attack::for_a_man(RULES, &start, POSITIONS);
+    let attack = Attack::for_a_man(solution.rules, &start, POSITIONS);
     let mut payoff = Payoff { solution, attack, known: HashMap::new() };
     let Some(line) = payoff.line(start)? else { return Ok(None) };
     let needed = line.len().div_ceil(2) as u8;

@@ -6,7 +6,7 @@ use std::error::Error;
 use std::sync::atomic::AtomicBool;
 
 use merels_engine::{Engine, Level, Limits};
-use merels_rules::{Game, Position, Turn};
+use merels_rules::{Game, Position, Turn, Variant};
 use merels_study::{Cause, Explanation, Lesson, Puzzle};
 use merels_tables::Value;
 use rand::SeedableRng;
@@ -16,7 +16,7 @@ use rand::seq::IndexedRandom;
 use crate::games::{Solution, count_moves, whole_games};
 use crate::puzzle_draft::Draft;
 use crate::samples::Sample;
-use crate::themes::{RULES, Scene};
+use crate::themes::Scene;
 use crate::{puzzle_saves, puzzle_wins};
 
 const FEWEST_MOVES: usize = 4;
@@ -27,8 +27,27 @@ const GAMES: usize = 5_000;
 const FEW_MEN: u32 = 12;
 /// What a search to this depth misses counts as one turn deeper.
 const DEEPEST: u32 = 8;
-/// A theme with fewer puzzles than this gets more, however full their shelf is.
-const PER_THEME: usize = 30;
+
+/// How many puzzles a set is to have.
+#[derive(Clone, Copy)]
+struct Quota {
+    /// On each [`Shelf`] of its kind.
+    beginners: usize,
+    wins: usize,
+    saves: usize,
+    /// A theme with fewer puzzles than this gets more, however full their shelf is.
+    per_theme: usize,
+    total: usize,
+}
+
+const NINE: Quota = Quota {
+    beginners: Puzzle::FOR_BEGINNERS / 2,
+    wins: 70,
+    saves: 50,
+    per_theme: 30,
+    total: usize::MAX,
+};
+const TWELVE: Quota = Quota { beginners: 5, wins: 12, saves: 8, per_theme: 0, total: 100 };
 
 /// The set is filled shelf by shelf, so that it has some of every kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,12 +56,12 @@ enum Shelf {
     Others { goal: Value, foresight: usize },
 }
 
-impl Shelf {
-    fn size(self) -> usize {
-        match self {
-            Self::Beginners { .. } => Puzzle::FOR_BEGINNERS / 2,
-            Self::Others { goal: Value::Win, .. } => 70,
-            Self::Others { .. } => 50,
+impl Quota {
+    fn of(self, shelf: Shelf) -> usize {
+        match shelf {
+            Shelf::Beginners { .. } => self.beginners,
+            Shelf::Others { goal: Value::Win, .. } => self.wins,
+            Shelf::Others { .. } => self.saves,
         }
     }
 }
@@ -50,8 +69,9 @@ impl Shelf {
 struct Miner<'a> {
     solution: &'a mut Solution,
     engine: Engine,
+    quota: Quota,
     shelves: HashMap<Shelf, Vec<Puzzle>>,
-    seen: HashSet<([[u8; 3]; 2], u8)>,
+    seen: HashSet<Sample>,
 }
 
 /// One move that closes a mill or blocks one, with little else on the board to think of.
@@ -72,7 +92,7 @@ fn theme(scene: Scene, goal: Value, right: &[Turn], line: &[Turn]) -> Option<Les
     if goal != Value::Win {
         return by_first_turn;
     }
-    let cause = Explanation::of_attack(RULES, scene.0, line.to_vec()).cause;
+    let cause = Explanation::of_attack(scene.1, scene.0, line.to_vec()).cause;
     match (by_first_turn, cause) {
         (Some(Lesson::Flying | Lesson::Block | Lesson::Removal), _) => by_first_turn,
         (_, Cause::RunningMill | Cause::Blockade) => cause.lesson(),
@@ -109,16 +129,18 @@ impl Miner<'_> {
     fn has_room(&self, shelf: Shelf, lesson: Lesson) -> bool {
         let puzzles = self.shelves.get(&shelf).map_or(&[][..], Vec::as_slice);
         let alike = puzzles.iter().filter(|puzzle| puzzle.lesson == Some(lesson)).count();
+        let size = self.quota.of(shelf);
         match shelf {
-            Shelf::Beginners { .. } => puzzles.len() < shelf.size(),
-            Shelf::Others { .. } if self.with_theme(lesson) < PER_THEME => true,
-            Shelf::Others { .. } => puzzles.len() < shelf.size() && 3 * alike < shelf.size(),
+            Shelf::Beginners { .. } => puzzles.len() < size,
+            Shelf::Others { .. } if self.with_theme(lesson) < self.quota.per_theme => true,
+            Shelf::Others { .. } => puzzles.len() < size && 3 * alike < size,
         }
     }
 
     /// Makes a puzzle of `position` if it is one. Players know an earlier one, so that needs no room.
     fn add(&mut self, position: Position, is_earlier: bool) -> Result<bool, Box<dyn Error>> {
-        let (game, scene) = (Game::from_position(RULES, position, 0), Scene(position));
+        let rules = self.solution.rules;
+        let (game, scene) = (Game::from_position(rules, position, 0), Scene(position, rules));
         let moves = count_moves(&game.legal_turns());
         if moves < FEWEST_MOVES || self.solution.value(&position)? == Value::Loss {
             return Ok(false);
@@ -160,22 +182,29 @@ impl Miner<'_> {
     }
 }
 
-/// Rows for `puzzles.tsv`, easiest first. No two new puzzles come from one game.
+/// Rows for a file of puzzles, easiest first. No two new puzzles come from one game.
 pub fn rows(
     solution: &mut Solution,
     engine: Engine,
     earlier: &str,
     seed: u64,
 ) -> Result<Vec<String>, Box<dyn Error>> {
-    let mut miner = Miner { solution, engine, shelves: HashMap::new(), seen: HashSet::new() };
+    let rules = solution.rules;
+    let quota = if rules.variant == Variant::Twelve { TWELVE } else { NINE };
+    let mut miner =
+        Miner { solution, engine, quota, shelves: HashMap::new(), seen: HashSet::new() };
     let earlier: Vec<&str> = earlier.lines().filter_map(|row| row.split('\t').next()).collect();
     for text in &earlier {
-        miner.add(Game::from_position_text(RULES, text)?.position(), true)?;
+        miner.add(Game::from_position_text(rules, text)?.position(), true)?;
     }
     let mut random = StdRng::seed_from_u64(seed);
-    for (number, played) in whole_games(seed).take(GAMES).enumerate() {
+    for (number, played) in whole_games(rules, seed).take(GAMES).enumerate() {
+        let count = miner.shelves.values().flatten().count();
+        if count >= quota.total {
+            break;
+        }
         if number % 500 == 0 {
-            eprintln!("{number} games, {} puzzles", miner.shelves.values().flatten().count());
+            eprintln!("{number} games, {count} puzzles");
         }
         for &position in played.up_to(60).positions().choose_multiple(&mut random, TRIES_PER_GAME) {
             if miner.add(position, false)? {

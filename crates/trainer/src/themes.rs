@@ -1,18 +1,21 @@
 //! What a turn does, in the terms of the lessons.
 
 use merels_engine::internals::Threats;
-use merels_rules::{Phase, Position, Rules, Side, Turn, Variant};
+use merels_rules::{Phase, Position, Rules, Side, Turn};
 use merels_study::{Lesson, Purpose, threats};
 
-pub const RULES: Rules = Rules::standard(Variant::Nine);
 /// With no more moves than this, a player is short of room.
 const CRAMPED: u32 = 3;
 
 /// A position, seen by the player to move.
 #[derive(Clone, Copy)]
-pub struct Scene(pub Position);
+pub struct Scene(pub Position, pub Rules);
 
 impl Scene {
+    fn rules(self) -> Rules {
+        self.1
+    }
+
     fn own(self) -> Side {
         self.0.to_move()
     }
@@ -27,47 +30,49 @@ impl Scene {
     }
 
     pub fn both_slide(self) -> bool {
-        Side::BOTH.iter().all(|&side| self.0.phase(RULES, side) == Phase::Moving)
+        Side::BOTH.iter().all(|&side| self.0.phase(self.rules(), side) == Phase::Moving)
     }
 
     pub fn can_close(self) -> bool {
-        !threats(RULES, &self.0, self.own()).is_empty()
+        !threats(self.rules(), &self.0, self.own()).is_empty()
     }
 
     pub fn is_threatened(self) -> bool {
-        !threats(RULES, &self.0, self.own().opponent()).is_empty()
+        !threats(self.rules(), &self.0, self.own().opponent()).is_empty()
     }
 
     pub fn has_running_mill(self) -> bool {
-        Threats::of(RULES, &self.0, self.own()).running
+        Threats::of(self.rules(), &self.0, self.own()).running
     }
 
     pub fn any_turn(self, test: impl Fn(Self, Turn) -> bool) -> bool {
-        self.0.turns(RULES).into_iter().any(|turn| test(self, turn))
+        self.0.turns(self.rules()).into_iter().any(|turn| test(self, turn))
     }
 
     pub fn blocks(self, turn: Turn) -> bool {
-        threats(RULES, &self.0, self.own().opponent()).contains(turn.to)
+        threats(self.rules(), &self.0, self.own().opponent()).contains(turn.to)
     }
 
     pub fn threatens(self, turn: Turn) -> bool {
-        !threats(RULES, &self.0.after(turn), self.own()).is_empty()
+        !threats(self.rules(), &self.0.after(turn), self.own()).is_empty()
     }
 
     pub fn makes_two_threats(self, turn: Turn) -> bool {
-        Purpose::seen(RULES, &self.0, turn) == Some(Purpose::TwoThreats)
+        Purpose::seen(self.rules(), &self.0, turn) == Some(Purpose::TwoThreats)
     }
 
     pub fn opens_mill(self, turn: Turn) -> bool {
-        turn.from.is_some_and(|from| RULES.board().in_mills(self.0.men(self.own())).contains(from))
+        turn.from.is_some_and(|from| {
+            self.rules().board().in_mills(self.0.men(self.own())).contains(from)
+        })
     }
 
     pub fn builds_running_mill(self, turn: Turn) -> bool {
-        Threats::of(RULES, &self.0.after(turn), self.own()).running
+        Threats::of(self.rules(), &self.0.after(turn), self.own()).running
     }
 
     pub fn takes_crossing(self, turn: Turn) -> bool {
-        RULES.board().neighbours(turn.to).len() == 4
+        self.rules().board().neighbours(turn.to).len() == 4
     }
 
     /// Whether the same mill could take a man that is not among the `right` turns.
@@ -80,7 +85,7 @@ impl Scene {
     fn is_about_room(self, turn: Turn) -> bool {
         let after = self.0.after(turn);
         Side::BOTH.iter().any(|&side| {
-            (RULES.board().around(after.men(side)) - after.occupied()).len() <= CRAMPED
+            (self.rules().board().around(after.men(side)) - after.occupied()).len() <= CRAMPED
         })
     }
 

@@ -3,12 +3,18 @@
 
 use std::io;
 
+use merels_tables::internals::DataSet;
 use merels_web::Searcher;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let read = |path| std::fs::read(format!("{}/../{path}", env!("CARGO_MANIFEST_DIR")));
-    let (tables, network) = (read("tables/data/shipped.bin")?, read("engine/data/network.bin")?);
-    let mut searcher = Searcher::with_data(tables, network)?.without_time_cap();
+    let mut searcher = Searcher::new(false);
+    for (set, tables, network) in [
+        (DataSet::Nine, "tables/data/shipped.bin", "engine/data/network.bin"),
+        (DataSet::Twelve, "tables/data/twelve-tables.bin", "engine/data/twelve-network.bin"),
+    ] {
+        searcher.add_data(set, read(tables)?, read(network)?)?;
+    }
     for task in io::stdin().lines() {
         println!("{}", searcher.run(&task?)?);
     }

@@ -134,20 +134,16 @@ pub struct ExportedSearcher(Searcher);
 
 #[wasm_bindgen(js_class = Searcher)]
 impl ExportedSearcher {
-    #[wasm_bindgen(js_name = withoutData)]
-    pub fn without_data() -> Self {
-        Self(Searcher::without_data())
+    #[wasm_bindgen(constructor)]
+    pub fn new(has_time_cap: bool) -> Self {
+        Self(Searcher::new(has_time_cap))
     }
 
-    /// Nothing, unless both files are sound.
-    #[wasm_bindgen(js_name = withData)]
-    pub fn with_data(tables: Vec<u8>, network: Vec<u8>) -> Option<Self> {
-        Searcher::with_data(tables, network).ok().map(Self)
-    }
-
-    #[wasm_bindgen(js_name = withoutTimeCap)]
-    pub fn without_time_cap(self) -> Self {
-        Self(self.0.without_time_cap())
+    /// Says whether both files are sound. `set` is named as a job names it.
+    #[wasm_bindgen(js_name = addData)]
+    pub fn add_data(&mut self, set: &str, tables: Vec<u8>, network: Vec<u8>) -> bool {
+        let set = serde_json::from_value(set.into());
+        set.is_ok_and(|set| self.0.add_data(set, tables, network).is_ok())
     }
 
     /// Gives `{"Ok": found}` or `{"Err": refusal}`.

@@ -10,7 +10,7 @@ use merels_core::{
     Archive, Clock, Core, Device, Export, Host, Job, Lent, Refusal, Reply, Request, SolutionAction,
     SolutionCost, SolutionStage, SolutionStatus, SolutionView, Step, file_past_games,
 };
-use merels_tables::internals::SolutionTrouble;
+use merels_tables::internals::{DataSet, SolutionTrouble, Solved};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -24,7 +24,7 @@ pub struct Thinking {
     pub job: u32,
     /// For a searcher. It is text, because JavaScript would round its seed.
     pub task: String,
-    pub needs_data: bool,
+    pub data_needed: Option<DataSet>,
     pub pause_ms: u64,
 }
 
@@ -134,7 +134,7 @@ impl BrowserHost {
         let thinking = Thinking {
             job: self.last_job,
             task: serde_json::to_string(&task).map_err(internal)?,
-            needs_data: job.search.needs_data(),
+            data_needed: job.search.data_needed(),
             pause_ms: job.pause_ms,
         };
         self.jobs.insert(thinking.job, job);
@@ -155,11 +155,11 @@ impl Host for BrowserHost {
         Some(Box::new(self.archive.try_borrow_mut().ok()?))
     }
 
-    fn has_solution(&self) -> bool {
+    fn has_solution(&self, _: Solved) -> bool {
         false
     }
 
-    fn solution(&self, action: SolutionAction) -> Result<SolutionView, Refusal> {
+    fn solution(&self, _: Solved, action: SolutionAction) -> Result<SolutionView, Refusal> {
         if action != SolutionAction::Look {
             return Err(SolutionTrouble::NotSolved.into());
         }

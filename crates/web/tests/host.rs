@@ -2,6 +2,7 @@ use std::io;
 
 use chrono::NaiveDate;
 use merels_core::{Clock, Device, Haptic, Refusal};
+use merels_tables::internals::DataSet;
 use merels_web::{Answer, BrowserHost, Mirror, Outcome, Searcher, Thinking};
 use serde_json::{Value, json};
 
@@ -60,10 +61,17 @@ fn unsaved(host: &BrowserHost) -> Vec<(String, String)> {
     host.mirror().unsaved_keys().into_iter().filter_map(with_text).collect()
 }
 
-fn with_data() -> Searcher {
-    let tables = include_bytes!("../../tables/data/shipped.bin");
-    let network = include_bytes!("../../engine/data/network.bin");
-    Searcher::with_data(tables.into(), network.into()).unwrap().without_time_cap()
+fn with_sets(sets: &[DataSet]) -> Searcher {
+    let read = |path| std::fs::read(format!("{}/../{path}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let mut searcher = Searcher::new(false);
+    for &set in sets {
+        let [tables, network] = match set {
+            DataSet::Nine => ["tables/data/shipped.bin", "engine/data/network.bin"],
+            DataSet::Twelve => ["tables/data/twelve-tables.bin", "engine/data/twelve-network.bin"],
+        };
+        searcher.add_data(set, read(tables), read(network)).unwrap();
+    }
+    searcher
 }
 
 /// The computer's first turn as White.
@@ -77,8 +85,8 @@ fn first_reply(host: &mut BrowserHost, variant: &str, flying: bool, opponent: Va
 
 #[test]
 fn a_search_is_refused_without_the_data_or_else_plays_as_with_it() {
-    let (mut host, mut full) = (open(Vec::new()), with_data());
-    let mut bare = Searcher::without_data().without_time_cap();
+    let (mut host, mut full) = (open(Vec::new()), with_sets(&DataSet::ALL));
+    let mut bare = with_sets(&[]);
     let rules =
         [("nine", true), ("nine", false), ("six", false), ("twelve", true), ("lasker", true)];
     let opponents = json!(["easy", "medium", "hard", 2546, "expert", "master"]);
@@ -86,16 +94,19 @@ fn a_search_is_refused_without_the_data_or_else_plays_as_with_it() {
     for (variant, flying) in rules {
         for opponent in opponents.as_array().unwrap() {
             let job = first_reply(&mut host, variant, flying, opponent.clone());
-            if job.needs_data {
-                assert_eq!(bare.run(&job.task), Err(Refusal::Downloading));
+            if let Some(set) = job.data_needed {
+                let other = if set == DataSet::Nine { DataSet::Twelve } else { DataSet::Nine };
+                assert_eq!(with_sets(&[other]).run(&job.task), Err(Refusal::Downloading));
+                assert_eq!(with_sets(&[set]).run(&job.task).unwrap(), full.run(&job.task).unwrap());
                 refused.push(format!("{variant} {opponent}").replace('"', ""));
             } else {
                 assert_eq!(bare.run(&job.task).unwrap(), full.run(&job.task).unwrap());
             }
         }
     }
-    let wanted = "nine 2546, nine expert, nine master, six 2546, six expert, six master";
-    assert_eq!(refused.join(", "), wanted);
+    let wanted =
+        ["nine", "six", "twelve"].map(|game| format!("{game} 2546, {game} expert, {game} master"));
+    assert_eq!(refused.join(", "), wanted.join(", "));
 }
 
 #[test]
@@ -104,7 +115,7 @@ fn the_first_game_is_judged_without_the_data() {
     let act = |host: &mut BrowserHost, action: Value| {
         let outcome = ask(host, "study_board", json!({"action": action}));
         let Answer::Think(job) = &outcome.answer else { return done(outcome) };
-        done(host.finish(job.job, &Searcher::without_data().run(&job.task).unwrap()))
+        done(host.finish(job.job, &with_sets(&[]).run(&job.task).unwrap()))
     };
     let mut view = act(&mut host, json!({"kind": "open-lesson", "lesson": "first-game"}));
     for step in 0..9 {
@@ -130,7 +141,7 @@ fn a_command_that_outdates_a_job_calls_it_off_and_its_result_is_not_played() {
     let undone = ask(&mut host, "undo", json!({"revision": 1}));
     assert_eq!(undone.called_off, [(job.job, Refusal::Stale)]);
 
-    let late = host.finish(job.job, &Searcher::without_data().run(&job.task).unwrap());
+    let late = host.finish(job.job, &with_sets(&[]).run(&job.task).unwrap());
     assert!(matches!(late.answer, Answer::Refused(Refusal::Stale)));
     assert_eq!(done(ask(&mut host, "view", json!({})))["game"]["turns"], json!([]));
 }
@@ -164,7 +175,8 @@ fn after_another_tab_has_saved_the_game_is_theirs_and_the_study_board_is_still_o
     let tap = ask(&mut host, "apply_move", json!({"revision": 0, "to": "a1"}));
     assert!(matches!(tap.answer, Answer::Refused(Refusal::Stale)));
     assert_eq!(done(ask(&mut host, "view", json!({})))["game"]["turns"], json!(["d6"]));
-    let values = done(host.finish(values.job, &with_data().run(&values.task).unwrap()));
+    let values =
+        done(host.finish(values.job, &with_sets(&DataSet::ALL).run(&values.task).unwrap()));
     assert!(values.as_array().unwrap().len() >= 22);
 }
 

@@ -72,8 +72,9 @@ function asPlayer(page) {
       await player.reload();
     },
     run: (...request) => page.evaluate((sent) => __MERELS_INTERNALS__.invoke(...sent), request),
-    /** Waits until the app has all that it needs to run with no network. */
-    isOfflineReady: () => expect.poll(() => page.evaluate(offlineState)).toEqual(["activated", 2]),
+    /** Waits until the app has all that it needs to run with no network, in so many sets of data. */
+    isOfflineReady: (sets = 1) =>
+      expect.poll(() => page.evaluate(offlineState)).toEqual(["activated", 2 * sets]),
   };
   return player;
 }

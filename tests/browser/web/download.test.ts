@@ -34,7 +34,7 @@ test("Master waits for the download and says so, and Undo does not wait", async 
   const player = await visit(await newProfile(), site.url);
   await player.newGame("master");
   await player.play("d6");
-  await expect.poll(player.status).toContain("Downloading the computer's knowledge: 10%");
+  await expect.poll(player.status).toContain("Downloading the computer's knowledge: 20%");
   await player.press("Undo", "Undo");
   await expect.poll(player.status).toBe("Your turn Place a man on an empty point.");
   await player.play("f4");
@@ -49,7 +49,7 @@ test("Master of a variant without tables does not wait, and a lesson says that i
   const site = await startSite();
   const release = holdBack(site, DATA);
   const player = await visit(await newProfile(), site.url);
-  await player.newGame("master", "twelve");
+  await player.newGame("master", "lasker");
   await player.play("d6");
   await expect.poll(() => player.men("black")).toHaveLength(1);
   await player.press("Menu", "Lessons and puzzles");
@@ -60,6 +60,30 @@ test("Master of a variant without tables does not wait, and a lesson says that i
   await player.isOfflineReady();
   await player.press("Show me");
   await expect.poll(player.status).toContain("Play ");
+});
+
+test("Twelve's data is fetched only for a game of Twelve, which then plays offline", async () => {
+  const site = await startSite();
+  const release = holdBack(site, /twelve-tables/);
+  const player = await visit(await newProfile(), site.url);
+  const fetched = () => site.requests.filter((path) => /twelve.*\.bin$/.test(path));
+  await player.isOfflineReady();
+  await player.press("Hint", "Show hint");
+  await expect.poll(player.status).toContain("Try ");
+  expect(fetched()).toEqual([]);
+
+  await player.newGame("master", "twelve");
+  await expect.poll(fetched).toHaveLength(2);
+  await player.play("d6");
+  await expect.poll(player.status).toContain("Downloading the computer's knowledge: 50%");
+  release();
+  await expect.poll(() => player.men("black")).toHaveLength(1);
+  await player.isOfflineReady(2);
+
+  site.stop();
+  await player.reload();
+  await player.press("Hint");
+  await expect.poll(player.status).toContain("Try ");
 });
 
 test.for([
@@ -84,7 +108,7 @@ test("a download that falls silent is begun again", async () => {
   await profile.clock.install();
   const player = await visit(profile, site.url);
   await player.press("Hint", "Show hint");
-  await expect.poll(player.status).toContain("10%");
+  await expect.poll(player.status).toContain("20%");
   site.meddle = (_path, _response, serve) => serve();
   await profile.clock.fastForward(21_000);
   await expect.poll(player.status).toContain("Try ");

@@ -137,6 +137,16 @@ test("an update waits until the app is closed, and then runs whole with no netwo
   await player.isOfflineReady();
 });
 
+test("an update brings Twelve's data to a player who had it", async () => {
+  const site = await startSite();
+  const player = await visit(await newProfile(), site.url);
+  await player.newGame(null, "twelve");
+  await player.isOfflineReady(2);
+  site.folder = nextVersion(site.folder);
+  expect(await lookForUpdate(player.page)).toBe("installed");
+  expect(site.requests.filter((path) => /v2-twelve.*\.bin$/.test(path))).toHaveLength(2);
+});
+
 test("an update that is served in part is not taken", async () => {
   const site = await startSite();
   const profile = await newProfile();

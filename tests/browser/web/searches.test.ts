@@ -19,7 +19,7 @@ test.for([
   ["nine", "medium", 10],
   ["nine", "easy", 10],
   ["six", "perfect", 20],
-  ["twelve", "master", 10],
+  ["twelve", "master", 16],
   ["lasker", "expert", 10],
 ])("the same seed gives the same turns and hints in %s at %s", ([variant, level, turns]) => {
   const session = new SearchingSession(7);

@@ -516,6 +516,7 @@ dial-reading = Stufe { $number } von { $count } · Wertung { $rating }
 dial-weaker = Schwächer
 dial-stronger = Stärker
 dial-named = Stufen mit Namen
+dial-perfect-twelve = Macht nie einen Fehler. Gewinnen kannst du nur mit Weiß, und nur ohne eigenen Fehler.
 dial-about =
     { $below ->
         [easy] Schließt Mühlen, übersieht aber manchmal deine.
@@ -751,7 +752,8 @@ question-start-answer = Nicht bei bestem Spiel: Dann endet die Partie remis. Wei
 ## The complete solution
 
 solution = Perfektes Spiel
-solution-offer = Merels kann Mühle auf diesem Computer lösen und danach perfekt spielen. Das dauert etwa { $minutes ->
+solution-about = Merels kann diese Spiele nacheinander auf diesem Computer lösen und danach perfekt spielen.
+solution-offer = Das Lösen dauert etwa { $minutes ->
     [one] eine Minute
    *[other] { $minutes } Minuten
   } und braucht { $memory } GB Arbeitsspeicher. Auf dem Datenträger sind währenddessen { $peak } GB nötig, danach { $size } GB.
@@ -762,8 +764,8 @@ solution-time-left = Wird gelöst: { $percent } %, noch etwa { $minutes ->
   }
 solution-meanwhile = Du kannst inzwischen spielen. Wenn du Merels schließt, geht es beim nächsten Mal weiter.
 solution-paused = Angehalten bei { $percent } %
-solution-ready = Mühle ist gelöst. Wähle für eine neue Partie die Stufe „Perfekt“.
-solution-chosen = „Perfekt“ spielt Mühle mit der Lösung in { $path }
+solution-ready = Gelöst. Wähle für eine neue Partie die Stufe „Perfekt“.
+solution-chosen = „Perfekt“ spielt mit der Lösung in { $path }
 solution-build = Spiel lösen
 solution-pause = Anhalten
 solution-resume = Fortsetzen
@@ -773,7 +775,7 @@ solution-choose-title = Ordner einer fertigen Lösung wählen
 solution-forget = Ordner nicht mehr verwenden
 solution-delete = Dateien löschen
 confirm-delete = Lösung löschen?
-confirm-delete-text = „Perfekt“ kann Mühle erst wieder spielen, wenn du das Spiel neu löst. Deine Partien und die Statistik bleiben erhalten.
+confirm-delete-text = „Perfekt“ kann diese Variante erst wieder spielen, wenn du sie neu löst. Deine Partien und die Statistik bleiben erhalten.
 confirm-delete-yes = Löschen
 trouble-not-solved = Für diese Regeln gibt es hier keine vollständige Lösung.
 trouble-no-space = Zu wenig Speicherplatz: { $needed } GB nötig, { $free } GB frei.

@@ -525,6 +525,7 @@ dial-weaker = Weaker
 dial-stronger = Stronger
 dial-named = Named levels
 # A level with no name, by the nearest named one below it.
+dial-perfect-twelve = Never makes a mistake. You can beat it only as White, and only if you make none either.
 dial-about =
     { $below ->
         [easy] Closes its mills, but overlooks some of yours.
@@ -768,7 +769,8 @@ question-start-answer = Not with best play: Nine Men's Morris is then a draw. Wh
 ## The complete solution
 
 solution = Perfect play
-solution-offer = Merels can solve Nine Men's Morris on this computer, and then play it perfectly. That takes about { $minutes ->
+solution-about = Merels can solve these games on this computer, one at a time, and then play them perfectly.
+solution-offer = Solving takes about { $minutes ->
     [one] a minute
    *[other] { $minutes } minutes
   } and { $memory } GB of memory. It needs { $peak } GB of disk space while it works, and { $size } GB afterwards.
@@ -779,8 +781,8 @@ solution-time-left = Solving: { $percent }%, about { $minutes ->
   } left
 solution-meanwhile = You can play meanwhile. If you close Merels, it carries on next time.
 solution-paused = Paused at { $percent }%
-solution-ready = Nine Men's Morris is solved. Choose the Perfect level in a new game.
-solution-chosen = Perfect plays Nine Men's Morris from the solution in { $path }
+solution-ready = Solved. Choose the Perfect level in a new game.
+solution-chosen = Perfect plays from the solution in { $path }
 solution-build = Solve the game
 solution-pause = Pause
 solution-resume = Carry on
@@ -790,7 +792,7 @@ solution-choose-title = Choose the folder of a finished solution
 solution-forget = Stop using this folder
 solution-delete = Delete the files
 confirm-delete = Delete the solution?
-confirm-delete-text = Perfect cannot play Nine Men's Morris until you solve it again. Your games and statistics stay.
+confirm-delete-text = Perfect cannot play this variant until you solve it again. Your games and statistics stay.
 confirm-delete-yes = Delete
 trouble-not-solved = These rules have no complete solution here.
 trouble-no-space = Not enough disk space: { $needed } GB is needed, and { $free } GB is free.

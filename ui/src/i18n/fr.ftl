@@ -512,6 +512,7 @@ dial-reading = Niveau { $number } sur { $count } · cote { $rating }
 dial-weaker = Plus faible
 dial-stronger = Plus fort
 dial-named = Niveaux nommés
+dial-perfect-twelve = Ne se trompe jamais. Vous ne pouvez gagner qu’avec les Blancs, et sans la moindre erreur.
 dial-about =
     { $below ->
         [easy] Ferme ses moulins, mais ne voit pas tous les vôtres.
@@ -755,7 +756,8 @@ question-start-answer = Pas si chacun joue au mieux : le jeu du moulin finit al
 ## The complete solution
 
 solution = Jeu parfait
-solution-offer = Merels peut résoudre le jeu du moulin sur cet ordinateur, puis y jouer parfaitement. Il lui faut environ { $minutes ->
+solution-about = Merels peut résoudre ces jeux sur cet ordinateur, l’un après l’autre, puis y jouer parfaitement.
+solution-offer = Pour le résoudre, il faut environ { $minutes ->
     [one] une minute
    *[other] { $minutes } minutes
   } et { $memory } Go de mémoire. Sur le disque, il faut { $peak } Go pendant le calcul, puis { $size } Go.
@@ -766,8 +768,8 @@ solution-time-left = Résolution : { $percent } %, encore environ { $minutes -
   }
 solution-meanwhile = Vous pouvez jouer en attendant. Si vous fermez Merels, le calcul reprendra la prochaine fois.
 solution-paused = En pause à { $percent } %
-solution-ready = Le jeu du moulin est résolu. Choisissez le niveau Parfait pour une nouvelle partie.
-solution-chosen = Le niveau Parfait joue au jeu du moulin avec la solution du dossier { $path }
+solution-ready = Ce jeu est résolu. Choisissez le niveau Parfait pour une nouvelle partie.
+solution-chosen = Le niveau Parfait joue avec la solution du dossier { $path }
 solution-build = Résoudre le jeu
 solution-pause = Mettre en pause
 solution-resume = Reprendre
@@ -777,7 +779,7 @@ solution-choose-title = Choisir le dossier d’une solution terminée
 solution-forget = Ne plus utiliser ce dossier
 solution-delete = Supprimer les fichiers
 confirm-delete = Supprimer la solution ?
-confirm-delete-text = Le niveau Parfait ne pourra plus jouer au jeu du moulin avant une nouvelle résolution. Vos parties et vos statistiques sont conservées.
+confirm-delete-text = Le niveau Parfait ne pourra plus jouer à cette variante avant une nouvelle résolution. Vos parties et vos statistiques sont conservées.
 confirm-delete-yes = Supprimer
 trouble-not-solved = Il n’y a pas ici de solution complète pour ces règles.
 trouble-no-space = Espace disque insuffisant : il faut { $needed } Go, et il reste { $free } Go.

@@ -507,6 +507,7 @@ dial-reading = Szint: { $number }/{ $count } · { $rating } pont
 dial-weaker = Gyengébb
 dial-stronger = Erősebb
 dial-named = Elnevezett szintek
+dial-perfect-twelve = Sosem hibázik. Csak Világossal győzheted le, és csak ha te sem hibázol.
 dial-about =
     { $below ->
         [easy] Bezárja a malmait, de a tieidet néha elnézi.
@@ -714,12 +715,13 @@ question-start-answer = Ha senki sem hibázik, akkor nem: a játszma döntetlen 
 ## The complete solution
 
 solution = Tökéletes játék
-solution-offer = A Merels meg tudja oldani a malomjátékot ezen a gépen, és utána tökéletesen játssza. Ehhez körülbelül { $minutes } perc és { $memory } GB memória kell. A lemezen közben { $peak } GB, utána { $size } GB helyet foglal.
+solution-about = A Merels ezeket a játékokat egymás után meg tudja oldani ezen a gépen, és utána tökéletesen játssza őket.
+solution-offer = A megoldáshoz körülbelül { $minutes } perc és { $memory } GB memória kell. A lemezen közben { $peak } GB, utána { $size } GB helyet foglal.
 solution-building = Megoldás folyamatban: { $percent }%
 solution-time-left = Megoldás folyamatban: { $percent }%, még körülbelül { $minutes } perc
 solution-meanwhile = Közben játszhatsz. Ha bezárod a Merelst, legközelebb folytatja.
 solution-paused = Szünetel: { $percent }%
-solution-ready = A malomjáték megoldása elkészült. Új játék indításakor válaszd a Tökéletes szintet.
+solution-ready = A megoldás elkészült. Új játék indításakor válaszd a Tökéletes szintet.
 solution-chosen = A Tökéletes szint ezt a megoldást használja: { $path }
 solution-build = A játék megoldása
 solution-pause = Szünet
@@ -730,7 +732,7 @@ solution-choose-title = Válaszd ki egy kész megoldás mappáját
 solution-forget = Ne használja ezt a mappát
 solution-delete = Fájlok törlése
 confirm-delete = Törlöd a megoldást?
-confirm-delete-text = A Tökéletes szint addig nem játszik kilences malmot, amíg újra el nem készíted a megoldást. A játszmáid és a statisztika megmaradnak.
+confirm-delete-text = A Tökéletes szint addig nem játssza ezt a változatot, amíg újra el nem készíted a megoldást. A játszmáid és a statisztika megmaradnak.
 confirm-delete-yes = Törlés
 trouble-not-solved = Ezekhez a szabályokhoz itt nincs teljes megoldás.
 trouble-no-space = Nincs elég hely a lemezen: { $needed } GB kell, de csak { $free } GB szabad.

@@ -72,6 +72,12 @@ export function Learn({ state }: { state: State }): VNode {
               hint={streakText(t, learning)}
               onPress={puzzle("streak")}
             />
+            <Entry
+              icon={learning.twelveSolved === learning.twelve ? "check" : "target"}
+              label={t("variant-twelve")}
+              hint={t("solved-of", { solved: learning.twelveSolved, count: learning.twelve })}
+              onPress={puzzle("twelve")}
+            />
             {learning.mistakesDue > 0 && (
               <Entry
                 icon="rematch"

@@ -2,16 +2,17 @@ import "./solution.css";
 import type { VNode } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { useApp, useTranslate } from "../context";
-import type { Refusal, SolutionView } from "../core/bindings";
+import type { Refusal, SolutionView, Variant } from "../core/bindings";
 import { asRefusal } from "../core/refusal";
 import type { Translate } from "../i18n/messages";
 import { gigabytes, refusalText, troubleText } from "../i18n/wording";
 
 const REFRESH_MS = 1000;
 
-type Command = () => Promise<SolutionView>;
+type Command = (variant: Variant) => Promise<SolutionView>;
 
 interface Solution {
+  variant: Variant;
   view: SolutionView | null;
   /** Why the last command was not obeyed. */
   refused: Refusal | null;
@@ -19,12 +20,12 @@ interface Solution {
 }
 
 /** The solution's state, kept fresh only while it is being built and on screen. */
-function useSolution(): Solution {
+function useSolution(variant: Variant): Solution {
   const { core, surroundings } = useApp();
   const [view, setView] = useState<SolutionView | null>(null);
   const [refused, setRefused] = useState<Refusal | null>(null);
   const ask = (command: Command): void => {
-    command().then(setView, (error: unknown) => setRefused(asRefusal(error)));
+    command(variant).then(setView, (error: unknown) => setRefused(asRefusal(error)));
   };
   const building = view?.stage === "building";
   useEffect(() => ask(core.solution), []);
@@ -39,7 +40,7 @@ function useSolution(): Solution {
     setRefused(null);
     ask(command);
   };
-  return { view, refused, run };
+  return { variant, view, refused, run };
 }
 
 function summary(
@@ -63,13 +64,12 @@ function summary(
   });
 }
 
-/** Builds, pauses, chooses and deletes the complete solution. Phones show none of it. */
-export function SolutionSection(): VNode | null {
+/** Builds, pauses, chooses and deletes one variant's complete solution. */
+function SolutionControls({ variant, view, refused, run }: Solution): VNode | null {
   const t = useTranslate();
   const { core, navigation } = useApp();
-  const { view, refused, run } = useSolution();
-  const summaryId = useId();
-  if (!view || view.stage === "unavailable") return null;
+  const [titleId, summaryId] = [useId(), useId()];
+  if (!view) return null;
 
   const { stage, chosenFolder, trouble } = view;
   const button = (label: string, onClick: () => void, primary = false): VNode => (
@@ -78,7 +78,7 @@ export function SolutionSection(): VNode | null {
     </button>
   );
   const build = (): void => run(core.buildSolution);
-  const choose = (): void => run(() => core.chooseSolutionFolder(t("solution-choose-title")));
+  const choose = (): void => run(() => core.chooseSolutionFolder(t("solution-choose-title"), variant));
   const askToDelete = (): void => navigation.ask("delete", () => run(core.deleteSolution));
   const main = {
     absent: () => button(t("solution-build"), build, true),
@@ -89,8 +89,8 @@ export function SolutionSection(): VNode | null {
   const problem = refused ? refusalText(t, refused) : trouble && troubleText(t, trouble);
 
   return (
-    <section class="solution">
-      <h3>{t("solution")}</h3>
+    <section aria-labelledby={titleId}>
+      <h4 id={titleId}>{t(`variant-${variant}`)}</h4>
       <p id={summaryId}>{summary(t, view)}</p>
       {(stage === "building" || stage === "paused") && (
         <progress value={view.fraction} aria-labelledby={summaryId} />
@@ -108,6 +108,21 @@ export function SolutionSection(): VNode | null {
           ? button(t("solution-forget"), () => run(core.deleteSolution))
           : stage !== "absent" && button(t("solution-delete"), askToDelete)}
       </div>
+    </section>
+  );
+}
+
+/** Phones and browsers show none of it. */
+export function SolutionSection(): VNode | null {
+  const t = useTranslate();
+  const [nine, twelve] = [useSolution("nine"), useSolution("twelve")];
+  if (!nine.view || nine.view.stage === "unavailable") return null;
+  return (
+    <section class="solution">
+      <h3>{t("solution")}</h3>
+      <p class="hint">{t("solution-about")}</p>
+      <SolutionControls {...nine} />
+      <SolutionControls {...twelve} />
     </section>
   );
 }

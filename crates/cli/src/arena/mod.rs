@@ -6,6 +6,7 @@ mod external;
 mod jobs;
 mod looker;
 mod novice;
+mod opening;
 mod player;
 mod process;
 mod referee;
@@ -14,6 +15,7 @@ mod summary;
 
 pub use entrant::{Entrant, Kind};
 pub use jobs::share_out;
+pub use opening::{Balance, Openings};
 pub use player::Player;
 pub use referee::{Ending, referee};
 pub use schedule::Match;

@@ -34,6 +34,15 @@ pub fn summary(names: &[String; 2], games: &[MatchGame]) -> Vec<String> {
         format!("openings: {} different first six turns in {} games", openings.len(), games.len()),
     ];
     for (entrant, name) in names.iter().enumerate() {
+        let is_own =
+            |game: &&MatchGame| game.favoured.is_some_and(|side| game.entrant(side) == entrant);
+        let won: Vec<&MatchGame> = games.iter().filter(is_own).collect();
+        if !won.is_empty() {
+            let kept = won.iter().filter(|game| game.record.ending.winner() == game.favoured);
+            lines.push(format!("{name} converts {} of {} won openings", kept.count(), won.len()));
+        }
+    }
+    for (entrant, name) in names.iter().enumerate() {
         let times = games.iter().flat_map(|game| {
             let sides = Side::BOTH.into_iter().filter(move |&side| game.entrant(side) == entrant);
             sides.flat_map(|side| &game.record.times[side as usize])

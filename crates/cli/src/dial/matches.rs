@@ -8,7 +8,7 @@ use std::path::Path;
 
 use merels_rules::Rules;
 
-use crate::arena::{Entrant, Kind, Match, score};
+use crate::arena::{Entrant, Kind, Match, Openings, score};
 use crate::failure::Failure;
 
 /// The scores of a fair match.
@@ -67,8 +67,7 @@ impl Matches {
             return Ok(score);
         }
         let entrants = [first, second].map(|kind| Entrant::untimed(kind.clone()));
-        let schedule =
-            Match { entrants, rules, pairs, opening_turns: 0, drawn_openings: false, seed, jobs };
+        let schedule = Match { entrants, rules, pairs, openings: Openings::default(), seed, jobs };
         let score = score(&schedule.play().map_err(Failure::Other)?);
         if let Some(file) = &mut self.file {
             file.write_all(format!("{name}\t{score}\n").as_bytes()).map_err(file_failure)?;

@@ -24,7 +24,7 @@ use crate::view::variants::VariantInfo;
 const LISTED_ENDINGS: usize = 5;
 
 pub fn variants(host: &dyn Host) -> Vec<VariantInfo> {
-    let has_solution = host.has_solution();
+    let has_solution = |game| host.has_solution(game);
     Variant::ALL.map(|variant| VariantInfo::new(variant, has_solution)).into()
 }
 
@@ -35,7 +35,9 @@ fn playable(host: &dyn Host, mut setup: GameSetup) -> Result<GameSetup, Refusal>
         setup.rating = Some(RatingView::new(setup.rules.variant, &games, "").matched.rating);
     }
     let setup = setup.with_level_from_rating().with_one_kind_of_opponent();
-    if setup.level == Some(Level::Perfect) && !is_solved(setup.rules, host.has_solution()) {
+    if setup.level == Some(Level::Perfect)
+        && !is_solved(setup.rules, |game| host.has_solution(game))
+    {
         return Err(SolutionTrouble::NotSolved.into());
     }
     Ok(setup)

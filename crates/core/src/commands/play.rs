@@ -1,5 +1,7 @@
 //! Playing the shown game.
 
+use merels_tables::internals::Solved;
+
 use crate::board::Tap;
 use crate::game::GameInPlay;
 use crate::host::Host;
@@ -96,5 +98,9 @@ pub fn suspend(host: &dyn Host) {
         core.save_if_behind();
     }
     // Notes a build that has ended, so that the next launch does not check it all again.
-    let _ = host.solution(SolutionAction::Look);
+    for game in Solved::LARGE {
+        if host.core().solution_choice(game).building {
+            let _ = host.solution(game, SolutionAction::Look);
+        }
+    }
 }

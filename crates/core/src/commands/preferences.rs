@@ -1,5 +1,8 @@
 //! Settings, and what the player has been told or has learnt.
 
+use merels_rules::Variant;
+use merels_tables::internals::{SolutionTrouble, Solved};
+
 use crate::host::{Device, Host};
 use crate::learning::LearningView;
 use crate::refusal::Refusal;
@@ -31,13 +34,23 @@ pub fn learning(host: &dyn Host) -> LearningView {
     core.state.learning.view(core.clock.today())
 }
 
+/// With no variant, it is Nine's.
+pub fn solution(
+    host: &dyn Host,
+    variant: Option<Variant>,
+    action: SolutionAction,
+) -> Result<SolutionView, Refusal> {
+    let game = variant.map_or(Some(Solved::Nine), Solved::large);
+    host.solution(game.ok_or(SolutionTrouble::NotSolved)?, action)
+}
+
 pub fn choose_solution_folder(
     host: &dyn Host,
     device: &dyn Device,
     title: String,
+    variant: Option<Variant>,
 ) -> Result<SolutionView, Refusal> {
-    match device.choose_folder(title) {
-        Some(folder) => host.solution(SolutionAction::Choose { folder }),
-        None => host.solution(SolutionAction::Look),
-    }
+    let folder = device.choose_folder(title);
+    let action = folder.map_or(SolutionAction::Look, |folder| SolutionAction::Choose { folder });
+    solution(host, variant, action)
 }

@@ -18,6 +18,8 @@ pub enum PuzzleKind {
     First,
     /// Harder and harder, until the first miss.
     Streak,
+    /// Of Twelve Men's Morris, by the same rating.
+    Twelve,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -76,6 +78,7 @@ impl Course {
             Self::Puzzle { which } => match which {
                 PuzzleKind::Mistake => return learning.next_mistake(today).map(Exercise::Puzzle),
                 PuzzleKind::Rated => learning.next_puzzle(Puzzle::shipped(), rating, random),
+                PuzzleKind::Twelve => learning.next_puzzle(Puzzle::of_twelve(), rating, random),
                 PuzzleKind::Daily => daily_puzzle(today),
                 PuzzleKind::First => learning.next_puzzle(first_puzzles(), 0, random),
                 PuzzleKind::Streak => learning.streak_puzzle(random),

@@ -3,7 +3,7 @@
 use merels_engine::Level;
 use merels_engine::internals::{Notch, notches, offered_levels};
 use merels_rules::{Rules, Variant};
-use merels_tables::internals::is_solved;
+use merels_tables::internals::{Solved, is_solved};
 use serde::Serialize;
 
 use crate::view::points::BoardView;
@@ -24,9 +24,10 @@ pub struct VariantInfo {
 }
 
 impl VariantInfo {
-    pub(crate) fn new(variant: Variant, has_solution: bool) -> Self {
+    pub(crate) fn new(variant: Variant, has_solution: impl Fn(Solved) -> bool) -> Self {
         let standard = Rules::standard(variant);
-        let levels = |flying| offered_levels(is_solved(Rules { flying, ..standard }, has_solution));
+        let levels =
+            |flying| offered_levels(is_solved(Rules { flying, ..standard }, &has_solution));
         Self {
             variant,
             men: variant.men(),

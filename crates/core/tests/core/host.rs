@@ -11,7 +11,7 @@ use merels_core::{
     Archive, Clock, Contents, Core, Device, Document, Edition, Haptic, Host, Lent, Refusal,
     SolutionAction, SolutionView, Storage,
 };
-use merels_tables::internals::SolutionTrouble;
+use merels_tables::internals::{SolutionTrouble, Solved};
 
 #[derive(Default)]
 pub struct Memory {
@@ -122,11 +122,11 @@ impl Host for MemoryHost {
         Some(Box::new(self.archive.try_borrow_mut().ok()?))
     }
 
-    fn has_solution(&self) -> bool {
+    fn has_solution(&self, _: Solved) -> bool {
         false
     }
 
-    fn solution(&self, _action: SolutionAction) -> Result<SolutionView, Refusal> {
+    fn solution(&self, _: Solved, _action: SolutionAction) -> Result<SolutionView, Refusal> {
         Err(SolutionTrouble::NotSolved.into())
     }
 }

@@ -68,6 +68,17 @@ fn a_draw_cannot_be_offered_too_early_out_of_turn_or_to_a_person() {
 }
 
 #[test]
+fn whites_win_at_the_start_of_twelve_earns_no_draw() {
+    let (player, mut twelve) = (Player::new(1), setup(Some("master")));
+    twelve["setup"]["rules"]["variant"] = json!("twelve");
+    player.call("new_game", twelve);
+    assert_eq!(kind_of(attempt(&player, "offer_draw")), "draw-too-early");
+    player.play("a7");
+    reply(&player);
+    assert_eq!(kind_of(attempt(&player, "offer_draw")), "draw-too-early");
+}
+
+#[test]
 fn a_move_withdraws_an_offer_that_is_being_weighed() {
     let player = against("easy", LEVEL);
     let job = player.job("offer_draw", player.now(json!({})));

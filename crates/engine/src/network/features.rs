@@ -1,34 +1,33 @@
-//! What the network sees of a position of Nine: small overlapping patterns of men, and the
-//! counts of men. Every pattern is seen from the side of the player to move.
+//! What a network sees of a position: its patterns of men, and the counts of men. All is seen from
+//! the side of the player to move.
 
 use merels_rules::Position;
+use merels_tables::internals::Solved;
 
-/// Per side of the board: a spoke, three corners and two pairs of neighbouring lines.
-pub const ACTIVE: usize = 4 * (1 + 3 + 2) + 1;
-const SPOKE_STATES: usize = 27;
-const CORNER_STATES: usize = 243;
-const PAIR_STATES: usize = 729;
-const SIDE_FEATURES: usize = SPOKE_STATES + 3 * CORNER_STATES + 2 * PAIR_STATES;
-/// By men in hand, and each player's men left.
-const COUNT_FEATURES: usize = 19 * 7 * 7;
-pub const FEATURES: usize = 4 * SIDE_FEATURES + COUNT_FEATURES;
+use super::patterns::{LARGE_ROWS, Order, Points, SHAPES, SMALL_ROWS, patterns};
+
+/// Each shape on each side, and the counts.
+pub const ACTIVE: usize = 4 * SHAPES.len() + 1;
 /// Each stage of the game has its own later layers.
-pub const STAGES: usize = 8;
+pub const STAGES: usize = 10;
+/// By stage. Each phase has its own rows for the small patterns.
+const PHASES: [usize; STAGES] = [0, 0, 0, 1, 1, 2, 2, 2, 3, 3];
+const PATTERN_ROWS: usize = 4 * SMALL_ROWS + LARGE_ROWS;
+/// A lead of more men than this counts as no more.
+const GREATEST_LEAD: usize = 4;
+const LEADS: usize = 2 * GREATEST_LEAD + 1;
+/// By men in hand and the lead, and then by each player's men on the board.
+const PLACING_ROWS: usize = 24 * LEADS;
+const MOVING_ROWS: usize = 10 * 10;
+pub const FEATURES: usize = PATTERN_ROWS + PLACING_ROWS + MOVING_ROWS;
 
-/// Up to five bits, read as digits in base three.
-static TERNARY: [u16; 32] = {
-    let (mut digits, mut bits) = ([0; 32], 1);
-    while bits < 32 {
-        digits[bits] = 3 * digits[bits / 2] + bits as u16 % 2;
-        bits += 1;
-    }
-    digits
-};
+/// A row of the first layer, and the order in which its blocks are added.
+pub type Feature = (usize, &'static Order);
 
-/// A position without its colours: the mover's men, then the other's, a byte to a ring.
+/// A position without its colours: the mover's men, then the other's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Input {
-    pub men: [[u8; 3]; 2],
+    pub men: [Points; 2],
     pub hands: [u8; 2],
 }
 
@@ -50,50 +49,57 @@ impl Input {
     }
 
     #[inline(always)]
-    pub fn stage(&self) -> usize {
+    pub fn stage(&self, game: Solved) -> usize {
         let (own, other) = (self.on_board(0), self.on_board(1));
+        let (crowded, busy) = if game == Solved::Twelve { (18, 14) } else { (16, 13) };
         match self.hands[0] + self.hands[1] {
-            6.. => 0,
-            4..=5 => 1,
-            2..=3 => 2,
-            1 => 3,
-            _ if own.min(other) == 3 => 4,
-            _ if own + other >= 16 => 5,
-            _ if own + other >= 13 => 6,
-            _ => 7,
+            12.. => 0,
+            9..=11 => 1,
+            6..=8 => 2,
+            4..=5 => 3,
+            2..=3 => 4,
+            1 => 5,
+            _ if own.min(other) == 3 => 9,
+            _ if own + other >= crowded => 6,
+            _ if own + other >= busy => 7,
+            _ => 8,
+        }
+    }
+
+    #[inline(always)]
+    fn counts_row(&self) -> usize {
+        let left = |player: usize| self.on_board(player) + usize::from(self.hands[player]);
+        match usize::from(self.hands[0] + self.hands[1]).checked_sub(1) {
+            Some(to_place) => {
+                let lead = (left(0) + GREATEST_LEAD).saturating_sub(left(1)).min(LEADS - 1);
+                PATTERN_ROWS + to_place * LEADS + lead
+            }
+            None => PATTERN_ROWS + PLACING_ROWS + 10 * (left(0) - 3) + left(1) - 3,
         }
     }
 
     /// The position must be unfinished, so that each player has at least three men.
     #[inline(always)]
-    pub fn features(&self) -> [u16; ACTIVE] {
-        let mut features = [0; ACTIVE];
-        for (side, features) in features.as_chunks_mut::<6>().0.iter_mut().enumerate() {
-            // The state of the `mask`ed points of a ring, from this side's first corner on.
-            let state = |ring: usize, mask: u8| {
-                let digits = |player: usize| {
-                    TERNARY
-                        [usize::from(self.men[player][ring].rotate_right(2 * side as u32) & mask)]
-                };
-                usize::from(digits(0) + 2 * digits(1))
+    pub fn features(&self, stage: usize) -> [Feature; ACTIVE] {
+        let (patterns, [own, other]) = (patterns(), self.men);
+        let mut features = [(self.counts_row(), patterns.upright()); ACTIVE];
+        for (side, features) in features.as_chunks_mut().0.iter_mut().enumerate() {
+            let turned = |men: Points| {
+                let ring = |ring: usize| men[ring].rotate_right(2 * side as u32);
+                [ring(0), ring(1), ring(2)]
             };
-            let line = [state(0, 0b111), state(1, 0b111), state(2, 0b111)];
-            let spoke = SIDE_FEATURES * side;
-            let corners = spoke + SPOKE_STATES;
-            let pairs = corners + 3 * CORNER_STATES;
+            let men = [turned(own), turned(other)];
+            let in_phase = |(row, order), stage: usize| (row + PHASES[stage] * SMALL_ROWS, order);
             *features = [
-                spoke + state(0, 0b10) / 3 + state(1, 0b10) + 3 * state(2, 0b10),
-                corners + state(0, 0b1_1111),
-                corners + CORNER_STATES + state(1, 0b1_1111),
-                corners + 2 * CORNER_STATES + state(2, 0b1_1111),
-                pairs + line[0] + 27 * line[1],
-                pairs + PAIR_STATES + line[2] + 27 * line[1],
-            ]
-            .map(|feature| feature as u16);
+                in_phase(patterns.find::<0>(side, men), stage),
+                in_phase(patterns.find::<1>(side, men), stage),
+                in_phase(patterns.find::<2>(side, men), stage),
+                in_phase(patterns.find::<3>(side, men), stage),
+                in_phase(patterns.find::<4>(side, men), stage),
+                // The large shape's rows come after the last phase's.
+                in_phase(patterns.find::<5>(side, men), STAGES - 1),
+            ];
         }
-        let spare = |player: usize| self.on_board(player) + usize::from(self.hands[player]) - 3;
-        let in_hand = usize::from(self.hands[0] + self.hands[1]);
-        features[ACTIVE - 1] = (4 * SIDE_FEATURES + (in_hand * 7 + spare(0)) * 7 + spare(1)) as u16;
         features
     }
 }

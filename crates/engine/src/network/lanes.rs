@@ -1,14 +1,10 @@
 //! The network's two inner loops, once for each kind of processor. All are exact, so all agree.
 
-use super::features::ACTIVE;
-
-/// The units of the first layer.
-pub const WIDTH: usize = 192;
-
-pub(super) type Row = [i8; WIDTH];
+/// The units of the first layer that belong to one symmetry.
+pub const BLOCK: usize = 16;
 
 pub(super) trait Lanes: Copy {
-    fn sum_rows(self, rows: [&Row; ACTIVE]) -> [i16; WIDTH];
+    fn add_block(self, sums: [i16; BLOCK], weights: [i8; BLOCK]) -> [i16; BLOCK];
 
     /// The input's dot product with each of four rows. `N` is a multiple of 16.
     fn dot_four<const N: usize>(self, input: &[i16; N], rows: &[[i16; N]; 4]) -> [i32; 4];
@@ -18,12 +14,8 @@ pub(super) trait Lanes: Copy {
 pub(super) struct Portable;
 
 impl Lanes for Portable {
-    fn sum_rows(self, rows: [&Row; ACTIVE]) -> [i16; WIDTH] {
-        let mut sums = [0; WIDTH];
-        for row in rows {
-            sums.iter_mut().zip(row).for_each(|(sum, &weight)| *sum += i16::from(weight));
-        }
-        sums
+    fn add_block(self, sums: [i16; BLOCK], weights: [i8; BLOCK]) -> [i16; BLOCK] {
+        std::array::from_fn(|unit| sums[unit] + i16::from(weights[unit]))
     }
 
     fn dot_four<const N: usize>(self, input: &[i16; N], rows: &[[i16; N]; 4]) -> [i32; 4] {
@@ -50,7 +42,7 @@ mod avx2 {
 
     use bytemuck::cast;
 
-    use super::{ACTIVE, Lanes, Row, WIDTH};
+    use super::{BLOCK, Lanes};
 
     /// One exists only on a processor that has AVX2.
     #[derive(Clone, Copy)]
@@ -77,17 +69,9 @@ mod avx2 {
 
     impl Lanes for Avx2 {
         #[inline(always)]
-        fn sum_rows(self, rows: [&Row; ACTIVE]) -> [i16; WIDTH] {
+        fn add_block(self, sums: [i16; BLOCK], weights: [i8; BLOCK]) -> [i16; BLOCK] {
             // SAFETY: `self` shows that the processor has AVX2, and no pointer is involved.
-            unsafe {
-                let mut sums = [_mm256_setzero_si256(); WIDTH / 16];
-                for row in rows {
-                    for (sum, &weights) in sums.iter_mut().zip(row.as_chunks::<16>().0) {
-                        *sum = _mm256_add_epi16(*sum, _mm256_cvtepi8_epi16(cast(weights)));
-                    }
-                }
-                cast(sums)
-            }
+            unsafe { cast(_mm256_add_epi16(cast(sums), _mm256_cvtepi8_epi16(cast(weights)))) }
         }
 
         #[inline(always)]
@@ -119,12 +103,12 @@ mod avx2 {
 #[allow(unsafe_code)]
 mod neon {
     use std::arch::aarch64::{
-        vaddvq_s32, vaddw_s8, vdupq_n_s16, vdupq_n_s32, vget_low_s16, vmlal_high_s16, vmlal_s16,
+        vaddvq_s32, vaddw_s8, vdupq_n_s32, vget_low_s16, vmlal_high_s16, vmlal_s16,
     };
 
     use bytemuck::cast;
 
-    use super::{ACTIVE, Lanes, Row, WIDTH};
+    use super::{BLOCK, Lanes};
 
     /// One exists only on a processor that has NEON.
     #[derive(Clone, Copy)]
@@ -145,17 +129,10 @@ mod neon {
 
     impl Lanes for Neon {
         #[inline(always)]
-        fn sum_rows(self, rows: [&Row; ACTIVE]) -> [i16; WIDTH] {
+        fn add_block(self, sums: [i16; BLOCK], weights: [i8; BLOCK]) -> [i16; BLOCK] {
+            let ([low, high], [first, second]): ([_; 2], [_; 2]) = (cast(sums), cast(weights));
             // SAFETY: `self` shows that the processor has NEON, and no pointer is involved.
-            unsafe {
-                let mut sums = [vdupq_n_s16(0); WIDTH / 8];
-                for row in rows {
-                    for (sum, &weights) in sums.iter_mut().zip(row.as_chunks::<8>().0) {
-                        *sum = vaddw_s8(*sum, cast(weights));
-                    }
-                }
-                cast(sums)
-            }
+            unsafe { cast([vaddw_s8(low, first), vaddw_s8(high, second)]) }
         }
 
         #[inline(always)]
@@ -182,16 +159,13 @@ mod neon {
 #[cfg(target_feature = "simd128")]
 mod simd128 {
     use std::arch::wasm32::{
-        i16x8_add, i16x8_extend_high_i8x16, i16x8_extend_low_i8x16, i16x8_splat, i32x4_add,
-        i32x4_dot_i16x8, i32x4_shuffle, i32x4_splat, v128,
+        i16x8_add, i16x8_extend_high_i8x16, i16x8_extend_low_i8x16, i32x4_add, i32x4_dot_i16x8,
+        i32x4_shuffle, i32x4_splat, v128,
     };
 
     use bytemuck::cast;
 
-    use super::{ACTIVE, Lanes, Row, WIDTH};
-
-    /// The units that are summed at once. All of them would not fit in a processor's registers.
-    const STRIP: usize = 64;
+    use super::{BLOCK, Lanes};
 
     #[derive(Clone, Copy)]
     pub struct Simd128;
@@ -217,20 +191,12 @@ mod simd128 {
 
     impl Lanes for Simd128 {
         #[inline(always)]
-        fn sum_rows(self, rows: [&Row; ACTIVE]) -> [i16; WIDTH] {
-            let mut strips = [[[i16x8_splat(0); 2]; STRIP / 16]; WIDTH / STRIP];
-            for (index, strip) in strips.iter_mut().enumerate() {
-                let mut sums = *strip;
-                for row in rows {
-                    let weights = row.as_chunks::<STRIP>().0[index].as_chunks::<16>().0;
-                    for ([low, high], &weights) in sums.iter_mut().zip(weights) {
-                        *low = i16x8_add(*low, i16x8_extend_low_i8x16(cast(weights)));
-                        *high = i16x8_add(*high, i16x8_extend_high_i8x16(cast(weights)));
-                    }
-                }
-                *strip = sums;
-            }
-            cast(strips)
+        fn add_block(self, sums: [i16; BLOCK], weights: [i8; BLOCK]) -> [i16; BLOCK] {
+            let [low, high]: [v128; 2] = cast(sums);
+            cast([
+                i16x8_add(low, i16x8_extend_low_i8x16(cast(weights))),
+                i16x8_add(high, i16x8_extend_high_i8x16(cast(weights))),
+            ])
         }
 
         #[inline(always)]

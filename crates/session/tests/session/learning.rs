@@ -112,7 +112,7 @@ fn shipped_puzzle(desk: &Value) -> &'static Puzzle {
         desk["game"]["men"] == Value::Object(men.collect())
             && desk["game"]["toMove"] == json!(position.to_move())
     };
-    Puzzle::shipped().iter().find(is_shown).unwrap()
+    Puzzle::shipped().iter().chain(Puzzle::of_twelve()).find(is_shown).unwrap()
 }
 
 /// Plays the solution, without asking for it.
@@ -122,6 +122,21 @@ fn solve(player: &Player, mut desk: Value) -> Value {
         desk = play_out(player, player.play_on_desk(&puzzle.game.rules().board().turn_text(turn)));
     }
     desk
+}
+
+#[test]
+fn twelves_puzzles_are_played_on_its_board_and_counted_apart() {
+    let mut player = Player::new();
+    let desk = player.on_desk(json!({"kind": "open-puzzle", "which": "twelve"}));
+    assert_eq!(desk["game"]["setup"]["rules"]["variant"], "twelve");
+    assert_eq!(solve(&player, desk)["exercise"]["stage"], "solved");
+    let next = player.on_desk(json!({"kind": "next"}));
+    assert_eq!(next["game"]["setup"]["rules"]["variant"], "twelve");
+    player.reopen();
+    let counts =
+        ["twelveSolved", "twelve", "puzzlesSolved"].map(|key| learning(&player)[key].take());
+    assert_eq!(counts, [1, 100, 0]);
+    assert!(learning(&player)["rating"].as_i64().unwrap() > 700);
 }
 
 #[test]

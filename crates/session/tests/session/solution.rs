@@ -2,6 +2,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
+use merels_session::internals::{Device, Haptic, answer};
 use merels_session::{PlainFiles, Refusal, Session, SolutionTrouble};
 use merels_tables::internals::{Material, Solved};
 use serde_json::{Value, json};
@@ -10,6 +11,30 @@ use crate::Player;
 
 fn solution(session: &Session) -> Value {
     json!(session.solution().unwrap())
+}
+
+/// Its dialog always picks this folder.
+struct Choosing<'a>(&'a Path);
+
+impl Device for Choosing<'_> {
+    fn open_file(&self, _: String, _: usize) -> std::io::Result<Option<Vec<u8>>> {
+        Ok(None)
+    }
+
+    fn save_file(&self, _: String, _: &str, _: &[u8]) -> std::io::Result<bool> {
+        Ok(false)
+    }
+
+    fn choose_folder(&self, _: String) -> Option<String> {
+        Some(self.0.display().to_string())
+    }
+
+    fn haptic(&self, _: Haptic) {}
+}
+
+fn for_twelve(player: &Player, command: &str) -> Value {
+    let chosen = player.folder.path().join("chosen");
+    answer(player, &Choosing(&chosen), command, &json!({"variant": "twelve"})).unwrap()
 }
 
 /// Each variant and setting of flying for which Perfect is on offer.
@@ -26,8 +51,8 @@ fn perfect_in(player: &Player) -> Vec<String> {
 }
 
 /// Every file of a solution by name, with nothing sound in it.
-fn hollow_solution(folder: &Path) {
-    for table in Material::all(Solved::Nine) {
+fn hollow_solution(game: Solved, folder: &Path) {
+    for table in Material::all(game) {
         fs::write(folder.join(table.file_name()), [0; 64]).unwrap();
     }
 }
@@ -75,7 +100,7 @@ fn a_chosen_folder_must_be_complete_and_is_never_deleted() {
     let refusal = player.choose_solution_folder(chosen.path()).unwrap_err();
     assert!(matches!(refusal, Refusal::Solution(SolutionTrouble::Missing { .. })));
 
-    hollow_solution(chosen.path());
+    hollow_solution(Solved::Nine, chosen.path());
     player.choose_solution_folder(chosen.path()).unwrap();
     player.reopen();
     assert_eq!(solution(&player)["stage"], "ready");
@@ -89,7 +114,7 @@ fn a_chosen_folder_must_be_complete_and_is_never_deleted() {
 #[test]
 fn perfect_names_a_damaged_file_rather_than_guess() {
     let (player, chosen) = (Player::new(), tempfile::tempdir().unwrap());
-    hollow_solution(chosen.path());
+    hollow_solution(Solved::Nine, chosen.path());
     player.choose_solution_folder(chosen.path()).unwrap();
     player.start("nine", Some("perfect"), "black");
     // The shipped tables carry it through the first placements.
@@ -103,6 +128,48 @@ fn perfect_names_a_damaged_file_rather_than_guess() {
     assert_eq!(player.game()["awaiting"], "computer");
     assert_eq!(solution(&player)["trouble"]["kind"], "damaged");
     player.delete_solution().unwrap();
+    assert_eq!(solution(&player)["trouble"], Value::Null);
+}
+
+#[test]
+fn twelve_is_built_beside_nine_and_one_build_pauses_the_other() {
+    let mut player = Player::new();
+    let stages = |player: &Player| {
+        [solution(player), for_twelve(player, "solution")].map(|mut view| view["stage"].take())
+    };
+    player.build_solution().unwrap();
+    assert_eq!(stages(&player), ["building", "absent"]);
+    for_twelve(&player, "build_solution");
+    assert_eq!(stages(&player), ["paused", "building"]);
+    player.reopen();
+    assert_eq!(stages(&player), ["paused", "building"]);
+    player.delete_solution().unwrap();
+    assert_eq!(stages(&player), ["absent", "building"]);
+    for_twelve(&player, "delete_solution");
+    assert_eq!(stages(&player), ["absent", "absent"]);
+    assert!(!player.folder.path().join("solution").exists());
+
+    let six = answer(&player, &Choosing(Path::new("")), "solution", &json!({"variant": "six"}));
+    assert_eq!(six, Err(SolutionTrouble::NotSolved.into()));
+}
+
+#[test]
+fn twelves_chosen_folder_is_kept_and_serves_only_twelve() {
+    let mut player = Player::new();
+    let chosen = player.folder.path().join("chosen");
+    fs::create_dir(&chosen).unwrap();
+    hollow_solution(Solved::Twelve, &chosen);
+    assert_eq!(for_twelve(&player, "choose_solution_folder")["stage"], "ready");
+    assert!(player.choose_solution_folder(&chosen).is_err());
+    player.reopen();
+    assert_eq!(perfect_in(&player), ["six levelsWithoutFlying", "twelve levelsWithFlying"]);
+
+    player.start("twelve", Some("perfect"), "black");
+    while player.ai_reply(player.revision(), Duration::ZERO).is_ok() {
+        player.place_anywhere();
+    }
+    assert!(player.game()["turns"].as_array().unwrap().len() >= 8);
+    assert_eq!(for_twelve(&player, "solution")["trouble"]["kind"], "damaged");
     assert_eq!(solution(&player)["trouble"], Value::Null);
 }
 

@@ -41,7 +41,7 @@ impl Kernel {
 
     pub fn fastest() -> Self {
         #[cfg(target_arch = "x86_64")]
-        if std::arch::is_x86_feature_detected!("avx2") {
+        if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
             return Self(Instructions::Avx2);
         }
         #[cfg(target_arch = "aarch64")]
@@ -51,7 +51,24 @@ impl Kernel {
         Self::PORTABLE
     }
 
-    #[inline]
+    /// Runs `work`, which is compiled for these instructions as far as it is inlined. It is given
+    /// the kernel as a constant, so that it never has to ask which one it has.
+    #[inline(always)]
+    #[allow(unsafe_code)]
+    pub(crate) fn run<T>(self, work: impl FnOnce(Self) -> T) -> T {
+        #[cfg(target_arch = "x86_64")]
+        if self.0 == Instructions::Avx2 {
+            #[target_feature(enable = "avx2,bmi2")]
+            fn enabled<T>(work: impl FnOnce(Kernel) -> T) -> T {
+                work(Kernel(Instructions::Avx2))
+            }
+            // SAFETY: `fastest` found these instructions on this processor.
+            return unsafe { enabled(work) };
+        }
+        work(self)
+    }
+
+    #[inline(always)]
     #[allow(unsafe_code)]
     pub(crate) fn merge(self, target: &mut [u64], merge: &Merge) {
         match self.0 {
@@ -66,6 +83,7 @@ impl Kernel {
     }
 }
 
+#[inline(never)]
 fn merge_portable(target: &mut [u64], &Merge { source, rows, columns, mask }: &Merge) {
     for ((target, &tile), &marked) in target.iter_mut().zip(source).zip(mask.columns) {
         *target |= shuffle(tile, rows, columns) & (mask.rows ^ (mask.flipped_rows & marked));
@@ -82,6 +100,7 @@ fn row_pattern(rows: &Shuffle) -> [u64; 2] {
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2")]
+#[inline]
 fn merge_avx2(target: &mut [u64], &Merge { source, rows, columns, mask }: &Merge) {
     use std::arch::x86_64::{
         __m256i, _mm256_and_si256 as and, _mm256_broadcastsi128_si256 as twice,
@@ -109,6 +128,7 @@ fn merge_avx2(target: &mut [u64], &Merge { source, rows, columns, mask }: &Merge
 
 #[cfg(target_arch = "aarch64")]
 #[target_feature(enable = "neon")]
+#[inline]
 fn merge_neon(target: &mut [u64], &Merge { source, rows, columns, mask }: &Merge) {
     use std::arch::aarch64::{
         uint8x16_t, vandq_u8 as and, vdupq_n_u8, veorq_u8 as xor, vorrq_u8 as or,

@@ -41,6 +41,21 @@ impl Strip {
     }
 }
 
+/// The mirror images of a strip's tiles: one in each of a run of equally long strips.
+#[derive(Clone, Copy)]
+pub struct Column {
+    first: usize,
+    stride: usize,
+}
+
+impl Column {
+    /// The image of the strip's tile of this rank.
+    #[inline]
+    pub fn tile(self, rank: usize) -> usize {
+        self.first + rank * self.stride
+    }
+}
+
 /// The strips that every slab with one class of middle ring has.
 pub struct Shape {
     pub strips: Vec<Strip>,
@@ -77,6 +92,12 @@ impl Shape {
     pub fn strip(&self, outer: usize) -> Strip {
         self.by_outer[outer]
     }
+
+    #[inline]
+    pub fn column(&self, strip: Strip) -> Column {
+        let top = self.strip(strip.inners().start);
+        Column { first: top.tile(usize::from(strip.outer)), stride: top.range().len() }
+    }
 }
 
 pub struct Layout {
@@ -84,18 +105,34 @@ pub struct Layout {
     shapes: Vec<Shape>,
     /// Each slab's shape and start.
     slabs: Vec<(usize, usize)>,
+    /// By shape and outer orbit. The shapes have it too, but every move looks here.
+    strip_starts: Vec<u32>,
     pub tiles: usize,
 }
 
 impl Layout {
+    /// As many as [`Layout::new`] would give, at a small part of its cost.
+    pub fn count_tiles(men: Class) -> usize {
+        let orbits = |class| rings().orbits(class).len();
+        let tiles = |middle, outer| {
+            let strip = orbits(men.rest(middle, outer)?).next_multiple_of(TILES_PER_VECTOR);
+            Some(orbits(middle) * orbits(outer) * strip)
+        };
+        Class::all()
+            .flat_map(|middle| Class::all().filter_map(move |outer| tiles(middle, outer)))
+            .sum()
+    }
+
     pub fn new(men: Class) -> Self {
-        let mut layout = Self { men, shapes: Vec::new(), slabs: Vec::new(), tiles: 0 };
+        let mut layout =
+            Self { men, shapes: Vec::new(), slabs: Vec::new(), strip_starts: Vec::new(), tiles: 0 };
         for middle in Class::all() {
             let shape = Shape::new(men, middle);
             for _ in rings().orbits(middle) {
                 layout.slabs.push((layout.shapes.len(), layout.tiles));
                 layout.tiles += shape.tiles;
             }
+            layout.strip_starts.extend(shape.by_outer.iter().map(|strip| strip.start));
             layout.shapes.push(shape);
         }
         layout
@@ -109,6 +146,12 @@ impl Layout {
     #[inline]
     pub fn tile(&self, middle: usize, outer: usize, inner: usize) -> usize {
         self.slabs[middle].1 + self.shape(middle).strip(outer).tile(inner)
+    }
+
+    #[inline(always)]
+    pub fn strip_start(&self, middle: usize, outer: usize) -> usize {
+        let (shape, start) = self.slabs[middle];
+        start + self.strip_starts[shape * ORBITS + outer] as usize
     }
 
     #[inline]

@@ -1,18 +1,24 @@
-//! The fast solver of Nine, which works on thousands of positions at a time.
+//! The fast solver of the boards with three rings, which works on thousands of positions at a time.
 //!
 //! A [`Plane`] holds one bit for each position with a given count of men. All solving asks one
 //! question of a plane: is there a turn that lands on a set bit? `docs/solution.md` explains it.
 
 mod ending;
+mod geometry;
 mod in_memory;
 mod kernel;
+#[cfg(test)]
+mod last_placements;
 mod layout;
 mod moves;
 mod placing;
 mod plane;
+mod player;
 mod removal;
 mod solved_table;
+mod steps;
 mod tile;
+mod turns;
 
 pub use in_memory::InMemory;
 pub use kernel::Kernel;
@@ -33,9 +39,13 @@ pub(crate) fn solve_piece(
     piece: Piece,
     each_round: impl FnMut(Material, &Plane) -> Result<(), SolveError>,
 ) -> Result<Vec<(Material, SolvedTable)>, SolveError> {
-    if piece.is_ending() {
-        ending::solve_ending(kernel, source, piece.0, each_round)
+    let sweeper = moves::Sweeper::new(kernel, piece.0.game);
+    if piece.0.fills_the_board() {
+        let men = piece.0.class();
+        Ok(vec![(piece.0, SolvedTable { wins: Plane::new(men)?, holds: Plane::full(men)? })])
+    } else if piece.is_ending() {
+        ending::solve_ending(sweeper, source, piece.0, each_round)
     } else {
-        Ok(vec![(piece.0, placing::solve_placing(kernel, source, piece.0)?)])
+        Ok(vec![(piece.0, placing::solve_placing(sweeper, source, piece.0)?)])
     }
 }

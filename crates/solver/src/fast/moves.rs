@@ -1,36 +1,42 @@
 //! Moves on the outer and middle ring. They leave the inner ring alone, so each one carries a
 //! whole strip to another.
 
-use std::sync::LazyLock;
+use std::io;
 
-use merels_rules::{Board, PointSet, Variant};
-use merels_tables::internals::{ORBITS, Oriented, Ring, Rings, Symmetry, rings};
+use merels_tables::internals::{Class, Solved, Symmetry};
 use rayon::prelude::*;
 
+use super::geometry::Geometry;
 use super::kernel::{Kernel, Mask, Merge};
-use super::layout::{LONGEST_STRIP, Strip};
+use super::layout::Strip;
 use super::plane::{Plane, Slab};
-use super::tile::{EVERY_ROW, Shuffles, rows_where, shuffles};
-
-pub const BOARD: &Board = Variant::Nine.board();
-const SPOKES: u8 = 0xAA;
+use super::steps::{ByKind, Step, Steps};
 
 /// A point of the outer ring is named as on its orbit's representative, so it stands for a
 /// different point of the board in each row of a tile. A point of the middle ring is fixed.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Place {
-    Outer(usize),
-    Middle(usize),
-    OffBoard,
-}
+const OUTER: usize = 0;
+const MIDDLE: usize = 1;
 
 #[derive(Clone, Copy)]
-pub struct Move {
-    pub colour: usize,
-    pub from: Place,
-    pub to: Place,
+pub struct Move<'a> {
+    /// Of the outer and the middle ring.
+    steps: [&'a Step; 2],
+    /// The ring whose step names the man's point.
+    ring: usize,
     /// The rows in which it is a move at all.
-    pub rows: u64,
+    rows: u64,
+}
+
+impl Move<'_> {
+    /// The orbits of the middle and the outer ring, which name the strip where it lands.
+    #[inline(always)]
+    pub fn strip(self) -> (usize, usize) {
+        (self.steps[MIDDLE].orbit.into(), self.steps[OUTER].orbit.into())
+    }
+
+    pub fn is_on_outer_ring(self) -> bool {
+        self.ring == OUTER
+    }
 }
 
 /// Where the two kinds of move land. A kind with no plane is left out.
@@ -40,233 +46,205 @@ pub struct Landing<'a> {
     pub mill: Option<&'a Plane>,
 }
 
-/// Masks worked out once, mostly by a ring's men of one colour and a point.
-pub struct Geometry {
-    rings: &'static Rings,
-    shuffles: &'static Shuffles,
-    /// The points in a mill along the ring.
-    ring_mills: [u8; 256],
-    /// The rows where an outer point lies on a spoke with one of these middle men.
-    outer_meets: Vec<[u64; 8]>,
-    /// The rows where a middle point lies on a spoke with one of these outer men.
-    middle_meets: Vec<[u64; 8]>,
-    /// By colour, outer point and inner orbit: where the inner ring has a man on the same spoke.
-    inner_meets_outer: [[Vec<u64>; 8]; 2],
-    inner_meets_middle: [[Vec<u64>; 8]; 2],
+/// Makes moves on one board, with one kind of instructions.
+#[derive(Clone, Copy)]
+pub struct Sweeper {
+    pub kernel: Kernel,
+    pub geometry: &'static Geometry,
 }
 
-pub fn geometry() -> &'static Geometry {
-    static GEOMETRY: LazyLock<Geometry> = LazyLock::new(Geometry::new);
-    &GEOMETRY
-}
-
-#[inline]
-pub fn points(mut set: u8) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}
-
-fn has_spoke_man(men: u8, point: usize) -> bool {
-    (men & SPOKES) >> point & 1 != 0
-}
-
-impl Geometry {
-    fn new() -> Self {
-        let by_men = |test: fn(u8, usize, Symmetry) -> bool| {
-            let masks =
-                |men| std::array::from_fn(|point| rows_where(|image| test(men, point, image)));
-            (0..=255).map(masks).collect()
-        };
-        let by_inner = |tile: fn(&dyn Fn(usize) -> u8, usize) -> u64| {
-            [0, 1].map(|colour| {
-                std::array::from_fn(|point| {
-                    let tiles = (0..ORBITS).map(|orbit| {
-                        let men = rings().representative(orbit).0[colour];
-                        let column = |spoke, image: Symmetry| {
-                            u8::from(has_spoke_man(image.points(men), spoke)) << image.index()
-                        };
-                        tile(
-                            &|spoke| {
-                                Symmetry::ALL.into_iter().map(|image| column(spoke, image)).sum()
-                            },
-                            point,
-                        )
-                    });
-                    tiles.chain([0; LONGEST_STRIP]).collect()
-                })
-            })
-        };
-        Self {
-            rings: rings(),
-            shuffles: shuffles(),
-            ring_mills: std::array::from_fn(|men| {
-                BOARD.in_mills(PointSet::from_bits(men as u32)).bits() as u8
-            }),
-            outer_meets: by_men(|men, point, image| has_spoke_man(men, image.point(point))),
-            middle_meets: by_men(|men, point, image| has_spoke_man(image.points(men), point)),
-            inner_meets_outer: by_inner(|columns, point| {
-                u64::from_le_bytes(Symmetry::ALL.map(|image| columns(image.point(point))))
-            }),
-            inner_meets_middle: by_inner(|columns, point| u64::from(columns(point)) * EVERY_ROW),
-        }
+impl Sweeper {
+    pub fn new(kernel: Kernel, game: Solved) -> Self {
+        Self { kernel, geometry: Geometry::of(game) }
     }
 
-    pub fn ring_mills(&self, men: u8) -> u8 {
-        self.ring_mills[usize::from(men)]
+    /// Runs `work`, which is compiled for the kernel's instructions as far as it is inlined.
+    #[inline(always)]
+    pub fn run<T>(self, work: impl FnOnce(Self) -> T) -> T {
+        self.kernel.run(
+            #[inline(always)]
+            |kernel| work(Self { kernel, ..self }),
+        )
+    }
+
+    #[inline(always)]
+    pub fn origin(self, colour: usize, middle: usize, strip: Strip) -> Origin {
+        let steps = &self.geometry.steps[colour];
+        let rings = [&steps[usize::from(strip.outer)], &steps[middle]];
+        Origin { colour, rings, strip, sweeper: self }
+    }
+
+    /// Makes a plane strip by strip, from the moves of `colour`. `finish` gets each slab while it
+    /// is still in the cache.
+    pub fn sweep(
+        self,
+        colour: usize,
+        men: Class,
+        fill: impl Fn(Origin, &mut [u64]) + Sync,
+        finish: impl Fn(&mut Slab) + Sync,
+    ) -> io::Result<Plane> {
+        let mut plane = Plane::new(men)?;
+        plane.slabs().for_each(|mut slab| {
+            slab.claim();
+            self.run(
+                #[inline(always)]
+                |sweeper| {
+                    for &strip in &slab.shape.strips {
+                        let origin = sweeper.origin(colour, slab.middle, strip);
+                        fill(origin, &mut slab.tiles[strip.range()]);
+                    }
+                },
+            );
+            finish(&mut slab);
+        });
+        Ok(plane)
     }
 }
 
-/// One strip, as the start of moves.
+/// One strip, as the start of one colour's moves.
 #[derive(Clone, Copy)]
 pub struct Origin {
-    pub outer: Ring,
-    pub middle: Ring,
-    first_inner: usize,
-    geometry: &'static Geometry,
-    kernel: Kernel,
+    colour: usize,
+    rings: [&'static Steps; 2],
+    pub strip: Strip,
+    sweeper: Sweeper,
 }
 
 impl Origin {
-    #[inline]
-    pub fn new(kernel: Kernel, geometry: &'static Geometry, middle: usize, strip: Strip) -> Self {
-        let [outer, middle] =
-            [usize::from(strip.outer), middle].map(|orbit| geometry.rings.representative(orbit));
-        Self { outer, middle, first_inner: strip.inners().start, geometry, kernel }
-    }
-
-    #[inline]
-    fn places(&self, pick: impl Fn(Ring) -> u8) -> impl Iterator<Item = Place> + Clone {
-        points(pick(self.outer))
-            .map(Place::Outer)
-            .chain(points(pick(self.middle)).map(Place::Middle))
-    }
-
-    #[inline]
-    pub fn men(&self, colour: usize) -> impl Iterator<Item = Place> + Clone {
-        self.places(move |ring| ring.0[colour])
-    }
-
-    #[inline]
-    pub fn vacant(&self) -> impl Iterator<Item = Place> + Clone {
-        self.places(Ring::vacant)
-    }
-
+    /// The colour's men on the outer and the middle ring.
     #[inline(always)]
-    pub fn for_each_slide(&self, colour: usize, mut visit: impl FnMut(Move)) {
-        let mut slide = |from, to, rows| visit(Move { colour, from, to, rows });
-        for (ring, place) in
-            [(self.outer, Place::Outer as fn(usize) -> Place), (self.middle, Place::Middle)]
-        {
-            for step in [1, 7] {
-                for to in points(ring.0[colour].rotate_left(step as u32) & ring.vacant()) {
-                    slide(place((to + 8 - step) % 8), place(to), !0);
-                }
+    pub fn men(&self) -> [u8; 2] {
+        [self.rings[OUTER].stay.men, self.rings[MIDDLE].stay.men]
+    }
+
+    /// Visits the moves that change one ring alone.
+    #[inline(always)]
+    fn within_rings(&self, pick: impl Fn(&Steps) -> &[Step], mut visit: impl FnMut(Move)) {
+        let [outer, middle] = self.rings;
+        for step in pick(outer) {
+            visit(Move { steps: [step, &middle.stay], ring: OUTER, rows: !0 });
+        }
+        for step in pick(middle) {
+            visit(Move { steps: [&outer.stay, step], ring: MIDDLE, rows: !0 });
+        }
+    }
+
+    /// Visits the moves between the rings, from points of kind `from` to points of kind `to`.
+    /// `rows` is given the outer and the middle point.
+    #[inline(always)]
+    fn between_rings(
+        &self,
+        [from, to]: [usize; 2],
+        rows: impl Fn(u8, u8) -> u64,
+        mut visit: impl FnMut(Move),
+    ) {
+        let [outer, middle] = self.rings;
+        for lift in &outer.lifts[from] {
+            for drop in &middle.drops[to] {
+                let rows = rows(lift.point, drop.point);
+                visit(Move { steps: [lift, drop], ring: MIDDLE, rows });
             }
         }
-        let aligned = |outer: usize, middle: usize| self.geometry.outer_meets[1 << middle][outer];
-        for outer in points(self.outer.0[colour] & SPOKES) {
-            for middle in points(self.middle.vacant() & SPOKES) {
-                slide(Place::Outer(outer), Place::Middle(middle), aligned(outer, middle));
-            }
-        }
-        for middle in points(self.middle.0[colour] & SPOKES) {
-            for outer in points(self.outer.vacant() & SPOKES) {
-                slide(Place::Middle(middle), Place::Outer(outer), aligned(outer, middle));
+        for drop in &outer.drops[to] {
+            for lift in &middle.lifts[from] {
+                let rows = rows(drop.point, lift.point);
+                visit(Move { steps: [drop, lift], ring: OUTER, rows });
             }
         }
     }
 
-    /// The rings once the move is made.
     #[inline(always)]
-    #[must_use]
-    pub fn after(mut self, Move { colour, from, to, .. }: Move) -> Self {
-        for place in [from, to] {
-            match place {
-                Place::Outer(point) => self.outer.0[colour] ^= 1 << point,
-                Place::Middle(point) => self.middle.0[colour] ^= 1 << point,
-                Place::OffBoard => {}
-            }
+    fn at_any_point(&self, pick: impl Fn(&Steps) -> &ByKind, mut visit: impl FnMut(Move)) {
+        for kind in 0..2 {
+            self.within_rings(
+                |ring| &pick(ring)[kind],
+                #[inline(always)]
+                |step| visit(step),
+            );
         }
-        self
     }
 
-    /// The middle and the outer ring, which together name a strip.
     #[inline(always)]
-    pub fn oriented(&self) -> (Oriented, Oriented) {
-        (self.geometry.rings.orient(self.middle), self.geometry.rings.orient(self.outer))
+    pub fn for_each_lift(&self, visit: impl FnMut(Move)) {
+        self.at_any_point(|ring| &ring.lifts, visit);
     }
 
-    /// Among `rows`, where the man on `place` stands in a mill.
     #[inline(always)]
-    pub fn in_mill(&self, colour: usize, place: Place, rows: u64) -> Mask<'static> {
-        let geometry = self.geometry;
-        let (outer, middle) =
-            (usize::from(self.outer.0[colour]), usize::from(self.middle.0[colour]));
-        let (men, point, spoke_rows, columns) = match place {
-            Place::Outer(point) => {
-                (outer, point, geometry.outer_meets[middle][point], &geometry.inner_meets_outer)
-            }
-            Place::Middle(point) => {
-                (middle, point, geometry.middle_meets[outer][point], &geometry.inner_meets_middle)
-            }
-            Place::OffBoard => (0, 0, 0, &geometry.inner_meets_middle),
-        };
-        let ring_rows = if geometry.ring_mills[men] >> point & 1 != 0 { rows } else { 0 };
-        let columns = &columns[colour][point][self.first_inner..];
+    pub fn for_each_placement(&self, visit: impl FnMut(Move)) {
+        self.at_any_point(|ring| &ring.drops, visit);
+    }
+
+    #[inline(always)]
+    pub fn for_each_slide(&self, mut visit: impl FnMut(Move)) {
+        let geometry = self.sweeper.geometry;
+        self.within_rings(
+            |ring| &ring.slides,
+            #[inline(always)]
+            |slide| visit(slide),
+        );
+        for &kind in &geometry.spoke_kinds {
+            self.between_rings(
+                [kind; 2],
+                |outer, middle| geometry.meets[OUTER][1 << (middle % 8)][usize::from(outer % 8)],
+                #[inline(always)]
+                |slide| visit(slide),
+            );
+        }
+    }
+
+    #[inline(always)]
+    pub fn for_each_flight(&self, mut visit: impl FnMut(Move)) {
+        self.within_rings(
+            |ring| &ring.flights,
+            #[inline(always)]
+            |flight| visit(flight),
+        );
+        for kinds in [[0, 0], [0, 1], [1, 0], [1, 1]] {
+            self.between_rings(
+                kinds,
+                |_, _| !0,
+                #[inline(always)]
+                |flight| visit(flight),
+            );
+        }
+    }
+
+    /// Among the move's rows, where its man stands in a mill.
+    #[inline(always)]
+    pub fn in_mill(&self, Move { steps, ring, rows }: Move) -> Mask<'static> {
+        let (geometry, point) = (self.sweeper.geometry, usize::from(steps[ring].point % 8));
+        let spoke_rows = geometry.meets[ring][usize::from(steps[1 - ring].men)][point];
+        let ring_rows = if steps[ring].is_in_mill { rows } else { 0 };
+        let columns = &geometry.inner_meets[ring][self.colour][point][self.strip.inners().start..];
         Mask { rows: ring_rows, flipped_rows: rows & spoke_rows & !ring_rows, columns }
     }
 
-    /// Sets the bits of `target` that `mask` picks and that are set in this strip of `plane`.
+    /// Sets the bits of `target` that `mask` picks, and from which the move lands on a set bit.
     #[inline(always)]
-    pub fn merge(&self, target: &mut [u64], plane: &Plane, mask: Mask) {
+    pub fn merge(&self, target: &mut [u64], step: Move, plane: &Plane, mask: Mask) {
         if mask.rows | mask.flipped_rows == 0 {
             return;
         }
-        let (middle, outer) = self.oriented();
-        let (turn, shuffles) = (middle.image.inverse(), self.geometry.shuffles);
+        let (Sweeper { kernel, geometry }, (middle, outer)) = (self.sweeper, step.strip());
+        let turn = step.steps[MIDDLE].inverse;
         let merge = Merge {
-            source: plane.strip(middle.orbit(), outer.orbit()),
-            rows: shuffles.get(turn, outer.image),
-            columns: shuffles.get(turn, Symmetry::IDENTITY),
+            source: &plane.tiles()[plane.layout.strip_start(middle, outer)..][..target.len()],
+            rows: geometry.shuffles.get(turn, step.steps[OUTER].image),
+            columns: geometry.shuffles.get(turn, Symmetry::IDENTITY),
             mask,
         };
-        self.kernel.merge(target, &merge);
+        kernel.merge(target, &merge);
     }
 
-    /// Sets the bits of `target` from which the move lands on a set bit.
+    /// Merges the move from the plane of each kind, where it is of that kind.
     #[inline(always)]
     pub fn try_move(&self, target: &mut [u64], landing: Landing, step: Move) {
-        let landed = self.after(step);
-        let closes = landed.in_mill(step.colour, step.to, step.rows);
+        let closes = self.in_mill(step);
         if let Some(plane) = landing.quiet {
-            landed.merge(target, plane, Mask { rows: closes.rows ^ step.rows, ..closes });
+            self.merge(target, step, plane, Mask { rows: closes.rows ^ step.rows, ..closes });
         }
         if let Some(plane) = landing.mill {
-            landed.merge(target, plane, closes);
+            self.merge(target, step, plane, closes);
         }
     }
-}
-
-/// Makes a plane strip by strip. `finish` gets each slab while it is still in the cache.
-pub fn sweep(
-    kernel: Kernel,
-    mut plane: Plane,
-    fill: impl Fn(Origin, Strip, &mut [u64]) + Sync,
-    finish: impl Fn(&mut Slab) + Sync,
-) -> Plane {
-    let geometry = geometry();
-    plane.slabs().for_each(|mut slab| {
-        for &strip in &slab.shape.strips {
-            fill(
-                Origin::new(kernel, geometry, slab.middle, strip),
-                strip,
-                &mut slab.tiles[strip.range()],
-            );
-        }
-        finish(&mut slab);
-    });
-    plane
 }

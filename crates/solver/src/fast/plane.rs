@@ -4,7 +4,8 @@ use memmap2::MmapMut;
 use merels_tables::internals::{Class, ORBITS, rings};
 use rayon::prelude::*;
 
-use super::layout::{Layout, Shape};
+use super::kernel::Kernel;
+use super::layout::{LONGEST_STRIP, Layout, Shape};
 use super::tile::{shuffle, shuffles, transpose};
 
 /// One bit for each position with a given count of men of two colours.
@@ -54,11 +55,6 @@ impl Plane {
     }
 
     #[inline]
-    pub fn strip(&self, middle: usize, outer: usize) -> &[u64] {
-        &self.slab(middle)[self.layout.shape(middle).strip(outer).range()]
-    }
-
-    #[inline]
     pub fn tile(&self, middle: usize, outer: usize, inner: usize) -> u64 {
         self.tiles()[self.layout.tile(middle, outer, inner)]
     }
@@ -104,12 +100,32 @@ impl Plane {
 }
 
 impl Slab<'_> {
-    fn for_each_pair(&mut self, update: impl Fn(u64, u64) -> (u64, u64)) {
-        for strip in &self.shape.strips {
-            let outer = usize::from(strip.outer);
-            for inner in strip.inners().start.max(outer)..strip.inners().end {
-                let (here, there) = (strip.tile(inner), self.shape.strip(inner).tile(outer));
-                (self.tiles[here], self.tiles[there]) = update(self.tiles[here], self.tiles[there]);
+    /// Writes to a new slab, since memory that is first read has to be mapped a second time.
+    pub fn claim(&mut self) {
+        self.tiles.fill(0);
+    }
+
+    /// Makes each tile and its mirror image anew from both. `update` gets the image transposed,
+    /// and gives it so.
+    #[inline(always)]
+    fn update_pairs(&mut self, update: impl Fn(u64, u64) -> (u64, u64)) {
+        let mut buffer = [0; LONGEST_STRIP];
+        for &strip in &self.shape.strips {
+            let inners = strip.inners();
+            let ranks = usize::from(strip.outer).saturating_sub(inners.start)..inners.len();
+            let Some(images) = buffer.get_mut(ranks.clone()) else { continue };
+            let column = self.shape.column(strip);
+            for (image, rank) in images.iter_mut().zip(ranks.clone()) {
+                *image = self.tiles[column.tile(rank)];
+            }
+            for (tile, image) in
+                self.tiles[strip.range()][ranks.start..].iter_mut().zip(&mut *images)
+            {
+                let (here, there) = update(*tile, transpose(*image));
+                (*tile, *image) = (here, transpose(there));
+            }
+            for (&image, rank) in images.iter().zip(ranks) {
+                self.tiles[column.tile(rank)] = image;
             }
         }
     }
@@ -117,13 +133,13 @@ impl Slab<'_> {
     /// Adds what holds with the outer and inner ring exchanged. So a rule need only be applied to
     /// the outer and middle ring.
     pub fn add_mirror_image(&mut self) {
-        self.for_each_pair(|here, there| {
-            let both = here | transpose(there);
-            (both, transpose(both))
-        });
+        Kernel::fastest().run(
+            #[inline(always)]
+            |_| self.update_pairs(|here, there| (here | there, here | there)),
+        );
     }
 
     pub fn mirror(&mut self) {
-        self.for_each_pair(|here, there| (transpose(there), transpose(here)));
+        self.update_pairs(|here, there| (there, here));
     }
 }

@@ -3,11 +3,12 @@
 use std::io;
 
 use merels_rules::PointSet;
-use merels_tables::internals::{Class, Ring, Symmetry, rings};
+use merels_tables::internals::{Class, Symmetry};
 
-use super::kernel::{Kernel, Mask};
+use super::geometry::Geometry;
+use super::kernel::Mask;
 use super::layout::{LONGEST_STRIP, Strip};
-use super::moves::{BOARD, Move, Origin, Place, geometry, sweep};
+use super::moves::{Origin, Sweeper};
 use super::plane::Plane;
 
 /// The colour that loses a man.
@@ -18,28 +19,28 @@ fn men_on([outer, middle, inner]: [u8; 3]) -> PointSet {
 }
 
 /// The positions of a strip in which every one of the victim's men is in a mill, if there are any.
-fn all_in_mills(origin: &Origin, strip: Strip) -> Option<[u64; LONGEST_STRIP]> {
-    let (outer, middle) = (origin.outer.0[VICTIM], origin.middle.0[VICTIM]);
-    let loose = |men: u8| men & !geometry().ring_mills(men);
-    // No spoke runs through a corner, which rules out nearly every strip.
-    if (loose(outer) | loose(middle)) & 0x55 != 0 {
+fn all_in_mills(geometry: &Geometry, [outer, middle]: [u8; 2], strip: Strip) -> Option<Vec<u64>> {
+    let loose = |men: u8| men & !geometry.ring_mills[usize::from(men)];
+    // A man in no mill along its ring needs one along a spoke, which rules out nearly every strip.
+    if (loose(outer) | loose(middle)) & !geometry.spokes != 0 {
         return None;
     }
-    let mut tiles = [0; LONGEST_STRIP];
+    let mut tiles = Vec::new();
     for row in Symmetry::ALL {
         let outer = row.points(outer);
         if (loose(outer) | loose(middle)) & !(outer & middle) != 0 {
             continue;
         }
+        tiles.resize(LONGEST_STRIP, 0);
         for (tile, orbit) in tiles.iter_mut().zip(strip.inners()) {
-            let Ring(inner) = rings().representative(orbit);
-            if loose(inner[VICTIM]) & 0x55 != 0 {
+            let inner = geometry.rings.representative(orbit).0[VICTIM];
+            if loose(inner).count_ones() > (outer & middle & geometry.spokes).count_ones() {
                 continue;
             }
             for column in Symmetry::ALL {
-                let men = men_on([outer, middle, column.points(inner[VICTIM])]);
-                *tile |=
-                    u64::from(BOARD.in_mills(men) == men) << (8 * row.index() + column.index());
+                let men = men_on([outer, middle, column.points(inner)]);
+                let is_safe = geometry.board.in_mills(men) == men;
+                *tile |= u64::from(is_safe) << (8 * row.index() + column.index());
             }
         }
     }
@@ -47,18 +48,26 @@ fn all_in_mills(origin: &Origin, strip: Strip) -> Option<[u64; LONGEST_STRIP]> {
 }
 
 /// Where the first colour can take a man of the second and land on a set bit of `smaller`.
-pub fn before_removal(kernel: Kernel, smaller: &Plane) -> io::Result<Plane> {
+pub fn before_removal(sweeper: Sweeper, smaller: &Plane) -> io::Result<Plane> {
     let Class([taker, victim]) = smaller.layout.men;
-    let fill = |origin: Origin, strip: Strip, target: &mut [u64]| {
-        let exception = all_in_mills(&origin, strip);
-        for from in origin.men(VICTIM) {
-            let taken = origin.after(Move { colour: VICTIM, from, to: Place::OffBoard, rows: !0 });
-            let safe = origin.in_mill(VICTIM, from, !0);
-            taken.merge(target, smaller, Mask { rows: !safe.rows, ..safe });
-            if let Some(columns) = &exception {
-                taken.merge(target, smaller, Mask { rows: 0, flipped_rows: !0, columns });
-            }
-        }
-    };
-    Ok(sweep(kernel, Plane::new(Class([taker, victim + 1]))?, fill, |slab| slab.add_mirror_image()))
+    sweeper.sweep(
+        VICTIM,
+        Class([taker, victim + 1]),
+        #[inline(always)]
+        |origin: Origin, target: &mut [u64]| {
+            let exception = all_in_mills(sweeper.geometry, origin.men(), origin.strip);
+            origin.for_each_lift(
+                #[inline(always)]
+                |removal| {
+                    let safe = origin.in_mill(removal);
+                    origin.merge(target, removal, smaller, Mask { rows: !safe.rows, ..safe });
+                    if let Some(columns) = &exception {
+                        let everywhere = Mask { rows: 0, flipped_rows: !0, columns };
+                        origin.merge(target, removal, smaller, everywhere);
+                    }
+                },
+            );
+        },
+        |slab| slab.add_mirror_image(),
+    )
 }

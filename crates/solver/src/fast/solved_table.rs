@@ -1,6 +1,6 @@
 use merels_tables::internals::{Cell, Cells, Material, Tile};
 
-use super::kernel::Kernel;
+use super::moves::Sweeper;
 use super::plane::Plane;
 use super::removal::before_removal;
 use crate::SolveError;
@@ -36,7 +36,7 @@ pub trait Source {
     /// Where the mover of `material` reaches the goal, having just closed a mill.
     fn mill_plane(
         &self,
-        kernel: Kernel,
+        sweeper: Sweeper,
         material: Material,
         goal: Goal,
     ) -> Result<Plane, SolveError> {
@@ -45,7 +45,7 @@ pub trait Source {
             None => Ok(Plane::full(landed.class())?),
             // The opponent has no man on the board, so nothing is removed.
             Some(smaller) if smaller == landed => self.plane(landed, goal),
-            Some(smaller) => Ok(before_removal(kernel, &self.plane(smaller, goal)?)?),
+            Some(smaller) => Ok(before_removal(sweeper, &self.plane(smaller, goal)?)?),
         }
     }
 }

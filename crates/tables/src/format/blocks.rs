@@ -10,7 +10,7 @@ use crate::material::{Material, Solved};
 use crate::ring::{CLASSES, Class, Oriented, Ring, Symmetry, rings};
 
 /// The most orbits along a patch's side.
-const PATCH_SIDE: usize = 20;
+pub(crate) const PATCH_SIDE: usize = 20;
 /// A block closes once it holds this many cells. Larger ones pack better and take longer to read.
 const BLOCK_CELLS: usize = 16_384;
 
@@ -128,7 +128,7 @@ impl Blocks {
     pub fn new(material: Material) -> Self {
         let mut sections: Vec<Option<Section>> = (0..CLASSES).map(|_| None).collect();
         let mut count = 0;
-        let has_middle = material.game == Solved::Nine;
+        let has_middle = material.game != Solved::Six;
         for middle in Class::all().filter(|&middle| has_middle || middle == Class::default()) {
             let section = Section::new(material.class(), middle, count);
             count = section.as_ref().map_or(count, |section| section.blocks().end);

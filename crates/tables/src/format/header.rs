@@ -1,5 +1,3 @@
-use merels_rules::Variant;
-
 use crate::material::{Material, Men, Solved};
 
 pub(crate) const MAGIC: &[u8; 8] = b"MERELSTB";
@@ -43,7 +41,7 @@ impl Header {
     /// `None` for anything that [`Header::to_bytes`] would not have written.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let bytes = bytes.get(..HEADER_BYTES)?;
-        let game = if bytes[9] == Variant::Six.men() { Solved::Six } else { Solved::Nine };
+        let game = Solved::ALL.into_iter().find(|game| game.rules().variant.men() == bytes[9])?;
         let men = |at: usize| Men { board: bytes[at], hand: bytes[at + 1] };
         let header = Self {
             material: Material { game, mover: men(11), waiting: men(13) },

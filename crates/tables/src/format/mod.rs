@@ -9,6 +9,7 @@ mod model;
 mod patch;
 mod range_coder;
 mod read;
+mod threats;
 #[cfg(feature = "encode")]
 mod write;
 

@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::model::{Model, WHOLE};
-use super::patch::Coder;
+use super::patch::{CONTEXTS, Coder};
 
 /// When the range falls below this, a 32-bit word moves out or in.
 const WORD: u64 = 1 << 32;
@@ -21,11 +21,28 @@ fn narrow(ends: [u64; 3], symbol: u8) -> (u64, u64) {
     (start, end - start)
 }
 
+/// A model as the encoder reads it: by context and symbol, where its share starts and how long it
+/// is. Both indices are padded to powers of two, so that neither needs a check.
+pub(crate) struct Shares([[[u16; 2]; 4]; CONTEXTS.next_power_of_two()]);
+
+impl Shares {
+    pub fn new(model: &Model) -> Box<Self> {
+        let mut shares = Box::new(Self([[[0; 2]; 4]; _]));
+        for (shares, odds) in shares.0.iter_mut().zip(model.0.iter()) {
+            for (share, ends) in shares.iter_mut().zip(odds.bounds().windows(2)) {
+                *share = [ends[0] as u16, (ends[1] - ends[0]) as u16];
+            }
+        }
+        shares
+    }
+}
+
+/// It only borrows its output, so that its own numbers can stay in registers.
 pub(crate) struct Encoder<'a> {
-    model: &'a Model,
+    shares: &'a Shares,
     low: u64,
     range: u64,
-    words: Vec<u32>,
+    words: &'a mut Vec<u32>,
 }
 
 #[cold]
@@ -38,9 +55,14 @@ fn carry(words: &mut [u32]) {
     }
 }
 
+#[cold]
+fn push(words: &mut Vec<u32>, word: u32) {
+    words.push(word);
+}
+
 impl<'a> Encoder<'a> {
-    pub fn new(model: &'a Model) -> Self {
-        Self { model, low: 0, range: u64::MAX, words: Vec::new() }
+    pub fn new(shares: &'a Shares, words: &'a mut Vec<u32>) -> Self {
+        Self { shares, low: 0, range: u64::MAX, words }
     }
 
     #[inline]
@@ -48,7 +70,7 @@ impl<'a> Encoder<'a> {
         let overflowed;
         (self.low, overflowed) = self.low.overflowing_add(amount);
         if overflowed {
-            carry(&mut self.words);
+            carry(self.words);
         }
     }
 
@@ -63,15 +85,15 @@ impl<'a> Encoder<'a> {
 }
 
 impl Coder for Encoder<'_> {
-    #[inline]
+    #[inline(always)]
     fn code(&mut self, context: usize, symbol: u8) -> u8 {
-        let [_, first, second, whole] = self.model.0[context].bounds().map(u64::from);
-        let (start, share) = narrow([first, second, whole], symbol);
+        let shares = &self.shares.0[context % self.shares.0.len()];
+        let [start, share] = shares[usize::from(symbol % 4)].map(u64::from);
         let step = self.range / u64::from(WHOLE);
         self.raise(step * start);
         self.range = step * share;
         if self.range < WORD {
-            self.words.push((self.low >> 32) as u32);
+            push(self.words, (self.low >> 32) as u32);
             self.low <<= 32;
             self.range <<= 32;
         }

@@ -176,7 +176,8 @@ impl TableFile {
         let mut decoder = Decoder::new(&self.model, &bytes);
         let total = self.blocks.patches(block).map(|(_, patch)| patch.cells()).sum();
         let (mut cells, mut start) = (vec![Cell::default(); total], 0);
-        for (middle, patch) in self.blocks.patches(block) {
+        // With no bytes, every cell is a win, as it is already.
+        for (middle, patch) in self.blocks.patches(block).filter(|_| !bytes.is_empty()) {
             let (material, cells) = (self.header.material, &mut cells[start..]);
             decoder = if self.header.has_resistance {
                 walk::<true, _>(material, middle, patch, cells, decoder)

@@ -6,7 +6,7 @@ use super::blocks::{Blocks, Patch};
 use super::header::{HEADER_BYTES, Header, INDEX_ENTRY_BYTES};
 use super::model::{Counts, Model};
 use super::patch::{Coder, walk};
-use super::range_coder::Encoder;
+use super::range_coder::{Encoder, Shares};
 use crate::material::Material;
 use crate::ring::{Symmetry, rings};
 use crate::value::Cell;
@@ -37,6 +37,9 @@ impl<F: Fn(&Position) -> Cell + Sync> Cells for F {
     }
 }
 
+/// A patch with its middle ring's orbit and its cells.
+type FilledPatch<'a> = (usize, &'a Patch, Vec<Cell>);
+
 /// Passes a table's cells through a [`Coder`], a block at a time.
 struct BlockCoder<'a> {
     material: Material,
@@ -61,9 +64,24 @@ impl BlockCoder<'_> {
         cells
     }
 
-    fn code<C: Coder>(&self, block: usize, mut coder: C) -> C {
-        for (middle, patch) in self.blocks.patches(block) {
-            let cells = &mut self.fill(middle, patch);
+    fn filled(&self, block: usize) -> Vec<FilledPatch<'_>> {
+        let fill = |(middle, patch)| (middle, patch, self.fill(middle, patch));
+        self.blocks.patches(block).map(fill).collect()
+    }
+
+    fn encode(&self, block: usize, shares: &Shares) -> Vec<u8> {
+        let patches = self.filled(block);
+        let is_won = |cells: &[Cell]| cells.iter().fold(0, |any, cell| any | cell.0) == Cell::WIN.0;
+        // Wins have the lowest share, so alone they code as zeros, and those are left off.
+        if patches.iter().all(|(.., cells)| is_won(cells)) {
+            return Vec::new();
+        }
+        self.code(patches, Encoder::new(shares, &mut Vec::new())).finish()
+    }
+
+    fn code<C: Coder>(&self, patches: Vec<FilledPatch>, mut coder: C) -> C {
+        for (middle, patch, mut cells) in patches {
+            let cells = &mut cells;
             coder = if self.has_resistance {
                 walk::<true, C>(self.material, middle, patch, cells, coder)
             } else {
@@ -74,7 +92,8 @@ impl BlockCoder<'_> {
     }
 }
 
-/// The bytes of a table's file, or `None` once `stop` is set.
+/// The bytes of a table's file, or `None` once `stop` is set. Without `has_resistance`, no cell
+/// may have one.
 pub fn encode_table(
     material: Material,
     cells: &dyn Cells,
@@ -84,11 +103,11 @@ pub fn encode_table(
     let coder = BlockCoder { material, blocks: Blocks::new(material), cells, has_resistance };
     let blocks = (0..coder.blocks.count()).into_par_iter();
     let sample = blocks.clone().step_by(coder.blocks.count().div_ceil(SAMPLED_BLOCKS));
-    let counts = sample.fold(Counts::default, |counts, block| coder.code(block, counts));
+    let counts =
+        sample.fold(Counts::default, |counts, block| coder.code(coder.filled(block), counts));
     let model = Model::new(&counts.reduce(Counts::default, Counts::merged));
-    let encode = |block| {
-        (!stop.load(Ordering::Relaxed)).then(|| coder.code(block, Encoder::new(&model)).finish())
-    };
+    let shares = Shares::new(&model);
+    let encode = |block| (!stop.load(Ordering::Relaxed)).then(|| coder.encode(block, &shares));
     let encoded: Vec<Vec<u8>> = blocks.map(encode).collect::<Option<_>>()?;
 
     let model = model.to_bytes();
