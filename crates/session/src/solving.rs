@@ -15,7 +15,7 @@ use crate::lock::lock;
 /// What building takes on one core, rounded up from the figures in `docs/solution.md`.
 const fn cost(game: Solved) -> SolutionCost {
     let [minutes, finished_megabytes, peak_megabytes, memory_megabytes] = match game {
-        Solved::Twelve => [40, 5_000, 15_000, 2_000],
+        Solved::Twelve => [25, 4_000, 12_000, 2_000],
         _ => [10, 1_500, 6_000, 2_000],
     };
     SolutionCost { minutes, finished_megabytes, peak_megabytes, memory_megabytes }

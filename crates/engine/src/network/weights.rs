@@ -12,7 +12,7 @@ use super::layers::{Head, Layers, WIDTH};
 
 /// By data set. When a network is trained again, a test fails and gives the new figures.
 const FINGERPRINTS: [Fingerprint; 2] = [
-    Fingerprint { name: "network.bin", length: 1_996_928, checksum: 0xA0FE_5A58 },
+    Fingerprint { name: "network.bin", length: 2_328_912, checksum: 0x6168_A24F },
     Fingerprint { name: "twelve-network.bin", length: 2_328_912, checksum: 0xBA54_BBB4 },
 ];
 
