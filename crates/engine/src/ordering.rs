@@ -102,10 +102,16 @@ impl Ordering {
         start..self.stack.len()
     }
 
+    /// Each of the turns `left` after its priority, which the caller may set anew.
+    #[inline]
+    pub fn listed_mut(&mut self, left: &Range<usize>) -> &mut [(i32, Turn)] {
+        &mut self.stack[left.clone()]
+    }
+
     /// The most promising of the turns `left`. Most positions need only one, so none is sorted.
     #[inline]
-    pub fn take_best(&mut self, left: &mut Range<usize>) -> Option<Turn> {
-        let turns = &mut self.stack[left.clone()];
+    pub fn take_best(&mut self, left: &mut Range<usize>) -> Option<(i32, Turn)> {
+        let turns = self.listed_mut(left);
         let mut best = (turns.first()?.0, 0);
         for (index, &(priority, _)) in turns.iter().enumerate() {
             if priority > best.0 {
@@ -114,7 +120,7 @@ impl Ordering {
         }
         turns.swap(0, best.1);
         left.start += 1;
-        Some(turns[0].1)
+        Some(turns[0])
     }
 
     /// Remembers that `turn` refuted `position`.

@@ -1,6 +1,6 @@
 //! Alpha-beta over whole turns. A "ply" is the number of turns from the root.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use merels_rules::{Game, Position, Rules, Turn};
 use merels_tables::{Tables, Value};
@@ -13,7 +13,7 @@ use crate::limits::{Budget, Interrupted, MAX_DEPTH};
 use crate::network::Networks;
 use crate::ordering::Ordering;
 use crate::score::{INFINITE, TABLE_WIN, WIN, is_decided};
-use crate::selective::{DEEPEST_TRIAGE, margin, reduction};
+use crate::selective::{DEEPEST_TRIAGE, SHALLOWEST_JUDGED, judged_reduction, margin, reduction};
 use crate::transposition::{Bound, TranspositionEntry, TranspositionTable};
 
 /// How much worse than a level position a draw is for the searching player, who plays on.
@@ -175,13 +175,19 @@ impl<'a> Search<'a> {
             let (top, mut tried) = (self.ordering.top(), u32::from(hint.is_some()));
             let untried = |turn| Some(turn) != hint;
             let mut left = self.ordering.list(self.rules, &node.position, node.ply, untried);
+            let best_estimate = self.judge(node, depth, &left)?;
             while best < beta
-                && let Some(turn) = self.ordering.take_best(&mut left)
+                && let Some((priority, turn)) = self.ordering.take_best(&mut left)
             {
                 let (child, first) = (self.foresee(node, turn), best_turn.is_none());
                 let floor = alpha.max(best);
-                let reducible = self.style.selective && turn.removes.is_none();
-                let skipped = if reducible { reduction(depth, tried) } else { 0 };
+                let skipped = match best_estimate {
+                    Some(highest) if !first => judged_reduction(depth, priority, highest, floor),
+                    None if self.style.selective && turn.removes.is_none() => {
+                        reduction(depth, tried)
+                    }
+                    _ => 0,
+                };
                 tried += 1;
                 let mut score = INFINITE;
                 if skipped > 0 {
@@ -217,6 +223,27 @@ impl<'a> Search<'a> {
         Ok(best)
     }
 
+    /// Where that pays, orders the turns `left` by the network's estimates, and gives the highest.
+    #[inline]
+    fn judge(
+        &mut self,
+        node: Node,
+        depth: u8,
+        left: &Range<usize>,
+    ) -> Result<Option<i32>, Interrupted> {
+        if !self.style.selective || !self.evaluator.is_network() || depth < SHALLOWEST_JUDGED {
+            return Ok(None);
+        }
+        let mut highest = -INFINITE;
+        for (priority, turn) in self.ordering.listed_mut(left) {
+            self.budget.count_node()?;
+            let next = node.position.after(*turn);
+            *priority = if next.has_too_few_men() { WIN } else { -self.evaluator.estimate(&next) };
+            highest = highest.max(*priority);
+        }
+        Ok(Some(highest))
+    }
+
     /// Past the horizon the player may accept the evaluation or close a mill, so that no
     /// position is judged in the middle of an exchange.
     fn quiesce(&mut self, node: Node, alpha: i32, beta: i32) -> Result<i32, Interrupted> {
@@ -238,7 +265,7 @@ impl<'a> Search<'a> {
         let takes = |turn: Turn| turn.removes.is_some();
         let mut left = self.ordering.list(self.rules, position, node.ply, takes);
         while best < beta
-            && let Some(turn) = self.ordering.take_best(&mut left)
+            && let Some((_, turn)) = self.ordering.take_best(&mut left)
         {
             best = best.max(-self.visit(
                 Node { mills: node.mills + 1, ..self.foresee(node, turn) },
@@ -302,14 +329,15 @@ impl<'a> Search<'a> {
             return ControlFlow::Continue(depth);
         }
         let estimate = self.evaluator.estimate(position);
+        let margin = margin(depth, self.evaluator.is_network());
         // The hand-written judgement cannot be trusted with a mill in the air.
         let threatened = |side| {
             !self.evaluator.is_network()
                 && !Threats::of(self.rules, position, side).points.is_empty()
         };
-        if estimate - margin(depth) >= beta && !threatened(position.to_move().opponent()) {
-            ControlFlow::Break(estimate - margin(depth))
-        } else if estimate + margin(depth) <= alpha && !threatened(position.to_move()) {
+        if estimate - margin >= beta && !threatened(position.to_move().opponent()) {
+            ControlFlow::Break(estimate - margin)
+        } else if estimate + margin <= alpha && !threatened(position.to_move()) {
             ControlFlow::Continue((depth - 1).max(1))
         } else {
             ControlFlow::Continue(depth)

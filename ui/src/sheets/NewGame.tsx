@@ -100,7 +100,8 @@ export function NewGame({ state }: { state: State }): VNode | null {
   const isPerfect = !standing && choices.strength === "perfect" && named.includes("perfect");
   const strength = isPerfect || !notch ? choices.strength : strengthAt(notch);
   // White can force a win there, so a draw is not the best to be had.
-  const perfectHint = isPerfect && rules.variant === "twelve" ? t("dial-perfect-twelve") : undefined;
+  const perfectHint =
+    isPerfect && rules.variant === "twelve" ? t("dial-perfect-twelve") : undefined;
   // A level that is chosen before Match me has been suggested is no answer to it.
   const hasPlayed = state.view.matchMe !== null || state.view.lastChoice.matched !== undefined;
   const start = (): void => {

@@ -69,7 +69,7 @@ function SolutionControls({ variant, view, refused, run }: Solution): VNode | nu
   const t = useTranslate();
   const { core, navigation } = useApp();
   const [titleId, summaryId] = [useId(), useId()];
-  if (!view) return null;
+  if (!view || view.stage === "unavailable") return null;
 
   const { stage, chosenFolder, trouble } = view;
   const button = (label: string, onClick: () => void, primary = false): VNode => (
@@ -78,7 +78,8 @@ function SolutionControls({ variant, view, refused, run }: Solution): VNode | nu
     </button>
   );
   const build = (): void => run(core.buildSolution);
-  const choose = (): void => run(() => core.chooseSolutionFolder(t("solution-choose-title"), variant));
+  const choose = (): void =>
+    run(() => core.chooseSolutionFolder(t("solution-choose-title"), variant));
   const askToDelete = (): void => navigation.ask("delete", () => run(core.deleteSolution));
   const main = {
     absent: () => button(t("solution-build"), build, true),

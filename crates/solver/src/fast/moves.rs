@@ -110,6 +110,8 @@ pub struct Origin {
     sweeper: Sweeper,
 }
 
+// A visitor that is passed on by reference is not inlined, and loses the kernel's instructions.
+#[allow(clippy::redundant_closure)]
 impl Origin {
     /// The colour's men on the outer and the middle ring.
     #[inline(always)]
