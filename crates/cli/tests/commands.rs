@@ -98,7 +98,7 @@ fn mistakes_give_one_clear_line() {
 #[test]
 fn bench_visits_a_pinned_number_of_nodes() {
     let report = lines(&["bench"], b"");
-    assert_eq!(report[report.len() - 2], "nodes 282991");
+    assert_eq!(report[report.len() - 2], "nodes 488260");
 }
 
 #[cfg(unix)]

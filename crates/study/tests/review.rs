@@ -79,11 +79,14 @@ fn no_turn_decides_a_draw_or_a_resignation_in_a_sound_position() {
 }
 
 #[test]
-fn six_is_exact_and_twelve_is_estimated() {
+fn six_and_twelves_opening_are_exact_and_lasker_is_estimated() {
     let six = review(&play(Game::new(Rules::standard(Variant::Six)), "a1 c1 a3 e5 a5xe5 e1"), None);
     assert!(six.turns.iter().all(|verdict| verdict.exact));
     let twelve = review(&play(Game::new(Rules::standard(Variant::Twelve)), "d6 f4"), None);
-    assert!(twelve.turns.iter().all(|verdict| !verdict.exact));
+    assert!(twelve.turns.iter().all(|verdict| verdict.exact));
+    assert_eq!(twelve.turns[0].error.as_ref().map(|error| error.was), Some(Value::Win));
+    let lasker = review(&play(Game::new(Rules::standard(Variant::Lasker)), "d6 f4"), None);
+    assert!(lasker.turns.iter().all(|verdict| !verdict.exact));
 }
 
 #[test]

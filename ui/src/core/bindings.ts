@@ -280,7 +280,7 @@ export type LearningView = { lessons: Array<LessonProgress>, rating: number,
 /**
  * Both counts take in solved puzzles that only an earlier set had, so that no progress is lost.
  */
-puzzlesSolved: number, puzzles: number, firstSolved: number, first: number, 
+puzzlesSolved: number, puzzles: number, firstSolved: number, first: number, twelveSolved: number, twelve: number, 
 /**
  * For each lesson, the puzzles that exercise it.
  */
@@ -493,7 +493,7 @@ line: Array<Point>, from: Point | null, to: Point, removes: Point | null, };
  */
 export type Purpose = { "kind": "wins" } | { "kind": "closes", mill: string, } | { "kind": "blocks", mill: string, } | { "kind": "two-threats" } | { "kind": "threatens", mill: string, } | { "kind": "keeps-win" } | { "kind": "keeps-draw" };
 
-export type PuzzleKind = "rated" | "daily" | "mistake" | "first" | "streak";
+export type PuzzleKind = "rated" | "daily" | "mistake" | "first" | "streak" | "twelve";
 
 export type QrCode = { 
 /**
@@ -1029,16 +1029,16 @@ export function connect(transport: Transport) {
     dismissWelcome: (): Promise<View> => invoke("dismiss_welcome"),
     /** A short vibration, where the device has a motor. */
     haptic: (kind: Haptic | null): Promise<null> => invoke("haptic", { kind }),
-    /** How far the complete solution has got. */
-    solution: (): Promise<SolutionView> => invoke("solution"),
+    /** How far a variant's complete solution has got. Here and below, the default is Nine. */
+    solution: (variant: Variant | null): Promise<SolutionView> => invoke("solution", { variant }),
     /** Starts, resumes or repairs the app's own solution, in the background. */
-    buildSolution: (): Promise<SolutionView> => invoke("build_solution"),
+    buildSolution: (variant: Variant | null): Promise<SolutionView> => invoke("build_solution", { variant }),
     /** Stops building, and keeps what is done. */
-    pauseSolution: (): Promise<SolutionView> => invoke("pause_solution"),
+    pauseSolution: (variant: Variant | null): Promise<SolutionView> => invoke("pause_solution", { variant }),
     /** Stops using a chosen folder, leaving its files alone; or else deletes the app's own. */
-    deleteSolution: (): Promise<SolutionView> => invoke("delete_solution"),
+    deleteSolution: (variant: Variant | null): Promise<SolutionView> => invoke("delete_solution", { variant }),
     /** Uses a complete solution that was built elsewhere. */
-    chooseSolutionFolder: (title: string | null): Promise<SolutionView> => invoke("choose_solution_folder", { title }),
+    chooseSolutionFolder: (title: string | null, variant: Variant | null): Promise<SolutionView> => invoke("choose_solution_folder", { title, variant }),
   };
 }
 

@@ -62,7 +62,7 @@ fn an_opening_lists_each_legal_turn_with_what_the_tables_say_best_first() {
 #[test]
 fn beyond_the_tables_it_says_that_it_estimates() {
     let player = Player::new(1);
-    player.open_text("[Variant \"twelve\"] 1. d6");
+    player.open_text("[Variant \"lasker\"] 1. d6");
     let rows = player.call("move_table", json!({"afresh": true}));
     assert!(
         rows.as_array()

@@ -147,7 +147,7 @@ mod tests {
     fn a_mirror_image_has_the_same_rows_in_another_order() {
         // No pattern here is its own mirror image, since that leaves a choice of orders.
         let men =
-            [[0b0000_0011, 0b0101_0100, 0b1000_1000], [0b0111_0000, 0b0000_0011, 0b0010_0101]];
+            [[0b0000_0011, 0b0101_0100, 0b1000_1000], [0b0011_0000, 0b0000_0011, 0b0010_0101]];
         let sides = |men: [Points; 2], block: usize| {
             let mut found = [0, 1, 2, 3].map(|side| {
                 let turned = men.map(|men| men.map(|ring| ring.rotate_right(2 * side as u32)));
