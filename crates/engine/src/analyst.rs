@@ -38,11 +38,6 @@ impl<'a> Analyst<'a> {
         Self { searcher, exact: solution.unwrap_or(exact), stop }
     }
 
-    /// False under rules that have none, and for an engine that was made without it.
-    pub fn has_network(&self, rules: Rules) -> bool {
-        self.searcher.networks.under(rules).is_some()
-    }
-
     /// The best tables at hand.
     pub fn tables(&mut self) -> &mut Tables {
         self.exact

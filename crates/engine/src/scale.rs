@@ -31,8 +31,8 @@ const SIX: Scale = Scale {
 const TWELVE: Scale = Scale {
     rungs: [26, 281, 412, 505, 664, 827, 1018, 1173, 1321, 1466, 1609, 1830, 1947],
     medium: 1291,
-    expert: 2172,
-    master: 2488,
+    expert: 2415,
+    master: 2690,
 };
 const LASKER: Scale = Scale {
     rungs: [19, 242, 384, 587, 899, 1172, 1401, 1581, 1749, 1916, 2204, 2345, 2545],

@@ -135,6 +135,7 @@ impl Solving {
         let mut progress = SolveProgress::default();
         let mut trouble = self.trouble.clone();
         let tables = solution_tables(self.game, choice, self.own_folder.as_deref());
+        let has_failed = trouble.is_some() && self.own_folder.as_deref().is_some_and(Path::exists);
         let stage = match (&self.build, self.own_solution(), tables) {
             (_, Err(_), _) => SolutionStage::Unavailable,
             (Some(build), ..) => {
@@ -146,7 +147,7 @@ impl Solving {
                 trouble = Some(gone);
                 SolutionStage::Absent
             }
-            (_, Ok(own), _) if own.is_begun() => {
+            (_, Ok(own), _) if own.is_begun() || has_failed => {
                 progress.fraction = own.fraction_built();
                 SolutionStage::Paused
             }

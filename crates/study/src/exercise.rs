@@ -104,10 +104,10 @@ impl Exercise {
     ) -> Result<Ruling, AnalysisError> {
         let (rules, position, left) =
             (game.rules(), game.position().after(turn), self.turns_left(game));
-        let preferred = if analyst.has_network(rules) {
+        let preferred = if self.needs_data() {
             analyst.appraise(rules, position, REPLY_NODES)?.line.first().copied()
         } else {
-            position.turns(rules).into_iter().find(|reply| reply.removes.is_some())
+            position.turns(rules).into_iter().rfind(|reply| reply.removes.is_some())
         };
         let mut replies = preferred.into_iter().chain(position.turns(rules));
         let mut tables = analyst.tables().without_solution();

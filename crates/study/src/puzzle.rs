@@ -56,28 +56,32 @@ impl Answer {
         matches!(self, Self::Right | Self::GoOn(_))
     }
 
-    fn word(self, board: &Board, turn: Turn) -> String {
-        let text = |turn| board.turn_text(turn);
+    /// A shipped file leaves the `turn` out, since the rules' order gives it.
+    fn word(self, board: &Board, turn: Option<Turn>) -> String {
+        let text = |turn: Option<Turn>| turn.map(|turn| board.turn_text(turn)).unwrap_or_default();
         match self {
+            Self::Right if turn.is_none() => "!".to_owned(),
             Self::Right => text(turn),
-            Self::GoOn(reply) => format!("{}>{}", text(turn), text(reply)),
+            Self::GoOn(reply) => format!("{}>{}", text(turn), text(Some(reply))),
             Self::Slower => format!("{}?", text(turn)),
-            Self::Wrong(reply) => format!("{}:{}", text(turn), reply.map(text).unwrap_or_default()),
+            Self::Wrong(reply) => format!("{}:{}", text(turn), text(reply)),
         }
     }
 
-    fn read(board: &Board, word: &str) -> Option<(Turn, Self)> {
+    /// If the word names a turn, it must be the one that is `due`.
+    fn read(board: &Board, word: &str, due: Turn) -> Option<Self> {
         let turn = |text| board.parse_turn(text).ok();
-        let (played, rest) = word.split_at(word.find(['>', '?', ':']).unwrap_or(word.len()));
+        let (played, rest) = word.split_at(word.find(['!', '>', '?', ':']).unwrap_or(word.len()));
         let answer = match rest.split_at_checked(1) {
-            None => Self::Right,
+            None if !played.is_empty() => Self::Right,
+            Some(("!", "")) => Self::Right,
             Some((">", reply)) => Self::GoOn(turn(reply)?),
             Some(("?", "")) => Self::Slower,
             Some((":", "")) => Self::Wrong(None),
             Some((":", reply)) => Self::Wrong(Some(turn(reply)?)),
-            Some(_) => return None,
+            _ => return None,
         };
-        Some((turn(played)?, answer))
+        (played.is_empty() || turn(played) == Some(due)).then_some(answer)
     }
 }
 
@@ -191,9 +195,18 @@ impl Puzzle {
 
     /// The summary, then a column for each step.
     pub fn row(&self) -> String {
+        self.row_with(Some)
+    }
+
+    /// The same without the turns that are answered, which makes the download smaller.
+    pub fn short_row(&self) -> String {
+        self.row_with(|_| None)
+    }
+
+    fn row_with(&self, named: fn(Turn) -> Option<Turn>) -> String {
         let board = self.game.rules().board();
         let column = |step: &Step| {
-            let words = step.answers.iter().map(|&(turn, answer)| answer.word(board, turn));
+            let words = step.answers.iter().map(|&(turn, answer)| answer.word(board, named(turn)));
             words.collect::<Vec<_>>().join(" ")
         };
         let columns = std::iter::once(self.summary()).chain(self.steps.iter().map(column));
@@ -241,21 +254,25 @@ fn read_all(variant: Variant, file: &'static str) -> Vec<Puzzle> {
 }
 
 fn read_answers(rules: Rules, position: &Position, column: &str) -> Option<Vec<(Turn, Answer)>> {
-    let words = column.split(' ').map(|word| Answer::read(rules.board(), word));
-    let answers: Vec<(Turn, Answer)> = words.collect::<Option<_>>()?;
+    let turns = position.turns(rules);
+    let read = |(&turn, word)| Some((turn, Answer::read(rules.board(), word, turn)?));
+    let answers: Vec<_> = turns.iter().zip(column.split(' ')).map(read).collect::<Option<_>>()?;
     let has_a_legal_reply = |&(turn, answer): &(Turn, Answer)| match answer {
         Answer::GoOn(reply) | Answer::Wrong(Some(reply)) => {
             position.after(turn).check(rules, reply).is_ok()
         }
         _ => true,
     };
-    let is_whole = answers.iter().map(|&(turn, _)| turn).eq(position.turns(rules))
-        && answers.iter().all(has_a_legal_reply);
+    let is_whole =
+        column.split(' ').count() == turns.len() && answers.iter().all(has_a_legal_reply);
     is_whole.then_some(answers)
 }
 
 #[test]
 fn every_row_is_read_and_written_back_the_same() {
-    assert!(Puzzle::shipped().iter().map(Puzzle::row).eq(rows(FILE)));
-    assert!(Puzzle::of_twelve().iter().map(Puzzle::row).eq(rows(TWELVE_FILE)));
+    assert!(Puzzle::shipped().iter().map(Puzzle::short_row).eq(rows(FILE)));
+    assert!(Puzzle::of_twelve().iter().map(Puzzle::short_row).eq(rows(TWELVE_FILE)));
+    for puzzle in Puzzle::shipped() {
+        assert_eq!(Puzzle::read(Rules::default(), &puzzle.row()).as_ref(), Some(puzzle));
+    }
 }

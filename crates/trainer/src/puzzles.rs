@@ -217,5 +217,5 @@ pub fn rows(
         let text = puzzle.game.position_text();
         (puzzle.rating, earlier.iter().position(|&known| known == text).unwrap_or(usize::MAX), text)
     });
-    Ok(puzzles.iter().map(Puzzle::row).collect())
+    Ok(puzzles.iter().map(Puzzle::short_row).collect())
 }

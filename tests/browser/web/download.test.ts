@@ -82,7 +82,7 @@ test("Twelve's data is fetched only for a game of Twelve, which then plays offli
 
   site.stop();
   await player.reload();
-  await player.press("Hint");
+  await player.press("Hint", "Show hint");
   await expect.poll(player.status).toContain("Try ");
 });
 

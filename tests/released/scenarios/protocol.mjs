@@ -59,10 +59,20 @@ const everyLine = (ending) => ({ ...ending, out: ending.out.map(masked) });
 /** @type {import("../support/transcript.mjs").Mask} */
 const amongOthers = (ending) => ({ ...ending, out: [...ending.out.map(masked), MORE] });
 
+/**
+ * The release had no tables for Twelve, and promised no lasting ignorance of it.
+ * @param {string[]} lines
+ * @returns {import("../support/transcript.mjs").Mask}
+ */
+function asKnown(lines) {
+  if (lines[0] !== set("Variant twelve")) return everyLine;
+  return (ending) => ({ ...ending, out: [...ending.out.slice(0, -1), `probe ${ANY_TEXT}`] });
+}
+
 /** @type {import("../support/transcript.mjs").Scenario} */
 export function protocol(transcript) {
   transcript.note("uci", converse(["uci"]), amongOthers);
-  for (const lines of QUESTIONS) transcript.note(lines.join("; "), converse(lines), everyLine);
+  for (const lines of QUESTIONS) transcript.note(lines.join("; "), converse(lines), asKnown(lines));
   for (const { reason, variant, turns } of ENDINGS) {
     const lines = [set(`Variant ${variant}`), `position startpos moves ${turns}`, "outcome", "fen"];
     transcript.note(`a game of ${variant} that ends by ${reason}`, converse(lines));

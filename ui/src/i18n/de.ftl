@@ -1074,6 +1074,7 @@ puzzles-rated = Aufgaben für dich
 puzzles-daily = Aufgabe des Tages
 puzzles-mistake = Deine eigenen Fehler
 puzzles-first = Erste Aufgaben
+puzzles-twelve = Aufgaben zur Zwölfermühle
 puzzles-streak = Serie
 puzzles-themes = Ein Thema üben
 run-about = Immer schwerer, bis zum ersten Fehler

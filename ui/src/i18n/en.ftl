@@ -1101,6 +1101,7 @@ puzzles-rated = Puzzles for you
 puzzles-daily = Today's puzzle
 puzzles-mistake = Your own mistakes
 puzzles-first = First puzzles
+puzzles-twelve = Puzzles in Twelve
 puzzles-streak = Streak
 puzzles-themes = Practise a theme
 run-about = Harder and harder, until you miss

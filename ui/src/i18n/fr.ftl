@@ -1094,6 +1094,7 @@ puzzles-rated = Problèmes à votre niveau
 puzzles-daily = Problème du jour
 puzzles-mistake = Vos propres erreurs
 puzzles-first = Premiers problèmes
+puzzles-twelve = Problèmes à douze pions
 puzzles-streak = Série
 puzzles-themes = Travailler un thème
 run-about = De plus en plus dur, jusqu’à l’erreur

@@ -1010,6 +1010,7 @@ puzzles-rated = Neked való feladványok
 puzzles-daily = A nap feladványa
 puzzles-mistake = A saját hibáid
 puzzles-first = Első feladványok
+puzzles-twelve = Tizenkettes feladványok
 puzzles-streak = Sorozat
 puzzles-themes = Gyakorolj egy témát
 run-about = Egyre nehezebb, az első hibáig

@@ -74,7 +74,7 @@ export function Learn({ state }: { state: State }): VNode {
             />
             <Entry
               icon={learning.twelveSolved === learning.twelve ? "check" : "target"}
-              label={t("variant-twelve")}
+              label={t("puzzles-twelve")}
               hint={t("solved-of", { solved: learning.twelveSolved, count: learning.twelve })}
               onPress={puzzle("twelve")}
             />
