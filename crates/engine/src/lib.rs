@@ -26,6 +26,7 @@ mod manner;
 mod network;
 mod ordering;
 mod play;
+mod quiet_limit;
 mod released;
 mod root;
 mod scale;

@@ -60,6 +60,9 @@ impl Searcher {
         }
         let started = Instant::now();
         let style = level.style(game.rules());
+        let plays_on = level == Level::Master
+            && style.uses_network
+            && self.is_level_near_quiet_limit(game, stop);
         let mut tables = match level {
             Level::Perfect if exact.are_complete_for(game.rules()) => Some(exact),
             Level::Perfect => return Err(PlayError::NotSolved),
@@ -91,6 +94,9 @@ impl Searcher {
         let budget = Budget::new(started, limits, stop);
         let mut search =
             Search::new(game, style, &mut self.transpositions, &self.networks, guide, budget);
+        if plays_on && task == Task::Everything {
+            search.ignore_quiet_limit();
+        }
         let candidates = root::candidates(game, turns, style, &mut random);
         Ok(Some(root::deepen(&mut search, game, candidates, limits.deepest(), report)))
     }

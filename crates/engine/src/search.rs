@@ -2,7 +2,7 @@
 
 use std::ops::{ControlFlow, Range};
 
-use merels_rules::{Game, Position, Rules, Turn};
+use merels_rules::{Game, Position, QuietLimit, Rules, Turn};
 use merels_tables::{Tables, Value};
 
 use crate::evaluation::Threats;
@@ -92,6 +92,10 @@ impl<'a> Search<'a> {
             history,
             ordering,
         }
+    }
+
+    pub fn ignore_quiet_limit(&mut self) {
+        self.rules.quiet_limit = QuietLimit::Unlimited;
     }
 
     /// The score of the turn that led to `child`, for its player. Unless it is the `first` turn

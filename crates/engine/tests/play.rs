@@ -213,6 +213,30 @@ fn the_quiet_limit_is_seen_coming() {
 }
 
 #[test]
+fn master_keeps_the_draw_when_the_quiet_limit_would_forgive_an_error() {
+    // By the solution, every other turn loses.
+    let only_turns = [
+        (".BW/BWB/W.W/WB.BWB/BW./WB./.BW b 0 0 49", "c3-c4"),
+        ("BWW/.B./BWB/WWBW.B/.WB/BW./WB. b 0 0 35", "g4-f4"),
+        ("BW./WB./WWB/WBBBW./..W/WBB/.WB b 0 0 43", "g1-g4"),
+        (".WB/BW./BBW/BWW.BW/BW./.BW/WB. b 0 0 47", "d1-g1"),
+    ];
+    for (position, only) in only_turns {
+        for seed in 0..3 {
+            assert_eq!(choose(&nine(position), Level::Master, seed), only, "{position}");
+        }
+    }
+}
+
+#[test]
+fn master_counts_on_the_quiet_limit_when_it_stands_to_win_or_lose() {
+    for side in ["b", "w"] {
+        let unequal = nine(&format!("W.W/.W./B../.W..W./..B/.W./.BB {side} 0 0 49"));
+        assert_eq!(analyse(&unequal, Level::Master, depth(6)).score, Score::Estimate(-20));
+    }
+}
+
+#[test]
 fn a_full_board_is_a_draw_and_no_blockade() {
     let position = "WBW/BWB/WWB/WBWBWB/BWB/WBW/WB. b 0 1 0";
     let game = set_up(Rules::standard(Variant::Twelve), position, "");
