@@ -11,7 +11,7 @@ use crate::material::{Material, Solved, is_solved};
 use crate::pack::TablePack;
 use crate::value::{Cell, Entry, Value};
 
-const CACHED_CELLS: usize = 24 << 20;
+const CACHED_CELLS: usize = 16 << 20;
 /// Well under the 256 open files that macOS allows by default.
 const OPEN_FILES: usize = 64;
 
