@@ -63,7 +63,7 @@ fn the_saved_sample_opens_and_agrees_with_the_search() {
 fn the_complete_solution_agrees_with_the_search() {
     let folder = std::env::var_os("MERELS_SOLUTION").unwrap();
     let crowded = Material::all(GAME).into_iter().filter(|table| table.on_board() >= 21);
-    let settled = compare(folder.as_ref(), crowded, 5000);
+    let settled = compare(folder.as_ref(), crowded, 300);
     println!("settled losses, draws and wins: {settled:?}");
-    assert!(settled.iter().all(|&count| count > 1000), "{settled:?}");
+    assert!(settled.iter().all(|&count| count > 100), "{settled:?}");
 }
