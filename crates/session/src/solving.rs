@@ -12,10 +12,11 @@ use merels_tables::internals::{SolutionTrouble, Solved};
 
 use crate::lock::lock;
 
-/// What building takes on one core, rounded up from the figures in `docs/solution.md`.
+/// What building takes on one core, rounded up from the figures in `docs/solution.md`. The disk
+/// space is what the solver asks for before it starts, which is more than it comes to use.
 const fn cost(game: Solved) -> SolutionCost {
     let [minutes, finished_megabytes, peak_megabytes, memory_megabytes] = match game {
-        Solved::Twelve => [25, 4_000, 12_000, 2_000],
+        Solved::Twelve => [25, 4_000, 14_000, 2_000],
         _ => [10, 1_500, 6_000, 2_000],
     };
     SolutionCost { minutes, finished_megabytes, peak_megabytes, memory_megabytes }
