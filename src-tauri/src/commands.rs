@@ -3,8 +3,7 @@
 use std::io;
 use std::sync::Arc;
 
-use merels_session::internals::{Device, Haptic, answer};
-use merels_session::{Refusal, Session};
+use merels_session::{Device, Haptic, Refusal, Session, answer};
 use serde_json::Value;
 use tauri::ipc::{Invoke, InvokeBody};
 use tauri::{AppHandle, Manager};

@@ -1,4 +1,4 @@
-use merels_session::internals::Haptic;
+use merels_session::Haptic;
 use tauri::AppHandle;
 
 #[cfg(mobile)]

@@ -21,7 +21,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use merels_study::Puzzle;
-use merels_tables::internals::Solved;
+use merels_tables::Solved;
 
 use crate::failure::Failure;
 use crate::output::{complain, say};

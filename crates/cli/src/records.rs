@@ -5,8 +5,7 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::PathBuf;
 
-use merels_records::internals::Salvaged;
-use merels_records::{Collection, MOST_BYTES, RecordError};
+use merels_records::{Collection, MOST_BYTES, RecordError, Salvaged};
 
 use crate::failure::Failure;
 

@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
-use merels_engine::Engine;
-use merels_engine::internals::Analyst;
+use merels_engine::{Analyst, Engine};
 use merels_study::{Review, Reviewer, Verdict};
 
 use crate::failure::Failure;

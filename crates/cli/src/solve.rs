@@ -8,7 +8,7 @@ use std::time::Instant;
 use clap::value_parser;
 use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
 use merels_solver::{Solution, SolveProgress};
-use merels_tables::internals::Solved;
+use merels_tables::Solved;
 
 use crate::failure::Failure;
 use crate::output::say;

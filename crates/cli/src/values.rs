@@ -8,8 +8,7 @@ use std::time::Duration;
 
 use merels_engine::Limits;
 use merels_rules::QuietLimit;
-use merels_tables::Tables;
-use merels_tables::internals::Solved;
+use merels_tables::{Solved, Tables};
 
 pub fn number<T: FromStr + PartialOrd + Display>(
     name: &str,

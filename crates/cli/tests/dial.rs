@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::Output;
 
 use common::{lines, run};
-use merels_engine::internals::notches;
+use merels_engine::notches;
 use merels_rules::Variant;
 
 fn dial(task: &str, scores: &Path) -> Output {

@@ -1,7 +1,6 @@
 //! Hints and the values of turns, as an analyst finds them.
 
-use merels_engine::internals::{AnalysisError, Analyst, Appraisal, best_turn};
-use merels_engine::{Level, PlayError};
+use merels_engine::{AnalysisError, Analyst, Appraisal, Level, PlayError, best_turn};
 use merels_rules::{Game, Turn};
 use merels_study::Purpose;
 use merels_tables::Value;

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use merels_study::Narrator;
-use merels_tables::internals::Solved;
+use merels_tables::Solved;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 

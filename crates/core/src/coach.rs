@@ -1,6 +1,6 @@
 //! The coach's check of a turn.
 
-use merels_engine::internals::{Analyst, best_turn};
+use merels_engine::{Analyst, best_turn};
 use merels_rules::{Game, Outcome, Turn};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};

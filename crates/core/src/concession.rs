@@ -1,7 +1,6 @@
 //! When the computer takes a draw, and when it gives a game up.
 
-use merels_engine::Score;
-use merels_engine::internals::Analyst;
+use merels_engine::{Analyst, Score};
 use merels_rules::{Game, Phase, Side, Variant};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};

@@ -2,7 +2,7 @@
 
 use std::ops::DerefMut;
 
-use merels_tables::internals::Solved;
+use merels_tables::Solved;
 use serde::Deserialize;
 
 use crate::app::Core;

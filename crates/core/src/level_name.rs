@@ -1,7 +1,6 @@
 //! What the computer is called at a strength.
 
-use merels_engine::internals::nearest_notch;
-use merels_engine::{Level, Strength};
+use merels_engine::{Level, Strength, nearest_notch};
 use merels_rules::Variant;
 use serde::{Deserialize, Serialize};
 

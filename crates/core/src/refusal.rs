@@ -1,6 +1,6 @@
 use merels_records::RecordError;
 use merels_rules::{IllegalTurn, NotationError, PositionError};
-use merels_tables::internals::SolutionTrouble;
+use merels_tables::SolutionTrouble;
 use serde::Serialize;
 
 /// The largest file that can be restored, in bytes.

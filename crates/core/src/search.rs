@@ -1,11 +1,10 @@
 //! The thinking that a job asks for, and what it finds. Both are plain data that borrow nothing
 //! from the core, so a host may do the work anywhere.
 
-use merels_engine::internals::Analyst;
-use merels_engine::{Level, Strength};
+use merels_engine::{Analyst, Level, Strength};
 use merels_rules::{Game, Rules, Turn};
 use merels_study::{Exercise, Narrator, Puzzle, Ruling, puzzle_from_mistake};
-use merels_tables::internals::{DataSet, is_solved};
+use merels_tables::{DataSet, is_solved};
 use serde::{Deserialize, Serialize};
 
 use crate::advice::{self, TurnValue};

@@ -1,6 +1,6 @@
 //! The complete solution, as far as the core knows of it. A host builds it and opens its files.
 
-use merels_tables::internals::SolutionTrouble;
+use merels_tables::SolutionTrouble;
 use serde::{Deserialize, Serialize};
 
 /// What the player has asked for. It is saved, so that a build carries on at the next launch.

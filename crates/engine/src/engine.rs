@@ -1,8 +1,7 @@
 use std::sync::atomic::AtomicBool;
 
 use merels_rules::{Game, Turn};
-use merels_tables::Tables;
-use merels_tables::internals::TablePack;
+use merels_tables::{TablePack, Tables};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 

@@ -1,5 +1,4 @@
-use merels_tables::TableError;
-use merels_tables::internals::SolutionTrouble;
+use merels_tables::{SolutionTrouble, TableError};
 
 /// Why Perfect could not play. The other levels need no files, and do not fail.
 #[derive(Debug, thiserror::Error)]

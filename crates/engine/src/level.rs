@@ -2,8 +2,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use merels_rules::{Game, PointSet, Rules, Variant};
-use merels_tables::Tables;
-use merels_tables::internals::Solved;
+use merels_tables::{Solved, Tables};
 use serde::{Deserialize, Serialize};
 
 use crate::limits::Limits;

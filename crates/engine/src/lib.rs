@@ -38,30 +38,22 @@ mod shortlist;
 mod strength;
 mod transposition;
 
+pub use analyst::{Analyst, best_turn};
+pub use appraisal::Appraisal;
+pub use dial::{Notch, nearest_notch, notches};
 pub use engine::Engine;
-pub use error::PlayError;
-pub use level::{Level, UnknownLevel};
+pub use error::{AnalysisError, PlayError};
+pub use evaluation::Threats;
+pub use level::{Level, UnknownLevel, offered_levels};
 pub use limits::Limits;
+pub use network::{
+    BLOCK, CEILING, DENSE_ONE, FEATURES, FIRST_CEILING, HIDDEN, Input, Layers, Network, Networks,
+    ONE, OUTPUTS, Outlook, STAGES, SYMMETRIES, WIDTH, image,
+};
 pub use released::Progress;
 pub use root::SearchProgress;
 pub use score::Score;
-pub use strength::Strength;
+pub use strength::{Strength, rung};
 
-/// What this project's other crates need. It changes with them, and is no public interface.
-#[doc(hidden)]
-pub mod internals {
-    pub use crate::analyst::{Analyst, best_turn};
-    pub use crate::appraisal::Appraisal;
-    pub use crate::dial::{Notch, nearest_notch, notches};
-    pub use crate::error::AnalysisError;
-    pub use crate::evaluation::Threats;
-    pub use crate::level::offered_levels;
-    pub use crate::network::{
-        BLOCK, CEILING, DENSE_ONE, FEATURES, FIRST_CEILING, HIDDEN, Input, Layers, Network,
-        Networks, ONE, OUTPUTS, Outlook, STAGES, SYMMETRIES, WIDTH, image,
-    };
-    pub use crate::strength::rung;
-
-    /// How many there are for [`rung`]. The last plays as Hard does.
-    pub const RUNG_COUNT: u8 = crate::manner::RUNGS.len() as u8;
-}
+/// How many there are for [`rung`]. The last plays as Hard does.
+pub const RUNG_COUNT: u8 = crate::manner::RUNGS.len() as u8;

@@ -5,8 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::atomic::AtomicBool;
 
 use merels_rules::Game;
-use merels_tables::Tables;
-use merels_tables::internals::TablePack;
+use merels_tables::{TablePack, Tables};
 
 use crate::searcher::Searcher;
 

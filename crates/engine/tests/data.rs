@@ -2,10 +2,9 @@
 
 use std::sync::atomic::AtomicBool;
 
-use merels_engine::Engine;
-use merels_engine::internals::{Analyst, Networks};
+use merels_engine::{Analyst, Engine, Networks};
 use merels_rules::{Game, Rules};
-use merels_tables::internals::{DataError, DataSet, TablePack};
+use merels_tables::{DataError, DataSet, TablePack};
 
 static TABLES: &[u8] = include_bytes!("../../tables/data/shipped.bin");
 static TWELVE_TABLES: &[u8] = include_bytes!("../../tables/data/twelve-tables.bin");

@@ -2,8 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use merels_engine::internals::{Notch, nearest_notch, notches};
-use merels_engine::{Engine, Level, Limits, Strength};
+use merels_engine::{Engine, Level, Limits, Notch, Strength, nearest_notch, notches};
 use merels_rules::{Game, Reason, Rules, Side, Turn, Variant};
 
 fn choose(engine: &mut Engine, game: &Game, strength: Strength) -> Option<Turn> {

@@ -3,9 +3,8 @@ use std::sync::atomic::AtomicBool;
 
 use merels_engine::{Engine, Level, Limits, PlayError};
 use merels_rules::{Game, QuietLimit, Rules, Side, Turn, Variant};
-use merels_solver::internals::random_position;
-use merels_tables::internals::{Material, Solved};
-use merels_tables::{Tables, Value};
+use merels_solver::random_position;
+use merels_tables::{Material, Solved, Tables, Value};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use merels_records::internals::Salvaged;
+use merels_records::Salvaged;
 
 const GAME: &str = "1. e3 d6 2. g4 b4 3. e4 f4 4. e5xf4 f4 5. c3 d2 6. c5 b6 7. d5xb6 d3 0-1";
 const SMALL_BYTES: usize = 256 << 10;

@@ -33,20 +33,14 @@ mod variations;
 mod vocabulary;
 mod written;
 
-pub use collection::Collection;
+pub use annotated::{Annotated, searchable_text};
+pub use collection::{Collection, Opened, Salvaged, read_annotated};
+pub use editing::Cut;
 pub use error::{RecordError, RecordFault};
+pub use note::{Mark, Note};
 pub use record::{GameResult, Record, portable_position};
-
-/// For Merels' own crates. It is no public interface.
-#[doc(hidden)]
-pub mod internals {
-    pub use crate::annotated::{Annotated, searchable_text};
-    pub use crate::collection::{Opened, Salvaged, read_annotated};
-    pub use crate::editing::Cut;
-    pub use crate::note::{Mark, Note};
-    pub use crate::timing::{is_lost_on_time, set_lost_on_time, set_time_control};
-    pub use crate::tree::{MoveId, Part, START, Tree};
-}
+pub use timing::{is_lost_on_time, set_lost_on_time, set_time_control};
+pub use tree::{MoveId, Part, START, Tree};
 
 /// The largest input, in bytes.
 pub const MOST_BYTES: usize = 32 << 20;

@@ -3,8 +3,7 @@
 mod common;
 
 use common::{games, read, seeded};
-use merels_records::internals::{Annotated, Mark, START, read_annotated};
-use merels_records::{Record, RecordFault};
+use merels_records::{Annotated, Mark, Record, RecordFault, START, read_annotated};
 use proptest::prelude::*;
 use proptest::sample::Index;
 

@@ -5,8 +5,7 @@ mod common;
 use std::fs;
 
 use common::{games, outcome, read, seeded};
-use merels_records::internals::Salvaged;
-use merels_records::{Collection, GameResult, Record};
+use merels_records::{Collection, GameResult, Record, Salvaged};
 use merels_rules::{Game, Point, Rules, Side, Variant};
 use proptest::prelude::*;
 use proptest::sample::Index;

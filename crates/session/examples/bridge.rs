@@ -7,8 +7,7 @@
 use std::path::PathBuf;
 use std::{fs, io};
 
-use merels_session::internals::{Device, Haptic, answer};
-use merels_session::{PlainFiles, Session};
+use merels_session::{Device, Haptic, PlainFiles, Session, answer};
 use serde_json::{Value, json};
 
 /// In place of a dialog, the file is always `file` and the folder `chosen`, beside the data.

@@ -10,10 +10,8 @@ use merels_core::{
     Archive, Core, Found, Host, Job, Lent, Refusal, Reply, Search, SolutionAction, SolutionUse,
     SolutionView, Step, file_past_games,
 };
-use merels_engine::Engine;
-use merels_engine::internals::Analyst;
-use merels_tables::Tables;
-use merels_tables::internals::{SolutionTrouble, Solved};
+use merels_engine::{Analyst, Engine};
+use merels_tables::{SolutionTrouble, Solved, Tables};
 
 use crate::clock::SystemClock;
 use crate::folder::DataFolder;

@@ -12,21 +12,16 @@ mod solving;
 mod store;
 
 pub use merels_core::{
-    BackupFault, Document, Export, GameSetup, HistoryFilter, HistoryPage, LearningView,
-    MOST_BACKUP_BYTES, Proposal, PuzzleKind, Refusal, Restored, Settings, SolutionView, Statistics,
-    StatisticsFilter, StudyBoardAction, StudyBoardView, TurnValue, VariantInfo, View, Warning,
+    BackupFault, Device, Document, Export, GameSetup, Haptic, HistoryFilter, HistoryPage,
+    LearningView, MOST_BACKUP_BYTES, Proposal, PuzzleKind, Refusal, Restored, Settings,
+    SolutionView, Statistics, StatisticsFilter, StudyBoardAction, StudyBoardView, TurnValue,
+    VariantInfo, View, Warning,
 };
 pub use merels_records::MOST_BYTES as MOST_RECORD_BYTES;
 pub use merels_study::Review;
-pub use merels_tables::internals::SolutionTrouble;
+pub use merels_tables::SolutionTrouble;
 pub use released::{DeskAction, DeskView};
 pub use session::Session;
 pub use store::{PlainFiles, Store};
 
-/// What the window needs. It changes with it, and is no public interface.
-#[doc(hidden)]
-pub mod internals {
-    pub use merels_core::{Device, Haptic};
-
-    pub use crate::session::answer;
-}
+pub use session::answer;

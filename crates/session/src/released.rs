@@ -14,7 +14,7 @@ use merels_core::{
 };
 pub use merels_core::{StudyBoardAction as DeskAction, StudyBoardView as DeskView};
 use merels_study::Review;
-use merels_tables::internals::Solved;
+use merels_tables::Solved;
 
 use crate::session::Session;
 

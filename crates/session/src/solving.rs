@@ -7,8 +7,7 @@ use std::thread::{self, JoinHandle};
 
 use merels_core::{SolutionAction, SolutionChoice, SolutionCost, SolutionStage, SolutionStatus};
 use merels_solver::{Solution, SolveError, SolveProgress};
-use merels_tables::Tables;
-use merels_tables::internals::{SolutionTrouble, Solved};
+use merels_tables::{SolutionTrouble, Solved, Tables};
 
 use crate::lock::lock;
 

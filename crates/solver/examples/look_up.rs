@@ -6,8 +6,8 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use merels_solver::internals::random_position;
-use merels_tables::internals::{Material, Solved, TableFile};
+use merels_solver::random_position;
+use merels_tables::{Material, Solved, TableFile};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;

@@ -3,9 +3,8 @@
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
-use merels_solver::Solution;
-use merels_solver::internals::ship;
-use merels_tables::internals::Solved;
+use merels_solver::{Solution, ship};
+use merels_tables::Solved;
 
 const USAGE: &str = "usage: ship nine|twelve SOLUTION_FOLDER";
 const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tables/data");

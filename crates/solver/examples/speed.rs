@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use merels_solver::internals::{InMemory, Kernel, PlainSolver};
-use merels_tables::internals::{Material, Solved};
+use merels_solver::{InMemory, Kernel, PlainSolver};
+use merels_tables::{Material, Solved};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let most_men: u8 = std::env::args().nth(1).ok_or("usage: speed MOST_MEN")?.parse()?;

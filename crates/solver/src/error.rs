@@ -1,8 +1,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use merels_tables::TableError;
-use merels_tables::internals::SolutionTrouble;
+use merels_tables::{SolutionTrouble, TableError};
 
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]

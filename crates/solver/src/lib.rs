@@ -13,15 +13,10 @@ mod verify;
 mod work_files;
 
 pub use error::SolveError;
+pub use fast::{InMemory, Kernel};
+pub use plain::{PlainSolver, positions};
 pub use progress::SolveProgress;
 pub use released::Progress;
+pub use ship::{Shipped, ship};
 pub use solution::Solution;
-
-/// For this project's own tests, benchmarks and data. It is no public interface.
-#[doc(hidden)]
-pub mod internals {
-    pub use crate::fast::{InMemory, Kernel};
-    pub use crate::plain::{PlainSolver, positions};
-    pub use crate::ship::{Shipped, ship};
-    pub use crate::verify::random_position;
-}
+pub use verify::random_position;

@@ -1,6 +1,6 @@
 //! The unit in which the solution is built.
 
-use merels_tables::internals::{Material, Solved};
+use merels_tables::{Material, Solved};
 
 /// What is solved in one go: a placing table, or an ending with either player to move.
 #[derive(Clone, Copy, Debug)]

@@ -4,8 +4,7 @@
 use std::collections::HashMap;
 
 use merels_rules::{Point, PointSet, Position};
-use merels_tables::Value;
-use merels_tables::internals::{Cell, Material, Solved};
+use merels_tables::{Cell, Material, Solved, Value};
 
 /// Marks a position that a mill saves from loss, in place of its count of open turns.
 const SAVED: u8 = u8::MAX;

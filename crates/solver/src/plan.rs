@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use merels_tables::internals::Material;
+use merels_tables::Material;
 
 use crate::fast::Layout;
 use crate::piece::Piece;

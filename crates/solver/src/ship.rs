@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
-use merels_tables::internals::{Cells, Material, Solved, TableFile, encode_table};
+use merels_tables::{Cells, Material, Solved, TableFile, encode_table};
 
 use crate::error::at;
 use crate::fast::{InMemory, Kernel};

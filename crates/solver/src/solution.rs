@@ -6,8 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use merels_tables::TableError;
-use merels_tables::internals::{Material, Solved, TableFile, encode_table};
+use merels_tables::{Material, Solved, TableError, TableFile, encode_table};
 
 use crate::SolveError;
 use crate::error::at;

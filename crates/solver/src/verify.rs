@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use merels_rules::{Game, Point, Position, Rules};
-use merels_tables::Value;
-use merels_tables::internals::{Material, TableFile};
+use merels_tables::{Material, TableFile, Value};
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};

@@ -8,7 +8,7 @@ use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use merels_tables::internals::{Class, Material, ORBITS};
+use merels_tables::{Class, Material, ORBITS};
 use rayon::prelude::*;
 
 use crate::SolveError;

@@ -2,9 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
-use merels_solver::internals::{InMemory, Kernel, PlainSolver, positions, random_position};
-use merels_tables::Tables;
-use merels_tables::internals::{Material, Men, Solved, TableFile, encode_table};
+use merels_solver::{InMemory, Kernel, PlainSolver, positions, random_position};
+use merels_tables::{Material, Men, Solved, TableFile, Tables, encode_table};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 

@@ -3,9 +3,8 @@
 use std::path::Path;
 
 use merels_rules::{Game, Position};
-use merels_solver::internals::random_position;
-use merels_tables::Value;
-use merels_tables::internals::{Material, Solved, TableFile};
+use merels_solver::random_position;
+use merels_tables::{Material, Solved, TableFile, Value};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 

@@ -6,8 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use merels_rules::{Game, Rules};
 use merels_solver::{Solution, SolveError, SolveProgress};
-use merels_tables::internals::{Cell, Material, Solved, TableFile, encode_table};
-use merels_tables::{TableError, Value};
+use merels_tables::{Cell, Material, Solved, TableError, TableFile, Value, encode_table};
 use tempfile::TempDir;
 
 const WON: &str = "WW./.../.B./.B..../..W/.../..B w 0 0 0";

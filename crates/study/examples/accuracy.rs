@@ -4,8 +4,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use merels_engine::Engine;
-use merels_engine::internals::Analyst;
+use merels_engine::{Analyst, Engine};
 use merels_rules::{Game, Rules};
 use merels_study::Reviewer;
 

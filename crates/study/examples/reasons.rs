@@ -6,8 +6,7 @@ use std::error::Error;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use merels_engine::internals::Analyst;
-use merels_engine::{Engine, Level};
+use merels_engine::{Analyst, Engine, Level};
 use merels_rules::{Game, Rules};
 use merels_study::{Mistake, Narrator};
 use merels_tables::{Tables, Value};

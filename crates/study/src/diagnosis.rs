@@ -1,6 +1,6 @@
 //! Finds what was wrong with a turn. It names only what it can prove, and what a better turn avoids.
 
-use merels_engine::internals::{AnalysisError, Analyst, Appraisal, Threats, best_turn};
+use merels_engine::{AnalysisError, Analyst, Appraisal, Threats, best_turn};
 use merels_rules::{Game, Position, Rules, Turn};
 use merels_tables::Value;
 

@@ -1,6 +1,6 @@
 //! Judges the player's turns in a lesson or a puzzle, and answers them.
 
-use merels_engine::internals::{AnalysisError, Analyst};
+use merels_engine::{AnalysisError, Analyst};
 use merels_rules::{Game, Turn};
 use merels_tables::Tables;
 use serde::{Deserialize, Serialize};

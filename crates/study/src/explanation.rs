@@ -1,6 +1,6 @@
 //! A reason for a mistake, with the line that proves it. The reason is read off that line.
 
-use merels_engine::internals::Threats;
+use merels_engine::Threats;
 use merels_rules::{Phase, Point, Position, Rules, Side, Turn};
 use serde::{Deserialize, Serialize};
 

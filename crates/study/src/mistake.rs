@@ -1,6 +1,6 @@
 //! Turns a game's deciding turn into a puzzle, where the answer is beyond doubt.
 
-use merels_engine::internals::{AnalysisError, Analyst, best_turn};
+use merels_engine::{AnalysisError, Analyst, best_turn};
 use merels_rules::{Game, Position, Rules, Turn};
 use merels_tables::Value;
 

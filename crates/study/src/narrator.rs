@@ -1,6 +1,6 @@
 //! Takes a review on from its verdicts to the game's story, one turn at a time.
 
-use merels_engine::internals::{AnalysisError, Analyst};
+use merels_engine::{AnalysisError, Analyst};
 use merels_rules::{Game, Outcome, Turn};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};

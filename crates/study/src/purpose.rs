@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use merels_engine::internals::Threats;
+use merels_engine::Threats;
 use merels_rules::{Game, Point, PointSet, Position, Rules, Side, Turn};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};

@@ -1,7 +1,6 @@
 //! A player's rating in one variant: Glicko-2, on the scale of the computer's levels.
 
-use merels_engine::internals::{Notch, nearest_notch};
-use merels_engine::{Level, Strength};
+use merels_engine::{Level, Notch, Strength, nearest_notch};
 use merels_rules::Variant;
 use merels_tables::Value;
 use skillratings::Outcomes;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use merels_engine::internals::{AnalysisError, Analyst, Appraisal, best_turn};
+use merels_engine::{AnalysisError, Analyst, Appraisal, best_turn};
 use merels_rules::{Game, Outcome, Side, Turn};
 use merels_tables::{Tables, Value};
 use serde::{Deserialize, Serialize};

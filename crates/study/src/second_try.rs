@@ -1,6 +1,6 @@
 //! A reviewed mistake's position, in which the player looks for a better move.
 
-use merels_engine::internals::{AnalysisError, Analyst};
+use merels_engine::{AnalysisError, Analyst};
 use merels_rules::{Game, Turn};
 use serde::{Deserialize, Serialize};
 

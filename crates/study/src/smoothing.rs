@@ -1,7 +1,7 @@
 //! The likeliest true values along a game. One search can be wrong, but a player's value never
 //! rises on their own turn, so what later positions show binds the earlier ones.
 
-use merels_engine::internals::Appraisal;
+use merels_engine::Appraisal;
 use merels_rules::Turn;
 use merels_tables::Value;
 

@@ -1,6 +1,6 @@
 //! Proves that a side can force its way to a man, or to the game, against every defence.
 
-use merels_engine::internals::Threats;
+use merels_engine::Threats;
 use merels_rules::{Phase, Position, Rules, Side, Turn};
 
 /// An attack of up to so many moves is searched in full. A longer one tries only the attacker's

@@ -1,8 +1,7 @@
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
-use merels_engine::Engine;
-use merels_engine::internals::Analyst;
+use merels_engine::{Analyst, Engine};
 use merels_rules::{Game, Reason, Rules, Side, Turn};
 use merels_study::{Cause, Exercise, Explanation, Goal, Idea, Lesson, Ruling, threats};
 use merels_tables::Tables;

@@ -3,8 +3,7 @@ mod plain;
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
-use merels_engine::Engine;
-use merels_engine::internals::Analyst;
+use merels_engine::{Analyst, Engine};
 use merels_rules::{Game, Phase, Rules, Side, Turn};
 use merels_study::{Answer, Attack, Exercise, Explanation, Lesson, Puzzle, Ruling, after_passing};
 use merels_tables::{Tables, Value};

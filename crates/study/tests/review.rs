@@ -1,7 +1,6 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use merels_engine::Engine;
-use merels_engine::internals::{AnalysisError, Analyst};
+use merels_engine::{AnalysisError, Analyst, Engine};
 use merels_rules::{Game, Outcome, Reason, Rules, Side, Variant};
 use merels_study::{Exercise, Purpose, Review, Reviewer, threats};
 use merels_tables::Value;

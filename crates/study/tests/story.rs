@@ -3,8 +3,7 @@ mod plain;
 use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
 
-use merels_engine::internals::Analyst;
-use merels_engine::{Engine, Level};
+use merels_engine::{Analyst, Engine, Level};
 use merels_rules::{Game, Point, Position, Reason, Rules, Side, Turn, Variant};
 use merels_study::{
     Cause, Exercise, Explanation, FeatKind, Mistake, Narrator, Review, Ruling, SecondTry, Story,

@@ -15,21 +15,15 @@ mod tables;
 mod trouble;
 mod value;
 
+pub use data_set::DataSet;
 pub use error::TableError;
+pub use fingerprint::{DataError, Fingerprint};
+pub use format::TableFile;
+#[cfg(feature = "encode")]
+pub use format::{Cells, Tile, encode_table};
+pub use material::{Material, Men, Solved, is_solved};
+pub use pack::TablePack;
+pub use ring::{CLASSES, Class, ORBITS, Oriented, Ring, Rings, Symmetry, rings};
 pub use tables::Tables;
-pub use value::{Entry, Value};
-
-/// What this project's other crates need. It changes with them, and is no public interface.
-#[doc(hidden)]
-pub mod internals {
-    pub use crate::data_set::DataSet;
-    pub use crate::fingerprint::{DataError, Fingerprint};
-    pub use crate::format::TableFile;
-    #[cfg(feature = "encode")]
-    pub use crate::format::{Cells, Tile, encode_table};
-    pub use crate::material::{Material, Men, Solved, is_solved};
-    pub use crate::pack::TablePack;
-    pub use crate::ring::{CLASSES, Class, ORBITS, Oriented, Ring, Rings, Symmetry, rings};
-    pub use crate::trouble::SolutionTrouble;
-    pub use crate::value::Cell;
-}
+pub use trouble::SolutionTrouble;
+pub use value::{Cell, Entry, Value};

@@ -3,8 +3,7 @@
 use std::path::Path;
 
 use merels_rules::{Game, Position, Rules, Side, Variant};
-use merels_tables::internals::{Material, Solved};
-use merels_tables::{Tables, Value};
+use merels_tables::{Material, Solved, Tables, Value};
 
 fn expected() -> impl Iterator<Item = (Position, &'static str)> {
     let rows = include_str!("../../../tests/data/values.tsv")

@@ -1,8 +1,8 @@
 //! Adam over shuffled batches. A batch is always split in the same way, so the result depends on
 //! the seed and not on the number of cores.
 
-use merels_engine::internals::{FEATURES, STAGES, SYMMETRIES, WIDTH};
-use merels_tables::internals::Solved;
+use merels_engine::{FEATURES, STAGES, SYMMETRIES, WIDTH};
+use merels_tables::Solved;
 use rand::rngs::{SmallRng, StdRng};
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};

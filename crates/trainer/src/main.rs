@@ -22,7 +22,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 use merels_engine::Engine;
 use merels_rules::Variant;
-use merels_tables::internals::Solved;
+use merels_tables::Solved;
 
 use crate::games::Solution;
 

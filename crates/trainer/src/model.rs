@@ -1,12 +1,11 @@
 //! The network in floating point, with its gradient.
 
 use bytemuck::{Pod, Zeroable};
-use merels_engine::internals::{
+use merels_engine::{
     BLOCK, CEILING, DENSE_ONE, FEATURES, FIRST_CEILING, HIDDEN, Input, ONE, OUTPUTS, STAGES,
     SYMMETRIES, WIDTH,
 };
-use merels_tables::Value;
-use merels_tables::internals::Solved;
+use merels_tables::{Solved, Value};
 use rand::Rng;
 
 use crate::vectors::{
@@ -202,7 +201,7 @@ impl Model {
 
 #[cfg(test)]
 mod tests {
-    use merels_engine::internals::Network;
+    use merels_engine::Network;
     use rand::SeedableRng;
     use rand::rngs::StdRng;
 

@@ -1,7 +1,7 @@
 //! Quick games that find positions to train on. A network plays them, so they go where its own
 //! errors lead, and what is kept is mostly what it is unsure of.
 
-use merels_engine::internals::{Layers, ONE};
+use merels_engine::{Layers, ONE};
 use merels_rules::{Game, Position, Rules, Side, Turn};
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;

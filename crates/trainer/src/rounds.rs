@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use bytemuck::Pod;
-use merels_engine::internals::Network;
-use merels_tables::internals::Solved;
+use merels_engine::Network;
+use merels_tables::Solved;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;

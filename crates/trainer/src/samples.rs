@@ -4,10 +4,9 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use bytemuck::{Pod, Zeroable};
-use merels_engine::internals::{Input, SYMMETRIES, image};
+use merels_engine::{Input, SYMMETRIES, image};
 use merels_rules::{PointSet, Position};
-use merels_tables::internals::{Material, Men, Solved, TableFile};
-use merels_tables::{TableError, Value};
+use merels_tables::{Material, Men, Solved, TableError, TableFile, Value};
 use rayon::prelude::*;
 
 #[derive(Clone, Copy, Pod, Zeroable, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,6 +1,6 @@
 //! What a turn does, in the terms of the lessons.
 
-use merels_engine::internals::Threats;
+use merels_engine::Threats;
 use merels_rules::{Phase, Position, Rules, Side, Turn};
 use merels_study::{Lesson, Purpose, threats};
 

@@ -3,7 +3,7 @@
 
 use std::io;
 
-use merels_tables::internals::DataSet;
+use merels_tables::DataSet;
 use merels_web::Searcher;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

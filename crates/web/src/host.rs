@@ -10,7 +10,7 @@ use merels_core::{
     Archive, Clock, Core, Device, Export, Host, Job, Lent, Refusal, Reply, Request, SolutionAction,
     SolutionCost, SolutionStage, SolutionStatus, SolutionView, Step, file_past_games,
 };
-use merels_tables::internals::{DataSet, SolutionTrouble, Solved};
+use merels_tables::{DataSet, SolutionTrouble, Solved};
 use serde::Serialize;
 use serde_json::Value;
 

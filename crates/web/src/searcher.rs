@@ -3,9 +3,8 @@
 use std::sync::atomic::AtomicBool;
 
 use merels_core::{Refusal, Search};
-use merels_engine::Engine;
-use merels_engine::internals::{Analyst, Networks};
-use merels_tables::internals::{DataError, DataSet, TablePack};
+use merels_engine::{Analyst, Engine, Networks};
+use merels_tables::{DataError, DataSet, TablePack};
 use serde::{Deserialize, Serialize};
 
 /// A [`Search`], or a reference to one, with the seed of the engine's chance.

@@ -2,7 +2,7 @@ use std::io;
 
 use chrono::NaiveDate;
 use merels_core::{Clock, Device, Haptic, Refusal};
-use merels_tables::internals::DataSet;
+use merels_tables::DataSet;
 use merels_web::{Answer, BrowserHost, Mirror, Outcome, Searcher, Thinking};
 use serde_json::{Value, json};
 

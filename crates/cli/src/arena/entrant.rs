@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use merels_engine::internals::rung;
-use merels_engine::{Level, Limits, Strength};
+use merels_engine::{Level, Limits, Strength, rung};
 use merels_rules::{Rules, Variant};
 
 use super::computer::Computer;

@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use merels_engine::internals::notches;
-use merels_engine::{Level, Strength};
+use merels_engine::{Level, Strength, notches};
 
 use super::matches::Matches;
 use crate::arena::Kind;

@@ -1,7 +1,6 @@
 //! The ratings that best explain the matches between neighbours on the dial.
 
-use merels_engine::internals::RUNG_COUNT;
-use merels_engine::{Level, Strength};
+use merels_engine::{Level, RUNG_COUNT, Strength};
 use merels_rules::Variant;
 
 use super::matches::Matches;

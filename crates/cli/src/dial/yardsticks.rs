@@ -1,7 +1,6 @@
 //! Where on the dial the players stand that it was not fitted to.
 
-use merels_engine::Strength;
-use merels_engine::internals::{Notch, notches};
+use merels_engine::{Notch, Strength, notches};
 
 use super::check::LEAD;
 use super::matches::{EVEN, Matches};

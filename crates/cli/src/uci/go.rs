@@ -1,11 +1,10 @@
 //! `go`: a search or a count of turns, on a thread of its own.
 
-use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
 use merels_engine::{Engine, Limits, Score, SearchProgress};
 use merels_rules::{Game, Position, Rules};

@@ -2,7 +2,7 @@
 
 use merels_engine::Level;
 use merels_rules::{Side, Variant};
-use merels_tables::internals::{SolutionTrouble, is_solved};
+use merels_tables::{SolutionTrouble, is_solved};
 
 use crate::app::Core;
 use crate::commands::links::rematch_of;

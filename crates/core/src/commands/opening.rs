@@ -1,7 +1,6 @@
 //! Putting a game or an analysis on the study board, with any notes that the notebook has on it.
 
-use merels_records::internals::Salvaged;
-use merels_records::{MOST_BYTES, Record};
+use merels_records::{MOST_BYTES, Record, Salvaged};
 use merels_rules::{Game, Rules};
 
 use crate::commands::notebook::find;

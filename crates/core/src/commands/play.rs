@@ -1,6 +1,6 @@
 //! Playing the shown game.
 
-use merels_tables::internals::Solved;
+use merels_tables::Solved;
 
 use crate::board::Tap;
 use crate::game::GameInPlay;

@@ -1,7 +1,7 @@
 //! Settings, and what the player has been told or has learnt.
 
 use merels_rules::Variant;
-use merels_tables::internals::{SolutionTrouble, Solved};
+use merels_tables::{SolutionTrouble, Solved};
 
 use crate::host::{Device, Host};
 use crate::learning::LearningView;

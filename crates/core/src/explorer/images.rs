@@ -1,7 +1,7 @@
 //! Positions that play alike: the board turned, mirrored, or with its squares inside out.
 
 use merels_rules::{Board, Position, Side};
-use merels_tables::internals::Symmetry;
+use merels_tables::Symmetry;
 
 /// The same for a position and each of its sixteen images, and for no other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Values every legal turn, and every reply to it.
 
-use merels_engine::internals::{Analyst, Appraisal};
+use merels_engine::{Analyst, Appraisal};
 use merels_rules::{Game, Position, Rules, Turn};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};

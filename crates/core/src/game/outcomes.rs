@@ -1,7 +1,6 @@
 //! How games end, and what that is for each player.
 
-use merels_records::Record;
-use merels_records::internals::is_lost_on_time;
+use merels_records::{Record, is_lost_on_time};
 use merels_rules::{Game, Outcome, Reason, Side, Turn};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};

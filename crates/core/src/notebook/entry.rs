@@ -1,6 +1,6 @@
 //! One game or analysis, as it is saved.
 
-use merels_records::internals::{Annotated, read_annotated};
+use merels_records::{Annotated, read_annotated};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use merels_records::internals::START;
+use merels_records::START;
 use merels_rules::{Outcome, Variant};
 use serde::Serialize;
 

@@ -1,7 +1,6 @@
 //! The tree of what is on the study board: changing it, and its entry in the notebook.
 
-use merels_records::internals::{Annotated, Cut, Mark, MoveId, START};
-use merels_records::{Record, RecordError};
+use merels_records::{Annotated, Cut, Mark, MoveId, Record, RecordError, START};
 use merels_rules::{Game, Turn};
 use serde::{Deserialize, Serialize};
 

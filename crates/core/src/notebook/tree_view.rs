@@ -1,6 +1,6 @@
 //! A tree of moves with its notes, as lines to lay out one below the other.
 
-use merels_records::internals::{Mark, MoveId, Part, START};
+use merels_records::{Mark, MoveId, Part, START};
 use merels_rules::{Game, Side};
 use serde::Serialize;
 

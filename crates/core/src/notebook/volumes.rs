@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::sync::Arc;
 
-use merels_records::internals::searchable_text;
+use merels_records::searchable_text;
 
 use crate::document::{self, Untouchable};
 use crate::notebook::drafts::Draft;

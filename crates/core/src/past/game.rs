@@ -1,8 +1,7 @@
 //! A game that ended, or that was left for another.
 
 use merels_engine::Level;
-use merels_records::internals::{set_lost_on_time, set_time_control};
-use merels_records::{GameResult, Record};
+use merels_records::{GameResult, Record, set_lost_on_time, set_time_control};
 use merels_rules::{Game, Phase, Rules, Side};
 use serde::{Deserialize, Serialize};
 

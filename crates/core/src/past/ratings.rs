@@ -1,6 +1,6 @@
 //! The player's rating in each variant, always derived from the past games.
 
-use merels_engine::internals::Notch;
+use merels_engine::Notch;
 use merels_rules::Variant;
 use merels_study::PlayerRating;
 use serde::Serialize;

@@ -4,8 +4,7 @@ mod views;
 
 use std::sync::Arc;
 
-use merels_records::Record;
-use merels_records::internals::{Annotated, MoveId};
+use merels_records::{Annotated, MoveId, Record};
 use merels_rules::{Game, Turn};
 use merels_study::{Mistake, Narrator, Review, Story};
 

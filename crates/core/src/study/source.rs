@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use merels_records::internals::Salvaged;
+use merels_records::Salvaged;
 
 #[derive(Clone)]
 pub(crate) struct Source {

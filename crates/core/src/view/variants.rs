@@ -1,9 +1,8 @@
 //! What there is to choose from for a new game.
 
-use merels_engine::Level;
-use merels_engine::internals::{Notch, notches, offered_levels};
+use merels_engine::{Level, Notch, notches, offered_levels};
 use merels_rules::{Rules, Variant};
-use merels_tables::internals::{Solved, is_solved};
+use merels_tables::{Solved, is_solved};
 use serde::Serialize;
 
 use crate::view::points::BoardView;

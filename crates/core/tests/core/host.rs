@@ -11,7 +11,7 @@ use merels_core::{
     Archive, Clock, Contents, Core, Device, Document, Edition, Haptic, Host, Lent, Refusal,
     SolutionAction, SolutionView, Storage,
 };
-use merels_tables::internals::{SolutionTrouble, Solved};
+use merels_tables::{SolutionTrouble, Solved};
 
 #[derive(Default)]
 pub struct Memory {

@@ -2,8 +2,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use merels_core::{Found, Job, Refusal, Reply, Request, Step, file_past_games};
-use merels_engine::Engine;
-use merels_engine::internals::Analyst;
+use merels_engine::{Analyst, Engine};
 use serde_json::{Value, json};
 
 use crate::host::{Memory, MemoryHost, SetClock};

@@ -2,7 +2,7 @@
 //! the side of the player to move.
 
 use merels_rules::Position;
-use merels_tables::internals::Solved;
+use merels_tables::Solved;
 
 use super::patterns::{LARGE_ROWS, Order, Points, SHAPES, SMALL_ROWS, patterns};
 

@@ -1,7 +1,7 @@
 //! The network's arithmetic.
 
 use merels_rules::Position;
-use merels_tables::internals::Solved;
+use merels_tables::Solved;
 
 use super::features::{ACTIVE, Feature, Input};
 use super::lanes::{BLOCK, Lanes, Portable};

@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use merels_tables::internals::Symmetry;
+use merels_tables::Symmetry;
 
 use super::lanes::BLOCK;
 

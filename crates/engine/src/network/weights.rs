@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use bytes::Bytes;
 use merels_rules::Rules;
-use merels_tables::internals::{DataError, DataSet, Fingerprint, Solved};
+use merels_tables::{DataError, DataSet, Fingerprint, Solved};
 
 use super::features::{FEATURES, STAGES};
 use super::layers::{Head, Layers, WIDTH};
@@ -84,9 +84,8 @@ impl From<Network> for Networks {
 #[cfg(all(test, feature = "shipped"))]
 mod tests {
     use merels_rules::Position;
-    use merels_solver::internals::random_position;
-    use merels_tables::internals::Material;
-    use merels_tables::{Tables, Value};
+    use merels_solver::random_position;
+    use merels_tables::{Material, Tables, Value};
     use rand::SeedableRng;
     use rand::rngs::StdRng;
 

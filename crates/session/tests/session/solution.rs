@@ -2,9 +2,8 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use merels_session::internals::{Device, Haptic, answer};
-use merels_session::{PlainFiles, Refusal, Session, SolutionTrouble};
-use merels_tables::internals::{Material, Solved};
+use merels_session::{Device, Haptic, PlainFiles, Refusal, Session, SolutionTrouble, answer};
+use merels_tables::{Material, Solved};
 use serde_json::{Value, json};
 
 use crate::Player;

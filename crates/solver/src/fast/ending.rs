@@ -1,7 +1,7 @@
 //! Endings: the positions in which an attacker can force a win grow round by round until they
 //! settle. The attacker is the first colour throughout.
 
-use merels_tables::internals::Material;
+use merels_tables::Material;
 
 use super::moves::{Landing, Sweeper};
 use super::plane::Plane;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use merels_rules::{Board, PointSet};
-use merels_tables::internals::{ORBITS, Rings, Solved, Symmetry, rings};
+use merels_tables::{ORBITS, Rings, Solved, Symmetry, rings};
 
 use super::layout::LONGEST_STRIP;
 use super::steps::Steps;

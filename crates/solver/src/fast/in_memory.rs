@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use merels_tables::internals::{Cell, Cells, Material, Tile};
+use merels_tables::{Cell, Cells, Material, Tile};
 use rayon::prelude::*;
 
 use super::solved_table::SPREAD;

@@ -2,8 +2,7 @@
 //! every removal here leads to an ending too large for a test, so both take its value as given.
 
 use merels_rules::{Game, Position};
-use merels_tables::Value;
-use merels_tables::internals::{Cells, Material, Men, Solved, rings};
+use merels_tables::{Cells, Material, Men, Solved, Value, rings};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use merels_tables::internals::{Class, ORBITS, rings};
+use merels_tables::{Class, ORBITS, rings};
 
 use super::kernel::TILES_PER_VECTOR;
 

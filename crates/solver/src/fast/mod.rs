@@ -26,7 +26,7 @@ pub(crate) use layout::Layout;
 pub(crate) use plane::Plane;
 pub(crate) use solved_table::{Goal, SolvedTable, Source};
 
-use merels_tables::internals::Material;
+use merels_tables::Material;
 
 use crate::SolveError;
 use crate::piece::Piece;

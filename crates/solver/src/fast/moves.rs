@@ -3,7 +3,7 @@
 
 use std::io;
 
-use merels_tables::internals::{Class, Solved, Symmetry};
+use merels_tables::{Class, Solved, Symmetry};
 use rayon::prelude::*;
 
 use super::geometry::Geometry;

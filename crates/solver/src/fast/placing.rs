@@ -1,6 +1,6 @@
 //! Placing has no cycles, so each table follows from the next turn's in one pass.
 
-use merels_tables::internals::{Class, Material};
+use merels_tables::{Class, Material};
 
 use super::moves::{Landing, Origin, Sweeper};
 use super::plane::Plane;

@@ -1,7 +1,7 @@
 use std::io;
 
 use memmap2::MmapMut;
-use merels_tables::internals::{Class, ORBITS, rings};
+use merels_tables::{Class, ORBITS, rings};
 use rayon::prelude::*;
 
 use super::kernel::Kernel;

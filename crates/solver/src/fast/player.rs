@@ -1,9 +1,10 @@
 //! One player's half of an ending, which each round brings up to date with the other's.
 
 use std::io;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
-use merels_tables::internals::ORBITS;
+use merels_tables::ORBITS;
 use rayon::prelude::*;
 
 use super::layout::{LONGEST_STRIP, Strip};

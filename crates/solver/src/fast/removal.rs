@@ -3,7 +3,7 @@
 use std::io;
 
 use merels_rules::PointSet;
-use merels_tables::internals::{Class, Symmetry};
+use merels_tables::{Class, Symmetry};
 
 use super::geometry::Geometry;
 use super::kernel::Mask;

@@ -1,4 +1,4 @@
-use merels_tables::internals::{Cell, Cells, Material, Tile};
+use merels_tables::{Cell, Cells, Material, Tile};
 
 use super::moves::Sweeper;
 use super::plane::Plane;

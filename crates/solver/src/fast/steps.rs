@@ -1,6 +1,6 @@
 //! What can happen to the men of one colour on one ring. A move is a pair of such steps.
 
-use merels_tables::internals::{ORBITS, Ring, Symmetry, rings};
+use merels_tables::{ORBITS, Ring, Symmetry, rings};
 
 /// A change to an orbit's representative, with all that a move needs to know of it.
 #[derive(Clone, Copy)]

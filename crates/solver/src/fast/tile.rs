@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use merels_tables::internals::Symmetry;
+use merels_tables::Symmetry;
 
 /// Multiplies a byte into every row of a tile.
 pub const EVERY_ROW: u64 = 0x0101_0101_0101_0101;

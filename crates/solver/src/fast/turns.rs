@@ -2,7 +2,7 @@
 
 use std::io;
 
-use merels_tables::internals::Class;
+use merels_tables::Class;
 
 use super::kernel::Mask;
 use super::moves::{Landing, Move, Origin, Sweeper};
