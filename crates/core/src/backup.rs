@@ -1,10 +1,11 @@
 //! All of a player's data as one file.
 
+use merels_rules::{Outcome, Reason};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::document::is_default;
-use crate::game::{GameEnd, GameInPlay};
+use crate::game::GameInPlay;
 use crate::learning::Learning;
 use crate::notebook::entry::Entry;
 use crate::past::game::PastGame;
@@ -60,8 +61,8 @@ impl From<BackupFault> for RefusedBackup {
     }
 }
 
-fn is_on_time(end: Option<GameEnd>) -> bool {
-    end.is_some_and(GameEnd::is_on_time)
+fn is_on_time(end: Option<Outcome>) -> bool {
+    end.is_some_and(|end| end.reason == Reason::Time)
 }
 
 pub(crate) fn write(

@@ -26,7 +26,6 @@ mod scanner;
 mod sheet;
 mod steps;
 mod tag;
-mod timing;
 mod transcript;
 mod tree;
 mod variations;
@@ -39,7 +38,6 @@ pub use editing::Cut;
 pub use error::{RecordError, RecordFault};
 pub use note::{Mark, Note};
 pub use record::{GameResult, Record, portable_position};
-pub use timing::{is_lost_on_time, set_lost_on_time, set_time_control};
 pub use tree::{MoveId, Part, START, Tree};
 
 /// The largest input, in bytes.

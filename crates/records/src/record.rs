@@ -5,6 +5,8 @@ use std::fmt::{self, Write};
 use merels_rules::{Game, Outcome, QuietLimit, Reason, Rules, Side, Turn, Variant};
 
 const LINE_WIDTH: usize = 79;
+/// The tag of a loss on time, as chess programs write it.
+const TIME_FORFEIT: (&str, &str) = ("Termination", "time forfeit");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameResult {
@@ -38,16 +40,36 @@ impl Record {
         Self { game, result, date: None, white: None, black: None, other_tags: Vec::new() }
     }
 
-    /// How the game ended. A result that the board does not show was a resignation or agreed.
+    /// How the game ended. A result that the board does not show was a loss on time, a
+    /// resignation or agreed.
     pub fn outcome(&self) -> Option<Outcome> {
         let on_the_board = self
             .game
             .outcome()
             .filter(|&outcome| self.result.is_none_or(|result| result == outcome.into()));
+        let loss = if self.has_time_forfeit() { Reason::Time } else { Reason::Resignation };
         on_the_board.or(self.result.map(|result| match result {
-            GameResult::Win(side) => Outcome { winner: Some(side), reason: Reason::Resignation },
+            GameResult::Win(side) => Outcome { winner: Some(side), reason: loss },
             GameResult::Draw => Outcome { winner: None, reason: Reason::Agreement },
         }))
+    }
+
+    pub fn set_time_control(&mut self, seconds: u16, increment: u8) {
+        self.other_tags.push(("TimeControl".into(), format!("{seconds}+{increment}")));
+    }
+
+    pub fn set_outcome(&mut self, outcome: Option<Outcome>) {
+        self.result = outcome.map(GameResult::from);
+        if outcome.is_some_and(|outcome| outcome.reason == Reason::Time) {
+            self.other_tags.push((TIME_FORFEIT.0.into(), TIME_FORFEIT.1.into()));
+        }
+    }
+
+    fn has_time_forfeit(&self) -> bool {
+        self.other_tags.iter().any(|(name, value)| {
+            name.eq_ignore_ascii_case(TIME_FORFEIT.0)
+                && value.trim().eq_ignore_ascii_case(TIME_FORFEIT.1)
+        })
     }
 
     pub(crate) fn result_text(&self) -> &'static str {

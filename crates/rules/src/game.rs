@@ -14,6 +14,7 @@ pub enum Reason {
     QuietMoves,
     Resignation,
     Agreement,
+    Time,
 }
 
 impl Reason {
@@ -26,6 +27,7 @@ impl Reason {
             Self::QuietMoves => "quiet-moves",
             Self::Resignation => "resignation",
             Self::Agreement => "agreement",
+            Self::Time => "time",
         }
     }
 }

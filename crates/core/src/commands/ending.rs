@@ -22,8 +22,7 @@ fn review_further(core: &mut Core) -> Reply<Option<Moment>> {
     let Some(outcome) = shown.outcome() else { return Ok(Step::Done(None)) };
     let game = &shown.board.game;
     let begun = core.ending_narrator().cloned();
-    let narrator =
-        begun.unwrap_or_else(|| Narrator::new(game.clone(), Some(outcome.by_the_rules())));
+    let narrator = begun.unwrap_or_else(|| Narrator::new(game.clone(), Some(outcome)));
     if narrator.is_complete() || game.turns().is_empty() {
         let index = narrator.story().turned_at;
         return Ok(Step::Done(index.map(|index| Moment::new(game, index))));

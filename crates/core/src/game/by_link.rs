@@ -46,7 +46,7 @@ impl GameInPlay {
             name: self.names.of(own).clone(),
             offers_draw: self.draw_offer() == Some(DrawOffer::Made),
             is_rematch: self.is_new_rematch(),
-            declared: self.declared.map(|end| end.by_the_rules()),
+            declared: self.declared,
         };
         (link.sender() == own).then_some(link)
     }
@@ -151,7 +151,7 @@ impl GameInPlay {
         if turns > self.turn_count() || link.declared.is_some() {
             self.board = BoardState::new(link.game.clone());
         }
-        self.declared = link.declared.map(Into::into);
+        self.declared = link.declared;
         self.exchange.offer = link.offers_draw.then_some(turns);
         self.exchange.is_rematch |= link.is_rematch;
         self.exchange.note_shared(turns, link.outcome().is_some());

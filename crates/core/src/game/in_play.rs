@@ -1,10 +1,9 @@
-use merels_rules::{Game, IllegalTurn, Reason, Side, Turn};
+use merels_rules::{Game, IllegalTurn, Outcome, Reason, Side, Turn};
 use serde::{Deserialize, Serialize};
 
 use crate::board::{BoardState, Tap};
 use crate::game::clocks::Clocks;
 use crate::game::exchange::Exchange;
-use crate::game::outcomes::{EndReason, GameEnd};
 use crate::names::Names;
 use crate::refusal::Refusal;
 use crate::seat::{Seat, Seats};
@@ -44,13 +43,13 @@ pub(crate) struct GameInPlay {
     /// Undone turns, the next one to replay last. The first may be an undone open mill.
     pub redo: Vec<Turn>,
     /// A resignation, an agreed draw or a loss on time.
-    pub declared: Option<GameEnd>,
+    pub declared: Option<Outcome>,
     pub concession: Concession,
     pub used_undo: bool,
     /// A hint or the coach was used, or the game began from a chosen position.
     pub used_help: bool,
     /// The first ending, which is the one that counts.
-    pub counted: Option<GameEnd>,
+    pub counted: Option<Outcome>,
     /// The game is over, and the past games have this ending.
     pub ending_is_kept: bool,
 }
@@ -87,8 +86,8 @@ impl GameInPlay {
         self.board = BoardState::new(replayed);
     }
 
-    pub fn outcome(&self) -> Option<GameEnd> {
-        self.declared.or_else(|| self.board.game.outcome().map(Into::into))
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.declared.or_else(|| self.board.game.outcome())
     }
 
     /// Whether it is still in play. By link, an ending holds only once it has been sent.
@@ -175,7 +174,7 @@ impl GameInPlay {
         self.ending_is_kept = false;
         if let Some(end) = self.declared.take() {
             // With no time left, they can play on only without the clocks.
-            self.clocks.take_if(|_| end.is_on_time());
+            self.clocks.take_if(|_| end.reason == Reason::Time);
             return Ok(());
         }
         if let Some(mill) = self.board.open_mill.take() {
@@ -238,7 +237,7 @@ impl GameInPlay {
         if self.outcome().is_some() {
             return Err(IllegalTurn::GameOver.into());
         }
-        self.declared = Some(GameEnd { winner, reason: EndReason::Rules(reason) });
+        self.declared = Some(Outcome { winner, reason });
         Ok(())
     }
 

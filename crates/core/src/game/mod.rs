@@ -10,5 +10,5 @@ mod timed;
 
 pub(crate) use by_link::DrawOffer;
 pub(crate) use in_play::{GameInPlay, Resignation};
-pub(crate) use outcomes::{GameEnd, ending_turns, result_for};
+pub(crate) use outcomes::{ending_turns, result_for};
 pub(crate) use saved::{game_from, start_text};

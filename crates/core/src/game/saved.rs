@@ -1,6 +1,6 @@
 //! The saved form of a game in play. It is its rules and its turns, and is replayed on loading.
 
-use merels_rules::{Game, Rules, Side, Turn};
+use merels_rules::{Game, Outcome, Rules, Side, Turn};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::board::{BoardState, Moved};
@@ -8,7 +8,6 @@ use crate::document::is_default;
 use crate::game::clocks::Clocks;
 use crate::game::exchange::Exchange;
 use crate::game::in_play::{Concession, GameInPlay};
-use crate::game::outcomes::GameEnd;
 use crate::names::Names;
 use crate::seat::{Seat, Seats};
 use crate::setup::GameSetup;
@@ -49,13 +48,13 @@ struct SavedGame {
     turns: String,
     /// Undone turns, the next to replay first.
     redo: String,
-    declared: Option<GameEnd>,
+    declared: Option<Outcome>,
     #[serde(default, skip_serializing_if = "is_default")]
     concession: Concession,
     used_undo: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     used_help: bool,
-    counted: Option<GameEnd>,
+    counted: Option<Outcome>,
 }
 
 impl Serialize for GameInPlay {

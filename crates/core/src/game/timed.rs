@@ -1,9 +1,8 @@
 //! A game with clocks: whose time goes, and what happens when it is gone.
 
-use merels_rules::Side;
+use merels_rules::{Outcome, Reason, Side};
 
 use crate::game::in_play::GameInPlay;
-use crate::game::outcomes::{EndReason, GameEnd};
 
 impl GameInPlay {
     /// Whose clock counts. Neither does before the first turn, so the players can settle.
@@ -20,8 +19,7 @@ impl GameInPlay {
         };
         clocks.spend(side, milliseconds);
         if clocks.left(side) == 0 {
-            self.declared =
-                Some(GameEnd { winner: Some(side.opponent()), reason: EndReason::Time });
+            self.declared = Some(Outcome { winner: Some(side.opponent()), reason: Reason::Time });
         }
     }
 

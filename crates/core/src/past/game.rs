@@ -1,14 +1,14 @@
 //! A game that ended, or that was left for another.
 
 use merels_engine::Level;
-use merels_records::{GameResult, Record, set_lost_on_time, set_time_control};
-use merels_rules::{Game, Phase, Rules, Side};
+use merels_records::Record;
+use merels_rules::{Game, Outcome, Phase, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::board::BoardState;
 use crate::clock::Clock;
 use crate::document::is_default;
-use crate::game::{GameEnd, GameInPlay, game_from, start_text};
+use crate::game::{GameInPlay, game_from, start_text};
 use crate::level_name::LevelName;
 use crate::names::Names;
 use crate::refusal::Refusal;
@@ -59,7 +59,7 @@ pub(crate) struct PastGame {
     pub turns: String,
     /// None for a game that was left unfinished. A missing key is damage.
     #[serde(deserialize_with = "Option::deserialize")]
-    pub outcome: Option<GameEnd>,
+    pub outcome: Option<Outcome>,
     pub used_undo: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub used_help: bool,
@@ -137,7 +137,7 @@ impl PastGame {
         Self { uncounted, arrived: None, ..self }
     }
 
-    pub fn counted_outcome(&self) -> Option<GameEnd> {
+    pub fn counted_outcome(&self) -> Option<Outcome> {
         self.outcome.filter(|_| !self.uncounted && !self.later_ending)
     }
 
@@ -199,15 +199,12 @@ impl PastGame {
         };
         let mut record = Record::new(self.replay().ok_or(Refusal::NotFound)?);
         record.date = clock.local_date(self.ended_at).map(|day| day.to_string().replace('-', "."));
-        record.result = self.outcome.map(|end| GameResult::from(end.by_the_rules()));
         record.white = name(Side::White);
         record.black = name(Side::Black);
         if let Some(TimeControl { seconds, increment }) = self.clock {
-            set_time_control(&mut record, seconds.get(), increment);
+            record.set_time_control(seconds.get(), increment);
         }
-        if self.outcome.is_some_and(GameEnd::is_on_time) {
-            set_lost_on_time(&mut record);
-        }
+        record.set_outcome(self.outcome);
         Ok(record)
     }
 }

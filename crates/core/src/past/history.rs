@@ -1,11 +1,11 @@
 //! The list of past games, a page at a time.
 
 use merels_engine::Level;
-use merels_rules::{Side, Variant};
+use merels_rules::{Outcome, Side, Variant};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{GameEnd, result_for};
+use crate::game::result_for;
 use crate::level_name::LevelName;
 use crate::names::Names;
 use crate::past::game::PastGame;
@@ -59,7 +59,7 @@ struct HistoryRow {
     friend: Option<Side>,
     names: Names,
     ending: Ending,
-    outcome: Option<GameEnd>,
+    outcome: Option<Outcome>,
     turns: usize,
     /// The last position.
     men: Men,

@@ -1,15 +1,14 @@
 //! A past game with every position that it went through.
 
-use merels_rules::{Position, Side, Variant};
+use merels_rules::{Outcome, Position, Side, Variant};
 
-use crate::game::GameEnd;
 use crate::past::game::PastGame;
 
 pub(crate) struct ReplayedGame {
     pub variant: Variant,
     pub positions: Vec<Position>,
     pub player: Option<Side>,
-    pub outcome: Option<GameEnd>,
+    pub outcome: Option<Outcome>,
 }
 
 impl ReplayedGame {

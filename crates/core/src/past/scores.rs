@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use merels_rules::Side;
+use merels_rules::{Outcome, Side};
 use merels_tables::Value;
 use serde::Serialize;
 
-use crate::game::{GameEnd, result_for};
+use crate::game::result_for;
 use crate::names::Name;
 use crate::past::game::PastGame;
 
@@ -43,7 +43,7 @@ impl Tally {
 
 impl Scores {
     /// Two people at one device have a score only if their names tell them apart.
-    pub fn add(&mut self, game: &PastGame, end: GameEnd) {
+    pub fn add(&mut self, game: &PastGame, end: Outcome) {
         let [white, black] = Side::BOTH.map(|side| game.names.of(side).key());
         let side = match game.friend {
             Some(friend) => friend.opponent(),

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use merels_rules::{Phase, Side, Turn};
+use merels_rules::{Outcome, Phase, Side, Turn};
 use serde::Serialize;
 
 use crate::board::BoardState;
-use crate::game::{GameEnd, GameInPlay, Resignation, ending_turns};
+use crate::game::{GameInPlay, Resignation, ending_turns};
 use crate::level_name::LevelName;
 use crate::names::Names;
 use crate::seat::{Seat, Seats};
@@ -67,9 +67,9 @@ pub struct GameView {
     quiet_turns_left: Option<u32>,
     /// The position has come up twice.
     repeated: bool,
-    outcome: Option<GameEnd>,
+    outcome: Option<Outcome>,
     /// The game's first ending, which stays in the statistics whatever is undone.
-    counted: Option<GameEnd>,
+    counted: Option<Outcome>,
 }
 
 #[derive(Debug, Serialize)]
@@ -225,7 +225,7 @@ impl GameView {
             resignation: None,
             quiet_turns_left: turns_left.filter(|&left| draw_looms && left <= COUNTDOWN_TURNS),
             repeated: draw_looms && game.occurrences() == 2,
-            outcome: game.outcome().map(Into::into),
+            outcome: game.outcome(),
             counted: None,
         }
     }

@@ -2,12 +2,11 @@
 
 use merels_engine::Level;
 use merels_records::RecordError;
-use merels_rules::Side;
+use merels_rules::{Outcome, Side};
 use merels_study::Review;
 use serde::Serialize;
 
 use super::Analysis;
-use crate::game::GameEnd;
 use crate::level_name::LevelName;
 use crate::notebook::tree_view::NotesView;
 use crate::past::game::PastGame;
@@ -24,7 +23,7 @@ pub(crate) struct StudyView {
     fork: Option<usize>,
     /// The index of the mistake whose reason that variation proves, if it does.
     proves: Option<usize>,
-    outcome: Option<GameEnd>,
+    outcome: Option<Outcome>,
     white: Option<String>,
     black: Option<String>,
     /// Of the player's own game.
@@ -76,7 +75,7 @@ impl Analysis {
             turns: self.game().turns().iter().map(|&turn| board.turn_text(turn)).collect(),
             fork: self.fork(),
             proves: self.proof_shown(),
-            outcome: GameEnd::of_record(&self.notes.game.record),
+            outcome: self.notes.game.record.outcome(),
             white: name(&self.notes.game.record.white),
             black: name(&self.notes.game.record.black),
             id: own.map(|game| game.id.clone()),
