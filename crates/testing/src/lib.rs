@@ -1,0 +1,6 @@
+//! A long sweep runs as a small sample, unless the environment has `MERELS_TESTS=all`.
+
+/// The size of a sweep in this run, or a threshold that depends on that size.
+pub fn sample_or_all<T>(sample: T, all: T) -> T {
+    if std::env::var_os("MERELS_TESTS").is_some_and(|which| which == "all") { all } else { sample }
+}
