@@ -1,8 +1,8 @@
 import { asRefusal } from "./core/refusal";
-import { transport } from "./host/tauri";
-import { followSystemLinks } from "./host/tauriLinks";
+import { transport } from "./device/native/tauri";
+import { followSystemLinks } from "./device/native/tauriLinks";
 import { refusalText } from "./i18n/wording";
-import { showFailure, start } from "./start";
+import { showFailure, start } from "./shell/start";
 
 start({ transport, ownAddress: "merels://play", prepare: followSystemLinks }).catch(
   (error: unknown) => showFailure((t) => refusalText(t, asRefusal(error))),

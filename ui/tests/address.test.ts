@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { pageSurroundings } from "../src/dom/surroundings";
+import { pageSurroundings } from "../src/device/surroundings";
 
 afterEach(() => {
   vi.unstubAllEnvs();

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { alongLine, geometryOf, pointNear } from "../src/board/geometry";
+import { pointMarks } from "../src/board/marks/pointMarks";
 import { type Men, motionBetween } from "../src/board/motion";
 import { pileGrown } from "../src/board/piles";
-import { pointMarks } from "../src/board/pointMarks";
 import type { BoardView, TurnView } from "../src/core/bindings";
 
 const CORNER: BoardView = {

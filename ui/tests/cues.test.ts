@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { GameView, TurnView } from "../src/core/bindings";
-import { type Cue, cuesBetween } from "../src/feedback/cues";
+import { type Cue, cuesBetween } from "../src/device/feedback/cues";
 import { createStore } from "../src/state/store";
 import { AFTER_D6, COMPUTERS_TURN, viewAt } from "./support/views";
 

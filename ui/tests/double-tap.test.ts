@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createTapWatcher } from "../src/dom/doubleTap";
+import { createTapWatcher } from "../src/device/doubleTap";
 
 const FIRST = { detail: 1, clientX: 100, clientY: 100, timeStamp: 1000 };
 

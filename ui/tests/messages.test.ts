@@ -90,11 +90,11 @@ test("every message that the source names is there", () => {
 test("the game's screen names no message that waits for a sheet", () => {
   const [, forSheets] = read(CATALOGUES, "en.ftl").split("### For sheets");
   const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" }).filter((file) =>
-    /^(game|board|state|dom).*\.tsx?$/.test(file),
+    /^(game.(?!Games|.*(Name|Moves))|board|state|device).*\.tsx?$/.test(file),
   );
   const texts = files.flatMap((file) => matches(read(SOURCE, file), /"([a-z-]+)"/g));
   // The names of screens and of their questions, which only a sheet turns into words.
-  const sheets = ["Screen", "Question"].flatMap((type) => casesOf(type, "state/sheet.ts"));
+  const sheets = ["Screen", "Question"].flatMap((type) => casesOf(type, "state/shell/sheet.ts"));
   const worded = files.flatMap((file) => matches(read(SOURCE, file), /\bt\(\s*"([\w-]+)"/g));
   const named = [
     ...worded,
@@ -131,7 +131,7 @@ test("everything that the core can say, and every sheet, has its words", () => {
     "lesson-first-game-example",
     "rules-quiet-fifty",
   ];
-  const sheets = "state/sheet.ts";
+  const sheets = "state/shell/sheet.ts";
   const families: [cases: string[], ...patterns: string[]][] = [
     [casesOf("AnimationSpeed"), "animation-*"],
     [casesOf("Awaiting"), "do-*"],

@@ -15,7 +15,7 @@ function filesWith(pattern: RegExp): string[] {
 }
 
 test("one file knows Tauri", () => {
-  expect(filesWith(/@tauri-apps|__TAURI/)).toEqual(["host/tauri.ts"]);
+  expect(filesWith(/@tauri-apps|__TAURI/)).toEqual(["device/native/tauri.ts"]);
 });
 
 test("no module keeps a variable of its own", () => {

@@ -4,10 +4,10 @@ import nineNetwork from "../../crates/engine/data/network.bin?url";
 import twelveNetwork from "../../crates/engine/data/twelve-network.bin?url";
 import nineTables from "../../crates/tables/data/shipped.bin?url";
 import twelveTables from "../../crates/tables/data/twelve-tables.bin?url";
-import type { Download, Downloads } from "../src/state/browser";
+import type { Download, Downloads } from "../src/state/browser/slice";
 import { openDataCache } from "./dataCache";
 import type { DataSet } from "./outcome";
-import type { DataFiles } from "./searchWorker";
+import type { DataFiles } from "./workers/searchWorker";
 
 /** Of both files. The build counts them, since a host that compresses gives another length. */
 declare const DATA_BYTES: Record<DataSet, number>;

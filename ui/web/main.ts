@@ -1,19 +1,19 @@
 /** The web app: the same page, over a core that runs in workers. */
 
-import { showFailure, start } from "../src/start";
+import { showFailure, start } from "../src/shell/start";
 import "./splash.css";
 import type { App } from "../src/state/app";
-import type { BrowserState } from "../src/state/browser";
+import type { BrowserState } from "../src/state/browser/slice";
 import type { State, Store } from "../src/state/store";
-import { openLinksInAddress } from "./address";
-import { openCore } from "./core";
+import { openLinksInAddress } from "./browser/address";
+import { askToKeepStore } from "./browser/persistence";
+import { colourSystemBars, keepScreenAwake } from "./browser/screen";
+import { followOtherTabs } from "./browser/tabs";
 import moduleUrl from "./dist/merels_web_bg.wasm?url";
 import { createKnowledge, type Knowledge } from "./knowledge";
-import { askToKeepStore } from "./persistence";
-import { colourSystemBars, keepScreenAwake } from "./screen";
-import { createSearchers } from "./searchers";
-import { followOtherTabs } from "./tabs";
 import { createTransport } from "./transport";
+import { openCore } from "./workers/core";
+import { createSearchers } from "./workers/searchers";
 
 async function compileModule(): Promise<WebAssembly.Module> {
   const response = await fetch(moduleUrl);

@@ -1,12 +1,12 @@
 /** Carries a command to the core, and each job that it asks for to a searcher and back. */
 
 import type { Haptic, Refusal, Transport } from "../src/core/bindings";
-import type { CoreCalls } from "./core";
-import type { Reply } from "./coreWorker";
-import { chooseFile, handOver } from "./dialogs";
+import { chooseFile, handOver } from "./browser/dialogs";
 import type { Knowledge } from "./knowledge";
 import type { Answer, Thinking } from "./outcome";
-import type { Searchers } from "./searchers";
+import type { CoreCalls } from "./workers/core";
+import type { Reply } from "./workers/coreWorker";
+import type { Searchers } from "./workers/searchers";
 
 /** A browser opens its dialog only in the moment of a press, so it cannot wait for the core to ask. */
 const OPENS_A_FILE = ["open_file", "restore_file"];

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Legal, Point, Side } from "../core/bindings";
-import { watchTaps } from "../dom/doubleTap";
+import { watchTaps } from "../device/doubleTap";
 import { Drawing, type DrawingProps } from "./Drawing";
 import { followDrag } from "./drag";
 import { alongLine, CELL, geometryOf, pointNear, type Spot, translate } from "./geometry";

@@ -1,12 +1,11 @@
-import "./board.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { BoardView, Point, Side } from "../core/bindings";
 import { geometryOf, type Spot, translate } from "./geometry";
-import { MarksAbove, MarksBelow } from "./Marks";
+import { MarksAbove, MarksBelow } from "./marks/Marks";
+import { type Marks, pointMarks } from "./marks/pointMarks";
 import { type Man, type Men, motionBetween, type Path } from "./motion";
 import { type Piles, pileGrown, spotOfPile } from "./piles";
-import { type Marks, pointMarks } from "./pointMarks";
 import { Surface } from "./Surface";
 
 export interface DrawingProps {

@@ -1,4 +1,3 @@
-import "./board.css";
 import type { VNode } from "preact";
 import type { BoardView, Point, TurnPoints } from "../core/bindings";
 import { pointEntries } from "../core/points";

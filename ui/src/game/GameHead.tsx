@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useApp, useTranslate } from "../context";
 import { rulesText } from "../i18n/wording";
+import { useApp, useTranslate } from "../kit/context";
+import { Head, HeadButton } from "../kit/screen/Head";
+import { NoticeBanner } from "../shell/NoticeBanner";
 import { isRated, type State, showsResult, troubles } from "../state/store";
-import { Head, HeadButton } from "./Head";
-import { NoticeBanner } from "./NoticeBanner";
 import { hasOffer, OfferBanner } from "./OfferBanner";
 
 function bannerOf(state: State): VNode | null {

@@ -1,14 +1,13 @@
-import "./game.css";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { useDeferred } from "../dom/deferred";
 import { opponentOf } from "../i18n/wording";
+import { useDeferred } from "../kit/deferred";
 import type { State } from "../state/store";
-import { Dock } from "./Dock";
+import { Dock } from "./dock/Dock";
 import { GameHead } from "./GameHead";
 import { LiveBoard } from "./LiveBoard";
-import { MoveList } from "./MoveList";
-import { PlayerCard } from "./PlayerCard";
+import { MoveList } from "./moves/MoveList";
+import { PlayerCard } from "./players/PlayerCard";
 
 type Part = "head" | "far" | "near" | "dock" | "moves";
 

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { Board } from "../board/Board";
+import type { Marks } from "../board/marks/pointMarks";
 import type { Path } from "../board/motion";
-import type { Marks } from "../board/pointMarks";
-import { useApp, useTranslate } from "../context";
 import type { GameView, Point } from "../core/bindings";
 import { isWonHere } from "../core/outcome";
 import { pointLabel } from "../i18n/wording";
+import { useApp, useTranslate } from "../kit/context";
 import { isCovered, type State } from "../state/store";
 
 function marksOf(game: GameView, { picked, settings }: State): Marks {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { useApp } from "../context";
-import { Icon, type IconName } from "../Icon";
+import { useApp } from "../kit/context";
+import { Icon, type IconName } from "../kit/Icon";
 import type { App } from "../state/app";
 import { type State, showsResult } from "../state/store";
 

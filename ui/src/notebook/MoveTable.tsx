@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { VALUE_MARKS } from "../board/pointMarks";
-import { Sample } from "../board/Sample";
-import { useApp, useTranslate } from "../context";
+import { VALUE_MARKS } from "../board/marks/pointMarks";
+import { Sample } from "../board/marks/Sample";
 import type { MoveRow } from "../core/bindings";
 import { wasOvertaken } from "../core/refusal";
 import type { Translate } from "../i18n/messages";
 import { headline, refusalText } from "../i18n/wording";
-import { Button } from "../sheets/controls";
-import { Frame } from "../sheets/Frame";
+import { useApp, useTranslate } from "../kit/context";
+import { Button } from "../kit/sheet/controls";
+import { Frame } from "../kit/sheet/Frame";
 import type { State } from "../state/store";
-import { valueMarks } from "../study-board/study";
+import { valueMarks } from "../study/study";
 import { placeOf } from "./edits";
 import { Preview } from "./Preview";
 

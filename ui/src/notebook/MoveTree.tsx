@@ -1,7 +1,7 @@
 import "./move-tree.css";
 import type { VNode } from "preact";
-import { useApp, useTranslate } from "../context";
 import type { NotesView, StudyBoardView, TreeLine, TreeMove } from "../core/bindings";
+import { useApp, useTranslate } from "../kit/context";
 
 const START = 0;
 /** Deeper variations are indented no further, so that a phone has room for their moves. */

@@ -2,17 +2,17 @@ import "./notebook.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Thumbnail } from "../board/Thumbnail";
-import { useApp, useTranslate } from "../context";
 import type { NotebookPage, NotebookRow } from "../core/bindings";
-import { Icon } from "../Icon";
 import type { Translate } from "../i18n/messages";
-import { Button } from "../sheets/controls";
-import { dateWriter } from "../sheets/dates";
-import { Empty } from "../sheets/Empty";
-import { Frame } from "../sheets/Frame";
-import { ListRow, LongList, ROWS_FETCHED } from "../sheets/LongList";
-import { useTask } from "../sheets/task";
-import { useVariants } from "../sheets/variants";
+import { useApp, useTranslate } from "../kit/context";
+import { dateWriter } from "../kit/dates";
+import { Icon } from "../kit/Icon";
+import { Empty } from "../kit/list/Empty";
+import { ListRow, LongList, ROWS_FETCHED } from "../kit/list/LongList";
+import { Button } from "../kit/sheet/controls";
+import { Frame } from "../kit/sheet/Frame";
+import { useTask } from "../kit/sheet/task";
+import { useVariants } from "../kit/variants";
 import type { State } from "../state/store";
 
 /** A row's three lines: what it is called, what it is, and when it is from. */

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useApp, useTranslate } from "../context";
 import type { Details, Mark, NotesEdit, NotesView } from "../core/bindings";
 import { noticeWords, refusalText } from "../i18n/wording";
-import { Button, Fold } from "../sheets/controls";
-import { Frame } from "../sheets/Frame";
+import { useApp, useTranslate } from "../kit/context";
+import { Button, Fold } from "../kit/sheet/controls";
+import { Frame } from "../kit/sheet/Frame";
 import { type State, studyTrouble } from "../state/store";
 import { commentAt, describe, edit, placeOf } from "./edits";
 import { Field } from "./Field";

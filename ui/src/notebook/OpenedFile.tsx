@@ -1,10 +1,10 @@
 import "./notebook.css";
 import type { VNode } from "preact";
-import { useApp, useTranslate } from "../context";
 import { refusalText } from "../i18n/wording";
-import { Button } from "../sheets/controls";
-import { Frame } from "../sheets/Frame";
-import { useTask } from "../sheets/task";
+import { useApp, useTranslate } from "../kit/context";
+import { Button } from "../kit/sheet/controls";
+import { Frame } from "../kit/sheet/Frame";
+import { useTask } from "../kit/sheet/task";
 import type { State } from "../state/store";
 
 /** What a file of several games held: the sound ones to look at or keep, and the faults of the rest. */

@@ -1,10 +1,10 @@
 import "./notebook.css";
 import type { ComponentChildren, VNode } from "preact";
 import { Drawing } from "../board/Drawing";
-import type { Marks } from "../board/pointMarks";
-import { useTranslate } from "../context";
+import type { Marks } from "../board/marks/pointMarks";
 import type { StudyBoardView } from "../core/bindings";
 import { moveNumber } from "../i18n/wording";
+import { useTranslate } from "../kit/context";
 
 interface Props {
   view: StudyBoardView;

@@ -1,7 +1,7 @@
 /** Turns what is typed into actions, each chosen when those before it have been answered. */
 
 import type { Details, NotesEdit, StudyBoardAction, StudyBoardView } from "../core/bindings";
-import type { Choice } from "../state/studyBoard";
+import type { Choice } from "../state/study/studyBoard";
 
 export function edit(edit: NotesEdit): StudyBoardAction {
   return { kind: "edit", edit };

@@ -1,7 +1,7 @@
 import type { StudyBoardView, StudyView } from "../core/bindings";
-import type { Note, StatusWords } from "../game/Status";
 import type { Translate } from "../i18n/messages";
 import { noticeWords, sentences } from "../i18n/wording";
+import type { Note, StatusWords } from "../kit/screen/Status";
 import { type State, studyTrouble } from "../state/store";
 
 /** Adds what the notebook has to say. A comment takes the place of routine words. */

@@ -3,19 +3,19 @@
 import type { Core, Settings } from "../core/bindings";
 import { createTranslator } from "../i18n/messages";
 import type { Basics } from "./basics";
-import { startClocks } from "./clocks";
+import { createMoves, type Moves } from "./board/moves";
 import { createCommands } from "./commands";
-import { type Computer, startComputer } from "./computer";
-import { startEndings } from "./ending";
-import { createGame, type Game } from "./game";
-import { createLinks, type Links } from "./links";
-import { createMoves, type Moves } from "./moves";
-import { createNavigation } from "./navigation";
+import { createLinks, type Links } from "./friends/links";
+import { startClocks } from "./game/clocks";
+import { type Computer, startComputer } from "./game/computer";
+import { startEndings } from "./game/ending";
+import { createGame, type Game } from "./game/game";
 import { createSavedData, type SavedData } from "./savedData";
-import { changeSettings, loadLanguage } from "./settings";
+import { changeSettings, loadLanguage } from "./settings/settings";
+import { createNavigation } from "./shell/navigation";
 import { createStore } from "./store";
-import { createStudyBoard, type StudyBoard } from "./studyBoard";
-import { startStudyJobs } from "./studyJobs";
+import { createStudyBoard, type StudyBoard } from "./study/studyBoard";
+import { startStudyJobs } from "./study/studyJobs";
 import type { Surroundings } from "./surroundings";
 
 export interface App extends Basics {

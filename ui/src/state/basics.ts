@@ -1,7 +1,7 @@
 import type { Core } from "../core/bindings";
 import type { Translator } from "../i18n/messages";
 import type { Commands } from "./commands";
-import type { Navigation } from "./navigation";
+import type { Navigation } from "./shell/navigation";
 import type { Store } from "./store";
 import type { Surroundings } from "./surroundings";
 

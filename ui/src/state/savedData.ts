@@ -13,8 +13,8 @@ import type {
   View,
 } from "../core/bindings";
 import type { Basics } from "./basics";
-import { loadLanguage } from "./settings";
-import type { Sheet } from "./sheet";
+import { loadLanguage } from "./settings/settings";
+import type { Sheet } from "./shell/sheet";
 
 /** What gives a promise rejects with the refusal, for its sheet to show. */
 export interface SavedData {

@@ -15,8 +15,8 @@ import type {
   View,
   Warning,
 } from "../core/bindings";
-import { type BrowserState, NO_BROWSER_NEWS, type StoreTrouble } from "./browser";
-import type { OpenSheet } from "./sheet";
+import { type BrowserState, NO_BROWSER_NEWS, type StoreTrouble } from "./browser/slice";
+import type { OpenSheet } from "./shell/sheet";
 
 /** What the page shows: the core's latest view, and the little that lasts only for a gesture. */
 export interface State extends BrowserState {

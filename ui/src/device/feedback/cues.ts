@@ -1,0 +1,31 @@
+import type { GameView } from "../../core/bindings";
+import { changeBetween } from "../../core/change";
+import { isWonHere } from "../../core/outcome";
+import { type State, shownGame } from "../../state/store";
+
+export type Cue = "place" | "slide" | "remove" | "mill" | "solved" | "win" | "end";
+
+function gameCues(before: GameView, now: GameView): Cue[] {
+  const change = changeBetween(before, now);
+  const cues: Cue[] = [];
+  if (change.kind === "move") {
+    cues.push(change.turn.from ? "slide" : "place");
+    if (change.turn.mills.length > 0) cues.push("mill");
+  }
+  if ("turn" in change && change.turn.removed) cues.push("remove");
+  return cues;
+}
+
+/** What should be heard and felt of a change to the state. */
+export function cuesBetween(before: State, now: State): Cue[] {
+  const cues =
+    shownGame(now) === shownGame(before) ? [] : gameCues(shownGame(before), shownGame(now));
+  const isJustSolved =
+    now.studyBoard?.exercise?.stage === "solved" &&
+    before.studyBoard?.exercise?.stage === "playing";
+  if (isJustSolved) cues.push("solved");
+  if (now.finale === "card" && before.finale !== "card") {
+    cues.push(isWonHere(now.view.game) ? "win" : "end");
+  }
+  return cues;
+}

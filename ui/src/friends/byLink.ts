@@ -1,0 +1,60 @@
+/** What the status says in a game by link, and the buttons that it has under the thumb. */
+
+import type { Translate } from "../i18n/messages";
+import type { Note } from "../kit/screen/Status";
+import type { ToolProps } from "../kit/screen/Tool";
+import type { App } from "../state/app";
+import type { State } from "../state/store";
+import { canShare, copyLink, sendLink } from "./sending";
+
+/** What to do about the link, while that is the next thing to do. */
+export function linkInstruction(t: Translate, { view, hasCopiedLink }: State): string | null {
+  const { link, outcome } = view.game;
+  if (link?.isUnsent) return t(outcome ? "do-send-ending" : "do-send");
+  return hasCopiedLink ? t("link-copied") : null;
+}
+
+export function linkNotes(t: Translate, { view: { game } }: State): Note[] {
+  const { link, turns, outcome } = game;
+  if (!link || outcome) return [];
+  if (link.offer) return [{ icon: "draw", text: t(`note-offer-${link.offer}`) }];
+  if (link.isRematch) return [{ icon: "rematch", text: t("note-rematch") }];
+  return turns.length < 2 ? [{ icon: "link", text: t("note-trust") }] : [];
+}
+
+/** The control that sends holds the address, for as long as that waits to be sent. */
+export function sendTool(app: App, { view: { game } }: State): ToolProps {
+  const { t } = app.translator;
+  const address = app.links.addressOf(game);
+  const isUnsent = game.link?.isUnsent ?? false;
+  const whenSent = address ? "tool-send-again" : "tool-send";
+  return {
+    icon: canShare() ? "share" : "copy",
+    label: t(canShare() ? (isUnsent ? "tool-send" : whenSent) : "tool-copy-link"),
+    primary: isUnsent,
+    idle: !address,
+    link: isUnsent ? address : null,
+    onPress: () =>
+      address ? sendLink(app, address) : app.commands.report({ kind: "players-turn" }),
+  };
+}
+
+export function linkTools(app: App, state: State, undo: ToolProps): ToolProps[] {
+  const { t } = app.translator;
+  const { navigation, links } = app;
+  const { game } = state.view;
+  const address = links.addressOf(game);
+  const draw = game.link?.offer === "received" ? () => links.answerOffer(true) : app.game.offerDraw;
+  return [
+    address
+      ? { icon: "code", label: t("link-code"), onPress: () => navigation.open("link-code") }
+      : { icon: "draw", label: t("tool-draw"), onPress: draw },
+    address && canShare()
+      ? { icon: "copy", label: t("tool-copy-link"), onPress: () => copyLink(app, address) }
+      : { icon: "boards", label: t("tool-games"), onPress: () => navigation.open("games") },
+    address && !game.canUndo
+      ? { icon: "link", label: t("tool-open-link"), onPress: () => navigation.open("open-link") }
+      : undo,
+    sendTool(app, state),
+  ];
+}

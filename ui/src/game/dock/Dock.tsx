@@ -1,0 +1,67 @@
+import type { VNode } from "preact";
+import type { Warning } from "../../core/bindings";
+import { isWonHere } from "../../core/outcome";
+import { linkInstruction, linkNotes } from "../../friends/byLink";
+import type { Translate } from "../../i18n/messages";
+import { headline, instruction, proposalText, sentences } from "../../i18n/wording";
+import { useTranslate } from "../../kit/context";
+import { notesOn, StatusBox, type StatusWords } from "../../kit/screen/Status";
+import { type State, showsResult } from "../../state/store";
+import { Confetti, ResultButtons, ratingNotes, TurningBoard, TurningWords } from "./Result";
+import { Toolbar } from "./Toolbar";
+
+function warningWords(t: Translate, { was, exact, reply, ends }: Warning): StatusWords {
+  if (ends && !reply) {
+    const detail = t(exact ? "coach-win-left" : "coach-win-left-likely");
+    return { title: t("coach-draws", { reason: ends.reason }), detail, tone: "bad" };
+  }
+  const fall = t(exact ? "coach-sure" : "coach-likely", { was });
+  return {
+    title: ends ? t(ends.winner ? "coach-loses-now" : "coach-allows-draw") : fall,
+    detail: sentences(reply && proposalText(t, "coach-reply", reply), t("coach-choice")),
+    tone: "bad",
+  };
+}
+
+/** Whose turn it is and what to do; or advice; or the result. */
+function statusWords(t: Translate, state: State): StatusWords {
+  const { view, picked, hint, warning, heldMove } = state;
+  const { game } = view;
+  if (warning) return warningWords(t, warning);
+  const sending = game.outcome ? null : linkInstruction(t, state);
+  const advice = hint ? proposalText(t, "hint-turn", hint) : sending;
+  const detail = heldMove ? t("coach-checking") : (advice ?? instruction(t, game, picked));
+  return {
+    title: headline(t, game),
+    detail,
+    notes: [...notesOn(t, game), ...linkNotes(t, state), ...ratingNotes(t, state)],
+  };
+}
+
+/**
+ * The status and the buttons under the thumb. At the end they become the result's card, in which
+ * the status stays the same element, so that a screen reader goes on listening to it.
+ */
+export function Dock({ state }: { state: State }): VNode {
+  const t = useTranslate();
+  const { view, finale, refused, warning, downloads } = state;
+  const isCard = showsResult(state);
+  const isWon = isCard && isWonHere(view.game);
+  // The card says as much already.
+  const isNeedless = warning || (refused?.kind === "illegal" && view.game.outcome);
+  const stage = isCard ? `result${isWon ? " won" : ""}${finale ? " fresh" : ""}` : "";
+  return (
+    <div class={`dock ${finale === "board" ? "hushed" : stage}`}>
+      <StatusBox
+        {...statusWords(t, state)}
+        refused={isNeedless ? null : refused}
+        download={view.game.outcome ? undefined : downloads.game}
+      >
+        {isCard && <TurningWords state={state} />}
+      </StatusBox>
+      {isCard && <TurningBoard state={state} />}
+      {isCard ? <ResultButtons state={state} /> : <Toolbar state={state} />}
+      {isWon && finale && <Confetti />}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+/** The parts of the result's card. */
+
+import type { VNode } from "preact";
+import { Thumbnail } from "../../board/Thumbnail";
+import { linkInstruction, sendTool } from "../../friends/byLink";
+import type { Translate } from "../../i18n/messages";
+import { moveNumber, roleOf, signed } from "../../i18n/wording";
+import { useApp, useTranslate } from "../../kit/context";
+import { Phrase } from "../../kit/screen/Phrase";
+import type { Note } from "../../kit/screen/Status";
+import type { ToolProps } from "../../kit/screen/Tool";
+import type { App } from "../../state/app";
+import type { State } from "../../state/store";
+
+const CONFETTI = 26;
+
+function turningText(t: Translate, { view: { game }, turningPoint, downloads }: State): string {
+  if (game.turns.length === 0 || turningPoint === "unknown") return "";
+  if (turningPoint === "none") return t("review-undecided");
+  if (!turningPoint) {
+    const download = downloads.game;
+    return download ? t(`download-${download.kind}`, download) : t("review-working");
+  }
+  const { index, side, turn } = turningPoint;
+  return t("turned", { number: moveNumber(game, index), who: roleOf(game, side), turn: turn.text });
+}
+
+/** What the game did to the player's rating. The line is there while that is read, so nothing jumps. */
+export function ratingNotes(t: Translate, { view: { game }, standing }: State): Note[] {
+  // A note on the first ending takes this one's place.
+  if (!game.outcome || !game.against || game.outcome.winner !== game.counted?.winner) return [];
+  const note = (text: string): Note[] => [{ icon: "chart", text }];
+  if (!standing) return note("");
+  const { rating, change, provisional, games } = standing;
+  if (change === null) return note(t("unrated"));
+  const figures = { rating: `${rating}`, change: signed(change) };
+  // Before the first game there is only a guess, and a change from that would mean nothing.
+  if (games === 1) return note(t("rating-first", figures));
+  return note(t(provisional ? "rating-after-provisional" : "rating-after", figures));
+}
+
+export function TurningWords({ state }: { state: State }): VNode {
+  const t = useTranslate();
+  return (
+    <p class="turning" aria-live="polite">
+      <Phrase text={linkInstruction(t, state) ?? turningText(t, state)} />
+    </p>
+  );
+}
+
+/** The move that the words name. The board itself keeps the last position. */
+export function TurningBoard({ state: { view, turningPoint } }: { state: State }): VNode | null {
+  if (!turningPoint || typeof turningPoint === "string") return null;
+  return <Thumbnail board={view.game.board} men={turningPoint.men} played={turningPoint.turn} />;
+}
+
+/** An ending by link must be sent before anything else. */
+function buttonsOf(app: App, state: State): Omit<ToolProps, "icon">[] {
+  const { t } = app.translator;
+  if (state.view.game.link?.isUnsent) {
+    const showCode = (): void => app.navigation.open("link-code");
+    return [{ label: t("link-code"), onPress: showCode }, sendTool(app, state)];
+  }
+  return [
+    { label: t("review"), onPress: app.studyBoard.reviewCurrentGame },
+    { label: t("rematch"), primary: true, onPress: app.game.rematch },
+  ];
+}
+
+export function ResultButtons({ state }: { state: State }): VNode {
+  return (
+    <div class="result-buttons">
+      {buttonsOf(useApp(), state).map(({ label, primary, link, onPress }, place) => (
+        <button
+          key={place}
+          type="button"
+          class={primary ? "button primary" : "button"}
+          data-link={link}
+          onClick={onPress}
+        >
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Slivers that fly up from the card in a fan. */
+export function Confetti(): VNode {
+  return (
+    <div class="confetti">
+      {Array.from({ length: CONFETTI }, (_, index) => (
+        <i
+          key={index}
+          style={{ "--across": (2 * index) / (CONFETTI - 1) - 1, "--up": ((index * 7) % 11) / 10 }}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { linkTools } from "../../friends/byLink";
+import { useApp } from "../../kit/context";
+import { Tool, type ToolProps } from "../../kit/screen/Tool";
+import { shortcutKeys } from "../../shell/shortcuts";
+import type { App } from "../../state/app";
+import type { State } from "../../state/store";
+
+function adviceTool(app: App, { warning, heldMove }: State): ToolProps {
+  const { t } = app.translator;
+  if (warning || heldMove) {
+    const onPress = heldMove ? app.game.playHeldMove : app.computer.overruleCoach;
+    return { icon: "play", label: t("tool-play-on"), onPress };
+  }
+  return {
+    icon: "bulb",
+    label: t("hint"),
+    keys: shortcutKeys(t, "hint"),
+    onPress: app.game.askForHint,
+  };
+}
+
+function toolsOf(app: App, state: State): ToolProps[] {
+  const { t } = app.translator;
+  const { game } = state.view;
+  const undo: ToolProps = {
+    icon: "undo",
+    primary: state.warning !== null,
+    label: t("undo"),
+    keys: shortcutKeys(t, "undo"),
+    idle: !game.canUndo && !state.heldMove,
+    onPress: app.game.undo,
+  };
+  if (game.link) return linkTools(app, state, undo);
+  return [
+    {
+      icon: "plus",
+      label: t("tool-new-game"),
+      keys: shortcutKeys(t, "new-game"),
+      onPress: () => app.navigation.open("new-game"),
+    },
+    adviceTool(app, state),
+    undo,
+    {
+      icon: "redo",
+      label: t("redo"),
+      keys: shortcutKeys(t, "redo"),
+      idle: !game.canRedo,
+      onPress: app.game.redo,
+    },
+  ];
+}
+
+export function Toolbar({ state }: { state: State }): VNode {
+  const app = useApp();
+  return (
+    <nav class="toolbar" aria-label={app.translator.t("controls")}>
+      {toolsOf(app, state).map((tool, place) => (
+        <Tool key={place} {...tool} />
+      ))}
+    </nav>
+  );
+}

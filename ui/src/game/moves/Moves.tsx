@@ -1,0 +1,14 @@
+import type { VNode } from "preact";
+import { useTranslate } from "../../kit/context";
+import { Frame } from "../../kit/sheet/Frame";
+import { type State, shownGame } from "../../state/store";
+import { MoveRows } from "./MoveList";
+
+export function Moves({ state }: { state: State }): VNode {
+  const t = useTranslate();
+  return (
+    <Frame title={t("moves")} size="small">
+      <MoveRows game={shownGame(state)} />
+    </Frame>
+  );
+}

@@ -1,0 +1,102 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { ManIcon } from "../../board/Paints";
+import { pileName } from "../../board/piles";
+import type { GameView, Side } from "../../core/bindings";
+import type { Translate } from "../../i18n/messages";
+import { levelText, nameOf, opponentOf, roleOf } from "../../i18n/wording";
+import { useTranslate } from "../../kit/context";
+import { Clock } from "./Clock";
+
+interface PileProps {
+  game: GameView;
+  /** The colour of its men. */
+  side: Side;
+  kind: "inHand" | "lost";
+}
+
+/** A taken man shows in its pile only once it has travelled there. Gives the class that says so. */
+function useArrival({ game, side, kind }: PileProps): string {
+  const count = game[side][kind];
+  const latest = useRef({ count, awaiting: game.awaiting, arrival: "" }).current;
+  if (count !== latest.count) {
+    const arrival = latest.awaiting === "remove" ? "arriving" : "arriving after-the-mill";
+    latest.arrival = kind === "lost" && count > latest.count ? arrival : "";
+  }
+  latest.count = count;
+  latest.awaiting = game.awaiting;
+  return latest.arrival;
+}
+
+function Pile(props: PileProps): VNode {
+  const t = useTranslate();
+  const { game, side, kind } = props;
+  const count = game[side][kind];
+  const arrival = useArrival(props);
+  return (
+    <p class={`pile ${kind === "lost" ? "taken" : "hand"}${count === 0 ? " empty" : ""}`}>
+      <span class={`chips ${side}`} data-pile={pileName(side, kind)}>
+        {Array.from({ length: count }, (_, index) => (
+          <i key={index} class={index === count - 1 ? arrival : ""} />
+        ))}
+      </span>
+      {count > 0 && (
+        <>
+          <b aria-hidden="true">{count}</b>
+          <span class="caption">{t(kind === "lost" ? "men-taken" : "men-in-hand", { count })}</span>
+        </>
+      )}
+    </p>
+  );
+}
+
+function nameOnCard(t: Translate, game: GameView, side: Side): string {
+  if (game.seats[side].kind === "friend") return game.names[side] || t("card-friend");
+  return nameOf(t, game, side) ?? t("player-name", { who: roleOf(game, side) });
+}
+
+/** The computer's level, and what the side is doing or how it has fared. */
+function aboutSide(t: Translate, game: GameView, side: Side): string {
+  const level = game.against && side !== game.player && levelText(t, game.against);
+  const activity = activityOf(game, side);
+  const words = [level, activity && t(activity)].filter(Boolean);
+  return words.length > 0 ? words.join(" · ") : t("card-waiting");
+}
+
+function activityOf(game: GameView, side: Side): string | null {
+  const { outcome, toMove, awaiting } = game;
+  if (outcome?.winner) return outcome.winner === side ? "ending-win" : "ending-loss";
+  if (outcome) return "ending-draw";
+  if (toMove === side) return awaiting === "remove" ? "card-to-take" : "card-to-move";
+  return game[side].phase === "flying" ? "card-can-fly" : null;
+}
+
+interface Props {
+  game: GameView;
+  side: Side;
+  /** Classes that say where it stands. */
+  place?: string;
+  /** In place of what the side is called in this game. */
+  name?: string;
+}
+
+/** Who plays a side, whether it is their turn, their men in hand and the men that they have taken. */
+export function PlayerCard({ game, side, place = "", name }: Props): VNode {
+  const t = useTranslate();
+  const toMove = !game.outcome && game.toMove === side;
+  return (
+    <section
+      class={`player ${place}${toMove ? " to-move" : ""}${game.clocks ? " timed" : ""}`}
+      aria-label={t(`side-${side}`)}
+    >
+      <ManIcon side={side} />
+      <div class="who">
+        <h2>{name ?? nameOnCard(t, game, side)}</h2>
+        <p>{aboutSide(t, game, side)}</p>
+      </div>
+      <Pile game={game} side={side} kind="inHand" />
+      <Pile game={game} side={opponentOf(side)} kind="lost" />
+      {game.clocks && <Clock left={game.clocks[side]} isRunning={game.clocks.running === side} />}
+    </section>
+  );
+}

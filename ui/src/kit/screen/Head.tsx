@@ -1,0 +1,56 @@
+import type { ComponentChildren, Ref, VNode } from "preact";
+import { Icon, type IconName } from "../Icon";
+
+interface ButtonProps {
+  icon: IconName;
+  label: string;
+  pressed?: boolean;
+  /** How many things wait behind it. The label says so too. */
+  count?: number;
+  onPress(): void;
+}
+
+export function HeadButton({ icon, label, pressed, count = 0, onPress }: ButtonProps): VNode {
+  return (
+    <button
+      type="button"
+      class="round-button"
+      aria-label={label}
+      aria-pressed={pressed}
+      title={label}
+      onClick={onPress}
+    >
+      <Icon name={icon} />
+      {count > 0 && <b class="count">{count}</b>}
+    </button>
+  );
+}
+
+interface Props {
+  /** The button before the title. */
+  lead: ButtonProps;
+  title: string;
+  subtitle: string;
+  titleRef?: Ref<HTMLHeadingElement>;
+  /** It stands below the title, or in its place where room is short. */
+  banner?: VNode | null;
+  /** The buttons after the title. */
+  children?: ComponentChildren;
+}
+
+/** The top of a screen that has a board. */
+export function Head({ lead, title, subtitle, titleRef, banner, children }: Props): VNode {
+  return (
+    <header class={banner ? "head with-banner" : "head"}>
+      <HeadButton {...lead} />
+      <div class="titles">
+        <h1 tabIndex={-1} ref={titleRef}>
+          {title}
+        </h1>
+        <p>{subtitle}</p>
+      </div>
+      {banner}
+      <div class="head-buttons">{children}</div>
+    </header>
+  );
+}

@@ -1,0 +1,82 @@
+import type { VNode } from "preact";
+import type { ExerciseView, StudyBoardView } from "../core/bindings";
+import { LiveBoard } from "../game/LiveBoard";
+import { useApp, useTranslate } from "../kit/context";
+import { StatusBox } from "../kit/screen/Status";
+import { Tool, type ToolProps } from "../kit/screen/Tool";
+import type { State } from "../state/store";
+import { StudyBoardScreen } from "../study/StudyBoardScreen";
+import { exerciseHeading, exerciseMarks, exerciseWords, lessonOf } from "./exercise";
+
+function useTools(exercise: ExerciseView): ToolProps[] {
+  const t = useTranslate();
+  const { studyBoard, navigation } = useApp();
+  const { stage, hasNext, threat, punishment, streak } = exercise;
+  const retry = (): Promise<void> => studyBoard.act({ kind: "retry" });
+  const showIdea = (): Promise<void> => studyBoard.act({ kind: "show-idea" });
+  if (stage === "showing") {
+    return [
+      { icon: "rematch", label: t("tool-replay"), onPress: showIdea },
+      { icon: "play", label: t("tool-begin"), primary: true, onPress: retry },
+    ];
+  }
+  const isAsking = stage === "playing" && !punishment;
+  const again: ToolProps =
+    isAsking && (threat || lessonOf(exercise))
+      ? { icon: "play", label: t(threat ? "tool-threat" : "tool-example"), onPress: showIdea }
+      : {
+          icon: "rematch",
+          label: t("tool-retry"),
+          idle: isAsking,
+          primary: stage === "wrong" && !streak?.isOver,
+          onPress: retry,
+        };
+  const onward: ToolProps =
+    stage === "solved" && !hasNext
+      ? { icon: "check", label: t("tool-done"), primary: true, onPress: navigation.close }
+      : {
+          icon: "forward",
+          label: t(streak?.isOver ? "tool-restart" : "tool-next"),
+          idle: !hasNext,
+          primary: hasNext,
+          onPress: studyBoard.nextExercise,
+        };
+  return [
+    again,
+    { icon: "bulb", label: t("tool-answer"), onPress: () => studyBoard.act({ kind: "reveal" }) },
+    {
+      icon: "lens",
+      label: t("tool-analyse"),
+      idle: stage === "playing",
+      onPress: () => stage !== "playing" && studyBoard.act({ kind: "open-exercise-position" }),
+    },
+    onward,
+  ];
+}
+
+interface Props {
+  state: State;
+  view: StudyBoardView;
+  exercise: ExerciseView;
+}
+
+export function ExerciseScreen({ state, view, exercise }: Props): VNode {
+  const t = useTranslate();
+  const { game } = view;
+  const tools = useTools(exercise);
+  return (
+    <StudyBoardScreen state={state} kind="exercise" {...exerciseHeading(t, exercise)}>
+      <LiveBoard state={state} game={game} {...exerciseMarks(view, exercise, state.picked)} />
+      <StatusBox
+        {...exerciseWords(t, exercise, game, state.picked)}
+        refused={exercise.stage === "playing" ? state.refused : null}
+        download={state.downloads.studyBoard}
+      />
+      <nav class="toolbar" aria-label={t("controls")}>
+        {tools.map((tool, place) => (
+          <Tool key={place} {...tool} />
+        ))}
+      </nav>
+    </StudyBoardScreen>
+  );
+}

@@ -1,0 +1,204 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Thumbnail } from "../board/Thumbnail";
+import type {
+  BoardView,
+  Ending,
+  HistoryFilter,
+  HistoryPage,
+  HistoryRow,
+  LevelName,
+} from "../core/bindings";
+import type { Translate } from "../i18n/messages";
+import { levelText } from "../i18n/wording";
+import { useApp, useTranslate } from "../kit/context";
+import { dateWriter } from "../kit/dates";
+import { Icon, type IconName } from "../kit/Icon";
+import { Empty } from "../kit/list/Empty";
+import { ListRow, LongList, ROWS_FETCHED } from "../kit/list/LongList";
+import { orAll, Select } from "../kit/sheet/controls";
+import { Frame } from "../kit/sheet/Frame";
+import { useTask } from "../kit/sheet/task";
+import { levelsIn, useVariants } from "../kit/variants";
+import type { Question } from "../state/shell/sheet";
+import type { State } from "../state/store";
+
+const EVERY_GAME: HistoryFilter = { variant: null, opponent: null, against: null, ending: null };
+const ENDINGS: readonly Ending[] = ["win", "draw", "loss", "unfinished"];
+const ICONS: Record<Ending, IconName> = {
+  win: "crown",
+  draw: "equals",
+  loss: "flag",
+  unfinished: "hourglass",
+};
+
+type Opponent = LevelName | "person" | "friend";
+
+function isPerson(opponent: Opponent | null): opponent is "person" | "friend" {
+  return opponent === "person" || opponent === "friend";
+}
+
+function opponentText(t: Translate, opponent: Opponent): string {
+  return isPerson(opponent) ? t(`opponent-${opponent}`) : levelText(t, opponent);
+}
+
+function resultText(t: Translate, { player, outcome, ending, names }: HistoryRow): string {
+  if (player || !outcome) return t(`ending-${ending}`);
+  const name = outcome.winner && names[outcome.winner];
+  return name ? t("result-named", { name }) : t("result", { winner: outcome.winner ?? "nobody" });
+}
+
+function describe(t: Translate, row: HistoryRow): string {
+  const { against, friend, names } = row;
+  const pair = names.white && names.black && `${names.white} – ${names.black}`;
+  const named = friend ? names[friend] : pair;
+  const opponent = named || opponentText(t, against ?? (friend ? "friend" : "person"));
+  return `${resultText(t, row)} · ${opponent}`;
+}
+
+interface RowProps {
+  row: HistoryRow;
+  index: number;
+  count: number;
+  board: BoardView | undefined;
+  /** The day on which it ended. */
+  when: string;
+  onOpen(): void;
+  onDelete(): void;
+}
+
+function Row({ row, index, count, board, when, onOpen, onDelete }: RowProps): VNode {
+  const t = useTranslate();
+  return (
+    <ListRow index={index} count={count}>
+      <button type="button" class={row.player ? row.ending : undefined} onClick={onOpen}>
+        {board && <Thumbnail board={board} men={row.men} />}
+        <span>
+          <b>
+            <Icon name={row.player || row.ending !== "loss" ? ICONS[row.ending] : "crown"} />
+            {describe(t, row)}
+          </b>{" "}
+          <span class="hint">
+            {t(`variant-${row.variant}-short`)} · {t("history-turns", { count: row.turns })}
+            {row.outcome?.reason === "time" && ` · ${t("history-on-time")}`}
+          </span>{" "}
+          <span class="hint">{when}</span>
+        </span>
+      </button>
+      <button
+        type="button"
+        aria-label={t("history-delete", { game: `${describe(t, row)}, ${when}` })}
+        onClick={onDelete}
+      >
+        <Icon name="bin" />
+      </button>
+    </ListRow>
+  );
+}
+
+export function History({ state }: { state: State }): VNode {
+  const t = useTranslate();
+  const { game, savedData, studyBoard, navigation } = useApp();
+  const variants = useVariants(state);
+  const task = useTask();
+  const [filter, setFilter] = useState(EVERY_GAME);
+  const [skip, setSkip] = useState(0);
+  const [deletions, setDeletions] = useState(0);
+  const [page, setPage] = useState<HistoryPage & { skip: number }>();
+
+  useLayoutEffect(() => {
+    let wanted = true;
+    task.run(async () => {
+      const found = await savedData.history(filter, skip, ROWS_FETCHED);
+      if (wanted) setPage({ ...found, skip });
+    });
+    return () => {
+      wanted = false;
+    };
+  }, [filter, skip, deletions]);
+
+  const narrow = (part: Partial<HistoryFilter>): void => setFilter({ ...filter, ...part });
+  const askToDelete = (question: Question, remove: () => Promise<void>): void =>
+    navigation.ask(question, () =>
+      task.run(async () => {
+        await remove();
+        setDeletions((count) => count + 1);
+      }),
+    );
+  /** A game by link that was left has no review yet, so it goes back on the board. */
+  function open({ id, friend, outcome }: HistoryRow): void {
+    if (friend && !outcome) game.show(id);
+    else task.run(() => studyBoard.open({ kind: "open-past-game", id }));
+  }
+  const opponents: Opponent[] = ["person", "friend", ...levelsIn(variants)];
+  const dateOf = dateWriter(state.language);
+  const count = page?.matching ?? 0;
+
+  return (
+    <Frame title={t("history")} size="page">
+      <div class="filters" hidden={!page?.kept}>
+        <Select
+          label={t("variant")}
+          options={orAll(
+            t,
+            variants.map(({ variant }) => variant),
+            (variant) => t(`variant-${variant}-short`),
+          )}
+          value={filter.variant}
+          onChange={(variant) => narrow({ variant })}
+        />
+        <Select
+          label={t("opponent")}
+          options={orAll(t, opponents, (opponent) => opponentText(t, opponent))}
+          value={filter.against ?? filter.opponent}
+          onChange={(chosen) =>
+            narrow(
+              isPerson(chosen)
+                ? { opponent: chosen, against: null }
+                : { opponent: null, against: chosen },
+            )
+          }
+        />
+        <Select
+          label={t("ending")}
+          options={orAll(t, ENDINGS, (ending) => t(`ending-${ending}`))}
+          value={filter.ending}
+          onChange={(ending) => narrow({ ending })}
+        />
+      </div>
+      {task.outcome}
+      {count > 0 && (
+        <div class="history-count">
+          <p class="hint">{t("history-count", { count })}</p>
+          <button
+            type="button"
+            onClick={() => askToDelete("delete-games", savedData.deleteAllGames)}
+          >
+            {t("history-delete-all")}
+          </button>
+        </div>
+      )}
+      {page?.matching === 0 && (
+        <Empty
+          icon="clock"
+          text={t("history-none")}
+          onShowAll={page.kept > 0 ? () => setFilter(EVERY_GAME) : undefined}
+        />
+      )}
+      <LongList count={count} onScrollTo={setSkip}>
+        {page?.rows.map((row, index) => (
+          <Row
+            key={row.id}
+            row={row}
+            index={page.skip + index}
+            count={count}
+            board={variants.find(({ variant }) => variant === row.variant)?.board}
+            when={dateOf(row.endedAt)}
+            onOpen={() => open(row)}
+            onDelete={() => askToDelete("delete-game", () => savedData.deleteGame(row.id))}
+          />
+        ))}
+      </LongList>
+    </Frame>
+  );
+}

@@ -1,0 +1,85 @@
+import type { VNode } from "preact";
+import { Thumbnail } from "../board/Thumbnail";
+import type { AnimationSpeed, BoardStyle, Theme } from "../core/bindings";
+import { LANGUAGES } from "../i18n/messages";
+import { useApp, useTranslate } from "../kit/context";
+import { Choice, type Option, Select, Switch } from "../kit/sheet/controls";
+import { Frame } from "../kit/sheet/Frame";
+import type { State } from "../state/store";
+import { DataSection } from "./DataSection";
+import { SolutionSection } from "./SolutionSection";
+
+const THEMES: readonly Theme[] = ["system", "light", "dark", "high-contrast"];
+const BOARDS: readonly BoardStyle[] = ["light-wood", "dark-wood", "plain"];
+const SPEEDS: readonly AnimationSpeed[] = ["off", "fast", "normal", "slow"];
+
+/** Each language is listed under its own name, so that anyone can find theirs. */
+function languageOption(tag: string): Option<string | null> {
+  const name = new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+  return { value: tag, label: name.charAt(0).toLocaleUpperCase(tag) + name.slice(1), lang: tag };
+}
+
+export function SettingsSheet({ state: { settings, view } }: { state: State }): VNode {
+  const t = useTranslate();
+  const { changeSettings } = useApp();
+  // The system may ask for it, too.
+  const isHighContrast = document.documentElement.dataset.theme === "high-contrast";
+  const toggle = (
+    name: "coordinates" | "markLegalPoints" | "sound" | "haptics" | "coach",
+    label: string,
+    hint?: string,
+  ): VNode => (
+    <Switch
+      label={label}
+      hint={hint}
+      on={settings[name]}
+      onChange={(on) => changeSettings({ [name]: on })}
+    />
+  );
+  return (
+    <Frame title={t("settings")}>
+      <Select
+        label={t("language")}
+        options={[{ value: null, label: t("language-system") }, ...LANGUAGES.map(languageOption)]}
+        value={settings.language}
+        onChange={(language) => changeSettings({ language })}
+      />
+      <Choice
+        label={t("theme")}
+        options={THEMES.map((value) => ({ value, label: t(`theme-${value}`) }))}
+        value={settings.theme}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      <Choice
+        label={t("board")}
+        options={BOARDS.map((value) => ({
+          value,
+          label: t(`board-${value}`),
+          picture: (
+            <span data-board={value}>
+              <Thumbnail board={view.game.board} men={view.game.men} />
+            </span>
+          ),
+        }))}
+        value={settings.board}
+        hint={isHighContrast ? t("board-high-contrast") : undefined}
+        onChange={(board) => changeSettings({ board })}
+      />
+      <Choice
+        label={t("animation")}
+        options={SPEEDS.map((value) => ({ value, label: t(`animation-${value}`) }))}
+        value={settings.animation}
+        onChange={(animation) => changeSettings({ animation })}
+      />
+      <div class="switches">
+        {toggle("coordinates", t("coordinates"))}
+        {toggle("markLegalPoints", t("mark-legal-points"))}
+        {toggle("sound", t("sound"))}
+        {toggle("haptics", t("haptics"), t("haptics-about"))}
+        {toggle("coach", t("coach"), t("coach-about"))}
+      </div>
+      <DataSection />
+      <SolutionSection />
+    </Frame>
+  );
+}

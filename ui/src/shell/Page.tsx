@@ -1,0 +1,25 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Paints } from "../board/Paints";
+import { GameScreen } from "../game/GameScreen";
+import { useApp } from "../kit/context";
+import { Sheets, useLoadedSheets } from "./Sheets";
+import { listenForShortcuts } from "./shortcuts";
+
+/** Made once, so that no tap waits while they are compared. */
+const PAINTS = <Paints />;
+
+export function Page(): VNode {
+  const app = useApp();
+  const [state, setState] = useState(app.store.get());
+  useLayoutEffect(() => app.store.subscribe(setState), []);
+  useLayoutEffect(() => listenForShortcuts(app), []);
+  const loaded = useLoadedSheets(state.sheets);
+  return (
+    <>
+      {PAINTS}
+      {!loaded.some(({ sheet }) => sheet.name === "study-board") && <GameScreen state={state} />}
+      <Sheets state={state} loaded={loaded} />
+    </>
+  );
+}

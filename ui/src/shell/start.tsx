@@ -1,0 +1,54 @@
+import "./styles";
+import { render } from "preact";
+import { connect, type Transport } from "../core/bindings";
+import { startAppearance } from "../device/appearance";
+import { dropStrayTaps } from "../device/doubleTap";
+import { startFeedback } from "../device/feedback/feedback";
+import { makeRoomForKeyboard } from "../device/keyboard";
+import { settleOnPress } from "../device/motion";
+import { pageSurroundings } from "../device/surroundings";
+import { openPastedLinks } from "../friends/paste";
+import { createTranslator, type Translate } from "../i18n/messages";
+import { AppContext } from "../kit/context";
+import { type App, createApp } from "../state/app";
+import { mirrorSheetsInHistory } from "./history";
+import { Page } from "./Page";
+
+interface Host {
+  transport: Transport;
+  /** Where its links lead, unless the build names a web address. */
+  ownAddress: string;
+  /** Its last word before the page is drawn. */
+  prepare(app: App): void;
+}
+
+export async function start({ transport, ownAddress, prepare }: Host): Promise<void> {
+  const app = await createApp(connect(transport), pageSurroundings(ownAddress));
+  dropStrayTaps(app.store);
+  settleOnPress();
+  startAppearance(app);
+  mirrorSheetsInHistory(app);
+  makeRoomForKeyboard();
+  openPastedLinks(app);
+  prepare(app);
+  render(
+    <AppContext.Provider value={app}>
+      <Page />
+    </AppContext.Provider>,
+    document.body,
+  );
+  startFeedback(app);
+}
+
+/** Takes the page's place when it cannot start. There are no settings yet to name a language. */
+export async function showFailure(words: (t: Translate) => string): Promise<void> {
+  const { t, load } = createTranslator();
+  // English is at hand, should the other languages fail to load as well.
+  await load(navigator.languages).catch(() => {});
+  render(
+    <p class="failure" role="alert">
+      {words(t)}
+    </p>,
+    document.body,
+  );
+}

@@ -1,0 +1,15 @@
+/** The styles of the first screen. Their order settles ties, so it is not left to the imports. */
+
+import "../kit/styles/theme.css";
+import "../kit/styles/boards.css";
+import "../kit/styles/base.css";
+import "../kit/styles/buttons.css";
+import "../game/game.css";
+import "../game/dock/result.css";
+import "../board/board.css";
+import "../kit/screen/status.css";
+import "../kit/screen/toolbar.css";
+import "../kit/screen/heading.css";
+import "../board/marks/marks.css";
+import "../game/moves/moves.css";
+import "../game/players/player.css";

@@ -1,0 +1,88 @@
+/** Turns taps and drags into moves, on whichever board is on screen. */
+
+import type { GameView, Point } from "../../core/bindings";
+import type { Basics } from "../basics";
+import { shownGame, shownStudyBoard, withoutHeldMove } from "../store";
+
+/** A board that men are moved on. Each call rejects with the core's reason, if it has one. */
+export interface Playable {
+  checkPickUp(point: Point): Promise<unknown>;
+  /** With no `from`, the man comes from the hand. */
+  move(from: Point | null, to: Point): Promise<void>;
+  remove(point: Point): Promise<void>;
+}
+
+export interface Moves {
+  /** The second half of a double tap is dropped if the first half played. */
+  tap(point: Point, isSecondHalf?: boolean): void;
+  /** The player has typed a name that no point of this board has. */
+  refuseUnknownPoint(): void;
+  lift(point: Point): void;
+  drop(from: Point, to: Point): Promise<void>;
+  putDown(): void;
+}
+
+type Meaning = "remove" | "put-down" | "pick-up" | "move";
+
+/** What the player is trying to do. Whether they may is for the core to say. */
+function meaningOfTap(game: GameView, picked: Point | null, point: Point): Meaning {
+  if (game.awaiting === "remove") return "remove";
+  if (point === picked) return "put-down";
+  const man = game.men[point];
+  if (man === game.toMove) return "pick-up";
+  const hasManToPlay = picked !== null || game.legal.placements.length > 0;
+  return man && !hasManToPlay ? "pick-up" : "move";
+}
+
+export function createMoves(
+  { store, commands }: Basics,
+  boards: { game: Playable; studyBoard: Playable },
+): Moves {
+  /** The point of the last tap, if that tap played something. */
+  let playedAt: Point | null = null;
+
+  function shownBoard(): Playable {
+    return shownStudyBoard(store.get()) ? boards.studyBoard : boards.game;
+  }
+
+  function putDown(): void {
+    store.update({ picked: null, refused: null, ...withoutHeldMove(store.get()) });
+  }
+
+  async function pickUp(point: Point): Promise<void> {
+    const canMove = point in shownGame(store.get()).legal.moves;
+    if (!canMove) await shownBoard().checkPickUp(point);
+    store.update({ picked: point, refused: null, ...withoutHeldMove(store.get()) });
+  }
+
+  async function obeyTap(point: Point, isSecondHalf: boolean): Promise<void> {
+    if (isSecondHalf && playedAt === point) return;
+    playedAt = null;
+    const state = store.get();
+    switch (meaningOfTap(shownGame(state), state.picked, point)) {
+      case "put-down":
+        putDown();
+        break;
+      case "pick-up":
+        await pickUp(point);
+        break;
+      case "move":
+        await shownBoard().move(state.picked, point);
+        playedAt = point;
+        break;
+      case "remove":
+        await shownBoard().remove(point);
+        playedAt = point;
+        break;
+    }
+  }
+
+  return {
+    tap: (point, isSecondHalf = false) => commands.enqueue(() => obeyTap(point, isSecondHalf)),
+    refuseUnknownPoint: () =>
+      commands.enqueue(async () => store.update({ refused: { kind: "no-such-point" } })),
+    lift: (point) => commands.enqueue(() => pickUp(point)),
+    drop: (from, to) => commands.enqueue(() => shownBoard().move(from, to)),
+    putDown,
+  };
+}

@@ -1,0 +1,78 @@
+/** Playing a friend by link. The core checks each link, and writes the one to send. */
+
+import type { GameView } from "../../core/bindings";
+import { asRefusal } from "../../core/refusal";
+import type { Basics } from "../basics";
+import { replyPause } from "../pace";
+import { AFTER_A_CHANGE } from "../store";
+
+export interface Links {
+  /** What there is to send in this game, if anything. */
+  addressOf(game: GameView): string | null;
+  /** Opens a link that came from outside. It shows a refusal on the board, and never rejects. */
+  receive(text: string): Promise<void>;
+  /** This one rejects with the refusal, for its sheet to show. */
+  open(text: string): Promise<void>;
+  /** The address has left the app, so what it holds can no longer be taken back. */
+  noteSent(address: string, wasCopied?: boolean): Promise<void>;
+  answerOffer(accepts: boolean): void;
+}
+
+/** Whether pasted text is meant as a link, sound or not. */
+export function looksLikeLink(text: string): boolean {
+  return /(^|[#&])game=|merels:\/\//.test(text);
+}
+
+/** The id of the game that a refusal is about, if the player must see that game to act on it. */
+function gameToSee(error: unknown): string | null {
+  const refusal = asRefusal(error);
+  return refusal.kind === "link" && "id" in refusal.cause ? refusal.cause.id : null;
+}
+
+export function createLinks({ core, store, commands, navigation, surroundings }: Basics): Links {
+  function addressOf({ link }: GameView): string | null {
+    return link?.fragment ? surroundings.linkAddress + link.fragment : null;
+  }
+
+  /** It runs in the queue, so a tap waits until the friend's move is on the board. */
+  async function openInTurn(text: string): Promise<void> {
+    const { view, before } = await core.openLink(text);
+    navigation.closeAll();
+    if (before) {
+      const { view: shown, settings } = store.get();
+      store.update({ view: { ...shown, game: before, welcome: false }, ...AFTER_A_CHANGE });
+      await new Promise<void>((resolve) =>
+        surroundings.after(replyPause(settings, surroundings), resolve),
+      );
+    }
+    commands.accept(view);
+  }
+
+  async function refuseOnBoard(error: unknown): Promise<void> {
+    navigation.closeAll();
+    const id = gameToSee(error);
+    if (id && id !== store.get().view.game.id) commands.accept(await core.showGame(id));
+    commands.report(error);
+  }
+
+  return {
+    addressOf,
+    receive: (text) => commands.enqueue(() => openInTurn(text).catch(refuseOnBoard)),
+    open: (text) =>
+      new Promise((resolve, reject) => {
+        const refuse = (error: unknown) =>
+          gameToSee(error) ? refuseOnBoard(error) : reject(error);
+        commands.enqueue(() => openInTurn(text).catch(refuse)).then(resolve);
+      }),
+    noteSent: (address, wasCopied = false) =>
+      commands.enqueue(async () => {
+        commands.accept(await core.linkSent(address.slice(address.indexOf("#"))));
+        const isShown = addressOf(store.get().view.game) === address;
+        store.update({ hasCopiedLink: wasCopied && isShown, refused: null });
+      }),
+    answerOffer(accepts) {
+      navigation.closeAll();
+      commands.send((view) => core.answerOffer(view.revision, accepts));
+    },
+  };
+}

@@ -1,0 +1,93 @@
+/** Asks for the computer's turn whenever it is due and the page is on screen. */
+
+import { wasOvertaken } from "../../core/refusal";
+import type { Basics } from "../basics";
+import { replyPause, thinkingTime } from "../pace";
+import { type State, shownStudyBoard } from "../store";
+
+export interface Computer {
+  /** The player stands by the turn that the coach warned of. */
+  overruleCoach(): void;
+}
+
+interface Request {
+  revision: number;
+  /** It is asked again only when the player invites that. */
+  hasFailed: boolean;
+}
+
+/** The player may have mended the solution in a sheet, or be tapping to see if it works now. */
+function invitesRetry(now: State, before: State): boolean {
+  const closedSheets = before.sheets.length > 0 && now.sheets.length === 0;
+  return closedSheets || now.refused?.kind === "computers-turn";
+}
+
+export function startComputer({ core, store, commands, surroundings }: Basics): Computer {
+  let asked: Request | null = null;
+  /** The revision whose turn the coach has passed, or that the player stands by. */
+  let passedRevision: number | null = null;
+
+  async function reply(request: Request): Promise<void> {
+    const { revision } = request;
+    const { settings, view } = store.get();
+    const due =
+      surroundings.now() + replyPause(settings, surroundings) + thinkingTime(settings, view.game);
+    if (settings.coach && passedRevision !== revision) {
+      const warning = await core.coach(revision);
+      if (asked !== request || store.get().view.revision !== revision) return;
+      if (warning) {
+        store.update({ warning });
+        return;
+      }
+      passedRevision = revision;
+    }
+    const pause = Math.max(0, Math.round(due - surroundings.now()));
+    commands.accept(await core.aiReply(revision, pause));
+  }
+
+  async function recover(request: Request, error: unknown): Promise<void> {
+    if (asked !== request) return;
+    if (!wasOvertaken(error)) {
+      commands.report(error);
+      request.hasFailed = true;
+      return;
+    }
+    // Commands overlap, so the core can drop a job that is still wanted. Its view says if it is.
+    await commands.answered();
+    await commands.refresh();
+    if (asked !== request) return;
+    asked = null;
+    askIfDue();
+  }
+
+  function askIfDue(): void {
+    const state = store.get();
+    const { revision, game } = state.view;
+    if (game.awaiting !== "computer" || asked?.revision === revision) return;
+    if (surroundings.isHidden() || state.warning || shownStudyBoard(state)) return;
+    const request = { revision, hasFailed: false };
+    asked = request;
+    reply(request).catch((error: unknown) => recover(request, error));
+  }
+
+  store.subscribe((now, before) => {
+    if (asked?.hasFailed && invitesRetry(now, before)) asked = null;
+    askIfDue();
+  });
+  surroundings.onVisibilityChange(() => {
+    if (surroundings.isHidden()) {
+      asked = null;
+      core.suspend().catch(commands.report);
+    }
+    askIfDue();
+  });
+  askIfDue();
+
+  return {
+    overruleCoach() {
+      passedRevision = store.get().view.revision;
+      asked = null;
+      store.update({ warning: null, refused: null });
+    },
+  };
+}

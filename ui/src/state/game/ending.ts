@@ -1,0 +1,66 @@
+/** Once the game is over: brings on its card, with the rating and the move on which it turned. */
+
+import { wasOvertaken } from "../../core/refusal";
+import type { Basics } from "../basics";
+import { RETRY_MS, resultPause } from "../pace";
+import { includesStudyBoard } from "../store";
+
+export function startEndings({ core, store, commands, surroundings }: Basics): void {
+  /** The revision that the core was last asked about. */
+  let askedAt: number | null = null;
+
+  function showCardAfterPause(): void {
+    const { view, settings } = store.get();
+    surroundings.after(resultPause(settings, surroundings), () => {
+      const now = store.get();
+      if (now.view.revision === view.revision && now.finale) store.update({ finale: "card" });
+    });
+  }
+
+  async function findTurningPoint(revision: number): Promise<void> {
+    askedAt = revision;
+    try {
+      const found = await core.turningPoint(revision);
+      if (store.get().view.revision === revision) store.update({ turningPoint: found ?? "none" });
+    } catch (error) {
+      if (!wasOvertaken(error)) {
+        // Nobody asked for this search, so only a review says why it fails.
+        if (store.get().view.revision === revision) store.update({ turningPoint: "unknown" });
+        return;
+      }
+      commands.report(error);
+      surroundings.after(RETRY_MS, () => {
+        if (askedAt === revision) askedAt = null;
+        askIfDue();
+      });
+    }
+  }
+
+  async function readRating(): Promise<void> {
+    const { revision, game } = store.get().view;
+    if (!game.outcome || !game.against) return;
+    const ratings = await core.ratings();
+    const standing = ratings.find(({ variant }) => variant === game.setup.rules.variant);
+    if (standing && store.get().view.revision === revision) store.update({ standing });
+  }
+
+  /** The search waits for the last move's motion, which it could make stutter. */
+  function askIfDue(): void {
+    const { view, finale, sheets } = store.get();
+    const { outcome, link } = view.game;
+    if (!outcome || link?.isUnsent || askedAt === view.revision || finale === "board") return;
+    if (!surroundings.isHidden() && !includesStudyBoard(sheets)) findTurningPoint(view.revision);
+  }
+
+  store.subscribe((now, before) => {
+    if (now.finale === "board" && before.finale !== "board") showCardAfterPause();
+    // In a sheet, the player may have deleted games or reset the statistics.
+    const closedSheets = before.sheets.length > 0 && now.sheets.length === 0;
+    if (closedSheets || now.view.revision !== before.view.revision)
+      readRating().catch(commands.report);
+    askIfDue();
+  });
+  surroundings.onVisibilityChange(askIfDue);
+  readRating().catch(commands.report);
+  askIfDue();
+}

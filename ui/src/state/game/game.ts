@@ -1,0 +1,168 @@
+/** What the player can do with the game in play. The core decides whether it is allowed. */
+
+import type { GameSetup, Names, Point, TurnPoints, View } from "../../core/bindings";
+import type { Basics } from "../basics";
+import type { Playable } from "../board/moves";
+import { isRated, withoutHeldMove } from "../store";
+
+export interface Game {
+  board: Playable;
+  /** This and `undo` ask first, if they would make the game unrated. */
+  askForHint(): Promise<void>;
+  /** Makes the move that is held for the coach. */
+  playHeldMove(): void;
+  /** A held move is dropped, and nothing else taken back. */
+  undo(): void;
+  redo(): void;
+  resign(): void;
+  agreeDraw(): void;
+  offerDraw(): void;
+  acceptResignation(): void;
+  playItOut(): void;
+  /** This and `playOn` ask whether to keep a game that is under way. */
+  start(setup: GameSetup, names?: Names): void;
+  /** Starts a game from the position on the study board. */
+  playOn(setup: GameSetup): void;
+  rematch(): void;
+  show(id: string): void;
+  setNames(names: Names): void;
+  declineWelcome(): void;
+  declineMatchMe(): void;
+  /** The levels on offer change when the solution is built or deleted. */
+  refreshVariants(): void;
+}
+
+type Command = (view: View) => Promise<View>;
+
+export function createGame({ core, store, commands, navigation }: Basics): Game {
+  const revision = (): number => store.get().view.revision;
+
+  async function applyMove(from: Point | null, to: Point): Promise<void> {
+    commands.accept(await core.applyMove(revision(), from, to));
+  }
+
+  function release(move: TurnPoints | null): void {
+    commands.enqueue(async () => {
+      if (move && store.get().heldMove === move) await applyMove(move.from, move.to);
+    });
+  }
+
+  /** An ending counts as soon as it is played, so the coach must speak before. No tap waits for it. */
+  async function holdForCoach(move: TurnPoints): Promise<void> {
+    store.update({ heldMove: move, warning: null, hint: null, refused: null });
+    try {
+      const warning = await core.coachBefore(revision(), move.from, move.to);
+      if (!warning) release(move);
+      else if (store.get().heldMove === move) store.update({ warning, picked: null });
+    } catch (error) {
+      if (store.get().heldMove === move) store.update({ heldMove: null });
+      commands.report(error);
+    }
+  }
+
+  async function move(from: Point | null, to: Point): Promise<void> {
+    const { settings, view } = store.get();
+    const draws = view.game.drawingMoves.find((each) => each.from === from && each.to === to);
+    if (settings.coach && draws) holdForCoach({ ...draws });
+    else await applyMove(from, to);
+  }
+
+  async function takeBack(): Promise<void> {
+    commands.accept(await core.undo(revision()));
+  }
+
+  async function undo(): Promise<void> {
+    const state = store.get();
+    if (state.heldMove) store.update({ picked: null, ...withoutHeldMove(state) });
+    else if (isRated(state) && state.view.game.canUndo)
+      navigation.ask("undo", () => commands.enqueue(takeBack));
+    else await takeBack();
+  }
+
+  const board: Playable = {
+    checkPickUp: (point) => core.legalMoves(revision(), point),
+    move,
+    remove: async (point) => commands.accept(await core.removeMan(revision(), point)),
+  };
+
+  /** The search stays out of the queue, so that taps need not wait for it. */
+  async function findHint(): Promise<void> {
+    store.update(withoutHeldMove(store.get()));
+    const askedAt = revision();
+    try {
+      const hint = await core.hint(askedAt);
+      if (revision() === askedAt) store.update({ hint, refused: null });
+      // The answer is no view, so it does not say that the game is now unrated.
+      if (isRated(store.get())) await commands.refresh();
+    } catch (error) {
+      commands.report(error);
+    }
+  }
+
+  async function askForHint(): Promise<void> {
+    await commands.answered();
+    const state = store.get();
+    if (isRated(state) && state.view.game.awaiting !== "computer") navigation.ask("hint", findHint);
+    else await findHint();
+  }
+
+  /** This too is a search. A move made meanwhile withdraws the offer. */
+  async function offerDraw(): Promise<void> {
+    navigation.closeAll();
+    await commands.answered();
+    store.update({ refused: null });
+    await core.offerDraw(revision()).then(commands.accept, commands.report);
+  }
+
+  function sendFromBoard(command: Command): void {
+    navigation.closeAll();
+    commands.send(command);
+  }
+
+  /** The core keeps a game by link in any case. */
+  function startAnother(start: (keep: boolean) => Promise<View>): void {
+    const { underWay, link } = store.get().view.game;
+    const answer = (keep: boolean) => (): void => sendFromBoard(() => start(keep));
+    if (underWay && !link) navigation.ask("keep", answer(true), answer(false));
+    else answer(false)();
+  }
+
+  async function rematch(): Promise<void> {
+    const { game, revision } = store.get().view;
+    // A second press finds the new game, and must not swap the colours back.
+    if (game.outcome) commands.accept(await core.rematch(revision));
+  }
+
+  async function refreshVariants(): Promise<void> {
+    try {
+      store.update({ variants: await core.variants() });
+    } catch (error) {
+      navigation.closeAll();
+      commands.report(error);
+    }
+  }
+
+  return {
+    board,
+    askForHint,
+    playHeldMove: () => release(store.get().heldMove),
+    undo: () => commands.enqueue(undo),
+    redo: () => commands.send((view) => core.redo(view.revision)),
+    resign: () =>
+      navigation.ask("resign", () => sendFromBoard((view) => core.resign(view.revision))),
+    agreeDraw: () =>
+      navigation.ask("draw", () => sendFromBoard((view) => core.agreeDraw(view.revision))),
+    offerDraw: () => navigation.ask("offer-draw", offerDraw),
+    acceptResignation: () => sendFromBoard((view) => core.acceptResignation(view.revision)),
+    playItOut: () => commands.send(() => core.playItOut()),
+    start: (setup, names) =>
+      startAnother((keep) => (keep ? core.addGame : core.newGame)(setup, names ?? null)),
+    playOn: (setup) => startAnother((keep) => core.playOn(setup, keep)),
+    show: (id) => sendFromBoard(() => core.showGame(id)),
+    setNames: (names) => sendFromBoard((view) => core.setNames(view.revision, names)),
+    rematch: () => commands.enqueue(rematch),
+    declineWelcome: () => commands.send(() => core.dismissWelcome()),
+    declineMatchMe: () => store.update({ hasDeclinedMatchMe: true }),
+    refreshVariants,
+  };
+}

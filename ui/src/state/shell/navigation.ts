@@ -1,0 +1,68 @@
+/** The stack of open sheets. */
+
+import { includesStudyBoard, type Store, withoutHeldMove } from "../store";
+import type { Surroundings } from "../surroundings";
+import type { Layer, OpenSheet, Question, Sheet } from "./sheet";
+
+export interface Navigation {
+  /** A sheet that is already open comes to the front, and those before it close. */
+  open(name: Layer): void;
+  /** The front sheet gives way to another, so that Back does not return to it. */
+  replace(name: Layer): void;
+  /** An answer closes the question before it is acted on. */
+  ask(question: Question, onYes: () => void, onNo?: () => void): void;
+  close(): void;
+  /** Leaves at most `depth` sheets open. */
+  closeDownTo(depth: number): void;
+  closeAll(): void;
+}
+
+export function createNavigation(store: Store, surroundings: Surroundings): Navigation {
+  function show(sheets: readonly OpenSheet[]): void {
+    const swapsBoard = includesStudyBoard(sheets) !== includesStudyBoard(store.get().sheets);
+    const leftBehind = { picked: null, refused: null, announcement: "", finale: null };
+    store.update(
+      swapsBoard ? { sheets, ...leftBehind, ...withoutHeldMove(store.get()) } : { sheets },
+    );
+  }
+
+  function closeDownTo(depth: number): void {
+    const { sheets } = store.get();
+    if (depth < sheets.length) show(sheets.slice(0, depth));
+  }
+
+  function close(): void {
+    closeDownTo(Math.max(0, store.get().sheets.length - 1));
+  }
+
+  function open(sheet: Sheet): void {
+    const { sheets } = store.get();
+    const index = sheets.findIndex(({ name }) => name === sheet.name);
+    if (index >= 0) closeDownTo(index + 1);
+    else show([...sheets, { ...sheet, returnFocus: surroundings.rememberFocus() }]);
+  }
+
+  function replace(name: Layer): void {
+    const { sheets } = store.get();
+    const front = sheets[sheets.length - 1];
+    if (!front || sheets.some((sheet) => sheet.name === name)) open({ name });
+    else show([...sheets.slice(0, -1), { name, returnFocus: front.returnFocus }]);
+  }
+
+  function ask(question: Question, onYes: () => void, onNo?: () => void): void {
+    const closeAnd = (act: () => void) => (): void => {
+      close();
+      act();
+    };
+    open({ name: "confirm", question, onYes: closeAnd(onYes), onNo: onNo && closeAnd(onNo) });
+  }
+
+  return {
+    open: (name) => open({ name }),
+    replace,
+    ask,
+    close,
+    closeDownTo,
+    closeAll: () => closeDownTo(0),
+  };
+}

@@ -1,0 +1,156 @@
+/** What the player can do on the study board. */
+
+import type { StudyBoardAction, StudyBoardView, StudyView } from "../../core/bindings";
+import { announcement } from "../../i18n/wording";
+import type { Basics } from "../basics";
+import type { Playable } from "../board/moves";
+import { includesStudyBoard, isAside } from "../store";
+
+/** Chooses an action, or none, from the board that earlier actions left. */
+export type Choice = (view: StudyBoardView) => StudyBoardAction | null;
+
+export interface StudyBoard {
+  board: Playable;
+  /** Does an action in its turn. It shows a refusal, and never rejects. */
+  act(action: StudyBoardAction | Choice): Promise<void>;
+  /** Does an action, and then lets the line that it leaves on the board play on by itself. */
+  playOut(action: StudyBoardAction | Choice): Promise<void>;
+  /** Leaves a review for an exercise about one of its mistakes. Back returns to it. */
+  stepAside(action: StudyBoardAction): Promise<void>;
+  /** These three reject with the refusal, for the caller to show where the player is looking. */
+  open(action: StudyBoardAction): Promise<void>;
+  openInPlaceOfSheet(action: StudyBoardAction): Promise<void>;
+  openFile(dialogTitle: string): Promise<void>;
+  reviewCurrentGame(): void;
+  startFirstLesson(): void;
+  /** Goes this many turns forward, or back. */
+  step(by: number): Promise<void>;
+  nextExercise(): void;
+  toggleValues(): void;
+  /** Opens the sheet that starts a game from here, unless this one is over. */
+  offerToPlayOn(): void;
+}
+
+/** After these, the review does not take the board to the deciding turn. */
+const KEEP_THEIR_PLACE: readonly StudyBoardAction["kind"][] = [
+  "back-to-review",
+  "open-kept",
+  "edit",
+];
+
+function stepFrom({ game }: StudyBoardView, by: number): StudyBoardAction {
+  // Taking back a mill that awaits its removal is a step of its own.
+  const at = game.turns.length + (game.awaiting === "remove" && by < 0 ? 1 : 0);
+  return { kind: "go-to", turns: Math.max(0, at + by) };
+}
+
+/** Whether its text or file had other games, sound or not. */
+export function isOneOfSeveral({ number, faulty }: StudyView): boolean {
+  return (number?.[1] ?? 1) + faulty > 1;
+}
+
+/** A lesson shows its example before it asks anything. */
+function opensLesson({ kind }: StudyBoardAction, { exercise }: StudyBoardView): boolean {
+  const course = kind === "open-lesson" || kind === "learn-about" ? exercise?.course : undefined;
+  return course?.kind === "lesson" && course.lesson !== "first-game";
+}
+
+export function createStudyBoard(basics: Basics): StudyBoard {
+  const { core, store, commands, navigation, translator } = basics;
+
+  function accept(view: StudyBoardView, keepsPlace = false): void {
+    const before = store.get().studyBoard;
+    if (before && view.revision < before.revision) return;
+    const moved = { studyBoard: view, picked: null, refused: null, values: null };
+    if (before?.game.id === view.game.id) {
+      // An example or a threat that comes or goes is no move.
+      const isSwap =
+        (before.exercise?.stage === "showing") !== (view.exercise?.stage === "showing");
+      const said = isSwap ? "" : announcement(translator.t, before.game, view.game);
+      store.update({ ...moved, announcement: said, isUntouched: false });
+    } else {
+      const showsValues = view.study?.turns.length === 0;
+      store.update({
+        ...moved,
+        announcement: "",
+        review: null,
+        showsValues,
+        isUntouched: !keepsPlace,
+      });
+    }
+  }
+
+  async function perform(action: StudyBoardAction): Promise<void> {
+    const view = await core.studyBoard(action);
+    if (opensLesson(action, view)) accept(await core.studyBoard({ kind: "show-idea" }));
+    else accept(view, KEEP_THEIR_PLACE.includes(action.kind));
+  }
+
+  function act(action: StudyBoardAction | Choice, then?: () => void): Promise<void> {
+    return commands.enqueue(async () => {
+      const view = store.get().studyBoard;
+      const chosen = typeof action === "function" ? view && action(view) : action;
+      if (!chosen) return;
+      await perform(chosen);
+      then?.();
+    });
+  }
+
+  /** A file of games opens on what it held. A whole game, or one's own, opens on its summary. */
+  function bringForward(how: "open" | "replace"): void {
+    navigation[how]("study-board");
+    const { studyBoard, isUntouched } = store.get();
+    const study = studyBoard?.study;
+    if (!study || !isUntouched) return;
+    if (isOneOfSeveral(study)) navigation.open("opened-file");
+    else if (study.turns.length && (study.outcome || study.id)) navigation.open("summary");
+  }
+
+  async function open(action: StudyBoardAction): Promise<void> {
+    await perform(action);
+    bringForward("open");
+  }
+
+  store.subscribe((now, before) => {
+    if (isAside(before) && !isAside(now) && includesStudyBoard(now.sheets)) {
+      act({ kind: "back-to-review" });
+    }
+  });
+
+  return {
+    board: {
+      checkPickUp: (from) => core.studyBoard({ kind: "pick", from }),
+      move: (from, to) => perform({ kind: "move", from, to }),
+      remove: (point) => perform({ kind: "remove", point }),
+    },
+    act,
+    playOut: (action) =>
+      act(action, () => store.update({ playsOnAt: store.get().studyBoard?.revision ?? null })),
+    stepAside: (action) => act(action, () => navigation.open("aside")),
+    open,
+    async openInPlaceOfSheet(action) {
+      await perform(action);
+      bringForward("replace");
+    },
+    async openFile(dialogTitle) {
+      const view = await core.openFile(dialogTitle);
+      if (!view) return;
+      accept(view);
+      bringForward("replace");
+    },
+    reviewCurrentGame: () => commands.enqueue(() => open({ kind: "open-current-game" })),
+    startFirstLesson() {
+      commands.enqueue(() => open({ kind: "open-lesson", lesson: "first-game" }));
+      // Opening a lesson ends the welcome, which is part of the game's view.
+      commands.send(() => core.view());
+    },
+    step: (by) => act((view) => stepFrom(view, by)),
+    nextExercise: () => act((view) => (view.exercise?.hasNext ? { kind: "next" } : null)),
+    toggleValues: () => store.update({ showsValues: !store.get().showsValues }),
+    offerToPlayOn() {
+      const isOver = store.get().studyBoard?.game.outcome;
+      if (isOver) store.update({ refused: { kind: "illegal", cause: "game-over" } });
+      else navigation.open("play-on");
+    },
+  };
+}

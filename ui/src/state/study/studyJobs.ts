@@ -1,0 +1,105 @@
+/** The work that goes on while the study board is on screen: reviews, values and replies. */
+
+import type { ReviewView, StudyBoardView } from "../../core/bindings";
+import { wasOvertaken } from "../../core/refusal";
+import type { Basics } from "../basics";
+import { linePause, RETRY_MS, replyPause } from "../pace";
+import { shownStudyBoard } from "../store";
+import type { StudyBoard } from "./studyBoard";
+
+export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
+  const { core, store, commands, surroundings } = basics;
+  /** The board as it was when its game was opened. */
+  let opened: StudyBoardView | null = null;
+  /** What each job was last asked about, so that none is asked for twice. */
+  let reviewFor: StudyBoardView | null = null;
+  let valuesFor: StudyBoardView | null = null;
+  let replyFor: StudyBoardView | null = null;
+
+  /** `forget` makes an overtaken job due again. Any other failure would only repeat. */
+  function recover(error: unknown, forget: () => void): void {
+    if (!wasOvertaken(error)) {
+      commands.report(error);
+      return;
+    }
+    surroundings.after(RETRY_MS, () => {
+      forget();
+      workIfDue();
+    });
+  }
+
+  function takeReview(review: ReviewView): void {
+    store.update({ review });
+    // The last step reads the past games, and may find something to tell the player.
+    if (review.complete) commands.refresh();
+    const decisive = review.turned_at;
+    if (decisive === null || store.get().picked) return;
+    // The board goes to the deciding turn, unless the player has begun to look around.
+    studyBoard.act(() =>
+      store.get().isUntouched ? { kind: "go-to-game", turns: decisive + 1 } : null,
+    );
+  }
+
+  async function reviewFurther(): Promise<void> {
+    const subject = opened;
+    reviewFor = subject;
+    try {
+      const review = await core.review();
+      if (opened !== subject) return;
+      reviewFor = null;
+      takeReview(review);
+    } catch (error) {
+      recover(error, () => {
+        if (reviewFor === subject) reviewFor = null;
+      });
+    }
+  }
+
+  async function valueTurns(view: StudyBoardView): Promise<void> {
+    valuesFor = view;
+    try {
+      const values = await core.turnValues();
+      if (store.get().studyBoard === view) store.update({ values });
+    } catch (error) {
+      recover(error, () => {
+        if (valuesFor === view) valuesFor = null;
+      });
+    }
+  }
+
+  function replyAfterPause(view: StudyBoardView): void {
+    replyFor = view;
+    const { exercise } = view;
+    const isLine = exercise?.stage === "showing" || (exercise?.punishment?.moves ?? 0) > 1;
+    const pause = isLine ? linePause : replyPause;
+    surroundings.after(pause(store.get().settings, surroundings), () =>
+      studyBoard.act((latest) => (latest === view ? { kind: "reply" } : null)),
+    );
+  }
+
+  function playOnAfterPause(view: StudyBoardView): void {
+    replyFor = view;
+    const turns = view.game.turns.length + 1;
+    surroundings.after(linePause(store.get().settings, surroundings), () =>
+      studyBoard.playOut((latest) =>
+        latest === view && !store.get().picked ? { kind: "go-to", turns } : null,
+      ),
+    );
+  }
+
+  function workIfDue(): void {
+    const state = store.get();
+    if (state.studyBoard?.game.id !== opened?.game.id) opened = state.studyBoard;
+    const view = shownStudyBoard(state);
+    if (!view || surroundings.isHidden()) return;
+    const { game, study } = view;
+    if (study?.turns.length && !state.review?.complete && reviewFor !== opened) reviewFurther();
+    if (study && state.showsValues && valuesFor !== view) valueTurns(view);
+    if (replyFor === view) return;
+    if (game.awaiting === "computer") replyAfterPause(view);
+    else if (state.playsOnAt === view.revision && game.redo.length > 0) playOnAfterPause(view);
+  }
+
+  store.subscribe(workIfDue);
+  surroundings.onVisibilityChange(workIfDue);
+}

@@ -1,0 +1,54 @@
+import "./study-board.css";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Side } from "../core/bindings";
+import { PlayerCard } from "../game/players/PlayerCard";
+import { useApp, useTranslate } from "../kit/context";
+import { Head } from "../kit/screen/Head";
+import { isAside, isCovered, type State, shownGame } from "../state/store";
+
+const SIDES: readonly Side[] = ["white", "black"];
+
+interface Props {
+  state: State;
+  kind: "study" | "exercise";
+  title: string;
+  subtitle: string;
+  /** In place of what a game would call the sides. */
+  names?: Record<Side, string>;
+  buttons?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** What studying and exercises share. It takes the place of the game's screen. */
+export function StudyBoardScreen(props: Props): VNode {
+  const { state, kind, title, subtitle, names, buttons, children } = props;
+  const t = useTranslate();
+  const { navigation } = useApp();
+  const heading = useRef<HTMLHeadingElement | null>(null);
+  useLayoutEffect(() => heading.current?.focus(), []);
+  return (
+    <main
+      class={`game study-board ${kind}${isAside(state) ? " stepped-aside" : ""}`}
+      inert={isCovered(state)}
+    >
+      <Head
+        lead={{ icon: "back", label: t("back"), onPress: navigation.close }}
+        title={title}
+        subtitle={subtitle}
+        titleRef={heading}
+      >
+        {buttons}
+      </Head>
+      <div class="players">
+        {SIDES.map((side) => (
+          <PlayerCard key={side} game={shownGame(state)} side={side} name={names?.[side]} />
+        ))}
+      </div>
+      <p class="spoken" aria-live="polite" aria-atomic="true">
+        {state.announcement}
+      </p>
+      {children}
+    </main>
+  );
+}

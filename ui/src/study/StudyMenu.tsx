@@ -1,0 +1,93 @@
+import type { VNode } from "preact";
+import type { MistakeView, StudyBoardAction } from "../core/bindings";
+import { useApp, useTranslate } from "../kit/context";
+import { Entry } from "../kit/sheet/controls";
+import { Frame } from "../kit/sheet/Frame";
+import type { State } from "../state/store";
+import { isOneOfSeveral } from "../state/study/studyBoard";
+import { mistakeShown, nextMistake } from "./study";
+
+/** What the study board has no room for under the thumb. */
+export function StudyMenu({ state }: { state: State }): VNode | null {
+  const t = useTranslate();
+  const { studyBoard, navigation } = useApp();
+  const view = state.studyBoard;
+  if (!view?.study) return null;
+  const { study } = view;
+  const { rules } = view.game.setup;
+  // The notes say that it has been kept, and take its name.
+  const keep = (): Promise<void> =>
+    studyBoard.act({ kind: "keep" }).then(() => navigation.replace("notes"));
+  const playOn = (): void => navigation.replace("play-on");
+  const closeAnd = (act: (action: StudyBoardAction) => void, action: StudyBoardAction) => () => {
+    navigation.close();
+    act(action);
+  };
+  const next = nextMistake(state, view);
+  const mistake = mistakeShown(state, view);
+  const aboutMistake = ({ index, why }: MistakeView): VNode => (
+    <>
+      <Entry
+        icon="branch"
+        label={t("show-better")}
+        onPress={closeAnd(studyBoard.act, { kind: "show-better", index })}
+      />
+      <Entry
+        icon="rematch"
+        label={t("retry-move")}
+        onPress={() => studyBoard.act({ kind: "go-to-game", turns: index }).then(playOn)}
+      />
+      {why?.lesson && (
+        <Entry
+          icon="cap"
+          label={t("tool-lesson")}
+          hint={t(`lesson-${why.lesson}`)}
+          onPress={closeAnd(studyBoard.stepAside, { kind: "learn-about", index })}
+        />
+      )}
+      {next && next.index !== index && (
+        <Entry
+          icon="target"
+          label={t("next-mistake")}
+          onPress={closeAnd(studyBoard.act, { kind: "go-to-game", turns: next.index + 1 })}
+        />
+      )}
+    </>
+  );
+  return (
+    <Frame title={t("study-menu")} size="small">
+      <ul class="menu">
+        {mistake && aboutMistake(mistake)}
+        <Entry icon="pencil" label={t("notes")} onPress={() => navigation.replace("notes")} />
+        <Entry
+          icon="list"
+          label={t("move-table")}
+          onPress={() => navigation.replace("move-table")}
+        />
+        {!study.notes.isKept && study.turns.length > 0 && (
+          <Entry icon="bookmark" label={t("keep")} onPress={keep} />
+        )}
+        {isOneOfSeveral(study) && (
+          <Entry
+            icon="bookmark"
+            label={t("opened-file")}
+            onPress={() => navigation.replace("opened-file")}
+          />
+        )}
+        {(study.number?.[1] ?? 1) > 1 && (
+          <Entry icon="book" label={t("summary")} onPress={() => navigation.replace("summary")} />
+        )}
+        {!view.game.outcome && <Entry icon="play" label={t("play-on")} onPress={playOn} />}
+        {study.turns.length === 0 && study.notes.isKept && (
+          <Entry
+            icon="plus"
+            label={t("new-analysis")}
+            onPress={closeAnd(studyBoard.act, { kind: "open-position", rules, position: null })}
+          />
+        )}
+        <Entry icon="board" label={t("set-up")} onPress={() => navigation.replace("set-up")} />
+        <Entry icon="share" label={t("transfer")} onPress={() => navigation.replace("transfer")} />
+      </ul>
+    </Frame>
+  );
+}

@@ -1,0 +1,84 @@
+/** The study screen's buttons. The last two do what the place in the game calls for. */
+
+import type { VNode } from "preact";
+import type { MistakeView, StudyBoardView, StudyView } from "../core/bindings";
+import { useApp, useTranslate } from "../kit/context";
+import { Tool, type ToolProps } from "../kit/screen/Tool";
+import type { State } from "../state/store";
+import { mistakeShown, nextMistake } from "./study";
+
+export interface StudyProps {
+  state: State;
+  view: StudyBoardView;
+  study: StudyView;
+}
+
+function useChangingTools({ state, view, study }: StudyProps): [ToolProps, ToolProps] {
+  const t = useTranslate();
+  const { studyBoard, navigation } = useApp();
+  const goTo = (index: number): Promise<void> =>
+    studyBoard.act({ kind: "go-to-game", turns: index + 1 });
+  const playOn: ToolProps = {
+    icon: "play",
+    label: t("tool-play-on"),
+    idle: view.game.outcome !== null,
+    onPress: studyBoard.offerToPlayOn,
+  };
+  if (study.turns.length === 0) {
+    const setUp = (): void => navigation.open("set-up");
+    return [{ icon: "board", label: t("tool-set-up"), onPress: setUp }, playOn];
+  }
+  const next = nextMistake(state, view);
+  const toNextMistake: ToolProps = {
+    icon: "target",
+    label: t("tool-slip"),
+    idle: !next,
+    onPress: () => next && goTo(next.index),
+  };
+  const toGame = (index: number): ToolProps => ({
+    icon: "undo",
+    label: t("tool-to-game"),
+    onPress: () => goTo(index),
+  });
+  const atMistake = ({ index, why }: MistakeView): [ToolProps, ToolProps] => {
+    const showWhy = (): Promise<void> => studyBoard.playOut({ kind: "show-why", index });
+    const learn = (): Promise<void> => studyBoard.stepAside({ kind: "learn-about", index });
+    const findBetter = (): Promise<void> => studyBoard.stepAside({ kind: "find-better", index });
+    if (study.proves !== null) {
+      const toLesson: ToolProps = { icon: "cap", label: t("tool-lesson"), onPress: learn };
+      return [why?.lesson ? toLesson : toNextMistake, toGame(index)];
+    }
+    return [
+      why ? { icon: "lens", label: t("tool-why"), primary: true, onPress: showWhy } : playOn,
+      { icon: "branch", label: t("tool-better"), primary: !why, onPress: findBetter },
+    ];
+  };
+  const mistake = mistakeShown(state, view);
+  if (mistake) return atMistake(mistake);
+  return [toNextMistake, study.fork === null ? playOn : toGame(study.fork)];
+}
+
+export function StudyTools(props: StudyProps): VNode {
+  const t = useTranslate();
+  const { studyBoard } = useApp();
+  const { game } = props.view;
+  const [third, fourth] = useChangingTools(props);
+  return (
+    <nav class="toolbar" aria-label={t("controls")}>
+      <Tool
+        icon="back"
+        label={t("tool-previous")}
+        idle={game.turns.length === 0 && game.awaiting !== "remove"}
+        onPress={() => studyBoard.step(-1)}
+      />
+      <Tool
+        icon="forward"
+        label={t("tool-next")}
+        idle={game.redo.length === 0}
+        onPress={() => studyBoard.step(1)}
+      />
+      <Tool {...third} />
+      <Tool {...fourth} />
+    </nav>
+  );
+}

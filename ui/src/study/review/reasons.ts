@@ -1,0 +1,70 @@
+/** The words and the marks for a reason, in a review and in an exercise alike. */
+
+import type { Marks } from "../../board/marks/pointMarks";
+import type {
+  ExplanationView,
+  GameView,
+  MistakeView,
+  ReviewView,
+  Side,
+  StudyBoardView,
+} from "../../core/bindings";
+import type { Translate } from "../../i18n/messages";
+import { moveNumber } from "../../i18n/wording";
+
+function figures({ mills, moves, first }: ExplanationView): Record<string, string | number> {
+  const [mill = "", other = ""] = mills.map((points) => [...points].sort().join("-"));
+  return { mill, other, moves, turn: first.text };
+}
+
+export function isMissedChance({ cause }: ExplanationView): boolean {
+  return cause === "missed-man" || cause === "missed-win";
+}
+
+export function causeText(t: Translate, why: ExplanationView): string {
+  return t(`cause-${why.cause}`, figures(why));
+}
+
+/** What is lost, and when. The cause of a missed chance says that already. */
+export function costText(t: Translate, why: ExplanationView): string {
+  return isMissedChance(why) ? "" : t(why.winsTheGame ? "cost-game" : "cost-man", figures(why));
+}
+
+export function threatText(t: Translate, threat: ExplanationView): string {
+  const loss = threat.moves === 1 ? "mill" : "man";
+  return t(`threat-${threat.winsTheGame ? "game" : loss}`, figures(threat));
+}
+
+export function numberedTurn(
+  t: Translate,
+  game: GameView,
+  index: number,
+  side: Side,
+  turn: string,
+): string {
+  return t("numbered-turn", { number: moveNumber(game, index), side, turn });
+}
+
+export function mistakeTitle(
+  t: Translate,
+  review: ReviewView,
+  game: GameView,
+  { index, side, turn: { text }, was, why }: MistakeView,
+): string {
+  const turn = numberedTurn(t, game, index, side, text);
+  if (index === review.turned_at && index === review.decided_at)
+    return t("slip-decisive", { turn });
+  if (!why || review.turns[index]?.error) return t("slip", { turn, was });
+  if (isMissedChance(why)) return t("slip-chance", { turn });
+  return t(why.winsTheGame ? "slip-game" : "slip-man", { turn });
+}
+
+/** A line that is yet to be played: its first move, and the mills that it is about. */
+export function lineMarks({ first, mills }: ExplanationView): Marks {
+  return { threat: first, mills };
+}
+
+/** What the last move of a line threatens. */
+export function threatMarks({ threats }: StudyBoardView): Marks {
+  return { mills: threats.map(({ mill }) => mill), gaps: threats.map(({ gap }) => gap) };
+}

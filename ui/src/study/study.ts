@@ -1,0 +1,196 @@
+/** What the study screen says and marks, from the study board and its review. */
+
+import type { Marks } from "../board/marks/pointMarks";
+import type {
+  ExplanationView,
+  GameView,
+  MistakeView,
+  Point,
+  ReviewView,
+  Side,
+  StudyBoardView,
+  StudyView,
+  TurnPoints,
+  Value,
+  Verdict,
+} from "../core/bindings";
+import type { Translate } from "../i18n/messages";
+import { headline, instruction, opponentOf, proposalText, sentences } from "../i18n/wording";
+import { type Note, notesOn, type StatusWords } from "../kit/screen/Status";
+import type { State } from "../state/store";
+import {
+  causeText,
+  costText,
+  isMissedChance,
+  lineMarks,
+  mistakeTitle,
+  numberedTurn,
+  threatMarks,
+} from "./review/reasons";
+
+const RANK: Record<Value, number> = { loss: 0, draw: 1, win: 2 };
+
+/** Who stands to win after a turn. */
+function favourite({ side, value }: Pick<Verdict, "side" | "value">): Side | "nobody" {
+  if (value === "draw") return "nobody";
+  return value === "win" ? side : opponentOf(side);
+}
+
+export function isOnVariation({ game, study }: StudyBoardView): boolean {
+  return game.turns.length > (study?.fork ?? Number.POSITIVE_INFINITY);
+}
+
+/** The index of the turn that has just been shown, if that is one of the game's own. */
+function indexShown(view: StudyBoardView): number {
+  const isOwn = !isOnVariation(view) && view.game.awaiting !== "remove";
+  return isOwn ? view.game.turns.length - 1 : -1;
+}
+
+/** The mistake whose reason is being played out, or else the one that has just been shown. */
+export function mistakeShown({ review }: State, view: StudyBoardView): MistakeView | undefined {
+  const shown = view.study?.proves ?? indexShown(view);
+  return review?.mistakes.find(({ index }) => index === shown);
+}
+
+/** The mistake after the position on the board or, past the last, the first. */
+export function nextMistake({ review }: State, view: StudyBoardView): MistakeView | undefined {
+  const at = Math.min(view.game.turns.length, (view.study?.fork ?? Number.POSITIVE_INFINITY) + 1);
+  return review?.mistakes.find(({ index }) => index >= at) ?? review?.mistakes[0];
+}
+
+/** A mistake's reason. It gives way to the marks of a player's own ideas. */
+export function reasonMarks(state: State, view: StudyBoardView): Marks {
+  if (state.picked || state.showsValues) return {};
+  const mistake = mistakeShown(state, view);
+  // A missed chance is not drawn, as that would give the better move away.
+  const isAhead = mistake?.why && mistake.why.side !== mistake.side;
+  const isAtMistake = view.game.turns.length - 1 === mistake?.index;
+  return isAhead && isAtMistake && mistake.why ? lineMarks(mistake.why) : threatMarks(view);
+}
+
+/** The point that the player would tap next for this turn, if it is still among their choices. */
+function nextTap(
+  game: GameView,
+  picked: Point | null,
+  { from, to, removes }: TurnPoints,
+): Point | null {
+  if (game.awaiting === "remove")
+    return game.lastTurn?.from === from && game.lastTurn.to === to ? removes : null;
+  if (picked) return from === picked ? to : null;
+  return from ?? to;
+}
+
+/** For each point that can be tapped, the best that it leads to. */
+export function valueMarks(
+  { values, picked, showsValues }: State,
+  game: GameView,
+): Marks["values"] {
+  const marks: NonNullable<Marks["values"]> = {};
+  for (const { turn, value, exact } of (showsValues && values) || []) {
+    const point = nextTap(game, picked, turn);
+    if (!point) continue;
+    const other = marks[point] ?? { value, exact };
+    const best = RANK[other.value] > RANK[value] ? other.value : value;
+    // An estimate of another turn from this point might yet be the better one.
+    marks[point] = { value: best, exact: exact && other.exact };
+  }
+  return marks;
+}
+
+function standingText(t: Translate, winner: Side | "nobody", exact: boolean): string {
+  return t(exact ? "standing-sure" : "standing-likely", { winner });
+}
+
+function reachNotes(t: Translate, verdict: Verdict | undefined): Note[] {
+  return verdict?.out_of_reach ? [{ icon: "hourglass", text: t("out-of-reach") }] : [];
+}
+
+function mistakeStatus(
+  t: Translate,
+  review: ReviewView,
+  game: GameView,
+  mistake: MistakeView,
+): StatusWords {
+  const { why, index, isVisible } = mistake;
+  const verdict = review.turns[index];
+  const sight = isVisible ? "plain" : why ? "hard" : "none";
+  const standing = verdict?.error && standingText(t, favourite(verdict), verdict.exact);
+  const cost = why ? costText(t, why) : "";
+  return {
+    title: mistakeTitle(t, review, game, mistake),
+    // A lost game is proved, so it needs no estimate beside it.
+    detail: why
+      ? sentences(causeText(t, why), (why.winsTheGame && cost) || standing || cost)
+      : sentences(t("cause-too-deep"), t("cause-play-on"), standing),
+    notes: [{ icon: "lens", text: t(`sight-${sight}`) }, ...reachNotes(t, verdict)],
+    tone: "bad",
+  };
+}
+
+/** What is said while a reason is played out, and at its end. */
+function proofStatus(
+  t: Translate,
+  title: string,
+  game: GameView,
+  why: ExplanationView,
+): StatusWords {
+  if (game.redo.length > 0) {
+    return { title, detail: sentences(causeText(t, why), costText(t, why)), tone: "bad" };
+  }
+  const ending = game.outcome && instruction(t, game, null);
+  const onlyMove = isMissedChance(why)
+    ? causeText(t, why)
+    : proposalText(t, "coach-reply", why.first);
+  return {
+    title: game.outcome ? headline(t, game) : t("proof-man", { side: why.side }),
+    detail: sentences(ending, why.moves > 1 && t("proof-forced")) || onlyMove,
+  };
+}
+
+export function studyStatus(
+  t: Translate,
+  state: State,
+  view: StudyBoardView,
+  study: StudyView,
+): StatusWords {
+  const { game } = view;
+  const { review, values, picked } = state;
+  const verdict = picked ? undefined : review?.turns[indexShown(view)];
+  const mistake = picked ? undefined : mistakeShown(state, view);
+  if (review && mistake) {
+    const words = mistakeStatus(t, review, game, mistake);
+    const why = study.proves !== null && mistake.why;
+    return why ? proofStatus(t, words.title, game, why) : words;
+  }
+  const isAtEnd =
+    game.turns.length === study.turns.length &&
+    !isOnVariation(view) &&
+    game.awaiting !== "remove" &&
+    !picked;
+  if (study.turns.length > 0 && isAtEnd) {
+    const ended = { ...game, player: study.player, outcome: study.outcome };
+    const progress = review?.complete
+      ? t(review.turned_at === null ? "review-undecided" : "review-decided")
+      : t("review-working");
+    const detail = sentences(ended.outcome && instruction(t, ended, null), progress);
+    return { title: headline(t, ended), detail, notes: reachNotes(t, verdict) };
+  }
+  if (verdict) {
+    return {
+      title: numberedTurn(t, game, indexShown(view), verdict.side, verdict.turn),
+      detail: standingText(t, favourite(verdict), verdict.exact),
+      notes: reachNotes(t, verdict),
+    };
+  }
+  const best = Object.values(valueMarks({ ...state, picked: null }, game) ?? {}).sort(
+    (a, b) => RANK[b.value] - RANK[a.value],
+  )[0];
+  const winner = best && favourite({ side: game.toMove, value: best.value });
+  const isExact = values?.every(({ exact }) => exact) ?? false;
+  const standing = winner ? standingText(t, winner, isExact) : "";
+  return {
+    title: headline(t, game),
+    detail: sentences(standing, instruction(t, game, picked)),
+    notes: notesOn(t, game),
+  };
+}

@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
+import type { Export } from "../../core/bindings";
+import { copy } from "../../device/clipboard";
+import { useApp, useTranslate } from "../../kit/context";
+import { Button } from "../../kit/sheet/controls";
+import { Frame } from "../../kit/sheet/Frame";
+import { useTask } from "../../kit/sheet/task";
+import { looksLikeLink } from "../../state/friends/links";
+import { type State, shownGame, shownStudyBoard } from "../../state/store";
+import { PictureSection } from "./PictureSection";
+
+function Outgoing({ what, title, state }: { what: Export; title: string; state: State }): VNode {
+  const t = useTranslate();
+  const { core } = useApp();
+  const task = useTask();
+  const [text, setText] = useState<string>();
+  // Fetched ahead, because the clipboard opens only in the very moment of a press.
+  useLayoutEffect(() => task.run(async () => setText(await core.export(what))), [shownGame(state)]);
+  return (
+    <fieldset>
+      <legend>
+        <h3>{title}</h3>
+      </legend>
+      <div class="actions">
+        <Button
+          label={t("copy")}
+          onPress={() =>
+            task.run(async () => copy(text ?? (await core.export(what))).then(() => t("copied")))
+          }
+        />
+        <Button
+          label={t("save-file")}
+          onPress={() => task.run(async () => (await core.saveFile(what, title)) && t("saved"))}
+        />
+      </div>
+      {task.outcome}
+    </fieldset>
+  );
+}
+
+export function Transfer({ state }: { state: State }): VNode {
+  const t = useTranslate();
+  const { studyBoard, links, navigation } = useApp();
+  const id = useId();
+  const task = useTask();
+  const [text, setText] = useState("");
+  const isStudying = shownStudyBoard(state) !== null;
+  // A record may mention a link in a tag or a comment.
+  const isLink = looksLikeLink(text) && !/[[{]/.test(text);
+  const openText = (): Promise<void> =>
+    isLink ? links.open(text) : studyBoard.openInPlaceOfSheet({ kind: "open-text", text });
+  return (
+    <Frame title={t("transfer")}>
+      <Outgoing what={isStudying ? "notes" : "game"} title={t("this-game")} state={state} />
+      <Outgoing
+        what={isStudying ? "desk-position" : "position"}
+        title={t("this-position")}
+        state={state}
+      />
+      <PictureSection game={shownGame(state)} />
+      <h3>{t("open-title")}</h3>
+      <div>
+        <label class="hint" for={id}>
+          {t("paste")}
+        </label>
+        <textarea
+          id={id}
+          rows={3}
+          spellcheck={false}
+          autocapitalize="off"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <div class="actions">
+          <Button label={t("open-text")} kind="primary" onPress={() => task.run(openText)} />
+          <Button
+            label={t("open-file")}
+            onPress={() => task.run(() => studyBoard.openFile(t("open-title")))}
+          />
+        </div>
+        {task.outcome}
+        <div class="actions">
+          <Button label={t("set-up")} onPress={() => navigation.replace("set-up")} />
+        </div>
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import type { State } from "../../src/state/store";
+import { startScripted } from "../support/scripted";
+import { AFTER_D6, B2, gameWith, viewAt } from "../support/views";
+
+const { setup } = gameWith();
+
+function sayYes({ sheets }: State): void {
+  const front = sheets.at(-1);
+  if (front?.name !== "confirm") throw new Error("No question is open");
+  front.onYes();
+}
+
+test("a hint shows until the next turn", async () => {
+  const { app, state, answer } = await startScripted();
+  app.game.askForHint();
+  await answer("hint", B2);
+  expect(state().hint).toEqual(B2);
+  app.moves.tap("d6");
+  await answer("apply_move", viewAt(2, AFTER_D6));
+  expect(state().hint).toBeNull();
+});
+
+test("a tap does not wait for a hint, which is dropped if it comes too late", async () => {
+  const { app, state, answer } = await startScripted();
+  app.game.askForHint();
+  app.moves.tap("d6");
+  await answer("apply_move", viewAt(2, AFTER_D6));
+  await answer("hint", B2);
+  expect(state().hint).toBeNull();
+});
+
+test("a hint is for the position that earlier taps leave", async () => {
+  const { app, waiting, answer } = await startScripted();
+  app.moves.tap("d6");
+  app.game.askForHint();
+  await answer("apply_move", viewAt(2, AFTER_D6));
+  expect(await waiting()).toEqual([["hint", { revision: 2 }]]);
+});
+
+test("a hint that a newer one stopped is no error", async () => {
+  const { app, state, answer, refuse } = await startScripted();
+  app.game.askForHint();
+  app.game.askForHint();
+  await refuse("hint", { kind: "stopped" });
+  expect(state().refused).toBeNull();
+  await answer("hint", B2);
+  expect(state().hint).toEqual(B2);
+});
+
+test("a new game starts at once if nothing is under way", async () => {
+  const { app, state, waiting } = await startScripted();
+  app.navigation.open("new-game");
+  app.game.start(setup);
+  expect([await waiting(), state().sheets]).toEqual([[["new_game", { setup, names: null }]], []]);
+});
+
+test.for([
+  ["onYes", "add_game"],
+  ["onNo", "new_game"],
+])("a game under way is kept or left as the player answers: %s", async ([answer, command]) => {
+  const { app, state, waiting } = await startScripted(viewAt(1, AFTER_D6));
+  app.navigation.open("new-game");
+  app.game.start(setup);
+  expect(await waiting()).toEqual([]);
+  state().sheets.at(-1)[answer]();
+  expect([await waiting(), state().sheets]).toEqual([[[command, { setup, names: null }]], []]);
+});
+
+test("a resignation names the revision at the yes, not at the question", async () => {
+  const { app, state, waiting } = await startScripted();
+  app.game.resign();
+  app.commands.accept(viewAt(2, AFTER_D6));
+  sayYes(state());
+  expect(await waiting()).toEqual([["resign", { revision: 2 }]]);
+});
+
+test("two presses of Rematch start one game", async () => {
+  const over = viewAt(1, { outcome: { winner: "black", reason: "resignation" } });
+  const { app, state, waiting, answer } = await startScripted(over);
+  await answer("turning_point", null);
+  app.game.rematch();
+  app.game.rematch();
+  await answer("rematch", viewAt(2, { id: "next" }));
+  expect([await waiting(), state().announcement]).toEqual([[], "A new game begins."]);
+});

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { pass, startScripted } from "../support/scripted";
+import { AFTER_D6, gameWith, viewAt } from "../support/views";
+
+const link = { fragment: null, isUnsent: false, offer: null, isRematch: false };
+const seats = { white: { kind: "friend" }, black: { kind: "person" } };
+const FRIENDS = { id: "friends", seats, player: "black", link };
+const UNSENT = { ...FRIENDS, link: { ...link, fragment: "#game=a", isUnsent: true } };
+
+test("a friend's move is shown being played, and a tap meanwhile waits for it", async () => {
+  const { app, state, answer, waiting } = await startScripted();
+  app.navigation.open("menu");
+  app.links.receive("#game=a");
+  const before = gameWith({ ...FRIENDS, awaiting: "friend" });
+  await answer("open_link", { before, view: viewAt(2, { ...AFTER_D6, ...FRIENDS }) });
+  app.moves.tap("f4");
+  expect([state().view.game, state().sheets, await waiting()]).toEqual([before, [], []]);
+  await pass(1000);
+  expect(state().announcement).toBe("White places a man on d6.");
+  expect(await waiting()).toEqual([["apply_move", { revision: 2, from: null, to: "f4" }]]);
+});
+
+test("the latest link, opened again, leads to its game and says so", async () => {
+  const { app, state, answer, refuse } = await startScripted();
+  const seen = { kind: "link", cause: { kind: "seen", id: "friends" } };
+  app.links.receive("#game=a");
+  await refuse("open_link", seen);
+  await answer("show_game", viewAt(2, FRIENDS));
+  expect([state().view.game.id, state().refused]).toEqual(["friends", seen]);
+});
+
+test("a sheet stays open to show why its link was refused", async () => {
+  const { app, state, refuse } = await startScripted();
+  const cut = { kind: "link", cause: { kind: "cut-short" } };
+  app.navigation.open("open-link");
+  const refusal = app.links.open("#game=a").catch((error) => error);
+  await refuse("open_link", cut);
+  expect([await refusal, state().sheets.length, state().refused]).toEqual([cut, 1, null]);
+});
+
+test("a copied link is said to be so only beside its own game", async () => {
+  const { app, state, waiting, answer } = await startScripted(viewAt(1, UNSENT));
+  for (const fragment of ["#game=other", "#game=a"]) {
+    app.links.noteSent(`merels://play${fragment}`, true);
+    expect(await waiting()).toEqual([["link_sent", { fragment }]]);
+    await answer("link_sent", viewAt(1, UNSENT));
+    expect(state().hasCopiedLink).toBe(fragment === "#game=a");
+  }
+});
+
+test("a question about the shown game closes when another tab shows another game", async () => {
+  const { app, state, answer } = await startScripted();
+  app.navigation.open("menu");
+  app.game.resign();
+  app.savedData.catchUp();
+  await answer("view", viewAt(2, FRIENDS));
+  expect(state().sheets.map(({ name }) => name)).toEqual(["menu"]);
+});
+
+test("an ending is not reviewed until it is sent", async () => {
+  const outcome = { winner: "white", reason: "resignation" };
+  const { app, waiting } = await startScripted(viewAt(1, { ...UNSENT, outcome }));
+  expect(await waiting()).toEqual([]);
+  app.commands.accept(viewAt(2, { ...FRIENDS, outcome }));
+  expect(await waiting()).toEqual([["turning_point", { revision: 2 }]]);
+});

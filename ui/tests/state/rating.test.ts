@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { thinkingTime } from "../../src/state/pace";
+import { startScripted } from "../support/scripted";
+import { COMPUTERS_TURN, gameWith, SETTINGS, viewAt } from "../support/views";
+
+const RATED = { ...COMPUTERS_TURN, awaiting: "place", toMove: "white", canUndo: true } as const;
+const OVER = { ...RATED, outcome: { winner: "black", reason: "resignation" } } as const;
+const STANDING = { variant: "nine", rating: 900, change: -200 };
+const HELP = [
+  ["undo", "undo"],
+  ["hint", "askForHint"],
+] as const;
+
+test.for(HELP)("%s makes a game unrated only after a yes", async ([command, action]) => {
+  const { app, state, waiting } = await startScripted(viewAt(1, RATED));
+  app.game[action]();
+  expect([await waiting(), state().sheets]).toMatchObject([[], [{ question: command }]]);
+  state().sheets[0].onYes();
+  expect(await waiting()).toEqual([[command, { revision: 1 }]]);
+});
+
+test.for(HELP)("%s asks nothing if the game is already unrated", async ([command, action]) => {
+  const coached = viewAt(1, RATED, { settings: { ...SETTINGS, coach: true } });
+  for (const view of [viewAt(1, { ...RATED, assisted: true }), coached]) {
+    const { app, state, waiting } = await startScripted(view);
+    app.game[action]();
+    expect([await waiting(), state().sheets]).toEqual([[[command, { revision: 1 }]], []]);
+  }
+});
+
+test("an ended game gets the rating of its own variant", async () => {
+  const { state, answer } = await startScripted(viewAt(1, OVER));
+  await answer("ratings", [{ variant: "six", rating: 700, change: null }, STANDING]);
+  expect(state().standing).toEqual(STANDING);
+});
+
+test("a rating that comes after the next game has begun is dropped", async () => {
+  const { app, state, answer } = await startScripted(viewAt(1, OVER));
+  app.commands.accept(viewAt(2, { ...RATED, id: "next" }));
+  await answer("ratings", [STANDING]);
+  expect(state().standing).toBeNull();
+});
+
+test("the computer takes longer over more choices and after a loss, and no time over none", () => {
+  const time = (change, animation = "normal") =>
+    thinkingTime({ ...SETTINGS, animation }, gameWith({ turns: Array(9).fill("a1"), ...change }));
+  expect([time({ choices: 1 }), time({ choices: 20, turns: ["d6"] })]).toEqual([0, 0]);
+  expect(time({ choices: 12 })).toBeGreaterThan(time({ choices: 3 }));
+  expect(time({ lastTurn: { removed: "d6" } })).toBeGreaterThan(time({}));
+  expect(time({}, "fast")).toBeLessThan(time({}));
+  expect([time({}, "off"), time({}, "slow")]).toEqual([0, time({})]);
+  for (let length = 4; length < 200; length++) {
+    const longest = { choices: 60, lastTurn: { removed: "d6" }, turns: Array(length).fill("a1") };
+    expect(time(longest)).toBeLessThanOrEqual(900);
+  }
+});

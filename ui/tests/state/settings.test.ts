@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { startScripted } from "../support/scripted";
+import { SETTINGS, viewAt } from "../support/views";
+
+test("quick changes show at once, and an earlier answer does not take a later one back", async () => {
+  const { app, state, waiting, answer } = await startScripted();
+  const both = { ...SETTINGS, sound: false, coach: true };
+  app.changeSettings({ sound: false });
+  app.changeSettings({ coach: true });
+  await answer("set_settings", viewAt(1, {}, { settings: { ...SETTINGS, sound: false } }));
+  expect(state().settings).toEqual(both);
+  expect(await waiting()).toEqual([["set_settings", { settings: both }]]);
+});
+
+test.for([
+  { system: ["de-AT", "en"], chosen: null, spoken: "de" },
+  { system: ["sw", "fr_CA"], chosen: null, spoken: "fr" },
+  { system: ["sw"], chosen: null, spoken: "en" },
+  { system: ["de"], chosen: "hu", spoken: "hu" },
+  { system: ["de"], chosen: "sw", spoken: "de" },
+])("a system in $system with $chosen chosen speaks $spoken", async ({ system, chosen, spoken }) => {
+  const view = viewAt(1, {}, { settings: { ...SETTINGS, language: chosen } });
+  const { state } = await startScripted(view, { languages: () => system });
+  expect(state().language).toBe(spoken);
+});
+
+test("of two languages chosen quickly, the later one is spoken", async () => {
+  const { app, state } = await startScripted();
+  await Promise.all([
+    app.changeSettings({ language: "hu" }),
+    app.changeSettings({ language: "en" }),
+  ]);
+  expect([state().language, app.translator.t("undo")]).toEqual(["en", "Undo"]);
+});

@@ -1,0 +1,168 @@
+import { expect, test } from "vitest";
+import type { ReviewView } from "../../src/core/bindings";
+import { shownGame } from "../../src/state/store";
+import { pass, startScripted } from "../support/scripted";
+import { B2, studyBoardAt, studyOf } from "../support/views";
+
+const TURNS = ["b6", "g4", "b4"];
+const PAST_GAME = studyBoardAt(1, { turns: TURNS }, studyOf(TURNS));
+const ANALYSIS = studyBoardAt(1, {}, studyOf([]));
+const BEGUN: ReviewView = {
+  turns: [],
+  curve: [],
+  mistakes: [],
+  feats: [],
+  turning: null,
+  decided_at: null,
+  turned_at: null,
+  complete: false,
+};
+const DECIDED: ReviewView = { ...BEGUN, decided_at: 1, turned_at: 1, complete: true };
+const VALUES = [{ turn: B2, value: "draw", exact: true }];
+
+test("the study board takes the game's place until its sheet closes", async () => {
+  const { app, state, openStudyBoard } = await startScripted();
+  await openStudyBoard(PAST_GAME);
+  expect(shownGame(state()).id).toBe("studied");
+  app.navigation.close();
+  expect(shownGame(state()).id).toBe("game");
+});
+
+test("a refusal to open goes to the caller, and opens nothing", async () => {
+  const { app, state, refuse } = await startScripted();
+  const refusal = app.studyBoard.open({ kind: "open-past-game", id: "gone" }).catch((why) => why);
+  await refuse("study_board", { kind: "not-found" });
+  expect([await refusal, state().sheets]).toEqual([{ kind: "not-found" }, []]);
+});
+
+test("quick steps each start from where the last one ended", async () => {
+  const { app, waiting, answer, openStudyBoard } = await startScripted();
+  await openStudyBoard(studyBoardAt(1, { turns: TURNS }));
+  app.studyBoard.step(-1);
+  app.studyBoard.step(-1);
+  await answer("study_board", studyBoardAt(2, { turns: TURNS.slice(0, 2) }));
+  expect(await waiting()).toEqual([["study_board", { action: { kind: "go-to", turns: 1 } }]]);
+});
+
+test("a step back from an open mill takes back only the mill", async () => {
+  const { app, waiting, openStudyBoard } = await startScripted();
+  await openStudyBoard(studyBoardAt(1, { turns: TURNS, awaiting: "remove" }));
+  app.studyBoard.step(-1);
+  expect(await waiting()).toEqual([["study_board", { action: { kind: "go-to", turns: 3 } }]]);
+});
+
+test("a review goes on step by step, and then shows the deciding turn", async () => {
+  const { waiting, answer, openStudyBoard } = await startScripted();
+  await openStudyBoard(PAST_GAME);
+  await answer("review", BEGUN);
+  await answer("review", DECIDED);
+  expect(await waiting()).toEqual([
+    ["view", {}],
+    ["study_board", { action: { kind: "go-to-game", turns: 2 } }],
+  ]);
+});
+
+test("a review leaves the board alone once the player has looked around", async () => {
+  const { app, waiting, answer, openStudyBoard } = await startScripted();
+  await openStudyBoard(PAST_GAME);
+  app.studyBoard.step(-1);
+  await answer("study_board", { ...PAST_GAME, revision: 2 });
+  await answer("review", DECIDED);
+  expect(await waiting()).toEqual([["view", {}]]);
+});
+
+test("a review rests while the page is hidden", async () => {
+  const { waiting, answer, setHidden, openStudyBoard } = await startScripted();
+  await openStudyBoard(PAST_GAME);
+  setHidden(true);
+  await answer("suspend", null);
+  await answer("review", BEGUN);
+  expect(await waiting()).toEqual([]);
+  setHidden(false);
+  expect(await waiting()).toEqual([["review", {}]]);
+});
+
+test("the review of one game is never shown for the next", async () => {
+  const { state, waiting, answer, openStudyBoard } = await startScripted();
+  await openStudyBoard(PAST_GAME);
+  await openStudyBoard(studyBoardAt(2, { id: "other" }, studyOf(TURNS)));
+  await answer("review", DECIDED);
+  expect([await waiting(), state().review]).toEqual([[["review", {}]], null]);
+});
+
+test.for([
+  { command: "review", view: PAST_GAME },
+  { command: "turn_values", view: ANALYSIS },
+])("an overtaken $command is no error, and is asked for again", async ({ command, view }) => {
+  const { state, waiting, refuse, openStudyBoard } = await startScripted();
+  await openStudyBoard(view);
+  await refuse(command, { kind: "stale" });
+  await pass(1000);
+  expect([await waiting(), state().refused]).toEqual([[[command, {}]], null]);
+});
+
+test("a review that fails is shown, and not asked for again", async () => {
+  const { state, waiting, refuse, openStudyBoard } = await startScripted();
+  const fault = { kind: "internal", cause: "broken" };
+  await openStudyBoard(PAST_GAME);
+  await refuse("review", fault);
+  await pass(1000);
+  expect([await waiting(), state().refused]).toEqual([[], fault]);
+});
+
+test("values show only for the position that they were asked for", async () => {
+  const { app, state, answer, openStudyBoard } = await startScripted();
+  await openStudyBoard(ANALYSIS);
+  app.moves.tap("d6");
+  await answer("study_board", { ...ANALYSIS, revision: 2 });
+  await answer("turn_values", VALUES);
+  expect(state().values).toBeNull();
+  await answer("turn_values", VALUES);
+  expect(state().values).toEqual(VALUES);
+});
+
+test("an exercise replies once, after the pause", async () => {
+  const { app, waiting, openStudyBoard } = await startScripted();
+  await openStudyBoard(studyBoardAt(1, { player: "white", awaiting: "computer" }));
+  app.moves.putDown();
+  await pass(569);
+  expect(await waiting()).toEqual([]);
+  await pass(1);
+  expect(await waiting()).toEqual([["study_board", { action: { kind: "reply" } }]]);
+});
+
+test("an exercise that is tried again during the pause gets no reply", async () => {
+  const { app, waiting, answer, openStudyBoard } = await startScripted();
+  await openStudyBoard(studyBoardAt(1, { player: "white", awaiting: "computer" }));
+  app.studyBoard.act({ kind: "retry" });
+  await answer("study_board", studyBoardAt(2));
+  await pass(1000);
+  expect(await waiting()).toEqual([]);
+});
+
+test("a reason's line plays on by itself until the player steps in", async () => {
+  const { app, waiting, answer, openStudyBoard } = await startScripted();
+  const lineAt = (revision, at) =>
+    studyBoardAt(revision, { turns: TURNS.slice(0, at), redo: TURNS.slice(at) });
+  await openStudyBoard(lineAt(1, 0));
+  app.studyBoard.playOut({ kind: "show-why", index: 0 });
+  await answer("study_board", lineAt(2, 1));
+  await pass(5000);
+  expect(await waiting()).toEqual([["study_board", { action: { kind: "go-to", turns: 2 } }]]);
+  await answer("study_board", lineAt(3, 2));
+  app.studyBoard.step(-1);
+  await answer("study_board", lineAt(4, 1));
+  await pass(5000);
+  expect(await waiting()).toEqual([]);
+});
+
+test("going back from a second try returns to the review, not to the game", async () => {
+  const { app, state, waiting, answer, openStudyBoard } = await startScripted();
+  await openStudyBoard(studyBoardAt(1));
+  app.studyBoard.stepAside({ kind: "find-better", index: 0 });
+  await answer("study_board", studyBoardAt(2, { id: "second try" }));
+  app.navigation.close();
+  expect(await waiting()).toEqual([["study_board", { action: { kind: "back-to-review" } }]]);
+  await answer("study_board", studyBoardAt(3));
+  expect(shownGame(state()).id).toBe("studied");
+});
