@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use merels_engine::{Engine, Level, Limits};
+use merels_engine::{Engine, Level, Limiting, Limits};
 use merels_rules::{Game, Rules, Variant};
 
 use crate::failure::Failure;
@@ -32,8 +32,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let mut limits = Limits::default();
-    limits.depth = Some(arguments.depth);
+    let limits = Limiting::Replace(Limits { depth: Some(arguments.depth), ..Limits::default() });
     let mut engine = Engine::new(0);
     let (mut all_nodes, mut all_time) = (0, Duration::ZERO);
     for (variant, text) in POSITIONS {

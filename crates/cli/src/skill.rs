@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::atomic::AtomicBool;
 
-use merels_engine::{Engine, Level, Limits, PlayError, SearchProgress, Strength};
+use merels_engine::{Engine, EngineError, Level, Limiting, Limits, SearchProgress, Strength};
 use merels_rules::{Game, Turn, Variant};
 
 use crate::values;
@@ -24,10 +24,14 @@ impl Skill {
         limits: Limits,
         stop: &AtomicBool,
         report: &mut dyn FnMut(&SearchProgress),
-    ) -> Result<Option<Turn>, PlayError> {
+    ) -> Result<Option<Turn>, EngineError> {
         match self {
-            Self::Level(level) => engine.search(game, level, limits, stop, report),
-            Self::Rating(strength) => engine.search_capped(game, strength, limits, stop, report),
+            Self::Level(level) => {
+                engine.search(game, level, Limiting::Replace(limits), stop, report)
+            }
+            Self::Rating(strength) => {
+                engine.search(game, strength, Limiting::Cap(limits), stop, report)
+            }
         }
     }
 }

@@ -2,6 +2,8 @@ mod common;
 
 use std::io::{BufRead, BufReader};
 
+use merels_solver::Solution;
+use merels_tables::Solved;
 use tempfile::TempDir;
 
 fn replies(script: &str) -> Vec<String> {
@@ -49,7 +51,7 @@ fn killed_while_solving() -> Option<TempDir> {
     progress.find(|line| percent(line) >= 50).unwrap();
     solver.kill().unwrap();
     solver.wait().unwrap();
-    let built = merels_solver::Solution::new(folder.path()).up_to_men(8).fraction_built();
+    let built = Solution::of(Solved::Nine, folder.path()).up_to_men(8).fraction_built();
     (built < 1.0).then_some(folder)
 }
 

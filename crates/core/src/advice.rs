@@ -1,9 +1,9 @@
 //! Hints and the values of turns, as an analyst finds them.
 
-use merels_engine::{AnalysisError, Analyst, Appraisal, Level, PlayError, best_turn};
+use merels_engine::{Analyst, Appraisal, EngineError, Level, best_turn};
 use merels_rules::{Game, Turn};
 use merels_study::Purpose;
-use merels_tables::Value;
+use merels_tables::{SolutionTrouble, Value};
 use serde::{Deserialize, Serialize};
 
 use crate::refusal::Refusal;
@@ -21,18 +21,13 @@ pub struct TurnValue {
     exact: bool,
 }
 
-impl From<AnalysisError> for Refusal {
-    fn from(error: AnalysisError) -> Self {
+impl From<EngineError> for Refusal {
+    fn from(error: EngineError) -> Self {
         match error {
-            AnalysisError::Stopped => Self::Stopped,
-            AnalysisError::Table(error) => Self::Solution(error.into()),
+            EngineError::NotSolved => Self::Solution(SolutionTrouble::NotSolved),
+            EngineError::Stopped => Self::Stopped,
+            EngineError::Table(error) => Self::Solution(error.into()),
         }
-    }
-}
-
-impl From<PlayError> for Refusal {
-    fn from(error: PlayError) -> Self {
-        Self::Solution(error.into())
     }
 }
 

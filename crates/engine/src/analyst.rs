@@ -7,10 +7,9 @@ use merels_tables::Tables;
 
 use crate::appraisal::Appraisal;
 use crate::engine::Engine;
-use crate::error::{AnalysisError, PlayError};
+use crate::error::EngineError;
 use crate::level::Level;
-use crate::limits::Limits;
-use crate::play::Limiting;
+use crate::limits::Limiting;
 use crate::root::SearchProgress;
 use crate::score::Score;
 use crate::searcher::Searcher;
@@ -48,17 +47,16 @@ impl<'a> Analyst<'a> {
     /// # Errors
     ///
     /// Only at Perfect: if the tables are not complete for the game's rules, or one is damaged.
-    pub fn choose(&mut self, game: &Game, strength: Strength) -> Result<Option<Turn>, PlayError> {
-        let uncapped = Limiting::Cap(Limits::default());
-        self.searcher.play(self.exact, game, strength, uncapped, self.stop, &mut |_| {})
+    pub fn choose(&mut self, game: &Game, strength: Strength) -> Result<Option<Turn>, EngineError> {
+        self.searcher.play(self.exact, game, strength, Limiting::NONE, self.stop, &mut |_| {})
     }
 
     /// What Hard makes of the game, for the player to move. It needs neither tables nor network.
     pub fn glance(&mut self, game: &Game) -> Option<Score> {
-        let (uncapped, mut score) = (Limiting::Cap(Limits::default()), None);
+        let mut score = None;
         let report = &mut |progress: &SearchProgress| score = Some(progress.score);
         self.searcher
-            .play(self.exact, game, Level::Hard.into(), uncapped, self.stop, report)
+            .play(self.exact, game, Level::Hard.into(), Limiting::NONE, self.stop, report)
             .ok()?;
         score
     }
@@ -73,7 +71,7 @@ impl<'a> Analyst<'a> {
         rules: Rules,
         position: Position,
         nodes: u64,
-    ) -> Result<Appraisal, AnalysisError> {
+    ) -> Result<Appraisal, EngineError> {
         self.check_stop()?;
         let appraisal = self.searcher.appraise(self.exact, rules, position, nodes, self.stop)?;
         // A search that was cut short must not pass for a whole one.
@@ -92,12 +90,12 @@ impl<'a> Analyst<'a> {
         position: Position,
         turns: &[Turn],
         nodes_each: u64,
-    ) -> Result<Vec<(Turn, Appraisal)>, AnalysisError> {
+    ) -> Result<Vec<(Turn, Appraisal)>, EngineError> {
         let appraise = |&turn| Ok((turn, self.appraise(rules, position.after(turn), nodes_each)?));
         turns.iter().map(appraise).collect()
     }
 
-    fn check_stop(&self) -> Result<(), AnalysisError> {
-        if self.stop.load(Ordering::Relaxed) { Err(AnalysisError::Stopped) } else { Ok(()) }
+    fn check_stop(&self) -> Result<(), EngineError> {
+        if self.stop.load(Ordering::Relaxed) { Err(EngineError::Stopped) } else { Ok(()) }
     }
 }

@@ -6,6 +6,7 @@ use merels_rules::{Game, Position, QuietLimit, Rules, Turn};
 use merels_tables::{TableError, Tables, Value};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
+use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use crate::evaluation::Threats;
@@ -30,8 +31,7 @@ const CERTAIN: f32 = 10.0;
 const LINE_NODES: u64 = 20_000;
 
 /// For the player to move.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "workers", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Appraisal {
     pub value: Value,
     /// The value comes from a table, or the game is over.

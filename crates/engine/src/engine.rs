@@ -5,11 +5,10 @@ use merels_tables::{TablePack, Tables};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use crate::error::PlayError;
-use crate::level::{Level, TIME_CAP};
-use crate::limits::Limits;
+use crate::error::EngineError;
+use crate::level::TIME_CAP;
+use crate::limits::{Limiting, Limits};
 use crate::network::Networks;
-use crate::play::Limiting;
 use crate::root::SearchProgress;
 use crate::searcher::Searcher;
 use crate::strength::Strength;
@@ -30,7 +29,6 @@ impl Engine {
         Self::with_data(seed, TablePack::shipped(), Networks::shipped())
     }
 
-    #[doc(hidden)]
     pub fn with_data(seed: u64, pack: TablePack, networks: Networks) -> Self {
         let searcher = Searcher {
             random: StdRng::seed_from_u64(seed),
@@ -43,13 +41,11 @@ impl Engine {
     }
 
     /// Only for searches that consult neither the tables nor a network.
-    #[doc(hidden)]
     pub fn without_data(seed: u64) -> Self {
         Self::with_data(seed, TablePack::empty(), Networks::default())
     }
 
     /// Lets every level spend its whole budget, so that a test plays the same on a busy machine.
-    #[doc(hidden)]
     #[must_use]
     pub fn without_time_cap(mut self) -> Self {
         self.searcher.time_cap = None;
@@ -66,8 +62,8 @@ impl Engine {
         &mut self.exact
     }
 
-    /// The turn that `level` plays, or `None` if the game is over. Once `stop` is set, it
-    /// promptly returns the best turn so far.
+    /// The turn that a level or a rating plays, or `None` if the game is over. Once `stop` is set,
+    /// it promptly returns the best turn so far.
     ///
     /// # Errors
     ///
@@ -75,46 +71,30 @@ impl Engine {
     pub fn choose(
         &mut self,
         game: &Game,
-        level: Level,
+        strength: impl Into<Strength>,
         stop: &AtomicBool,
-    ) -> Result<Option<Turn>, PlayError> {
-        self.search(game, level, Limits::default(), stop, &mut |_| {})
+    ) -> Result<Option<Turn>, EngineError> {
+        self.search(game, strength, Limiting::NONE, stop, &mut |_| {})
     }
 
-    /// Like [`Engine::choose`], but any of `limits` that is set replaces all the level's own,
-    /// and `report` hears of each depth searched. The first depth is always finished.
+    /// Like [`Engine::choose`], but within the caller's limits, and `report` hears of each depth
+    /// searched. The first depth is always finished.
     ///
     /// # Errors
     ///
-    /// Only at Perfect: if the tables are not complete for the game's rules, or one is damaged.
+    /// As [`Engine::choose`].
     pub fn search(
         &mut self,
         game: &Game,
-        level: Level,
-        limits: Limits,
+        strength: impl Into<Strength>,
+        limiting: Limiting,
         stop: &AtomicBool,
         report: &mut dyn FnMut(&SearchProgress),
-    ) -> Result<Option<Turn>, PlayError> {
-        if limits == Limits::default() {
-            return self.search_capped(game, level.into(), limits, stop, report);
-        }
-        let limiting = Limiting::Replace(limits);
-        self.searcher.play(&mut self.exact, game, level.into(), limiting, stop, report)
-    }
-
-    /// Like [`Engine::search`], but at any strength, and `caps` can only shorten its search.
-    ///
-    /// # Errors
-    ///
-    /// Only at Perfect: if the tables are not complete for the game's rules, or one is damaged.
-    pub fn search_capped(
-        &mut self,
-        game: &Game,
-        strength: Strength,
-        caps: Limits,
-        stop: &AtomicBool,
-        report: &mut dyn FnMut(&SearchProgress),
-    ) -> Result<Option<Turn>, PlayError> {
-        self.searcher.play(&mut self.exact, game, strength, Limiting::Cap(caps), stop, report)
+    ) -> Result<Option<Turn>, EngineError> {
+        let limiting = match limiting {
+            Limiting::Replace(limits) if limits == Limits::default() => Limiting::NONE,
+            limiting => limiting,
+        };
+        self.searcher.play(&mut self.exact, game, strength.into(), limiting, stop, report)
     }
 }

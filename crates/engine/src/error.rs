@@ -1,29 +1,13 @@
-use merels_tables::{SolutionTrouble, TableError};
+use merels_tables::TableError;
 
-/// Why Perfect could not play. The other levels need no files, and do not fail.
+/// Why the engine has no answer.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum PlayError {
+pub enum EngineError {
     #[error(
         "Perfect plays only Six without flying, and Nine with flying given its complete solution"
     )]
     NotSolved,
-    #[error(transparent)]
-    Table(#[from] TableError),
-}
-
-impl From<PlayError> for SolutionTrouble {
-    fn from(error: PlayError) -> Self {
-        match error {
-            PlayError::NotSolved => Self::NotSolved,
-            PlayError::Table(error) => error.into(),
-        }
-    }
-}
-
-/// Why an appraisal has no result.
-#[derive(Debug, thiserror::Error)]
-pub enum AnalysisError {
+    /// Only an appraisal fails so. A stopped search for a turn gives its best so far.
     #[error("the analysis was stopped")]
     Stopped,
     #[error(transparent)]

@@ -2,7 +2,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use merels_rules::{Game, PointSet, Rules, Variant};
-use merels_tables::{Solved, Tables};
+use merels_tables::Solved;
 use serde::{Deserialize, Serialize};
 
 use crate::limits::Limits;
@@ -21,7 +21,6 @@ const SEEKING_NODES: u64 = 500_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Level {
     Easy,
     Medium,
@@ -113,11 +112,6 @@ impl Level {
                 ..hard
             },
         }
-    }
-
-    /// The levels that can keep their promise under `rules` with these tables, weakest first.
-    pub fn offered(rules: Rules, tables: &Tables) -> Vec<Self> {
-        offered_levels(tables.are_complete_for(rules))
     }
 
     pub(crate) fn limits(self, game: &Game, task: Task, time_cap: Option<Duration>) -> Limits {

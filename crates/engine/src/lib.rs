@@ -9,7 +9,7 @@
 //! let mut game = Game::new(Rules::default());
 //! let turn = Engine::new(7).choose(&game, Level::Hard, &AtomicBool::new(false))?;
 //! assert!(game.play(turn.unwrap()).is_ok());
-//! # Ok::<(), merels_engine::PlayError>(())
+//! # Ok::<(), merels_engine::EngineError>(())
 //! ```
 
 mod analyst;
@@ -27,7 +27,6 @@ mod network;
 mod ordering;
 mod play;
 mod quiet_limit;
-mod released;
 mod root;
 mod scale;
 mod score;
@@ -42,18 +41,17 @@ pub use analyst::{Analyst, best_turn};
 pub use appraisal::Appraisal;
 pub use dial::{Notch, nearest_notch, notches};
 pub use engine::Engine;
-pub use error::{AnalysisError, PlayError};
+pub use error::EngineError;
 pub use evaluation::Threats;
 pub use level::{Level, UnknownLevel, offered_levels};
-pub use limits::Limits;
+pub use limits::{Limiting, Limits};
 pub use network::{
     BLOCK, CEILING, DENSE_ONE, FEATURES, FIRST_CEILING, HIDDEN, Input, Layers, Network, Networks,
     ONE, OUTPUTS, Outlook, STAGES, SYMMETRIES, WIDTH, image,
 };
-pub use released::Progress;
 pub use root::SearchProgress;
 pub use score::Score;
 pub use strength::{Strength, rung};
 
 /// How many there are for [`rung`]. The last plays as Hard does.
-pub const RUNG_COUNT: u8 = crate::manner::RUNGS.len() as u8;
+pub const RUNG_COUNT: u8 = manner::RUNGS.len() as u8;

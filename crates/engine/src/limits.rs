@@ -13,7 +13,6 @@ const PROBE_NODES: u64 = 100;
 
 /// A search ends at the first of these that it meets. With none set, the level's own apply.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Limits {
     /// In whole turns. It counts as at least 1 and at most 64.
     pub depth: Option<u32>,
@@ -37,6 +36,19 @@ impl Limits {
             movetime: tighter(self.movetime, caps.movetime),
         }
     }
+}
+
+/// What the caller's limits do to a level's own.
+#[derive(Clone, Copy, Debug)]
+pub enum Limiting {
+    /// They can only shorten the search.
+    Cap(Limits),
+    /// If any is set, they take the place of all the level's own.
+    Replace(Limits),
+}
+
+impl Limiting {
+    pub(crate) const NONE: Self = Self::Cap(Limits { depth: None, nodes: None, movetime: None });
 }
 
 /// The search ran out of nodes or time, or was told to stop.

@@ -9,9 +9,9 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use web_time::Instant;
 
-use crate::error::PlayError;
+use crate::error::EngineError;
 use crate::level::Level;
-use crate::limits::{Budget, Limits};
+use crate::limits::{Budget, Limiting, Limits};
 use crate::manner::Manner;
 use crate::root::{self, SearchProgress};
 use crate::search::{Guide, Search};
@@ -21,13 +21,6 @@ use crate::strength::{Approach, Strength};
 
 /// How often Easy notices that it can close a mill.
 const EASY_SEES_MILL: f64 = 0.55;
-
-/// What the caller's limits do to a level's own.
-#[derive(Clone, Copy)]
-pub(crate) enum Limiting {
-    Cap(Limits),
-    Replace(Limits),
-}
 
 impl Searcher {
     /// Only Perfect consults `exact`.
@@ -39,7 +32,7 @@ impl Searcher {
         limiting: Limiting,
         stop: &AtomicBool,
         report: &mut dyn FnMut(&SearchProgress),
-    ) -> Result<Option<Turn>, PlayError> {
+    ) -> Result<Option<Turn>, EngineError> {
         // One draw for each call, so later turns do not depend on how much chance this one uses.
         let mut random = StdRng::seed_from_u64(self.random.random());
         let mut turns = game.legal_turns();
@@ -65,7 +58,7 @@ impl Searcher {
             && self.is_level_near_quiet_limit(game, stop);
         let mut tables = match level {
             Level::Perfect if exact.are_complete_for(game.rules()) => Some(exact),
-            Level::Perfect => return Err(PlayError::NotSolved),
+            Level::Perfect => return Err(EngineError::NotSolved),
             Level::Master => Some(&mut self.shipped),
             _ => None,
         };

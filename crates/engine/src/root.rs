@@ -22,7 +22,6 @@ const OPENING_MEN: u32 = 3;
 
 /// How far a search has come.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct SearchProgress {
     /// The deepest search finished, in whole turns.
     pub depth: u32,

@@ -21,7 +21,6 @@ pub(crate) const fn turns_to_decision(score: i32) -> Option<u32> {
 
 /// What a search makes of a position, for the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Score {
     /// In hundredths of a man.
     Estimate(i32),

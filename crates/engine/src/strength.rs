@@ -2,6 +2,7 @@
 
 use merels_rules::Variant;
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 
 use crate::level::Level;
 use crate::scale::Scale;
@@ -12,12 +13,10 @@ pub(crate) const PLACED: [Level; 5] =
 
 /// How well the computer plays. Each variant has its own scale of ratings, with Easy at 400.
 /// A [`Level`]'s own rating plays just as that level does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "workers", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Strength(Setting);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "workers", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Setting {
     Named(Level),
     Rated(u16),

@@ -2,12 +2,11 @@
 
 use std::sync::atomic::AtomicBool;
 
-use merels_engine::{Engine, Level, Limits, Notch, Strength, nearest_notch, notches};
+use merels_engine::{Engine, Level, Notch, Strength, nearest_notch, notches};
 use merels_rules::{Game, Reason, Rules, Side, Turn, Variant};
 
 fn choose(engine: &mut Engine, game: &Game, strength: Strength) -> Option<Turn> {
-    let stop = AtomicBool::new(false);
-    engine.search_capped(game, strength, Limits::default(), &stop, &mut |_| {}).unwrap()
+    engine.choose(game, strength, &AtomicBool::new(false)).unwrap()
 }
 
 fn level(variant: Variant, number: usize) -> Strength {

@@ -1,7 +1,7 @@
 use std::fs;
 use std::sync::atomic::AtomicBool;
 
-use merels_engine::{Engine, Level, Limits, PlayError};
+use merels_engine::{Engine, EngineError, Level, Limiting, Limits, offered_levels};
 use merels_rules::{Game, QuietLimit, Rules, Side, Turn, Variant};
 use merels_solver::random_position;
 use merels_tables::{Material, Solved, Tables, Value};
@@ -15,9 +15,16 @@ fn value(tables: &mut Tables, game: &Game) -> Value {
 
 /// A shallow search, as no depth may change what the tables promise.
 fn perfect(engine: &mut Engine, game: &Game) -> Option<Turn> {
-    let mut limits = Limits::default();
-    limits.depth = Some(2);
-    engine.search(game, Level::Perfect, limits, &AtomicBool::new(false), &mut |_| {}).unwrap()
+    let limits = Limits { depth: Some(2), ..Limits::default() };
+    engine
+        .search(
+            game,
+            Level::Perfect,
+            Limiting::Replace(limits),
+            &AtomicBool::new(false),
+            &mut |_| {},
+        )
+        .unwrap()
 }
 
 #[test]
@@ -92,9 +99,9 @@ fn it_refuses_rules_that_it_has_no_complete_tables_for() {
     for rules in [Rules::default(), flying_six, twelve, lasker] {
         let refused =
             Engine::new(1).choose(&Game::new(rules), Level::Perfect, &AtomicBool::new(false));
-        assert!(matches!(refused, Err(PlayError::NotSolved)));
+        assert!(matches!(refused, Err(EngineError::NotSolved)));
         assert_eq!(
-            Level::offered(rules, &Tables::shipped()),
+            offered_levels(Tables::shipped().are_complete_for(rules)),
             [Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Master]
         );
     }

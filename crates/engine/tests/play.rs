@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use merels_engine::{Engine, Level, Limits, Score, SearchProgress, Strength};
+use merels_engine::{Engine, Level, Limiting, Limits, Score, SearchProgress, Strength};
 use merels_rules::{Game, Outcome, QuietLimit, Reason, Rules, Side, Turn, Variant};
 
 const SEARCHING: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
@@ -26,15 +26,15 @@ fn choose(game: &Game, level: Level, seed: u64) -> String {
 }
 
 fn depth(turns: u32) -> Limits {
-    let mut limits = Limits::default();
-    limits.depth = Some(turns);
-    limits
+    Limits { depth: Some(turns), ..Limits::default() }
 }
 
 fn analyse(game: &Game, level: Level, limits: Limits) -> SearchProgress {
     let mut last = None;
     let stop = AtomicBool::new(false);
-    untimed(1).search(game, level, limits, &stop, &mut |now| last = Some(now.clone())).unwrap();
+    untimed(1)
+        .search(game, level, Limiting::Replace(limits), &stop, &mut |now| last = Some(now.clone()))
+        .unwrap();
     last.unwrap()
 }
 
@@ -118,7 +118,7 @@ fn limits_only_cap_a_strength() {
         let strength = Strength::rated(Strength::from(level).rating(Variant::Nine));
         let mut reached = 0;
         let report = &mut |progress: &SearchProgress| reached = progress.depth;
-        untimed(1).search_capped(&game, strength, caps, &stop, report).unwrap();
+        untimed(1).search(&game, strength, Limiting::Cap(caps), &stop, report).unwrap();
         reached
     };
     assert_eq!(depth_reached(Level::Hard, Limits::default()), 6);
@@ -249,10 +249,16 @@ fn a_full_board_is_a_draw_and_no_blockade() {
 fn stopping_ends_the_search_with_a_legal_turn() {
     let game = Game::new(Rules::default());
     let (stop, mut deepest) = (AtomicBool::new(false), 0);
-    let turn = untimed(1).search(&game, Level::Hard, depth(64), &stop, &mut |progress| {
-        deepest = progress.depth;
-        stop.store(deepest >= 3, Ordering::Relaxed);
-    });
+    let turn = untimed(1).search(
+        &game,
+        Level::Hard,
+        Limiting::Replace(depth(64)),
+        &stop,
+        &mut |progress| {
+            deepest = progress.depth;
+            stop.store(deepest >= 3, Ordering::Relaxed);
+        },
+    );
     assert_eq!(deepest, 3);
     let already_stopped = untimed(1).choose(&game, Level::Hard, &stop);
     assert!(
@@ -265,8 +271,7 @@ fn stopping_ends_the_search_with_a_legal_turn() {
 #[test]
 fn a_node_limit_is_exact_and_the_line_is_legal() {
     let mut game = Game::new(Rules::default());
-    let mut limits = Limits::default();
-    limits.nodes = Some(20_000);
+    let limits = Limits { nodes: Some(20_000), ..Limits::default() };
     let progress = analyse(&game, Level::Hard, limits);
     assert_eq!(progress.nodes, 20_000);
     assert!(progress.line.len() > 1);
@@ -283,13 +288,19 @@ fn level_names_round_trip() {
 
 #[test]
 fn expert_and_master_play_legally_under_all_rules() {
-    let mut limits = Limits::default();
-    limits.nodes = Some(2_000);
+    let limits = Limits { nodes: Some(2_000), ..Limits::default() };
     for rules in all_rules() {
         let (mut game, mut engine) = (Game::new(rules), untimed(2));
         for level in [Level::Expert, Level::Master].into_iter().cycle() {
-            let Some(turn) =
-                engine.search(&game, level, limits, &AtomicBool::new(false), &mut |_| {}).unwrap()
+            let Some(turn) = engine
+                .search(
+                    &game,
+                    level,
+                    Limiting::Replace(limits),
+                    &AtomicBool::new(false),
+                    &mut |_| {},
+                )
+                .unwrap()
             else {
                 break;
             };

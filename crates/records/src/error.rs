@@ -11,7 +11,6 @@ const QUOTED_CHARACTERS: usize = 60;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", content = "cause", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum RecordFault {
     #[error(transparent)]
     Illegal(#[from] IllegalTurn),
@@ -61,7 +60,6 @@ pub enum RecordFault {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct RecordError {
     /// Which game of the input, from 1.
     pub game: usize,

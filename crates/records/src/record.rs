@@ -22,7 +22,6 @@ impl From<Outcome> for GameResult {
 
 /// Its `Display` form is the export form, which reads back as an equal record.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Record {
     pub game: Game,
     /// None for a game that is unfinished, as far as the record says.

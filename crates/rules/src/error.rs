@@ -35,7 +35,6 @@ pub enum IllegalTurn {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NotationError {
     #[error("not a morris move")]
     NotATurn,
@@ -55,7 +54,6 @@ pub enum TurnError {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", content = "detail", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum PositionError {
     #[error("a position has five fields: BOARD SIDE WHITE_HAND BLACK_HAND QUIET")]
     Fields,

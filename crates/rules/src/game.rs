@@ -41,8 +41,7 @@ pub struct Outcome {
 }
 
 /// A position with its history, which the draw rules need.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "workers", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
     rules: Rules,
     /// The start, then the position after each turn.

@@ -15,8 +15,7 @@ pub enum Phase {
 }
 
 /// The men on the board and in hand, and whose turn it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "workers", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
     men: [PointSet; 2],
     hands: [u8; 2],

@@ -1,8 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::Point;
 
 /// One player's whole move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "workers", derive(serde::Serialize, serde::Deserialize))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Turn {
     /// Where the man stood, or `None` for a man from the hand.
     pub from: Option<Point>,

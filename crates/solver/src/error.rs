@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use merels_tables::{SolutionTrouble, TableError};
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum SolveError {
     #[error("stopped; what is finished has been kept")]
     Stopped,

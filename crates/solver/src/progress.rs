@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 const TELLING_SHARE: f64 = 0.005;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct SolveProgress {
     /// From 0 to 1, counting what earlier runs finished.
     pub fraction: f64,

@@ -29,13 +29,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// The solution of Nine Men's Morris.
-    pub fn new(folder: &Path) -> Self {
-        Self::of(Solved::Nine, folder)
-    }
-
     /// `game` is one of [`Solved::LARGE`].
-    #[doc(hidden)]
     pub fn of(game: Solved, folder: &Path) -> Self {
         Self { folder: folder.to_owned(), game, threads: 0, most_men: u8::MAX }
     }
@@ -56,7 +50,7 @@ impl Solution {
         Piece::all(self.game, self.most_men)
     }
 
-    /// Where the solver keeps something of its own. Nine's names are as they were released.
+    /// Where the solver keeps something of its own. Folders on players' disks have these names.
     fn own_path(&self, ending: &str) -> PathBuf {
         self.folder.join(match self.game {
             Solved::Nine => format!("solver{ending}"),
@@ -73,7 +67,6 @@ impl Solution {
     }
 
     /// Whether a build was ever started here, and has not been deleted since.
-    #[doc(hidden)]
     pub fn is_begun(&self) -> bool {
         self.lock_path().exists() || self.fraction_built() > 0.0
     }

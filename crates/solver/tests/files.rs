@@ -15,12 +15,12 @@ const VERSION_BYTE: usize = 8;
 const CHECKSUM_BYTE: usize = 24;
 
 fn small(folder: &Path) -> Solution {
-    Solution::new(folder).up_to_men(7)
+    Solution::of(Solved::Nine, folder).up_to_men(7)
 }
 
 fn built(most_men: u8) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    Solution::new(folder.path())
+    Solution::of(Solved::Nine, folder.path())
         .up_to_men(most_men)
         .build(&AtomicBool::new(false), &|_| {})
         .unwrap();
@@ -77,7 +77,7 @@ fn no_altered_byte_gives_a_wrong_value() {
 #[test]
 fn each_kind_of_damage_is_named_and_building_again_repairs_it() {
     let (folder, (material, _)) = (built(6), three_each());
-    let solution = Solution::new(folder.path()).up_to_men(6);
+    let solution = Solution::of(Solved::Nine, folder.path()).up_to_men(6);
     let path = folder.path().join(material.file_name());
     let sound = fs::read(&path).unwrap();
     let another = fs::read(folder.path().join("nine-2+1-v-3+0.table")).unwrap();
@@ -107,7 +107,7 @@ fn each_kind_of_damage_is_named_and_building_again_repairs_it() {
 #[test]
 fn verify_finds_wrong_values_under_right_checksums() {
     let (folder, (material, _)) = (built(6), three_each());
-    let solution = Solution::new(folder.path()).up_to_men(6);
+    let solution = Solution::of(Solved::Nine, folder.path()).up_to_men(6);
     assert!(solution.verify(20, 1).unwrap() > 100);
     let all_lost = encode_table(
         material,
@@ -157,7 +157,7 @@ fn two_games_share_a_folder_and_each_is_deleted_alone() {
 #[test]
 fn the_first_table_format_still_opens() {
     let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures/solution-1");
-    assert!(Solution::new(&fixture).up_to_men(6).verify(50, 1).unwrap() > 100);
+    assert!(Solution::of(Solved::Nine, &fixture).up_to_men(6).verify(50, 1).unwrap() > 100);
     let (material, position) = three_each();
     assert_eq!(
         TableFile::open(&fixture, material).unwrap().look_up(&position).unwrap().value(),

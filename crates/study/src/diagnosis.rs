@@ -1,6 +1,6 @@
 //! Finds what was wrong with a turn. It names only what it can prove, and what a better turn avoids.
 
-use merels_engine::{AnalysisError, Analyst, Appraisal, Threats, best_turn};
+use merels_engine::{Analyst, Appraisal, EngineError, Threats, best_turn};
 use merels_rules::{Game, Position, Rules, Turn};
 use merels_tables::Value;
 
@@ -50,7 +50,7 @@ impl Diagnosis<'_> {
     /// # Errors
     ///
     /// If the analyst is stopped, or a table is damaged.
-    pub fn explain(&self, analyst: &mut Analyst) -> Result<Option<Finding>, AnalysisError> {
+    pub fn explain(&self, analyst: &mut Analyst) -> Result<Option<Finding>, EngineError> {
         let harm = self.harm(analyst)?;
         if harm.is_some() && self.values[1] == Value::Loss {
             return Ok(harm);
@@ -72,7 +72,7 @@ impl Diagnosis<'_> {
     }
 
     /// What the opponent can force after the turn, and could not after a better one.
-    fn harm(&self, analyst: &mut Analyst) -> Result<Option<Finding>, AnalysisError> {
+    fn harm(&self, analyst: &mut Analyst) -> Result<Option<Finding>, EngineError> {
         let (rules, start) = (self.rules(), self.game.position().after(self.played));
         let (opponent, value) = (start.to_move(), self.values[1].reversed());
         // Where a man goes whatever is played, the harm is a second one.
@@ -109,7 +109,7 @@ impl Diagnosis<'_> {
         analyst: &mut Analyst,
         men: i32,
         moves: u8,
-    ) -> Result<Option<Turn>, AnalysisError> {
+    ) -> Result<Option<Turn>, EngineError> {
         let (rules, position) = (self.rules(), self.game.position());
         let avoids = |turn| {
             let mut attack = self.attack(men);
@@ -139,7 +139,7 @@ impl Diagnosis<'_> {
     }
 
     /// What the player could force before the turn, and no longer can.
-    fn missed_chance(&self, analyst: &mut Analyst) -> Result<Option<Explanation>, AnalysisError> {
+    fn missed_chance(&self, analyst: &mut Analyst) -> Result<Option<Explanation>, EngineError> {
         let (rules, start) = (self.rules(), self.game.position());
         let Depth { moves, positions, .. } = self.depth;
         let attack = || Attack::for_a_man(rules, &start, positions);
@@ -168,7 +168,7 @@ impl Diagnosis<'_> {
         start: &Position,
         moves: u8,
         value: Value,
-    ) -> Result<Option<Vec<Turn>>, AnalysisError> {
+    ) -> Result<Option<Vec<Turn>>, EngineError> {
         let mut failure = None;
         let line = attack.line(start, moves, |&position, turns| {
             let nodes = self.nodes / CHOICE_SHARE / turns.len().max(1) as u64;

@@ -1,6 +1,6 @@
 //! Judges the player's turns in a lesson or a puzzle, and answers them.
 
-use merels_engine::{AnalysisError, Analyst};
+use merels_engine::{Analyst, EngineError};
 use merels_rules::{Game, Turn};
 use merels_tables::Tables;
 use serde::{Deserialize, Serialize};
@@ -88,7 +88,7 @@ impl Exercise {
         game: &Game,
         turn: Turn,
         analyst: &mut Analyst,
-    ) -> Result<Ruling, AnalysisError> {
+    ) -> Result<Ruling, EngineError> {
         match self {
             Self::Lesson(_) => self.judge_by_proof(game, turn, analyst),
             Self::Puzzle(puzzle) => Ok(judge_by_answers(puzzle, game, turn)),
@@ -101,7 +101,7 @@ impl Exercise {
         game: &Game,
         turn: Turn,
         analyst: &mut Analyst,
-    ) -> Result<Ruling, AnalysisError> {
+    ) -> Result<Ruling, EngineError> {
         let (rules, position, left) =
             (game.rules(), game.position().after(turn), self.turns_left(game));
         let preferred = if self.needs_data() {

@@ -1,6 +1,4 @@
-//! Reviews, hints, lessons and puzzles. This crate serves the app and `merels-cli`, and is no
-//! public interface.
-#![doc(hidden)]
+//! Reviews, hints, lessons and puzzles, for the app and `merels-cli`.
 
 mod data_file;
 mod diagnosis;
@@ -16,7 +14,6 @@ mod purpose;
 mod puzzle;
 mod quiet_limit;
 mod rating;
-mod released;
 mod review;
 mod ruling;
 mod second_try;
@@ -35,7 +32,6 @@ pub use narrator::Narrator;
 pub use purpose::{Purpose, line_through, threats};
 pub use puzzle::{Answer, Puzzle, Step};
 pub use rating::PlayerRating;
-pub use released::{Merit, Standing};
 pub use review::{Review, Reviewer, Verdict};
 pub use ruling::Ruling;
 pub use second_try::SecondTry;

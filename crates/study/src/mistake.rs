@@ -1,6 +1,6 @@
 //! Turns a game's deciding turn into a puzzle, where the answer is beyond doubt.
 
-use merels_engine::{AnalysisError, Analyst, best_turn};
+use merels_engine::{Analyst, EngineError, best_turn};
 use merels_rules::{Game, Position, Rules, Turn};
 use merels_tables::Value;
 
@@ -22,7 +22,7 @@ pub fn puzzle_from_mistake(
     rules: Rules,
     position: Position,
     played: Turn,
-) -> Result<Option<Puzzle>, AnalysisError> {
+) -> Result<Option<Puzzle>, EngineError> {
     let turns = position.turns(rules);
     let nodes = NODES / turns.len().max(8) as u64;
     let replies = analyst.appraise_turns(rules, position, &turns, nodes)?;

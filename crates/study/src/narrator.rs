@@ -1,6 +1,6 @@
 //! Takes a review on from its verdicts to the game's story, one turn at a time.
 
-use merels_engine::{AnalysisError, Analyst};
+use merels_engine::{Analyst, EngineError};
 use merels_rules::{Game, Outcome, Turn};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};
@@ -53,7 +53,7 @@ impl Narrator {
     /// # Errors
     ///
     /// If the analyst is stopped, or a table is damaged. It can go on from there.
-    pub fn advance(&mut self, analyst: &mut Analyst) -> Result<(), AnalysisError> {
+    pub fn advance(&mut self, analyst: &mut Analyst) -> Result<(), EngineError> {
         if !self.reviewer.is_complete() {
             return self.reviewer.advance(analyst);
         }
@@ -88,7 +88,7 @@ impl Narrator {
         game: &Game,
         values: [Value; 2],
         depth: Depth,
-    ) -> Result<Option<Mistake>, AnalysisError> {
+    ) -> Result<Option<Mistake>, EngineError> {
         let index = game.turns().len();
         let Some(&better) = self.reviewer.better_line(index).and_then(|line| line.first()) else {
             return Ok(None);
@@ -106,7 +106,7 @@ impl Narrator {
         game: &Game,
         values: [Value; 2],
         decided_at: Option<usize>,
-    ) -> Result<Option<Mistake>, AnalysisError> {
+    ) -> Result<Option<Mistake>, EngineError> {
         let (index, position, played) = (game.turns().len(), game.position(), self.played(game));
         let counts = match values[1] {
             Value::Loss => lead(&position, position.to_move()) > HOPELESS,
@@ -168,7 +168,7 @@ impl Narrator {
 fn mistake_of(
     diagnosis: &Diagnosis,
     analyst: &mut Analyst,
-) -> Result<Option<Mistake>, AnalysisError> {
+) -> Result<Option<Mistake>, EngineError> {
     Ok(diagnosis.explain(analyst)?.map(|Finding { explanation, better }| Mistake {
         index: diagnosis.game.turns().len(),
         better,

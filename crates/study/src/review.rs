@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use merels_engine::{AnalysisError, Analyst, Appraisal, best_turn};
+use merels_engine::{Analyst, Appraisal, EngineError, best_turn};
 use merels_rules::{Game, Outcome, Side, Turn};
 use merels_tables::{Tables, Value};
 use serde::{Deserialize, Serialize};
@@ -95,7 +95,7 @@ impl Reviewer {
     /// # Errors
     ///
     /// If the analyst is stopped, or a table is damaged. Nothing has changed then.
-    pub fn advance(&mut self, analyst: &mut Analyst) -> Result<(), AnalysisError> {
+    pub fn advance(&mut self, analyst: &mut Analyst) -> Result<(), EngineError> {
         let (rules, positions, next) =
             (self.game.rules(), self.game.positions(), self.appraisals.len());
         if let Some(&position) = positions.get(next) {
@@ -135,11 +135,7 @@ impl Reviewer {
         }
     }
 
-    fn second_choice(
-        &self,
-        analyst: &mut Analyst,
-        index: usize,
-    ) -> Result<Vec<Turn>, AnalysisError> {
+    fn second_choice(&self, analyst: &mut Analyst, index: usize) -> Result<Vec<Turn>, EngineError> {
         let (rules, position) = (self.game.rules(), self.game.positions()[index]);
         let mut others = position.turns(rules);
         let nodes_each = 2 * self.nodes / others.len() as u64;
@@ -220,7 +216,7 @@ impl Reviewer {
     /// # Errors
     ///
     /// If the analyst is stopped, or a table is damaged.
-    pub fn finish(mut self, analyst: &mut Analyst) -> Result<Review, AnalysisError> {
+    pub fn finish(mut self, analyst: &mut Analyst) -> Result<Review, EngineError> {
         while !self.complete {
             self.advance(analyst)?;
         }

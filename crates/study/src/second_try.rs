@@ -1,6 +1,6 @@
 //! A reviewed mistake's position, in which the player looks for a better move.
 
-use merels_engine::{AnalysisError, Analyst};
+use merels_engine::{Analyst, EngineError};
 use merels_rules::{Game, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +25,7 @@ impl SecondTry {
     }
 
     /// Any turn will do that keeps the value, and has no flaw as plain as the mistake's.
-    pub(crate) fn judge(&self, turn: Turn, analyst: &mut Analyst) -> Result<Ruling, AnalysisError> {
+    pub(crate) fn judge(&self, turn: Turn, analyst: &mut Analyst) -> Result<Ruling, EngineError> {
         let Mistake { better, values: [was, became], ref explanation, .. } = self.mistake;
         if turn == better {
             return Ok(Ruling::Solved);

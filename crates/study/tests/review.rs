@@ -1,6 +1,6 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use merels_engine::{AnalysisError, Analyst, Engine};
+use merels_engine::{Analyst, Engine, EngineError};
 use merels_rules::{Game, Outcome, Reason, Rules, Side, Variant};
 use merels_study::{Exercise, Purpose, Review, Reviewer, threats};
 use merels_tables::Value;
@@ -31,7 +31,7 @@ fn a_review_that_was_stopped_goes_on_to_the_same_result() {
     let mut reviewer = Reviewer::new(game.clone(), None);
     for _ in game.positions() {
         stop.store(true, Ordering::Relaxed);
-        assert!(matches!(reviewer.advance(&mut analyst), Err(AnalysisError::Stopped)));
+        assert!(matches!(reviewer.advance(&mut analyst), Err(EngineError::Stopped)));
         stop.store(false, Ordering::Relaxed);
         reviewer.advance(&mut analyst).unwrap();
     }

@@ -2,7 +2,6 @@ use std::io;
 use std::path::PathBuf;
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum TableError {
     #[error("{} is missing: the solution there is not complete", .0.display())]
     Missing(PathBuf),

@@ -2,7 +2,6 @@
 
 /// Why the bytes given are not the data file that this version was built for.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum DataError {
     #[error("{name} has been cut short, at {found} of {expected} bytes: download it again")]
     Cut { name: &'static str, found: usize, expected: usize },

@@ -23,7 +23,7 @@ pub use format::TableFile;
 pub use format::{Cells, Tile, encode_table};
 pub use material::{Material, Men, Solved, is_solved};
 pub use pack::TablePack;
-pub use ring::{CLASSES, Class, ORBITS, Oriented, Ring, Rings, Symmetry, rings};
+pub use ring::{Class, ORBITS, Oriented, Ring, Rings, Symmetry, rings};
 pub use tables::Tables;
 pub use trouble::SolutionTrouble;
 pub use value::{Cell, Entry, Value};

@@ -7,7 +7,7 @@ const RING_STATES: usize = 6561;
 /// Rings that differ by more than a symmetry.
 pub const ORBITS: usize = 954;
 /// One more than the highest [`Class::index`].
-pub const CLASSES: usize = 81;
+pub(crate) const CLASSES: usize = 81;
 
 /// One of the eight symmetries of a square. 0 is the identity.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -40,7 +40,6 @@ impl Tables {
         Self::from_pack(TablePack::shipped())
     }
 
-    #[doc(hidden)]
     pub fn from_pack(pack: TablePack) -> Self {
         Self {
             pack,
@@ -73,7 +72,6 @@ impl Tables {
     }
 
     /// As [`Tables::with_solution`], for one game.
-    #[doc(hidden)]
     #[cfg(feature = "shipped")]
     pub fn with_solution_of(game: Solved, folder: &Path) -> Result<Self, TableError> {
         check_files(game, folder)?;
@@ -81,7 +79,6 @@ impl Tables {
     }
 
     /// The tables that every device has, for answers that must be the same on all of them.
-    #[doc(hidden)]
     #[must_use]
     pub fn without_solution(&self) -> Self {
         Self::from_pack(self.pack.clone())

@@ -8,7 +8,6 @@ use crate::error::TableError;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case", rename_all_fields = "camelCase")]
-#[non_exhaustive]
 pub enum SolutionTrouble {
     #[error("these rules have no complete solution here")]
     NotSolved,

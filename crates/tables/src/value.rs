@@ -32,7 +32,6 @@ impl Value {
 
 /// What a table knows of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Entry {
     pub value: Value,
     /// For a loss in a shipped ending: the most quiet turns that the loser can still make before

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
-use merels_engine::{Engine, Level, Limits};
+use merels_engine::{Engine, Level, Limiting, Limits};
 use merels_rules::{Game, Position, Rules, Turn};
 use merels_study::Purpose;
 use merels_tables::{Solved, TableError, Tables, Value};
@@ -15,8 +15,8 @@ use rand::{Rng, SeedableRng};
 fn play(rules: Rules, seed: u64) -> Game {
     let mut random = StdRng::seed_from_u64(seed);
     let (mut engine, mut game) = (Engine::new(random.random()), Game::new(rules));
-    let mut limits = Limits::default();
-    limits.depth = [1, 2, 2, 3].choose(&mut random).copied();
+    let depth = [1, 2, 2, 3].choose(&mut random).copied();
+    let limits = Limiting::Replace(Limits { depth, ..Limits::default() });
     let random_opening = random.random_range(2..=8);
     loop {
         let turn = if game.turns().len() < random_opening || random.random_bool(0.06) {

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::error::Error;
 use std::sync::atomic::AtomicBool;
 
-use merels_engine::{Engine, Level, Limits};
+use merels_engine::{Engine, Level, Limiting, Limits};
 use merels_rules::{Game, Position, Turn, Variant};
 use merels_study::{Cause, Explanation, Lesson, Puzzle};
 use merels_tables::Value;
@@ -104,13 +104,12 @@ fn theme(scene: Scene, goal: Value, right: &[Turn], line: &[Turn]) -> Option<Les
 impl Miner<'_> {
     /// The depth from which Hard's search keeps choosing a right turn.
     fn depth_needed(&mut self, game: &Game, right: &[Turn]) -> Result<usize, Box<dyn Error>> {
-        let (mut needed, mut limits) = (1, Limits::default());
-        limits.depth = Some(DEEPEST);
-        limits.nodes = Some(2_000_000);
+        let limits = Limits { depth: Some(DEEPEST), nodes: Some(2_000_000), movetime: None };
+        let mut needed = 1;
         self.engine.search(
             game,
             Level::Hard,
-            limits,
+            Limiting::Replace(limits),
             &AtomicBool::new(false),
             &mut |progress| {
                 if !right.contains(&progress.line[0]) {

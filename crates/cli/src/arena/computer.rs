@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
-use merels_engine::{Engine, Level, Limits, PlayError};
+use merels_engine::{Engine, EngineError, Limits, offered_levels};
 use merels_rules::{Game, Rules, Turn};
 
 use super::player::{Fault, Player};
@@ -25,9 +25,9 @@ impl Computer {
         rules: Rules,
     ) -> Result<Self, Fault> {
         let tables = values::tables(solution).map_err(|error| format!("cannot play: {error}"))?;
-        if matches!(skill, Skill::Level(level) if !Level::offered(rules, &tables).contains(&level))
-        {
-            return Err(format!("cannot play: {}", PlayError::NotSolved));
+        let offered = offered_levels(tables.are_complete_for(rules));
+        if matches!(skill, Skill::Level(level) if !offered.contains(&level)) {
+            return Err(format!("cannot play: {}", EngineError::NotSolved));
         }
         let mut engine = Engine::new(0);
         if !has_time_cap {

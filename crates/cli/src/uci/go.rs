@@ -103,11 +103,7 @@ fn answer(
             };
         }
         Request::Search(limits) => limits,
-        Request::Infinite => {
-            let mut limits = Limits::default();
-            limits.depth = Some(u32::MAX);
-            limits
-        }
+        Request::Infinite => Limits { depth: Some(u32::MAX), ..Limits::default() },
     };
     let report = &mut |progress: &SearchProgress| {
         if say(info_line(game, progress)).is_err() {
@@ -131,7 +127,6 @@ fn info_line(game: &Game, progress: &SearchProgress) -> String {
         Score::Estimate(hundredths) => format!(" score cp {hundredths}"),
         Score::WinIn(turns) => format!(" score mate {}", turns.div_ceil(2)),
         Score::LossIn(turns) => format!(" score mate -{}", turns.div_ceil(2)),
-        _ => String::new(),
     };
     let (speed, time) = (values::per_second(nodes, elapsed), elapsed.as_millis());
     let head = format!("info depth {depth}{score} nodes {nodes} nps {speed} time {time} pv");

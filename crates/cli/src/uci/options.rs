@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use merels_engine::{Level, Strength};
+use merels_engine::{Level, Strength, offered_levels};
 use merels_rules::{QuietLimit, Rules, Variant};
 use merels_tables::Tables;
 
@@ -37,7 +37,7 @@ impl Default for Options {
 
 /// The strongest level that needs no solution.
 fn default_level(rules: Rules) -> Level {
-    Level::offered(rules, &Tables::shipped()).pop().unwrap_or(Level::Master)
+    offered_levels(Tables::shipped().are_complete_for(rules)).pop().unwrap_or(Level::Master)
 }
 
 /// The `option` lines of the reply to `uci`, with the ratings of `variant`.
