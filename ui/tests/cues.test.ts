@@ -34,8 +34,11 @@ test("an undo, another game and a view fetched afresh are silent", () => {
 test("only a person's win is cheered, and only as its card comes up", () => {
   const outcome = { winner: "black", reason: "resignation" } as const;
   const asCardComes = (game: Partial<GameView>): Cue[] => {
-    const state = createStore(viewAt(1, { ...game, outcome }), "en").get();
-    return cuesBetween({ ...state, finale: "board" }, { ...state, finale: "card" });
+    const store = createStore(viewAt(1, { ...game, outcome }), "en");
+    store.update({ game: { finale: "board" } });
+    const before = store.get();
+    store.update({ game: { finale: "card" } });
+    return cuesBetween(before, store.get());
   };
   expect(cues({}, { outcome })).toEqual([]);
   expect(asCardComes({})).toEqual(["win"]);

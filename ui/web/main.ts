@@ -43,7 +43,7 @@ async function startWebApp(): Promise<void> {
   /** The first answer can bring news before there is a page to show it. */
   const earlyNews: Partial<BrowserState> = {};
   function tell(news: Partial<BrowserState>): void {
-    if (app) app.store.update(news);
+    if (app) app.store.update({ browser: news });
     else Object.assign(earlyNews, news);
   }
 

@@ -38,8 +38,8 @@ function watchRoom(): void {
 
 export function startAppearance({ store, surroundings }: App): void {
   function apply(): void {
-    const { settings, language } = store.get();
-    root.lang = language;
+    const { chosen: settings, spokenLanguage } = store.get().settings;
+    root.lang = spokenLanguage;
     root.dataset.theme = settings.theme === "system" ? systemTheme() : settings.theme;
     root.dataset.board = settings.board;
     const travel = travelTime(settings, surroundings);
@@ -51,7 +51,7 @@ export function startAppearance({ store, surroundings }: App): void {
   apply();
   watchRoom();
   store.subscribe((now, before) => {
-    if (now.settings !== before.settings || now.language !== before.language) apply();
+    if (now.settings !== before.settings) apply();
   });
   for (const query of [dark, moreContrast, reducedMotion]) query.addEventListener("change", apply);
 }

@@ -3,7 +3,8 @@
  * says when a busy device got round to them, and in WebKitGTK it does not even agree with them.
  */
 
-import { type Store, showsResult } from "../state/store";
+import { showsResult } from "../state/game/slice";
+import type { Store } from "../state/store";
 
 const DOUBLE_TAP_MS = 300;
 const DOUBLE_TAP_PIXELS = 24;
@@ -52,7 +53,8 @@ export function dropStrayTaps(store: Store): void {
   let atLastClick = store.get();
   watchTaps((click, isSecondHalf) => {
     const [before, now] = [atLastClick, store.get()];
-    const hasChanged = now.sheets !== before.sheets || showsResult(now) !== showsResult(before);
+    const hasChanged =
+      now.shell.sheets !== before.shell.sheets || showsResult(now) !== showsResult(before);
     const isStray = isSecondHalf && hasChanged;
     atLastClick = now;
     if (!isStray) return;

@@ -44,7 +44,7 @@ export function LinkCode({ state }: { state: State }): VNode {
       </svg>
       {task.outcome}
       <p class="hint" aria-live="polite">
-        {t(state.hasCopiedLink ? "link-copied" : "link-code-about")}
+        {t(state.friends.hasCopiedLink ? "link-copied" : "link-code-about")}
       </p>
       <input
         type="text"

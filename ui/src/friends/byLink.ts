@@ -8,10 +8,10 @@ import type { State } from "../state/store";
 import { canShare, copyLink, sendLink } from "./sending";
 
 /** What to do about the link, while that is the next thing to do. */
-export function linkInstruction(t: Translate, { view, hasCopiedLink }: State): string | null {
+export function linkInstruction(t: Translate, { view, friends }: State): string | null {
   const { link, outcome } = view.game;
   if (link?.isUnsent) return t(outcome ? "do-send-ending" : "do-send");
-  return hasCopiedLink ? t("link-copied") : null;
+  return friends.hasCopiedLink ? t("link-copied") : null;
 }
 
 export function linkNotes(t: Translate, { view: { game } }: State): Note[] {

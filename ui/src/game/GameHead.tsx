@@ -4,7 +4,9 @@ import { rulesText } from "../i18n/wording";
 import { useApp, useTranslate } from "../kit/context";
 import { Head, HeadButton } from "../kit/screen/Head";
 import { NoticeBanner } from "../shell/NoticeBanner";
-import { isRated, type State, showsResult, troubles } from "../state/store";
+import { isRated, showsResult } from "../state/game/slice";
+import type { State } from "../state/store";
+import { troubles } from "../state/troubles";
 import { hasOffer, OfferBanner } from "./OfferBanner";
 
 function bannerOf(state: State): VNode | null {

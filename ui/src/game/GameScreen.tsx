@@ -14,7 +14,7 @@ type Part = "head" | "far" | "near" | "dock" | "moves";
 function besideTheBoard(state: State): Record<Part, VNode> {
   const { game } = state.view;
   const near = game.player ?? "white";
-  const isTurned = state.settings.turnFarCard && !game.player;
+  const isTurned = state.settings.chosen.turnFarCard && !game.player;
   return {
     head: <GameHead state={state} />,
     far: <PlayerCard game={game} side={opponentOf(near)} place={isTurned ? "far turned" : "far"} />,
@@ -28,9 +28,9 @@ export function GameScreen({ state }: { state: State }): VNode {
   // A frame that changes only the board paints in half the time, so the rest follows it.
   const deferred = useDeferred(state);
   const beside = useMemo(() => besideTheBoard(deferred), [deferred]);
-  const { warning, heldMove, hint } = state;
+  const { warning, heldMove, hint } = state.game;
   return (
-    <main class="game" inert={state.sheets.length > 0}>
+    <main class="game" inert={state.shell.sheets.length > 0}>
       {beside.head}
       {beside.far}
       <LiveBoard
@@ -41,7 +41,7 @@ export function GameScreen({ state }: { state: State }): VNode {
       />
       {beside.near}
       <p class="spoken" aria-live="polite" aria-atomic="true">
-        {state.announcement}
+        {state.board.announcement}
       </p>
       {beside.dock}
       {beside.moves}

@@ -6,15 +6,16 @@ import type { GameView, Point } from "../core/bindings";
 import { isWonHere } from "../core/outcome";
 import { pointLabel } from "../i18n/wording";
 import { useApp, useTranslate } from "../kit/context";
-import { isCovered, type State } from "../state/store";
+import { isCovered } from "../state/shell/slice";
+import type { State } from "../state/store";
 
-function marksOf(game: GameView, { picked, settings }: State): Marks {
+function marksOf(game: GameView, { board: { picked }, settings }: State): Marks {
   const { legal, lastTurn, outcome } = game;
   return {
     picked,
     lastTurn,
     removable: legal.removals,
-    destinations: picked && settings.markLegalPoints ? legal.moves[picked] : undefined,
+    destinations: picked && settings.chosen.markLegalPoints ? legal.moves[picked] : undefined,
     holdsMill: game.awaiting === "remove" || outcome?.reason === "two-men",
     blocked: outcome?.reason === "blocked" ? game.toMove : null,
   };
@@ -36,7 +37,7 @@ export function LiveBoard({ state, game, ...told }: Props): VNode {
   const t = useTranslate();
   const { moves } = useApp();
   const label = (point: Point): string => {
-    const words = pointLabel(t, game, state.picked, point);
+    const words = pointLabel(t, game, state.board.picked, point);
     const found = told.values?.[point];
     return found ? `${words}, ${t(`value-${found.value}${found.exact ? "" : "-likely"}`)}` : words;
   };
@@ -49,9 +50,9 @@ export function LiveBoard({ state, game, ...told }: Props): VNode {
       marks={{ ...marksOf(game, state), ...told }}
       paths={recentPaths(game)}
       piles={game}
-      cheering={state.finale === "card" && isWonHere(game) ? game.outcome?.winner : null}
-      coordinates={state.settings.coordinates}
-      hearsKeys={!isCovered(state)}
+      cheering={state.game.finale === "card" && isWonHere(game) ? game.outcome?.winner : null}
+      coordinates={state.settings.chosen.coordinates}
+      hearsKeys={!isCovered(state.shell)}
       label={t("board")}
       pointLabel={label}
       onTap={moves.tap}

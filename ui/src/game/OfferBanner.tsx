@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useApp } from "../kit/context";
 import { Icon, type IconName } from "../kit/Icon";
 import type { App } from "../state/app";
-import { type State, showsResult } from "../state/store";
+import { showsResult } from "../state/game/slice";
+import type { State } from "../state/store";
 
 interface Offer {
   icon: IconName;
@@ -15,13 +16,16 @@ export function hasOffer(state: State): boolean {
   const { welcome, matchMe, game } = state.view;
   // Before the card is up, Match me's offer would give the result away.
   const offersMatchMe =
-    matchMe !== null && !state.hasDeclinedMatchMe && game.against !== null && showsResult(state);
+    matchMe !== null &&
+    !state.game.hasDeclinedMatchMe &&
+    game.against !== null &&
+    showsResult(state);
   const isFromOpponent = game.resignation === "offered" || game.link?.offer === "received";
-  return welcome || state.warnsOfErasing || isFromOpponent || offersMatchMe;
+  return welcome || state.browser.warnsOfErasing || isFromOpponent || offersMatchMe;
 }
 
 /** An opponent's offer, a word on keeping games safe, the guided first game, or Match me. */
-function offerIn(app: App, { view, warnsOfErasing }: State): Offer {
+function offerIn(app: App, { view, browser }: State): Offer {
   const { game, links, studyBoard, navigation, savedData } = app;
   const { t } = app.translator;
   if (view.game.resignation === "offered") {
@@ -40,7 +44,7 @@ function offerIn(app: App, { view, warnsOfErasing }: State): Offer {
       decline: { label: t("offer-decline"), run: () => links.answerOffer(false) },
     };
   }
-  if (warnsOfErasing) {
+  if (browser.warnsOfErasing) {
     return {
       icon: "warning",
       text: t("notice-may-erase"),

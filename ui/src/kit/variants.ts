@@ -4,12 +4,12 @@ import type { State } from "../state/store";
 import { useApp } from "./context";
 
 /** What the core offers. It is asked afresh for each sheet, and its last answer shows meanwhile. */
-export function useVariants({ variants }: State): readonly VariantInfo[] {
+export function useVariants({ newGame }: State): readonly VariantInfo[] {
   const { game } = useApp();
   useLayoutEffect(() => {
     game.refreshVariants();
   }, []);
-  return variants;
+  return newGame.variants;
 }
 
 /** The named levels, and then those that have only a number in some variant. */

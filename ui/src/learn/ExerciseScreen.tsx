@@ -66,11 +66,11 @@ export function ExerciseScreen({ state, view, exercise }: Props): VNode {
   const tools = useTools(exercise);
   return (
     <StudyBoardScreen state={state} kind="exercise" {...exerciseHeading(t, exercise)}>
-      <LiveBoard state={state} game={game} {...exerciseMarks(view, exercise, state.picked)} />
+      <LiveBoard state={state} game={game} {...exerciseMarks(view, exercise, state.board.picked)} />
       <StatusBox
-        {...exerciseWords(t, exercise, game, state.picked)}
-        refused={exercise.stage === "playing" ? state.refused : null}
-        download={state.downloads.studyBoard}
+        {...exerciseWords(t, exercise, game, state.board.picked)}
+        refused={exercise.stage === "playing" ? state.board.refused : null}
+        download={state.browser.downloads.studyBoard}
       />
       <nav class="toolbar" aria-label={t("controls")}>
         {tools.map((tool, place) => (

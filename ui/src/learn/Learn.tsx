@@ -21,7 +21,7 @@ export function Learn({ state }: { state: State }): VNode {
   // Progress is made on the study board, which opens over this sheet.
   useLayoutEffect(
     () => task.run(() => savedData.learning().then(setLearning)),
-    [state.sheets.length],
+    [state.shell.sheets.length],
   );
 
   const open = (action: StudyBoardAction) => (): void => task.run(() => studyBoard.open(action));

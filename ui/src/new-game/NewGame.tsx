@@ -23,7 +23,8 @@ import { useRatings } from "../kit/ratings";
 import { Choice, Fold, type Option, Switch } from "../kit/sheet/controls";
 import { Frame } from "../kit/sheet/Frame";
 import { useVariants } from "../kit/variants";
-import { type State, shownStudyBoard } from "../state/store";
+import type { State } from "../state/store";
+import { shownStudyBoard } from "../state/study/slice";
 import { ClockFields } from "./ClockFields";
 import { Dial, notchFor, type Strength, strengthAt } from "./Dial";
 
@@ -144,7 +145,7 @@ export function NewGame({ state }: { state: State }): VNode | null {
             <Switch
               label={t("turn-far-card")}
               hint={t("turn-far-card-about")}
-              on={state.settings.turnFarCard}
+              on={state.settings.chosen.turnFarCard}
               onChange={(turnFarCard) => changeSettings({ turnFarCard })}
             />
           </>
@@ -164,7 +165,7 @@ export function NewGame({ state }: { state: State }): VNode | null {
             onChange={(value) => choose({ opponent: "computer", strength: value })}
           />
         )}
-        {isComputer && state.settings.coach && !studied && (
+        {isComputer && state.settings.chosen.coach && !studied && (
           <p class="hint">{t("unrated-by-coach")}</p>
         )}
       </div>

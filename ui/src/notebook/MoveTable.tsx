@@ -57,7 +57,7 @@ function Row({ row, onPlay }: { row: MoveRow; onPlay(turn: string): void }): VNo
 export function MoveTable({ state }: { state: State }): VNode | null {
   const t = useTranslate();
   const { core, commands, studyBoard } = useApp();
-  const view = state.studyBoard;
+  const view = state.study.view;
   const place = view && placeOf(view);
   const [table, setTable] = useState<{ place: string | null; rows: MoveRow[] }>();
   const list = useRef<HTMLOListElement | null>(null);
@@ -73,8 +73,8 @@ export function MoveTable({ state }: { state: State }): VNode | null {
   const { game } = view;
   const rows = table?.place === place ? table.rows : null;
   const values = rows?.flatMap((row) => row.turns.map((turn) => ({ ...row, turn }))) ?? null;
-  const marks = valueMarks({ ...state, values, picked: null, showsValues: true }, game);
-  const download = state.downloads.studyBoard;
+  const marks = valueMarks(values, game, null);
+  const download = state.browser.downloads.studyBoard;
   const waiting = download ? t(`download-${download.kind}`, download) : t("table-working");
   function play(turn: string): void {
     // The button is about to go, and the keyboard's place must not go with it.
@@ -84,8 +84,12 @@ export function MoveTable({ state }: { state: State }): VNode | null {
   return (
     <Frame title={t("move-table")} size="page" name="beside-board">
       <Preview view={view} marks={{ values: marks }}>
-        <p class={state.refused ? "hint problem" : "hint"} aria-live="polite">
-          {state.refused ? refusalText(t, state.refused) : rows ? headline(t, game) : waiting}
+        <p class={state.board.refused ? "hint problem" : "hint"} aria-live="polite">
+          {state.board.refused
+            ? refusalText(t, state.board.refused)
+            : rows
+              ? headline(t, game)
+              : waiting}
         </p>
         <div class="actions">
           <Button

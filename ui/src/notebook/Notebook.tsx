@@ -13,6 +13,7 @@ import { Button } from "../kit/sheet/controls";
 import { Frame } from "../kit/sheet/Frame";
 import { useTask } from "../kit/sheet/task";
 import { useVariants } from "../kit/variants";
+import { frontSheet } from "../state/shell/slice";
 import type { State } from "../state/store";
 
 /** A row's three lines: what it is called, what it is, and when it is from. */
@@ -40,7 +41,7 @@ export function Notebook({ state }: { state: State }): VNode {
   const [changes, setChanges] = useState(0);
   const [page, setPage] = useState<NotebookPage & { skip: number }>();
   // An entry may have changed on the board, which opens over this sheet.
-  const isInFront = state.sheets[state.sheets.length - 1]?.name === "notebook";
+  const isInFront = frontSheet(state.shell)?.name === "notebook";
 
   useLayoutEffect(() => {
     if (!isInFront) return;
@@ -62,7 +63,7 @@ export function Notebook({ state }: { state: State }): VNode {
     });
   const saveAll = async (): Promise<string | false> =>
     (await core.saveFile("notebook", t("notebook"))) && t("saved");
-  const dateOf = dateWriter(state.language);
+  const dateOf = dateWriter(state.settings.spokenLanguage);
   const count = page?.matching ?? 0;
   const footer = page?.canRestore && (
     <Button

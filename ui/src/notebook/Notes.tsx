@@ -5,7 +5,8 @@ import { noticeWords, refusalText } from "../i18n/wording";
 import { useApp, useTranslate } from "../kit/context";
 import { Button, Fold } from "../kit/sheet/controls";
 import { Frame } from "../kit/sheet/Frame";
-import { type State, studyTrouble } from "../state/store";
+import type { State } from "../state/store";
+import { studyTrouble } from "../state/troubles";
 import { commentAt, describe, edit, placeOf } from "./edits";
 import { Field } from "./Field";
 import { currentMove, MoveTree } from "./MoveTree";
@@ -77,15 +78,15 @@ function Tree({ notes, current }: { notes: NotesView; current: number | undefine
 export function Notes({ state }: { state: State }): VNode | null {
   const t = useTranslate();
   const { studyBoard } = useApp();
-  const view = state.studyBoard;
+  const view = state.study.view;
   if (!view?.study) return null;
   const { notes } = view.study;
   const isAtStart = view.game.turns.length === 0;
   const place = placeOf(view);
   const change = (what: NotesEdit) => (): Promise<void> => studyBoard.act(edit(what));
   const trouble = studyTrouble(state);
-  const problem = state.refused
-    ? refusalText(t, state.refused)
+  const problem = state.board.refused
+    ? refusalText(t, state.board.refused)
     : trouble && noticeWords(t, trouble).title;
   const footer = (
     <>

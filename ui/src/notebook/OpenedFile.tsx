@@ -12,7 +12,7 @@ export function OpenedFile({ state }: { state: State }): VNode | null {
   const t = useTranslate();
   const { core, navigation, studyBoard } = useApp();
   const task = useTask();
-  const study = state.studyBoard?.study;
+  const study = state.study.view?.study;
   if (!study?.number) return null;
   const { faults, faulty } = study;
 

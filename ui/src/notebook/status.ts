@@ -2,7 +2,8 @@ import type { StudyBoardView, StudyView } from "../core/bindings";
 import type { Translate } from "../i18n/messages";
 import { noticeWords, sentences } from "../i18n/wording";
 import type { Note, StatusWords } from "../kit/screen/Status";
-import { type State, studyTrouble } from "../state/store";
+import type { State } from "../state/store";
+import { studyTrouble } from "../state/troubles";
 
 /** Adds what the notebook has to say. A comment takes the place of routine words. */
 export function withNotes(
@@ -19,7 +20,7 @@ export function withNotes(
     const variant = t(`variant-${game.setup.rules.variant}`);
     added.push({ icon: "dice", text: t("variant-guessed", { variant }) });
   }
-  const isMidMove = state.picked !== null || game.awaiting === "remove";
+  const isMidMove = state.board.picked !== null || game.awaiting === "remove";
   const turn = game.turns[game.turns.length - 1] ?? "";
   const isInTitle = words.title.endsWith(turn);
   const marked = notes.mark && !isInTitle && turn + notes.mark;

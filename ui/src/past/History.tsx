@@ -131,7 +131,7 @@ export function History({ state }: { state: State }): VNode {
     else task.run(() => studyBoard.open({ kind: "open-past-game", id }));
   }
   const opponents: Opponent[] = ["person", "friend", ...levelsIn(variants)];
-  const dateOf = dateWriter(state.language);
+  const dateOf = dateWriter(state.settings.spokenLanguage);
   const count = page?.matching ?? 0;
 
   return (

@@ -215,7 +215,7 @@ export function StatisticsSheet({ state }: { state: State }): VNode {
             <RatingSection
               key={standing.variant}
               standing={standing}
-              dateOf={dateWriter(state.language)}
+              dateOf={dateWriter(state.settings.spokenLanguage)}
             />
           ))}
           <p class="hint">{t("rating-about")}</p>
@@ -232,7 +232,7 @@ export function StatisticsSheet({ state }: { state: State }): VNode {
       )}
       {statistics && gamesIn(statistics.total) > 0 && (
         <>
-          <Summary statistics={statistics} language={state.language} />
+          <Summary statistics={statistics} language={state.settings.spokenLanguage} />
           <TallyTable
             title={t("level")}
             rows={statistics.byOpponent.map(([level, tally]) => [levelName(level), tally])}

@@ -19,9 +19,11 @@ function languageOption(tag: string): Option<string | null> {
   return { value: tag, label: name.charAt(0).toLocaleUpperCase(tag) + name.slice(1), lang: tag };
 }
 
-export function SettingsSheet({ state: { settings, view } }: { state: State }): VNode {
+export function SettingsSheet({ state }: { state: State }): VNode {
   const t = useTranslate();
   const { changeSettings } = useApp();
+  const settings = state.settings.chosen;
+  const { game } = state.view;
   // The system may ask for it, too.
   const isHighContrast = document.documentElement.dataset.theme === "high-contrast";
   const toggle = (
@@ -57,7 +59,7 @@ export function SettingsSheet({ state: { settings, view } }: { state: State }): 
           label: t(`board-${value}`),
           picture: (
             <span data-board={value}>
-              <Thumbnail board={view.game.board} men={view.game.men} />
+              <Thumbnail board={game.board} men={game.men} />
             </span>
           ),
         }))}

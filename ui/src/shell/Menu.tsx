@@ -33,7 +33,7 @@ export function Menu({ state }: { state: State }): VNode {
     act();
   };
   const turnCard = (): Promise<void> =>
-    changeSettings({ turnFarCard: !state.settings.turnFarCard });
+    changeSettings({ turnFarCard: !state.settings.chosen.turnFarCard });
   const analyse = (): Promise<void> =>
     studyBoard
       .openInPlaceOfSheet({ kind: "open-analysis", rules: setup.rules })

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { noticeWords } from "../i18n/wording";
 import { useApp, useTranslate } from "../kit/context";
 import { Icon } from "../kit/Icon";
-import type { Trouble } from "../state/store";
+import type { Trouble } from "../state/troubles";
 
 /** Names the most pressing trouble with the saved data, and leaves the board free. */
 export function NoticeBanner({ notices: [first] }: { notices: readonly Trouble[] }): VNode | null {

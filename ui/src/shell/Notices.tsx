@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { noticeWords } from "../i18n/wording";
 import { useApp, useTranslate } from "../kit/context";
 import { Frame } from "../kit/sheet/Frame";
-import { type State, troubles } from "../state/store";
+import type { State } from "../state/store";
+import { troubles } from "../state/troubles";
 
 const MAY_ERASE = { kind: "may-erase" } as const;
 
@@ -13,7 +14,7 @@ export function Notices({ state }: { state: State }): VNode {
     navigation.close();
     savedData.dismissNotices();
   };
-  const notices = [...troubles(state), ...(state.warnsOfErasing ? [MAY_ERASE] : [])];
+  const notices = [...troubles(state), ...(state.browser.warnsOfErasing ? [MAY_ERASE] : [])];
   const footer = (
     <button type="button" class="button primary" onClick={dismiss}>
       {t("notices-dismiss")}

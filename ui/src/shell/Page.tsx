@@ -14,7 +14,7 @@ export function Page(): VNode {
   const [state, setState] = useState(app.store.get());
   useLayoutEffect(() => app.store.subscribe(setState), []);
   useLayoutEffect(() => listenForShortcuts(app), []);
-  const loaded = useLoadedSheets(state.sheets);
+  const loaded = useLoadedSheets(state.shell.sheets);
   return (
     <>
       {PAINTS}

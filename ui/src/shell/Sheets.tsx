@@ -79,7 +79,7 @@ function useFocusReturn(sheets: readonly OpenSheet[]): void {
 
 /** Only the front sheet and the study board show. The others keep what was chosen in them. */
 export function Sheets({ state, loaded }: { state: State; loaded: Loaded[] }): VNode {
-  useFocusReturn(state.sheets);
+  useFocusReturn(state.shell.sheets);
   return (
     <>
       {loaded.map(({ sheet, Content }, index) => (

@@ -12,7 +12,7 @@ export function mirrorSheetsInHistory({ store, navigation }: App): void {
 
   function align(): void {
     if (goingBack) return;
-    const depth = store.get().sheets.length;
+    const depth = store.get().shell.sheets.length;
     for (let next = historyDepth() + 1; next <= depth; next++) history.pushState(next, "");
     if (historyDepth() > depth) {
       goingBack = true;
@@ -27,7 +27,7 @@ export function mirrorSheetsInHistory({ store, navigation }: App): void {
     align();
   });
   store.subscribe((now, before) => {
-    if (now.sheets !== before.sheets) align();
+    if (now.shell.sheets !== before.shell.sheets) align();
   });
   align();
 }

@@ -1,6 +1,6 @@
 import type { Translate } from "../i18n/messages";
 import type { App } from "../state/app";
-import { isCovered } from "../state/store";
+import { isCovered } from "../state/shell/slice";
 
 const APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
@@ -49,8 +49,8 @@ function matches({ key, command = false, shift = false }: Shortcut, event: Keybo
 /** Escape puts down a man that is in view before it closes anything. */
 function goBack({ store, moves, navigation }: App): void {
   const state = store.get();
-  const holdsMan = state.picked !== null && !isCovered(state);
-  if (holdsMan || state.sheets.length === 0) moves.putDown();
+  const holdsMan = state.board.picked !== null && !isCovered(state.shell);
+  if (holdsMan || state.shell.sheets.length === 0) moves.putDown();
   else navigation.close();
 }
 
@@ -65,7 +65,7 @@ export function listenForShortcuts(app: App): () => void {
       event.target instanceof Element &&
       event.target.matches("textarea, [type=text], [type=search]");
     if (!isTyping) event.preventDefault();
-    if (app.store.get().sheets.length === 0) shortcut.run(app);
+    if (app.store.get().shell.sheets.length === 0) shortcut.run(app);
   }
 
   addEventListener("keydown", onKeyDown);

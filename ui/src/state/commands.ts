@@ -5,7 +5,10 @@ import { changeBetween } from "../core/change";
 import { asRefusal } from "../core/refusal";
 import type { Translate } from "../i18n/messages";
 import { announcement } from "../i18n/wording";
-import { AFTER_A_CHANGE, type State, type Store } from "./store";
+import { BOARD_AT_REST } from "./board/slice";
+import { NO_LINK_COPIED } from "./friends/slice";
+import { FRESH_TURN, type GameState } from "./game/slice";
+import type { Change, Store } from "./store";
 
 export interface Commands {
   /**
@@ -25,8 +28,15 @@ export interface Commands {
   report(error: unknown): void;
 }
 
+/** Drops what no longer holds once the game has changed. */
+export const AFTER_A_CHANGE: Change = {
+  board: BOARD_AT_REST,
+  game: FRESH_TURN,
+  friends: NO_LINK_COPIED,
+};
+
 /** A resignation or an agreed draw has nothing to show on the board. */
-function finaleBetween(before: GameView, now: GameView): State["finale"] {
+function finaleBetween(before: GameView, now: GameView): GameState["finale"] {
   const change = changeBetween(before, now);
   if (!now.outcome || before.outcome || change.kind === "new-game") return null;
   return "turn" in change ? "board" : "card";
@@ -40,11 +50,10 @@ export function createCommands(core: Core, store: Store, t: Translate): Commands
     if (view.revision === shown.revision) {
       store.update({ view });
     } else if (view.revision > shown.revision) {
-      store.update({
+      store.update(AFTER_A_CHANGE, {
         view,
-        ...AFTER_A_CHANGE,
-        finale: finaleBetween(shown.game, view.game),
-        announcement: announcement(t, shown.game, view.game),
+        game: { finale: finaleBetween(shown.game, view.game) },
+        board: { announcement: announcement(t, shown.game, view.game) },
       });
     }
   }
@@ -65,7 +74,7 @@ export function createCommands(core: Core, store: Store, t: Translate): Commands
   function report(error: unknown): void {
     const refusal = asRefusal(error);
     if (refusal.kind === "stale") refresh();
-    else if (refusal.kind !== "stopped") store.update({ refused: refusal });
+    else if (refusal.kind !== "stopped") store.update({ board: { refused: refusal } });
   }
 
   return { enqueue, send, answered: () => queue, accept, refresh, report };

@@ -57,12 +57,15 @@ export function createSavedData(basics: Basics): SavedData {
   async function takeIn(view: View): Promise<void> {
     const { settings } = view;
     await loadLanguage(translator, settings, surroundings);
-    const { view: shown, sheets } = store.get();
-    const stale = sheets.findIndex(({ name }) => ABOUT_THE_SHOWN_GAME.includes(name));
+    const { view: shown, shell } = store.get();
+    const stale = shell.sheets.findIndex(({ name }) => ABOUT_THE_SHOWN_GAME.includes(name));
     if (stale >= 0 && view.game.id !== shown.game.id) navigation.closeDownTo(stale);
     commands.accept(view);
     // The game on the board may have grown or got a new id, but nobody here moved or began one.
-    store.update({ settings, language: translator.language(), announcement: "" });
+    store.update({
+      settings: { chosen: settings, spokenLanguage: translator.language() },
+      board: { announcement: "" },
+    });
   }
 
   return {
@@ -89,7 +92,7 @@ export function createSavedData(basics: Basics): SavedData {
         return restored;
       }),
     dismissNotices() {
-      store.update({ warnsOfErasing: false });
+      store.update({ browser: { warnsOfErasing: false } });
       commands.send(() => core.dismissNotices());
     },
     catchUp: () => commands.enqueue(async () => takeIn(await core.view())),

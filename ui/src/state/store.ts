@@ -1,116 +1,69 @@
-import type {
-  GameView,
-  Moment,
-  Notice,
-  Point,
-  Proposal,
-  RatingView,
-  Refusal,
-  ReviewView,
-  Settings,
-  StudyBoardView,
-  TurnPoints,
-  TurnValue,
-  VariantInfo,
-  View,
-  Warning,
-} from "../core/bindings";
-import { type BrowserState, NO_BROWSER_NEWS, type StoreTrouble } from "./browser/slice";
-import type { OpenSheet } from "./shell/sheet";
+/** Holds the core's latest view, and beside it the slices: the little that only the page knows. */
 
-/** What the page shows: the core's latest view, and the little that lasts only for a gesture. */
-export interface State extends BrowserState {
-  view: View;
-  /** Ahead of the view's while a change is being saved. */
-  settings: Settings;
-  /** The tag of the language that the page is in. */
-  language: string;
-  /** What the core last offered. Empty until a sheet asks. */
-  variants: readonly VariantInfo[];
-  /** The man that the player has picked up. */
-  picked: Point | null;
-  /** Why the last tap or command was not obeyed. */
-  refused: Refusal | null;
-  /** The last change to the game, in words for a screen reader. */
-  announcement: string;
-  /** The hint that was asked for at this turn. */
-  hint: Proposal | null;
-  /** The coach's objection. The computer waits until it is answered. */
-  warning: Warning | null;
-  /** A move that would end the game. It is not made until the coach passes it, or is overruled. */
-  heldMove: TurnPoints | null;
-  /** A game that has just ended shows how on the board, and then gets its card. */
-  finale: "board" | "card" | null;
-  /** Where the game turned, once it is over and the search for that has ended. */
-  turningPoint: Moment | "none" | "unknown" | null;
-  /** The rating in the variant of a game against the computer, once that is over. */
-  standing: RatingView | null;
-  /** Its banner then stays away until the app is next opened. */
-  hasDeclinedMatchMe: boolean;
-  /** The link to send is on the clipboard. */
-  hasCopiedLink: boolean;
-  /** The second board, for studying and exercises. It shows while its sheet is open. */
-  studyBoard: StudyBoardView | null;
-  /** The study board is as it was opened, so its review may still take it somewhere. */
-  isUntouched: boolean;
-  /** The study board plays its line on by itself, for as long as it has this revision. */
-  playsOnAt: number | null;
-  /** Of the study board's game, as far as it has got. */
-  review: ReviewView | null;
-  showsValues: boolean;
-  /** Of the study board's legal turns. */
-  values: readonly TurnValue[] | null;
-  /** The front one is last. */
-  sheets: readonly OpenSheet[];
+import type { View } from "../core/bindings";
+import { BOARD_AT_REST, type BoardState } from "./board/slice";
+import { type BrowserState, NO_BROWSER_NEWS } from "./browser/slice";
+import { type FriendsState, NO_LINK_COPIED } from "./friends/slice";
+import { GAME_AT_LAUNCH, type GameState } from "./game/slice";
+import { type NewGameState, NO_VARIANTS_YET } from "./new-game/slice";
+import type { SettingsState } from "./settings/slice";
+import { NO_SHEETS, type ShellState } from "./shell/slice";
+import { NOTHING_STUDIED, type StudyState } from "./study/slice";
+
+interface Slices {
+  shell: ShellState;
+  board: BoardState;
+  game: GameState;
+  newGame: NewGameState;
+  friends: FriendsState;
+  study: StudyState;
+  settings: SettingsState;
+  browser: BrowserState;
 }
+
+export interface State extends Slices {
+  view: View;
+}
+
+/** A whole view, and of each slice only the fields that change. */
+export type Change = { view?: View } & { [Name in keyof Slices]?: Partial<Slices[Name]> };
 
 type Listener = (now: State, before: State) => void;
 
 export interface Store {
   get(): State;
-  update(change: Partial<State>): void;
+  /** Makes the changes in order, and then tells each listener once. */
+  update(...changes: Change[]): void;
   /** Returns the function that unsubscribes. */
   subscribe(listener: Listener): () => void;
 }
 
-/** What no longer holds once the game has changed. */
-export const AFTER_A_CHANGE = {
-  picked: null,
-  refused: null,
-  announcement: "",
-  hint: null,
-  warning: null,
-  heldMove: null,
-  finale: null,
-  turningPoint: null,
-  standing: null,
-  hasCopiedLink: false,
-} satisfies Partial<State>;
+/** A slice that the change does not name stays the same object. */
+function withChange(state: State, { view = state.view, ...slices }: Change): State {
+  const names = Object.keys(slices) as (keyof Slices)[];
+  const changed = names.map((name) => [name, { ...state[name], ...slices[name] }]);
+  return { ...state, view, ...Object.fromEntries(changed) };
+}
 
-export function createStore(view: View, language: string): Store {
+export function createStore(view: View, spokenLanguage: string): Store {
   const listeners = new Set<Listener>();
   let current: State = {
     view,
-    settings: view.settings,
-    language,
-    variants: [],
-    ...AFTER_A_CHANGE,
-    hasDeclinedMatchMe: false,
-    studyBoard: null,
-    isUntouched: false,
-    playsOnAt: null,
-    review: null,
-    showsValues: false,
-    values: null,
-    sheets: [],
-    ...NO_BROWSER_NEWS,
+    shell: NO_SHEETS,
+    board: BOARD_AT_REST,
+    game: GAME_AT_LAUNCH,
+    newGame: NO_VARIANTS_YET,
+    friends: NO_LINK_COPIED,
+    study: NOTHING_STUDIED,
+    settings: { chosen: view.settings, spokenLanguage },
+    browser: NO_BROWSER_NEWS,
   };
 
   return {
     get: () => current,
-    update(change) {
+    update(...changes) {
       const before = current;
-      current = { ...before, ...change };
+      current = changes.reduce(withChange, before);
       for (const listener of listeners) listener(current, before);
     },
     subscribe(listener) {
@@ -118,56 +71,4 @@ export function createStore(view: View, language: string): Store {
       return () => listeners.delete(listener);
     },
   };
-}
-
-export function includesStudyBoard(sheets: readonly OpenSheet[]): boolean {
-  return sheets.some(({ name }) => name === "study-board");
-}
-
-/** Whether the study board has left a review for an exercise about it. */
-export function isAside({ sheets }: State): boolean {
-  return sheets.some(({ name }) => name === "aside");
-}
-
-/** The study board, if it has taken the game's place on screen. */
-export function shownStudyBoard({ studyBoard, sheets }: State): StudyBoardView | null {
-  return includesStudyBoard(sheets) ? studyBoard : null;
-}
-
-/** The game whose board is on screen. */
-export function shownGame(state: State): GameView {
-  return (shownStudyBoard(state) ?? state.view).game;
-}
-
-/** Whether a sheet lies over the board. */
-export function isCovered({ sheets }: State): boolean {
-  const front = sheets[sheets.length - 1]?.name;
-  return front !== undefined && front !== "study-board" && front !== "aside";
-}
-
-/** Whether the game is over, and its result's card is up. */
-export function showsResult({ view, finale }: State): boolean {
-  return view.game.outcome !== null && finale !== "board";
-}
-
-/** Whether the game's result will count towards the player's rating, as things stand. */
-export function isRated({ view: { game }, settings }: State): boolean {
-  return game.against !== null && !game.outcome && !game.assisted && !settings.coach;
-}
-
-/** The change that drops a held move, and the warning about it. */
-export function withoutHeldMove({ heldMove }: State): Partial<State> {
-  return heldMove ? { heldMove: null, warning: null } : {};
-}
-
-export type Trouble = Notice | StoreTrouble;
-
-/** All that is wrong with the saved data, the most pressing first. */
-export function troubles({ storeTrouble, view }: State): readonly Trouble[] {
-  return storeTrouble ? [storeTrouble, ...view.notices] : view.notices;
-}
-
-/** Why the study board's notes are not being saved. */
-export function studyTrouble({ storeTrouble, studyBoard }: State): Trouble | null {
-  return studyBoard?.study?.notes.isKept ? (storeTrouble ?? studyBoard.trouble) : null;
 }

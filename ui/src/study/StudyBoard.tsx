@@ -11,7 +11,7 @@ export { Summary } from "./review/Summary";
 export { StudyMenu } from "./StudyMenu";
 
 export function StudyBoard({ state }: { state: State }): VNode | null {
-  const view = state.studyBoard;
+  const view = state.study.view;
   if (view?.study) return <StudyScreen state={state} view={view} study={view.study} />;
   if (view?.exercise) return <ExerciseScreen state={state} view={view} exercise={view.exercise} />;
   return null;

@@ -5,7 +5,9 @@ import type { Side } from "../core/bindings";
 import { PlayerCard } from "../game/players/PlayerCard";
 import { useApp, useTranslate } from "../kit/context";
 import { Head } from "../kit/screen/Head";
-import { isAside, isCovered, type State, shownGame } from "../state/store";
+import { isAside, isCovered } from "../state/shell/slice";
+import type { State } from "../state/store";
+import { shownGame } from "../state/study/slice";
 
 const SIDES: readonly Side[] = ["white", "black"];
 
@@ -29,8 +31,8 @@ export function StudyBoardScreen(props: Props): VNode {
   useLayoutEffect(() => heading.current?.focus(), []);
   return (
     <main
-      class={`game study-board ${kind}${isAside(state) ? " stepped-aside" : ""}`}
-      inert={isCovered(state)}
+      class={`game study-board ${kind}${isAside(state.shell) ? " stepped-aside" : ""}`}
+      inert={isCovered(state.shell)}
     >
       <Head
         lead={{ icon: "back", label: t("back"), onPress: navigation.close }}
@@ -46,7 +48,7 @@ export function StudyBoardScreen(props: Props): VNode {
         ))}
       </div>
       <p class="spoken" aria-live="polite" aria-atomic="true">
-        {state.announcement}
+        {state.board.announcement}
       </p>
       {children}
     </main>

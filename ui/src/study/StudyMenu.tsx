@@ -11,7 +11,7 @@ import { mistakeShown, nextMistake } from "./study";
 export function StudyMenu({ state }: { state: State }): VNode | null {
   const t = useTranslate();
   const { studyBoard, navigation } = useApp();
-  const view = state.studyBoard;
+  const view = state.study.view;
   if (!view?.study) return null;
   const { study } = view;
   const { rules } = view.game.setup;
@@ -23,8 +23,8 @@ export function StudyMenu({ state }: { state: State }): VNode | null {
     navigation.close();
     act(action);
   };
-  const next = nextMistake(state, view);
-  const mistake = mistakeShown(state, view);
+  const next = nextMistake(state.study, view);
+  const mistake = mistakeShown(state.study, view);
   const aboutMistake = ({ index, why }: MistakeView): VNode => (
     <>
       <Entry

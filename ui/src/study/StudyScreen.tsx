@@ -10,7 +10,8 @@ import { StatusBox } from "../kit/screen/Status";
 import { currentMove, MoveTree } from "../notebook/MoveTree";
 import { withNotes } from "../notebook/status";
 import type { App } from "../state/app";
-import { isCovered } from "../state/store";
+import { isCovered } from "../state/shell/slice";
+import { shownValues } from "../state/study/slice";
 import { Legend } from "./Legend";
 import { Graph } from "./review/Graph";
 import { StudyBoardScreen } from "./StudyBoardScreen";
@@ -31,7 +32,7 @@ const STEPS: Record<string, number> = {
 function listenForSteps({ store, studyBoard }: App): () => void {
   function onKeyDown(event: KeyboardEvent): void {
     const by = STEPS[event.key];
-    if (!by || event.altKey || isCovered(store.get())) return;
+    if (!by || event.altKey || isCovered(store.get().shell)) return;
     const usesArrows =
       event.target instanceof Element && event.target.closest("[data-point], input");
     if (usesArrows && event.key.startsWith("Arrow")) return;
@@ -59,8 +60,8 @@ export function StudyScreen({ state, view, study }: StudyProps): VNode {
   };
   const { notes } = study;
   const slipAt = (index: number): string => {
-    if (!state.review?.mistakes.some((one) => one.index === index)) return "";
-    return index === state.review.turned_at ? "??" : "?";
+    if (!state.study.review?.mistakes.some((one) => one.index === index)) return "";
+    return index === state.study.review.turned_at ? "??" : "?";
   };
   const moves = notes.lines.flatMap((line) => line.moves);
   const marks = new Map(moves.map(({ id, mark }) => [id, mark]));
@@ -104,7 +105,7 @@ export function StudyScreen({ state, view, study }: StudyProps): VNode {
       <HeadButton
         icon="scales"
         label={t("tool-values")}
-        pressed={state.showsValues}
+        pressed={state.study.showsValues}
         onPress={studyBoard.toggleValues}
       />
       <HeadButton
@@ -133,22 +134,22 @@ export function StudyScreen({ state, view, study }: StudyProps): VNode {
         state={state}
         game={game}
         {...reasonMarks(state, view)}
-        values={valueMarks(state, game)}
+        values={valueMarks(shownValues(state.study), game, state.board.picked)}
       />
       {study.turns.length > 0 ? (
         <Graph
-          review={state.review}
+          review={state.study.review}
           length={study.turns.length}
           at={Math.min(at, fork)}
           onPick={(turns) => studyBoard.act({ kind: "go-to-game", turns })}
         />
       ) : (
-        state.showsValues && <Legend />
+        state.study.showsValues && <Legend />
       )}
       <StatusBox
         {...withNotes(t, state, view, study, studyStatus(t, state, view, study))}
-        refused={state.refused}
-        download={state.downloads.studyBoard}
+        refused={state.board.refused}
+        download={state.browser.downloads.studyBoard}
       />
       <StudyTools state={state} view={view} study={study} />
       <MoveList

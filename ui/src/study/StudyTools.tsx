@@ -28,7 +28,7 @@ function useChangingTools({ state, view, study }: StudyProps): [ToolProps, ToolP
     const setUp = (): void => navigation.open("set-up");
     return [{ icon: "board", label: t("tool-set-up"), onPress: setUp }, playOn];
   }
-  const next = nextMistake(state, view);
+  const next = nextMistake(state.study, view);
   const toNextMistake: ToolProps = {
     icon: "target",
     label: t("tool-slip"),
@@ -53,7 +53,7 @@ function useChangingTools({ state, view, study }: StudyProps): [ToolProps, ToolP
       { icon: "branch", label: t("tool-better"), primary: !why, onPress: findBetter },
     ];
   };
-  const mistake = mistakeShown(state, view);
+  const mistake = mistakeShown(state.study, view);
   if (mistake) return atMistake(mistake);
   return [toNextMistake, study.fork === null ? playOn : toGame(study.fork)];
 }

@@ -18,6 +18,7 @@ import type { Translate } from "../i18n/messages";
 import { headline, instruction, opponentOf, proposalText, sentences } from "../i18n/wording";
 import { type Note, notesOn, type StatusWords } from "../kit/screen/Status";
 import type { State } from "../state/store";
+import { type StudyState, shownValues } from "../state/study/slice";
 import {
   causeText,
   costText,
@@ -47,21 +48,24 @@ function indexShown(view: StudyBoardView): number {
 }
 
 /** The mistake whose reason is being played out, or else the one that has just been shown. */
-export function mistakeShown({ review }: State, view: StudyBoardView): MistakeView | undefined {
+export function mistakeShown(
+  { review }: StudyState,
+  view: StudyBoardView,
+): MistakeView | undefined {
   const shown = view.study?.proves ?? indexShown(view);
   return review?.mistakes.find(({ index }) => index === shown);
 }
 
 /** The mistake after the position on the board or, past the last, the first. */
-export function nextMistake({ review }: State, view: StudyBoardView): MistakeView | undefined {
+export function nextMistake({ review }: StudyState, view: StudyBoardView): MistakeView | undefined {
   const at = Math.min(view.game.turns.length, (view.study?.fork ?? Number.POSITIVE_INFINITY) + 1);
   return review?.mistakes.find(({ index }) => index >= at) ?? review?.mistakes[0];
 }
 
 /** A mistake's reason. It gives way to the marks of a player's own ideas. */
 export function reasonMarks(state: State, view: StudyBoardView): Marks {
-  if (state.picked || state.showsValues) return {};
-  const mistake = mistakeShown(state, view);
+  if (state.board.picked || state.study.showsValues) return {};
+  const mistake = mistakeShown(state.study, view);
   // A missed chance is not drawn, as that would give the better move away.
   const isAhead = mistake?.why && mistake.why.side !== mistake.side;
   const isAtMistake = view.game.turns.length - 1 === mistake?.index;
@@ -82,11 +86,12 @@ function nextTap(
 
 /** For each point that can be tapped, the best that it leads to. */
 export function valueMarks(
-  { values, picked, showsValues }: State,
+  values: StudyState["values"],
   game: GameView,
+  picked: Point | null,
 ): Marks["values"] {
   const marks: NonNullable<Marks["values"]> = {};
-  for (const { turn, value, exact } of (showsValues && values) || []) {
+  for (const { turn, value, exact } of values ?? []) {
     const point = nextTap(game, picked, turn);
     if (!point) continue;
     const other = marks[point] ?? { value, exact };
@@ -154,9 +159,10 @@ export function studyStatus(
   study: StudyView,
 ): StatusWords {
   const { game } = view;
-  const { review, values, picked } = state;
+  const { review, values } = state.study;
+  const { picked } = state.board;
   const verdict = picked ? undefined : review?.turns[indexShown(view)];
-  const mistake = picked ? undefined : mistakeShown(state, view);
+  const mistake = picked ? undefined : mistakeShown(state.study, view);
   if (review && mistake) {
     const words = mistakeStatus(t, review, game, mistake);
     const why = study.proves !== null && mistake.why;
@@ -182,7 +188,7 @@ export function studyStatus(
       notes: reachNotes(t, verdict),
     };
   }
-  const best = Object.values(valueMarks({ ...state, picked: null }, game) ?? {}).sort(
+  const best = Object.values(valueMarks(shownValues(state.study), game, null) ?? {}).sort(
     (a, b) => RANK[b.value] - RANK[a.value],
   )[0];
   const winner = best && favourite({ side: game.toMove, value: best.value });

@@ -13,7 +13,7 @@ test("the core is asked as each shown second passes, and a screen reader is warn
   await pass(1);
   expect(await waiting()).toEqual([["tick", { isSeen: true }]]);
   await answer("tick", timed(10_000));
-  expect(state().announcement).toBe("Ten seconds left.");
+  expect(state().board.announcement).toBe("Ten seconds left.");
 });
 
 test("a clock stops while the page is hidden or a sheet is open", async () => {

@@ -16,17 +16,17 @@ test("a refusal is shown, and the next command still goes and clears it", async 
   app.game.undo();
   app.moves.tap("d6");
   await refuse("undo", { kind: "nothing-to-undo" });
-  expect(state().refused).toEqual({ kind: "nothing-to-undo" });
+  expect(state().board.refused).toEqual({ kind: "nothing-to-undo" });
   await answer("apply_move", viewAt(2, AFTER_D6));
-  expect(state().refused).toBeNull();
-  expect(state().announcement).toBe("White places a man on d6.");
+  expect(state().board.refused).toBeNull();
+  expect(state().board.announcement).toBe("White places a man on d6.");
 });
 
 test("a failure of the transport is shown with its cause", async () => {
   const { app, state, refuse } = await startScripted();
   app.game.undo();
   await refuse("undo", new Error("no host"));
-  expect(state().refused).toEqual({ kind: "internal", cause: "Error: no host" });
+  expect(state().board.refused).toEqual({ kind: "internal", cause: "Error: no host" });
 });
 
 test("a stale command fetches the view, and is no error", async () => {
@@ -34,7 +34,7 @@ test("a stale command fetches the view, and is no error", async () => {
   app.game.undo();
   await refuse("undo", { kind: "stale" });
   await answer("view", viewAt(5));
-  expect([state().view.revision, state().refused]).toEqual([5, null]);
+  expect([state().view.revision, state().board.refused]).toEqual([5, null]);
 });
 
 test("a view that arrives after a newer one is dropped", async () => {

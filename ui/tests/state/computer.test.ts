@@ -39,7 +39,7 @@ test("a hidden page calls the search off, and asks again when it is back", async
   setHidden(true);
   await answer("suspend", null);
   await refuse("ai_reply", { kind: "stopped" });
-  expect([await waiting(), state().refused]).toEqual([[], null]);
+  expect([await waiting(), state().board.refused]).toEqual([[], null]);
   setHidden(false);
   expect(await waiting()).toEqual([ASKED]);
 });
@@ -57,7 +57,7 @@ test("a search that an undo overtook is not asked for again", async () => {
   await refuse("ai_reply", { kind: "stopped" });
   await answer("undo", viewAt(2));
   await answer("view", viewAt(2));
-  expect([await waiting(), state().refused]).toEqual([[], null]);
+  expect([await waiting(), state().board.refused]).toEqual([[], null]);
 });
 
 test("an unreadable solution is shown, and tried again once the sheets close", async () => {
@@ -65,7 +65,7 @@ test("an unreadable solution is shown, and tried again once the sheets close", a
   const unreadable = { kind: "solution", cause: { kind: "not-solved" } };
   await refuse("ai_reply", unreadable);
   app.navigation.open("settings");
-  expect([await waiting(), state().refused]).toEqual([[], unreadable]);
+  expect([await waiting(), state().board.refused]).toEqual([[], unreadable]);
   app.navigation.close();
   expect(await waiting()).toEqual([ASKED]);
 });
@@ -89,9 +89,9 @@ test("the time that the coach takes comes out of the pause", async () => {
 test("the coach's warning holds the computer back until it is overruled", async () => {
   const { app, state, waiting, answer } = await startScripted(DUE_WITH_COACH);
   await answer("coach", WARNING);
-  expect([await waiting(), state().warning]).toEqual([[], WARNING]);
+  expect([await waiting(), state().game.warning]).toEqual([[], WARNING]);
   app.computer.overruleCoach();
-  expect([await waiting(), state().warning]).toEqual([[ASKED], null]);
+  expect([await waiting(), state().game.warning]).toEqual([[ASKED], null]);
 });
 
 test("a warning about a turn that was taken back is dropped", async () => {
@@ -99,12 +99,12 @@ test("a warning about a turn that was taken back is dropped", async () => {
   app.game.undo();
   await answer("undo", viewAt(2));
   await answer("coach", WARNING);
-  expect([await waiting(), state().warning]).toEqual([[], null]);
+  expect([await waiting(), state().game.warning]).toEqual([[], null]);
 });
 
 test("an overtaken coach is no error, and is asked again", async () => {
   const { state, waiting, answer, refuse } = await startScripted(DUE_WITH_COACH);
   await refuse("coach", { kind: "stale" });
   await answer("view", DUE_WITH_COACH);
-  expect([await waiting(), state().refused]).toEqual([[["coach", { revision: 1 }]], null]);
+  expect([await waiting(), state().board.refused]).toEqual([[["coach", { revision: 1 }]], null]);
 });

@@ -12,28 +12,28 @@ test("the last move has the board to itself, then comes the card, and then its t
   const { app, state, waiting, answer } = await startScripted();
   app.commands.accept(viewAt(2, BLOCKED));
   await pass(1500);
-  expect([state().finale, await waiting()]).toEqual(["board", []]);
+  expect([state().game.finale, await waiting()]).toEqual(["board", []]);
   await pass(100);
-  expect([state().finale, await waiting()]).toEqual(["card", [ASKED]]);
+  expect([state().game.finale, await waiting()]).toEqual(["card", [ASKED]]);
   await answer("turning_point", TURNED);
-  expect([state().turningPoint, await waiting()]).toEqual([TURNED, []]);
+  expect([state().game.turningPoint, await waiting()]).toEqual([TURNED, []]);
 });
 
 test("with reduced motion the board still comes first, for a shorter time", async () => {
   const { app, state } = await startScripted(viewAt(1), { prefersReducedMotion: () => true });
   app.commands.accept(viewAt(2, BLOCKED));
   await pass(600);
-  expect(state().finale).toBe("board");
+  expect(state().game.finale).toBe("board");
   await pass(100);
-  expect(state().finale).toBe("card");
+  expect(state().game.finale).toBe("card");
 });
 
 test("a resignation has its card at once, and a game that was over at launch no fanfare", async () => {
   const { app, state } = await startScripted();
   app.commands.accept(viewAt(2, RESIGNED));
-  expect(state().finale).toBe("card");
+  expect(state().game.finale).toBe("card");
   const reopened = await startScripted(viewAt(2, BLOCKED));
-  expect([reopened.state().finale, await reopened.waiting()]).toEqual([null, [ASKED]]);
+  expect([reopened.state().game.finale, await reopened.waiting()]).toEqual([null, [ASKED]]);
 });
 
 test("an undo ends the finale, and drops a turning point that comes late", async () => {
@@ -44,7 +44,7 @@ test("an undo ends the finale, and drops a turning point that comes late", async
   app.commands.accept(viewAt(4, BLOCKED));
   app.commands.accept(viewAt(5));
   await pass(5000);
-  expect([state().finale, state().turningPoint]).toEqual([null, null]);
+  expect([state().game.finale, state().game.turningPoint]).toEqual([null, null]);
 });
 
 test("the search that a review called off goes on once the review is closed", async () => {
@@ -52,7 +52,7 @@ test("the search that a review called off goes on once the review is closed", as
   await openStudyBoard(studyBoardAt(1));
   await refuse("turning_point", { kind: "stopped" });
   await pass(1000);
-  expect([await waiting(), state().refused]).toEqual([[], null]);
+  expect([await waiting(), state().board.refused]).toEqual([[], null]);
   app.navigation.close();
   expect(await waiting()).toEqual([ASKED]);
 });
@@ -61,7 +61,11 @@ test("a search that fails leaves the result in view, and is not repeated", async
   const { state, waiting, refuse } = await startScripted(viewAt(2, BLOCKED));
   await refuse("turning_point", { kind: "internal", cause: "no memory" });
   await pass(1000);
-  expect([await waiting(), state().turningPoint, state().refused]).toEqual([[], "unknown", null]);
+  expect([await waiting(), state().game.turningPoint, state().board.refused]).toEqual([
+    [],
+    "unknown",
+    null,
+  ]);
 });
 
 const DRAWS = { from: null, to: "d6", removes: null } as const;
@@ -88,7 +92,7 @@ test("a drawing move is made once the coach passes it, or is overruled", async (
 
   const { app, state, waiting, answer } = await tapWithCoach();
   await answer("coach_before", WARNING);
-  expect([await waiting(), state().warning]).toEqual([[], WARNING]);
+  expect([await waiting(), state().game.warning]).toEqual([[], WARNING]);
   app.game.playHeldMove();
   expect(await waiting()).toEqual([["apply_move", MOVE]]);
 });
@@ -99,7 +103,11 @@ test.for([null, WARNING])(
     const { app, state, waiting, answer } = await tapWithCoach();
     app.game.undo();
     await answer("coach_before", said);
-    expect([await waiting(), state().heldMove, state().warning]).toEqual([[], null, null]);
+    expect([await waiting(), state().game.heldMove, state().game.warning]).toEqual([
+      [],
+      null,
+      null,
+    ]);
   },
 );
 

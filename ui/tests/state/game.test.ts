@@ -5,8 +5,8 @@ import { AFTER_D6, B2, gameWith, viewAt } from "../support/views";
 
 const { setup } = gameWith();
 
-function sayYes({ sheets }: State): void {
-  const front = sheets.at(-1);
+function sayYes({ shell }: State): void {
+  const front = shell.sheets.at(-1);
   if (front?.name !== "confirm") throw new Error("No question is open");
   front.onYes();
 }
@@ -15,10 +15,10 @@ test("a hint shows until the next turn", async () => {
   const { app, state, answer } = await startScripted();
   app.game.askForHint();
   await answer("hint", B2);
-  expect(state().hint).toEqual(B2);
+  expect(state().game.hint).toEqual(B2);
   app.moves.tap("d6");
   await answer("apply_move", viewAt(2, AFTER_D6));
-  expect(state().hint).toBeNull();
+  expect(state().game.hint).toBeNull();
 });
 
 test("a tap does not wait for a hint, which is dropped if it comes too late", async () => {
@@ -27,7 +27,7 @@ test("a tap does not wait for a hint, which is dropped if it comes too late", as
   app.moves.tap("d6");
   await answer("apply_move", viewAt(2, AFTER_D6));
   await answer("hint", B2);
-  expect(state().hint).toBeNull();
+  expect(state().game.hint).toBeNull();
 });
 
 test("a hint is for the position that earlier taps leave", async () => {
@@ -43,16 +43,19 @@ test("a hint that a newer one stopped is no error", async () => {
   app.game.askForHint();
   app.game.askForHint();
   await refuse("hint", { kind: "stopped" });
-  expect(state().refused).toBeNull();
+  expect(state().board.refused).toBeNull();
   await answer("hint", B2);
-  expect(state().hint).toEqual(B2);
+  expect(state().game.hint).toEqual(B2);
 });
 
 test("a new game starts at once if nothing is under way", async () => {
   const { app, state, waiting } = await startScripted();
   app.navigation.open("new-game");
   app.game.start(setup);
-  expect([await waiting(), state().sheets]).toEqual([[["new_game", { setup, names: null }]], []]);
+  expect([await waiting(), state().shell.sheets]).toEqual([
+    [["new_game", { setup, names: null }]],
+    [],
+  ]);
 });
 
 test.for([
@@ -63,8 +66,11 @@ test.for([
   app.navigation.open("new-game");
   app.game.start(setup);
   expect(await waiting()).toEqual([]);
-  state().sheets.at(-1)[answer]();
-  expect([await waiting(), state().sheets]).toEqual([[[command, { setup, names: null }]], []]);
+  state().shell.sheets.at(-1)[answer]();
+  expect([await waiting(), state().shell.sheets]).toEqual([
+    [[command, { setup, names: null }]],
+    [],
+  ]);
 });
 
 test("a resignation names the revision at the yes, not at the question", async () => {
@@ -82,5 +88,5 @@ test("two presses of Rematch start one game", async () => {
   app.game.rematch();
   app.game.rematch();
   await answer("rematch", viewAt(2, { id: "next" }));
-  expect([await waiting(), state().announcement]).toEqual([[], "A new game begins."]);
+  expect([await waiting(), state().board.announcement]).toEqual([[], "A new game begins."]);
 });

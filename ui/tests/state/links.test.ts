@@ -14,9 +14,9 @@ test("a friend's move is shown being played, and a tap meanwhile waits for it", 
   const before = gameWith({ ...FRIENDS, awaiting: "friend" });
   await answer("open_link", { before, view: viewAt(2, { ...AFTER_D6, ...FRIENDS }) });
   app.moves.tap("f4");
-  expect([state().view.game, state().sheets, await waiting()]).toEqual([before, [], []]);
+  expect([state().view.game, state().shell.sheets, await waiting()]).toEqual([before, [], []]);
   await pass(1000);
-  expect(state().announcement).toBe("White places a man on d6.");
+  expect(state().board.announcement).toBe("White places a man on d6.");
   expect(await waiting()).toEqual([["apply_move", { revision: 2, from: null, to: "f4" }]]);
 });
 
@@ -26,7 +26,7 @@ test("the latest link, opened again, leads to its game and says so", async () =>
   app.links.receive("#game=a");
   await refuse("open_link", seen);
   await answer("show_game", viewAt(2, FRIENDS));
-  expect([state().view.game.id, state().refused]).toEqual(["friends", seen]);
+  expect([state().view.game.id, state().board.refused]).toEqual(["friends", seen]);
 });
 
 test("a sheet stays open to show why its link was refused", async () => {
@@ -35,7 +35,11 @@ test("a sheet stays open to show why its link was refused", async () => {
   app.navigation.open("open-link");
   const refusal = app.links.open("#game=a").catch((error) => error);
   await refuse("open_link", cut);
-  expect([await refusal, state().sheets.length, state().refused]).toEqual([cut, 1, null]);
+  expect([await refusal, state().shell.sheets.length, state().board.refused]).toEqual([
+    cut,
+    1,
+    null,
+  ]);
 });
 
 test("a copied link is said to be so only beside its own game", async () => {
@@ -44,7 +48,7 @@ test("a copied link is said to be so only beside its own game", async () => {
     app.links.noteSent(`merels://play${fragment}`, true);
     expect(await waiting()).toEqual([["link_sent", { fragment }]]);
     await answer("link_sent", viewAt(1, UNSENT));
-    expect(state().hasCopiedLink).toBe(fragment === "#game=a");
+    expect(state().friends.hasCopiedLink).toBe(fragment === "#game=a");
   }
 });
 
@@ -54,7 +58,7 @@ test("a question about the shown game closes when another tab shows another game
   app.game.resign();
   app.savedData.catchUp();
   await answer("view", viewAt(2, FRIENDS));
-  expect(state().sheets.map(({ name }) => name)).toEqual(["menu"]);
+  expect(state().shell.sheets.map(({ name }) => name)).toEqual(["menu"]);
 });
 
 test("an ending is not reviewed until it is sent", async () => {

@@ -60,9 +60,9 @@ describe.for(BOARDS)("$name", ({ start, pick, move, remove, next }) => {
   test("a man is picked up and put down without asking the core", async () => {
     const { app, state, waiting } = await start(SLIDING);
     app.moves.tap("a1");
-    expect([await waiting(), state().picked]).toEqual([[], "a1"]);
+    expect([await waiting(), state().board.picked]).toEqual([[], "a1"]);
     app.moves.tap("a1");
-    expect([await waiting(), state().picked]).toEqual([[], null]);
+    expect([await waiting(), state().board.picked]).toEqual([[], null]);
   });
 
   test("a picked man goes to the next point tapped, and leaves the hand", async () => {
@@ -71,14 +71,14 @@ describe.for(BOARDS)("$name", ({ start, pick, move, remove, next }) => {
     app.moves.tap("a4");
     expect(await waiting()).toEqual([move("a1", "a4")]);
     await answer(move("a1", "a4")[0], next);
-    expect(state().picked).toBeNull();
+    expect(state().board.picked).toBeNull();
   });
 
   test("a drag makes the same move", async () => {
     const { app, state, waiting } = await start(SLIDING);
     app.moves.lift("a1");
     app.moves.drop("a1", "d1");
-    expect([await waiting(), state().picked]).toEqual([[move("a1", "d1")], "a1"]);
+    expect([await waiting(), state().board.picked]).toEqual([[move("a1", "d1")], "a1"]);
   });
 
   test("the core says why a man cannot be picked up", async () => {
@@ -87,7 +87,7 @@ describe.for(BOARDS)("$name", ({ start, pick, move, remove, next }) => {
     app.moves.tap("g7");
     expect(await waiting()).toEqual([pick("g7")]);
     await refuse(pick("g7")[0], blocked);
-    expect([state().picked, state().refused]).toEqual([null, blocked]);
+    expect([state().board.picked, state().board.refused]).toEqual([null, blocked]);
   });
 
   test("a double tap removes a man, and only a further tap places one there", async () => {
@@ -104,6 +104,6 @@ describe.for(BOARDS)("$name", ({ start, pick, move, remove, next }) => {
   test("a typed name that is no point is refused without asking the core", async () => {
     const { app, state, waiting } = await start({});
     app.moves.refuseUnknownPoint();
-    expect([await waiting(), state().refused]).toEqual([[], { kind: "no-such-point" }]);
+    expect([await waiting(), state().board.refused]).toEqual([[], { kind: "no-such-point" }]);
   });
 });

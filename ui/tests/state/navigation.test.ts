@@ -3,7 +3,7 @@ import type { State } from "../../src/state/store";
 import { startScripted } from "../support/scripted";
 import { studyBoardAt } from "../support/views";
 
-const names = ({ sheets }: State): string[] => sheets.map(({ name }) => name);
+const names = ({ shell }: State): string[] => shell.sheets.map(({ name }) => name);
 
 test("a sheet that is already open comes to the front", async () => {
   const { app, state } = await startScripted();
@@ -17,9 +17,9 @@ test("a sheet that is already open comes to the front", async () => {
 test("a sheet that replaces another gives the focus back to the first one's opener", async () => {
   const { app, state } = await startScripted();
   app.navigation.open("transfer");
-  const returnFocus = state().sheets[0]?.returnFocus;
+  const returnFocus = state().shell.sheets[0]?.returnFocus;
   app.navigation.replace("set-up");
-  expect(state().sheets).toEqual([{ name: "set-up", returnFocus }]);
+  expect(state().shell.sheets).toEqual([{ name: "set-up", returnFocus }]);
 });
 
 test("a question that is closed is a no", async () => {
@@ -35,9 +35,9 @@ test("a question that is closed is a no", async () => {
 test("a picked man stays under a sheet, but not on the other board", async () => {
   const { app, state, openStudyBoard } = await startScripted();
   await openStudyBoard(studyBoardAt(1));
-  app.store.update({ picked: "d6" });
+  app.store.update({ board: { picked: "d6" } });
   app.navigation.open("transfer");
-  expect(state().picked).toBe("d6");
+  expect(state().board.picked).toBe("d6");
   app.navigation.closeAll();
-  expect(state().picked).toBeNull();
+  expect(state().board.picked).toBeNull();
 });

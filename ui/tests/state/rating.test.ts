@@ -14,8 +14,8 @@ const HELP = [
 test.for(HELP)("%s makes a game unrated only after a yes", async ([command, action]) => {
   const { app, state, waiting } = await startScripted(viewAt(1, RATED));
   app.game[action]();
-  expect([await waiting(), state().sheets]).toMatchObject([[], [{ question: command }]]);
-  state().sheets[0].onYes();
+  expect([await waiting(), state().shell.sheets]).toMatchObject([[], [{ question: command }]]);
+  state().shell.sheets[0].onYes();
   expect(await waiting()).toEqual([[command, { revision: 1 }]]);
 });
 
@@ -24,21 +24,21 @@ test.for(HELP)("%s asks nothing if the game is already unrated", async ([command
   for (const view of [viewAt(1, { ...RATED, assisted: true }), coached]) {
     const { app, state, waiting } = await startScripted(view);
     app.game[action]();
-    expect([await waiting(), state().sheets]).toEqual([[[command, { revision: 1 }]], []]);
+    expect([await waiting(), state().shell.sheets]).toEqual([[[command, { revision: 1 }]], []]);
   }
 });
 
 test("an ended game gets the rating of its own variant", async () => {
   const { state, answer } = await startScripted(viewAt(1, OVER));
   await answer("ratings", [{ variant: "six", rating: 700, change: null }, STANDING]);
-  expect(state().standing).toEqual(STANDING);
+  expect(state().game.standing).toEqual(STANDING);
 });
 
 test("a rating that comes after the next game has begun is dropped", async () => {
   const { app, state, answer } = await startScripted(viewAt(1, OVER));
   app.commands.accept(viewAt(2, { ...RATED, id: "next" }));
   await answer("ratings", [STANDING]);
-  expect(state().standing).toBeNull();
+  expect(state().game.standing).toBeNull();
 });
 
 test("the computer takes longer over more choices and after a loss, and no time over none", () => {

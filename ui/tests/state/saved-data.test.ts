@@ -46,7 +46,10 @@ test("a restore brings its game, settings and language, and announces no move", 
   const restoring = app.savedData.restore("Restore");
   await answer("restore_file", { view: viewAt(2, AFTER_D6, { settings }), added: 3, lost: 0 });
   expect(await restoring).toMatchObject({ added: 3 });
-  expect(state()).toMatchObject({ settings, language: "de", announcement: "" });
+  expect(state()).toMatchObject({
+    settings: { chosen: settings, spokenLanguage: "de" },
+    board: { announcement: "" },
+  });
   expect(state().view.game.turns).toEqual(["d6"]);
 });
 
@@ -55,7 +58,7 @@ test("a damaged export is refused to the caller, and its sound part can follow",
   const damaged = { kind: "backup", cause: "damaged" };
   const refusal = app.savedData.restore("Restore").catch((why) => why);
   await refuse("restore_file", damaged);
-  expect([await refusal, state().refused]).toEqual([damaged, null]);
+  expect([await refusal, state().board.refused]).toEqual([damaged, null]);
 
   const restoring = app.savedData.restoreSoundPart();
   await answer("restore_sound_part", { view: viewAt(2), added: 2, lost: 1 });

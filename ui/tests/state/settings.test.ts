@@ -8,7 +8,7 @@ test("quick changes show at once, and an earlier answer does not take a later on
   app.changeSettings({ sound: false });
   app.changeSettings({ coach: true });
   await answer("set_settings", viewAt(1, {}, { settings: { ...SETTINGS, sound: false } }));
-  expect(state().settings).toEqual(both);
+  expect(state().settings.chosen).toEqual(both);
   expect(await waiting()).toEqual([["set_settings", { settings: both }]]);
 });
 
@@ -21,7 +21,7 @@ test.for([
 ])("a system in $system with $chosen chosen speaks $spoken", async ({ system, chosen, spoken }) => {
   const view = viewAt(1, {}, { settings: { ...SETTINGS, language: chosen } });
   const { state } = await startScripted(view, { languages: () => system });
-  expect(state().language).toBe(spoken);
+  expect(state().settings.spokenLanguage).toBe(spoken);
 });
 
 test("of two languages chosen quickly, the later one is spoken", async () => {
@@ -30,5 +30,5 @@ test("of two languages chosen quickly, the later one is spoken", async () => {
     app.changeSettings({ language: "hu" }),
     app.changeSettings({ language: "en" }),
   ]);
-  expect([state().language, app.translator.t("undo")]).toEqual(["en", "Undo"]);
+  expect([state().settings.spokenLanguage, app.translator.t("undo")]).toEqual(["en", "Undo"]);
 });

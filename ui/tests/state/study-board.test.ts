@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { ReviewView } from "../../src/core/bindings";
-import { shownGame } from "../../src/state/store";
+import { shownGame } from "../../src/state/study/slice";
 import { pass, startScripted } from "../support/scripted";
 import { B2, studyBoardAt, studyOf } from "../support/views";
 
@@ -32,7 +32,7 @@ test("a refusal to open goes to the caller, and opens nothing", async () => {
   const { app, state, refuse } = await startScripted();
   const refusal = app.studyBoard.open({ kind: "open-past-game", id: "gone" }).catch((why) => why);
   await refuse("study_board", { kind: "not-found" });
-  expect([await refusal, state().sheets]).toEqual([{ kind: "not-found" }, []]);
+  expect([await refusal, state().shell.sheets]).toEqual([{ kind: "not-found" }, []]);
 });
 
 test("quick steps each start from where the last one ended", async () => {
@@ -87,7 +87,7 @@ test("the review of one game is never shown for the next", async () => {
   await openStudyBoard(PAST_GAME);
   await openStudyBoard(studyBoardAt(2, { id: "other" }, studyOf(TURNS)));
   await answer("review", DECIDED);
-  expect([await waiting(), state().review]).toEqual([[["review", {}]], null]);
+  expect([await waiting(), state().study.review]).toEqual([[["review", {}]], null]);
 });
 
 test.for([
@@ -98,7 +98,7 @@ test.for([
   await openStudyBoard(view);
   await refuse(command, { kind: "stale" });
   await pass(1000);
-  expect([await waiting(), state().refused]).toEqual([[[command, {}]], null]);
+  expect([await waiting(), state().board.refused]).toEqual([[[command, {}]], null]);
 });
 
 test("a review that fails is shown, and not asked for again", async () => {
@@ -107,7 +107,7 @@ test("a review that fails is shown, and not asked for again", async () => {
   await openStudyBoard(PAST_GAME);
   await refuse("review", fault);
   await pass(1000);
-  expect([await waiting(), state().refused]).toEqual([[], fault]);
+  expect([await waiting(), state().board.refused]).toEqual([[], fault]);
 });
 
 test("values show only for the position that they were asked for", async () => {
@@ -116,9 +116,9 @@ test("values show only for the position that they were asked for", async () => {
   app.moves.tap("d6");
   await answer("study_board", { ...ANALYSIS, revision: 2 });
   await answer("turn_values", VALUES);
-  expect(state().values).toBeNull();
+  expect(state().study.values).toBeNull();
   await answer("turn_values", VALUES);
-  expect(state().values).toEqual(VALUES);
+  expect(state().study.values).toEqual(VALUES);
 });
 
 test("an exercise replies once, after the pause", async () => {

@@ -1,6 +1,7 @@
 /** Asks the browser to keep the store for good, and tells the player once if it will not. */
 
-import { type Store, troubles } from "../../src/state/store";
+import type { Store } from "../../src/state/store";
+import { troubles } from "../../src/state/troubles";
 
 const TOLD = "merels-told-of-erasing";
 
@@ -12,11 +13,11 @@ function isInstalled(): boolean {
 function warn(store: Store): void {
   if (localStorage.getItem(TOLD)) return;
   const stop = store.subscribe((state) => {
-    if (state.sheets.length > 0 || troubles(state).length > 0) return;
+    if (state.shell.sheets.length > 0 || troubles(state).length > 0) return;
     stop();
     localStorage.setItem(TOLD, "yes");
   });
-  store.update({ warnsOfErasing: true });
+  store.update({ browser: { warnsOfErasing: true } });
 }
 
 /** For when there is first something to lose, since Firefox puts the question to the player. */

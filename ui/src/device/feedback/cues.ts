@@ -1,7 +1,8 @@
 import type { GameView } from "../../core/bindings";
 import { changeBetween } from "../../core/change";
 import { isWonHere } from "../../core/outcome";
-import { type State, shownGame } from "../../state/store";
+import type { State } from "../../state/store";
+import { shownGame } from "../../state/study/slice";
 
 export type Cue = "place" | "slide" | "remove" | "mill" | "solved" | "win" | "end";
 
@@ -21,10 +22,10 @@ export function cuesBetween(before: State, now: State): Cue[] {
   const cues =
     shownGame(now) === shownGame(before) ? [] : gameCues(shownGame(before), shownGame(now));
   const isJustSolved =
-    now.studyBoard?.exercise?.stage === "solved" &&
-    before.studyBoard?.exercise?.stage === "playing";
+    now.study.view?.exercise?.stage === "solved" &&
+    before.study.view?.exercise?.stage === "playing";
   if (isJustSolved) cues.push("solved");
-  if (now.finale === "card" && before.finale !== "card") {
+  if (now.game.finale === "card" && before.game.finale !== "card") {
     cues.push(isWonHere(now.view.game) ? "win" : "end");
   }
   return cues;

@@ -17,7 +17,7 @@ export function startFeedback({ core, store, surroundings }: App): void {
   let speaker: Speaker | undefined;
 
   async function prepareSound(): Promise<void> {
-    if (isSpeakerAskedFor || !store.get().settings.sound) return;
+    if (isSpeakerAskedFor || !store.get().settings.chosen.sound) return;
     isSpeakerAskedFor = true;
     const { openSpeaker } = await import("./sound");
     speaker = await openSpeaker();
@@ -25,7 +25,7 @@ export function startFeedback({ core, store, surroundings }: App): void {
 
   function give(cues: Cue[]): void {
     if (surroundings.isHidden()) return;
-    const { haptics, sound } = store.get().settings;
+    const { haptics, sound } = store.get().settings.chosen;
     if (haptics && (cues.includes("place") || cues.includes("slide"))) {
       core.haptic(cues.includes("mill") ? "mill" : "move").catch(carryOn);
     }
@@ -35,10 +35,10 @@ export function startFeedback({ core, store, surroundings }: App): void {
 
   requestAnimationFrame(() => prepareSound().catch(carryOn));
   store.subscribe((now, before) => {
-    if (now.settings !== before.settings) prepareSound().catch(carryOn);
+    if (now.settings.chosen !== before.settings.chosen) prepareSound().catch(carryOn);
     const cues = cuesBetween(before, now);
     if (cues.length === 0) return;
-    const delay = Math.max(LEAST_DELAY_MS, travelTime(now.settings, surroundings) / 2);
+    const delay = Math.max(LEAST_DELAY_MS, travelTime(now.settings.chosen, surroundings) / 2);
     surroundings.after(delay, () => give(cues));
   });
 }

@@ -6,7 +6,8 @@ import type { Translate } from "../../i18n/messages";
 import { headline, instruction, proposalText, sentences } from "../../i18n/wording";
 import { useTranslate } from "../../kit/context";
 import { notesOn, StatusBox, type StatusWords } from "../../kit/screen/Status";
-import { type State, showsResult } from "../../state/store";
+import { showsResult } from "../../state/game/slice";
+import type { State } from "../../state/store";
 import { Confetti, ResultButtons, ratingNotes, TurningBoard, TurningWords } from "./Result";
 import { Toolbar } from "./Toolbar";
 
@@ -25,8 +26,9 @@ function warningWords(t: Translate, { was, exact, reply, ends }: Warning): Statu
 
 /** Whose turn it is and what to do; or advice; or the result. */
 function statusWords(t: Translate, state: State): StatusWords {
-  const { view, picked, hint, warning, heldMove } = state;
-  const { game } = view;
+  const { hint, warning, heldMove } = state.game;
+  const { picked } = state.board;
+  const { game } = state.view;
   if (warning) return warningWords(t, warning);
   const sending = game.outcome ? null : linkInstruction(t, state);
   const advice = hint ? proposalText(t, "hint-turn", hint) : sending;
@@ -44,7 +46,9 @@ function statusWords(t: Translate, state: State): StatusWords {
  */
 export function Dock({ state }: { state: State }): VNode {
   const t = useTranslate();
-  const { view, finale, refused, warning, downloads } = state;
+  const { view, browser } = state;
+  const { finale, warning } = state.game;
+  const { refused } = state.board;
   const isCard = showsResult(state);
   const isWon = isCard && isWonHere(view.game);
   // The card says as much already.
@@ -55,7 +59,7 @@ export function Dock({ state }: { state: State }): VNode {
       <StatusBox
         {...statusWords(t, state)}
         refused={isNeedless ? null : refused}
-        download={view.game.outcome ? undefined : downloads.game}
+        download={view.game.outcome ? undefined : browser.downloads.game}
       >
         {isCard && <TurningWords state={state} />}
       </StatusBox>

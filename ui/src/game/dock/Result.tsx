@@ -14,11 +14,13 @@ import type { State } from "../../state/store";
 
 const CONFETTI = 26;
 
-function turningText(t: Translate, { view: { game }, turningPoint, downloads }: State): string {
+function turningText(t: Translate, state: State): string {
+  const { game } = state.view;
+  const { turningPoint } = state.game;
   if (game.turns.length === 0 || turningPoint === "unknown") return "";
   if (turningPoint === "none") return t("review-undecided");
   if (!turningPoint) {
-    const download = downloads.game;
+    const download = state.browser.downloads.game;
     return download ? t(`download-${download.kind}`, download) : t("review-working");
   }
   const { index, side, turn } = turningPoint;
@@ -26,7 +28,9 @@ function turningText(t: Translate, { view: { game }, turningPoint, downloads }: 
 }
 
 /** What the game did to the player's rating. The line is there while that is read, so nothing jumps. */
-export function ratingNotes(t: Translate, { view: { game }, standing }: State): Note[] {
+export function ratingNotes(t: Translate, state: State): Note[] {
+  const { game } = state.view;
+  const { standing } = state.game;
   // A note on the first ending takes this one's place.
   if (!game.outcome || !game.against || game.outcome.winner !== game.counted?.winner) return [];
   const note = (text: string): Note[] => [{ icon: "chart", text }];
@@ -49,9 +53,11 @@ export function TurningWords({ state }: { state: State }): VNode {
 }
 
 /** The move that the words name. The board itself keeps the last position. */
-export function TurningBoard({ state: { view, turningPoint } }: { state: State }): VNode | null {
+export function TurningBoard({ state }: { state: State }): VNode | null {
+  const { board } = state.view.game;
+  const { turningPoint } = state.game;
   if (!turningPoint || typeof turningPoint === "string") return null;
-  return <Thumbnail board={view.game.board} men={turningPoint.men} played={turningPoint.turn} />;
+  return <Thumbnail board={board} men={turningPoint.men} played={turningPoint.turn} />;
 }
 
 /** An ending by link must be sent before anything else. */

@@ -4,9 +4,10 @@ import { useApp } from "../../kit/context";
 import { Tool, type ToolProps } from "../../kit/screen/Tool";
 import { shortcutKeys } from "../../shell/shortcuts";
 import type { App } from "../../state/app";
+import type { GameState } from "../../state/game/slice";
 import type { State } from "../../state/store";
 
-function adviceTool(app: App, { warning, heldMove }: State): ToolProps {
+function adviceTool(app: App, { warning, heldMove }: GameState): ToolProps {
   const { t } = app.translator;
   if (warning || heldMove) {
     const onPress = heldMove ? app.game.playHeldMove : app.computer.overruleCoach;
@@ -25,10 +26,10 @@ function toolsOf(app: App, state: State): ToolProps[] {
   const { game } = state.view;
   const undo: ToolProps = {
     icon: "undo",
-    primary: state.warning !== null,
+    primary: state.game.warning !== null,
     label: t("undo"),
     keys: shortcutKeys(t, "undo"),
-    idle: !game.canUndo && !state.heldMove,
+    idle: !game.canUndo && !state.game.heldMove,
     onPress: app.game.undo,
   };
   if (game.link) return linkTools(app, state, undo);
@@ -39,7 +40,7 @@ function toolsOf(app: App, state: State): ToolProps[] {
       keys: shortcutKeys(t, "new-game"),
       onPress: () => app.navigation.open("new-game"),
     },
-    adviceTool(app, state),
+    adviceTool(app, state.game),
     undo,
     {
       icon: "redo",

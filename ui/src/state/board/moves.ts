@@ -2,7 +2,8 @@
 
 import type { GameView, Point } from "../../core/bindings";
 import type { Basics } from "../basics";
-import { shownGame, shownStudyBoard, withoutHeldMove } from "../store";
+import { withoutHeldMove } from "../game/slice";
+import { shownGame, shownStudyBoard } from "../study/slice";
 
 /** A board that men are moved on. Each call rejects with the core's reason, if it has one. */
 export interface Playable {
@@ -46,20 +47,26 @@ export function createMoves(
   }
 
   function putDown(): void {
-    store.update({ picked: null, refused: null, ...withoutHeldMove(store.get()) });
+    store.update({
+      board: { picked: null, refused: null },
+      game: withoutHeldMove(store.get().game),
+    });
   }
 
   async function pickUp(point: Point): Promise<void> {
     const canMove = point in shownGame(store.get()).legal.moves;
     if (!canMove) await shownBoard().checkPickUp(point);
-    store.update({ picked: point, refused: null, ...withoutHeldMove(store.get()) });
+    store.update({
+      board: { picked: point, refused: null },
+      game: withoutHeldMove(store.get().game),
+    });
   }
 
   async function obeyTap(point: Point, isSecondHalf: boolean): Promise<void> {
     if (isSecondHalf && playedAt === point) return;
     playedAt = null;
     const state = store.get();
-    switch (meaningOfTap(shownGame(state), state.picked, point)) {
+    switch (meaningOfTap(shownGame(state), state.board.picked, point)) {
       case "put-down":
         putDown();
         break;
@@ -67,7 +74,7 @@ export function createMoves(
         await pickUp(point);
         break;
       case "move":
-        await shownBoard().move(state.picked, point);
+        await shownBoard().move(state.board.picked, point);
         playedAt = point;
         break;
       case "remove":
@@ -80,7 +87,7 @@ export function createMoves(
   return {
     tap: (point, isSecondHalf = false) => commands.enqueue(() => obeyTap(point, isSecondHalf)),
     refuseUnknownPoint: () =>
-      commands.enqueue(async () => store.update({ refused: { kind: "no-such-point" } })),
+      commands.enqueue(async () => store.update({ board: { refused: { kind: "no-such-point" } } })),
     lift: (point) => commands.enqueue(() => pickUp(point)),
     drop: (from, to) => commands.enqueue(() => shownBoard().move(from, to)),
     putDown,

@@ -3,8 +3,8 @@
 import type { GameView } from "../../core/bindings";
 import { asRefusal } from "../../core/refusal";
 import type { Basics } from "../basics";
+import { AFTER_A_CHANGE } from "../commands";
 import { replyPause } from "../pace";
-import { AFTER_A_CHANGE } from "../store";
 
 export interface Links {
   /** What there is to send in this game, if anything. */
@@ -40,9 +40,9 @@ export function createLinks({ core, store, commands, navigation, surroundings }:
     navigation.closeAll();
     if (before) {
       const { view: shown, settings } = store.get();
-      store.update({ view: { ...shown, game: before, welcome: false }, ...AFTER_A_CHANGE });
+      store.update(AFTER_A_CHANGE, { view: { ...shown, game: before, welcome: false } });
       await new Promise<void>((resolve) =>
-        surroundings.after(replyPause(settings, surroundings), resolve),
+        surroundings.after(replyPause(settings.chosen, surroundings), resolve),
       );
     }
     commands.accept(view);
@@ -68,7 +68,10 @@ export function createLinks({ core, store, commands, navigation, surroundings }:
       commands.enqueue(async () => {
         commands.accept(await core.linkSent(address.slice(address.indexOf("#"))));
         const isShown = addressOf(store.get().view.game) === address;
-        store.update({ hasCopiedLink: wasCopied && isShown, refused: null });
+        store.update({
+          friends: { hasCopiedLink: wasCopied && isShown },
+          board: { refused: null },
+        });
       }),
     answerOffer(accepts) {
       navigation.closeAll();

@@ -20,7 +20,7 @@ export function startClocks({ core, store, commands, surroundings, translator }:
 
   function dueToRun(): string | null {
     const state = store.get();
-    const isInView = !surroundings.isHidden() && state.sheets.length === 0;
+    const isInView = !surroundings.isHidden() && state.shell.sheets.length === 0;
     return isInView && timeLeft(state) !== null ? state.view.game.id : null;
   }
 
@@ -38,7 +38,7 @@ export function startClocks({ core, store, commands, surroundings, translator }:
     commands.accept(view);
     const [was, left] = [timeLeft(before), timeLeft(store.get())];
     if (was && left && was > LITTLE_TIME && left <= LITTLE_TIME) {
-      store.update({ announcement: translator.t("said-little-time") });
+      store.update({ board: { announcement: translator.t("said-little-time") } });
     }
     setTimer();
   }

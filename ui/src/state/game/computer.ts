@@ -3,7 +3,9 @@
 import { wasOvertaken } from "../../core/refusal";
 import type { Basics } from "../basics";
 import { replyPause, thinkingTime } from "../pace";
-import { type State, shownStudyBoard } from "../store";
+import { hasLastSheetClosed } from "../shell/slice";
+import type { State } from "../store";
+import { shownStudyBoard } from "../study/slice";
 
 export interface Computer {
   /** The player stands by the turn that the coach warned of. */
@@ -18,8 +20,9 @@ interface Request {
 
 /** The player may have mended the solution in a sheet, or be tapping to see if it works now. */
 function invitesRetry(now: State, before: State): boolean {
-  const closedSheets = before.sheets.length > 0 && now.sheets.length === 0;
-  return closedSheets || now.refused?.kind === "computers-turn";
+  return (
+    hasLastSheetClosed(now.shell, before.shell) || now.board.refused?.kind === "computers-turn"
+  );
 }
 
 export function startComputer({ core, store, commands, surroundings }: Basics): Computer {
@@ -29,14 +32,15 @@ export function startComputer({ core, store, commands, surroundings }: Basics): 
 
   async function reply(request: Request): Promise<void> {
     const { revision } = request;
-    const { settings, view } = store.get();
+    const { view } = store.get();
+    const settings = store.get().settings.chosen;
     const due =
       surroundings.now() + replyPause(settings, surroundings) + thinkingTime(settings, view.game);
     if (settings.coach && passedRevision !== revision) {
       const warning = await core.coach(revision);
       if (asked !== request || store.get().view.revision !== revision) return;
       if (warning) {
-        store.update({ warning });
+        store.update({ game: { warning } });
         return;
       }
       passedRevision = revision;
@@ -64,7 +68,7 @@ export function startComputer({ core, store, commands, surroundings }: Basics): 
     const state = store.get();
     const { revision, game } = state.view;
     if (game.awaiting !== "computer" || asked?.revision === revision) return;
-    if (surroundings.isHidden() || state.warning || shownStudyBoard(state)) return;
+    if (surroundings.isHidden() || state.game.warning || shownStudyBoard(state)) return;
     const request = { revision, hasFailed: false };
     asked = request;
     reply(request).catch((error: unknown) => recover(request, error));
@@ -87,7 +91,7 @@ export function startComputer({ core, store, commands, surroundings }: Basics): 
     overruleCoach() {
       passedRevision = store.get().view.revision;
       asked = null;
-      store.update({ warning: null, refused: null });
+      store.update({ game: { warning: null }, board: { refused: null } });
     },
   };
 }

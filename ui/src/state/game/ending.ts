@@ -3,7 +3,7 @@
 import { wasOvertaken } from "../../core/refusal";
 import type { Basics } from "../basics";
 import { RETRY_MS, resultPause } from "../pace";
-import { includesStudyBoard } from "../store";
+import { hasLastSheetClosed, includesStudyBoard } from "../shell/slice";
 
 export function startEndings({ core, store, commands, surroundings }: Basics): void {
   /** The revision that the core was last asked about. */
@@ -11,9 +11,10 @@ export function startEndings({ core, store, commands, surroundings }: Basics): v
 
   function showCardAfterPause(): void {
     const { view, settings } = store.get();
-    surroundings.after(resultPause(settings, surroundings), () => {
+    surroundings.after(resultPause(settings.chosen, surroundings), () => {
       const now = store.get();
-      if (now.view.revision === view.revision && now.finale) store.update({ finale: "card" });
+      if (now.view.revision === view.revision && now.game.finale)
+        store.update({ game: { finale: "card" } });
     });
   }
 
@@ -21,11 +22,13 @@ export function startEndings({ core, store, commands, surroundings }: Basics): v
     askedAt = revision;
     try {
       const found = await core.turningPoint(revision);
-      if (store.get().view.revision === revision) store.update({ turningPoint: found ?? "none" });
+      if (store.get().view.revision === revision)
+        store.update({ game: { turningPoint: found ?? "none" } });
     } catch (error) {
       if (!wasOvertaken(error)) {
         // Nobody asked for this search, so only a review says why it fails.
-        if (store.get().view.revision === revision) store.update({ turningPoint: "unknown" });
+        if (store.get().view.revision === revision)
+          store.update({ game: { turningPoint: "unknown" } });
         return;
       }
       commands.report(error);
@@ -41,21 +44,21 @@ export function startEndings({ core, store, commands, surroundings }: Basics): v
     if (!game.outcome || !game.against) return;
     const ratings = await core.ratings();
     const standing = ratings.find(({ variant }) => variant === game.setup.rules.variant);
-    if (standing && store.get().view.revision === revision) store.update({ standing });
+    if (standing && store.get().view.revision === revision) store.update({ game: { standing } });
   }
 
   /** The search waits for the last move's motion, which it could make stutter. */
   function askIfDue(): void {
-    const { view, finale, sheets } = store.get();
+    const { view, game, shell } = store.get();
     const { outcome, link } = view.game;
-    if (!outcome || link?.isUnsent || askedAt === view.revision || finale === "board") return;
-    if (!surroundings.isHidden() && !includesStudyBoard(sheets)) findTurningPoint(view.revision);
+    if (!outcome || link?.isUnsent || askedAt === view.revision || game.finale === "board") return;
+    if (!surroundings.isHidden() && !includesStudyBoard(shell)) findTurningPoint(view.revision);
   }
 
   store.subscribe((now, before) => {
-    if (now.finale === "board" && before.finale !== "board") showCardAfterPause();
+    if (now.game.finale === "board" && before.game.finale !== "board") showCardAfterPause();
     // In a sheet, the player may have deleted games or reset the statistics.
-    const closedSheets = before.sheets.length > 0 && now.sheets.length === 0;
+    const closedSheets = hasLastSheetClosed(now.shell, before.shell);
     if (closedSheets || now.view.revision !== before.view.revision)
       readRating().catch(commands.report);
     askIfDue();

@@ -3,7 +3,7 @@
 import type { GameSetup, Names, Point, TurnPoints, View } from "../../core/bindings";
 import type { Basics } from "../basics";
 import type { Playable } from "../board/moves";
-import { isRated, withoutHeldMove } from "../store";
+import { isRated, withoutHeldMove } from "./slice";
 
 export interface Game {
   board: Playable;
@@ -43,19 +43,20 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
 
   function release(move: TurnPoints | null): void {
     commands.enqueue(async () => {
-      if (move && store.get().heldMove === move) await applyMove(move.from, move.to);
+      if (move && store.get().game.heldMove === move) await applyMove(move.from, move.to);
     });
   }
 
   /** An ending counts as soon as it is played, so the coach must speak before. No tap waits for it. */
   async function holdForCoach(move: TurnPoints): Promise<void> {
-    store.update({ heldMove: move, warning: null, hint: null, refused: null });
+    store.update({ game: { heldMove: move, warning: null, hint: null }, board: { refused: null } });
     try {
       const warning = await core.coachBefore(revision(), move.from, move.to);
       if (!warning) release(move);
-      else if (store.get().heldMove === move) store.update({ warning, picked: null });
+      else if (store.get().game.heldMove === move)
+        store.update({ game: { warning }, board: { picked: null } });
     } catch (error) {
-      if (store.get().heldMove === move) store.update({ heldMove: null });
+      if (store.get().game.heldMove === move) store.update({ game: { heldMove: null } });
       commands.report(error);
     }
   }
@@ -63,7 +64,7 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
   async function move(from: Point | null, to: Point): Promise<void> {
     const { settings, view } = store.get();
     const draws = view.game.drawingMoves.find((each) => each.from === from && each.to === to);
-    if (settings.coach && draws) holdForCoach({ ...draws });
+    if (settings.chosen.coach && draws) holdForCoach({ ...draws });
     else await applyMove(from, to);
   }
 
@@ -73,7 +74,8 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
 
   async function undo(): Promise<void> {
     const state = store.get();
-    if (state.heldMove) store.update({ picked: null, ...withoutHeldMove(state) });
+    if (state.game.heldMove)
+      store.update({ board: { picked: null }, game: withoutHeldMove(state.game) });
     else if (isRated(state) && state.view.game.canUndo)
       navigation.ask("undo", () => commands.enqueue(takeBack));
     else await takeBack();
@@ -87,11 +89,11 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
 
   /** The search stays out of the queue, so that taps need not wait for it. */
   async function findHint(): Promise<void> {
-    store.update(withoutHeldMove(store.get()));
+    store.update({ game: withoutHeldMove(store.get().game) });
     const askedAt = revision();
     try {
       const hint = await core.hint(askedAt);
-      if (revision() === askedAt) store.update({ hint, refused: null });
+      if (revision() === askedAt) store.update({ game: { hint }, board: { refused: null } });
       // The answer is no view, so it does not say that the game is now unrated.
       if (isRated(store.get())) await commands.refresh();
     } catch (error) {
@@ -110,7 +112,7 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
   async function offerDraw(): Promise<void> {
     navigation.closeAll();
     await commands.answered();
-    store.update({ refused: null });
+    store.update({ board: { refused: null } });
     await core.offerDraw(revision()).then(commands.accept, commands.report);
   }
 
@@ -135,7 +137,7 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
 
   async function refreshVariants(): Promise<void> {
     try {
-      store.update({ variants: await core.variants() });
+      store.update({ newGame: { variants: await core.variants() } });
     } catch (error) {
       navigation.closeAll();
       commands.report(error);
@@ -145,7 +147,7 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
   return {
     board,
     askForHint,
-    playHeldMove: () => release(store.get().heldMove),
+    playHeldMove: () => release(store.get().game.heldMove),
     undo: () => commands.enqueue(undo),
     redo: () => commands.send((view) => core.redo(view.revision)),
     resign: () =>
@@ -162,7 +164,7 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
     setNames: (names) => sendFromBoard((view) => core.setNames(view.revision, names)),
     rematch: () => commands.enqueue(rematch),
     declineWelcome: () => commands.send(() => core.dismissWelcome()),
-    declineMatchMe: () => store.update({ hasDeclinedMatchMe: true }),
+    declineMatchMe: () => store.update({ game: { hasDeclinedMatchMe: true } }),
     refreshVariants,
   };
 }

@@ -17,13 +17,16 @@ export function loadLanguage(
 /** The change shows at once, and is saved in its turn. */
 export async function changeSettings(basics: Basics, change: Partial<Settings>): Promise<void> {
   const { core, store, commands, translator, surroundings } = basics;
-  const settings = { ...store.get().settings, ...change };
-  store.update({ settings });
+  const settings = { ...store.get().settings.chosen, ...change };
+  store.update({ settings: { chosen: settings } });
   commands.send(() => core.setSettings(settings));
   if (change.language === undefined) return;
   try {
     await loadLanguage(translator, settings, surroundings);
-    store.update({ language: translator.language(), announcement: "" });
+    store.update({
+      settings: { spokenLanguage: translator.language() },
+      board: { announcement: "" },
+    });
   } catch (error) {
     commands.report(error);
   }

@@ -1,8 +1,11 @@
 /** The stack of open sheets. */
 
-import { includesStudyBoard, type Store, withoutHeldMove } from "../store";
+import { BOARD_AT_REST } from "../board/slice";
+import { withoutHeldMove } from "../game/slice";
+import type { Change, Store } from "../store";
 import type { Surroundings } from "../surroundings";
 import type { Layer, OpenSheet, Question, Sheet } from "./sheet";
+import { frontSheet, includesStudyBoard } from "./slice";
 
 export interface Navigation {
   /** A sheet that is already open comes to the front, and those before it close. */
@@ -19,32 +22,34 @@ export interface Navigation {
 
 export function createNavigation(store: Store, surroundings: Surroundings): Navigation {
   function show(sheets: readonly OpenSheet[]): void {
-    const swapsBoard = includesStudyBoard(sheets) !== includesStudyBoard(store.get().sheets);
-    const leftBehind = { picked: null, refused: null, announcement: "", finale: null };
-    store.update(
-      swapsBoard ? { sheets, ...leftBehind, ...withoutHeldMove(store.get()) } : { sheets },
-    );
+    const [shell, before] = [{ sheets }, store.get()];
+    const swapsBoard = includesStudyBoard(shell) !== includesStudyBoard(before.shell);
+    const leftBehind: Change = {
+      board: BOARD_AT_REST,
+      game: { finale: null, ...withoutHeldMove(before.game) },
+    };
+    store.update({ shell }, swapsBoard ? leftBehind : {});
   }
 
   function closeDownTo(depth: number): void {
-    const { sheets } = store.get();
+    const { sheets } = store.get().shell;
     if (depth < sheets.length) show(sheets.slice(0, depth));
   }
 
   function close(): void {
-    closeDownTo(Math.max(0, store.get().sheets.length - 1));
+    closeDownTo(Math.max(0, store.get().shell.sheets.length - 1));
   }
 
   function open(sheet: Sheet): void {
-    const { sheets } = store.get();
+    const { sheets } = store.get().shell;
     const index = sheets.findIndex(({ name }) => name === sheet.name);
     if (index >= 0) closeDownTo(index + 1);
     else show([...sheets, { ...sheet, returnFocus: surroundings.rememberFocus() }]);
   }
 
   function replace(name: Layer): void {
-    const { sheets } = store.get();
-    const front = sheets[sheets.length - 1];
+    const { sheets } = store.get().shell;
+    const front = frontSheet({ sheets });
     if (!front || sheets.some((sheet) => sheet.name === name)) open({ name });
     else show([...sheets.slice(0, -1), { name, returnFocus: front.returnFocus }]);
   }

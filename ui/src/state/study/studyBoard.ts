@@ -4,7 +4,9 @@ import type { StudyBoardAction, StudyBoardView, StudyView } from "../../core/bin
 import { announcement } from "../../i18n/wording";
 import type { Basics } from "../basics";
 import type { Playable } from "../board/moves";
-import { includesStudyBoard, isAside } from "../store";
+import { BOARD_AT_REST } from "../board/slice";
+import { includesStudyBoard, isAside } from "../shell/slice";
+import type { Change } from "../store";
 
 /** Chooses an action, or none, from the board that earlier actions left. */
 export type Choice = (view: StudyBoardView) => StudyBoardAction | null;
@@ -59,24 +61,18 @@ export function createStudyBoard(basics: Basics): StudyBoard {
   const { core, store, commands, navigation, translator } = basics;
 
   function accept(view: StudyBoardView, keepsPlace = false): void {
-    const before = store.get().studyBoard;
+    const before = store.get().study.view;
     if (before && view.revision < before.revision) return;
-    const moved = { studyBoard: view, picked: null, refused: null, values: null };
+    const moved: Change = { board: BOARD_AT_REST, study: { view, values: null } };
     if (before?.game.id === view.game.id) {
       // An example or a threat that comes or goes is no move.
       const isSwap =
         (before.exercise?.stage === "showing") !== (view.exercise?.stage === "showing");
       const said = isSwap ? "" : announcement(translator.t, before.game, view.game);
-      store.update({ ...moved, announcement: said, isUntouched: false });
+      store.update(moved, { board: { announcement: said }, study: { isUntouched: false } });
     } else {
       const showsValues = view.study?.turns.length === 0;
-      store.update({
-        ...moved,
-        announcement: "",
-        review: null,
-        showsValues,
-        isUntouched: !keepsPlace,
-      });
+      store.update(moved, { study: { review: null, showsValues, isUntouched: !keepsPlace } });
     }
   }
 
@@ -88,7 +84,7 @@ export function createStudyBoard(basics: Basics): StudyBoard {
 
   function act(action: StudyBoardAction | Choice, then?: () => void): Promise<void> {
     return commands.enqueue(async () => {
-      const view = store.get().studyBoard;
+      const view = store.get().study.view;
       const chosen = typeof action === "function" ? view && action(view) : action;
       if (!chosen) return;
       await perform(chosen);
@@ -99,8 +95,8 @@ export function createStudyBoard(basics: Basics): StudyBoard {
   /** A file of games opens on what it held. A whole game, or one's own, opens on its summary. */
   function bringForward(how: "open" | "replace"): void {
     navigation[how]("study-board");
-    const { studyBoard, isUntouched } = store.get();
-    const study = studyBoard?.study;
+    const { view, isUntouched } = store.get().study;
+    const study = view?.study;
     if (!study || !isUntouched) return;
     if (isOneOfSeveral(study)) navigation.open("opened-file");
     else if (study.turns.length && (study.outcome || study.id)) navigation.open("summary");
@@ -112,7 +108,7 @@ export function createStudyBoard(basics: Basics): StudyBoard {
   }
 
   store.subscribe((now, before) => {
-    if (isAside(before) && !isAside(now) && includesStudyBoard(now.sheets)) {
+    if (isAside(before.shell) && !isAside(now.shell) && includesStudyBoard(now.shell)) {
       act({ kind: "back-to-review" });
     }
   });
@@ -125,7 +121,9 @@ export function createStudyBoard(basics: Basics): StudyBoard {
     },
     act,
     playOut: (action) =>
-      act(action, () => store.update({ playsOnAt: store.get().studyBoard?.revision ?? null })),
+      act(action, () =>
+        store.update({ study: { playsOnAt: store.get().study.view?.revision ?? null } }),
+      ),
     stepAside: (action) => act(action, () => navigation.open("aside")),
     open,
     async openInPlaceOfSheet(action) {
@@ -146,10 +144,10 @@ export function createStudyBoard(basics: Basics): StudyBoard {
     },
     step: (by) => act((view) => stepFrom(view, by)),
     nextExercise: () => act((view) => (view.exercise?.hasNext ? { kind: "next" } : null)),
-    toggleValues: () => store.update({ showsValues: !store.get().showsValues }),
+    toggleValues: () => store.update({ study: { showsValues: !store.get().study.showsValues } }),
     offerToPlayOn() {
-      const isOver = store.get().studyBoard?.game.outcome;
-      if (isOver) store.update({ refused: { kind: "illegal", cause: "game-over" } });
+      const isOver = store.get().study.view?.game.outcome;
+      if (isOver) store.update({ board: { refused: { kind: "illegal", cause: "game-over" } } });
       else navigation.open("play-on");
     },
   };

@@ -4,7 +4,7 @@ import type { ReviewView, StudyBoardView } from "../../core/bindings";
 import { wasOvertaken } from "../../core/refusal";
 import type { Basics } from "../basics";
 import { linePause, RETRY_MS, replyPause } from "../pace";
-import { shownStudyBoard } from "../store";
+import { shownStudyBoard } from "./slice";
 import type { StudyBoard } from "./studyBoard";
 
 export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
@@ -29,14 +29,14 @@ export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
   }
 
   function takeReview(review: ReviewView): void {
-    store.update({ review });
+    store.update({ study: { review } });
     // The last step reads the past games, and may find something to tell the player.
     if (review.complete) commands.refresh();
     const decisive = review.turned_at;
-    if (decisive === null || store.get().picked) return;
+    if (decisive === null || store.get().board.picked) return;
     // The board goes to the deciding turn, unless the player has begun to look around.
     studyBoard.act(() =>
-      store.get().isUntouched ? { kind: "go-to-game", turns: decisive + 1 } : null,
+      store.get().study.isUntouched ? { kind: "go-to-game", turns: decisive + 1 } : null,
     );
   }
 
@@ -59,7 +59,7 @@ export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
     valuesFor = view;
     try {
       const values = await core.turnValues();
-      if (store.get().studyBoard === view) store.update({ values });
+      if (store.get().study.view === view) store.update({ study: { values } });
     } catch (error) {
       recover(error, () => {
         if (valuesFor === view) valuesFor = null;
@@ -72,7 +72,7 @@ export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
     const { exercise } = view;
     const isLine = exercise?.stage === "showing" || (exercise?.punishment?.moves ?? 0) > 1;
     const pause = isLine ? linePause : replyPause;
-    surroundings.after(pause(store.get().settings, surroundings), () =>
+    surroundings.after(pause(store.get().settings.chosen, surroundings), () =>
       studyBoard.act((latest) => (latest === view ? { kind: "reply" } : null)),
     );
   }
@@ -80,24 +80,26 @@ export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
   function playOnAfterPause(view: StudyBoardView): void {
     replyFor = view;
     const turns = view.game.turns.length + 1;
-    surroundings.after(linePause(store.get().settings, surroundings), () =>
+    surroundings.after(linePause(store.get().settings.chosen, surroundings), () =>
       studyBoard.playOut((latest) =>
-        latest === view && !store.get().picked ? { kind: "go-to", turns } : null,
+        latest === view && !store.get().board.picked ? { kind: "go-to", turns } : null,
       ),
     );
   }
 
   function workIfDue(): void {
     const state = store.get();
-    if (state.studyBoard?.game.id !== opened?.game.id) opened = state.studyBoard;
+    if (state.study.view?.game.id !== opened?.game.id) opened = state.study.view;
     const view = shownStudyBoard(state);
     if (!view || surroundings.isHidden()) return;
     const { game, study } = view;
-    if (study?.turns.length && !state.review?.complete && reviewFor !== opened) reviewFurther();
-    if (study && state.showsValues && valuesFor !== view) valueTurns(view);
+    if (study?.turns.length && !state.study.review?.complete && reviewFor !== opened)
+      reviewFurther();
+    if (study && state.study.showsValues && valuesFor !== view) valueTurns(view);
     if (replyFor === view) return;
     if (game.awaiting === "computer") replyAfterPause(view);
-    else if (state.playsOnAt === view.revision && game.redo.length > 0) playOnAfterPause(view);
+    else if (state.study.playsOnAt === view.revision && game.redo.length > 0)
+      playOnAfterPause(view);
   }
 
   store.subscribe(workIfDue);

@@ -103,9 +103,9 @@ function Story({ review, game }: StoryProps): VNode {
 export function Summary({ state }: { state: State }): VNode | null {
   const t = useTranslate();
   const { navigation } = useApp();
-  const { review, studyBoard: view, downloads } = state;
+  const { review, view } = state.study;
   if (!view?.study) return null;
-  const download = downloads.studyBoard;
+  const download = state.browser.downloads.studyBoard;
   const progress = download ? t(`download-${download.kind}`, download) : t("review-working");
   return (
     <Frame
@@ -118,7 +118,7 @@ export function Summary({ state }: { state: State }): VNode | null {
           <Story review={review} game={{ ...view.game, player: view.study.player }} />
         ) : (
           <label class="hint">
-            {state.refused ? refusalText(t, state.refused) : progress}
+            {state.board.refused ? refusalText(t, state.board.refused) : progress}
             <progress max={view.study.turns.length + 1} value={review?.turns.length ?? 0} />
           </label>
         )}

@@ -9,7 +9,8 @@ import { Button, Choice, Select, Switch } from "../../kit/sheet/controls";
 import { Frame } from "../../kit/sheet/Frame";
 import { useTask } from "../../kit/sheet/task";
 import { useVariants } from "../../kit/variants";
-import { type State, shownGame } from "../../state/store";
+import type { State } from "../../state/store";
+import { shownGame } from "../../state/study/slice";
 
 const SIDES: readonly Side[] = ["white", "black"];
 const NOTHING_LEGAL = { placements: [], moves: {}, removals: [] };

@@ -7,7 +7,8 @@ import { Button } from "../../kit/sheet/controls";
 import { Frame } from "../../kit/sheet/Frame";
 import { useTask } from "../../kit/sheet/task";
 import { looksLikeLink } from "../../state/friends/links";
-import { type State, shownGame, shownStudyBoard } from "../../state/store";
+import type { State } from "../../state/store";
+import { shownGame, shownStudyBoard } from "../../state/study/slice";
 import { PictureSection } from "./PictureSection";
 
 function Outgoing({ what, title, state }: { what: Export; title: string; state: State }): VNode {

@@ -1,0 +1,52 @@
+/** The advice on the game in play, and the stages of its ending. */
+
+import type { Moment, Proposal, RatingView, TurnPoints, View, Warning } from "../../core/bindings";
+import type { SettingsState } from "../settings/slice";
+
+/** What holds only until the game next changes. */
+interface TurnState {
+  /** The hint that was asked for at this turn. */
+  hint: Proposal | null;
+  /** The coach's objection. The computer waits until it is answered. */
+  warning: Warning | null;
+  /** A move that would end the game. It is not made until the coach passes it, or is overruled. */
+  heldMove: TurnPoints | null;
+  /** A game that has just ended shows how on the board, and then gets its card. */
+  finale: "board" | "card" | null;
+  /** Where the game turned, once it is over and the search for that has ended. */
+  turningPoint: Moment | "none" | "unknown" | null;
+  /** The rating in the variant of a game against the computer, once that is over. */
+  standing: RatingView | null;
+}
+
+export interface GameState extends TurnState {
+  /** Its banner then stays away until the app is next opened. */
+  hasDeclinedMatchMe: boolean;
+}
+
+export const FRESH_TURN: TurnState = {
+  hint: null,
+  warning: null,
+  heldMove: null,
+  finale: null,
+  turningPoint: null,
+  standing: null,
+};
+
+export const GAME_AT_LAUNCH: GameState = { ...FRESH_TURN, hasDeclinedMatchMe: false };
+
+/** Whether the game is over, and its result's card is up. */
+export function showsResult({ view, game }: { view: View; game: GameState }): boolean {
+  return view.game.outcome !== null && game.finale !== "board";
+}
+
+/** Whether the game's result will count towards the player's rating, as things stand. */
+export function isRated({ view, settings }: { view: View; settings: SettingsState }): boolean {
+  const { against, outcome, assisted } = view.game;
+  return against !== null && !outcome && !assisted && !settings.chosen.coach;
+}
+
+/** The change that drops a held move, and the warning about it. */
+export function withoutHeldMove({ heldMove }: GameState): Partial<GameState> {
+  return heldMove ? { heldMove: null, warning: null } : {};
+}

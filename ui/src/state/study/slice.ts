@@ -1,0 +1,46 @@
+/** The second board, for studying and exercises, and what has been worked out about it. */
+
+import type { GameView, ReviewView, StudyBoardView, TurnValue, View } from "../../core/bindings";
+import { includesStudyBoard, type ShellState } from "../shell/slice";
+
+export interface StudyState {
+  /** It shows while its sheet is open. */
+  view: StudyBoardView | null;
+  /** The board is as it was opened, so its review may still take it somewhere. */
+  isUntouched: boolean;
+  /** The board plays its line on by itself, for as long as it has this revision. */
+  playsOnAt: number | null;
+  /** Of the board's game, as far as it has got. */
+  review: ReviewView | null;
+  showsValues: boolean;
+  /** Of the board's legal turns. */
+  values: readonly TurnValue[] | null;
+}
+
+export const NOTHING_STUDIED: StudyState = {
+  view: null,
+  isUntouched: false,
+  playsOnAt: null,
+  review: null,
+  showsValues: false,
+  values: null,
+};
+
+interface StudyInShell {
+  study: StudyState;
+  shell: ShellState;
+}
+
+/** The study board, if it has taken the game's place on screen. */
+export function shownStudyBoard({ study, shell }: StudyInShell): StudyBoardView | null {
+  return includesStudyBoard(shell) ? study.view : null;
+}
+
+/** The game whose board is on screen. */
+export function shownGame(state: StudyInShell & { view: View }): GameView {
+  return (shownStudyBoard(state) ?? state.view).game;
+}
+
+export function shownValues({ showsValues, values }: StudyState): StudyState["values"] {
+  return showsValues ? values : null;
+}
