@@ -1,43 +1,33 @@
+/// <reference types="vitest/config" />
 import { readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename } from "node:path";
+import { Message, parse, Resource, serialize, Term } from "@fluent/syntax";
 import { defineConfig, type Plugin } from "vite";
 
-/** Each message's id, and all from its `=` on. Comments and indents are only for translators. */
-function messagesIn(source: string): Map<string, string> {
-  const entries = source.matchAll(/^([a-z-]+) (=.*(?:\r?\n .*)*)/gm);
-  return new Map([...entries].map(([, id = "", text = ""]) => [id, text.replace(/\n +/g, "\n ")]));
+/** Comments are only for translators. */
+function withoutComments(file: string): string {
+  const { body } = parse(readFileSync(file, "utf8"), { withSpans: false });
+  const entries = body.filter((entry) => entry instanceof Message || entry instanceof Term);
+  for (const entry of entries) entry.comment = null;
+  return serialize(new Resource(entries), {});
 }
 
-/** In `en.ftl`, the messages from this line on are for sheets alone. */
-const SHEETS_HEADING = "### For sheets";
-
-/** The English ids in order: those that the board needs, and then the rest. */
-function idsInParts(english: string): string[][] {
-  const parts = readFileSync(english, "utf8").split(SHEETS_HEADING);
-  return parts.map((part) => [...messagesIn(part).keys()]);
-}
-
-/** A translation loads in the English order and with no ids, which are a fifth of its size. */
-const leanCatalogues: Plugin = {
-  name: "lean-catalogues",
+/** Importing an `.ftl` file with `?url` gives the address of its messages. */
+const catalogues: Plugin = {
+  name: "catalogues",
   enforce: "pre",
   load(id) {
-    const [file = "", form] = id.split("?");
-    if (!file.endsWith(".ftl")) return null;
-    const own = messagesIn(readFileSync(file, "utf8"));
-    const language = basename(file, ".ftl");
-    const line = (name: string): string => (language === "en" ? name : "") + (own.get(name) ?? "=");
-    const parts = idsInParts(join(dirname(file), "en.ftl")).map((ids) => ids.map(line).join("\n"));
-    if (form === "raw") return `export default ${JSON.stringify(parts.join("\n"))};`;
-    const addresses = parts.map((source, index) => {
-      // A test has no server to fetch from.
-      if (this.environment.mode !== "build") {
-        return JSON.stringify(`data:,${encodeURIComponent(source)}`);
-      }
-      const name = `${language}-${index === 0 ? "board" : "sheets"}.txt`;
-      return `import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "asset", name, source })}`;
-    });
-    return `export default [${addresses.join()}];`;
+    if (!id.endsWith(".ftl?url")) return null;
+    const file = id.slice(0, -"?url".length);
+    const source = withoutComments(file);
+
+    // A test has no server to fetch from.
+    if (this.environment.mode !== "build") {
+      return `export default "data:,${encodeURIComponent(source)}";`;
+    }
+    // Static hosts compress only the types that they know, and `.ftl` is not one.
+    const asset = this.emitFile({ type: "asset", name: `${basename(file, ".ftl")}.txt`, source });
+    return `export default import.meta.ROLLUP_FILE_URL_${asset};`;
   },
 };
 
@@ -50,7 +40,7 @@ function webAddress(): string {
 }
 
 export default defineConfig({
-  plugins: [leanCatalogues],
+  plugins: [catalogues],
   define: { WEB_ADDRESS: JSON.stringify(webAddress()) },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
@@ -59,4 +49,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },
+  // No module keeps a variable of its own, so the test files can share them.
+  test: { pool: "threads", isolate: false },
 });

@@ -2,8 +2,19 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import { expect, test } from "vitest";
-import { createTranslator, LANGUAGES } from "../src/i18n/messages";
+import {
+  type Entry,
+  Junk,
+  Message,
+  parse,
+  ResourceComment,
+  type TextElement,
+  type VariableReference,
+  type Variant,
+  Visitor,
+} from "@fluent/syntax";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { createTranslator, LANGUAGES, START_FAILED } from "../src/i18n/messages";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const SOURCE = join(ROOT, "ui/src");
@@ -17,16 +28,47 @@ function matches(text: string, pattern: RegExp): string[] {
   return [...text.matchAll(pattern)].map(([, found = ""]) => found);
 }
 
-/** Each message's id, with the variables that it uses and the cases that it tells apart. */
-function shapesIn(language: string): Record<string, string[]> {
-  const entries = read(CATALOGUES, `${language}.ftl`).matchAll(/^([a-z-]+) =(.*(?:\n .*)*)/gm);
-  const pluralForms = ["zero", "one", "two", "few", "many", "other"];
-  const shape = (text: string) =>
-    [...new Set(matches(text, /(\$\w+|(?<=\[)\w+)/g))]
-      .filter((word) => !pluralForms.includes(word))
-      .sort();
-  return Object.fromEntries([...entries].map(([, id, text = ""]) => [id, shape(text)]));
+const PLURAL_FORMS = ["zero", "one", "two", "few", "many", "other"];
+
+/** Gathers a message's words, the variables that it uses and the cases that it tells apart. */
+class Contents extends Visitor {
+  texts: string[] = [];
+  names = new Set<string>();
+
+  visitTextElement({ value }: TextElement): void {
+    this.texts.push(value);
+  }
+
+  visitVariableReference({ id }: VariableReference): void {
+    this.names.add(`$${id.name}`);
+  }
+
+  visitVariant(variant: Variant): void {
+    const name = "name" in variant.key ? variant.key.name : variant.key.value;
+    if (!PLURAL_FORMS.includes(name)) this.names.add(name);
+    this.genericVisit(variant);
+  }
 }
+
+function entriesIn(language: string): Entry[] {
+  return parse(read(CATALOGUES, `${language}.ftl`), { withSpans: false }).body;
+}
+
+function messagesIn(language: string): [id: string, contents: Contents][] {
+  const messages = entriesIn(language).filter((entry) => entry instanceof Message);
+  return messages.map((message) => {
+    const contents = new Contents();
+    contents.visit(message);
+    return [message.id.name, contents];
+  });
+}
+
+/** Each message's id, with its variables and cases. */
+function shapesIn(language: string): Record<string, string[]> {
+  return Object.fromEntries(messagesIn(language).map(([id, { names }]) => [id, [...names].sort()]));
+}
+
+const ENGLISH = shapesIn("en");
 
 /** The strings of a union type, or of its members' `kind`. */
 function casesOf(type: string, file = "core/bindings.ts"): string[] {
@@ -44,8 +86,9 @@ test("there are catalogues in English, German, French and Hungarian", () => {
 test.for(LANGUAGES)(
   "%s has every message, with the same variables and cases, and parses",
   (language) => {
+    expect(entriesIn(language).filter((entry) => entry instanceof Junk)).toEqual([]);
     const shapes = shapesIn(language);
-    expect(shapes).toEqual(shapesIn("en"));
+    expect(shapes).toEqual(ENGLISH);
     const bundle = new FluentBundle(language);
     expect(bundle.addResource(new FluentResource(read(CATALOGUES, `${language}.ftl`)))).toEqual([]);
     expect(Object.keys(shapes).filter((id) => !bundle.getMessage(id)?.value)).toEqual([]);
@@ -56,8 +99,8 @@ test.for(LANGUAGES)("%s reads in the app just as its file has it", async (langua
   const written = new FluentBundle(language, { useIsolating: false });
   written.addResource(new FluentResource(read(CATALOGUES, `${language}.ftl`)));
   const translator = createTranslator();
-  await Promise.all([translator.load([language]), translator.loadSheets()]);
-  for (const id of Object.keys(shapesIn("en"))) {
+  await translator.load([language]);
+  for (const id of Object.keys(ENGLISH)) {
     for (const variables of [
       { count: 1, who: "you" },
       { count: 5, minutes: 1 },
@@ -69,11 +112,11 @@ test.for(LANGUAGES)("%s reads in the app just as its file has it", async (langua
 });
 
 test.for(LANGUAGES)("%s uses no word that its glossary rules out", (language) => {
-  const catalogue = read(CATALOGUES, `${language}.ftl`);
-  const rows = matches(catalogue, /^### \|.*\|(.*)\|$/gm).slice(1);
+  const comments = entriesIn(language).filter((entry) => entry instanceof ResourceComment);
+  const rows = comments.flatMap(({ content }) => matches(content, /^\|.*\|(.*)\|$/gm)).slice(1);
   const ruledOut = rows.flatMap((row) => row.trim().split(", ")).filter(Boolean);
-  const pattern = new RegExp(`(?<![\\p{L}$[-])(${ruledOut.join("|")})`, "iu");
-  const texts = matches(catalogue, /^[a-z-]+ =(.*(?:\n .*)*)/gm);
+  const pattern = new RegExp(`(?<![\\p{L}-])(${ruledOut.join("|")})`, "iu");
+  const texts = messagesIn(language).flatMap(([, { texts }]) => texts);
   expect(ruledOut.length).toBeGreaterThan(15);
   expect(texts.filter((text) => pattern.test(text))).toEqual([]);
 });
@@ -84,35 +127,31 @@ test("every message that the source names is there", () => {
   );
   const named = files.flatMap((file) => matches(read(SOURCE, file), /\bt\(\s*"([\w-]+)"/g));
   expect(named.length).toBeGreaterThan(50);
-  expect(Object.keys(shapesIn("en"))).toEqual(expect.arrayContaining(named));
+  expect(Object.keys(ENGLISH)).toEqual(expect.arrayContaining(named));
 });
 
-test("the game's screen names no message that waits for a sheet", () => {
-  const [, forSheets] = read(CATALOGUES, "en.ftl").split("### For sheets");
-  const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" }).filter((file) =>
-    /^(game.(?!Games|.*(Name|Moves))|board|state|device).*\.tsx?$/.test(file),
-  );
-  const texts = files.flatMap((file) => matches(read(SOURCE, file), /"([a-z-]+)"/g));
-  // The names of screens and of their questions, which only a sheet turns into words.
-  const sheets = ["Screen", "Question"].flatMap((type) => casesOf(type, "state/shell/sheet.ts"));
-  const worded = files.flatMap((file) => matches(read(SOURCE, file), /\bt\(\s*"([\w-]+)"/g));
-  const named = [
-    ...worded,
-    ...texts.filter((text) => text.includes("-") && !sheets.includes(text)),
-  ];
-  const late = matches(forSheets, /^([a-z-]+) =/gm);
-  expect(late.length).toBeGreaterThan(100);
-  expect(named.filter((id) => late.includes(id))).toEqual([]);
-});
-
-test("a launch loads only the board's part of a translation", async () => {
+test("a translation loads whole, and gives way to the next", async () => {
   const translator = createTranslator();
   await translator.load(["de"]);
-  expect([translator.t("rematch"), translator.t("cancel")]).toEqual(["Revanche", "Cancel"]);
-  await translator.loadSheets();
+  expect(translator.t("rematch")).toBe("Revanche");
   expect(translator.t("cancel")).toBe("Abbrechen");
   await translator.load(["fr"]);
   expect(translator.t("cancel")).toBe("Annuler");
+});
+
+test("a catalogue is fetched once, unless that fails", async () => {
+  const fetched = vi.spyOn(globalThis, "fetch").mockRejectedValueOnce(new Error("offline"));
+  onTestFinished(() => fetched.mockRestore());
+  const { t, load } = createTranslator();
+  await expect(load(["de"])).rejects.toThrow("offline");
+  await Promise.all([load(["de-AT"]), load(["de"])]);
+  expect([t("rematch"), fetched.mock.calls.length]).toEqual(["Revanche", 2]);
+});
+
+test("the words for a page with no catalogue are the English ones", async () => {
+  const { t, load } = createTranslator();
+  await load(["en"]);
+  expect(t("start-failed")).toBe(START_FAILED);
 });
 
 test("everything that the core can say, and every sheet, has its words", () => {
@@ -171,10 +210,9 @@ test("everything that the core can say, and every sheet, has its words", () => {
     [casesOf("Screen", sheets), "*"],
     [casesOf("Question", sheets), "confirm-*", "confirm-*-text", "confirm-*-yes"],
   ];
-  const english = shapesIn("en");
   for (const [cases, ...patterns] of families) {
     expect(cases.length).toBeGreaterThan(1);
     const ids = patterns.flatMap((pattern) => cases.map((name) => pattern.replace("*", name)));
-    expect(ids.filter((id) => !(id in english) && !wordless.includes(id))).toEqual([]);
+    expect(ids.filter((id) => !(id in ENGLISH) && !wordless.includes(id))).toEqual([]);
   }
 });

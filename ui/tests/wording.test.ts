@@ -3,7 +3,8 @@ import { createTranslator } from "../src/i18n/messages";
 import { headline, instruction, noticeWords, proposalText } from "../src/i18n/wording";
 import { B2, COMPUTERS_TURN, gameWith } from "./support/views";
 
-const { t } = createTranslator();
+const { t, load } = createTranslator();
+await load(["en"]);
 
 test.for([
   { kept: 99, lost: 1, title: "1 damaged game was set aside", text: /^99 past games .* are kept/ },

@@ -445,8 +445,6 @@ offer-match-me =
 offer-resignation = The computer offers to resign. Accept?
 offer-play-it-out = Play it out
 
-### For sheets and the study board. A translation of what follows loads only when one opens.
-
 ## Questions
 
 cancel = Cancel

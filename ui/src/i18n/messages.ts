@@ -1,18 +1,22 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
-import englishSource from "./en.ftl?raw";
+import { negotiateLanguages } from "@fluent/langneg";
 
-/** The addresses of each one's two parts. They are text, so a browser need not parse them. */
-const translations = import.meta.glob<[board: string, sheets: string]>(["./*.ftl", "!./en.ftl"], {
-  query: "?lean",
+const addresses = import.meta.glob<string>("./*.ftl", {
+  query: "?url",
   import: "default",
   eager: true,
 });
 
-/** The tag of each language that has a catalogue. */
-export const LANGUAGES: readonly string[] = [
-  "en",
-  ...Object.keys(translations).map((path) => path.slice("./".length, -".ftl".length)),
-];
+const translations = Object.keys(addresses)
+  .map((path) => path.slice("./".length, -".ftl".length))
+  .filter((tag) => tag !== "en");
+
+/** The tag of each language that has a catalogue, English first. */
+export const LANGUAGES: readonly string[] = ["en", ...translations];
+
+/** The English `start-failed`, for when no catalogue can be fetched either. */
+export const START_FAILED =
+  "Merels could not be loaded. Check your connection, and reload the page.";
 
 /** The message `id` in the player's language. */
 export type Translate = (id: string, variables?: Record<string, FluentVariable>) => string;
@@ -23,72 +27,47 @@ export interface Translator {
   language(): string;
   /** Switches to the first of `tags` that has a catalogue, or else to English. */
   load(tags: readonly string[]): Promise<void>;
-  /** Adds the words that only sheets need, which a launch does not wait for. */
-  loadSheets(): Promise<void>;
 }
 
-// The build copies the whole source to each place that names it, so only this one does.
-const englishMessages = new FluentResource(englishSource);
-
-function bundleOf(language: string, messages: FluentResource): FluentBundle {
+async function fetchBundle(language: string): Promise<FluentBundle> {
+  const response = await fetch(addresses[`./${language}.ftl`] ?? "");
+  if (!response.ok) throw new Error(`${response.status} ${response.url}`);
   const bundle = new FluentBundle(language, { useIsolating: false });
-  bundle.addResource(messages);
+  bundle.addResource(new FluentResource(await response.text()));
   return bundle;
 }
 
-/** The build leaves a translation's ids out, and puts its messages in the English order. */
-function withIds(translation: string): FluentResource {
-  let index = 0;
-  const named = translation.replace(/^=/gm, () => `${englishMessages.body[index++]?.id}=`);
-  return new FluentResource(named);
-}
-
-async function textAt(address: string): Promise<string> {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${response.status} ${response.url}`);
-  return response.text();
-}
-
 function firstWithCatalogue(tags: readonly string[]): string {
-  const candidates = tags.flatMap((tag) => [tag, tag.replace(/[-_].*/, "")]);
-  return candidates.find((tag) => LANGUAGES.includes(tag)) ?? "en";
+  // The library skips a tag that it cannot parse, such as en-150, so each one's language follows it.
+  const wanted = tags.flatMap((tag) => [tag, tag.replace(/[-_].*/, "")]);
+  return negotiateLanguages(wanted, LANGUAGES, { strategy: "matching" })[0] ?? "en";
 }
 
-/** It speaks English until another language has loaded. */
+/** It has no words until a language has loaded. */
 export function createTranslator(): Translator {
-  const english = bundleOf("en", englishMessages);
-  let current = english;
+  const bundles = new Map<string, Promise<FluentBundle>>();
+  let current: FluentBundle | undefined;
   let wanted = "en";
-  let parts = 1;
-  let withSheets: Promise<void> | null = null;
 
-  async function loadWanted(): Promise<void> {
-    const [language, count] = [wanted, parts];
-    const addresses = translations[`./${language}.ftl`]?.slice(0, count);
-    const sources = addresses && (await Promise.all(addresses.map(textAt)));
-    if (language !== wanted) return;
-    if (count !== parts) return loadWanted();
-    current = sources ? bundleOf(language, withIds(sources.join("\n"))) : english;
+  /** A catalogue is fetched once, unless that fails. */
+  function bundleOf(language: string): Promise<FluentBundle> {
+    const bundle = bundles.get(language) ?? fetchBundle(language);
+    bundles.set(language, bundle);
+    bundle.catch(() => bundles.delete(language));
+    return bundle;
   }
 
   return {
     t(id, variables) {
-      const bundle = current.hasMessage(id) ? current : english;
-      const pattern = bundle.getMessage(id)?.value;
-      return pattern ? bundle.formatPattern(pattern, variables, []) : id;
+      const pattern = current?.getMessage(id)?.value;
+      return current && pattern ? current.formatPattern(pattern, variables, []) : id;
     },
-    language: () => current.locales[0] ?? "en",
-    load(tags) {
-      wanted = firstWithCatalogue(tags);
-      return loadWanted();
-    },
-    loadSheets() {
-      parts = 2;
-      withSheets ??= loadWanted().catch((error: unknown) => {
-        withSheets = null;
-        throw error;
-      });
-      return withSheets;
+    language: () => current?.locales[0] ?? "en",
+    async load(tags) {
+      const language = firstWithCatalogue(tags);
+      wanted = language;
+      const bundle = await bundleOf(language);
+      if (language === wanted) current = bundle;
     },
   };
 }

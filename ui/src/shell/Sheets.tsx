@@ -44,12 +44,12 @@ interface Loaded {
 
 /** Those of `sheets` that can be drawn yet. */
 export function useLoadedSheets(sheets: readonly OpenSheet[]): Loaded[] {
-  const { navigation, commands, translator } = useApp();
+  const { navigation, commands } = useApp();
   const [contents, setContents] = useState<Partial<Record<Sheet["name"], Content>>>({});
   useLayoutEffect(() => {
     for (const { name } of sheets.filter((sheet) => !contents[sheet.name])) {
-      Promise.all([LOADERS[name](), translator.loadSheets()]).then(
-        ([content]) => setContents((known) => ({ ...known, [name]: content })),
+      LOADERS[name]().then(
+        (content) => setContents((known) => ({ ...known, [name]: content })),
         (error: unknown) => {
           navigation.closeAll();
           commands.report(error);

@@ -8,7 +8,7 @@ import { makeRoomForKeyboard } from "../device/keyboard";
 import { settleOnPress } from "../device/motion";
 import { pageSurroundings } from "../device/surroundings";
 import { openPastedLinks } from "../friends/paste";
-import { createTranslator, type Translate } from "../i18n/messages";
+import { createTranslator, START_FAILED, type Translate } from "../i18n/messages";
 import { AppContext } from "../kit/context";
 import { type App, createApp } from "../state/app";
 import { mirrorSheetsInHistory } from "./history";
@@ -43,11 +43,15 @@ export async function start({ transport, ownAddress, prepare }: Host): Promise<v
 /** Takes the page's place when it cannot start. There are no settings yet to name a language. */
 export async function showFailure(words: (t: Translate) => string): Promise<void> {
   const { t, load } = createTranslator();
-  // English is at hand, should the other languages fail to load as well.
-  await load(navigator.languages).catch(() => {});
+  const text = await load(navigator.languages)
+    .catch(() => load(["en"]))
+    .then(
+      () => words(t),
+      () => START_FAILED,
+    );
   render(
     <p class="failure" role="alert">
-      {words(t)}
+      {text}
     </p>,
     document.body,
   );

@@ -30,9 +30,10 @@ export interface App extends Basics {
 
 /** Resolves once there is a view to show, and words to show it in. */
 export async function createApp(core: Core, surroundings: Surroundings): Promise<App> {
-  // The core is asked first, so that it works while the English messages are parsed.
   const firstView = core.view();
   const translator = createTranslator();
+  // Most players keep the system's language, so it loads while the core works.
+  translator.load(surroundings.languages()).catch(() => {});
   const view = await firstView;
   await loadLanguage(translator, view.settings, surroundings);
 

@@ -16,6 +16,9 @@ test.for([
   { system: ["de-AT", "en"], chosen: null, spoken: "de" },
   { system: ["sw", "fr_CA"], chosen: null, spoken: "fr" },
   { system: ["sw"], chosen: null, spoken: "en" },
+  { system: ["en-150", "de"], chosen: null, spoken: "en" },
+  { system: ["fr-CH-u-hc-h23", "de"], chosen: null, spoken: "fr" },
+  { system: ["de-CH", "hu"], chosen: null, spoken: "de" },
   { system: ["de"], chosen: "hu", spoken: "hu" },
   { system: ["de"], chosen: "sw", spoken: "de" },
 ])("a system in $system with $chosen chosen speaks $spoken", async ({ system, chosen, spoken }) => {
