@@ -1,41 +1,11 @@
-/** The open sheets. Each is fetched when it first opens, which keeps the launch light. */
+/** The open sheets, one over another. */
 
-import type { FunctionComponent, VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useApp } from "../kit/context";
 import type { OpenSheet, Sheet } from "../state/shell/sheet";
 import type { State } from "../state/store";
-
-type Content = FunctionComponent<{ state: State; sheet: Sheet }>;
-
-const LOADERS: Record<Sheet["name"], () => Promise<Content>> = {
-  "study-board": async () => (await import("../study/StudyBoard")).StudyBoard,
-  "study-menu": async () => (await import("../study/StudyBoard")).StudyMenu,
-  summary: async () => (await import("../study/StudyBoard")).Summary,
-  notes: async () => (await import("../study/StudyBoard")).Notes,
-  "move-table": async () => (await import("../study/StudyBoard")).MoveTable,
-  "opened-file": async () => (await import("../study/StudyBoard")).OpenedFile,
-  notebook: async () => (await import("./lists")).Notebook,
-  aside: async () => () => null,
-  confirm: async () => (await import("./small")).Confirm,
-  menu: async () => (await import("./small")).Menu,
-  "new-game": async () => (await import("../new-game/NewGame")).NewGame,
-  "play-on": async () => (await import("../new-game/NewGame")).NewGame,
-  games: async () => (await import("./lists")).Games,
-  "open-link": async () => (await import("./small")).OpenLink,
-  "link-code": async () => (await import("./small")).LinkCode,
-  names: async () => (await import("./small")).NamesSheet,
-  moves: async () => (await import("./small")).Moves,
-  learn: async () => (await import("./small")).Learn,
-  history: async () => (await import("./lists")).History,
-  transfer: async () => (await import("./small")).Transfer,
-  "set-up": async () => (await import("./small")).SetUp,
-  statistics: async () => (await import("../past/StatisticsSheet")).StatisticsSheet,
-  "how-to-play": async () => (await import("./small")).HowToPlay,
-  settings: async () => (await import("../settings/SettingsSheet")).SettingsSheet,
-  shortcuts: async () => (await import("./small")).Shortcuts,
-  notices: async () => (await import("./small")).Notices,
-};
+import { type Content, type Contents, createLoader, likelyAfter } from "./screens";
 
 interface Loaded {
   sheet: OpenSheet;
@@ -45,18 +15,30 @@ interface Loaded {
 /** Those of `sheets` that can be drawn yet. */
 export function useLoadedSheets(sheets: readonly OpenSheet[]): Loaded[] {
   const { navigation, commands } = useApp();
-  const [contents, setContents] = useState<Partial<Record<Sheet["name"], Content>>>({});
+  const [contents, setContents] = useState<Contents>({});
+  const [load] = useState(createLoader);
+  const names = sheets.map(({ name }) => name);
+
+  async function loadMissing(wanted: readonly Sheet["name"][]): Promise<void> {
+    const missing = wanted.filter((name) => !contents[name]);
+    if (missing.length === 0) return;
+    const loaded = await load(missing);
+    setContents((known) => ({ ...known, ...loaded }));
+  }
+
+  // Sheets that open together are drawn together.
   useLayoutEffect(() => {
-    for (const { name } of sheets.filter((sheet) => !contents[sheet.name])) {
-      LOADERS[name]().then(
-        (content) => setContents((known) => ({ ...known, [name]: content })),
-        (error: unknown) => {
-          navigation.closeAll();
-          commands.report(error);
-        },
-      );
-    }
+    loadMissing(names).catch((error: unknown) => {
+      navigation.closeAll();
+      commands.report(error);
+    });
   }, [sheets]);
+  // This waits until the open ones are on screen. A sheet that fails says so when it is opened.
+  const areDrawn = names.every((name) => contents[name]);
+  useEffect(() => {
+    if (areDrawn) loadMissing(names.flatMap(likelyAfter)).catch(() => {});
+  }, [sheets, areDrawn]);
+
   return sheets.flatMap((sheet) => {
     const Content = contents[sheet.name];
     return Content ? [{ sheet, Content }] : [];

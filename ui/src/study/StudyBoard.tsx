@@ -3,13 +3,6 @@ import { ExerciseScreen } from "../learn/ExerciseScreen";
 import type { State } from "../state/store";
 import { StudyScreen } from "./StudyScreen";
 
-// Its sheets load with it.
-export { MoveTable } from "../notebook/MoveTable";
-export { Notes } from "../notebook/Notes";
-export { OpenedFile } from "../notebook/OpenedFile";
-export { Summary } from "./review/Summary";
-export { StudyMenu } from "./StudyMenu";
-
 export function StudyBoard({ state }: { state: State }): VNode | null {
   const view = state.study.view;
   if (view?.study) return <StudyScreen state={state} view={view} study={view.study} />;
