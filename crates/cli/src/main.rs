@@ -1,18 +1,13 @@
 //! Merels on the command line.
 
 mod arena;
-mod bench;
-mod critical;
-mod dial;
 mod failure;
-mod match_command;
+mod measure;
 mod output;
-mod players;
 mod records;
 mod review;
 mod skill;
 mod solve;
-mod survive;
 mod uci;
 mod values;
 
@@ -24,6 +19,7 @@ use merels_study::Puzzle;
 use merels_tables::Solved;
 
 use crate::failure::Failure;
+use crate::measure::{bench, critical, dial, match_command, survive};
 use crate::output::{complain, say};
 
 /// Merels on the command line

@@ -8,12 +8,12 @@ use merels_tables::Tables;
 use crate::appraisal::Appraisal;
 use crate::engine::Engine;
 use crate::error::EngineError;
-use crate::level::Level;
-use crate::limits::Limiting;
-use crate::root::SearchProgress;
-use crate::score::Score;
+use crate::search::limits::Limiting;
+use crate::search::root::SearchProgress;
+use crate::search::score::Score;
 use crate::searcher::Searcher;
-use crate::strength::Strength;
+use crate::strength::level::Level;
+use crate::strength::setting::Strength;
 
 /// Of what [`Analyst::appraise_turns`] gives, the turn that leaves the opponent worst off.
 pub fn best_turn(appraised: &[(Turn, Appraisal)]) -> Option<&(Turn, Appraisal)> {

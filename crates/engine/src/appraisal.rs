@@ -9,15 +9,16 @@ use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-use crate::evaluation::Threats;
-use crate::evaluator::material_term;
-use crate::level::{Level, Style};
-use crate::limits::{Budget, Limits};
-use crate::root;
-use crate::score::Score;
-use crate::search::{Guide, Search};
+use crate::evaluation::evaluator::material_term;
+use crate::evaluation::handwritten::Threats;
+use crate::search::alpha_beta::{Guide, Search};
+use crate::search::limits::{Budget, Limits};
+use crate::search::root;
+use crate::search::score::Score;
+use crate::search::shortlist::{self, Shortlist, Task};
 use crate::searcher::Searcher;
-use crate::shortlist::{self, Shortlist, Task};
+use crate::strength::level::Level;
+use crate::style::Style;
 
 /// The scores at which a win is as likely as a draw.
 const NETWORK_WIN: f32 = 70.0;

@@ -6,13 +6,13 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use crate::error::EngineError;
-use crate::level::TIME_CAP;
-use crate::limits::{Limiting, Limits};
-use crate::network::Networks;
-use crate::root::SearchProgress;
+use crate::evaluation::network::Networks;
+use crate::search::limits::{Limiting, Limits};
+use crate::search::root::SearchProgress;
+use crate::search::transposition::TranspositionTable;
 use crate::searcher::Searcher;
-use crate::strength::Strength;
-use crate::transposition::TranspositionTable;
+use crate::strength::level::TIME_CAP;
+use crate::strength::setting::Strength;
 
 /// A computer player. The same seed and the same calls give the same turns, unless a search is
 /// stopped or runs out of time.

@@ -14,44 +14,32 @@
 
 mod analyst;
 mod appraisal;
-mod dial;
 mod engine;
 mod error;
 mod evaluation;
-mod evaluator;
-mod history;
-mod level;
-mod limits;
-mod manner;
-mod network;
-mod ordering;
+mod key;
 mod play;
 mod quiet_limit;
-mod root;
-mod scale;
-mod score;
 mod search;
 mod searcher;
-mod selective;
-mod shortlist;
 mod strength;
-mod transposition;
+mod style;
 
 pub use analyst::{Analyst, best_turn};
 pub use appraisal::Appraisal;
-pub use dial::{Notch, nearest_notch, notches};
 pub use engine::Engine;
 pub use error::EngineError;
-pub use evaluation::Threats;
-pub use level::{Level, UnknownLevel, offered_levels};
-pub use limits::{Limiting, Limits};
-pub use network::{
+pub use evaluation::handwritten::Threats;
+pub use evaluation::network::{
     BLOCK, CEILING, DENSE_ONE, FEATURES, FIRST_CEILING, HIDDEN, Input, Layers, Network, Networks,
     ONE, OUTPUTS, Outlook, STAGES, SYMMETRIES, WIDTH, image,
 };
-pub use root::SearchProgress;
-pub use score::Score;
-pub use strength::{Strength, rung};
+pub use search::limits::{Limiting, Limits};
+pub use search::root::SearchProgress;
+pub use search::score::Score;
+pub use strength::dial::{Notch, nearest_notch, notches};
+pub use strength::level::{Level, UnknownLevel, offered_levels};
+pub use strength::setting::{Strength, rung};
 
 /// How many there are for [`rung`]. The last plays as Hard does.
-pub const RUNG_COUNT: u8 = manner::RUNGS.len() as u8;
+pub const RUNG_COUNT: u8 = strength::manner::RUNGS.len() as u8;

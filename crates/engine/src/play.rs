@@ -10,14 +10,14 @@ use rand::{Rng, SeedableRng};
 use web_time::Instant;
 
 use crate::error::EngineError;
-use crate::level::Level;
-use crate::limits::{Budget, Limiting, Limits};
-use crate::manner::Manner;
-use crate::root::{self, SearchProgress};
-use crate::search::{Guide, Search};
+use crate::search::alpha_beta::{Guide, Search};
+use crate::search::limits::{Budget, Limiting, Limits};
+use crate::search::root::{self, SearchProgress};
+use crate::search::shortlist::{self, Shortlist, Task};
 use crate::searcher::Searcher;
-use crate::shortlist::{self, Shortlist, Task};
-use crate::strength::{Approach, Strength};
+use crate::strength::level::Level;
+use crate::strength::manner::Manner;
+use crate::strength::setting::{Approach, Strength};
 
 /// How often Easy notices that it can close a mill.
 const EASY_SEES_MILL: f64 = 0.55;

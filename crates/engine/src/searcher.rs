@@ -5,8 +5,8 @@ use std::time::Duration;
 use merels_tables::Tables;
 use rand::rngs::StdRng;
 
-use crate::network::Networks;
-use crate::transposition::TranspositionTable;
+use crate::evaluation::network::Networks;
+use crate::search::transposition::TranspositionTable;
 
 /// An engine but for its exact tables, which each call is given.
 pub(crate) struct Searcher {

@@ -3,8 +3,9 @@ use std::fmt;
 use merels_rules::{IllegalTurn, PositionError};
 use serde::Serialize;
 
-use crate::written::LINE_ENDS;
-use crate::{DEEPEST_VARIATION, MOST_BYTES, MOST_MOVES, MOST_NOTE_BYTES, MOST_TAGS, MOST_TURNS};
+use crate::{
+    DEEPEST_VARIATION, LINE_ENDS, MOST_BYTES, MOST_MOVES, MOST_NOTE_BYTES, MOST_TAGS, MOST_TURNS,
+};
 
 const QUOTED_CHARACTERS: usize = 60;
 

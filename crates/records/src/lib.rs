@@ -7,38 +7,21 @@
 //! # Ok::<(), merels_records::RecordError>(())
 //! ```
 
-mod above;
-mod annotated;
-mod aside;
-mod collection;
-mod editing;
 mod error;
-mod header;
-mod layout;
-mod note;
-mod numbering;
-mod position;
-mod prose;
-mod reader;
+mod read;
 mod record;
-mod recovery;
-mod scanner;
-mod sheet;
-mod steps;
-mod tag;
-mod transcript;
+mod syntax;
 mod tree;
-mod variations;
-mod vocabulary;
-mod written;
+mod write;
 
-pub use annotated::{Annotated, searchable_text};
-pub use collection::{Collection, Opened, Salvaged, read_annotated};
-pub use editing::Cut;
 pub use error::{RecordError, RecordFault};
-pub use note::{Mark, Note};
-pub use record::{GameResult, Record, portable_position};
+pub use read::collection::{Collection, Opened, Salvaged, read_annotated};
+pub use record::{GameResult, Record};
+pub use tree::annotated::Annotated;
+pub use tree::editing::Cut;
+pub use tree::note::{Mark, Note};
 pub use tree::{MoveId, Part, START, Tree};
+pub use write::{portable_position, searchable_text};
 
 /// The largest input, in bytes.
 pub const MOST_BYTES: usize = 32 << 20;
@@ -48,3 +31,5 @@ const DEEPEST_VARIATION: usize = 64;
 /// These two hold only where a game is read with its notes.
 const MOST_MOVES: usize = 20_000;
 const MOST_NOTE_BYTES: usize = 1 << 20;
+
+const LINE_ENDS: [char; 2] = ['\n', '\r'];

@@ -6,10 +6,10 @@ use std::sync::atomic::AtomicBool;
 
 use merels_tables::{Cells, Material, Solved, TableFile, encode_table};
 
+use crate::building::solution::write_whole;
 use crate::error::at;
 use crate::fast::{InMemory, Kernel};
 use crate::plain::PlainSolver;
-use crate::solution::write_whole;
 use crate::{Solution, SolveError};
 
 /// The most men on the board in a shipped ending, and how many first placements ship. One more

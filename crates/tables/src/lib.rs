@@ -4,26 +4,24 @@
 //! out of reach before the limit.
 
 mod cache;
-mod data_set;
 mod error;
-mod fingerprint;
 mod format;
 mod material;
-mod pack;
 mod ring;
+mod shipped;
 mod tables;
 mod trouble;
 mod value;
 
-pub use data_set::DataSet;
 pub use error::TableError;
-pub use fingerprint::{DataError, Fingerprint};
 pub use format::TableFile;
 #[cfg(feature = "encode")]
 pub use format::{Cells, Tile, encode_table};
 pub use material::{Material, Men, Solved, is_solved};
-pub use pack::TablePack;
 pub use ring::{Class, ORBITS, Oriented, Ring, Rings, Symmetry, rings};
+pub use shipped::data_set::DataSet;
+pub use shipped::fingerprint::{DataError, Fingerprint};
+pub use shipped::pack::TablePack;
 pub use tables::Tables;
 pub use trouble::SolutionTrouble;
 pub use value::{Cell, Entry, Value};

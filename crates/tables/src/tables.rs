@@ -8,7 +8,7 @@ use crate::cache::Cache;
 use crate::error::TableError;
 use crate::format::{Address, TableFile};
 use crate::material::{Material, Solved, is_solved};
-use crate::pack::TablePack;
+use crate::shipped::pack::TablePack;
 use crate::value::{Cell, Entry, Value};
 
 const CACHED_CELLS: usize = 16 << 20;

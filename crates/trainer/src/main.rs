@@ -2,19 +2,12 @@
 //! puzzles, and test data to tune on.
 
 mod critical;
-mod descent;
 mod games;
 mod lessons;
-mod model;
-mod playouts;
-mod puzzle_draft;
-mod puzzle_saves;
-mod puzzle_wins;
+mod network;
 mod puzzles;
-mod rounds;
 mod samples;
 mod themes;
-mod vectors;
 
 use std::fs;
 use std::path::PathBuf;
@@ -25,6 +18,7 @@ use merels_rules::Variant;
 use merels_tables::Solved;
 
 use crate::games::Solution;
+use crate::network::rounds;
 
 #[derive(Parser)]
 #[command(about)]
@@ -80,7 +74,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         Command::Puzzles { earlier } => {
             let mut engine = Engine::new(seed);
             *engine.tables_mut() = Solution::open(game, &solution)?.tables;
-            puzzles::rows(&mut exact, engine, &fs::read_to_string(earlier)?, seed)?
+            puzzles::mining::rows(&mut exact, engine, &fs::read_to_string(earlier)?, seed)?
         }
     };
     rows.iter().for_each(|row| println!("{row}"));

@@ -3,11 +3,11 @@
 
 use merels_tables::Material;
 
-use super::moves::{Landing, Sweeper};
-use super::plane::Plane;
+use super::planes::plane::Plane;
 use super::player::{ATTACKER, DEFENDER, Player};
 use super::solved_table::{Goal, SolvedTable, Source};
-use super::turns::Turns;
+use super::sweep::moves::{Landing, Sweeper};
+use super::sweep::turns::Turns;
 use crate::SolveError;
 
 /// Where the mover of `material`, as the first colour, reaches the goal by closing a mill.

@@ -4,26 +4,19 @@
 //! question of a plane: is there a turn that lands on a set bit? `docs/solution.md` explains it.
 
 mod ending;
-mod geometry;
 mod in_memory;
-mod kernel;
 #[cfg(test)]
 mod last_placements;
-mod layout;
-mod moves;
 mod placing;
-mod plane;
+mod planes;
 mod player;
-mod removal;
 mod solved_table;
-mod steps;
-mod tile;
-mod turns;
+mod sweep;
 
 pub use in_memory::InMemory;
-pub use kernel::Kernel;
-pub(crate) use layout::Layout;
-pub(crate) use plane::Plane;
+pub use planes::kernel::Kernel;
+pub(crate) use planes::layout::Layout;
+pub(crate) use planes::plane::Plane;
 pub(crate) use solved_table::{Goal, SolvedTable, Source};
 
 use merels_tables::Material;
@@ -39,7 +32,7 @@ pub(crate) fn solve_piece(
     piece: Piece,
     each_round: impl FnMut(Material, &Plane) -> Result<(), SolveError>,
 ) -> Result<Vec<(Material, SolvedTable)>, SolveError> {
-    let sweeper = moves::Sweeper::new(kernel, piece.0.game);
+    let sweeper = sweep::moves::Sweeper::new(kernel, piece.0.game);
     if piece.0.fills_the_board() {
         let men = piece.0.class();
         Ok(vec![(piece.0, SolvedTable { wins: Plane::new(men)?, holds: Plane::full(men)? })])

@@ -2,9 +2,9 @@
 
 use merels_tables::{Class, Material};
 
-use super::moves::{Landing, Origin, Sweeper};
-use super::plane::Plane;
+use super::planes::plane::Plane;
 use super::solved_table::{Goal, SolvedTable, Source};
+use super::sweep::moves::{Landing, Origin, Sweeper};
 use crate::SolveError;
 
 pub fn solve_placing(

@@ -7,11 +7,11 @@ use std::sync::atomic::Ordering::Relaxed;
 use merels_tables::ORBITS;
 use rayon::prelude::*;
 
-use super::layout::{LONGEST_STRIP, Strip};
-use super::moves::{Landing, Move, Sweeper};
-use super::plane::{Plane, Slab};
-use super::tile::transpose;
-use super::turns::Turns;
+use super::planes::layout::{LONGEST_STRIP, Strip};
+use super::planes::plane::{Plane, Slab};
+use super::planes::tile::transpose;
+use super::sweep::moves::{Landing, Move, Sweeper};
+use super::sweep::turns::Turns;
 
 pub const ATTACKER: usize = 0;
 pub const DEFENDER: usize = 1;

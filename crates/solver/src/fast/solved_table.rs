@@ -1,8 +1,8 @@
 use merels_tables::{Cell, Cells, Material, Tile};
 
-use super::moves::Sweeper;
-use super::plane::Plane;
-use super::removal::before_removal;
+use super::planes::plane::Plane;
+use super::sweep::moves::Sweeper;
+use super::sweep::removal::before_removal;
 use crate::SolveError;
 
 /// What a turn is meant to achieve. Each has a plane of its own.

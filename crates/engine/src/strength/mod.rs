@@ -1,0 +1,7 @@
+//! How well the computer plays: the named levels, the ratings between them, and the dial.
+
+pub(crate) mod dial;
+pub(crate) mod level;
+pub(crate) mod manner;
+mod scale;
+pub(crate) mod setting;

@@ -1,0 +1,6 @@
+//! Turns an input into games: takes each from the text, plays it, and grows its variations.
+
+pub(crate) mod collection;
+mod reader;
+mod transcript;
+mod variations;

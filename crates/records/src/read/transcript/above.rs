@@ -1,0 +1,108 @@
+//! What stands above a game's first move.
+
+use crate::read::transcript::header::Header;
+use crate::read::transcript::steps::Steps;
+use crate::syntax::position::split_position;
+use crate::syntax::prose::{
+    holds_moves, in_a_sentence, mentioned_moves, mentions_numbered_points, not_a_move,
+};
+use crate::syntax::scanner::{Scanner, Token};
+use crate::syntax::sheet::Headings;
+use crate::syntax::written::{move_number, turn};
+use crate::{RecordError, RecordFault};
+
+/// No title is taken to name a turn later than this.
+const OPENING_TURNS: usize = 24;
+
+/// All of it but the tags and the comments.
+#[derive(Default)]
+pub(crate) struct Above<'a> {
+    /// Each line of words, and whether a set-up position comes after it.
+    pub lines: Vec<(&'a str, bool)>,
+    pub headings: Option<Headings>,
+    /// The first bracket with a digit in it, which may hold moves of an unknown notation.
+    pub bracket: Option<&'a str>,
+}
+
+impl<'a> Above<'a> {
+    /// Reads up to the first move.
+    pub fn read(
+        scanner: &mut Scanner<'a>,
+        header: &mut Header,
+        steps: &mut Steps,
+    ) -> Result<Self, RecordError> {
+        let mut above = Self::default();
+        loop {
+            let before = *scanner;
+            let Some((token, text)) = scanner.next()? else { return Ok(above) };
+            let was_set_up = header.is_set_up();
+            match token {
+                Token::Tag { name, value } if !header.has(name) => {
+                    header.add(name, &value)?;
+                }
+                Token::Position if !was_set_up => {
+                    header.add("FEN", split_position(text).0)?;
+                }
+                Token::Words if holds_moves(text) => return Err(not_a_move(text)),
+                Token::Words => {
+                    above.lines.push((text.trim_end(), false));
+                    header.has_lines = true;
+                    above.headings = Headings::of(text);
+                }
+                Token::Result(_) if header.is_untagged() => {
+                    return Err(RecordError::new(text, RecordFault::Empty));
+                }
+                Token::BracketedNumber(number) if number != 1 => steps.attach(&token, text)?,
+                _ if token.is_note() => {
+                    if text.starts_with('(') && text.contains(char::is_numeric) && !was_set_up {
+                        above.bracket.get_or_insert(text);
+                    }
+                    steps.attach(&token, text)?;
+                }
+                _ => {
+                    *scanner = before;
+                    return Ok(above);
+                }
+            }
+            if header.is_set_up() && !was_set_up {
+                above.lines.iter_mut().for_each(|(_, is_above_position)| *is_above_position = true);
+                above.bracket = None;
+            }
+        }
+    }
+
+    /// A title may name a move, but not where that could be one that the game then lacks.
+    pub fn check(&self, steps: &Steps, is_numbered: bool) -> Result<(), RecordError> {
+        let Some(first) = steps.list.first() else {
+            let mentioned = self.free_lines().flat_map(mentioned_moves).map(in_a_sentence);
+            let bracket = self.bracket.map(|text| RecordError::new(text, RecordFault::NotAMove));
+            let numbered = self.free_lines().filter(|line| move_number(line).is_some());
+            return bracket
+                .into_iter()
+                .chain(mentioned)
+                .chain(numbered.map(not_a_move))
+                .next()
+                .map_or(Ok(()), Err);
+        };
+        // After a removal, the same point can be played on again.
+        let opening = steps.list.iter().take(OPENING_TURNS).map(|step| step.turn);
+        let opening: Vec<_> = opening.take_while(|turn| turn.removes.is_none()).collect();
+        let is_played = |word| turn(word).is_some_and(|(turn, _)| opening.contains(&turn));
+        for line in self.free_lines() {
+            let is_apart = is_numbered || first.turn.is_numbered();
+            let is_alone = is_apart && mentioned_moves(line).count() == 1;
+            if let Some(word) = mentioned_moves(line).find(|word| !is_alone && !is_played(word)) {
+                return Err(in_a_sentence(word));
+            }
+            if !is_numbered && first.turn.is_numbered() && mentions_numbered_points(line) {
+                return Err(not_a_move(line));
+            }
+        }
+        Ok(())
+    }
+
+    /// No move comes before a set-up position, so the lines above one may say anything.
+    fn free_lines(&self) -> impl Iterator<Item = &'a str> {
+        self.lines.iter().filter(|(_, is_above_position)| !is_above_position).map(|&(line, _)| line)
+    }
+}

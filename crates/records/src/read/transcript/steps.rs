@@ -1,0 +1,55 @@
+//! A line of turns as it is written, each with what is said about it.
+
+use crate::syntax::scanner::Token;
+use crate::syntax::written::WrittenTurn;
+use crate::tree::note::Note;
+use crate::{RecordError, RecordFault};
+
+pub(crate) struct Step {
+    pub turn: WrittenTurn,
+    pub text: String,
+    pub number: usize,
+    pub note: Note,
+    /// All that stands in brackets after it. Only a reader that wants the notes looks inside.
+    pub brackets: String,
+}
+
+#[derive(Default)]
+pub(crate) struct Steps {
+    /// What is said before the first turn.
+    pub opening: Note,
+    pub list: Vec<Step>,
+}
+
+/// What a pair of brackets holds.
+pub(crate) fn inside(bracket: &str) -> &str {
+    &bracket[1..bracket.len() - 1]
+}
+
+impl Steps {
+    pub fn push(&mut self, turn: WrittenTurn, text: &str, number: usize) {
+        let (text, note, brackets) = (text.to_owned(), Note::default(), String::new());
+        self.list.push(Step { turn, text, number, note, brackets });
+    }
+
+    pub fn last_note(&mut self) -> &mut Note {
+        self.list.last_mut().map_or(&mut self.opening, |step| &mut step.note)
+    }
+
+    /// Takes in a token that belongs to the last turn: its removal, or a note of any kind.
+    pub fn attach(&mut self, token: &Token, text: &str) -> Result<(), RecordError> {
+        match (token, self.list.last_mut()) {
+            (&Token::Removal(man), Some(step)) if step.turn.removes.is_none() => {
+                step.turn.removes = Some(man);
+                step.text = format!("{} {text}", step.text);
+            }
+            (Token::Mark, Some(step)) => step.note.add_mark(text),
+            (Token::Mark, None) => {}
+            (Token::Bracket, Some(step)) => step.brackets.push_str(text),
+            (Token::Comment(comment), _) => self.last_note().add_comment(comment),
+            _ if text.starts_with('(') => self.last_note().add_comment(inside(text)),
+            _ => return Err(RecordError::new(text, RecordFault::NotAMove)),
+        }
+        Ok(())
+    }
+}

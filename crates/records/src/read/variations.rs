@@ -1,0 +1,105 @@
+//! Grows a game's tree from what its record has in brackets. A bracket that holds no legal line
+//! is a remark, and is kept as a comment.
+
+use merels_rules::{Game, Point, Turn};
+
+use crate::read::transcript::Transcript;
+use crate::read::transcript::numbering::Numbering;
+use crate::read::transcript::steps::{Steps, inside};
+use crate::syntax::scanner::{Scanner, Token};
+use crate::tree::{MoveId, START, Tree};
+use crate::{MOST_MOVES, MOST_NOTE_BYTES, RecordFault};
+
+struct Grower<'a> {
+    tree: Tree,
+    numbering: &'a Numbering,
+    reading_order: Vec<Point>,
+}
+
+pub(crate) fn grow(game: &Game, written: &Transcript) -> Result<Tree, RecordFault> {
+    let reading_order = game.rules().board().reading_order();
+    let mut grower = Grower { tree: Tree::new(game), numbering: &written.numbering, reading_order };
+    grower.tree.note_mut(START).merge(&written.steps.opening);
+    grower.add_line(START, 0, &written.steps, game.turns())?;
+    Ok(grower.tree)
+}
+
+impl Grower<'_> {
+    /// `played` counts the turns up to `from`.
+    fn add_line(
+        &mut self,
+        mut from: MoveId,
+        played: usize,
+        steps: &Steps,
+        turns: &[Turn],
+    ) -> Result<(), RecordFault> {
+        for ((step, &turn), played) in steps.list.iter().zip(turns).zip(played..) {
+            let id = self.tree.add(from, turn);
+            self.tree.note_mut(id).merge(&step.note);
+            let mut brackets = Scanner::of_moves(&step.brackets);
+            while let Ok(Some((_, bracket))) = brackets.next() {
+                match self.variation(inside(bracket), from, played)? {
+                    Some((steps, turns)) => self.add_line(from, played, &steps, &turns)?,
+                    None => self.tree.note_mut(id).add_comment(inside(bracket)),
+                }
+            }
+            if self.tree.moves_made() > MOST_MOVES {
+                return Err(RecordFault::TooManyMoves);
+            }
+            if self.tree.note(id).comment().len() > MOST_NOTE_BYTES {
+                return Err(RecordFault::TooMuchText);
+            }
+            from = id;
+        }
+        Ok(())
+    }
+
+    fn variation(
+        &self,
+        text: &str,
+        from: MoveId,
+        played: usize,
+    ) -> Result<Option<(Steps, Vec<Turn>)>, RecordFault> {
+        let (mut steps, mut scanner) = (Steps::default(), Scanner::of_moves(text));
+        loop {
+            let is_sound = match scanner.next() {
+                Ok(None) => break,
+                Ok(Some((Token::Turn(_), _))) if steps.list.len() == MOST_MOVES => {
+                    return Err(RecordFault::TooManyMoves);
+                }
+                Ok(Some((Token::Turn(turn), _))) => {
+                    steps.push(turn, "", 0);
+                    true
+                }
+                Ok(Some((Token::Number(number), _))) => {
+                    self.numbering.allows(number, played + steps.list.len())
+                }
+                Ok(Some((Token::Result(_), text))) => {
+                    steps.last_note().add_comment(text);
+                    true
+                }
+                Ok(Some((token, text))) => steps.attach(&token, text).is_ok(),
+                Err(_) => false,
+            };
+            if !is_sound {
+                return Ok(None);
+            }
+        }
+        // What is said before a variation goes with its first move.
+        let Some(first) = steps.list.first_mut() else { return Ok(None) };
+        std::mem::swap(&mut first.note, &mut steps.opening);
+        first.note.merge(&steps.opening);
+        Ok(self.legal_turns(&steps, from).map(|turns| (steps, turns)))
+    }
+
+    fn legal_turns(&self, steps: &Steps, from: MoveId) -> Option<Vec<Turn>> {
+        let (rules, mut position) = (self.tree.rules(), self.tree.position(from));
+        let turns = steps.list.iter().map(|step| {
+            let turn = step.turn.on(rules.board(), &self.reading_order)?;
+            position.check(rules, turn).ok()?;
+            position = position.after(turn);
+            Some(turn)
+        });
+        turns.collect()
+    }
+}

@@ -1,0 +1,11 @@
+//! The pieces that a record's text is made of, each as people write it.
+
+pub(crate) mod aside;
+mod layout;
+pub(crate) mod position;
+pub(crate) mod prose;
+pub(crate) mod scanner;
+pub(crate) mod sheet;
+mod tag;
+pub(crate) mod vocabulary;
+pub(crate) mod written;

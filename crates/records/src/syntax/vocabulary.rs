@@ -1,0 +1,140 @@
+//! The words that a record may use, in English, German, French and Hungarian.
+
+use merels_rules::{Side, Variant};
+
+use crate::GameResult;
+use crate::syntax::written::{after_word, move_number, result, turn};
+
+/// Each list has `|` between its entries, which are in lower case.
+const WHITE: &str = "white|weiß|weiss|les blancs|blancs|blanc|világos|fehér";
+const BLACK: &str = "black|schwarz|les noirs|noirs|noir|sötét|fekete";
+const RESIGNS: &str = "resigns|resigned|gibt auf|gab auf|abandonne|abandonnent|feladja|feladta";
+const WINS: &str = "wins|won|gewinnt|gewann|gagne|gagnent|nyer|nyert|győzött";
+const DRAW: &str = "draw|drawn|draw agreed|remis|nulle|partie nulle|döntetlen";
+
+const TAGS: [(&str, &str); 8] = [
+    ("White", WHITE),
+    ("Black", BLACK),
+    ("Date", "date|datum|dátum"),
+    ("Result", "result|ergebnis|résultat|eredmény"),
+    ("Variant", "variant|variante|változat"),
+    ("Event", "event|subject|betreff|objet|tárgy"),
+    ("Flying", "flying"),
+    ("QuietLimit", "quietlimit|quiet limit"),
+];
+
+/// Words for the game itself. Alone they mean Nine.
+const GAME: &str = "morris|mühle|muehle|muhle|moulin|malom|merels";
+const NINE: &str = "nine|9|neuner|neuf|kilences";
+const SIX: &str = "six|6|sechser|hatos";
+const TWELVE: &str = "twelve|12|zwölfer|zwoelfer|zwolfer|douze|tizenkettes";
+const COUNTS: [(Variant, &str); 4] = [
+    (Variant::Lasker, "lasker|ten|10"),
+    (Variant::Twelve, TWELVE),
+    (Variant::Six, SIX),
+    (Variant::Nine, NINE),
+];
+
+fn is_among(words: &str, word: &str) -> bool {
+    words.split('|').any(|known| known == word)
+}
+
+pub(crate) fn side_named(text: &str) -> Option<(Side, &str)> {
+    Side::BOTH
+        .into_iter()
+        .zip([WHITE, BLACK])
+        .find_map(|(side, names)| Some((side, after_word(text, names)?)))
+}
+
+/// The English name of a tag that means something to Merels.
+pub(crate) fn tag_named(name: &str) -> Option<&'static str> {
+    let name = name.trim().to_lowercase();
+    TAGS.iter().find(|(_, names)| is_among(names, &name)).map(|(english, _)| *english)
+}
+
+/// The result in a line such as "White resigns". A bare "resigns" is of the side `to_move`.
+pub(crate) fn closing_words(line: &str, to_move: Side) -> Option<GameResult> {
+    let in_row =
+        || turn(line).filter(|(cell, _)| cell.bare_number().is_some()).map(|(_, rest)| rest);
+    let line = move_number(line).map(|(_, rest)| rest).or_else(in_row).unwrap_or(line);
+    let line = match line.split_once([':', ',', ';', '\t']) {
+        Some((name, value)) if tag_named(name.trim_matches('"')) == Some("Result") => value,
+        _ => line,
+    };
+    let line = line.trim_matches(|letter: char| !letter.is_alphanumeric());
+    let (side, words) = side_named(line).map_or((None, line), |(side, rest)| (Some(side), rest));
+    let is_all = |known| after_word(words, known) == Some("");
+    match side {
+        _ if is_all(RESIGNS) => Some(GameResult::Win(side.unwrap_or(to_move).opponent())),
+        Some(side) => is_all(WINS).then_some(GameResult::Win(side)),
+        None if is_all(DRAW) => Some(GameResult::Draw),
+        None => result(line).filter(|(_, rest)| rest.is_empty())?.0,
+    }
+}
+
+/// Lower-case words, with German compounds such as "Zwölfermühle" taken apart.
+fn words_of(text: &str) -> Vec<String> {
+    let mut text = text.to_lowercase().replace('\u{308}', "e");
+    for game in ["mühle", "muehle", "muhle", "morris"] {
+        text = text.replace(game, &format!(" {game}"));
+    }
+    let words = text.split(|letter: char| !letter.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+fn by_count(word: &str) -> Option<Variant> {
+    COUNTS.iter().find(|(_, counts)| is_among(counts, word)).map(|(variant, _)| *variant)
+}
+
+/// Each variant whose name stands in `words`. A count alone, as in "round 6", is no name.
+fn named_in(words: &[String]) -> impl Iterator<Item = Variant> {
+    let word = |index: Option<usize>| words.get(index?).map(String::as_str);
+    let is = move |index, known| word(index).is_some_and(|word| is_among(known, word));
+    words.iter().enumerate().filter_map(move |(at, count)| {
+        let is_name = match count.as_str() {
+            "lasker" => is(Some(at + 1), GAME) || is(at.checked_sub(2), "moulin"),
+            "neuner" | "sechser" | "zwölfer" | "zwoelfer" | "zwolfer" | "kilences" | "hatos"
+            | "tizenkettes" => is(Some(at + 1), GAME),
+            _ => {
+                is(Some(at + 1), "men|mens|man|mans")
+                    && (is(Some(at + 2), GAME) || is(Some(at + 3), GAME))
+                    || is(Some(at + 1), "pions") && is(at.checked_sub(2), "moulin")
+            }
+        };
+        by_count(count).filter(|_| is_name)
+    })
+}
+
+/// What a `Variant` tag names.
+pub(crate) fn variant_of_tag(value: &str) -> Option<Variant> {
+    let words = words_of(value);
+    let is_title = |&variant: &Variant| words_of(variant_title(variant)).concat() == words.concat();
+    let is_filler = |word: &&String| {
+        is_among(GAME, word) || is_among("men|mens|man|mans|s|jeu|du|de|à|a|pions", word)
+    };
+    match words.iter().filter(|word| !is_filler(word)).collect::<Vec<_>>()[..] {
+        [] if words.iter().any(|word| is_among(GAME, word)) => Some(Variant::Nine),
+        [count] if by_count(count).is_some() => by_count(count),
+        _ => Variant::ALL.into_iter().find(is_title),
+    }
+}
+
+/// The variants that a title names. The game's bare name, as in "Mühle club", names none.
+pub(crate) fn variants_in_title(title: &str) -> Vec<Variant> {
+    let words = words_of(title);
+    match &words[..] {
+        [alone] if alone.starts_with(char::is_alphabetic) && alone != "ten" => {
+            by_count(alone).into_iter().collect()
+        }
+        _ => named_in(&words).collect(),
+    }
+}
+
+pub(crate) const fn variant_title(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Nine => "Nine Men's Morris",
+        Variant::Six => "Six Men's Morris",
+        Variant::Twelve => "Twelve Men's Morris",
+        Variant::Lasker => "Lasker Morris",
+    }
+}

@@ -1,0 +1,82 @@
+//! A record with its comments and variations.
+
+use merels_rules::Game;
+
+use crate::syntax::sheet::Headings;
+use crate::tree::{MoveId, START, Tree};
+use crate::{MOST_TAGS, Record, RecordFault};
+
+const NAME_TAG: &str = "Event";
+/// The tags that every export has, or that its rules may add.
+const OWN_TAGS: usize = 8;
+
+/// Its `Display` form reads back as the same game with the same notes.
+#[derive(Clone, Debug)]
+pub struct Annotated {
+    /// Its game is the tree's, as far as the tree's end.
+    pub record: Record,
+    pub tree: Tree,
+}
+
+impl Annotated {
+    pub fn new(record: Record) -> Self {
+        Self { tree: Tree::new(&record.game), record }
+    }
+
+    /// Makes it an analysis: it has no game, and its main line grows with each move at its end.
+    pub fn leave_open(&mut self) {
+        if self.tree.end() != START {
+            self.tree.leave_open();
+            self.record.game = self.record.game.up_to(0);
+            self.record.result = None;
+        }
+    }
+
+    /// The line to a move, if the tree has it.
+    pub fn game_to(&self, id: MoveId) -> Option<Game> {
+        let mut game = self.record.game.up_to(0);
+        self.tree.line_to(id)?.into_iter().try_for_each(|turn| game.play_past_draws(turn)).ok()?;
+        Some(game)
+    }
+
+    /// A spreadsheet's row of headings is kept as a title, but is no name.
+    pub fn name(&self) -> Option<&str> {
+        let tags = &self.record.other_tags;
+        let (_, name) = tags.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(NAME_TAG))?;
+        Some(name.as_str()).filter(|&name| name != "?" && Headings::of(name).is_none())
+    }
+
+    pub fn set_name(&mut self, name: Option<String>) {
+        let tags = &mut self.record.other_tags;
+        tags.retain(|(tag, _)| !tag.eq_ignore_ascii_case(NAME_TAG));
+        tags.splice(..0, name.map(|name| (NAME_TAG.to_owned(), name)));
+    }
+
+    /// # Errors
+    ///
+    /// If it is past one of the limits within which it can be read again.
+    pub fn check(&self) -> Result<(), RecordFault> {
+        let Record { date, white, black, other_tags, .. } = &self.record;
+        if other_tags.len() + OWN_TAGS > MOST_TAGS {
+            return Err(RecordFault::TooManyTags);
+        }
+        let values = [date, white, black].into_iter().flatten();
+        let others = other_tags.iter().flat_map(|(name, value)| [name, value]);
+        self.tree.check(values.chain(others).map(String::len).sum())
+    }
+
+    /// Whether keeping this keeps all the moves, notes and names of `other`.
+    pub fn includes(&self, other: &Self) -> bool {
+        fn has<T: PartialEq>(own: Option<T>, other: Option<T>) -> bool {
+            other.is_none() || own == other
+        }
+        let (own, record) = (&self.record, &other.record);
+        own.game.rules() == record.game.rules()
+            && has(own.result, record.result)
+            && has(own.date.as_ref(), record.date.as_ref())
+            && has(own.white.as_ref(), record.white.as_ref())
+            && has(own.black.as_ref(), record.black.as_ref())
+            && record.other_tags.iter().all(|tag| own.other_tags.contains(tag))
+            && self.tree.includes(&other.tree)
+    }
+}

@@ -1,0 +1,161 @@
+//! A reason for a mistake, with the line that proves it. The reason is read off that line.
+
+use merels_engine::Threats;
+use merels_rules::{Phase, Point, Position, Rules, Side, Turn};
+use serde::{Deserialize, Serialize};
+
+use crate::lessons::lesson::Lesson;
+use crate::reasons::purpose::line_through;
+use crate::tactics::{Attack, after_passing};
+
+type Mill = [Point; 3];
+
+/// A threat is looked for while the player waits, so the search is a short one.
+const THREAT_MOVES: u8 = 3;
+const THREAT_POSITIONS: u32 = 50_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    /// The reply closes a mill.
+    OpenMill,
+    /// The same mill should have taken another man.
+    WrongMan,
+    DoubleThreat,
+    RunningMill,
+    /// A single threat, which no man can block.
+    UnstoppableMill,
+    /// A man has to leave the point that it guarded.
+    GiveWay,
+    Blockade,
+    /// Men are taken on both sides, and the count comes out wrong.
+    Exchange,
+    /// A forced line with none of those patterns at its end.
+    Combination,
+    MissedMan,
+    MissedWin,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Explanation {
+    pub cause: Cause,
+    /// It follows the mistake or, if that missed a chance, takes its place. Whoever begins it ends
+    /// it a man up or with the game won, and the other side holds out for as long as it can.
+    pub line: Vec<Turn>,
+    /// The mills that the line is about, each from end to end.
+    pub mills: Vec<Mill>,
+}
+
+impl Cause {
+    pub fn is_missed_chance(self) -> bool {
+        matches!(self, Self::MissedMan | Self::MissedWin)
+    }
+
+    pub fn lesson(self) -> Option<Lesson> {
+        match self {
+            Self::OpenMill => Some(Lesson::Block),
+            Self::WrongMan | Self::Exchange => Some(Lesson::Removal),
+            Self::DoubleThreat => Some(Lesson::DoubleThreat),
+            Self::RunningMill => Some(Lesson::RunningMill),
+            Self::UnstoppableMill => Some(Lesson::OpenMill),
+            Self::GiveWay | Self::Blockade => Some(Lesson::Room),
+            Self::Combination | Self::MissedMan | Self::MissedWin => None,
+        }
+    }
+}
+
+/// The start, and the position after each turn.
+pub(crate) fn positions_along(start: Position, line: &[Turn]) -> Vec<Position> {
+    let later = line.iter().scan(start, |position, &turn| {
+        *position = position.after(turn);
+        Some(*position)
+    });
+    std::iter::once(start).chain(later).collect()
+}
+
+/// An attack's line, with the start and the position after each turn.
+struct Played<'a> {
+    rules: Rules,
+    line: &'a [Turn],
+    positions: &'a [Position],
+}
+
+impl Played<'_> {
+    fn attacker(&self) -> Side {
+        self.positions[0].to_move()
+    }
+
+    fn mill_closed_by(&self, index: usize) -> Option<Mill> {
+        let turn = self.line[index];
+        turn.removes?;
+        line_through(self.rules, &self.positions[index + 1], self.attacker(), turn.to)
+    }
+
+    /// The mill that a turn closes, and the one that it slides out of to do so.
+    fn running_mill(&self, index: usize) -> Option<Vec<Mill>> {
+        let (position, from) = (&self.positions[index], self.line[index].from?);
+        let left = line_through(self.rules, position, self.attacker(), from);
+        let slides = position.phase(self.rules, self.attacker()) == Phase::Moving;
+        Some(vec![self.mill_closed_by(index)?, left.filter(|_| slides)?])
+    }
+
+    fn pattern(&self) -> (Cause, Vec<Mill>) {
+        let (last, end) = (self.line.len() - 1, &self.positions[self.line.len()]);
+        if !end.has_too_few_men() && end.is_blocked(self.rules) {
+            return (Cause::Blockade, Vec::new());
+        }
+        let closed = self.mill_closed_by(last);
+        if let (0, Some(mill)) = (last, closed) {
+            return (Cause::OpenMill, vec![mill]);
+        }
+        if let Some(mills) = (0..=last).step_by(2).find_map(|index| self.running_mill(index)) {
+            return (Cause::RunningMill, mills);
+        }
+        let is_exchange = self.line[1..].iter().step_by(2).any(|reply| reply.removes.is_some());
+        match closed {
+            _ if is_exchange => (Cause::Exchange, closed.into_iter().collect()),
+            Some(mill) => self.why_unblocked(mill),
+            None => (Cause::Combination, Vec::new()),
+        }
+    }
+
+    /// Why the last reply did not stop the `mill` that ends the line.
+    fn why_unblocked(&self, mill: Mill) -> (Cause, Vec<Mill>) {
+        let (rules, last) = (self.rules, self.line.len() - 1);
+        let (faced, closing) = (&self.positions[last - 1], self.line[last].to);
+        let threatened = Threats::of(rules, faced, self.attacker()).points;
+        let mut others = threatened.without(closing).iter();
+        let other = others.find_map(|gap| line_through(rules, faced, self.attacker(), gap));
+        let can_block = faced.turns(rules).iter().any(|reply| reply.to == closing);
+        match other {
+            _ if self.line[last - 1].from == Some(closing) => (Cause::GiveWay, vec![mill]),
+            _ if !threatened.contains(closing) => (Cause::Combination, vec![mill]),
+            Some(other) => (Cause::DoubleThreat, vec![mill, other]),
+            None if can_block => (Cause::Combination, vec![mill]),
+            None => (Cause::UnstoppableMill, vec![mill]),
+        }
+    }
+}
+
+impl Explanation {
+    /// `line` must be an attack that pays off, as `Attack::line` gives.
+    pub fn of_attack(rules: Rules, start: Position, line: Vec<Turn>) -> Self {
+        let positions = positions_along(start, &line);
+        let (cause, mills) = Played { rules, line: &line, positions: &positions }.pattern();
+        Self { cause, line, mills }
+    }
+
+    /// What the opponent would do if the player to move could pass. The line begins
+    /// [`after_passing`].
+    pub fn of_threat(rules: Rules, position: &Position) -> Option<Self> {
+        let start = after_passing(position)?;
+        let mut attack = Attack::for_a_man(rules, &start, THREAT_POSITIONS);
+        Some(Self::of_attack(rules, start, attack.likeliest_line(&start, THREAT_MOVES)?))
+    }
+
+    /// How many moves the side that begins the line makes in it.
+    pub fn moves(&self) -> usize {
+        self.line.len().div_ceil(2)
+    }
+}

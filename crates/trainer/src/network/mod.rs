@@ -1,0 +1,7 @@
+//! Trains Master's networks.
+
+mod descent;
+mod model;
+mod playouts;
+pub(crate) mod rounds;
+mod vectors;
