@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::Arc;
 
-use merels_session::{Device, Haptic, Refusal, Session, answer};
+use merels_session::{Device, Haptic, Refusal, Session};
 use serde_json::Value;
 use tauri::ipc::{Invoke, InvokeBody};
 use tauri::{AppHandle, Manager};
@@ -45,7 +45,7 @@ pub fn dispatch(Invoke { message, resolver, .. }: Invoke) -> bool {
     // Searching and saving block, so they stay off the window's thread and the async workers.
     let task = tauri::async_runtime::spawn_blocking(move || {
         let device = ThisDevice(app);
-        let answered = answer(&session, &device, &command, &arguments);
+        let answered = session.answer(&device, &command, &arguments);
         #[cfg(target_os = "ios")]
         if let Ok(answer) = &answered {
             crate::ios::follow_theme(&device.0, answer);

@@ -14,7 +14,7 @@ const VALUES_NODES: u64 = 800_000;
 
 /// For the player who would make the turn.
 #[derive(Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct TurnValue {
     turn: Proposal,
     value: Value,

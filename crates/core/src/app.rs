@@ -129,7 +129,6 @@ impl Core {
                 .filter(|game| game.seats.friend().is_some() && game.waits_for_player())
                 .count(),
             welcome: !state.learning.welcomed,
-            suggestion: state.level_streak.and_then(|streak| streak.suggestion(&state.game)),
             match_me: state
                 .level_streak
                 .and_then(|streak| streak.match_me(&state.game, state.last_choice())),

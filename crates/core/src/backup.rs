@@ -70,7 +70,7 @@ pub(crate) fn write(
     games: Vec<PastGame>,
     notebook: Vec<Entry>,
 ) -> serde_json::Result<String> {
-    // The first release can still read a file that has no loss on time and no game by link.
+    // A device with the first release can restore a file with no loss on time and no game by link.
     let is_new_in_play = |game: &GameInPlay| {
         game.seats.friend().is_some() || [game.declared, game.counted].into_iter().any(is_on_time)
     };

@@ -15,7 +15,7 @@ const CLEAR_FALL: f32 = 0.6;
 
 /// The coach's objection to a turn.
 #[derive(Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Warning {
     /// The value before the turn.
     was: Value,

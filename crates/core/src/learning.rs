@@ -29,7 +29,7 @@ pub(crate) fn puzzles_about(lesson: Lesson) -> impl Iterator<Item = &'static Puz
     Puzzle::shipped().iter().filter(move |puzzle| puzzle.lesson == Some(lesson))
 }
 
-pub(crate) fn daily_puzzle(day: i32) -> Option<&'static Puzzle> {
+pub fn daily_puzzle(day: i32) -> Option<&'static Puzzle> {
     let puzzles = Puzzle::shipped();
     puzzles.get((day as usize).checked_rem(puzzles.len())? * DAILY_STRIDE % puzzles.len())
 }
@@ -51,7 +51,7 @@ impl Mistake {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", default)]
-pub(crate) struct Learning {
+pub struct Learning {
     pub welcomed: bool,
     /// The ids of the lesson positions that have been solved.
     pub lessons: BTreeSet<String>,
@@ -84,7 +84,7 @@ impl Default for Learning {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct LessonProgress {
     lesson: Lesson,
     solved: usize,
@@ -92,7 +92,7 @@ struct LessonProgress {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct LearningView {
     lessons: Vec<LessonProgress>,
@@ -273,84 +273,5 @@ impl Learning {
             mistakes_due: self.due(today).count(),
             mistakes: self.mistakes.len(),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rand::SeedableRng;
-    use rand::rngs::StdRng;
-
-    use super::*;
-
-    #[test]
-    fn a_mistake_returns_at_growing_intervals_until_it_is_learnt() {
-        let (mut learning, puzzle) = (Learning::default(), &Puzzle::shipped()[0]);
-        learning.add_mistake(puzzle, 0);
-        let mut days = Vec::new();
-        for day in 0..100 {
-            if let Some(due) = learning.next_mistake(day) {
-                days.push(day);
-                learning.note_mistake(&due, day != 4, day);
-            }
-        }
-        assert_eq!(days, [0, 1, 4, 5, 6, 9, 16, 37]);
-    }
-
-    #[test]
-    fn the_daily_puzzle_goes_through_them_all() {
-        let count = Puzzle::shipped().len();
-        let ids: BTreeSet<_> =
-            (0..count as i32).map(|day| daily_puzzle(739_000 + day).unwrap().id()).collect();
-        assert_eq!(ids.len(), count);
-    }
-
-    #[test]
-    fn puzzles_follow_the_rating_and_only_a_first_try_counts() {
-        let mut learning = Learning::default();
-        let mut random = StdRng::seed_from_u64(1);
-        for _ in 0..30 {
-            let puzzle =
-                learning.next_puzzle(Puzzle::shipped(), learning.rating, &mut random).unwrap();
-            assert!(learning.rating.abs_diff(puzzle.rating.into()) < 100);
-            learning.note_puzzle(puzzle, true);
-            let rating = learning.rating;
-            learning.note_puzzle(puzzle, false);
-            assert_eq!(learning.rating, rating);
-        }
-        assert!(learning.rating > FIRST_RATING + 450);
-    }
-
-    #[test]
-    fn a_mistake_made_under_a_clock_set_ahead_still_returns() {
-        let mut learning = Learning::default();
-        learning.add_mistake(&Puzzle::shipped()[0], 50_000);
-        assert!(learning.next_mistake(100).is_some());
-    }
-
-    #[test]
-    fn a_solved_puzzle_still_counts_when_it_has_left_the_set() {
-        let mut learning = Learning::default();
-        learning.puzzles.insert("withdrawn".into(), true);
-        learning.puzzles.insert("withdrawn and missed".into(), false);
-        learning.note_puzzle(&Puzzle::shipped()[0], true);
-        let view = learning.view(0);
-        assert_eq!((view.puzzles_solved, view.puzzles), (2, Puzzle::shipped().len() + 1));
-    }
-
-    #[test]
-    fn a_streak_gets_harder_and_its_best_outlasts_a_miss_and_a_merge() {
-        let (mut learning, mut random) = (Learning::default(), StdRng::seed_from_u64(1));
-        let mut ratings = Vec::new();
-        for _ in 0..100 {
-            let puzzle = learning.streak_puzzle(&mut random).unwrap();
-            ratings.push(puzzle.rating);
-            learning.note_streak(puzzle, true);
-        }
-        assert!(ratings[..25].is_sorted() && ratings[0] < 400 && ratings[99] > 1500, "{ratings:?}");
-        learning.note_streak(&Puzzle::shipped()[0], false);
-        let mut other = Learning::default();
-        other.merge(learning, 0);
-        assert_eq!((other.streak, other.best_streak, other.rating), (0, 100, FIRST_RATING));
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// A level by its name if it has one, or else by its number on the variant's dial.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(untagged)]
 pub(crate) enum LevelName {
     Named(Level),

@@ -13,7 +13,7 @@ const LOSSES_TO_GO_DOWN: u32 = 5;
 
 /// Why Match me is suggested.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum MatchMeReason {
     Untried,
@@ -66,15 +66,6 @@ impl LevelStreak {
             Value::Loss => self.length >= LOSSES_TO_GO_DOWN,
         };
         is_long.then_some(result)
-    }
-
-    /// The named level to try next.
-    pub fn suggestion(self, game: &GameInPlay) -> Option<Level> {
-        let others = Level::ALL.iter().copied().filter(|&level| level != Level::Perfect);
-        match self.long_run(game)? {
-            Value::Win => others.filter(|&level| level > self.level).min(),
-            _ => others.filter(|&level| level < self.level).max(),
-        }
     }
 
     /// There is a streak from the first whole game on, and that is when Match me is first suggested.

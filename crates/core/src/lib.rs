@@ -3,9 +3,6 @@
 //!
 //! A host lends it a [`Storage`] and a [`Clock`], passes each [`Request`] to [`Request::handle`],
 //! runs or drops any [`Job`] that comes back, and then calls [`file_past_games`].
-//!
-//! This crate serves the hosts, and is no public interface.
-#![doc(hidden)]
 
 mod advice;
 mod app;
@@ -13,7 +10,7 @@ mod backup;
 mod board;
 mod clock;
 mod coach;
-pub mod commands;
+mod commands;
 mod concession;
 mod document;
 mod explorer;
@@ -33,7 +30,6 @@ mod notebook;
 mod notice;
 mod past;
 mod refusal;
-mod released;
 mod request;
 mod request_macro;
 mod salvage;
@@ -49,39 +45,23 @@ mod study;
 mod ticket;
 mod view;
 
-#[cfg(test)]
-mod bindings;
-
-pub use advice::TurnValue;
 pub use app::Core;
 pub use clock::Clock;
-pub use coach::Warning;
-pub use commands::restore::Restored;
-pub use commands::transfer::Export;
-pub use concession::DrawAnswer;
+pub use commands::play::suspend;
+pub use commands::restore::restore;
+pub use commands::transfer::{Export, export};
 pub use host::{Device, Haptic, Host, Lent};
 pub use job::{Job, Reply, Step};
-pub use learning::LearningView;
+pub use learning::{Learning, daily_puzzle};
 pub use library::file_past_games;
 pub use notebook::volumes::NOTEBOOK_PREFIX;
 pub use past::archive::Archive;
-pub use past::history::{HistoryFilter, HistoryPage};
-pub use past::ratings::RatingView;
-pub use past::statistics::{Statistics, StatisticsFilter};
-pub use refusal::{BackupFault, LinkFault, MOST_BACKUP_BYTES, Refusal};
+pub use refusal::{BackupFault, LinkFault, Refusal};
 pub use request::Request;
-pub use search::{ComputersTurn, Found, Search, SolutionUse};
-pub use settings::Settings;
-pub use setup::GameSetup;
-pub use solution::{
-    SolutionAction, SolutionChoice, SolutionCost, SolutionStage, SolutionStatus, SolutionView,
-};
+pub use request_macro::Need;
+#[cfg(feature = "typescript")]
+pub use request_macro::Signature;
+pub use search::{Found, Search, SolutionUse};
+pub use solution::{SolutionAction, SolutionChoice, SolutionCost, SolutionStage, SolutionView};
 pub use storage::{Contents, Document, Edition, Storage, decode};
-pub use study::action::StudyBoardAction;
-pub use study::course::PuzzleKind;
-pub use study::study_board::StudyBoardView;
 pub use ticket::Ticket;
-pub use view::game::GameView;
-pub use view::points::{PointName, Proposal};
-pub use view::screen::View;
-pub use view::variants::VariantInfo;

@@ -201,7 +201,7 @@ impl<'a> Merge<'a> {
     ) -> bool {
         let has_room = self.state.require_room_for_a_game().is_ok();
         let is_board_free = !self.state.game.is_under_way();
-        // All that the first release could export. It filed this game, and programs may rely on that.
+        // A lone ordinary game that finds the board in use goes to the past games, as the manual says.
         let is_filed = was_shown && is_only_one && game.clocks.is_none() && !game.is_open_by_link();
         match (was_shown, keeps_board_game) {
             (true, false) if is_board_free => self.state.game = game,

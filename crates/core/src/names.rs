@@ -7,11 +7,11 @@ const MOST_LETTERS: usize = 30;
 
 /// One short line of text, whether it was typed, stored or came in a link. It may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Name(String);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Names {
     white: Name,
     black: Name,
@@ -19,7 +19,7 @@ pub struct Names {
 
 /// What a new game starts from.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct LastNames {
     /// The player's, in games by link.
     pub own: Name,

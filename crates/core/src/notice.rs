@@ -4,7 +4,7 @@ use serde::Serialize;
 
 /// Something about the saved data that the player must be told.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Notice {
     /// A damaged file was set aside at `path`, and the last good state was loaded.

@@ -13,9 +13,8 @@ pub(crate) const MOST_NOTEBOOK_ENTRIES: usize = 50_000;
 pub(crate) const MOST_NOTEBOOK_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum BackupFault {
     #[error("this is not a file of Merels data")]
     Foreign,
@@ -28,9 +27,8 @@ pub enum BackupFault {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum LinkFault {
     #[error("this is no link to a game")]
     NoLink,
@@ -69,9 +67,8 @@ pub enum LinkFault {
 /// Why a command was not obeyed. Nothing has changed. The page words each kind in the
 /// player's language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", content = "cause", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Refusal {
     #[error(transparent)]
     Illegal(#[from] IllegalTurn),

@@ -1,5 +1,6 @@
 //! The one list of commands. Their names, the window's permission and the page's client all come
-//! from it, so a new command is a row here and its handler.
+//! from it, so a new command is a row here and its handler. A row also declares each
+//! [`Need`](crate::Need) of its command. `Notebook` alone may depend on the arguments.
 
 use merels_rules::Variant;
 
@@ -39,12 +40,9 @@ requests! { |host, device|
     View() -> View = host.core().view();
     /// What a new game can be.
     Variants() -> Vec<VariantInfo> = games::variants(host);
-    /// Replaces the shown game, unless that is by link.
-    NewGame(setup: GameSetup, names: Option<Names>) -> View =
-        games::start_game(host, setup, names, false);
-    /// Keeps the shown game in play. By link, White's name is the player's, whatever their colour.
-    AddGame(setup: GameSetup, names: Option<Names>) -> View =
-        games::start_game(host, setup, names, true);
+    /// The shown game stays in play if `keep`, or if it is by link. By link, White's name is the player's.
+    NewGame(setup: GameSetup, names: Option<Names>, keep: bool) -> View =
+        games::new_game(host, setup, names, keep);
     /// A new game like the shown one. Two people change colours.
     Rematch(revision: u32) -> View = games::rematch(host, revision);
     /// Shows another of the games in play, or a past game by link.
@@ -73,14 +71,14 @@ requests! { |host, device|
 
     /// Where the man on `from`, or one from the hand, may go; or why it cannot be picked up.
     LegalMoves(revision: u32, from: Option<PointName>) -> Vec<PointName> =
-        play::legal_moves(host, revision, from.as_ref().map(PointName::as_str));
+        play::legal_moves(host, revision, from.as_deref());
     /// Places or moves a man. If that closes a mill, the turn waits for its removal.
     ApplyMove(revision: u32, from: Option<PointName>, to: PointName) -> View =
-        play::apply_move(host, revision, from.as_ref().map(PointName::as_str), to.as_str());
+        play::apply_move(host, revision, from.as_deref(), &to);
     /// Takes a man, to end a turn that closed a mill.
-    RemoveMan(revision: u32, point: PointName) -> View =
-        play::remove_man(host, revision, point.as_str());
+    RemoveMan(revision: u32, point: PointName) -> View = play::remove_man(host, revision, &point);
     /// Plays the computer's turn, no sooner than the pause. Any change to the game calls it off.
+    #[needs(Game)]
     AiReply(revision: u32, pause_ms: u64) -> View = play::ai_reply(host, revision, pause_ms);
     /// Stops the computer and the clocks, and makes up for a failed save, as the app is hidden.
     Suspend() -> () = play::suspend(host);
@@ -100,16 +98,21 @@ requests! { |host, device|
     PlayItOut() -> View = offers::play_it_out(host);
 
     /// A good turn for the person to move. The game counts apart from then on.
+    #[needs(Game)]
     Hint(revision: u32) -> Proposal = advice::hint(host, revision);
     /// Checks the last turn before the computer answers it. The game counts apart from then on.
+    #[needs(Game)]
     Coach(revision: u32) -> Option<Warning> = advice::coach(host, revision);
     /// The same check of a move that has not been made, for one that would end the game.
+    #[needs(Game)]
     CoachBefore(revision: u32, from: Option<PointName>, to: PointName) -> Option<Warning> =
-        advice::coach_before(host, revision, from.as_ref().map(PointName::as_str), to.as_str());
+        advice::coach_before(host, revision, from.as_deref(), &to);
     /// Reviews the shown game if it is over. Opening something on the study board calls it off.
+    #[needs(Game)]
     TurningPoint(revision: u32) -> Option<Moment> = ending::turning_point(host, revision);
 
     /// Does one thing on the study board.
+    #[needs(Prompt, Notebook if action.reads_notebook())]
     StudyBoard(action: StudyBoardAction) -> StudyBoardView = study::study_board(host, action);
     /// Takes the review of the game on the study board a little further, until it is complete.
     Review() -> ReviewView = review::review(host);
@@ -118,8 +121,7 @@ requests! { |host, device|
     /// Every legal turn on the study board, best first. `afresh` reads the past games anew.
     MoveTable(afresh: bool) -> Vec<MoveRow> = advice::move_table(host, afresh);
     /// Starts a game from the study board's position and rules. The shown game stays in play if `keep`.
-    PlayOn(setup: GameSetup, keep: Option<bool>) -> View =
-        games::play_on(host, setup, keep == Some(true));
+    PlayOn(setup: GameSetup, keep: bool) -> View = games::play_on(host, setup, keep);
     /// How far the player has got with lessons and puzzles.
     Learning() -> LearningView = preferences::learning(host);
 
@@ -133,35 +135,42 @@ requests! { |host, device|
     /// Takes the games that are here out of the statistics and the ratings, and keeps them.
     ResetStatistics() -> View = past::reset_statistics(host);
     /// Deletes a past game, from the statistics too.
+    #[needs(Save)]
     DeleteGame(id: String) -> View = past::delete_game(host, &id);
     /// Deletes every past game. The games in play stay.
+    #[needs(Save)]
     DeleteAllGames() -> View = past::delete_all_games(host);
 
     /// The notebook's entries that have every word of `search`, the one saved last first.
+    #[needs(Notebook)]
     Notebook(search: String, skip: usize, count: usize) -> NotebookPage =
         notebook::notebook(host, &search, skip, count);
     /// Keeps each sound game of the text or file that is open, and counts those that were new.
+    #[needs(Save, Notebook)]
     KeepAllGames() -> usize = notebook::keep_all_games(host);
     /// Deletes an entry. It can be put back until the app is closed.
+    #[needs(Save, Notebook)]
     DeleteFromNotebook(id: String) -> () = notebook::delete_from_notebook(host, &id);
     /// Puts back the entry that was deleted last.
+    #[needs(Save, Notebook)]
     RestoreToNotebook() -> () = notebook::restore_to_notebook(host);
 
     /// As text, for the clipboard.
+    #[needs(Notebook if what.reads_notebook())]
     Export(what: Export) -> String = transfer::export(host, what);
     /// False if the player cancels the dialog.
-    SaveFile(what: Export, title: Option<String>) -> bool =
-        transfer::save_file(host, device, what, title.unwrap_or_default());
+    #[needs(Notebook if what.reads_notebook())]
+    SaveFile(what: Export, title: String) -> bool = transfer::save_file(host, device, what, title);
     /// Saves a PNG that the page has drawn. False if the player cancels the dialog.
-    SavePicture(png: Vec<u8>, title: Option<String>) -> bool =
-        transfer::save_picture(device, &png, title.unwrap_or_default());
+    SavePicture(png: Vec<u8>, title: String) -> bool = transfer::save_picture(device, &png, title);
     /// Opens a file of games, or a position, on the study board.
-    OpenFile(title: Option<String>) -> Option<StudyBoardView> =
-        opening::open_file(host, device, title.unwrap_or_default());
+    #[needs(File)]
+    OpenFile(title: String) -> Option<StudyBoardView> = opening::open_file(host, device, title);
     /// Merges an exported file in. If it is refused, nothing has changed.
-    RestoreFile(title: Option<String>) -> Option<Restored> =
-        restore::restore_file(host, device, title.unwrap_or_default());
+    #[needs(File, Save, Notebook)]
+    RestoreFile(title: String) -> Option<Restored> = restore::restore_file(host, device, title);
     /// Merges in what is sound of the file that was last refused as damaged.
+    #[needs(Save, Notebook)]
     RestoreSoundPart() -> Restored = restore::restore_sound_part(host);
 
     /// Replaces all the settings.
@@ -171,51 +180,22 @@ requests! { |host, device|
     /// Ends the offer of the guided first game.
     DismissWelcome() -> View = preferences::dismiss_welcome(host);
     /// A short vibration, where the device has a motor.
-    Haptic(kind: Option<Haptic>) -> () = device.haptic(kind.unwrap_or(Haptic::Move));
+    Haptic(kind: Haptic) -> () = device.haptic(kind);
 
-    /// How far a variant's complete solution has got. Here and below, the default is Nine.
-    Solution(variant: Option<Variant>) -> SolutionView =
+    /// How far a variant's complete solution has got.
+    Solution(variant: Variant) -> SolutionView =
         preferences::solution(host, variant, SolutionAction::Look);
     /// Starts, resumes or repairs the app's own solution, in the background.
-    BuildSolution(variant: Option<Variant>) -> SolutionView =
+    BuildSolution(variant: Variant) -> SolutionView =
         preferences::solution(host, variant, SolutionAction::Build);
     /// Stops building, and keeps what is done.
-    PauseSolution(variant: Option<Variant>) -> SolutionView =
+    PauseSolution(variant: Variant) -> SolutionView =
         preferences::solution(host, variant, SolutionAction::Pause);
     /// Stops using a chosen folder, leaving its files alone; or else deletes the app's own.
-    DeleteSolution(variant: Option<Variant>) -> SolutionView =
+    #[needs(Save)]
+    DeleteSolution(variant: Variant) -> SolutionView =
         preferences::solution(host, variant, SolutionAction::Delete);
     /// Uses a complete solution that was built elsewhere.
-    ChooseSolutionFolder(title: Option<String>, variant: Option<Variant>) -> SolutionView =
-        preferences::choose_solution_folder(host, device, title.unwrap_or_default(), variant);
-}
-
-impl Request {
-    /// A browser loads the notebook's documents only for these, so that no launch waits for them.
-    pub fn reads_notebook(&self) -> bool {
-        use StudyBoardAction::{
-            Keep, OpenAnalysis, OpenCurrentGame, OpenKept, OpenNumber, OpenPastGame,
-        };
-        match self {
-            Self::StudyBoard { action } => matches!(
-                action,
-                OpenPastGame { .. }
-                    | OpenCurrentGame
-                    | OpenNumber { .. }
-                    | OpenKept { .. }
-                    | OpenAnalysis { .. }
-                    | Keep
-            ),
-            Self::Export { what } | Self::SaveFile { what, .. } => {
-                matches!(what, Export::Everything | Export::Notebook)
-            }
-            Self::Notebook { .. }
-            | Self::KeepAllGames {}
-            | Self::DeleteFromNotebook { .. }
-            | Self::RestoreToNotebook {}
-            | Self::RestoreFile { .. }
-            | Self::RestoreSoundPart {} => true,
-            _ => false,
-        }
-    }
+    ChooseSolutionFolder(title: String, variant: Variant) -> SolutionView =
+        preferences::choose_solution_folder(host, device, title, variant);
 }

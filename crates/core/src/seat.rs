@@ -8,7 +8,7 @@ use crate::level_name::strength_of;
 use crate::setup::GameSetup;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Seat {
     /// Someone at this device.
@@ -16,7 +16,7 @@ pub(crate) enum Seat {
     Computer {
         level: Level,
         #[serde(skip_serializing_if = "Option::is_none")]
-        #[cfg_attr(test, ts(optional))]
+        #[cfg_attr(feature = "typescript", ts(optional))]
         rating: Option<u16>,
     },
     /// Someone at another device.
@@ -24,7 +24,7 @@ pub(crate) enum Seat {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Seats {
     white: Seat,
     black: Seat,

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::level_name::LevelName;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum ColourChoice {
     White,
@@ -20,14 +20,14 @@ pub(crate) enum ColourChoice {
 
 /// Each player's seconds at the start, and those that every turn adds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct TimeControl {
     pub seconds: NonZeroU16,
     pub increment: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct GameSetup {
     pub(crate) rules: Rules,
@@ -37,34 +37,34 @@ pub struct GameSetup {
     pub(crate) colour: ColourChoice,
     /// The computer's strength, if it is not just that of its level.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub(crate) rating: Option<u16>,
     /// Match me picks the rating. It is left out until the player has chosen either way.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub(crate) matched: Option<bool>,
     /// The second of two people is a friend elsewhere.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub(crate) by_link: Option<bool>,
     /// Only two people at one device have clocks.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub(crate) clock: Option<TimeControl>,
 }
 
 /// What a new game starts from, whatever game is on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct LastChoice {
     setup: GameSetup,
     /// This and what follows outlast games between two people.
     level: Option<Level>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     rating: Option<u16>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub matched: Option<bool>,
 }
 
@@ -123,7 +123,7 @@ impl GameSetup {
         self.level.map(|level| LevelName::of(self.rules.variant, level, self.rating))
     }
 
-    /// A rating decides the level, which is all that a program of the first release reads.
+    /// A rating decides the level. Every saved game against the computer has one, rated or not.
     pub(crate) fn with_level_from_rating(self) -> Self {
         let variant = self.rules.variant;
         match self.level.and(self.rating).map(Strength::rated) {

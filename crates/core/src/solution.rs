@@ -28,7 +28,7 @@ pub enum SolutionAction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum SolutionStage {
     /// This device does not build the solution.
@@ -40,7 +40,7 @@ pub enum SolutionStage {
 }
 
 #[derive(Debug, Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct SolutionCost {
     pub minutes: u32,
@@ -50,9 +50,9 @@ pub struct SolutionCost {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-pub struct SolutionStatus {
+pub struct SolutionView {
     pub stage: SolutionStage,
     /// From 0 to 1.
     pub fraction: f64,
@@ -60,15 +60,4 @@ pub struct SolutionStatus {
     pub chosen_folder: Option<String>,
     pub trouble: Option<SolutionTrouble>,
     pub cost: SolutionCost,
-}
-
-// The wrapper keeps the fields, which hosts fill in, out of the released interface.
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct SolutionView(SolutionStatus);
-
-impl From<SolutionStatus> for SolutionView {
-    fn from(status: SolutionStatus) -> Self {
-        Self(status)
-    }
 }

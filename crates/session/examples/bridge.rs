@@ -7,7 +7,7 @@
 use std::path::PathBuf;
 use std::{fs, io};
 
-use merels_session::{Device, Haptic, PlainFiles, Session, answer};
+use merels_session::{Device, Haptic, PlainFiles, Session};
 use serde_json::{Value, json};
 
 /// In place of a dialog, the file is always `file` and the folder `chosen`, beside the data.
@@ -41,7 +41,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             let request: Value = serde_json::from_str(&line?)?;
             scope.spawn(move || {
                 let command = request["command"].as_str().unwrap_or_default();
-                match answer(session, device, command, &request["args"]) {
+                match session.answer(device, command, &request["args"]) {
                     Ok(value) => println!("{}", json!({"id": request["id"], "ok": value})),
                     Err(error) => println!("{}", json!({"id": request["id"], "error": error})),
                 }

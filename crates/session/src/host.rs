@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use merels_core::{
     Archive, Core, Found, Host, Job, Lent, Refusal, Reply, Search, SolutionAction, SolutionUse,
-    SolutionView, Step, file_past_games,
+    SolutionView, Step,
 };
 use merels_engine::{Analyst, Engine};
 use merels_tables::{SolutionTrouble, Solved, Tables};
@@ -25,7 +25,7 @@ const MOST_IDLE_ENGINES: usize = 2;
 pub(crate) struct NativeHost {
     core: Mutex<Core>,
     archive: Mutex<Archive>,
-    jobs: RunningJobs,
+    pub jobs: RunningJobs,
     idle_engines: Mutex<Vec<Engine>>,
     /// Always locked before the core, so that waiting for the solver never holds up the game.
     solving: Mutex<[Solving; 2]>,
@@ -58,27 +58,14 @@ impl NativeHost {
         Self { solving: Mutex::new(solving), own_solution: Some(folder), ..self }
     }
 
-    /// Runs one of the core's handlers that never thinks.
-    pub fn call<T>(&self, handler: impl FnOnce(&dyn Host) -> T) -> T {
-        let answer = handler(self);
-        file_past_games(self);
-        answer
-    }
-
-    /// Runs one of the core's handlers, and every job that it asks for.
-    pub fn call_and_think<T: 'static>(
-        &self,
-        handler: impl FnOnce(&dyn Host) -> Reply<T>,
-    ) -> Result<T, Refusal> {
-        self.call(|host| {
-            let mut step = handler(host)?;
-            loop {
-                match step {
-                    Step::Done(answer) => return Ok(answer),
-                    Step::Think(job) => step = self.run(*job)?,
-                }
+    /// Runs every job that a command asks for.
+    pub fn think_until_done<T: 'static>(&self, mut step: Step<T>) -> Result<T, Refusal> {
+        loop {
+            match step {
+                Step::Done(answer) => return Ok(answer),
+                Step::Think(job) => step = self.run(*job)?,
             }
-        })
+        }
     }
 
     fn run<T: 'static>(&self, job: Job<T>) -> Reply<T> {
@@ -145,7 +132,7 @@ impl NativeHost {
         choice.building = solving.is_building();
         self.core().set_solution_choice(solving.game, choice.clone());
         acted?;
-        Ok(solving.status(&choice).into())
+        Ok(solving.status(&choice))
     }
 }
 
@@ -176,37 +163,5 @@ impl Host for NativeHost {
         }
         let solving = all.iter_mut().find(|solving| solving.game == game);
         self.act(solving.ok_or(SolutionTrouble::NotSolved)?, action)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::sync::atomic::Ordering;
-
-    use merels_core::commands::play;
-
-    use super::*;
-    use crate::store::PlainFiles;
-
-    #[test]
-    fn a_command_that_outdates_a_running_job_stops_its_search_and_ends_its_pause() {
-        let undo: fn(&dyn Host) = |host| drop(play::undo(host, 1).unwrap());
-        for (interrupt, refusal) in [(undo, Refusal::Stale), (play::suspend, Refusal::Stopped)] {
-            let folder = tempfile::tempdir().unwrap();
-            let host =
-                NativeHost::open(DataFolder::new(folder.path().into(), Box::new(PlainFiles)));
-            play::apply_move(&host, 0, None, "a1").unwrap();
-            let Ok(Step::Think(job)) = play::ai_reply(&host, 1, 0) else { panic!("no job") };
-            let running = host.jobs.begin(job.ticket.clone());
-            host.core().view();
-            assert!(!running.stop.load(Ordering::Relaxed));
-
-            std::thread::scope(|scope| {
-                scope.spawn(|| interrupt(&host));
-                running.wait_until(Instant::now() + Duration::from_secs(3_600));
-            });
-            assert!(running.stop.load(Ordering::Relaxed));
-            assert_eq!(running.called_off.get(), Some(&refusal));
-        }
     }
 }

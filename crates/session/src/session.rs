@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use merels_core::{Device, Refusal, Request};
+use merels_core::{Device, Refusal, Request, file_past_games, suspend};
 use serde_json::Value;
 
 use crate::folder::DataFolder;
@@ -28,19 +28,27 @@ impl Session {
     pub fn with_solution_folder(self, folder: PathBuf) -> Self {
         Self { host: self.host.with_solution_folder(folder) }
     }
-}
 
-/// Obeys a command by name, and blocks until it is done or called off.
-///
-/// # Errors
-///
-/// With the reason that it was not obeyed.
-pub fn answer(
-    session: &Session,
-    device: &dyn Device,
-    command: &str,
-    arguments: &Value,
-) -> Result<Value, Refusal> {
-    let request = Request::parse(command, arguments)?;
-    session.host.call_and_think(|host| request.handle(host, device))
+    /// Obeys a command by name, and blocks until it is done or called off.
+    ///
+    /// # Errors
+    ///
+    /// With the reason that it was not obeyed.
+    pub fn answer(
+        &self,
+        device: &dyn Device,
+        command: &str,
+        arguments: &Value,
+    ) -> Result<Value, Refusal> {
+        let reply = Request::parse(command, arguments)?.handle(&self.host, device);
+        let answer = reply.and_then(|step| self.host.think_until_done(step));
+        file_past_games(&self.host);
+        answer
+    }
+
+    /// Calls off the computer's search and makes up for a failed save, as the app quits.
+    pub fn suspend(&self) {
+        suspend(&self.host);
+        file_past_games(&self.host);
+    }
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
-use merels_core::{SolutionAction, SolutionChoice, SolutionCost, SolutionStage, SolutionStatus};
+use merels_core::{SolutionAction, SolutionChoice, SolutionCost, SolutionStage, SolutionView};
 use merels_solver::{Solution, SolveError, SolveProgress};
 use merels_tables::{SolutionTrouble, Solved, Tables};
 
@@ -131,7 +131,7 @@ impl Solving {
         Ok(())
     }
 
-    pub fn status(&self, choice: &SolutionChoice) -> SolutionStatus {
+    pub fn status(&self, choice: &SolutionChoice) -> SolutionView {
         let mut progress = SolveProgress::default();
         let mut trouble = self.trouble.clone();
         let tables = solution_tables(self.game, choice, self.own_folder.as_deref());
@@ -153,7 +153,7 @@ impl Solving {
             }
             _ => SolutionStage::Absent,
         };
-        SolutionStatus {
+        SolutionView {
             stage,
             fraction: progress.fraction,
             seconds_left: progress.time_left.map(|time| time.as_secs() as u32),

@@ -4,11 +4,10 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use merels_core::commands::restore::restore;
-use merels_core::commands::transfer::export;
 use merels_core::{
-    Archive, Clock, Core, Device, Export, Host, Job, Lent, Refusal, Reply, Request, SolutionAction,
-    SolutionCost, SolutionStage, SolutionStatus, SolutionView, Step, file_past_games,
+    Archive, Clock, Core, Device, Export, Host, Job, Lent, Need, Refusal, Reply, Request,
+    SolutionAction, SolutionCost, SolutionStage, SolutionView, Step, export, file_past_games,
+    restore,
 };
 use merels_tables::{DataSet, SolutionTrouble, Solved};
 use serde::Serialize;
@@ -89,7 +88,7 @@ impl BrowserHost {
     /// The keys to load before this command. Once they are loaded, it may need others.
     pub fn keys_to_load(&mut self, command: &str, arguments: &str) -> Vec<String> {
         let reads_notebook =
-            || parse(command, arguments).is_ok_and(|request| request.reads_notebook());
+            || parse(command, arguments).is_ok_and(|request| request.needs(Need::Notebook));
         if self.mirror.has_unloaded() && reads_notebook() {
             self.archive.get_mut().read_notebook_ahead();
         }
@@ -163,13 +162,13 @@ impl Host for BrowserHost {
         if action != SolutionAction::Look {
             return Err(SolutionTrouble::NotSolved.into());
         }
-        Ok(SolutionView::from(SolutionStatus {
+        Ok(SolutionView {
             stage: SolutionStage::Unavailable,
             fraction: 0.0,
             seconds_left: None,
             chosen_folder: None,
             trouble: None,
             cost: SolutionCost::default(),
-        }))
+        })
     }
 }

@@ -1,8 +1,5 @@
 //! The browser's host of the Merels application. One worker runs a [`BrowserHost`], and others
 //! each run a [`Searcher`]. They share no memory, so all that passes between them is JSON.
-//!
-//! This crate serves `ui/web`, and is no public interface.
-#![doc(hidden)]
 
 #[cfg(target_arch = "wasm32")]
 mod exports;

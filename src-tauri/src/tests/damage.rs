@@ -2,7 +2,9 @@ use std::fs;
 
 use serde_json::json;
 
-use super::{games_counted, notices, open, place, played_folder, turns, two_people, view};
+use super::{
+    call, games_counted, notices, open, place, played_folder, press, turns, two_people, view,
+};
 
 #[test]
 fn a_damaged_state_is_set_aside_and_the_last_good_one_loads() {
@@ -26,7 +28,7 @@ fn a_damaged_state_is_set_aside_and_the_last_good_one_loads() {
         assert_eq!(games_counted(&session), 1);
         let aside = view(&session)["notices"][0]["path"].as_str().unwrap().to_owned();
         assert_eq!(fs::read(aside).unwrap(), damaged);
-        session.dismiss_notices();
+        press(&session, "dismiss_notices");
         assert!(notices(&session).is_empty());
 
         let reopened = open(folder.path());
@@ -63,9 +65,9 @@ fn a_damaged_file_of_past_games_loses_none() {
 fn a_wrong_character_in_past_games_and_their_backup_costs_one_game_and_both_files_are_kept() {
     let (folder, _) = played_folder();
     let earlier = open(folder.path());
-    earlier.resign(0).unwrap();
+    press(&earlier, "resign");
     // Until the next save, the state has a copy of the game that ended.
-    earlier.new_game(two_people()).unwrap();
+    call(&earlier, "new_game", two_people());
     let volume = folder.path().join("games-0001.json");
     let damaged = fs::read_to_string(&volume).unwrap().replace("a1 d6 d1", "a1 d6\"d1");
     let files = [volume.with_added_extension("bak"), volume];
@@ -105,7 +107,7 @@ fn a_newer_state_is_never_overwritten() {
 
     let session = open(folder.path());
     place(&session, &["g7"]);
-    session.dismiss_notices();
+    press(&session, "dismiss_notices");
     session.suspend();
     assert_eq!((turns(&session), notices(&session)), (json!(["g7"]), vec!["newer-version".into()]));
     assert_eq!(fs::read_to_string(&state).unwrap(), newer);
@@ -118,7 +120,7 @@ fn newer_past_games_are_left_alone_and_new_ones_go_beside_them() {
     let (volume, newer) = (folder.path().join("games-0001.json"), r#"{"version": 99}"#);
     fs::write(&volume, newer).unwrap();
     let session = open(folder.path());
-    session.resign(0).unwrap();
+    press(&session, "resign");
     assert_eq!(games_counted(&session), 1);
     assert_eq!(notices(&session), ["newer-games"]);
     assert_eq!(fs::read_to_string(&volume).unwrap(), newer);

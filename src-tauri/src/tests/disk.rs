@@ -5,7 +5,7 @@ use std::path::Path;
 use rustix::process::{Uid, geteuid};
 use serde_json::json;
 
-use super::{games_counted, notices, open, place, played_folder, revision, turns};
+use super::{games_counted, notices, open, place, played_folder, press, turns};
 use crate::export;
 
 /// Every write to `/dev/full` fails as on a full disk.
@@ -18,8 +18,8 @@ fn a_full_disk_warns_and_play_goes_on_until_there_is_room() {
         symlink("/dev/full", &pending).unwrap();
 
         place(&session, &["d2"]);
-        session.resign(revision(&session)).unwrap();
-        session.dismiss_notices();
+        press(&session, "resign");
+        press(&session, "dismiss_notices");
         assert_eq!(notices(&session), ["disk-full"]);
         assert_eq!(games_counted(&session), 2);
         assert_eq!(games_counted(&open(folder.path())), saved_games);

@@ -7,21 +7,21 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use merels_session::Session;
+use merels_testing::sample_or_all;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
-use super::{games_counted, notices, open, revision, two_people, view};
+use super::{call, call_now, games_counted, notices, open, two_people, view};
 
-const KILLS_DURING_SAVES: u32 = 200;
 const FOLDER: &str = "MERELS_TEST_FOLDER";
 const FIRST_STEP: &str = "MERELS_TEST_FIRST_STEP";
 
 /// One command, chosen from the step's number and the game alone.
 fn take_step(session: &Session, step: u64) {
     let mut random = StdRng::seed_from_u64(step);
-    let (game, revision) = (view(session)["game"].clone(), revision(session));
+    let game = view(session)["game"].take();
     let roll = random.random_range(0..100);
     let mut pick = |points: &Value| {
         points
@@ -31,26 +31,25 @@ fn take_step(session: &Session, step: u64) {
             .map(|point| point.as_str().unwrap().to_owned())
     };
     let legal = &game["legal"];
-    let result = if roll < 8 {
-        let settings = json!({"language": format!("step-{step}")});
-        Ok(session.set_settings(serde_json::from_value(settings).unwrap()))
+    let (command, arguments) = if roll < 8 {
+        ("set_settings", json!({"settings": {"language": format!("step-{step}")}}))
     } else if roll < 20 && game["canUndo"] == true {
-        session.undo(revision)
+        ("undo", json!({}))
     } else if roll < 50 && game["canRedo"] == true {
-        session.redo(revision)
+        ("redo", json!({}))
     } else if game["awaiting"] == "nothing" {
-        session.new_game(two_people())
+        ("new_game", two_people())
     } else if roll > 95 {
-        session.resign(revision)
+        ("resign", json!({}))
     } else if let Some(man) = pick(&legal["removals"]) {
-        session.remove_man(revision, &man)
+        ("remove_man", json!({"point": man}))
     } else if let Some(to) = pick(&legal["placements"]) {
-        session.apply_move(revision, None, &to)
+        ("apply_move", json!({"to": to}))
     } else {
         let (from, targets) = legal["moves"].as_object().unwrap().iter().next().unwrap();
-        session.apply_move(revision, Some(from), &pick(targets).unwrap())
+        ("apply_move", json!({"from": from, "to": pick(targets).unwrap()}))
     };
-    result.unwrap();
+    call_now(session, command, arguments);
 }
 
 fn snapshot(session: &Session) -> Value {
@@ -59,10 +58,8 @@ fn snapshot(session: &Session) -> Value {
     json!([view["game"], view["settings"], games_counted(session)])
 }
 
-#[test]
-#[ignore = "the child process of the test below"]
-fn play_until_killed() {
-    let session = open(Path::new(&std::env::var_os(FOLDER).unwrap()));
+fn play_until_killed(folder: &Path) {
+    let session = open(folder);
     let first: u64 = std::env::var(FIRST_STEP).unwrap().parse().unwrap();
     for step in first.. {
         take_step(&session, step);
@@ -70,10 +67,10 @@ fn play_until_killed() {
     }
 }
 
-/// Returns how many steps the child confirmed.
+/// The child is the test below, told of a folder. Returns how many steps the child confirmed.
 fn run_and_kill(folder: &Path, first_step: u64, delay: Duration) -> usize {
     let mut child = Command::new(std::env::current_exe().unwrap())
-        .args(["--ignored", "--nocapture", "play_until_killed"])
+        .args(["--nocapture", "whenever_the_app_is_killed"])
         .env(FOLDER, folder)
         .env(FIRST_STEP, first_step.to_string())
         .stdout(Stdio::piped())
@@ -95,16 +92,21 @@ fn save_in_progress(folder: &Path) -> bool {
 
 #[test]
 fn nothing_is_lost_or_counted_twice_whenever_the_app_is_killed() {
+    if let Some(folder) = std::env::var_os(FOLDER) {
+        return play_until_killed(Path::new(&folder));
+    }
     let (folder, twin_folder) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let twin = open(twin_folder.path());
-    twin.new_game(two_people()).unwrap();
-    open(folder.path()).new_game(two_people()).unwrap();
+    call(&twin, "new_game", two_people());
+    call(&open(folder.path()), "new_game", two_people());
 
     let mut random = StdRng::seed_from_u64(1);
     let (mut steps, mut kills, mut kills_during_saves) = (0.., 0, 0);
-    while kills_during_saves < KILLS_DURING_SAVES {
+    let wanted = sample_or_all(10, 200);
+    // However few steps each child makes, the sweep must include the end of a game.
+    while kills_during_saves < wanted || games_counted(&twin) == 0 {
         kills += 1;
-        assert!(kills < 50 * KILLS_DURING_SAVES, "the kills keep missing the saves");
+        assert!(kills < 50 * wanted, "the kills keep missing the saves, or no game ends");
         let delay = Duration::from_micros(random.random_range(0..12_000));
         let confirmed = run_and_kill(folder.path(), steps.start, delay);
         kills_during_saves += u32::from(save_in_progress(folder.path()));
@@ -117,6 +119,5 @@ fn nothing_is_lost_or_counted_twice_whenever_the_app_is_killed() {
         assert_eq!(snapshot(&survivor), snapshot(&twin), "after kill {kills}");
         assert!(notices(&survivor).is_empty(), "after kill {kills}");
     }
-    assert!(games_counted(&twin) > 0);
     println!("{kills} kills, {kills_during_saves} during a save, {} games", games_counted(&twin));
 }

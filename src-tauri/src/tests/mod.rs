@@ -8,9 +8,10 @@ mod exports;
 mod kills;
 mod shades;
 
+use std::io;
 use std::path::{Path, PathBuf};
 
-use merels_session::{GameSetup, Session};
+use merels_session::{Device, Haptic, Session};
 use serde_json::{Value, json};
 use tauri::test::{mock_builder, mock_context, noop_assets};
 
@@ -22,12 +23,45 @@ fn open(folder: &Path) -> Session {
     Session::open(folder.to_owned(), PluginStore::new(app.handle().clone()))
 }
 
-fn view(session: &Session) -> Value {
-    json!(session.view())
+/// No command of these tests opens a dialog.
+struct NoDialogs;
+
+impl Device for NoDialogs {
+    fn open_file(&self, _title: String, _most: usize) -> io::Result<Option<Vec<u8>>> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    fn save_file(&self, _title: String, _name: &str, _bytes: &[u8]) -> io::Result<bool> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    fn choose_folder(&self, _title: String) -> Option<String> {
+        None
+    }
+
+    fn haptic(&self, _kind: Haptic) {}
 }
 
-fn revision(session: &Session) -> u32 {
-    view(session)["revision"].as_u64().unwrap() as u32
+fn call(session: &Session, command: &str, arguments: Value) -> Value {
+    session.answer(&NoDialogs, command, &arguments).unwrap()
+}
+
+fn view(session: &Session) -> Value {
+    call(session, "view", json!({}))
+}
+
+/// With the revision that the page would have.
+fn call_now(session: &Session, command: &str, mut arguments: Value) -> Value {
+    arguments["revision"] = view(session)["revision"].take();
+    call(session, command, arguments)
+}
+
+fn press(session: &Session, command: &str) -> Value {
+    call_now(session, command, json!({}))
+}
+
+fn statistics(session: &Session) -> Value {
+    call(session, "statistics", json!({"filter": {"assisted": false}}))
 }
 
 fn notices(session: &Session) -> Vec<String> {
@@ -35,14 +69,16 @@ fn notices(session: &Session) -> Vec<String> {
     notices.iter().map(|notice| notice["kind"].as_str().unwrap().to_owned()).collect()
 }
 
-fn two_people() -> GameSetup {
+/// The arguments of `new_game`.
+fn two_people() -> Value {
     let rules = json!({"variant": "nine", "flying": true, "quietLimit": "fifty"});
-    serde_json::from_value(json!({"rules": rules, "level": null, "colour": "white"})).unwrap()
+    let setup = json!({"rules": rules, "level": null, "colour": "white"});
+    json!({"setup": setup, "keep": false})
 }
 
 fn place(session: &Session, points: &[&str]) {
     for point in points {
-        session.apply_move(revision(session), None, point).unwrap();
+        call_now(session, "apply_move", json!({"to": point}));
     }
 }
 
@@ -52,7 +88,7 @@ fn turns(session: &Session) -> Value {
 
 /// Games between two people in the statistics, with an undo or without.
 fn games_counted(session: &Session) -> u64 {
-    let statistics = json!(session.statistics(Default::default()));
+    let statistics = statistics(session);
     let tally = statistics["twoPeople"].as_object().unwrap().values();
     tally.chain([&statistics["countedApart"]]).map(|count| count.as_u64().unwrap()).sum()
 }
@@ -61,9 +97,9 @@ fn games_counted(session: &Session) -> u64 {
 fn played_folder() -> (tempfile::TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let session = open(folder.path());
-    session.new_game(two_people()).unwrap();
-    session.resign(revision(&session)).unwrap();
-    session.new_game(two_people()).unwrap();
+    call(&session, "new_game", two_people());
+    press(&session, "resign");
+    call(&session, "new_game", two_people());
     place(&session, &["a1", "d6", "d1"]);
     let state = folder.path().join("state.json");
     (folder, state)

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::{open, view};
+use super::{call, open, statistics, view};
 use crate::shade::Shade;
 
 #[test]
@@ -15,11 +15,11 @@ fn a_view_tells_the_shade_of_its_theme_and_other_answers_tell_none() {
     ] {
         let mut settings = view(&session)["settings"].clone();
         settings["theme"] = json!(theme);
-        let answer = json!(session.set_settings(serde_json::from_value(settings).unwrap()));
+        let answer = call(&session, "set_settings", json!({"settings": settings}));
         assert_eq!(Shade::of_answer(&answer), Some(shade), "{theme}");
         assert_eq!(Shade::of_answer(&json!({ "view": answer })), Some(shade), "{theme}");
     }
-    for answer in [json!(session.statistics(Default::default())), json!(true), json!(null)] {
+    for answer in [statistics(&session), json!(true), json!(null)] {
         assert_eq!(Shade::of_answer(&answer), None);
     }
 }

@@ -41,8 +41,6 @@ export type Details = { name: string | null, white: string | null, black: string
 
 export type DrawOffer = "prepared" | "made" | "received";
 
-export type EndReason = "time" | Reason;
-
 export type Ending = "unfinished" | Value;
 
 export type ExerciseView = { course: Course, 
@@ -101,7 +99,7 @@ moves: number,
  */
 winsTheGame: boolean, mills: Array<[Point, Point, Point]>, lesson: Lesson | null, };
 
-export type Export = "game" | "position" | "desk-game" | "desk-position" | "everything" | "notes" | "notebook";
+export type Export = "game" | "position" | "studied-game" | "studied-position" | "everything" | "notes" | "notebook";
 
 export type FeatKind = "wins-the-game" | "wins-a-man" | "defends";
 
@@ -114,15 +112,6 @@ index: number, side: Side, turn: Proposal,
  * As they stood after it.
  */
 men: { [key in Point]?: Side }, };
-
-/**
- * An `Outcome`, or a loss on time, which the rules know nothing of.
- */
-export type GameEnd = { 
-/**
- * `None` for a draw.
- */
-winner: Side | null, reason: EndReason, };
 
 export type GameSetup = { rules: Rules, 
 /**
@@ -214,11 +203,11 @@ quietTurnsLeft: number | null,
 /**
  * The position has come up twice.
  */
-repeated: boolean, outcome: GameEnd | null, 
+repeated: boolean, outcome: Outcome | null, 
 /**
  * The game's first ending, which stays in the statistics whatever is undone.
  */
-counted: GameEnd | null, };
+counted: Outcome | null, };
 
 /**
  * `turns` counts the player's own.
@@ -228,15 +217,11 @@ export type Goal = { "kind": "any-turn" } | { "kind": "draw" } | { "kind": "safe
 export type Haptic = "move" | "mill";
 
 /**
- * A field that is left out matches every game.
+ * A field that is null matches every game.
  */
-export type HistoryFilter = { variant: Variant | null, 
+export type HistoryFilter = { variant: Variant | null, opponent: Opponent | null, 
 /**
- * A level here takes in the numbered ones up to the next name.
- */
-opponent: Opponent | null, 
-/**
- * Just this level.
+ * The computer's level.
  */
 against: LevelName | null, ending: Ending | null, };
 
@@ -250,7 +235,7 @@ export type HistoryRow = { id: string,
 /**
  * Milliseconds since 1970.
  */
-endedAt: number, variant: Variant, level: Level | null, against: LevelName | null, player: Side | null, friend: Side | null, names: Names, ending: Ending, outcome: GameEnd | null, turns: number, 
+endedAt: number, variant: Variant, against: LevelName | null, player: Side | null, friend: Side | null, names: Names, ending: Ending, outcome: Outcome | null, turns: number, 
 /**
  * The last position.
  */
@@ -454,7 +439,7 @@ export type OpenedLink = { view: View,
  */
 before: GameView | null, };
 
-export type Opponent = "person" | "friend" | Level;
+export type Opponent = "person" | "friend";
 
 export type Outcome = { 
 /**
@@ -540,7 +525,7 @@ change: number | null, };
 /**
  * Why a game ended.
  */
-export type Reason = "two-men" | "full-board" | "blocked" | "repetition" | "quiet-moves" | "resignation" | "agreement";
+export type Reason = "two-men" | "full-board" | "blocked" | "repetition" | "quiet-moves" | "resignation" | "agreement" | "time";
 
 /**
  * Why an input was refused, and where.
@@ -642,7 +627,7 @@ coach: boolean, };
 
 export type Side = "white" | "black";
 
-export type SideView = { inHand: number, onBoard: number, lost: number, phase: Phase, };
+export type SideView = { inHand: number, lost: number, phase: Phase, };
 
 export type Slip = { 
 /**
@@ -662,18 +647,16 @@ export type SolutionCost = { minutes: number, finishedMegabytes: number, peakMeg
 
 export type SolutionStage = "unavailable" | "absent" | "building" | "paused" | "ready";
 
-export type SolutionStatus = { stage: SolutionStage, 
-/**
- * From 0 to 1.
- */
-fraction: number, secondsLeft: number | null, chosenFolder: string | null, trouble: SolutionTrouble | null, cost: SolutionCost, };
-
 /**
  * Why the solution cannot be built or used.
  */
 export type SolutionTrouble = { "kind": "not-solved" } | { "kind": "no-space", neededMegabytes: number, freeMegabytes: number, } | { "kind": "busy" } | { "kind": "missing", path: string, } | { "kind": "damaged", path: string, } | { "kind": "newer", path: string, } | { "kind": "failed", detail: string, };
 
-export type SolutionView = SolutionStatus;
+export type SolutionView = { stage: SolutionStage, 
+/**
+ * From 0 to 1.
+ */
+fraction: number, secondsLeft: number | null, chosenFolder: string | null, trouble: SolutionTrouble | null, cost: SolutionCost, };
 
 export type Stage = "playing" | "wrong" | "solved" | "showing";
 
@@ -694,10 +677,6 @@ endedAt: number, };
  * The player's results against the computer, in the games that a filter matches.
  */
 export type Statistics = { total: Tally, byVariant: { [key in Variant]?: Tally }, 
-/**
- * Each takes in the numbered levels up to the next name.
- */
-byLevel: { [key in Level]?: Tally }, 
 /**
  * Weakest first.
  */
@@ -728,17 +707,9 @@ scores: Array<Score>,
 countedApart: number, };
 
 /**
- * Which games to count. A field that is left out matches every game.
+ * Which games to count. A field that is null matches every game.
  */
-export type StatisticsFilter = { variant: Variant | null, 
-/**
- * It takes in the numbered levels up to the next name.
- */
-level: Level | null, 
-/**
- * Just this level.
- */
-against: LevelName | null, side: Side | null, 
+export type StatisticsFilter = { variant: Variant | null, against: LevelName | null, side: Side | null, 
 /**
  * Counts the games with an undo or with help instead of those without.
  */
@@ -783,7 +754,7 @@ fork: number | null,
 /**
  * The index of the mistake whose reason that variation proves, if it does.
  */
-proves: number | null, outcome: GameEnd | null, white: string | null, black: string | null, 
+proves: number | null, outcome: Outcome | null, white: string | null, black: string | null, 
 /**
  * Of the player's own game.
  */
@@ -888,11 +859,7 @@ otherGames: number, friendsWaiting: number, notices: Array<Notice>,
 /**
  * The guided first game is on offer.
  */
-welcome: boolean, 
-/**
- * A named level to try, after a streak of wins or losses.
- */
-suggestion: Level | null, matchMe: MatchMeReason | null, };
+welcome: boolean, matchMe: MatchMeReason | null, };
 
 /**
  * The coach's objection to a turn.
@@ -907,6 +874,33 @@ was: Value, exact: boolean, reply: Proposal | null,
  */
 ends: Outcome | null, };
 
+/**
+ * - file: the player picks a file first.
+ * - save: it is undone and refused if the save fails.
+ * - game: its search is for the game, and not for the study board.
+ * - prompt: it must not wait for a download.
+ */
+export type Need = "file" | "save" | "game" | "prompt";
+
+/** What each command needs of a browser. */
+export const NEEDS: Partial<Record<string, readonly Need[]>> = {
+  ai_reply: ["game"],
+  hint: ["game"],
+  coach: ["game"],
+  coach_before: ["game"],
+  turning_point: ["game"],
+  study_board: ["prompt"],
+  delete_game: ["save"],
+  delete_all_games: ["save"],
+  keep_all_games: ["save"],
+  delete_from_notebook: ["save"],
+  restore_to_notebook: ["save"],
+  open_file: ["file"],
+  restore_file: ["file", "save"],
+  restore_sound_part: ["save"],
+  delete_solution: ["save"],
+};
+
 /** Carries one command to the core. It rejects with a `Refusal`. */
 export type Transport = (command: string, args: Record<string, unknown>) => Promise<unknown>;
 
@@ -917,10 +911,8 @@ export function connect(transport: Transport) {
     view: (): Promise<View> => invoke("view"),
     /** What a new game can be. */
     variants: (): Promise<Array<VariantInfo>> => invoke("variants"),
-    /** Replaces the shown game, unless that is by link. */
-    newGame: (setup: GameSetup, names: Names | null): Promise<View> => invoke("new_game", { setup, names }),
-    /** Keeps the shown game in play. By link, White's name is the player's, whatever their colour. */
-    addGame: (setup: GameSetup, names: Names | null): Promise<View> => invoke("add_game", { setup, names }),
+    /** The shown game stays in play if `keep`, or if it is by link. By link, White's name is the player's. */
+    newGame: (setup: GameSetup, names: Names | null, keep: boolean): Promise<View> => invoke("new_game", { setup, names, keep }),
     /** A new game like the shown one. Two people change colours. */
     rematch: (revision: number): Promise<View> => invoke("rematch", { revision }),
     /** Shows another of the games in play, or a past game by link. */
@@ -986,7 +978,7 @@ export function connect(transport: Transport) {
     /** Every legal turn on the study board, best first. `afresh` reads the past games anew. */
     moveTable: (afresh: boolean): Promise<Array<MoveRow>> => invoke("move_table", { afresh }),
     /** Starts a game from the study board's position and rules. The shown game stays in play if `keep`. */
-    playOn: (setup: GameSetup, keep: boolean | null): Promise<View> => invoke("play_on", { setup, keep }),
+    playOn: (setup: GameSetup, keep: boolean): Promise<View> => invoke("play_on", { setup, keep }),
     /** How far the player has got with lessons and puzzles. */
     learning: (): Promise<LearningView> => invoke("learning"),
     /** Past games, newest first. The first page reads them all afresh. */
@@ -1012,13 +1004,13 @@ export function connect(transport: Transport) {
     /** As text, for the clipboard. */
     export: (what: Export): Promise<string> => invoke("export", { what }),
     /** False if the player cancels the dialog. */
-    saveFile: (what: Export, title: string | null): Promise<boolean> => invoke("save_file", { what, title }),
+    saveFile: (what: Export, title: string): Promise<boolean> => invoke("save_file", { what, title }),
     /** Saves a PNG that the page has drawn. False if the player cancels the dialog. */
-    savePicture: (png: Array<number>, title: string | null): Promise<boolean> => invoke("save_picture", { png, title }),
+    savePicture: (png: Array<number>, title: string): Promise<boolean> => invoke("save_picture", { png, title }),
     /** Opens a file of games, or a position, on the study board. */
-    openFile: (title: string | null): Promise<StudyBoardView | null> => invoke("open_file", { title }),
+    openFile: (title: string): Promise<StudyBoardView | null> => invoke("open_file", { title }),
     /** Merges an exported file in. If it is refused, nothing has changed. */
-    restoreFile: (title: string | null): Promise<Restored | null> => invoke("restore_file", { title }),
+    restoreFile: (title: string): Promise<Restored | null> => invoke("restore_file", { title }),
     /** Merges in what is sound of the file that was last refused as damaged. */
     restoreSoundPart: (): Promise<Restored> => invoke("restore_sound_part"),
     /** Replaces all the settings. */
@@ -1028,17 +1020,17 @@ export function connect(transport: Transport) {
     /** Ends the offer of the guided first game. */
     dismissWelcome: (): Promise<View> => invoke("dismiss_welcome"),
     /** A short vibration, where the device has a motor. */
-    haptic: (kind: Haptic | null): Promise<null> => invoke("haptic", { kind }),
-    /** How far a variant's complete solution has got. Here and below, the default is Nine. */
-    solution: (variant: Variant | null): Promise<SolutionView> => invoke("solution", { variant }),
+    haptic: (kind: Haptic): Promise<null> => invoke("haptic", { kind }),
+    /** How far a variant's complete solution has got. */
+    solution: (variant: Variant): Promise<SolutionView> => invoke("solution", { variant }),
     /** Starts, resumes or repairs the app's own solution, in the background. */
-    buildSolution: (variant: Variant | null): Promise<SolutionView> => invoke("build_solution", { variant }),
+    buildSolution: (variant: Variant): Promise<SolutionView> => invoke("build_solution", { variant }),
     /** Stops building, and keeps what is done. */
-    pauseSolution: (variant: Variant | null): Promise<SolutionView> => invoke("pause_solution", { variant }),
+    pauseSolution: (variant: Variant): Promise<SolutionView> => invoke("pause_solution", { variant }),
     /** Stops using a chosen folder, leaving its files alone; or else deletes the app's own. */
-    deleteSolution: (variant: Variant | null): Promise<SolutionView> => invoke("delete_solution", { variant }),
+    deleteSolution: (variant: Variant): Promise<SolutionView> => invoke("delete_solution", { variant }),
     /** Uses a complete solution that was built elsewhere. */
-    chooseSolutionFolder: (title: string | null, variant: Variant | null): Promise<SolutionView> => invoke("choose_solution_folder", { title, variant }),
+    chooseSolutionFolder: (title: string, variant: Variant): Promise<SolutionView> => invoke("choose_solution_folder", { title, variant }),
   };
 }
 

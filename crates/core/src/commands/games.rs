@@ -61,11 +61,7 @@ fn show(core: &mut Core, game: GameInPlay, keeps_shown_game: bool) -> View {
     core.commit()
 }
 
-pub fn new_game(host: &dyn Host, setup: GameSetup) -> Result<View, Refusal> {
-    start_game(host, setup, None, false)
-}
-
-pub fn start_game(
+pub fn new_game(
     host: &dyn Host,
     setup: GameSetup,
     names: Option<Names>,
@@ -103,7 +99,7 @@ pub fn play_on(host: &dyn Host, setup: GameSetup, keep: bool) -> Result<View, Re
 pub fn rematch(host: &dyn Host, revision: u32) -> Result<View, Refusal> {
     let ended = host.core().game_at(revision)?.clone();
     let Some(mut game) = rematch_of(&ended) else {
-        return start_game(host, ended.setup, Some(ended.names.swapped()), false);
+        return new_game(host, ended.setup, Some(ended.names.swapped()), false);
     };
     let was_played = Library::open(host).games().iter().any(|past| family(&past.id) == game.id);
     let mut core = host.core();

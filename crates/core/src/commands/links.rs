@@ -14,7 +14,7 @@ use crate::view::game::GameView;
 use crate::view::screen::View;
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct OpenedLink {
     view: View,
     /// The game before the friend's turn, if the link brought one, so that it can be shown played.

@@ -12,8 +12,8 @@ use crate::past::archive::Archive;
 use crate::refusal::{Refusal, file_refusal};
 use crate::state::new_game_id;
 
-/// Reads the notebook and files the drafts in it. `Request::reads_notebook` must list whoever
-/// calls this.
+/// Reads the notebook and files the drafts in it. A command that calls this must have
+/// `Notebook` among the needs in its row.
 pub(crate) fn read_into<'a>(
     host: &dyn Host,
     archive: &'a mut Archive,

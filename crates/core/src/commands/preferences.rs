@@ -34,21 +34,19 @@ pub fn learning(host: &dyn Host) -> LearningView {
     core.state.learning.view(core.clock.today())
 }
 
-/// With no variant, it is Nine's.
 pub fn solution(
     host: &dyn Host,
-    variant: Option<Variant>,
+    variant: Variant,
     action: SolutionAction,
 ) -> Result<SolutionView, Refusal> {
-    let game = variant.map_or(Some(Solved::Nine), Solved::large);
-    host.solution(game.ok_or(SolutionTrouble::NotSolved)?, action)
+    host.solution(Solved::large(variant).ok_or(SolutionTrouble::NotSolved)?, action)
 }
 
 pub fn choose_solution_folder(
     host: &dyn Host,
     device: &dyn Device,
     title: String,
-    variant: Option<Variant>,
+    variant: Variant,
 ) -> Result<SolutionView, Refusal> {
     let folder = device.choose_folder(title);
     let action = folder.map_or(SolutionAction::Look, |folder| SolutionAction::Choose { folder });

@@ -19,7 +19,7 @@ use crate::settings::Settings;
 use crate::view::screen::View;
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Restored {
     view: View,
     /// How many games were new here, the notebook's included, or had gone further.

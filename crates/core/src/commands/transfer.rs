@@ -10,16 +10,15 @@ use crate::library::Library;
 use crate::refusal::{Refusal, file_refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Export {
     Game,
     Position,
     /// The game on the study board.
-    DeskGame,
+    StudiedGame,
     /// The position on the study board.
-    DeskPosition,
+    StudiedPosition,
     /// All of the player's data, to be restored.
     Everything,
     /// The whole tree on the study board, with its notes.
@@ -29,11 +28,22 @@ pub enum Export {
 }
 
 impl Export {
-    pub const fn file_name(self) -> &'static str {
+    pub(crate) const fn reads_notebook(self) -> bool {
+        match self {
+            Self::Everything | Self::Notebook => true,
+            Self::Game
+            | Self::Position
+            | Self::StudiedGame
+            | Self::StudiedPosition
+            | Self::Notes => false,
+        }
+    }
+
+    const fn file_name(self) -> &'static str {
         match self {
             Self::Notebook => "merels-notebook.pgn",
-            Self::Game | Self::DeskGame | Self::Notes => "merels-game.pgn",
-            Self::Position | Self::DeskPosition => "merels-position.txt",
+            Self::Game | Self::StudiedGame | Self::Notes => "merels-game.pgn",
+            Self::Position | Self::StudiedPosition => "merels-position.txt",
             Self::Everything => "merels-data.json",
         }
     }
@@ -46,8 +56,8 @@ pub fn export(host: &dyn Host, what: Export) -> Result<String, Refusal> {
             core.shown_record().record(&*core.clock)?.to_string()
         }
         Export::Position => portable_position(&host.core().state.game.board.game),
-        Export::DeskGame => host.core().study_board.analysis()?.record().to_string(),
-        Export::DeskPosition => portable_position(&host.core().study_board.board()?.game),
+        Export::StudiedGame => host.core().study_board.analysis()?.record().to_string(),
+        Export::StudiedPosition => portable_position(&host.core().study_board.board()?.game),
         Export::Everything => {
             let mut library = Library::open(host);
             let (games, state) = library.games_and_state();

@@ -10,7 +10,7 @@ use crate::past::replayed::ReplayedGame;
 
 /// For the player. Between two people, that is whoever made the turn.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct OwnResults {
     won: usize,
     drawn: usize,

@@ -16,7 +16,7 @@ const REPLY_NODES: u64 = 1_000_000;
 
 /// The turns that lead to one position or its mirror images.
 #[derive(Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct MoveRow {
     turns: Vec<Proposal>,

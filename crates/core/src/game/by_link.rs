@@ -13,7 +13,7 @@ use crate::seat::{Seat, Seats};
 use crate::setup::GameSetup;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum DrawOffer {
     /// The player's, which will go with their next turn.

@@ -20,7 +20,7 @@ pub(crate) struct Concession {
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Resignation {
     Offered,

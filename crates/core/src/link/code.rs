@@ -4,7 +4,7 @@ use serde::Serialize;
 use crate::refusal::LinkFault;
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct QrCode {
     /// How many squares a side has.
     size: i32,

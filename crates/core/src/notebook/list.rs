@@ -16,12 +16,12 @@ const MOST_WORDS: usize = 16;
 const EXCERPT_CHARACTERS: usize = 120;
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct NotebookRow {
     id: String,
     /// Milliseconds since 1970.
-    #[cfg_attr(test, ts(type = "number"))]
+    #[cfg_attr(feature = "typescript", ts(type = "number"))]
     saved_at: u64,
     details: Details,
     variant: Variant,
@@ -36,7 +36,7 @@ struct NotebookRow {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct NotebookPage {
     /// All the entries, and those that the search matches.

@@ -10,7 +10,7 @@ use crate::refusal::Refusal;
 
 /// What a game is called, who played it, and when. Each is as the player or a file wrote it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Details {
     name: Option<String>,
     white: Option<String>,
@@ -39,7 +39,7 @@ impl Details {
 
 /// A change to the notes, at the move that the board shows.
 #[derive(Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum NotesEdit {
     /// Adds the board's turns to the tree, if they are new.

@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::notebook::notes::{Details, Notes};
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct TreeMove {
     id: MoveId,
     number: usize,
@@ -19,7 +19,7 @@ struct TreeMove {
 
 /// Moves that follow each other, with no variation in between.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct TreeLine {
     /// The main line has 0.
     depth: usize,
@@ -29,7 +29,7 @@ struct TreeLine {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct NotesView {
     lines: Vec<TreeLine>,

@@ -1,6 +1,5 @@
 //! The list of past games, a page at a time.
 
-use merels_engine::Level;
 use merels_rules::{Outcome, Side, Variant};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};
@@ -12,17 +11,15 @@ use crate::past::game::PastGame;
 use crate::view::points::{Men, men_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 enum Opponent {
     Person,
     Friend,
-    #[serde(untagged)]
-    Computer(Level),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 enum Ending {
     Unfinished,
@@ -31,29 +28,26 @@ enum Ending {
     Finished(Value),
 }
 
-/// A field that is left out matches every game.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(default)]
+/// A field that is null matches every game.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct HistoryFilter {
     variant: Option<Variant>,
-    /// A level here takes in the numbered ones up to the next name.
     opponent: Option<Opponent>,
-    /// Just this level.
+    /// The computer's level.
     against: Option<LevelName>,
     ending: Option<Ending>,
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct HistoryRow {
     id: String,
     /// Milliseconds since 1970.
-    #[cfg_attr(test, ts(type = "number"))]
+    #[cfg_attr(feature = "typescript", ts(type = "number"))]
     ended_at: u64,
     variant: Variant,
-    level: Option<Level>,
     against: Option<LevelName>,
     player: Option<Side>,
     friend: Option<Side>,
@@ -66,7 +60,7 @@ struct HistoryRow {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct HistoryPage {
     /// All the games, and those that the filter matches.
     kept: usize,
@@ -88,7 +82,6 @@ impl HistoryRow {
             id: game.id.clone(),
             ended_at: game.ended_at,
             variant: game.rules.variant,
-            level: game.level,
             against: game.level_name(),
             player: game.own_side(),
             friend: game.friend,
@@ -106,7 +99,7 @@ impl HistoryFilter {
         self.variant.is_none_or(|variant| variant == game.rules.variant)
             && self.opponent.is_none_or(|opponent| {
                 let person = game.friend.map_or(Opponent::Person, |_| Opponent::Friend);
-                opponent == game.level.map_or(person, Opponent::Computer)
+                game.level.is_none() && opponent == person
             })
             && self.against.is_none_or(|level| Some(level) == game.level_name())
             && self.ending.is_none_or(|ending| ending == Ending::of(game))

@@ -11,7 +11,7 @@ use crate::names::Name;
 use crate::past::game::PastGame;
 
 #[derive(Debug, Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Tally {
     pub wins: u32,
     pub draws: u32,
@@ -20,7 +20,7 @@ pub(crate) struct Tally {
 
 /// The results of `first` against `second`, whichever colours they had.
 #[derive(Debug, Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Score {
     /// Empty for the player, against a friend by link.
     first: Name,

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use merels_engine::Level;
 use merels_rules::{Phase, Side, Variant};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};
@@ -15,15 +14,12 @@ use crate::past::scores::{Score, Scores, Tally};
 const RECENT_GAMES: usize = 30;
 const MOST_POINTS: usize = 120;
 
-/// Which games to count. A field that is left out matches every game.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase", default)]
+/// Which games to count. A field that is null matches every game.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct StatisticsFilter {
     variant: Option<Variant>,
-    /// It takes in the numbered levels up to the next name.
-    level: Option<Level>,
-    /// Just this level.
     against: Option<LevelName>,
     side: Option<Side>,
     /// Counts the games with an undo or with help instead of those without.
@@ -31,7 +27,7 @@ pub struct StatisticsFilter {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Streak {
     result: Value,
     length: u32,
@@ -39,27 +35,25 @@ struct Streak {
 
 /// How things stood after a game.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct Standing {
     games: u32,
     /// Wins less losses.
-    #[cfg_attr(test, ts(type = "number"))]
+    #[cfg_attr(feature = "typescript", ts(type = "number"))]
     lead: i64,
     /// Milliseconds since 1970.
-    #[cfg_attr(test, ts(type = "number"))]
+    #[cfg_attr(feature = "typescript", ts(type = "number"))]
     ended_at: u64,
 }
 
 /// The player's results against the computer, in the games that a filter matches.
 #[derive(Debug, Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Statistics {
     total: Tally,
     by_variant: BTreeMap<Variant, Tally>,
-    /// Each takes in the numbered levels up to the next name.
-    by_level: BTreeMap<Level, Tally>,
     /// Weakest first.
     by_opponent: Vec<(LevelName, Tally)>,
     by_side: BTreeMap<Side, Tally>,
@@ -85,7 +79,6 @@ impl StatisticsFilter {
             wanted.is_none() || actual.is_none() || wanted == actual
         }
         allows(self.variant, Some(game.rules.variant))
-            && allows(self.level, game.level)
             && self.against.is_none_or(|level| allows(Some(level), game.level_name()))
             && allows(self.side, game.player)
     }
@@ -112,7 +105,6 @@ impl Statistics {
             } else if let (Some(level), Some(side)) = (game.level, game.player) {
                 let result = result_for(side, outcome);
                 statistics.by_variant.entry(game.rules.variant).or_default().add(result);
-                statistics.by_level.entry(level).or_default().add(result);
                 let name = LevelName::of(game.rules.variant, level, game.rating);
                 by_opponent.entry(name).or_default().add(result);
                 statistics.by_side.entry(side).or_default().add(result);

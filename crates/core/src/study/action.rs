@@ -4,14 +4,12 @@ use serde::Deserialize;
 
 use crate::notebook::notes::NotesEdit;
 use crate::study::course::PuzzleKind;
-#[cfg(test)]
 use crate::view::points::PointName;
 
 /// One thing to do on the study board.
 #[derive(Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum StudyBoardAction {
     OpenPastGame {
         id: String,
@@ -54,18 +52,14 @@ pub enum StudyBoardAction {
     BackToReview,
     /// Only checks that the man can be picked up.
     Pick {
-        #[cfg_attr(test, ts(as = "PointName"))]
-        from: String,
+        from: PointName,
     },
     Move {
-        #[cfg_attr(test, ts(as = "Option<PointName>"))]
-        from: Option<String>,
-        #[cfg_attr(test, ts(as = "PointName"))]
-        to: String,
+        from: Option<PointName>,
+        to: PointName,
     },
     Remove {
-        #[cfg_attr(test, ts(as = "PointName"))]
-        point: String,
+        point: PointName,
     },
     /// Shows the position after this many turns of the line on the board.
     GoTo {
@@ -112,4 +106,41 @@ pub enum StudyBoardAction {
     },
     /// Puts what is on the board in the notebook. Any change to it does that too.
     Keep,
+}
+
+impl StudyBoardAction {
+    pub(crate) const fn reads_notebook(&self) -> bool {
+        match self {
+            Self::OpenPastGame { .. }
+            | Self::OpenCurrentGame
+            | Self::OpenNumber { .. }
+            | Self::OpenKept { .. }
+            | Self::OpenAnalysis { .. }
+            | Self::Keep => true,
+            Self::OpenExercisePosition
+            | Self::OpenText { .. }
+            | Self::OpenPosition { .. }
+            | Self::OpenLesson { .. }
+            | Self::OpenPuzzle { .. }
+            | Self::OpenTheme { .. }
+            | Self::FindBetter { .. }
+            | Self::LearnAbout { .. }
+            | Self::BackToReview
+            | Self::Pick { .. }
+            | Self::Move { .. }
+            | Self::Remove { .. }
+            | Self::GoTo { .. }
+            | Self::GoToGame { .. }
+            | Self::ShowBetter { .. }
+            | Self::ShowWhy { .. }
+            | Self::ShowIdea
+            | Self::Reply
+            | Self::Retry
+            | Self::Reveal
+            | Self::Next
+            | Self::GoToMove { .. }
+            | Self::Play { .. }
+            | Self::Edit { .. } => false,
+        }
+    }
 }

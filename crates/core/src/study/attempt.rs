@@ -16,7 +16,7 @@ use crate::view::game::{Awaiting, GameView};
 use crate::view::points::{PointName, Proposal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 enum Stage {
     Playing,
@@ -50,7 +50,7 @@ pub(crate) struct Attempt {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ExerciseView {
     course: Course,
@@ -83,7 +83,7 @@ pub(crate) struct ExerciseView {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct StreakView {
     /// The puzzles solved in a row.

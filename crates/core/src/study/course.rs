@@ -7,9 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::learning::{Learning, daily_puzzle, first_puzzles, puzzles_about};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum PuzzleKind {
     Rated,
     Daily,
@@ -23,7 +22,7 @@ pub enum PuzzleKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Course {
     Lesson {

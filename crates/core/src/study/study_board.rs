@@ -11,7 +11,7 @@ use crate::view::explanation::Threat;
 use crate::view::game::GameView;
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct StudyBoardView {
     /// Rises with every change to the study board.
     revision: u32,

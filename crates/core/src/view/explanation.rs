@@ -14,7 +14,7 @@ fn mill(board: &Board, line: [Point; 3]) -> Mill {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ExplanationView {
     cause: Cause,
@@ -31,7 +31,7 @@ pub(crate) struct ExplanationView {
 
 /// A mill that could be closed with the next turn.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Threat {
     mill: Mill,
     gap: PointName,

@@ -18,7 +18,7 @@ use crate::view::points::{BoardView, Men, PointName, TurnPoints, men_of};
 const COUNTDOWN_TURNS: u32 = 10;
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct GameView {
     id: String,
@@ -73,17 +73,16 @@ pub struct GameView {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct SideView {
     in_hand: u8,
-    on_board: u32,
     lost: u32,
     phase: Phase,
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Awaiting {
     Place,
@@ -98,7 +97,7 @@ pub(crate) enum Awaiting {
 
 /// What a person may do now. All empty on the opponent's turn and after the end.
 #[derive(Debug, Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Legal {
     placements: Vec<PointName>,
     /// Each man that can move, with its destinations.
@@ -107,7 +106,7 @@ struct Legal {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct TurnView {
     side: Side,
     from: Option<PointName>,
@@ -122,7 +121,6 @@ impl SideView {
         let (position, rules) = (state.shown_position(), state.game.rules());
         Self {
             in_hand: position.hand(side),
-            on_board: position.men(side).len(),
             lost: u32::from(rules.variant.men()) - position.men_left(side),
             phase: position.phase(rules, side),
         }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::game::{DrawOffer, GameInPlay};
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct ClocksView {
     /// In milliseconds.
     white: u32,
@@ -16,7 +16,7 @@ pub(crate) struct ClocksView {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct LinkView {
     /// What follows the app's address in the link to send, while the last word is the player's.

@@ -1,6 +1,7 @@
 //! Points, boards and turns, by the names that the page draws them with.
 
 use std::collections::BTreeMap;
+use std::ops::Deref;
 
 use merels_rules::{Board, Game, Point, PointSet, Position, Side, Turn};
 use merels_study::Purpose;
@@ -8,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 /// A point's name, such as `d6`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Point"))]
-pub struct PointName(pub String);
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Point"))]
+pub struct PointName(String);
 
 impl PointName {
     pub(crate) fn new(board: &Board, point: Point) -> Self {
@@ -19,8 +20,12 @@ impl PointName {
     pub(crate) fn all(board: &Board, points: PointSet) -> Vec<Self> {
         points.iter().map(|point| Self::new(board, point)).collect()
     }
+}
 
-    pub fn as_str(&self) -> &str {
+impl Deref for PointName {
+    type Target = str;
+
+    fn deref(&self) -> &str {
         &self.0
     }
 }
@@ -36,7 +41,7 @@ pub(crate) fn men_of(board: &Board, position: &Position) -> Men {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct BoardView {
     /// The number of files, and of ranks.
     size: u8,
@@ -47,7 +52,7 @@ pub(crate) struct BoardView {
 
 /// `x` runs right and `y` down, from 0.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct PointView {
     name: PointName,
     x: u8,
@@ -66,7 +71,7 @@ impl BoardView {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct TurnPoints {
     pub from: Option<PointName>,
     pub to: PointName,
@@ -82,7 +87,7 @@ impl TurnPoints {
 
 /// A turn that has not been played, to be drawn on the board.
 #[derive(Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Proposal {
     text: String,
     #[serde(flatten)]

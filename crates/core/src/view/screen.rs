@@ -1,4 +1,3 @@
-use merels_engine::Level;
 use serde::Serialize;
 
 use crate::level_streak::MatchMeReason;
@@ -10,7 +9,7 @@ use crate::view::game::GameView;
 
 /// All that the game's screen shows.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct View {
     /// Rises with every change to the game. Commands name the one that they saw.
@@ -25,7 +24,5 @@ pub struct View {
     pub(crate) notices: Vec<Notice>,
     /// The guided first game is on offer.
     pub(crate) welcome: bool,
-    /// A named level to try, after a streak of wins or losses.
-    pub(crate) suggestion: Option<Level>,
     pub(crate) match_me: Option<MatchMeReason>,
 }

@@ -9,7 +9,7 @@ use crate::view::explanation::ExplanationView;
 use crate::view::points::{Men, Proposal, men_of};
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct StoryView {
     /// After each turn, from -100 where Black has won to 100 where White has.
     curve: Vec<i8>,
@@ -22,7 +22,7 @@ pub(crate) struct StoryView {
 
 /// One of a game's turns, with what a small picture of it needs.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Moment {
     /// Among the game's turns, from 0.
     index: usize,
@@ -33,7 +33,7 @@ pub struct Moment {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct MistakeView {
     #[serde(flatten)]
@@ -48,7 +48,7 @@ struct MistakeView {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct FeatView {
     #[serde(flatten)]
     moment: Moment,

@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::view::points::BoardView;
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct VariantInfo {
     variant: Variant,

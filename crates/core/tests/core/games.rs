@@ -2,7 +2,7 @@ use merels_core::{Refusal, Search};
 use merels_engine::Strength;
 use serde_json::{Value, json};
 
-use crate::player::{Player, setup};
+use crate::player::{Player, keeping, setup};
 
 fn in_play(player: &Player) -> Vec<Value> {
     let games = player.call("games_in_play", json!({}));
@@ -13,7 +13,7 @@ fn in_play(player: &Player) -> Vec<Value> {
 fn an_added_game_keeps_the_other_in_play_and_a_new_one_replaces_only_the_shown() {
     let mut player = Player::two_people(1, "a1 d1");
     let first = json!({"id": player.game()["id"]});
-    player.call("add_game", setup(None));
+    player.call("new_game", keeping(setup(None)));
     player.play("g7");
     player.start();
     player.play("d6");
@@ -33,9 +33,9 @@ fn an_added_game_keeps_the_other_in_play_and_a_new_one_replaces_only_the_shown()
 fn a_hundred_games_can_be_in_play() {
     let player = Player::new(1);
     for _ in 1..100 {
-        player.call("add_game", setup(None));
+        player.call("new_game", keeping(setup(None)));
     }
-    assert_eq!(player.attempt("add_game", setup(None)), Err(Refusal::TooManyGames));
+    assert_eq!(player.attempt("new_game", keeping(setup(None))), Err(Refusal::TooManyGames));
     assert_eq!(in_play(&player).len(), 100);
 }
 
@@ -70,7 +70,7 @@ fn a_second_ending_is_kept_and_only_the_first_counts() {
     let games = player.past_games();
     assert_eq!(games[1]["outcome"]["reason"], "agreement");
     assert_ne!(games[0]["id"], games[1]["id"]);
-    let counted = player.call("statistics", json!({"filter": {}}));
+    let counted = player.call("statistics", json!({"filter": {"assisted": false}}));
     assert_eq!(counted["twoPeople"], json!({"wins": 0, "draws": 0, "losses": 1}));
     assert_eq!(player.games_counted(), 1);
 
@@ -91,16 +91,16 @@ fn turns_played_after_an_ending_are_kept_when_the_game_is_left() {
 }
 
 #[test]
-fn the_released_names_still_open_and_delete() {
+fn a_past_game_opens_and_is_deleted_alone_or_with_all_the_others() {
     let player = Player::new(1);
     for turns in ["a1", "d1", "g1"] {
         player.finish_a_game(turns);
     }
     let id = player.past_games()[1]["id"].clone();
-    let opened = player.call("desk", json!({"action": {"kind": "open-past-game", "id": id}}));
+    let opened = player.study(json!({"kind": "open-past-game", "id": id}));
     assert_eq!(opened["game"]["turns"], json!(["d1"]));
-    player.call("delete_games", json!({"id": id}));
+    player.call("delete_game", json!({"id": id}));
     assert_eq!(player.past_turns(), ["a1", "g1"]);
-    player.call("delete_games", json!({}));
+    player.call("delete_all_games", json!({}));
     assert_eq!(player.past_games(), [] as [Value; 0]);
 }

@@ -3,7 +3,7 @@ use std::sync::atomic::Ordering;
 use merels_core::{Host, Refusal, Request};
 use serde_json::{Value, json};
 
-use crate::player::{Player, setup};
+use crate::player::{Player, keeping, setup};
 
 fn computer_to_move() -> Player {
     let player = Player::new(1);
@@ -32,7 +32,7 @@ fn a_reply_is_refused_once_the_game_has_changed() {
         ("undo", json!({})),
         ("resign", json!({})),
         ("new_game", setup(None)),
-        ("add_game", setup(None)),
+        ("new_game", keeping(setup(None))),
     ] {
         let player = computer_to_move();
         let job = player.job("ai_reply", reply_arguments(&player));

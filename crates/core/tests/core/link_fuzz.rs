@@ -1,6 +1,7 @@
 //! `PROPTEST_CASES` runs more cases.
 
 use merels_core::Refusal;
+use merels_testing::sample_or_all;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -167,6 +168,7 @@ fn tap(player: &Player, choice: Index) {
 
 proptest! {
     #![proptest_config(ProptestConfig {
+        cases: sample_or_all(24, 256),
         rng_seed: RngSeed::Fixed(16),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -27,7 +27,7 @@ fn a_whole_game_ends_alike_on_both_devices_though_both_are_killed_after_every_tu
     }
     for (player, tally) in [(&pair.white, [1, 0]), (&pair.black, [0, 1])] {
         assert_eq!(player.game()["outcome"], json!({"winner": "white", "reason": "two-men"}));
-        let statistics = player.call("statistics", json!({"filter": {}}));
+        let statistics = player.call("statistics", json!({"filter": {"assisted": false}}));
         let score = &statistics["scores"][0]["tally"];
         assert_eq!([&score["wins"], &score["losses"]], tally);
         assert_eq!(statistics["twoPeople"], json!({"wins": 0, "draws": 0, "losses": 0}));
@@ -46,7 +46,7 @@ fn every_variant_and_house_rule_travels() {
             let rules = json!({"variant": variant, "flying": flying, "quietLimit": limit});
             let (inviter, friend) = (Player::new(1), Player::new(2));
             let setup = json!({"rules": rules, "level": null, "colour": "black", "byLink": true});
-            inviter.call("new_game", json!({"setup": setup}));
+            inviter.call("new_game", json!({"setup": setup, "keep": false}));
             assert_eq!(open(&friend, &send(&inviter))["before"], Value::Null);
             assert_eq!(friend.game()["setup"]["rules"], rules);
             friend.play("a1");

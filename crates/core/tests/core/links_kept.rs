@@ -52,7 +52,8 @@ fn saved_and_exported_games_by_link_names_and_clocks_open_whole() {
         );
         assert_eq!(games[2]["link"], link(offer, false, json!("made")));
         assert_eq!(player.past_games()[0]["outcome"], json!({"winner": "white", "reason": "time"}));
-        let scores = player.call("statistics", json!({"filter": {}}))["scores"].take();
+        let scores =
+            player.call("statistics", json!({"filter": {"assisted": false}}))["scores"].take();
         assert_eq!([&scores[0]["second"], &scores[1]["second"]], ["Bears", "Owls"]);
     }
 }

@@ -1,5 +1,6 @@
 //! The core as the page sees it, on a host that lives in memory and never waits.
 
+mod bindings;
 mod coach;
 mod damage;
 mod endings;
@@ -7,6 +8,7 @@ mod friends;
 mod games;
 mod host;
 mod jobs;
+mod learning;
 mod link_fuzz;
 mod link_reading;
 mod links;

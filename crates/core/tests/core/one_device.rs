@@ -3,7 +3,7 @@
 use merels_core::Refusal;
 use serde_json::{Value, json};
 
-use crate::player::{Player, TODAY, YEAR, setup};
+use crate::player::{Player, TODAY, YEAR, keeping, setup};
 
 fn start(player: &Player, white: &str, black: &str, clock: Value) {
     let mut arguments = setup(None);
@@ -68,7 +68,7 @@ fn a_clock_stops_while_hidden_killed_asleep_or_behind_another_game() {
         &|player| tick(player, false),
         &|player| drop(player.call("suspend", json!({}))),
         &Player::reopen,
-        &|player| drop(player.call("add_game", setup(None))),
+        &|player| drop(player.call("new_game", keeping(setup(None)))),
     ];
     for (stop, expected) in stops.into_iter().zip([9_000, 8_000, 7_000, 6_000]) {
         watch(&player, 1);
@@ -168,7 +168,7 @@ fn each_pair_has_a_score_whatever_their_colours_and_capitals() {
     assert_eq!(player.view()["lastNames"]["pair"], json!({"white": "Lions", "black": "Owls"}));
     black_resigns();
     let score = |first, second, wins, losses| json!({"first": first, "second": second, "tally": {"wins": wins, "draws": 0, "losses": losses}});
-    let scores = player.call("statistics", json!({"filter": {}}))["scores"].take();
+    let scores = player.call("statistics", json!({"filter": {"assisted": false}}))["scores"].take();
     assert_eq!(scores, json!([score("Lions", "Owls", 2, 1), score("Bears", "Lions", 0, 1)]));
 }
 

@@ -18,9 +18,16 @@ pub struct Player {
     seed: u64,
 }
 
+/// The arguments of `new_game` or `play_on`.
 pub fn setup(level: Option<&str>) -> Value {
     let rules = json!({"variant": "nine", "flying": true, "quietLimit": "fifty"});
-    json!({"setup": {"rules": rules, "level": level, "colour": "white"}})
+    json!({"setup": {"rules": rules, "level": level, "colour": "white"}, "keep": false})
+}
+
+/// The same arguments, for a game that leaves the shown one in play.
+pub fn keeping(mut arguments: Value) -> Value {
+    arguments["keep"] = json!(true);
+    arguments
 }
 
 pub fn think(job: &Job<Value>) -> Result<Found, Refusal> {
@@ -153,7 +160,7 @@ impl Player {
 
     pub fn try_restore(&self, text: &str) -> Result<Value, Refusal> {
         self.host.file.replace(text.to_owned());
-        self.attempt("restore_file", json!({}))
+        self.attempt("restore_file", json!({"title": "Restore"}))
     }
 
     /// Says how many games were added.
@@ -173,7 +180,7 @@ impl Player {
 
     /// Games between two people in the statistics, with help or without.
     pub fn games_counted(&self) -> u64 {
-        let statistics = self.call("statistics", json!({"filter": {}}));
+        let statistics = self.call("statistics", json!({"filter": {"assisted": false}}));
         let tally = statistics["twoPeople"].as_object().unwrap().values();
         tally.chain([&statistics["countedApart"]]).map(|count| count.as_u64().unwrap()).sum()
     }

@@ -119,7 +119,7 @@ fn the_first_releases_games_against_named_levels_count() {
     let ratings = player.call("ratings", json!({}));
     let rated: u64 =
         ratings.as_array().unwrap().iter().map(|it| it["games"].as_u64().unwrap()).sum();
-    let total = player.call("statistics", json!({"filter": {}}))["total"].take();
+    let total = player.call("statistics", json!({"filter": {"assisted": false}}))["total"].take();
     let unaided = ["wins", "draws", "losses"].map(|kind| total[kind].as_u64().unwrap());
     assert!(rated > 0);
     assert_eq!(rated, unaided.iter().sum::<u64>());
@@ -174,7 +174,7 @@ fn match_me_picks_the_nearest_level_for_each_game_and_keeps_it() {
     player.press("resign");
     let next = nine(&player)["matched"].take();
     assert!(points(&next) < points(nearest));
-    let rematch = player.call("new_game", json!({"setup": first["setup"]}));
+    let rematch = player.call("new_game", json!({"setup": first["setup"], "keep": false}));
     assert_eq!(rematch["game"]["setup"]["rating"], next["rating"]);
 }
 
@@ -186,7 +186,7 @@ fn a_numbered_level_is_listed_under_its_number() {
     let record = player.call("export", json!({"what": "game"}));
     assert!(record.as_str().unwrap().contains("[Black \"Merels, level 1\"]"), "{record}");
     lose_to(&player, "easy");
-    let statistics = player.call("statistics", json!({"filter": {}}));
+    let statistics = player.call("statistics", json!({"filter": {"assisted": false}}));
     let opponents = statistics["byOpponent"].as_array().unwrap().iter().map(|row| &row[0]);
     assert_eq!(json!(opponents.collect::<Vec<_>>()), json!([1, "easy"]));
     let page = player.call("history", json!({"filter": {"against": 1}, "skip": 0, "count": 9}));

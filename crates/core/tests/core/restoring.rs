@@ -1,7 +1,7 @@
 use merels_core::Refusal;
 use serde_json::{Value, json};
 
-use crate::player::{Player, TODAY, YEAR, setup};
+use crate::player::{Player, TODAY, YEAR, keeping, setup};
 
 /// Two devices with the same game on the board.
 fn shared_game(turns: &str) -> (Player, Player) {
@@ -149,12 +149,12 @@ fn an_ending_on_the_board_travels_only_if_it_was_not_deleted() {
 fn an_unplayed_game_that_the_file_has_too_stays_in_play() {
     let first = Player::new(1);
     let unplayed = json!({"id": first.game()["id"]});
-    first.call("add_game", setup(None));
+    first.call("new_game", keeping(setup(None)));
     first.play("a1");
     let second = Player::new(2);
     second.restore(&first.export());
     second.call("show_game", unplayed);
-    first.call("add_game", setup(None));
+    first.call("new_game", keeping(setup(None)));
     first.play("d1");
     assert_eq!([(); 2].map(|()| second.restore(&first.export())), [1, 0]);
 }
@@ -162,7 +162,7 @@ fn an_unplayed_game_that_the_file_has_too_stays_in_play() {
 #[test]
 fn every_game_in_play_travels() {
     let first = Player::two_people(1, "a1");
-    first.call("add_game", setup(None));
+    first.call("new_game", keeping(setup(None)));
     first.play("d6");
     let second = Player::new(2);
     assert_eq!(second.restore(&first.export()), 2);

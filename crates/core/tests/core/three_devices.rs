@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use merels_testing::sample_or_all;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
-use crate::player::{Player, TODAY, YEAR, setup};
+use crate::player::{Player, TODAY, YEAR, keeping, setup};
 
 #[derive(Clone, Debug)]
 enum Action {
@@ -122,8 +123,9 @@ impl Device {
         self.must_have.extend(games.iter().cloned());
         assert!(self.player.games_counted() >= counted, "a restore hid a result");
 
-        let all =
-            |player: &Player| (player.export(), player.call("statistics", json!({"filter": {}})));
+        let all = |player: &Player| {
+            (player.export(), player.call("statistics", json!({"filter": {"assisted": false}})))
+        };
         let once = all(&self.player);
         assert_eq!(self.player.restore(text), 0);
         assert_eq!(all(&self.player), once, "restoring twice changed something");
@@ -185,7 +187,7 @@ impl World {
             Action::Resign => device.try_to("resign"),
             Action::AgreeDraw => device.try_to("agree_draw"),
             Action::NewGame => device.player.start(),
-            Action::AddGame => drop(device.player.call("add_game", setup(None))),
+            Action::AddGame => drop(device.player.call("new_game", keeping(setup(None)))),
             Action::ShowGame(index) if !device.in_play().is_empty() => {
                 device.player.call("show_game", json!({"id": index.get(&device.in_play())["id"]}));
             }
@@ -252,7 +254,7 @@ fn play_through<'a>(
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 16,
+        cases: sample_or_all(3, 16),
         rng_seed: RngSeed::Fixed(10),
         failure_persistence: None,
         ..ProptestConfig::default()

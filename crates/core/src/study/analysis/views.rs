@@ -14,7 +14,7 @@ use crate::view::game::GameView;
 use crate::view::story::StoryView;
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct StudyView {
     /// The game's own turns.
@@ -43,10 +43,10 @@ pub(crate) struct StudyView {
 }
 
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ReviewView {
     #[serde(flatten)]
-    pub review: Review,
+    review: Review,
     /// The turn that the story leads with: where the game was lost, or a win last let go.
     turned_at: Option<usize>,
     #[serde(flatten)]

@@ -2,44 +2,28 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use merels_session::{Device, Haptic, PlainFiles, Refusal, Session, SolutionTrouble, answer};
-use merels_tables::{Material, Solved};
+use merels_tables::{Material, SolutionTrouble, Solved};
 use serde_json::{Value, json};
 
-use crate::Player;
+use super::player::Player;
+use crate::{PlainFiles, Refusal, Session};
 
-fn solution(session: &Session) -> Value {
-    json!(session.solution().unwrap())
-}
-
-/// Its dialog always picks this folder.
-struct Choosing<'a>(&'a Path);
-
-impl Device for Choosing<'_> {
-    fn open_file(&self, _: String, _: usize) -> std::io::Result<Option<Vec<u8>>> {
-        Ok(None)
-    }
-
-    fn save_file(&self, _: String, _: &str, _: &[u8]) -> std::io::Result<bool> {
-        Ok(false)
-    }
-
-    fn choose_folder(&self, _: String) -> Option<String> {
-        Some(self.0.display().to_string())
-    }
-
-    fn haptic(&self, _: Haptic) {}
+fn for_nine(player: &Player, command: &str) -> Value {
+    player.call(command, json!({"variant": "nine"}))
 }
 
 fn for_twelve(player: &Player, command: &str) -> Value {
-    let chosen = player.folder.path().join("chosen");
-    answer(player, &Choosing(&chosen), command, &json!({"variant": "twelve"})).unwrap()
+    player.call(command, json!({"variant": "twelve"}))
+}
+
+fn solution(player: &Player) -> Value {
+    for_nine(player, "solution")
 }
 
 /// Each variant and setting of flying for which Perfect is on offer.
 fn perfect_in(player: &Player) -> Vec<String> {
     let mut offers = Vec::new();
-    for variant in json!(player.variants()).as_array().unwrap() {
+    for variant in player.press("variants").as_array().unwrap() {
         for levels in ["levelsWithFlying", "levelsWithoutFlying"] {
             if variant[levels].as_array().unwrap().contains(&json!("perfect")) {
                 offers.push(format!("{} {levels}", variant["variant"].as_str().unwrap()));
@@ -73,7 +57,7 @@ fn without_the_solution_perfect_plays_only_six() {
 fn a_build_carries_on_after_closing_and_can_be_paused_and_deleted() {
     let mut player = Player::new();
     assert_eq!(solution(&player)["stage"], "absent");
-    player.build_solution().unwrap();
+    for_nine(&player, "build_solution");
     player.play("d6");
     player.reply();
     player.reopen();
@@ -84,28 +68,28 @@ fn a_build_carries_on_after_closing_and_can_be_paused_and_deleted() {
     }
     assert_eq!(solution(&player)["stage"], "building");
 
-    player.pause_solution().unwrap();
+    for_nine(&player, "pause_solution");
     player.reopen();
     assert_eq!(solution(&player)["stage"], "paused");
     assert!(solution(&player)["fraction"].as_f64().unwrap() > 0.0);
 
-    assert_eq!(json!(player.delete_solution().unwrap())["stage"], "absent");
+    assert_eq!(for_nine(&player, "delete_solution")["stage"], "absent");
     assert!(!player.folder.path().join("solution").exists());
 }
 
 #[test]
 fn a_chosen_folder_must_be_complete_and_is_never_deleted() {
     let (mut player, chosen) = (Player::new(), tempfile::tempdir().unwrap());
-    let refusal = player.choose_solution_folder(chosen.path()).unwrap_err();
+    let refusal = player.choose_solution("nine", chosen.path()).unwrap_err();
     assert!(matches!(refusal, Refusal::Solution(SolutionTrouble::Missing { .. })));
 
     hollow_solution(Solved::Nine, chosen.path());
-    player.choose_solution_folder(chosen.path()).unwrap();
+    player.choose_solution("nine", chosen.path()).unwrap();
     player.reopen();
     assert_eq!(solution(&player)["stage"], "ready");
     assert_eq!(perfect_in(&player), ["nine levelsWithFlying", "six levelsWithoutFlying"]);
 
-    player.delete_solution().unwrap();
+    for_nine(&player, "delete_solution");
     assert_eq!(perfect_in(&player), ["six levelsWithoutFlying"]);
     assert_eq!(chosen.path().read_dir().unwrap().count(), Material::all(Solved::Nine).len());
 }
@@ -114,11 +98,11 @@ fn a_chosen_folder_must_be_complete_and_is_never_deleted() {
 fn perfect_names_a_damaged_file_rather_than_guess() {
     let (player, chosen) = (Player::new(), tempfile::tempdir().unwrap());
     hollow_solution(Solved::Nine, chosen.path());
-    player.choose_solution_folder(chosen.path()).unwrap();
+    player.choose_solution("nine", chosen.path()).unwrap();
     player.start("nine", Some("perfect"), "black");
     // The shipped tables carry it through the first placements.
     let refusal = loop {
-        match player.ai_reply(player.revision(), Duration::ZERO) {
+        match player.try_reply() {
             Ok(_) => player.place_anywhere(),
             Err(refusal) => break refusal,
         }
@@ -126,7 +110,7 @@ fn perfect_names_a_damaged_file_rather_than_guess() {
     assert!(matches!(refusal, Refusal::Solution(SolutionTrouble::Damaged { .. })), "{refusal}");
     assert_eq!(player.game()["awaiting"], "computer");
     assert_eq!(solution(&player)["trouble"]["kind"], "damaged");
-    player.delete_solution().unwrap();
+    for_nine(&player, "delete_solution");
     assert_eq!(solution(&player)["trouble"], Value::Null);
 }
 
@@ -136,19 +120,19 @@ fn twelve_is_built_beside_nine_and_one_build_pauses_the_other() {
     let stages = |player: &Player| {
         [solution(player), for_twelve(player, "solution")].map(|mut view| view["stage"].take())
     };
-    player.build_solution().unwrap();
+    for_nine(&player, "build_solution");
     assert_eq!(stages(&player), ["building", "absent"]);
     for_twelve(&player, "build_solution");
     assert_eq!(stages(&player), ["paused", "building"]);
     player.reopen();
     assert_eq!(stages(&player), ["paused", "building"]);
-    player.delete_solution().unwrap();
+    for_nine(&player, "delete_solution");
     assert_eq!(stages(&player), ["absent", "building"]);
     for_twelve(&player, "delete_solution");
     assert_eq!(stages(&player), ["absent", "absent"]);
     assert!(!player.folder.path().join("solution").exists());
 
-    let six = answer(&player, &Choosing(Path::new("")), "solution", &json!({"variant": "six"}));
+    let six = player.attempt("solution", json!({"variant": "six"}));
     assert_eq!(six, Err(SolutionTrouble::NotSolved.into()));
 }
 
@@ -158,13 +142,13 @@ fn twelves_chosen_folder_is_kept_and_serves_only_twelve() {
     let chosen = player.folder.path().join("chosen");
     fs::create_dir(&chosen).unwrap();
     hollow_solution(Solved::Twelve, &chosen);
-    assert_eq!(for_twelve(&player, "choose_solution_folder")["stage"], "ready");
-    assert!(player.choose_solution_folder(&chosen).is_err());
+    assert_eq!(player.choose_solution("twelve", &chosen).unwrap()["stage"], "ready");
+    assert!(player.choose_solution("nine", &chosen).is_err());
     player.reopen();
     assert_eq!(perfect_in(&player), ["six levelsWithoutFlying", "twelve levelsWithFlying"]);
 
     player.start("twelve", Some("perfect"), "black");
-    while player.ai_reply(player.revision(), Duration::ZERO).is_ok() {
+    while player.try_reply().is_ok() {
         player.place_anywhere();
     }
     assert!(player.game()["turns"].as_array().unwrap().len() >= 8);
@@ -176,6 +160,7 @@ fn twelves_chosen_folder_is_kept_and_serves_only_twelve() {
 fn a_phone_builds_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let session = Session::open(folder.path().into(), PlainFiles);
-    assert_eq!(solution(&session)["stage"], "unavailable");
-    assert!(session.build_solution().is_err());
+    let player = Player { session, folder };
+    assert_eq!(solution(&player)["stage"], "unavailable");
+    assert!(player.attempt("build_solution", json!({"variant": "nine"})).is_err());
 }

@@ -79,7 +79,7 @@ fn first_reply(host: &mut BrowserHost, variant: &str, flying: bool, opponent: Va
     let rules = json!({"variant": variant, "flying": flying, "quietLimit": "fifty"});
     let mut setup = json!({"rules": rules, "level": "easy", "colour": "black"});
     setup[if opponent.is_number() { "rating" } else { "level" }] = opponent.clone();
-    let view = done(ask(host, "new_game", json!({"setup": setup})));
+    let view = done(ask(host, "new_game", json!({"setup": setup, "keep": false})));
     thinking(ask(host, "ai_reply", json!({"revision": view["revision"], "pauseMs": 0})))
 }
 

@@ -1,15 +1,16 @@
-use merels_session::{BackupFault, Export, Refusal};
+use merels_core::{BackupFault, Refusal};
+use merels_testing::sample_or_all;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 
-use crate::Player;
+use super::player::Player;
 
 const SAMPLE: &str = include_str!("../../../../tests/fixtures/data-1.json");
 const FORKED: &str = include_str!("../../../../tests/fixtures/data-1-forked.json");
 
 fn everything(player: &Player) -> Value {
-    serde_json::from_str(&player.export(Export::Everything).unwrap()).unwrap()
+    serde_json::from_str(&player.export("everything")).unwrap()
 }
 
 /// All that an older export has, with the settings that it lacks at their defaults.
@@ -21,7 +22,7 @@ fn exported_today(older: &str) -> Value {
 }
 
 fn restore(player: &Player, text: &str) -> Result<Value, Refusal> {
-    player.restore(text.as_bytes()).map(|restored| json!(restored)["added"].take())
+    player.pick_file("restore_file", text.as_bytes()).map(|mut restored| restored["added"].take())
 }
 
 #[test]
@@ -66,11 +67,11 @@ fn a_second_ending_that_a_first_release_export_has_only_on_the_board_is_kept() {
 #[test]
 fn restoring_keeps_what_is_here() {
     let player = Player::two_people("a1 d6");
-    player.set_settings(serde_json::from_value(json!({"sound": false})).unwrap());
+    player.call("set_settings", json!({"settings": {"sound": false}}));
     assert_eq!(restore(&player, SAMPLE), Ok(json!(5)));
     assert_eq!(restore(&player, SAMPLE), Ok(json!(0)));
     assert_eq!(
-        (&player.game()["turns"], &json!(player.view())["settings"]["sound"]),
+        (&player.game()["turns"], &player.view()["settings"]["sound"]),
         (&json!(["a1", "d6"]), &json!(false))
     );
     assert_eq!(player.listed(json!({})).len(), 5);
@@ -79,7 +80,7 @@ fn restoring_keeps_what_is_here() {
 #[test]
 fn many_games_are_filed_once_and_a_reset_travels_with_them() {
     let old = Player::with_a_loss();
-    old.reset_statistics();
+    old.press("reset_statistics");
     let mut data = everything(&old);
     let copy = |number: u32| {
         let mut game = data["games"][0].clone();
@@ -117,17 +118,17 @@ fn a_refused_file_changes_nothing() {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 150, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: sample_or_all(20, 150), rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn an_altered_file_is_refused_or_can_be_used(at in 0..SAMPLE.len(), byte in prop::sample::select(b"019-adx \"".to_vec())) {
         let (player, mut bytes) = (Player::new(), SAMPLE.as_bytes().to_vec());
         bytes[at] = byte;
-        let restored = player.restore(&bytes).is_ok();
+        let restored = player.pick_file("restore_file", &bytes).is_ok();
         for row in player.listed(json!({})) {
             prop_assert!(restored);
-            player.on_desk(json!({"kind": "open-past-game", "id": row["id"]}));
+            player.study(json!({"kind": "open-past-game", "id": row["id"]}));
         }
-        prop_assert!(player.restore(player.export(Export::Everything).unwrap().as_bytes()).is_ok());
+        prop_assert!(player.pick_file("restore_file", player.export("everything").as_bytes()).is_ok());
     }
 }

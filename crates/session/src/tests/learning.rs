@@ -1,35 +1,36 @@
+use merels_core::Refusal;
 use merels_rules::Side;
-use merels_session::Refusal;
 use merels_study::Puzzle;
 use serde_json::{Value, json};
 
-use crate::Player;
+use super::player::Player;
 
 fn learning(player: &Player) -> Value {
-    json!(player.learning())
+    player.press("learning")
 }
 
 fn solve_as_shown(player: &Player) -> Value {
     loop {
-        let answer = player.on_desk(json!({"kind": "reveal"}))["exercise"]["answer"]["text"].take();
-        let desk = player.play_on_desk(answer.as_str().unwrap());
-        if desk["exercise"]["stage"] == "solved" {
-            return desk;
+        let answer = player.study(json!({"kind": "reveal"}))["exercise"]["answer"]["text"].take();
+        let view = player.study_turn(answer.as_str().unwrap());
+        if view["exercise"]["stage"] == "solved" {
+            return view;
         }
-        player.on_desk(json!({"kind": "reply"}));
+        player.study(json!({"kind": "reply"}));
     }
 }
 
 #[test]
 fn the_first_game_is_offered_once() {
-    for leave in
-        [|player: &Player| player.play("d6"), |player: &Player| drop(player.dismiss_welcome())]
-    {
+    for leave in [
+        |player: &Player| player.play("d6"),
+        |player: &Player| drop(player.press("dismiss_welcome")),
+    ] {
         let mut player = Player::new();
-        assert_eq!(json!(player.view())["welcome"], true);
+        assert_eq!(player.view()["welcome"], true);
         leave(&player);
         player.reopen();
-        assert_eq!(json!(player.view())["welcome"], false);
+        assert_eq!(player.view()["welcome"], false);
     }
 }
 
@@ -37,19 +38,19 @@ fn the_first_game_is_offered_once() {
 fn a_lesson_refutes_a_wrong_try_and_resumes_where_it_was_left() {
     let mut player = Player::new();
     let open = json!({"kind": "open-lesson", "lesson": "first-game"});
-    player.on_desk(open.clone());
-    assert_eq!(player.play_on_desk("a1")["exercise"]["stage"], "solved");
+    player.study(open.clone());
+    assert_eq!(player.study_turn("a1")["exercise"]["stage"], "solved");
     player.reopen();
-    assert_eq!(player.on_desk(open)["exercise"]["name"], "block");
-    assert_eq!(player.play_on_desk("g1")["game"]["awaiting"], "computer");
-    let wrong = player.on_desk(json!({"kind": "reply"}))["exercise"].take();
+    assert_eq!(player.study(open)["exercise"]["name"], "block");
+    assert_eq!(player.study_turn("g1")["game"]["awaiting"], "computer");
+    let wrong = player.study(json!({"kind": "reply"}))["exercise"].take();
     assert_eq!(
         (&wrong["stage"], &wrong["refutation"]["merit"]["mill"]),
         (&json!("wrong"), &json!("b2-b4-b6"))
     );
-    player.on_desk(json!({"kind": "retry"}));
+    player.study(json!({"kind": "retry"}));
     while solve_as_shown(&player)["exercise"]["hasNext"] == true {
-        player.on_desk(json!({"kind": "next"}));
+        player.study(json!({"kind": "next"}));
     }
     assert_eq!(
         learning(&player)["lessons"][0],
@@ -62,11 +63,11 @@ fn a_lesson_refutes_a_wrong_try_and_resumes_where_it_was_left() {
 fn a_shown_answer_lowers_the_rating_once_and_the_daily_puzzle_is_everyones() {
     let (mut player, other) = (Player::new(), Player::new());
     let daily = json!({"kind": "open-puzzle", "which": "daily"});
-    player.on_desk(json!({"kind": "open-puzzle", "which": "rated"}));
+    player.study(json!({"kind": "open-puzzle", "which": "rated"}));
     let change = solve_as_shown(&player)["exercise"]["ratingChange"].as_i64().unwrap();
     player.reopen();
     assert!((-22..=-18).contains(&change) && learning(&player)["rating"] == 700 + change);
-    assert_eq!(player.on_desk(daily.clone())["game"]["men"], other.on_desk(daily)["game"]["men"]);
+    assert_eq!(player.study(daily.clone())["game"]["men"], other.study(daily)["game"]["men"]);
     solve_as_shown(&player);
     assert_eq!(
         (&learning(&player)["dailySolved"], &learning(&other)["dailySolved"]),
@@ -78,59 +79,59 @@ fn a_shown_answer_lowers_the_rating_once_and_the_daily_puzzle_is_everyones() {
 fn the_turn_that_lost_a_reviewed_game_comes_back_once() {
     let mut player = Player::with_a_loss();
     for _ in 0..2 {
-        player.on_desk(json!({"kind": "open-past-game", "id": "lost"}));
+        player.study(json!({"kind": "open-past-game", "id": "lost"}));
         player.finish_review();
     }
     player.reopen();
     assert_eq!(learning(&player)["mistakesDue"], 1);
-    let desk = player.on_desk(json!({"kind": "open-puzzle", "which": "mistake"}));
+    let view = player.study(json!({"kind": "open-puzzle", "which": "mistake"}));
     assert_eq!(
-        desk["game"]["men"],
+        view["game"]["men"],
         json!({"b6": "white", "b4": "white", "g4": "black", "b2": "black"})
     );
-    player.play_on_desk("d6");
-    assert_eq!(player.on_desk(json!({"kind": "reply"}))["exercise"]["stage"], "wrong");
+    player.study_turn("d6");
+    assert_eq!(player.study(json!({"kind": "reply"}))["exercise"]["stage"], "wrong");
     assert_eq!(
         (&learning(&player)["mistakesDue"], &learning(&player)["mistakes"]),
         (&json!(0), &json!(1))
     );
 }
 
-fn play_out(player: &Player, mut desk: Value) -> Value {
-    while desk["game"]["awaiting"] == "computer" {
-        desk = player.on_desk(json!({"kind": "reply"}));
+fn play_out(player: &Player, mut view: Value) -> Value {
+    while view["game"]["awaiting"] == "computer" {
+        view = player.study(json!({"kind": "reply"}));
     }
-    desk
+    view
 }
 
-fn shipped_puzzle(desk: &Value) -> &'static Puzzle {
+fn shipped_puzzle(view: &Value) -> &'static Puzzle {
     let is_shown = |puzzle: &&Puzzle| {
         let (position, board) = (puzzle.game.position(), puzzle.game.rules().board());
         let men = Side::BOTH.into_iter().flat_map(|side| {
             position.men(side).iter().map(move |point| (board.point_text(point), json!(side)))
         });
-        desk["game"]["men"] == Value::Object(men.collect())
-            && desk["game"]["toMove"] == json!(position.to_move())
+        view["game"]["men"] == Value::Object(men.collect())
+            && view["game"]["toMove"] == json!(position.to_move())
     };
     Puzzle::shipped().iter().chain(Puzzle::of_twelve()).find(is_shown).unwrap()
 }
 
 /// Plays the solution, without asking for it.
-fn solve(player: &Player, mut desk: Value) -> Value {
-    let puzzle = shipped_puzzle(&desk);
+fn solve(player: &Player, mut view: Value) -> Value {
+    let puzzle = shipped_puzzle(&view);
     for &turn in puzzle.solution.iter().step_by(2) {
-        desk = play_out(player, player.play_on_desk(&puzzle.game.rules().board().turn_text(turn)));
+        view = play_out(player, player.study_turn(&puzzle.game.rules().board().turn_text(turn)));
     }
-    desk
+    view
 }
 
 #[test]
 fn twelves_puzzles_are_played_on_its_board_and_counted_apart() {
     let mut player = Player::new();
-    let desk = player.on_desk(json!({"kind": "open-puzzle", "which": "twelve"}));
-    assert_eq!(desk["game"]["setup"]["rules"]["variant"], "twelve");
-    assert_eq!(solve(&player, desk)["exercise"]["stage"], "solved");
-    let next = player.on_desk(json!({"kind": "next"}));
+    let view = player.study(json!({"kind": "open-puzzle", "which": "twelve"}));
+    assert_eq!(view["game"]["setup"]["rules"]["variant"], "twelve");
+    assert_eq!(solve(&player, view)["exercise"]["stage"], "solved");
+    let next = player.study(json!({"kind": "next"}));
     assert_eq!(next["game"]["setup"]["rules"]["variant"], "twelve");
     player.reopen();
     let counts =
@@ -146,16 +147,16 @@ fn a_streak_survives_reopening_and_ends_at_the_first_miss() {
     let mut ratings = Vec::new();
     for length in 1..=8 {
         player.reopen();
-        let desk = player.on_desk(open.clone());
-        ratings.push(shipped_puzzle(&desk).rating);
-        let streak = solve(&player, desk)["exercise"]["streak"].take();
+        let view = player.study(open.clone());
+        ratings.push(shipped_puzzle(&view).rating);
+        let streak = solve(&player, view)["exercise"]["streak"].take();
         assert_eq!(streak, json!({"length": length, "best": length, "isOver": false}));
     }
     assert!(ratings.is_sorted() && ratings[0] < ratings[7], "{ratings:?}");
-    player.on_desk(json!({"kind": "next"}));
-    let missed = player.on_desk(json!({"kind": "reveal"}))["exercise"]["streak"].take();
+    player.study(json!({"kind": "next"}));
+    let missed = player.study(json!({"kind": "reveal"}))["exercise"]["streak"].take();
     assert_eq!(missed, json!({"length": 8, "best": 8, "isOver": true}));
-    let again = player.on_desk(json!({"kind": "next"}))["exercise"]["streak"].take();
+    let again = player.study(json!({"kind": "next"}))["exercise"]["streak"].take();
     assert_eq!(again, json!({"length": 0, "best": 8, "isOver": false}));
     assert_eq!(learning(&player)["rating"], 700);
 }
@@ -163,10 +164,10 @@ fn a_streak_survives_reopening_and_ends_at_the_first_miss() {
 #[test]
 fn a_theme_gives_only_its_own_puzzles_and_counts_them() {
     let player = Player::new();
-    let mut desk = player.on_desk(json!({"kind": "open-theme", "lesson": "running-mill"}));
+    let mut view = player.study(json!({"kind": "open-theme", "lesson": "running-mill"}));
     for _ in 0..3 {
-        assert_eq!(solve(&player, desk)["exercise"]["theme"], "running-mill");
-        desk = player.on_desk(json!({"kind": "next"}));
+        assert_eq!(solve(&player, view)["exercise"]["theme"], "running-mill");
+        view = player.study(json!({"kind": "next"}));
     }
     let themes = learning(&player)["themes"].take();
     let begun = themes.as_array().unwrap().iter().filter(|theme| theme["solved"] != 0);
@@ -177,19 +178,19 @@ fn a_theme_gives_only_its_own_puzzles_and_counts_them() {
 #[test]
 fn a_save_shows_its_threat_and_what_a_wrong_turn_loses_to() {
     let player = Player::new();
-    let mut desk = player.on_desk(json!({"kind": "open-puzzle", "which": "first"}));
-    while desk["exercise"]["threat"].is_null() {
-        solve(&player, desk);
-        desk = player.on_desk(json!({"kind": "next"}));
+    let mut view = player.study(json!({"kind": "open-puzzle", "which": "first"}));
+    while view["exercise"]["threat"].is_null() {
+        solve(&player, view);
+        view = player.study(json!({"kind": "next"}));
     }
-    let (puzzle, rating) = (shipped_puzzle(&desk), learning(&player)["rating"].take());
-    let shown = play_out(&player, player.on_desk(json!({"kind": "show-idea"})));
-    assert_eq!(shown["game"]["turns"], json!([desk["exercise"]["threat"]["first"]["text"]]));
-    assert_eq!(player.on_desk(json!({"kind": "retry"}))["game"]["men"], desk["game"]["men"]);
+    let (puzzle, rating) = (shipped_puzzle(&view), learning(&player)["rating"].take());
+    let shown = play_out(&player, player.study(json!({"kind": "show-idea"})));
+    assert_eq!(shown["game"]["turns"], json!([view["exercise"]["threat"]["first"]["text"]]));
+    assert_eq!(player.study(json!({"kind": "retry"}))["game"]["men"], view["game"]["men"]);
     assert_eq!(learning(&player)["rating"], rating);
 
     let wrong = puzzle.steps[0].answers.iter().find(|(_, answer)| !answer.is_right()).unwrap().0;
-    let end = play_out(&player, player.play_on_desk(&puzzle.game.rules().board().turn_text(wrong)));
+    let end = play_out(&player, player.study_turn(&puzzle.game.rules().board().turn_text(wrong)));
     assert_eq!(end["exercise"]["punishment"]["cause"], "open-mill");
     assert!(end["exercise"]["stage"] == "wrong" && end["game"]["lastTurn"]["removed"].is_string());
 }
@@ -197,39 +198,37 @@ fn a_save_shows_its_threat_and_what_a_wrong_turn_loses_to() {
 #[test]
 fn a_lessons_example_plays_out_and_solves_nothing() {
     let player = Player::new();
-    let task = player.on_desk(json!({"kind": "open-lesson", "lesson": "double-threat"}));
-    let example = play_out(&player, player.on_desk(json!({"kind": "show-idea"})));
+    let task = player.study(json!({"kind": "open-lesson", "lesson": "double-threat"}));
+    let example = play_out(&player, player.study(json!({"kind": "show-idea"})));
     assert_eq!(example["game"]["turns"], json!(["f6", "d6", "f2xd6"]));
-    assert!(
-        player.desk(serde_json::from_value(json!({"kind": "move", "to": "a7"})).unwrap()).is_err()
-    );
-    assert_eq!(player.on_desk(json!({"kind": "retry"}))["game"]["men"], task["game"]["men"]);
+    assert!(player.try_study(json!({"kind": "move", "to": "a7"})).is_err());
+    assert_eq!(player.study(json!({"kind": "retry"}))["game"]["men"], task["game"]["men"]);
     assert!(learning(&player)["lessons"].as_array().unwrap().iter().all(|one| one["solved"] == 0));
 }
 
 #[test]
 fn a_review_waits_while_the_player_tries_again_or_takes_the_lesson() {
     let player = Player::with_a_loss();
-    player.on_desk(json!({"kind": "open-past-game", "id": "lost"}));
+    player.study(json!({"kind": "open-past-game", "id": "lost"}));
     let review = player.finish_review();
     assert_eq!(review["decided_at"], 4);
 
-    let task = player.on_desk(json!({"kind": "find-better", "index": 4}));
+    let task = player.study(json!({"kind": "find-better", "index": 4}));
     assert_eq!(
         json!([task["exercise"]["mistake"]["text"], task["exercise"]["answer"]]),
         json!(["d6", null])
     );
-    assert_eq!(play_out(&player, player.play_on_desk("d6"))["exercise"]["stage"], "wrong");
+    assert_eq!(play_out(&player, player.study_turn("d6"))["exercise"]["stage"], "wrong");
     solve_as_shown(&player);
-    let back = player.on_desk(json!({"kind": "back-to-review"}));
+    let back = player.study(json!({"kind": "back-to-review"}));
     assert_eq!(back["game"]["turns"].as_array().unwrap().len(), 5);
-    assert_eq!(json!(player.review().unwrap()), review);
+    assert_eq!(player.press("review"), review);
 
-    let game = player.on_desk(json!({"kind": "open-text", "text": "a1 b4 g7 a4 e3 c4xe3"}));
+    let game = player.study(json!({"kind": "open-text", "text": "a1 b4 g7 a4 e3 c4xe3"}));
     player.finish_review();
-    let lesson = player.on_desk(json!({"kind": "learn-about", "index": 4}));
+    let lesson = player.study(json!({"kind": "learn-about", "index": 4}));
     assert_eq!(lesson["exercise"]["course"]["lesson"], "block");
-    assert_eq!(player.on_desk(json!({"kind": "back-to-review"}))["study"], game["study"]);
-    let not_a_mistake = serde_json::from_value(json!({"kind": "show-why", "index": 5})).unwrap();
-    assert_eq!(player.desk(not_a_mistake).err(), Some(Refusal::NotFound));
+    assert_eq!(player.study(json!({"kind": "back-to-review"}))["study"], game["study"]);
+    let not_a_mistake = json!({"kind": "show-why", "index": 5});
+    assert_eq!(player.try_study(not_a_mistake).err(), Some(Refusal::NotFound));
 }

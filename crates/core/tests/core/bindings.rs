@@ -6,13 +6,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use heck::{ToLowerCamelCase, ToSnakeCase};
+use merels_core::{Need, Refusal, Request, Signature};
 use merels_rules::Variant;
 use ts_rs::{TS, TypeVisitor};
-
-use crate::refusal::Refusal;
-use crate::released::OLD_COMMANDS;
-use crate::request::Request;
-use crate::request_macro::Signature;
 
 const HEADER: &str =
     "Generated from crates/core. To update: UPDATE_BINDINGS=1 cargo test -p merels-core bindings";
@@ -41,7 +37,7 @@ fn point_declaration() -> String {
 }
 
 fn method(signature: &Signature) -> String {
-    let Signature { variant, doc, arguments, answer } = signature;
+    let Signature { variant, doc, arguments, answer, .. } = signature;
     let names: Vec<String> = arguments.iter().map(|(name, _)| name.to_lower_camel_case()).collect();
     let parameters = names.iter().zip(arguments).map(|(name, (_, kind))| format!("{name}: {kind}"));
     // Numbers reach the page as JSON, whatever their width.
@@ -55,15 +51,45 @@ fn method(signature: &Signature) -> String {
     )
 }
 
+/// The web app's host loads the notebook by itself, so the page is not told of that need.
+fn word_for(need: &Need) -> Option<&'static str> {
+    match need {
+        Need::File => Some("file"),
+        Need::Save => Some("save"),
+        Need::Game => Some("game"),
+        Need::Prompt => Some("prompt"),
+        Need::Notebook => None,
+    }
+}
+
+fn needs_row(signature: &Signature) -> Option<String> {
+    let words: Vec<&str> = signature.needs.iter().filter_map(word_for).collect();
+    (!words.is_empty()).then(|| format!("  {}: {words:?},\n", signature.variant.to_snake_case()))
+}
+
 fn client() -> String {
     let mut declarations = Declarations::default();
     declarations.visit::<Refusal>();
-    let methods: String = Request::signatures(&mut declarations).iter().map(method).collect();
+    let signatures = Request::signatures(&mut declarations);
+    let methods: String = signatures.iter().map(method).collect();
+    let needs: String = signatures.iter().filter_map(needs_row).collect();
     declarations.0.insert("Point".into(), point_declaration());
     let types: String = declarations.0.into_values().collect();
     format!(
         "// {HEADER}
 {types}
+/**
+ * - file: the player picks a file first.
+ * - save: it is undone and refused if the save fails.
+ * - game: its search is for the game, and not for the study board.
+ * - prompt: it must not wait for a download.
+ */
+export type Need = \"file\" | \"save\" | \"game\" | \"prompt\";
+
+/** What each command needs of a browser. */
+export const NEEDS: Partial<Record<string, readonly Need[]>> = {{
+{needs}}};
+
 /** Carries one command to the core. It rejects with a `Refusal`. */
 export type Transport = (command: string, args: Record<string, unknown>) => Promise<unknown>;
 
@@ -81,10 +107,7 @@ export type Core = ReturnType<typeof connect>;
 fn permission() -> String {
     let signatures = Request::signatures(&mut Declarations::default());
     let names = signatures.iter().map(|signature| signature.variant.to_snake_case());
-    let rows: String = names
-        .chain(OLD_COMMANDS.map(String::from))
-        .map(|name| format!("  \"{name}\",\n"))
-        .collect();
+    let rows: String = names.map(|name| format!("  \"{name}\",\n")).collect();
     format!(
         "# {HEADER}
 

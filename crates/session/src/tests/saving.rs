@@ -1,17 +1,18 @@
 use std::fs;
 
+use merels_testing::sample_or_all;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use serde_json::json;
 
-use crate::Player;
+use super::player::Player;
 
 #[test]
 fn the_first_saved_format_opens_whole() {
     let mut player = Player::new();
     player.load_fixture("saved-1");
-    let view = json!(player.view());
+    let view = player.view();
     assert_eq!(view["notices"], json!([]));
     assert_eq!(
         (&view["settings"]["theme"], &view["settings"]["language"]),
@@ -25,8 +26,8 @@ fn the_first_saved_format_opens_whole() {
     );
     let counted = player.count(json!({}));
     assert_eq!(
-        (&counted["byLevel"]["hard"]["losses"], &counted["twoPeople"]["draws"]),
-        (&json!(1), &json!(1))
+        (&counted["byOpponent"], &counted["twoPeople"]["draws"]),
+        (&json!([["hard", {"wins": 0, "draws": 0, "losses": 1}]]), &json!(1))
     );
 }
 
@@ -55,7 +56,7 @@ fn a_save_cut_short_between_its_renames_is_finished_on_opening() {
 }
 
 fn act(player: &Player, action: u8, choice: Index) {
-    let (legal, revision) = (player.game()["legal"].clone(), player.revision());
+    let legal = player.game()["legal"].take();
     let names = |points: &serde_json::Value| -> Vec<String> {
         serde_json::from_value(points.clone()).unwrap()
     };
@@ -69,20 +70,20 @@ fn act(player: &Player, action: u8, choice: Index) {
     let removals = names(&legal["removals"]);
     // A refused command is part of the test: it must change nothing on the disk either.
     match action {
-        0..=2 => drop(player.undo(revision)),
-        3..=4 => drop(player.redo(revision)),
-        5 if choice.index(8) == 0 => drop(player.resign(revision)),
+        0..=2 => drop(player.try_press("undo")),
+        3..=4 => drop(player.try_press("redo")),
+        5 if choice.index(8) == 0 => drop(player.try_press("resign")),
         _ if !removals.is_empty() => {
-            drop(player.remove_man(revision, &removals[choice.index(removals.len())]).unwrap())
+            drop(player.remove_man(&removals[choice.index(removals.len())]).unwrap())
         }
         _ if !moves.is_empty() => player.play(&moves[choice.index(moves.len())]),
-        _ => drop(player.ai_reply(revision, Default::default())),
+        _ => drop(player.try_reply()),
     }
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 16,
+        cases: sample_or_all(3, 16),
         rng_seed: RngSeed::Fixed(3),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -1,8 +1,8 @@
+use merels_core::Refusal;
 use merels_rules::IllegalTurn;
-use merels_session::Refusal;
 use serde_json::json;
 
-use crate::{Player, ending};
+use super::player::{Player, ending};
 
 #[test]
 fn a_first_launch_is_white_against_easy() {
@@ -18,18 +18,18 @@ fn a_mill_waits_for_a_removal_of_exactly_the_exposed_men() {
     let game = player.game();
     assert_eq!(game["legal"], json!({"placements": [], "moves": {}, "removals": ["c5"]}));
     assert_eq!(game["lastTurn"]["mills"], json!([["g1", "d1", "a1"]]));
-    assert_eq!(game["white"], json!({"inHand": 4, "onBoard": 4, "lost": 1, "phase": "placing"}));
+    assert_eq!(game["white"], json!({"inHand": 4, "lost": 1, "phase": "placing"}));
+    assert_eq!(game["men"].as_object().unwrap().values().filter(|&man| man == "white").count(), 4);
 
-    let revision = player.revision();
-    assert_eq!(player.remove_man(revision, "d6").unwrap_err(), IllegalTurn::ManInMill.into());
-    assert_eq!(player.remove_man(revision, "d4").unwrap_err(), Refusal::NoSuchPoint);
+    assert_eq!(player.remove_man("d6").unwrap_err(), IllegalTurn::ManInMill.into());
+    assert_eq!(player.remove_man("d4").unwrap_err(), Refusal::NoSuchPoint);
     assert_eq!(
-        player.apply_move(revision, None, "g7").unwrap_err(),
+        player.attempt_now("apply_move", json!({"to": "g7"})).unwrap_err(),
         IllegalTurn::RemovalNeeded.into()
     );
     assert_eq!(player.game(), game);
 
-    player.remove_man(revision, "c5").unwrap();
+    player.remove_man("c5").unwrap();
     assert_eq!(player.game()["turns"][8], "g1xc5");
     assert_eq!(player.game()["lastTurn"]["removed"], "c5");
 }
@@ -37,9 +37,10 @@ fn a_mill_waits_for_a_removal_of_exactly_the_exposed_men() {
 #[test]
 fn a_double_tap_plays_once() {
     let player = Player::two_people("");
-    let revision = player.revision();
-    player.apply_move(revision, None, "a1").unwrap();
-    assert_eq!(player.apply_move(revision, None, "d1").unwrap_err(), Refusal::Stale);
+    let revision = player.view()["revision"].take();
+    let tap = |to| player.attempt("apply_move", json!({"revision": revision, "to": to}));
+    tap("a1").unwrap();
+    assert_eq!(tap("d1").unwrap_err(), Refusal::Stale);
     assert_eq!(player.game()["turns"], json!(["a1"]));
 }
 
@@ -48,20 +49,20 @@ fn redo_replays_what_undo_took_back_until_another_move_is_made() {
     let player = Player::two_people("a1 d6 d1 d2 g1");
     let before = player.game();
     for _ in 0..5 {
-        player.undo(player.revision()).unwrap();
+        player.press("undo");
     }
-    assert_eq!(player.undo(player.revision()).unwrap_err(), Refusal::NothingToUndo);
+    assert_eq!(player.try_press("undo").unwrap_err(), Refusal::NothingToUndo);
     for _ in 0..5 {
-        player.redo(player.revision()).unwrap();
+        player.press("redo");
     }
     assert_eq!(
         (&player.game()["men"], &player.game()["legal"]),
         (&before["men"], &before["legal"])
     );
 
-    player.undo(player.revision()).unwrap();
+    player.press("undo");
     player.play("g7");
-    assert_eq!(player.redo(player.revision()).unwrap_err(), Refusal::NothingToRedo);
+    assert_eq!(player.try_press("redo").unwrap_err(), Refusal::NothingToRedo);
 }
 
 #[test]
@@ -88,11 +89,11 @@ fn a_position_that_has_come_up_twice_is_flagged() {
 #[test]
 fn only_two_people_agree_a_draw() {
     let alone = Player::new();
-    assert_eq!(alone.agree_draw(0).unwrap_err(), Refusal::NoDrawWithComputer);
+    assert_eq!(alone.try_press("agree_draw").unwrap_err(), Refusal::NoDrawWithComputer);
     let pair = Player::two_people("a1");
-    pair.agree_draw(pair.revision()).unwrap();
+    pair.press("agree_draw");
     assert_eq!(pair.game()["outcome"], json!({"winner": null, "reason": "agreement"}));
-    assert_eq!(pair.resign(pair.revision()).unwrap_err(), IllegalTurn::GameOver.into());
+    assert_eq!(pair.try_press("resign").unwrap_err(), IllegalTurn::GameOver.into());
 }
 
 #[test]

@@ -1,0 +1,80 @@
+use std::collections::BTreeSet;
+
+use merels_core::{Learning, daily_puzzle};
+use merels_study::Puzzle;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use serde_json::json;
+
+#[test]
+fn a_mistake_returns_at_growing_intervals_until_it_is_learnt() {
+    let (mut learning, puzzle) = (Learning::default(), &Puzzle::shipped()[0]);
+    learning.add_mistake(puzzle, 0);
+    let mut days = Vec::new();
+    for day in 0..100 {
+        if let Some(due) = learning.next_mistake(day) {
+            days.push(day);
+            learning.note_mistake(&due, day != 4, day);
+        }
+    }
+    assert_eq!(days, [0, 1, 4, 5, 6, 9, 16, 37]);
+}
+
+#[test]
+fn the_daily_puzzle_goes_through_them_all() {
+    let count = Puzzle::shipped().len();
+    let ids: BTreeSet<_> =
+        (0..count as i32).map(|day| daily_puzzle(739_000 + day).unwrap().id()).collect();
+    assert_eq!(ids.len(), count);
+}
+
+#[test]
+fn puzzles_follow_the_rating_and_only_a_first_try_counts() {
+    let mut learning = Learning::default();
+    let mut random = StdRng::seed_from_u64(1);
+    for _ in 0..30 {
+        let puzzle =
+            learning.next_puzzle(Puzzle::shipped(), learning.rating(), &mut random).unwrap();
+        assert!(learning.rating().abs_diff(puzzle.rating.into()) < 100);
+        learning.note_puzzle(puzzle, true);
+        let rating = learning.rating();
+        learning.note_puzzle(puzzle, false);
+        assert_eq!(learning.rating(), rating);
+    }
+    assert!(learning.rating() > Learning::default().rating() + 450);
+}
+
+#[test]
+fn a_mistake_made_under_a_clock_set_ahead_still_returns() {
+    let mut learning = Learning::default();
+    learning.add_mistake(&Puzzle::shipped()[0], 50_000);
+    assert!(learning.next_mistake(100).is_some());
+}
+
+#[test]
+fn a_solved_puzzle_still_counts_when_it_has_left_the_set() {
+    let saved = json!({"puzzles": {"withdrawn": true, "withdrawn and missed": false}});
+    let mut learning: Learning = serde_json::from_value(saved).unwrap();
+    learning.note_puzzle(&Puzzle::shipped()[0], true);
+    let view = json!(learning.view(0));
+    assert_eq!([&view["puzzlesSolved"], &view["puzzles"]], [2, Puzzle::shipped().len() + 1]);
+}
+
+#[test]
+fn a_streak_gets_harder_and_its_best_outlasts_a_miss_and_a_merge() {
+    let (mut learning, mut random) = (Learning::default(), StdRng::seed_from_u64(1));
+    let mut ratings = Vec::new();
+    for _ in 0..100 {
+        let puzzle = learning.streak_puzzle(&mut random).unwrap();
+        ratings.push(puzzle.rating);
+        learning.note_streak(puzzle, true);
+    }
+    assert!(ratings[..25].is_sorted() && ratings[0] < 400 && ratings[99] > 1500, "{ratings:?}");
+    learning.note_streak(&Puzzle::shipped()[0], false);
+    let mut other = Learning::default();
+    other.merge(learning, 0);
+    assert_eq!(
+        (other.streak(), other.best_streak(), other.rating()),
+        (0, 100, Learning::default().rating())
+    );
+}
