@@ -202,7 +202,7 @@ test("everything that the core can say, and every sheet, has its words", () => {
     [casesOf("Notice"), "notice-*", "notice-*-text"],
     [casesOf("Phase"), "phase-*"],
     [casesOf("QuietLimit"), "quiet-limit-*", "rules-quiet-*"],
-    [[...casesOf("Reason"), ...casesOf("EndReason")], "reason-*"],
+    [casesOf("Reason"), "reason-*"],
     [casesOf("Refusal"), "refusal-*"],
     [casesOf("SolutionTrouble"), "trouble-*"],
     [casesOf("Theme"), "theme-*"],

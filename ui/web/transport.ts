@@ -3,17 +3,12 @@
 import type { Haptic, Refusal, Transport } from "../src/core/bindings";
 import { chooseFile, handOver } from "./browser/dialogs";
 import type { Knowledge } from "./knowledge";
+import { needs } from "./needs";
 import type { Answer, Thinking } from "./outcome";
 import type { CoreCalls } from "./workers/core";
 import type { Reply } from "./workers/coreWorker";
 import type { Searchers } from "./workers/searchers";
 
-/** A browser opens its dialog only in the moment of a press, so it cannot wait for the core to ask. */
-const OPENS_A_FILE = ["open_file", "restore_file"];
-/** The page's other commands queue behind this one, so it must not wait for a download. */
-const HOLDS_UP_TAPS = "study_board";
-/** Any other search is for the study board. */
-const FOR_THE_GAME = ["ai_reply", "coach", "coach_before", "hint", "turning_point"];
 const VIBRATION_MS: Record<Haptic, number> = { move: 10, mill: 30 };
 
 function pause(milliseconds: number): Promise<void> {
@@ -33,10 +28,11 @@ export function createTransport(
 
   async function search(command: string, job: Thinking, calledOff: AbortSignal): Promise<string> {
     const set = job.dataNeeded;
-    if (set && command === HOLDS_UP_TAPS && (await knowledge.isDownloading(set))) {
+    // Taps queue behind a prompt command, so it must not wait for a download.
+    if (set && needs(command, "prompt") && (await knowledge.isDownloading(set))) {
       throw { kind: "downloading" } satisfies Refusal;
     }
-    const board = FOR_THE_GAME.includes(command) ? "game" : "studyBoard";
+    const board = needs(command, "game") ? "game" : "studyBoard";
     const paused = pause(job.pauseMs);
     const data = set && (await knowledge.files(set, board, calledOff));
     const found = await searchers.run(job.task, data, calledOff);
@@ -75,7 +71,8 @@ export function createTransport(
       navigator.vibrate?.(VIBRATION_MS[args.kind as Haptic]);
       return null;
     }
-    const needsFile = OPENS_A_FILE.includes(command);
+    // A browser opens its dialog only in the moment of a press, so it cannot wait for the core to ask.
+    const needsFile = needs(command, "file");
     const chosen = needsFile ? await chooseFile() : null;
     if (needsFile && !chosen) return null;
     return settle(command, take(await core.ask(command, JSON.stringify(args), chosen)));

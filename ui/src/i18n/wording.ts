@@ -1,9 +1,9 @@
 /** Puts the core's view into words. */
 
 import type {
-  GameEnd,
   GameView,
   LevelName,
+  Outcome,
   Point,
   PositionError,
   Proposal,
@@ -50,7 +50,7 @@ export function rulesText(t: Translate, { flying, quietLimit }: Rules): string {
   return quietLimit === "fifty" ? flight : `${flight} · ${t(`rules-quiet-${quietLimit}`)}`;
 }
 
-export function winnerOf(game: GameView, { winner }: GameEnd): string {
+export function winnerOf(game: GameView, { winner }: Outcome): string {
   return winner ? roleOf(game, winner) : "nobody";
 }
 

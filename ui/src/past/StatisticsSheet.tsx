@@ -21,7 +21,7 @@ const SIDES: readonly Side[] = ["white", "black"];
 const PHASES: readonly Phase[] = ["placing", "moving", "flying"];
 const EVERY_GAME: StatisticsFilter = {
   variant: null,
-  level: null,
+
   against: null,
   side: null,
   assisted: false,

@@ -53,22 +53,22 @@ test("a new game starts at once if nothing is under way", async () => {
   app.navigation.open("new-game");
   app.game.start(setup);
   expect([await waiting(), state().shell.sheets]).toEqual([
-    [["new_game", { setup, names: null }]],
+    [["new_game", { setup, names: null, keep: false }]],
     [],
   ]);
 });
 
 test.for([
-  ["onYes", "add_game"],
-  ["onNo", "new_game"],
-])("a game under way is kept or left as the player answers: %s", async ([answer, command]) => {
+  ["onYes", true],
+  ["onNo", false],
+])("a game under way is kept or left as the player answers: %s", async ([answer, keep]) => {
   const { app, state, waiting } = await startScripted(viewAt(1, AFTER_D6));
   app.navigation.open("new-game");
   app.game.start(setup);
   expect(await waiting()).toEqual([]);
   state().shell.sheets.at(-1)[answer]();
   expect([await waiting(), state().shell.sheets]).toEqual([
-    [[command, { setup, names: null }]],
+    [["new_game", { setup, names: null, keep }]],
     [],
   ]);
 });

@@ -5,8 +5,8 @@ import { startScripted } from "../support/scripted";
 import { AFTER_D6, SETTINGS, viewAt } from "../support/views";
 
 const SET_ASIDE: Notice = { kind: "games-set-aside", path: "games.json", kept: 99, lost: 1 };
-const EVERY_RESULT = { variant: null, level: null, side: null, assisted: false };
-const EVERY_GAME = { variant: null, opponent: null, ending: null };
+const EVERY_RESULT = { variant: null, against: null, side: null, assisted: false };
+const EVERY_GAME = { variant: null, opponent: null, against: null, ending: null };
 
 const READERS: { command: string; read(data: SavedData): Promise<unknown> }[] = [
   { command: "history", read: (data) => data.history(EVERY_GAME, 0, 80) },

@@ -33,7 +33,7 @@ export const B2: Proposal = {
 
 /** The start of a game between two people, but for `change`. */
 export function gameWith(change: Partial<GameView> = {}): GameView {
-  const side = { inHand: 9, onBoard: 0, lost: 0, phase: "placing" } as const;
+  const side = { inHand: 9, lost: 0, phase: "placing" } as const;
   return {
     id: "game",
     setup: {
@@ -109,7 +109,7 @@ export function viewAt(
     friendsWaiting: 0,
     notices: [],
     welcome: false,
-    suggestion: null,
+
     matchMe: null,
     ...rest,
   };

@@ -1,6 +1,7 @@
 /** The worker that holds the core. It never searches, so it always answers promptly. */
 
 import type { Files, Session } from "../dist/merels_web";
+import { needs } from "../needs";
 import type { Outcome } from "../outcome";
 import { createStore, type StoreReport, type Work } from "./store";
 
@@ -13,8 +14,6 @@ export interface Reply extends Outcome {
   download?: File;
 }
 
-/** These must not seem to succeed unsaved. A restore that does not fit would block every save. */
-const ALL_OR_NOTHING = /^(restore|delete|keep)_/;
 const NOT_SAVED: Outcome = {
   answer: { kind: "refused", value: { kind: "not-saved" } },
   calledOff: [],
@@ -22,6 +21,7 @@ const NOT_SAVED: Outcome = {
 
 const store = createStore();
 
+/** Some work must not seem to succeed unsaved. A restore that does not fit would block every save. */
 async function reply(work: Work<string>, isAllOrNothing = false): Promise<Reply> {
   const [outcome, report] = await (isAllOrNothing ? store.runOrUndo(work) : store.run(work));
   return { ...(outcome ? (JSON.parse(outcome) as Outcome) : NOT_SAVED), report };
@@ -43,7 +43,7 @@ export const coreWorker = {
     };
     const ask = (session: Session): string => session.ask(command, args, files);
     const keysToLoad = (session: Session): string[] => session.keysToLoad(command, args);
-    const answered = await reply({ run: ask, keysToLoad }, ALL_OR_NOTHING.test(command));
+    const answered = await reply({ run: ask, keysToLoad }, needs(command, "save"));
     return { ...answered, download };
   },
 

@@ -157,8 +157,7 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
     offerDraw: () => navigation.ask("offer-draw", offerDraw),
     acceptResignation: () => sendFromBoard((view) => core.acceptResignation(view.revision)),
     playItOut: () => commands.send(() => core.playItOut()),
-    start: (setup, names) =>
-      startAnother((keep) => (keep ? core.addGame : core.newGame)(setup, names ?? null)),
+    start: (setup, names) => startAnother((keep) => core.newGame(setup, names ?? null, keep)),
     playOn: (setup) => startAnother((keep) => core.playOn(setup, keep)),
     show: (id) => sendFromBoard(() => core.showGame(id)),
     setNames: (names) => sendFromBoard((view) => core.setNames(view.revision, names)),

@@ -55,7 +55,7 @@ export function Transfer({ state }: { state: State }): VNode {
     <Frame title={t("transfer")}>
       <Outgoing what={isStudying ? "notes" : "game"} title={t("this-game")} state={state} />
       <Outgoing
-        what={isStudying ? "desk-position" : "position"}
+        what={isStudying ? "studied-position" : "position"}
         title={t("this-position")}
         state={state}
       />
