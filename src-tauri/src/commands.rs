@@ -8,7 +8,7 @@ use serde_json::Value;
 use tauri::ipc::{Invoke, InvokeBody};
 use tauri::{AppHandle, Manager};
 
-use crate::{files, haptics, links};
+use crate::device::{files, haptics, links};
 
 struct ThisDevice(AppHandle);
 

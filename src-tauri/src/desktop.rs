@@ -1,6 +1,8 @@
 //! What only desktops have: one window for each data folder, where the player left it.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{
+    File, TryLockError, {self},
+};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::time::Duration;
@@ -35,7 +37,7 @@ fn window_state() -> tauri_plugin_window_state::Builder {
     // Wayland places windows itself. The size that it reports includes the frame, so a restored
     // window would grow at every launch. The file is apart, as X11 would restore a size of zero.
     #[cfg(target_os = "linux")]
-    if crate::wayland::is_in_use() {
+    if crate::linux::wayland::is_in_use() {
         return state.with_state_flags(StateFlags::MAXIMIZED).with_filename(".window-wayland.json");
     }
     state.with_state_flags(StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED)

@@ -3,23 +3,16 @@
 mod commands;
 #[cfg(desktop)]
 mod desktop;
-mod export;
-mod files;
-mod haptics;
+mod device;
 #[cfg(target_os = "ios")]
 mod ios;
-mod links;
 #[cfg(target_os = "linux")]
-mod nvidia;
-#[cfg(target_os = "linux")]
-mod painting;
+mod linux;
 mod plugin_store;
 #[cfg(any(target_os = "ios", test))]
 mod shade;
 #[cfg(test)]
 mod tests;
-#[cfg(target_os = "linux")]
-mod wayland;
 mod window;
 
 use std::sync::Arc;
@@ -38,7 +31,7 @@ fn open_session_and_window(app: &mut App) -> Result<(), Box<dyn std::error::Erro
     #[cfg(desktop)]
     let session = session.with_solution_folder(app.path().app_local_data_dir()?.join("solution"));
     app.manage(Arc::new(session));
-    links::listen(app);
+    device::links::listen(app);
     // Made here rather than by the configuration, so that a second launch shows no window.
     Ok(window::open(app.handle())?)
 }
@@ -61,7 +54,7 @@ fn on_event(app: &AppHandle, event: RunEvent) {
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     #[cfg(target_os = "linux")]
-    nvidia::restart_with_remedy();
+    linux::nvidia::restart_with_remedy();
     let context = tauri::generate_context!();
     let builder = tauri::Builder::default();
     #[cfg(desktop)]

@@ -19,7 +19,7 @@ pub fn open(app: &AppHandle) -> tauri::Result<()> {
         let builder = builder.prevent_overflow().center();
         let _window = builder.build()?;
         #[cfg(target_os = "linux")]
-        crate::painting::paint_directly_without_gpu(&_window)?;
+        crate::linux::painting::paint_directly_without_gpu(&_window)?;
         #[cfg(target_os = "ios")]
         crate::ios::leave_safe_areas_to_page(&_window)?;
     }

@@ -1,4 +1,6 @@
-use std::fs::{self, Permissions};
+use std::fs::{
+    Permissions, {self},
+};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 
@@ -6,7 +8,7 @@ use rustix::process::{Uid, geteuid};
 use serde_json::json;
 
 use super::{games_counted, notices, open, place, played_folder, press, turns};
-use crate::export;
+use crate::device::export;
 
 /// Every write to `/dev/full` fails as on a full disk.
 #[test]

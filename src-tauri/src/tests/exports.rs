@@ -2,7 +2,7 @@ use std::fs;
 
 use merels_session::Export;
 
-use crate::export::{lend, media_type, replace};
+use crate::device::export::{lend, media_type, replace};
 
 #[test]
 fn an_older_file_is_replaced_whole_and_nothing_is_left_beside_it() {

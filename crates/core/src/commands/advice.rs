@@ -2,18 +2,18 @@
 
 use merels_rules::Game;
 
-use crate::advice::TurnValue;
-use crate::app::Core;
-use crate::board::Tap;
-use crate::coach::Warning;
-use crate::explorer::own_games::results_from;
-use crate::explorer::table::{MoveRow, with_own_games};
-use crate::host::Host;
-use crate::job::{Job, Reply, Step};
-use crate::library::Library;
+use crate::advice::coach::Warning;
+use crate::advice::hints::TurnValue;
+use crate::app::core::Core;
+use crate::app::host::Host;
+use crate::app::job::{Job, Reply, Step};
+use crate::app::library::Library;
+use crate::app::search::Search;
+use crate::app::ticket::Ticket;
+use crate::game::board::Tap;
 use crate::past::replayed::ReplayedGame;
-use crate::search::Search;
-use crate::ticket::Ticket;
+use crate::study::explorer::own_games::results_from;
+use crate::study::explorer::table::{MoveRow, with_own_games};
 use crate::view::points::Proposal;
 
 pub fn hint(host: &dyn Host, revision: u32) -> Reply<Proposal> {

@@ -1,17 +1,12 @@
-//! The handlers of the requests. `request.rs` says what each is for.
+//! The list of commands in `request.rs`, which says what each is for, and their handlers.
 
-pub mod advice;
-pub mod clocks;
-pub mod ending;
-pub mod games;
-pub mod links;
-pub mod notebook;
-pub mod offers;
-pub mod opening;
-pub mod past;
-pub mod play;
-pub mod preferences;
-pub mod restore;
-pub mod review;
-pub mod study;
-pub mod transfer;
+pub(crate) mod advice;
+pub(crate) mod notebook;
+pub(crate) mod past;
+pub(crate) mod playing;
+pub(crate) mod preferences;
+pub(crate) mod request;
+pub(crate) mod request_macro;
+pub(crate) mod restore;
+pub(crate) mod studying;
+pub(crate) mod transfer;

@@ -2,15 +2,17 @@
 
 use std::collections::HashSet;
 
-use crate::host::Host;
+use crate::app::host::Host;
 use crate::notebook::entry::Entry;
-use crate::notebook::list::{self, NotebookPage};
+use crate::notebook::list::{
+    NotebookPage, {self},
+};
 use crate::notebook::merge::merge;
 use crate::notebook::volumes::Notebook;
-use crate::notice::Notice;
 use crate::past::archive::Archive;
 use crate::refusal::{Refusal, file_refusal};
-use crate::state::new_game_id;
+use crate::saved::state::new_game_id;
+use crate::storage::notice::Notice;
 
 /// Reads the notebook and files the drafts in it. A command that calls this must have
 /// `Notebook` among the needs in its row.

@@ -4,16 +4,16 @@ use std::collections::BTreeMap;
 
 use merels_rules::Variant;
 
-use crate::family::family;
-use crate::host::Host;
-use crate::library::Library;
+use crate::app::host::Host;
+use crate::app::library::Library;
+use crate::app::screen::View;
+use crate::game::family::family;
 use crate::past::game::PastGame;
 use crate::past::history::{HistoryFilter, HistoryPage};
 use crate::past::line::Line;
 use crate::past::ratings::RatingView;
 use crate::past::statistics::{Statistics, StatisticsFilter};
 use crate::refusal::Refusal;
-use crate::view::screen::View;
 
 pub fn history(host: &dyn Host, filter: HistoryFilter, skip: usize, count: usize) -> HistoryPage {
     let mut library = Library::open(host);

@@ -3,12 +3,12 @@
 use merels_rules::Variant;
 use merels_tables::{SolutionTrouble, Solved};
 
-use crate::host::{Device, Host};
-use crate::learning::LearningView;
+use crate::app::host::{Device, Host};
+use crate::app::screen::View;
+use crate::app::solution::{SolutionAction, SolutionView};
 use crate::refusal::Refusal;
-use crate::settings::Settings;
-use crate::solution::{SolutionAction, SolutionView};
-use crate::view::screen::View;
+use crate::saved::settings::Settings;
+use crate::study::learning::LearningView;
 
 pub fn set_settings(host: &dyn Host, settings: Settings) -> View {
     let mut core = host.core();

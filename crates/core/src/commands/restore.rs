@@ -4,19 +4,21 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
-use crate::backup::{self, Backup};
+use crate::app::host::{Device, Host};
+use crate::app::library::Library;
+use crate::app::screen::View;
 use crate::commands::notebook::read_into;
-use crate::family::family;
-use crate::host::{Device, Host};
-use crate::library::Library;
-use crate::merge::{Merge, arrived};
+use crate::game::family::family;
 use crate::notebook;
 use crate::past::archive::GAMES_PER_VOLUME;
 use crate::past::game::{LATEST_STAMP, Moment, PastGame};
 use crate::past::join::changes;
 use crate::refusal::{MOST_BACKUP_BYTES, Refusal, file_refusal};
-use crate::settings::Settings;
-use crate::view::screen::View;
+use crate::saved::backup::{
+    Backup, {self},
+};
+use crate::saved::merge::{Merge, arrived};
+use crate::saved::settings::Settings;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

@@ -3,11 +3,11 @@
 use merels_records::portable_position;
 use serde::Deserialize;
 
-use crate::backup;
+use crate::app::host::{Device, Host};
+use crate::app::library::Library;
 use crate::commands::notebook::read_into;
-use crate::host::{Device, Host};
-use crate::library::Library;
 use crate::refusal::{Refusal, file_refusal};
+use crate::saved::backup;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

@@ -3,7 +3,7 @@
 use merels_rules::Side;
 use serde::{Deserialize, Serialize};
 
-use crate::setup::TimeControl;
+use crate::game::setup::choice::TimeControl;
 
 const SECOND: u32 = 1_000;
 

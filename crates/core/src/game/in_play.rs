@@ -1,13 +1,13 @@
 use merels_rules::{Game, IllegalTurn, Outcome, Reason, Side, Turn};
 use serde::{Deserialize, Serialize};
 
-use crate::board::{BoardState, Tap};
+use crate::game::board::{BoardState, Tap};
 use crate::game::clocks::Clocks;
 use crate::game::exchange::Exchange;
-use crate::names::Names;
+use crate::game::setup::choice::GameSetup;
+use crate::game::setup::names::Names;
+use crate::game::setup::seat::{Seat, Seats};
 use crate::refusal::Refusal;
-use crate::seat::{Seat, Seats};
-use crate::setup::GameSetup;
 
 /// The computer's readiness to resign.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,6 +84,10 @@ impl GameInPlay {
         self.used_help = replayed != Game::new(game.rules());
         self.given = replayed.turns().len();
         self.board = BoardState::new(replayed);
+    }
+
+    pub fn turn_count(&self) -> usize {
+        self.board.game.turns().len()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -1,14 +1,18 @@
 //! A game in play: who sits at it, its turns, and what can still be taken back or replayed.
 
-mod by_link;
+pub(crate) mod board;
 mod clocks;
-mod exchange;
+pub(crate) mod exchange;
+pub(crate) mod family;
 mod in_play;
+pub(crate) mod level_streak;
 mod outcomes;
 mod saved;
+pub(crate) mod setup;
+pub(crate) mod stopwatch;
 mod timed;
+mod unsent;
 
-pub(crate) use by_link::DrawOffer;
 pub(crate) use in_play::{GameInPlay, Resignation};
 pub(crate) use outcomes::{ending_turns, result_for};
 pub(crate) use saved::{game_from, start_text};

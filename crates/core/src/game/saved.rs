@@ -3,14 +3,14 @@
 use merels_rules::{Game, Outcome, Rules, Side, Turn};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::board::{BoardState, Moved};
-use crate::document::is_default;
+use crate::game::board::{BoardState, Moved};
 use crate::game::clocks::Clocks;
 use crate::game::exchange::Exchange;
 use crate::game::in_play::{Concession, GameInPlay};
-use crate::names::Names;
-use crate::seat::{Seat, Seats};
-use crate::setup::GameSetup;
+use crate::game::setup::choice::GameSetup;
+use crate::game::setup::names::Names;
+use crate::game::setup::seat::{Seat, Seats};
+use crate::storage::document::is_default;
 
 /// The first position, unless it is the usual one.
 pub(crate) fn start_text(game: &Game) -> Option<String> {

@@ -5,10 +5,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::document::Untouchable;
-use crate::notebook::entry::{self, Entry};
-use crate::notice::Notice;
-use crate::storage::Storage;
+use crate::notebook::entry::{
+    Entry, {self},
+};
+use crate::storage::document::Untouchable;
+use crate::storage::medium::Storage;
+use crate::storage::notice::Notice;
 
 const NAME: &str = "drafts";
 

@@ -4,10 +4,12 @@ use merels_records::{Annotated, read_annotated};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::document::{self, Untouchable, is_default};
-use crate::notice::Notice;
-use crate::salvage;
-use crate::storage::Storage;
+use crate::storage::document::{
+    Untouchable, is_default, {self},
+};
+use crate::storage::medium::Storage;
+use crate::storage::notice::Notice;
+use crate::storage::salvage;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

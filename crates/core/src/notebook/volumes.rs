@@ -7,12 +7,16 @@ use std::sync::Arc;
 
 use merels_records::searchable_text;
 
-use crate::document::{self, Untouchable};
 use crate::notebook::drafts::Draft;
-use crate::notebook::entry::{self, Entry};
-use crate::notice::Notice;
+use crate::notebook::entry::{
+    Entry, {self},
+};
 use crate::refusal::{MOST_NOTEBOOK_BYTES, MOST_NOTEBOOK_ENTRIES, Refusal, file_refusal};
-use crate::storage::Storage;
+use crate::storage::document::{
+    Untouchable, {self},
+};
+use crate::storage::medium::Storage;
+use crate::storage::notice::Notice;
 
 /// The start of the name of each of its documents.
 pub const NOTEBOOK_PREFIX: &str = "notebook-";

@@ -8,13 +8,15 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::document::{self, Damaged, Untouchable};
 use crate::notebook::volumes::Notebook;
-use crate::notice::Notice;
 use crate::past::game::PastGame;
 use crate::past::line::Line;
 use crate::past::replayed::ReplayedGame;
-use crate::storage::Storage;
+use crate::storage::document::{
+    Damaged, Untouchable, {self},
+};
+use crate::storage::medium::Storage;
+use crate::storage::notice::Notice;
 
 pub(crate) const GAMES_PER_VOLUME: usize = 100;
 

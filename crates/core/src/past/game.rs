@@ -5,15 +5,15 @@ use merels_records::Record;
 use merels_rules::{Game, Outcome, Phase, Rules, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::board::BoardState;
 use crate::clock::Clock;
-use crate::document::is_default;
+use crate::game::board::BoardState;
+use crate::game::setup::choice::TimeControl;
+use crate::game::setup::level_name::LevelName;
+use crate::game::setup::names::Names;
 use crate::game::{GameInPlay, game_from, start_text};
-use crate::level_name::LevelName;
-use crate::names::Names;
 use crate::refusal::Refusal;
-use crate::salvage;
-use crate::setup::TimeControl;
+use crate::storage::document::is_default;
+use crate::storage::salvage;
 
 /// Times and stamps that come from elsewhere are cut to this, so that a later one can be made.
 pub(crate) const LATEST_STAMP: u64 = 1 << 52;

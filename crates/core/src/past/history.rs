@@ -5,8 +5,8 @@ use merels_tables::Value;
 use serde::{Deserialize, Serialize};
 
 use crate::game::result_for;
-use crate::level_name::LevelName;
-use crate::names::Names;
+use crate::game::setup::level_name::LevelName;
+use crate::game::setup::names::Names;
 use crate::past::game::PastGame;
 use crate::view::points::{Men, men_of};
 

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use crate::family::family;
+use crate::game::family::family;
 use crate::past::game::PastGame;
 use crate::past::line::Line;
 

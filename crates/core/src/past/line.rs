@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::family::{FORK_MARK, family};
 use crate::game::GameInPlay;
+use crate::game::family::{FORK_MARK, family};
 use crate::past::game::{Moment, PastGame};
 
 /// A game's start, turns and ending. Lines sort so that those which continue one follow it directly.

@@ -6,7 +6,7 @@ use merels_study::PlayerRating;
 use serde::Serialize;
 
 use crate::game::result_for;
-use crate::level_name::strength_of;
+use crate::game::setup::level_name::strength_of;
 use crate::past::game::PastGame;
 use crate::past::statistics::spaced_out;
 

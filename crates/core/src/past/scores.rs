@@ -7,7 +7,7 @@ use merels_tables::Value;
 use serde::Serialize;
 
 use crate::game::result_for;
-use crate::names::Name;
+use crate::game::setup::names::Name;
 use crate::past::game::PastGame;
 
 #[derive(Debug, Default, Serialize)]

@@ -7,7 +7,7 @@ use merels_tables::Value;
 use serde::{Deserialize, Serialize};
 
 use crate::game::result_for;
-use crate::level_name::LevelName;
+use crate::game::setup::level_name::LevelName;
 use crate::past::game::PastGame;
 use crate::past::scores::{Score, Scores, Tally};
 

@@ -8,8 +8,8 @@ use merels_records::{Annotated, MoveId, Record};
 use merels_rules::{Game, Turn};
 use merels_study::{Mistake, Narrator, Review, Story};
 
-use crate::board::{BoardState, Moved, Tap};
 use crate::clock::Clock;
+use crate::game::board::{BoardState, Moved, Tap};
 use crate::notebook::entry::Entry;
 use crate::notebook::notes::{Notes, NotesEdit};
 use crate::notebook::volumes::Notebook;

@@ -7,10 +7,10 @@ use merels_study::{Exercise, Explanation, Goal, Idea, Lesson, Ruling, after_pass
 use rand::Rng;
 use serde::Serialize;
 
-use crate::board::BoardState;
-use crate::learning::Learning;
+use crate::game::board::BoardState;
 use crate::refusal::Refusal;
 use crate::study::course::{Course, PuzzleKind};
+use crate::study::learning::Learning;
 use crate::view::explanation::ExplanationView;
 use crate::view::game::{Awaiting, GameView};
 use crate::view::points::{PointName, Proposal};

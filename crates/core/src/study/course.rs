@@ -4,7 +4,7 @@ use merels_study::{Exercise, Lesson, Puzzle};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::learning::{Learning, daily_puzzle, first_puzzles, puzzles_about};
+use crate::study::learning::{Learning, daily_puzzle, first_puzzles, puzzles_about};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

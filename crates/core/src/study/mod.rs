@@ -5,5 +5,7 @@ pub(crate) mod action;
 pub(crate) mod analysis;
 pub(crate) mod attempt;
 pub(crate) mod course;
+pub(crate) mod explorer;
+pub(crate) mod learning;
 pub(crate) mod source;
 pub(crate) mod study_board;

@@ -1,12 +1,12 @@
 use serde::Serialize;
 
-use crate::board::BoardState;
-use crate::learning::Learning;
+use crate::game::board::BoardState;
 use crate::notebook::notes::NotesEdit;
-use crate::notice::Notice;
 use crate::refusal::Refusal;
+use crate::storage::notice::Notice;
 use crate::study::analysis::{Analysis, StudyView};
 use crate::study::attempt::{Attempt, ExerciseView};
+use crate::study::learning::Learning;
 use crate::view::explanation::Threat;
 use crate::view::game::GameView;
 

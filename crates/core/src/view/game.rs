@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use merels_rules::{Outcome, Phase, Side, Turn};
 use serde::Serialize;
 
-use crate::board::BoardState;
+use crate::game::board::BoardState;
+use crate::game::setup::choice::GameSetup;
+use crate::game::setup::level_name::LevelName;
+use crate::game::setup::names::Names;
+use crate::game::setup::seat::{Seat, Seats};
 use crate::game::{GameInPlay, Resignation, ending_turns};
-use crate::level_name::LevelName;
-use crate::names::Names;
-use crate::seat::{Seat, Seats};
-use crate::setup::GameSetup;
 use crate::view::people::{ClocksView, LinkView};
 use crate::view::points::{BoardView, Men, PointName, TurnPoints, men_of};
 

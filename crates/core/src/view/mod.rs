@@ -4,6 +4,5 @@ pub(crate) mod explanation;
 pub(crate) mod game;
 pub(crate) mod people;
 pub(crate) mod points;
-pub(crate) mod screen;
 pub(crate) mod story;
 pub(crate) mod variants;

@@ -3,7 +3,8 @@
 use merels_rules::Side;
 use serde::Serialize;
 
-use crate::game::{DrawOffer, GameInPlay};
+use crate::friends::by_link::DrawOffer;
+use crate::game::GameInPlay;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

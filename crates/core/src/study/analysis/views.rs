@@ -7,7 +7,7 @@ use merels_study::Review;
 use serde::Serialize;
 
 use super::Analysis;
-use crate::level_name::LevelName;
+use crate::game::setup::level_name::LevelName;
 use crate::notebook::tree_view::NotesView;
 use crate::past::game::PastGame;
 use crate::view::game::GameView;

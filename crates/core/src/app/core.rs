@@ -1,0 +1,299 @@
+//! The running application: the state, keeping it saved, and what lasts only until it closes.
+
+use std::io;
+use std::sync::Arc;
+
+use merels_study::Narrator;
+use merels_tables::Solved;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use crate::app::screen::View;
+use crate::clock::Clock;
+use crate::game::GameInPlay;
+use crate::game::stopwatch::Stopwatch;
+use crate::notebook::drafts::Drafts;
+use crate::past::archive::Archive;
+use crate::past::game::{Moment, PastGame};
+use crate::refusal::Refusal;
+use crate::saved::backup::Backup;
+use crate::saved::loading::{LoadedState, STATE_NAME, load_state, reconcile};
+use crate::saved::solution::SolutionChoice;
+use crate::saved::state::{State, new_game_id};
+use crate::storage::document::{
+    Untouchable, {self},
+};
+use crate::storage::medium::Storage;
+use crate::storage::notice::Notice;
+use crate::study::analysis::Analysis;
+use crate::study::learning::Learning;
+use crate::study::study_board::{StudyBoard, StudyBoardView};
+use crate::view::game::GameView;
+
+/// Every use of this is brief: it never searches, and never reads the past games.
+pub struct Core {
+    pub(crate) state: State,
+    pub(crate) study_board: StudyBoard,
+    pub(crate) drafts: Drafts,
+    pub(crate) clock: Box<dyn Clock>,
+    pub(crate) random: StdRng,
+    /// There is one only while a player's clock runs.
+    stopwatch: Option<Stopwatch>,
+    storage: Arc<dyn Storage>,
+    /// Rises with every change to the games in play.
+    pub(crate) revision: u32,
+    /// The revision that the computer's last reply made.
+    pub(crate) reply_revision: Option<u32>,
+    /// Counts of the commands that call earlier jobs off.
+    pub(crate) suspensions: u32,
+    pub(crate) hints: u32,
+    /// The review of the shown game's ending so far, and the revision that it is of.
+    pub(crate) ending_review: Option<(u32, Narrator)>,
+    /// What is sound of the damaged file that the player last tried to restore.
+    pub(crate) sound_part: Option<Box<Backup>>,
+    /// Why the storage is behind the state, for as long as it is.
+    save_trouble: Option<Notice>,
+    /// The same, for the past games.
+    pub(crate) filing_trouble: Option<Notice>,
+    /// The same, for the notebook.
+    pub(crate) notebook_trouble: Option<Notice>,
+    notices: Vec<Notice>,
+}
+
+impl Core {
+    /// Opens what `storage` holds. Trouble with it shows as notices in the view.
+    pub fn open(storage: Arc<dyn Storage>, clock: Box<dyn Clock>, seed: u64) -> (Self, Archive) {
+        let mut random = StdRng::seed_from_u64(seed);
+        let mut save_trouble = None;
+        let loaded = load_state(&*storage, &mut random).unwrap_or_else(|untouchable| {
+            save_trouble = Some(match untouchable {
+                Untouchable::Newer => Notice::NewerVersion,
+                Untouchable::Unreadable(error) => Notice::unreadable(&error),
+            });
+            LoadedState { state: State::new(&mut random), notice: None, needs_saving: false }
+        });
+        let LoadedState { mut state, notice, needs_saving } = loaded;
+        let mut archive = Archive::new(Arc::clone(&storage));
+        let is_reconciled = reconcile(&mut state, &mut archive, notice.is_some());
+        state.keep_endings(clock.now());
+        let mut core = Self {
+            state,
+            study_board: StudyBoard::default(),
+            drafts: Drafts::new(Arc::clone(&storage)),
+            clock,
+            random,
+            stopwatch: None,
+            storage,
+            revision: 0,
+            reply_revision: None,
+            suspensions: 0,
+            hints: 0,
+            ending_review: None,
+            sound_part: None,
+            save_trouble,
+            filing_trouble: None,
+            notebook_trouble: None,
+            notices: Vec::new(),
+        };
+        core.tell(notice.into_iter().chain(archive.notices.drain(..)));
+        if needs_saving || is_reconciled {
+            core.save();
+        }
+        (core, archive)
+    }
+
+    /// Takes the place of `earlier`, whose storage someone else has since written to. What the
+    /// page saw of its games is stale, and its study board stays as it is.
+    pub fn succeed(&mut self, earlier: &mut Self) {
+        self.revision = earlier.revision.wrapping_add(1);
+        self.study_board = std::mem::take(&mut earlier.study_board);
+    }
+
+    pub fn view(&self) -> View {
+        let state = &self.state;
+        let troubles = [
+            &self.save_trouble,
+            &self.filing_trouble,
+            &self.drafts.trouble,
+            &self.notebook_trouble,
+        ];
+        let trouble = troubles.into_iter().flatten().next();
+        View {
+            revision: self.revision,
+            game: GameView::of_game(&state.game),
+            settings: state.settings.clone(),
+            last_choice: state.last_choice(),
+            last_names: state.names.clone(),
+            other_games: state.other_games.len(),
+            friends_waiting: state
+                .other_games
+                .iter()
+                .filter(|game| game.seats.friend().is_some() && game.waits_for_player())
+                .count(),
+            welcome: !state.learning.welcomed,
+            match_me: state
+                .level_streak
+                .and_then(|streak| streak.match_me(&state.game, state.last_choice())),
+            notices: trouble.into_iter().chain(&self.notices).cloned().collect(),
+        }
+    }
+
+    pub fn solution_choice(&self, game: Solved) -> &SolutionChoice {
+        if game == Solved::Twelve { &self.state.twelve_solution } else { &self.state.solution }
+    }
+
+    pub fn set_solution_choice(&mut self, game: Solved, choice: SolutionChoice) {
+        let State { solution, twelve_solution, .. } = &mut self.state;
+        let kept = if game == Solved::Twelve { twelve_solution } else { solution };
+        if *kept != choice {
+            *kept = choice;
+            self.save();
+        }
+    }
+
+    /// The shown game, if the page has seen it as it is. Time that has run out makes that stale.
+    pub(crate) fn game_at(&mut self, revision: u32) -> Result<&mut GameInPlay, Refusal> {
+        self.spend_time();
+        if revision == self.revision { Ok(&mut self.state.game) } else { Err(Refusal::Stale) }
+    }
+
+    /// Takes the time since this was last asked from the side to move. Says whether that has yet
+    /// to be saved.
+    fn spend_time(&mut self) -> bool {
+        let game = &mut self.state.game;
+        let watch = self.stopwatch.as_mut().filter(|_| game.side_on_the_clock().is_some());
+        let Some(spent) = watch.map(|watch| watch.lap(self.clock.steady())) else {
+            self.stopwatch = None;
+            return false;
+        };
+        game.spend_time(spent);
+        let is_over = game.outcome().is_some();
+        if is_over {
+            self.commit();
+        }
+        !is_over
+    }
+
+    /// Saves the time that has gone so far, and then runs or stops the clock.
+    pub(crate) fn set_clock_running(&mut self, is_running: bool) {
+        if self.spend_time() {
+            self.save();
+        }
+        let game = &self.state.game;
+        let start = || Stopwatch::start(game.id.clone(), self.clock.steady());
+        let runs = is_running && game.side_on_the_clock().is_some();
+        self.stopwatch = runs.then_some(self.stopwatch.take().unwrap_or_else(start));
+    }
+
+    /// Undoing or resigning means the same if the computer's reply got in just before it.
+    pub(crate) fn game_at_or_after_reply(
+        &mut self,
+        revision: u32,
+    ) -> Result<&mut GameInPlay, Refusal> {
+        let next = revision.wrapping_add(1);
+        self.game_at(if self.reply_revision == Some(next) { next } else { revision })
+    }
+
+    pub(crate) fn ending_narrator(&self) -> Option<&Narrator> {
+        let (revision, narrator) = self.ending_review.as_ref()?;
+        (*revision == self.revision).then_some(narrator)
+    }
+
+    /// The shown game as a record to look at, not to keep.
+    pub(crate) fn shown_record(&self) -> PastGame {
+        let time = self.clock.now();
+        PastGame::new(&self.state.game, Moment { time, stamp: time })
+    }
+
+    /// Ends a change to the games in play.
+    pub(crate) fn commit(&mut self) -> View {
+        self.revision = self.revision.wrapping_add(1);
+        // Whoever just plays has no need of the offer.
+        self.state.learning.welcomed = true;
+        self.state.keep_endings(self.clock.now());
+        let shown = &self.state.game;
+        self.stopwatch.take_if(|watch| !watch.is_for(&shown.id));
+        self.save();
+        self.view()
+    }
+
+    /// Ends a change to the study board. Notes are saved before they are shown.
+    pub(crate) fn study_board_view(&mut self) -> Result<StudyBoardView, Refusal> {
+        if let Ok(Analysis { notes, board, .. }) = self.study_board.analysis() {
+            notes.save(&board.game, &mut self.drafts, self.clock.now(), || {
+                new_game_id(&mut self.random)
+            });
+        }
+        let found = self.drafts.notice.take();
+        self.tell(found);
+        self.study_board.view_after_change(&self.state.learning, self.drafts.trouble.clone())
+    }
+
+    /// The shown game counts apart from now on.
+    pub(crate) fn note_help(&mut self) {
+        if !self.state.game.used_help {
+            self.state.game.used_help = true;
+            self.save();
+        }
+    }
+
+    pub(crate) fn set_learning(&mut self, learning: Learning) {
+        if self.state.learning != learning {
+            self.state.learning = learning;
+            self.save();
+        }
+    }
+
+    pub(crate) fn end_welcome(&mut self) {
+        if !self.state.learning.welcomed {
+            self.state.learning.welcomed = true;
+            self.save();
+        }
+    }
+
+    /// A failure becomes a notice, and the next save makes up for it.
+    pub(crate) fn save(&mut self) {
+        if !matches!(self.save_trouble, Some(Notice::NewerVersion | Notice::Unreadable { .. })) {
+            let saved = document::save(&*self.storage, STATE_NAME, &self.state);
+            self.save_trouble = saved.err().map(Notice::from);
+        }
+    }
+
+    pub(crate) fn is_saved(&self) -> bool {
+        self.save_trouble.is_none()
+    }
+
+    pub(crate) fn save_if_behind(&mut self) {
+        if !self.is_saved() {
+            self.save();
+        }
+        if self.drafts.trouble.is_some() {
+            self.drafts.save();
+        }
+    }
+
+    pub(crate) fn require_saved(&mut self) -> Result<(), Refusal> {
+        self.save();
+        if self.is_saved() { Ok(()) } else { Err(Refusal::NotSaved) }
+    }
+
+    /// Takes `state` only if it reaches the storage.
+    pub(crate) fn replace_state(&mut self, state: State) -> io::Result<()> {
+        document::save(&*self.storage, STATE_NAME, &state)?;
+        self.state = state;
+        Ok(())
+    }
+
+    pub(crate) fn tell(&mut self, notices: impl IntoIterator<Item = Notice>) {
+        for notice in notices {
+            if !self.notices.contains(&notice) {
+                self.notices.push(notice);
+            }
+        }
+    }
+
+    /// A warning that saving fails stays.
+    pub(crate) fn dismiss_notices(&mut self) {
+        self.notices.clear();
+    }
+}

@@ -1,0 +1,100 @@
+//! The past games as a whole: the archive's records, and those still waiting in the state.
+
+use std::collections::BTreeSet;
+
+use crate::app::host::{Host, Lent};
+use crate::past::archive::Archive;
+use crate::past::game::PastGame;
+use crate::past::join::join;
+use crate::past::line::Line;
+use crate::refusal::{Refusal, file_refusal};
+use crate::saved::state::State;
+use crate::storage::notice::Notice;
+
+/// It holds the archive, and borrows the core only for moments, so play goes on meanwhile.
+pub(crate) struct Library<'a> {
+    host: &'a dyn Host,
+    pub archive: Lent<'a, Archive>,
+}
+
+/// Moves games that have ended to the archive. A host calls this after each request.
+pub fn file_past_games(host: &dyn Host) {
+    let has_unfiled = !host.core().state.unfiled.is_empty();
+    // Whoever has the archive will file them, and until then they are safe in the state.
+    if has_unfiled && let Some(archive) = host.archive_if_free() {
+        Library { host, archive }.file();
+    }
+}
+
+impl<'a> Library<'a> {
+    pub fn open(host: &'a dyn Host) -> Self {
+        Self { host, archive: host.archive() }
+    }
+
+    /// Says whether the archive now has them all.
+    fn file(&mut self) -> bool {
+        let unfiled = {
+            let core = self.host.core();
+            // A game must not be filed while the saved state still has it in play.
+            if !core.is_saved() {
+                return false;
+            }
+            core.state.unfiled.clone()
+        };
+        if unfiled.is_empty() {
+            return true;
+        }
+        let added = self.archive.add(&unfiled);
+        let mut core = self.host.core();
+        core.tell(self.archive.notices.drain(..));
+        core.filing_trouble = added.err().map(Notice::from);
+        if core.filing_trouble.is_none() {
+            core.state.unfiled.drain(..unfiled.len());
+            // A launch would find a single one in the newest volume, and spare it.
+            if unfiled.len() > 1 {
+                core.save();
+            }
+        }
+        core.filing_trouble.is_none()
+    }
+
+    /// The archive's records.
+    pub fn filed(&mut self) -> Vec<PastGame> {
+        let records = self.archive.read_all();
+        self.host.core().tell(self.archive.notices.drain(..));
+        records
+    }
+
+    /// Every past game once, oldest first, and the state that goes with them.
+    pub fn games_and_state(&mut self) -> (Vec<PastGame>, State) {
+        let mut records = self.filed();
+        let state = self.host.core().state.clone();
+        records.extend_from_slice(&state.unfiled);
+        // A game that was left can be back in play, after a restore.
+        let playing: BTreeSet<Line> = state.open_games().map(Line::of_game_in_play).collect();
+        records.retain(|record| {
+            record.outcome.is_some() || !Line::of(record).is_covered_by_any(&playing)
+        });
+        let records = records.into_iter().map(|record| record.with_reset(state.statistics_since));
+        (join(records.collect()), state)
+    }
+
+    pub fn games(&mut self) -> Vec<PastGame> {
+        self.games_and_state().0
+    }
+
+    /// Lets `edit` change or drop the records of each volume.
+    pub fn edit(&mut self, edit: impl Fn(&mut Vec<PastGame>)) -> Result<(), Refusal> {
+        self.host.core().save_if_behind();
+        if !self.file() {
+            return Err(Refusal::NotSaved);
+        }
+        // Twice, so that neither the state nor its backup holds a record as it was.
+        for _ in 0..2 {
+            self.host.core().require_saved()?;
+        }
+        let edited = self.archive.edit(edit);
+        self.host.core().tell(self.archive.notices.drain(..));
+        edited.map_err(file_refusal)
+    }
+}

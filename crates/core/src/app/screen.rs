@@ -1,0 +1,28 @@
+use serde::Serialize;
+
+use crate::game::level_streak::MatchMeReason;
+use crate::game::setup::choice::LastChoice;
+use crate::game::setup::names::LastNames;
+use crate::saved::settings::Settings;
+use crate::storage::notice::Notice;
+use crate::view::game::GameView;
+
+/// All that the game's screen shows.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    /// Rises with every change to the game. Commands name the one that they saw.
+    pub(crate) revision: u32,
+    pub(crate) game: GameView,
+    pub(crate) settings: Settings,
+    pub(crate) last_choice: LastChoice,
+    pub(crate) last_names: LastNames,
+    /// How many more games are in play, and in how many of those a friend waits for the player.
+    pub(crate) other_games: usize,
+    pub(crate) friends_waiting: usize,
+    pub(crate) notices: Vec<Notice>,
+    /// The guided first game is on offer.
+    pub(crate) welcome: bool,
+    pub(crate) match_me: Option<MatchMeReason>,
+}

@@ -1,0 +1,37 @@
+//! Finding where the shown game turned, once it is over.
+
+use merels_study::Narrator;
+
+use crate::app::core::Core;
+use crate::app::host::Host;
+use crate::app::job::{Job, Reply, Step};
+use crate::app::search::Search;
+use crate::app::ticket::Ticket;
+use crate::view::story::Moment;
+
+/// The turn that lost the game, or that last let a win go in a drawn one.
+pub fn turning_point(host: &dyn Host, revision: u32) -> Reply<Option<Moment>> {
+    let mut core = host.core();
+    core.game_at(revision)?.require_advice_allowed()?;
+    review_further(&mut core)
+}
+
+/// Each step is kept, so a review that was called off carries on from there.
+fn review_further(core: &mut Core) -> Reply<Option<Moment>> {
+    let shown = &core.state.game;
+    let Some(outcome) = shown.outcome() else { return Ok(Step::Done(None)) };
+    let game = &shown.board.game;
+    let begun = core.ending_narrator().cloned();
+    let narrator = begun.unwrap_or_else(|| Narrator::new(game.clone(), Some(outcome)));
+    if narrator.is_complete() || game.turns().is_empty() {
+        let index = narrator.story().turned_at;
+        return Ok(Step::Done(index.map(|index| Moment::new(game, index))));
+    }
+    let search = Search::Review { narrator: Box::new(narrator) };
+    let ticket = Ticket::for_ending(core);
+    let job = Job::new(core, ticket, search, |mut core, _, narrator: Box<Narrator>| {
+        core.ending_review = Some((core.revision, *narrator));
+        review_further(&mut core)
+    });
+    Ok(job.into())
+}

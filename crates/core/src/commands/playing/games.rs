@@ -1,0 +1,157 @@
+//! Starting games, and choosing among those in play.
+
+use merels_engine::Level;
+use merels_rules::{Side, Variant};
+use merels_tables::{SolutionTrouble, is_solved};
+
+use crate::app::core::Core;
+use crate::app::host::Host;
+use crate::app::library::Library;
+use crate::app::screen::View;
+use crate::commands::playing::links::rematch_of;
+use crate::game::GameInPlay;
+use crate::game::family::family;
+use crate::game::setup::choice::GameSetup;
+use crate::game::setup::names::Names;
+use crate::past::game::PastGame;
+use crate::past::ratings::RatingView;
+use crate::refusal::Refusal;
+use crate::saved::state::new_game_id;
+use crate::view::game::GameView;
+use crate::view::variants::VariantInfo;
+
+/// How many of the latest endings by link are listed, so that they can be sent again.
+const LISTED_ENDINGS: usize = 5;
+
+pub fn variants(host: &dyn Host) -> Vec<VariantInfo> {
+    let has_solution = |game| host.has_solution(game);
+    Variant::ALL.map(|variant| VariantInfo::new(variant, has_solution)).into()
+}
+
+/// Match me picks its level here, once, so the strength never changes during a game.
+fn playable(host: &dyn Host, mut setup: GameSetup) -> Result<GameSetup, Refusal> {
+    if setup.is_matched() {
+        let games = Library::open(host).games();
+        setup.rating = Some(RatingView::new(setup.rules.variant, &games, "").matched.rating);
+    }
+    let setup = setup.with_level_from_rating().with_one_kind_of_opponent();
+    if setup.level == Some(Level::Perfect)
+        && !is_solved(setup.rules, |game| host.has_solution(game))
+    {
+        return Err(SolutionTrouble::NotSolved.into());
+    }
+    Ok(setup)
+}
+
+/// A friend may be waiting, so a game by link is never replaced.
+fn keeps_shown_game(core: &Core, is_asked_to: bool) -> Result<bool, Refusal> {
+    let keeps = is_asked_to || core.state.game.is_open_by_link();
+    if keeps {
+        core.state.require_room_for_a_game()?;
+    }
+    Ok(keeps)
+}
+
+fn show(core: &mut Core, game: GameInPlay, keeps_shown_game: bool) -> View {
+    if keeps_shown_game {
+        core.state.add_game(game);
+    } else {
+        core.state.replace_game(game, core.clock.now());
+    }
+    core.commit()
+}
+
+pub fn new_game(
+    host: &dyn Host,
+    setup: GameSetup,
+    names: Option<Names>,
+    keep: bool,
+) -> Result<View, Refusal> {
+    let setup = playable(host, setup)?;
+    let mut core = host.core();
+    let core = &mut **core;
+    let keeps = keeps_shown_game(core, keep)?;
+    core.state.note_choice(setup);
+    let mut game = core.state.new_game(setup, &mut core.random);
+    if let Some(names) = names {
+        let is_black = game.seats.friend() == Some(Side::White);
+        core.state.give_names(&mut game, if is_black { names.swapped() } else { names });
+    }
+    Ok(show(core, game, keeps))
+}
+
+pub fn play_on(host: &dyn Host, setup: GameSetup, keep: bool) -> Result<View, Refusal> {
+    let board = host.core().study_board.board()?.clone();
+    board.require_unfinished()?;
+    // A link has no room for a position.
+    let setup = playable(host, GameSetup { rules: board.game.rules(), by_link: None, ..setup })?;
+    let mut core = host.core();
+    let core = &mut **core;
+    let keeps = keeps_shown_game(core, keep)?;
+    // A game from a studied position is no choice of rules or colour for the next.
+    core.state.choice = Some(core.state.last_choice());
+    let mut game = core.state.new_game(setup, &mut core.random);
+    game.begin_from(&board.game);
+    Ok(show(core, game, keeps))
+}
+
+/// People change colours. Against the computer, the setup's own choice of colour holds.
+pub fn rematch(host: &dyn Host, revision: u32) -> Result<View, Refusal> {
+    let ended = host.core().game_at(revision)?.clone();
+    let Some(mut game) = rematch_of(&ended) else {
+        return new_game(host, ended.setup, Some(ended.names.swapped()), false);
+    };
+    let was_played = Library::open(host).games().iter().any(|past| family(&past.id) == game.id);
+    let mut core = host.core();
+    if core.state.show_game(&game.id).is_err() {
+        if was_played {
+            game.id = new_game_id(&mut core.random);
+        }
+        core.state.put_on_board(game)?;
+    }
+    Ok(core.commit())
+}
+
+pub fn set_names(host: &dyn Host, revision: u32, names: Names) -> Result<View, Refusal> {
+    let mut core = host.core();
+    let mut game = core.game_at(revision)?.clone();
+    core.state.give_names(&mut game, names);
+    core.state.game = game;
+    Ok(core.commit())
+}
+
+pub fn show_game(host: &dyn Host, id: &str) -> Result<View, Refusal> {
+    let is_in_play = host.core().state.games().any(|game| game.id == id);
+    let past = if is_in_play { Vec::new() } else { Library::open(host).games() };
+    let mut core = host.core();
+    match past.iter().find(|game| game.id == id).and_then(PastGame::back_in_play) {
+        Some(game) => core.state.put_on_board(game)?,
+        None => core.state.show_game(id)?,
+    }
+    Ok(core.commit())
+}
+
+pub fn leave_game(host: &dyn Host, id: &str) -> Result<View, Refusal> {
+    let mut core = host.core();
+    let core = &mut **core;
+    core.state.leave_game(id, core.clock.now(), &mut core.random)?;
+    Ok(core.commit())
+}
+
+pub fn games_in_play(host: &dyn Host) -> Vec<GameView> {
+    let core = host.core();
+    let mut games: Vec<&GameInPlay> = core.state.open_games().collect();
+    games.sort_by_key(|game| match game.seats.friend() {
+        Some(_) if game.waits_for_player() => 0,
+        None => 1,
+        Some(_) => 2,
+    });
+    games.into_iter().map(GameView::of_game).collect()
+}
+
+pub fn latest_endings(host: &dyn Host) -> Vec<GameView> {
+    let games = Library::open(host).games();
+    let ended = games.iter().rev().filter(|game| game.outcome.is_some());
+    let latest = ended.filter_map(PastGame::back_in_play).take(LISTED_ENDINGS);
+    latest.map(|game| GameView::of_game(&game)).collect()
+}

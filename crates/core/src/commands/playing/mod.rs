@@ -1,0 +1,8 @@
+//! The handlers for the games in play.
+
+pub(crate) mod clocks;
+pub(crate) mod ending;
+pub(crate) mod games;
+pub(crate) mod links;
+pub(crate) mod offers;
+pub(crate) mod play;

@@ -1,0 +1,200 @@
+//! The one list of commands. Their names, the window's permission and the page's client all come
+//! from it, so a new command is a row here and its handler. A row also declares each
+//! [`Need`](crate::Need) of its command. `Notebook` alone may depend on the arguments.
+
+use merels_rules::Variant;
+
+use crate::advice::coach::Warning;
+use crate::advice::hints::TurnValue;
+use crate::app::host::Haptic;
+use crate::app::screen::View;
+use crate::app::solution::{SolutionAction, SolutionView};
+use crate::commands::playing::links::OpenedLink;
+use crate::commands::playing::{clocks, ending, games, links, offers, play};
+use crate::commands::request_macro::requests;
+use crate::commands::restore::Restored;
+use crate::commands::studying::{opening, review, study};
+use crate::commands::transfer::Export;
+use crate::commands::{advice, notebook, past, preferences, restore, transfer};
+use crate::friends::qr_code::QrCode;
+use crate::game::setup::choice::GameSetup;
+use crate::game::setup::names::Names;
+use crate::notebook::list::NotebookPage;
+use crate::past::history::{HistoryFilter, HistoryPage};
+use crate::past::ratings::RatingView;
+use crate::past::statistics::{Statistics, StatisticsFilter};
+use crate::saved::settings::Settings;
+use crate::study::action::StudyBoardAction;
+use crate::study::analysis::ReviewView;
+use crate::study::explorer::table::MoveRow;
+use crate::study::learning::LearningView;
+use crate::study::study_board::StudyBoardView;
+use crate::view::game::GameView;
+use crate::view::points::{PointName, Proposal};
+use crate::view::story::Moment;
+use crate::view::variants::VariantInfo;
+
+requests! { |host, device|
+    /// All that the game's screen shows.
+    View() -> View = host.core().view();
+    /// What a new game can be.
+    Variants() -> Vec<VariantInfo> = games::variants(host);
+    /// The shown game stays in play if `keep`, or if it is by link. By link, White's name is the player's.
+    NewGame(setup: GameSetup, names: Option<Names>, keep: bool) -> View =
+        games::new_game(host, setup, names, keep);
+    /// A new game like the shown one. Two people change colours.
+    Rematch(revision: u32) -> View = games::rematch(host, revision);
+    /// Shows another of the games in play, or a past game by link.
+    ShowGame(id: String) -> View = games::show_game(host, &id);
+    /// Moves a game in play to the past games.
+    LeaveGame(id: String) -> View = games::leave_game(host, &id);
+    /// Those in which a friend waits come first, and those that wait for a friend last.
+    GamesInPlay() -> Vec<GameView> = games::games_in_play(host);
+    /// The last few games by link that have ended. This reads the past games.
+    LatestEndings() -> Vec<GameView> = games::latest_endings(host);
+    /// Names the people in the shown game.
+    SetNames(revision: u32, names: Names) -> View = games::set_names(host, revision, names);
+    /// Brings the clocks up to date, and stops them unless the game is seen. Ask every second.
+    Tick(is_seen: bool) -> View = clocks::tick(host, is_seen);
+
+    /// Checks a friend's link, and shows its game. Words around the link do no harm.
+    OpenLink(text: String) -> OpenedLink = links::open_link(host, &text);
+    /// The links that the system has handed to the app since this was last asked.
+    TakeLinks() -> Vec<String> = device.take_links();
+    /// The link with this fragment has left the app, so nothing in it can be taken back.
+    LinkSent(fragment: String) -> View = links::link_sent(host, &fragment);
+    /// Accepts or declines the draw that a friend has offered.
+    AnswerOffer(revision: u32, accepts: bool) -> View = links::answer_offer(host, revision, accepts);
+    /// A link as a QR code.
+    QrCode(address: String) -> QrCode = links::qr_code(&address);
+
+    /// Where the man on `from`, or one from the hand, may go; or why it cannot be picked up.
+    LegalMoves(revision: u32, from: Option<PointName>) -> Vec<PointName> =
+        play::legal_moves(host, revision, from.as_deref());
+    /// Places or moves a man. If that closes a mill, the turn waits for its removal.
+    ApplyMove(revision: u32, from: Option<PointName>, to: PointName) -> View =
+        play::apply_move(host, revision, from.as_deref(), &to);
+    /// Takes a man, to end a turn that closed a mill.
+    RemoveMan(revision: u32, point: PointName) -> View = play::remove_man(host, revision, &point);
+    /// Plays the computer's turn, no sooner than the pause. Any change to the game calls it off.
+    #[needs(Game)]
+    AiReply(revision: u32, pause_ms: u64) -> View = play::ai_reply(host, revision, pause_ms);
+    /// Stops the computer and the clocks, and makes up for a failed save, as the app is hidden.
+    Suspend() -> () = play::suspend(host);
+    /// Takes back the last thing that a person did, and the computer's answer to it.
+    Undo(revision: u32) -> View = play::undo(host, revision);
+    /// Plays again what was last taken back.
+    Redo(revision: u32) -> View = play::redo(host, revision);
+    /// The person resigns; of two people, the one whose turn it is.
+    Resign(revision: u32) -> View = play::resign(host, revision);
+    /// Ends a game between two people as a draw.
+    AgreeDraw(revision: u32) -> View = play::agree_draw(host, revision);
+    /// Offers a friend or the computer a draw. If the computer declines, the refusal says so.
+    OfferDraw(revision: u32) -> View = offers::offer_draw(host, revision);
+    /// Wins a game that the computer has offered to resign.
+    AcceptResignation(revision: u32) -> View = offers::accept_resignation(host, revision);
+    /// Sets the computer's offer aside. It stands for as long as the game is hopeless.
+    PlayItOut() -> View = offers::play_it_out(host);
+
+    /// A good turn for the person to move. The game counts apart from then on.
+    #[needs(Game)]
+    Hint(revision: u32) -> Proposal = advice::hint(host, revision);
+    /// Checks the last turn before the computer answers it. The game counts apart from then on.
+    #[needs(Game)]
+    Coach(revision: u32) -> Option<Warning> = advice::coach(host, revision);
+    /// The same check of a move that has not been made, for one that would end the game.
+    #[needs(Game)]
+    CoachBefore(revision: u32, from: Option<PointName>, to: PointName) -> Option<Warning> =
+        advice::coach_before(host, revision, from.as_deref(), &to);
+    /// Reviews the shown game if it is over. Opening something on the study board calls it off.
+    #[needs(Game)]
+    TurningPoint(revision: u32) -> Option<Moment> = ending::turning_point(host, revision);
+
+    /// Does one thing on the study board.
+    #[needs(Prompt, Notebook if action.reads_notebook())]
+    StudyBoard(action: StudyBoardAction) -> StudyBoardView = study::study_board(host, action);
+    /// Takes the review of the game on the study board a little further, until it is complete.
+    Review() -> ReviewView = review::review(host);
+    /// The value of every legal turn on the study board.
+    TurnValues() -> Vec<TurnValue> = advice::turn_values(host);
+    /// Every legal turn on the study board, best first. `afresh` reads the past games anew.
+    MoveTable(afresh: bool) -> Vec<MoveRow> = advice::move_table(host, afresh);
+    /// Starts a game from the study board's position and rules. The shown game stays in play if `keep`.
+    PlayOn(setup: GameSetup, keep: bool) -> View = games::play_on(host, setup, keep);
+    /// How far the player has got with lessons and puzzles.
+    Learning() -> LearningView = preferences::learning(host);
+
+    /// Past games, newest first. The first page reads them all afresh.
+    History(filter: HistoryFilter, skip: usize, count: usize) -> HistoryPage =
+        past::history(host, filter, skip, count);
+    /// This reads the past games, so it can add notices to the view.
+    Statistics(filter: StatisticsFilter) -> Statistics = past::statistics(host, filter);
+    /// The player's rating in each variant. This too reads the past games.
+    Ratings() -> Vec<RatingView> = past::ratings(host);
+    /// Takes the games that are here out of the statistics and the ratings, and keeps them.
+    ResetStatistics() -> View = past::reset_statistics(host);
+    /// Deletes a past game, from the statistics too.
+    #[needs(Save)]
+    DeleteGame(id: String) -> View = past::delete_game(host, &id);
+    /// Deletes every past game. The games in play stay.
+    #[needs(Save)]
+    DeleteAllGames() -> View = past::delete_all_games(host);
+
+    /// The notebook's entries that have every word of `search`, the one saved last first.
+    #[needs(Notebook)]
+    Notebook(search: String, skip: usize, count: usize) -> NotebookPage =
+        notebook::notebook(host, &search, skip, count);
+    /// Keeps each sound game of the text or file that is open, and counts those that were new.
+    #[needs(Save, Notebook)]
+    KeepAllGames() -> usize = notebook::keep_all_games(host);
+    /// Deletes an entry. It can be put back until the app is closed.
+    #[needs(Save, Notebook)]
+    DeleteFromNotebook(id: String) -> () = notebook::delete_from_notebook(host, &id);
+    /// Puts back the entry that was deleted last.
+    #[needs(Save, Notebook)]
+    RestoreToNotebook() -> () = notebook::restore_to_notebook(host);
+
+    /// As text, for the clipboard.
+    #[needs(Notebook if what.reads_notebook())]
+    Export(what: Export) -> String = transfer::export(host, what);
+    /// False if the player cancels the dialog.
+    #[needs(Notebook if what.reads_notebook())]
+    SaveFile(what: Export, title: String) -> bool = transfer::save_file(host, device, what, title);
+    /// Saves a PNG that the page has drawn. False if the player cancels the dialog.
+    SavePicture(png: Vec<u8>, title: String) -> bool = transfer::save_picture(device, &png, title);
+    /// Opens a file of games, or a position, on the study board.
+    #[needs(File)]
+    OpenFile(title: String) -> Option<StudyBoardView> = opening::open_file(host, device, title);
+    /// Merges an exported file in. If it is refused, nothing has changed.
+    #[needs(File, Save, Notebook)]
+    RestoreFile(title: String) -> Option<Restored> = restore::restore_file(host, device, title);
+    /// Merges in what is sound of the file that was last refused as damaged.
+    #[needs(Save, Notebook)]
+    RestoreSoundPart() -> Restored = restore::restore_sound_part(host);
+
+    /// Replaces all the settings.
+    SetSettings(settings: Settings) -> View = preferences::set_settings(host, settings);
+    /// Clears the notices about what loading found. A warning that saving fails stays.
+    DismissNotices() -> View = preferences::dismiss_notices(host);
+    /// Ends the offer of the guided first game.
+    DismissWelcome() -> View = preferences::dismiss_welcome(host);
+    /// A short vibration, where the device has a motor.
+    Haptic(kind: Haptic) -> () = device.haptic(kind);
+
+    /// How far a variant's complete solution has got.
+    Solution(variant: Variant) -> SolutionView =
+        preferences::solution(host, variant, SolutionAction::Look);
+    /// Starts, resumes or repairs the app's own solution, in the background.
+    BuildSolution(variant: Variant) -> SolutionView =
+        preferences::solution(host, variant, SolutionAction::Build);
+    /// Stops building, and keeps what is done.
+    PauseSolution(variant: Variant) -> SolutionView =
+        preferences::solution(host, variant, SolutionAction::Pause);
+    /// Stops using a chosen folder, leaving its files alone; or else deletes the app's own.
+    #[needs(Save)]
+    DeleteSolution(variant: Variant) -> SolutionView =
+        preferences::solution(host, variant, SolutionAction::Delete);
+    /// Uses a complete solution that was built elsewhere.
+    ChooseSolutionFolder(title: String, variant: Variant) -> SolutionView =
+        preferences::choose_solution_folder(host, device, title, variant);
+}

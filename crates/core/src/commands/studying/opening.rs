@@ -1,0 +1,97 @@
+//! Putting a game or an analysis on the study board, with any notes that the notebook has on it.
+
+use merels_records::{MOST_BYTES, Record, Salvaged};
+use merels_rules::{Game, Rules};
+
+use crate::app::host::{Device, Host};
+use crate::app::library::Library;
+use crate::commands::notebook::find;
+use crate::notebook::entry::Entry;
+use crate::past::game::PastGame;
+use crate::refusal::{Refusal, file_refusal};
+use crate::study::analysis::Analysis;
+use crate::study::source::Source;
+use crate::study::study_board::StudyBoardView;
+
+pub(crate) fn show(host: &dyn Host, analysis: Analysis) -> Result<StudyBoardView, Refusal> {
+    let mut core = host.core();
+    core.study_board.open(analysis);
+    core.study_board_view()
+}
+
+/// Opens the games or the position in a file's bytes.
+pub fn open_record(host: &dyn Host, bytes: &[u8]) -> Result<StudyBoardView, Refusal> {
+    show(host, Analysis::of_source(Source::new(Salvaged::read(bytes)?), None)?)
+}
+
+pub fn open_file(
+    host: &dyn Host,
+    device: &dyn Device,
+    title: String,
+) -> Result<Option<StudyBoardView>, Refusal> {
+    let bytes = device.open_file(title, MOST_BYTES).map_err(file_refusal)?;
+    bytes.map(|bytes| open_record(host, &bytes)).transpose()
+}
+
+pub(crate) fn other_game_of_file(host: &dyn Host, index: usize) -> Result<Analysis, Refusal> {
+    let source =
+        host.core().study_board.analysis()?.source_with_entry().ok_or(Refusal::NotFound)?;
+    let entry = source.kept.get(&index).map(|id| find(host, |notebook| notebook.get(id)));
+    Analysis::of_source(Source { index, ..source }, entry.transpose()?.flatten())
+}
+
+pub(crate) fn kept(host: &dyn Host, id: &str) -> Result<Analysis, Refusal> {
+    find(host, |notebook| notebook.get(id))?.and_then(Analysis::of_entry).ok_or(Refusal::NotFound)
+}
+
+/// The entry saved last of those that `is_wanted`. A notebook that cannot be listed keeps no game
+/// from opening: notes then make a new entry.
+fn latest(host: &dyn Host, is_wanted: impl Fn(&Entry) -> bool) -> Option<Entry> {
+    let found = find(host, |notebook| {
+        let mut entries: Vec<&Entry> = notebook.entries().collect();
+        entries.sort_by_key(|entry| entry.saved_at);
+        entries.into_iter().rfind(|entry| is_wanted(entry))
+    });
+    found.ok().flatten()
+}
+
+/// The analysis under these rules that was saved last, or else an empty board.
+pub(crate) fn latest_analysis(host: &dyn Host, rules: Rules) -> Analysis {
+    let has_rules =
+        |entry: &Entry| entry.open().is_some_and(|game| game.record.game.rules() == rules);
+    let entry = latest(host, |entry| entry.is_analysis && has_rules(entry));
+    entry
+        .and_then(Analysis::of_entry)
+        .unwrap_or_else(|| Analysis::new(Record::new(Game::new(rules))))
+}
+
+fn own_game(host: &dyn Host, game: PastGame) -> Result<Analysis, Refusal> {
+    // A game by link that was left can come back.
+    if game.friend.is_some() && game.outcome.is_none() {
+        return Err(Refusal::NoAdviceByLink);
+    }
+    let entry = latest(host, |entry| entry.own_game.as_ref() == Some(&game.id));
+    Analysis::of_own(game, entry, &*host.core().clock)
+}
+
+pub(crate) fn past_game(host: &dyn Host, id: &str) -> Result<Analysis, Refusal> {
+    let games = Library::open(host).games();
+    own_game(host, games.into_iter().find(|game| game.id == id).ok_or(Refusal::NotFound)?)
+}
+
+pub(crate) fn current_game(host: &dyn Host) -> Result<Analysis, Refusal> {
+    let (game, narrator) = {
+        let mut core = host.core();
+        core.state.game.require_advice_allowed()?;
+        let game = core.shown_record();
+        if game.outcome.is_none() && !game.turns.is_empty() {
+            core.note_help();
+        }
+        (game, core.ending_narrator().cloned())
+    };
+    let mut analysis = own_game(host, game)?;
+    if let Some(narrator) = narrator {
+        analysis.narrator = narrator;
+    }
+    Ok(analysis)
+}

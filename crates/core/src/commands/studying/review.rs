@@ -1,0 +1,95 @@
+//! Reviewing the game on the study board, and keeping what that shows about the player's own.
+
+use merels_rules::{Game, Phase};
+use merels_study::{Narrator, Puzzle};
+
+use crate::app::host::Host;
+use crate::app::job::{Job, Reply, Step};
+use crate::app::library::Library;
+use crate::app::search::Search;
+use crate::app::ticket::Ticket;
+use crate::game::family::family;
+use crate::past::game::PastGame;
+use crate::past::line::Line;
+use crate::study::analysis::ReviewView;
+
+pub fn review(host: &dyn Host) -> Reply<ReviewView> {
+    let mut core = host.core();
+    let analysis = core.study_board.analysis()?;
+    if analysis.review.complete {
+        return Ok(Step::Done(analysis.review_view()));
+    }
+    let steps = analysis.review_steps;
+    let search = Search::Review { narrator: Box::new(analysis.narrator.clone()) };
+    let ticket = Ticket::for_subject(&core);
+    let job =
+        Job::new(&mut core, ticket, search, move |mut core, host, narrator: Box<Narrator>| {
+            let analysis = core.study_board.analysis()?;
+            if analysis.review_steps != steps {
+                return Ok(Step::Done(analysis.review_view()));
+            }
+            analysis.take_step(*narrator);
+            let review = analysis.review_view();
+            let (Some(own), Some(index)) = (analysis.own.clone(), analysis.review.decided_at)
+            else {
+                return Ok(Step::Done(review));
+            };
+            let game = analysis.game().clone();
+            drop(core);
+            learn_from(host, own, &game, index, review)
+        });
+    Ok(job.into())
+}
+
+fn is_unreviewed(record: &PastGame, own: &PastGame) -> bool {
+    record.decided_in.is_none()
+        && family(&record.id) == family(&own.id)
+        && Line::of(record) == Line::of(own)
+}
+
+/// Notes the phase of a finished game's deciding turn, and keeps the turn if it was the player's.
+fn learn_from(
+    host: &dyn Host,
+    own: PastGame,
+    game: &Game,
+    index: usize,
+    review: ReviewView,
+) -> Reply<ReviewView> {
+    let Some(outcome) = own.outcome else { return Ok(Step::Done(review)) };
+    if !Library::open(host).games().iter().any(|game| is_unreviewed(game, &own)) {
+        return Ok(Step::Done(review));
+    }
+    let position = game.positions()[index];
+    let phase = position.phase(game.rules(), position.to_move());
+    if own.player != Some(position.to_move()) || outcome.winner == own.player {
+        note_deciding_phase(host, &own, phase);
+        return Ok(Step::Done(review));
+    }
+    let search = Search::Puzzle { game: game.up_to(index), played: game.turns()[index] };
+    let mut core = host.core();
+    let job = Job::new(
+        &mut core,
+        Ticket::ALWAYS,
+        search,
+        move |mut core, host, puzzle: Option<Box<Puzzle>>| {
+            if let Some(puzzle) = puzzle {
+                let today = core.clock.today();
+                core.state.learning.add_mistake(&puzzle, today);
+                core.save();
+            }
+            drop(core);
+            note_deciding_phase(host, &own, phase);
+            Ok(Step::Done(review))
+        },
+    );
+    Ok(job.into())
+}
+
+fn note_deciding_phase(host: &dyn Host, own: &PastGame, phase: Phase) {
+    // If saving fails the player is being told so, and the next review tries again.
+    let _ = Library::open(host).edit(|records| {
+        for record in records.iter_mut().filter(|record| is_unreviewed(record, own)) {
+            record.decided_in = Some(phase);
+        }
+    });
+}

@@ -1,0 +1,197 @@
+//! The actions of the study board.
+
+use merels_records::Record;
+use merels_rules::Game;
+use merels_study::{Exercise, SecondTry};
+
+use crate::app::core::Core;
+use crate::app::host::Host;
+use crate::app::job::{Job, Reply, Step};
+use crate::app::search::Search;
+use crate::app::ticket::Ticket;
+use crate::commands::notebook::find;
+use crate::commands::studying::opening;
+use crate::game::board::{Moved, Tap};
+use crate::refusal::Refusal;
+use crate::study::action::StudyBoardAction as Action;
+use crate::study::analysis::Analysis;
+use crate::study::attempt::Attempt;
+use crate::study::course::Course;
+use crate::study::study_board::StudyBoardView;
+
+pub fn study_board(host: &dyn Host, action: Action) -> Reply<StudyBoardView> {
+    let show = |analysis| opening::show(host, analysis).map(Step::Done);
+    match action {
+        Action::OpenPastGame { id } => show(opening::past_game(host, &id)?),
+        Action::OpenText { text } => opening::open_record(host, text.as_bytes()).map(Step::Done),
+        Action::OpenCurrentGame => show(opening::current_game(host)?),
+        Action::OpenKept { id } => show(opening::kept(host, &id)?),
+        Action::OpenAnalysis { rules } => show(opening::latest_analysis(host, rules)),
+        Action::OpenExercisePosition => change(host, |core| {
+            let game = match core.study_board.attempt() {
+                Ok(attempt) => attempt.game().clone(),
+                Err(_) => core.study_board.board()?.game.clone(),
+            };
+            core.study_board.go_on_to(Analysis::new(Record::new(game)).into());
+            Ok(())
+        }),
+        Action::OpenPosition { rules, position } => change(host, |core| {
+            let game = match position {
+                Some(text) => Game::from_position_text(rules, &text)?,
+                None => Game::new(rules),
+            };
+            core.study_board.open(Analysis::new(Record::new(game)));
+            Ok(())
+        }),
+        Action::OpenNumber { index } => show(opening::other_game_of_file(host, index)?),
+        Action::OpenLesson { lesson } => change(host, |core| {
+            core.end_welcome();
+            begin(core, Course::of_lesson(lesson, &core.state.learning))
+        }),
+        Action::OpenPuzzle { which } => change(host, |core| begin(core, Course::Puzzle { which })),
+        Action::OpenTheme { lesson } => change(host, |core| begin(core, Course::Theme { lesson })),
+        Action::Next => change(host, |core| {
+            let course = core.study_board.attempt()?.course.next().ok_or(Refusal::NotFound)?;
+            let attempt = attempt_at(core, course)?;
+            core.study_board.go_on_to(attempt.into());
+            Ok(())
+        }),
+        Action::FindBetter { index } => change(host, |core| find_better(core, index)),
+        Action::LearnAbout { index } => change(host, |core| learn_about(core, index)),
+        Action::BackToReview => change(host, |core| {
+            core.study_board.back_to_review();
+            Ok(())
+        }),
+        Action::Pick { from } => change(host, |core| check_pick(core, &from)),
+        Action::Move { from, to } => {
+            tap(&mut host.core(), Tap::Move { from: from.as_deref(), to: &to })
+        }
+        Action::Remove { point } => tap(&mut host.core(), Tap::Remove { man: &point }),
+        Action::GoTo { turns } => change(host, |core| {
+            core.study_board.analysis()?.go_to(turns);
+            Ok(())
+        }),
+        Action::GoToGame { turns } => change(host, |core| {
+            core.study_board.analysis()?.go_to_game(turns);
+            Ok(())
+        }),
+        Action::GoToMove { id } => change(host, |core| core.study_board.analysis()?.go_to_move(id)),
+        Action::Play { turn } => change(host, |core| core.study_board.analysis()?.play(&turn)),
+        Action::Edit { edit } => change(host, |core| core.study_board.edit(edit)),
+        Action::Keep => keep(host),
+        Action::ShowBetter { index } => {
+            change(host, |core| core.study_board.analysis()?.show_better(index))
+        }
+        Action::ShowWhy { index } => {
+            change(host, |core| core.study_board.analysis()?.show_why(index))
+        }
+        Action::ShowIdea => change(host, |core| core.study_board.attempt()?.show()),
+        Action::Reply => change(host, |core| core.study_board.attempt()?.reply()),
+        Action::Retry => change(host, |core| {
+            core.study_board.attempt()?.retry();
+            Ok(())
+        }),
+        Action::Reveal => reveal(&mut host.core()),
+    }
+}
+
+/// A game that the notebook has already, to the letter, is not kept twice.
+fn keep(host: &dyn Host) -> Reply<StudyBoardView> {
+    let record = host.core().study_board.analysis()?.notes.game.to_string();
+    let same = find(host, |notebook| notebook.entries().find(|entry| entry.record == record))?;
+    change(host, |core| {
+        core.study_board.analysis()?.notes.keep(same.filter(|same| same.own_game.is_none()));
+        Ok(())
+    })
+}
+
+fn change(
+    host: &dyn Host,
+    change: impl FnOnce(&mut Core) -> Result<(), Refusal>,
+) -> Reply<StudyBoardView> {
+    let mut core = host.core();
+    change(&mut core)?;
+    commit(&mut core)
+}
+
+/// Ends a change to the study board, and notes what it says of the player's learning.
+fn commit(core: &mut Core) -> Reply<StudyBoardView> {
+    if let Ok(attempt) = core.study_board.attempt() {
+        let mut learning = core.state.learning.clone();
+        attempt.mark(&mut learning, core.clock.today(), &mut core.random);
+        core.set_learning(learning);
+    }
+    core.study_board_view().map(Step::Done)
+}
+
+fn attempt_at(core: &mut Core, course: Course) -> Result<Attempt, Refusal> {
+    let learning = &core.state.learning;
+    let exercise = course.exercise(learning, core.clock.today(), &mut core.random);
+    Ok(Attempt::new(course, exercise.ok_or(Refusal::NotFound)?, learning))
+}
+
+fn begin(core: &mut Core, course: Course) -> Result<(), Refusal> {
+    let attempt = attempt_at(core, course)?;
+    core.study_board.open(attempt);
+    Ok(())
+}
+
+fn find_better(core: &mut Core, index: usize) -> Result<(), Refusal> {
+    let analysis = core.study_board.analysis()?;
+    let second_try = SecondTry::new(analysis.game(), analysis.mistake(index)?.clone());
+    analysis.go_to_game(index + 1);
+    let exercise = Exercise::SecondTry(second_try);
+    core.study_board.step_aside(Attempt::new(Course::SecondTry, exercise, &core.state.learning));
+    Ok(())
+}
+
+fn learn_about(core: &mut Core, index: usize) -> Result<(), Refusal> {
+    let explanation = core.study_board.analysis()?.mistake(index)?.explanation.as_ref();
+    let lesson = explanation.and_then(|found| found.cause.lesson()).ok_or(Refusal::NotFound)?;
+    let attempt = attempt_at(core, Course::of_lesson(lesson, &core.state.learning))?;
+    core.study_board.step_aside(attempt);
+    Ok(())
+}
+
+fn check_pick(core: &mut Core, from: &str) -> Result<(), Refusal> {
+    if let Ok(attempt) = core.study_board.attempt() {
+        attempt.require_solvers_turn()?;
+    }
+    let board = core.study_board.board()?;
+    board.targets(Some(board.point(from)?))?;
+    Ok(())
+}
+
+fn tap(core: &mut Core, tap: Tap) -> Reply<StudyBoardView> {
+    let Ok(attempt) = core.study_board.attempt() else {
+        core.study_board.analysis()?.tap(tap)?;
+        return commit(core);
+    };
+    attempt.require_solvers_turn()?;
+    let mut board = attempt.board.clone();
+    let Moved::WholeTurn(played) = board.tap(tap)? else {
+        attempt.board = board;
+        return commit(core);
+    };
+    // The turn shows only with its ruling, so a job that is dropped leaves it still to be made.
+    let exercise = Box::new(attempt.exercise.clone());
+    let search = Search::Ruling { exercise, game: attempt.before.clone(), played };
+    let ticket = Ticket::for_studied_position(core)?;
+    let job = Job::new(core, ticket, search, |mut core, _, ruling| {
+        core.study_board.attempt()?.take_ruling(board, ruling);
+        commit(&mut core)
+    });
+    Ok(job.into())
+}
+
+fn reveal(core: &mut Core) -> Reply<StudyBoardView> {
+    let attempt = core.study_board.attempt()?;
+    let exercise = Box::new(attempt.exercise.clone());
+    let search = Search::Answer { exercise, game: attempt.before.clone() };
+    let ticket = Ticket::for_studied_position(core)?;
+    let job = Job::new(core, ticket, search, |mut core, _, answer| {
+        core.study_board.attempt()?.reveal(answer);
+        commit(&mut core)
+    });
+    Ok(job.into())
+}

@@ -1,0 +1,6 @@
+//! Who plays a game, and what they chose for it.
+
+pub(crate) mod choice;
+pub(crate) mod level_name;
+pub(crate) mod names;
+pub(crate) mod seat;

@@ -1,0 +1,8 @@
+//! The player's state: loading it, exporting it, and merging another device's into it.
+
+pub(crate) mod backup;
+pub(crate) mod loading;
+pub(crate) mod merge;
+pub(crate) mod settings;
+pub(crate) mod solution;
+pub(crate) mod state;

@@ -1,0 +1,231 @@
+//! All that is saved together, in one atomic step: everything but the filed past games.
+
+use std::iter::once;
+use std::mem;
+
+use merels_rules::Side;
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::game::GameInPlay;
+use crate::game::level_streak::LevelStreak;
+use crate::game::setup::choice::{ColourChoice, GameSetup, LastChoice};
+use crate::game::setup::names::{LastNames, Names};
+use crate::game::setup::seat::{Seat, Seats};
+use crate::past::game::{LATEST_STAMP, Moment, PastGame};
+use crate::refusal::{MOST_GAMES_IN_PLAY, Refusal};
+use crate::saved::settings::Settings;
+use crate::saved::solution::SolutionChoice;
+use crate::storage::document::is_default;
+use crate::study::learning::Learning;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct State {
+    /// The game that is shown.
+    pub game: GameInPlay,
+    /// Open games that wait their turn on the board, the one shown longest ago first.
+    #[serde(default)]
+    pub other_games: Vec<GameInPlay>,
+    pub settings: Settings,
+    /// None until the player has chosen a game. See `last_choice`.
+    #[serde(default)]
+    pub choice: Option<LastChoice>,
+    #[serde(default, rename = "lastNames")]
+    pub names: LastNames,
+    #[serde(default)]
+    pub solution: SolutionChoice,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub twelve_solution: SolutionChoice,
+    #[serde(default, rename = "progress")]
+    pub learning: Learning,
+    #[serde(default, rename = "run")]
+    pub level_streak: Option<LevelStreak>,
+    pub next_alternating_side: Side,
+    /// Games that were here before this stamp were reset out of the statistics.
+    pub statistics_since: u64,
+    /// The highest stamp that this device has given or seen. The first format has none.
+    #[serde(default)]
+    pub last_stamp: Option<u64>,
+    /// Past games on their way to the archive. A game gets here in the save that ends it.
+    pub unfiled: Vec<PastGame>,
+}
+
+pub(crate) fn new_game_id(random: &mut impl Rng) -> String {
+    format!("{:016x}", random.random::<u64>())
+}
+
+impl State {
+    pub fn new(random: &mut impl Rng) -> Self {
+        let setup = GameSetup::default();
+        let seats = Seats::new(Side::White, Seat::opposite(setup));
+        Self {
+            game: GameInPlay::new(new_game_id(random), setup, seats),
+            other_games: Vec::new(),
+            settings: Settings::default(),
+            choice: None,
+            names: LastNames::default(),
+            solution: SolutionChoice::default(),
+            twelve_solution: SolutionChoice::default(),
+            learning: Learning::default(),
+            level_streak: None,
+            next_alternating_side: Side::White,
+            statistics_since: 0,
+            last_stamp: None,
+            unfiled: Vec::new(),
+        }
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.learning.is_sound() && self.unfiled.iter().all(PastGame::is_sound)
+    }
+
+    /// The shown game first.
+    pub fn games(&self) -> impl Iterator<Item = &GameInPlay> {
+        once(&self.game).chain(&self.other_games)
+    }
+
+    pub fn games_mut(&mut self) -> impl Iterator<Item = &mut GameInPlay> {
+        once(&mut self.game).chain(&mut self.other_games)
+    }
+
+    /// The shown game first, and then the one that was shown last.
+    pub fn open_games(&self) -> impl Iterator<Item = &GameInPlay> {
+        once(&self.game).chain(self.other_games.iter().rev()).filter(|game| game.is_open())
+    }
+
+    /// Every later moment will come after `stamp`.
+    pub fn note_stamp(&mut self, stamp: u64) {
+        self.last_stamp = self.last_stamp.max(Some(stamp));
+    }
+
+    /// A moment after all that came before, whatever the clock says.
+    pub fn next_moment(&mut self, time: u64) -> Moment {
+        let next = self.last_stamp.unwrap_or(0).saturating_add(1);
+        let stamp = time.min(LATEST_STAMP).max(next).max(self.statistics_since);
+        self.note_stamp(stamp);
+        Moment { time, stamp }
+    }
+
+    pub fn last_choice(&self) -> LastChoice {
+        self.choice.unwrap_or(LastChoice::new(self.game.setup, None))
+    }
+
+    pub fn note_choice(&mut self, setup: GameSetup) {
+        self.choice = Some(LastChoice::new(setup, Some(self.last_choice())));
+    }
+
+    pub fn new_game(&mut self, setup: GameSetup, random: &mut impl Rng) -> GameInPlay {
+        let side = match setup.colour {
+            ColourChoice::White => Side::White,
+            ColourChoice::Black => Side::Black,
+            ColourChoice::Random => Side::BOTH[usize::from(random.random::<bool>())],
+            ColourChoice::Alternating => self.next_alternating_side,
+        };
+        if setup.colour == ColourChoice::Alternating && Seat::opposite(setup) != Seat::Person {
+            self.next_alternating_side = side.opponent();
+        }
+        GameInPlay::new(new_game_id(random), setup, Seats::new(side, Seat::opposite(setup)))
+    }
+
+    /// The next game of its kind starts from these names. The computer's games have none.
+    pub fn give_names(&mut self, game: &mut GameInPlay, names: Names) {
+        match game.seats.friend() {
+            Some(friend) => self.names.own = names.of(friend.opponent()).clone(),
+            None if game.seats == Seats::TWO_PEOPLE => self.names.pair = names.clone(),
+            None => return,
+        }
+        game.names = names;
+    }
+
+    /// It joins the past games, unless it was never played or is there already.
+    fn put_away(&mut self, left: GameInPlay, time: u64) {
+        let left = left.without_unsent();
+        if left.outcome().is_none() && left.has_been_played() {
+            let moment = self.next_moment(time);
+            self.unfiled.push(PastGame::new(&left, moment));
+        }
+    }
+
+    pub fn replace_game(&mut self, game: GameInPlay, time: u64) {
+        let left = mem::replace(&mut self.game, game);
+        self.put_away(left, time);
+    }
+
+    fn take_other_game(&mut self, id: &str) -> Result<GameInPlay, Refusal> {
+        let index = self.other_games.iter().position(|game| game.id == id);
+        Ok(self.other_games.remove(index.ok_or(Refusal::NotFound)?))
+    }
+
+    /// If it is the shown game, the one shown before it takes the board, or else a new one.
+    pub fn leave_game(
+        &mut self,
+        id: &str,
+        time: u64,
+        random: &mut impl Rng,
+    ) -> Result<(), Refusal> {
+        if self.game.id == id {
+            let next = self.other_games.pop().unwrap_or_else(|| Self::new(random).game);
+            self.replace_game(next, time);
+        } else {
+            let left = self.take_other_game(id)?;
+            self.put_away(left, time);
+        }
+        Ok(())
+    }
+
+    pub fn require_room_for_a_game(&self) -> Result<(), Refusal> {
+        let open = self.open_games().count();
+        if open < MOST_GAMES_IN_PLAY { Ok(()) } else { Err(Refusal::TooManyGames) }
+    }
+
+    /// Shows `game`, and keeps the one that was shown in play, unless it is over.
+    pub fn add_game(&mut self, game: GameInPlay) {
+        let shown = mem::replace(&mut self.game, game);
+        if shown.is_open() {
+            self.other_games.push(shown);
+        }
+    }
+
+    /// The board that a first launch opens on is no game until it is touched, so it gives way.
+    fn switch_to(&mut self, game: GameInPlay) {
+        if self.game.setup == GameSetup::default() && !self.game.is_under_way() {
+            self.game = game;
+        } else {
+            self.add_game(game);
+        }
+    }
+
+    /// Shows `game`, in place of the one with its id if that is in play.
+    pub fn put_on_board(&mut self, game: GameInPlay) -> Result<(), Refusal> {
+        if self.show_game(&game.id).is_ok() {
+            self.game = game;
+        } else {
+            self.require_room_for_a_game()?;
+            self.switch_to(game);
+        }
+        Ok(())
+    }
+
+    pub fn show_game(&mut self, id: &str) -> Result<(), Refusal> {
+        if self.game.id != id {
+            let game = self.take_other_game(id)?;
+            self.switch_to(game);
+        }
+        Ok(())
+    }
+
+    /// Adds each game that has just ended to the past games.
+    pub fn keep_endings(&mut self, time: u64) {
+        let ended: Vec<GameInPlay> = self.games_mut().filter_map(GameInPlay::take_ending).collect();
+        for game in ended {
+            if game.counted.is_none() {
+                self.level_streak = LevelStreak::after(self.level_streak, &game);
+            }
+            let had_coach = self.settings.coach && game.setup.level.is_some() && !game.used_help;
+            let record = PastGame::new(&game, self.next_moment(time));
+            self.unfiled.push(PastGame { had_coach, ..record });
+        }
+        self.other_games.retain(GameInPlay::is_open);
+    }
+}

@@ -1,0 +1,277 @@
+//! What a player has learnt: lessons, puzzles, and their own mistakes to come back to.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use merels_rules::Rules;
+use merels_study::{Lesson, Puzzle};
+use rand::Rng;
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+
+use crate::storage::document::is_default;
+
+const FIRST_RATING: i32 = 700;
+const RATING_STEP: f64 = 40.0;
+/// Days until a mistake returns, after each success in a row. One more success ends it.
+const INTERVALS: [i32; 4] = [1, 3, 7, 21];
+const MOST_MISTAKES: usize = 100;
+/// A prime, so that the days go through every puzzle before one returns.
+const DAILY_STRIDE: usize = 7919;
+/// Each puzzle of a streak is drawn from the next so many, in the order of their ratings.
+const STREAK_STRIDE: usize = 25;
+
+/// The easiest, for someone who has just learnt the rules.
+pub(crate) fn first_puzzles() -> impl Iterator<Item = &'static Puzzle> {
+    Puzzle::shipped().iter().take(Puzzle::FOR_BEGINNERS)
+}
+
+pub(crate) fn puzzles_about(lesson: Lesson) -> impl Iterator<Item = &'static Puzzle> {
+    Puzzle::shipped().iter().filter(move |puzzle| puzzle.lesson == Some(lesson))
+}
+
+pub fn daily_puzzle(day: i32) -> Option<&'static Puzzle> {
+    let puzzles = Puzzle::shipped();
+    puzzles.get((day as usize).checked_rem(puzzles.len())? * DAILY_STRIDE % puzzles.len())
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Mistake {
+    rules: Rules,
+    /// As a row of the puzzles' file.
+    puzzle: String,
+    successes: u8,
+    due: i32,
+}
+
+impl Mistake {
+    fn puzzle(&self) -> Option<Puzzle> {
+        Puzzle::read(self.rules, &self.puzzle)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub struct Learning {
+    pub welcomed: bool,
+    /// The ids of the lesson positions that have been solved.
+    pub lessons: BTreeSet<String>,
+    rating: i32,
+    /// Each puzzle that was tried, and whether it has been solved without a slip.
+    puzzles: BTreeMap<String, bool>,
+    /// The last day whose puzzle was solved.
+    pub daily: Option<i32>,
+    mistakes: Vec<Mistake>,
+    /// The puzzles solved in the streak that is under way.
+    #[serde(skip_serializing_if = "is_default")]
+    streak: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    best_streak: u32,
+}
+
+impl Default for Learning {
+    fn default() -> Self {
+        Self {
+            welcomed: false,
+            lessons: BTreeSet::new(),
+            rating: FIRST_RATING,
+            puzzles: BTreeMap::new(),
+            daily: None,
+            mistakes: Vec::new(),
+            streak: 0,
+            best_streak: 0,
+        }
+    }
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct LessonProgress {
+    lesson: Lesson,
+    solved: usize,
+    positions: usize,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct LearningView {
+    lessons: Vec<LessonProgress>,
+    rating: i32,
+    /// Both counts take in solved puzzles that only an earlier set had, so that no progress is lost.
+    puzzles_solved: usize,
+    puzzles: usize,
+    first_solved: usize,
+    first: usize,
+    twelve_solved: usize,
+    twelve: usize,
+    /// For each lesson, the puzzles that exercise it.
+    themes: Vec<LessonProgress>,
+    streak: u32,
+    best_streak: u32,
+    daily_solved: bool,
+    mistakes_due: usize,
+    mistakes: usize,
+}
+
+impl Learning {
+    pub fn rating(&self) -> i32 {
+        self.rating
+    }
+
+    pub fn streak(&self) -> u32 {
+        self.streak
+    }
+
+    pub fn best_streak(&self) -> u32 {
+        self.best_streak
+    }
+
+    /// The untried puzzle nearest `rating`; after them the missed ones, and then any.
+    pub fn next_puzzle(
+        &self,
+        among: impl IntoIterator<Item = &'static Puzzle>,
+        rating: i32,
+        random: &mut impl Rng,
+    ) -> Option<&'static Puzzle> {
+        let rank = |puzzle: &&Puzzle| {
+            let tried = self.puzzles.get(&puzzle.id());
+            // Once all are tried, chance keeps the same one from coming back.
+            let scatter = if tried.is_some() { random.random_range(0..300) } else { 0 };
+            (tried.copied(), rating.abs_diff(puzzle.rating.into()).saturating_add(scatter))
+        };
+        among.into_iter().min_by_key(rank)
+    }
+
+    /// A streak that outlasts the puzzles stays among the hardest.
+    pub fn streak_puzzle(&self, random: &mut impl Rng) -> Option<&'static Puzzle> {
+        let all = Puzzle::shipped();
+        let reached = (self.streak as usize).saturating_mul(STREAK_STRIDE);
+        all[reached.min(all.len().checked_sub(STREAK_STRIDE)?)..][..STREAK_STRIDE].choose(random)
+    }
+
+    /// A streak leaves the rating alone, since it begins far below it.
+    pub fn note_streak(&mut self, puzzle: &Puzzle, solved: bool) {
+        self.streak = if solved { self.streak.saturating_add(1) } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        *self.puzzles.entry(puzzle.id()).or_default() |= solved;
+    }
+
+    /// Only a first try moves the rating, by Elo's formula.
+    pub fn note_puzzle(&mut self, puzzle: &Puzzle, solved: bool) {
+        if !self.puzzles.contains_key(&puzzle.id()) {
+            let expected = 1.0
+                / (1.0 + 10_f64.powf((f64::from(puzzle.rating) - f64::from(self.rating)) / 400.0));
+            self.rating = self
+                .rating
+                .saturating_add((RATING_STEP * (f64::from(solved) - expected)).round() as i32);
+        }
+        *self.puzzles.entry(puzzle.id()).or_default() |= solved;
+    }
+
+    fn keep(&mut self, mistake: Mistake) {
+        if self.mistakes.iter().all(|kept| kept.puzzle != mistake.puzzle) {
+            self.mistakes.push(mistake);
+            self.mistakes.drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
+        }
+    }
+
+    pub fn add_mistake(&mut self, puzzle: &Puzzle, today: i32) {
+        self.keep(Mistake {
+            rules: puzzle.game.rules(),
+            puzzle: puzzle.row(),
+            successes: 0,
+            due: today,
+        });
+    }
+
+    fn due(&self, today: i32) -> impl Iterator<Item = &Mistake> {
+        // A day beyond the longest wait was set by a wrong clock, and might never come.
+        let plausible = today + 1..=today + INTERVALS[INTERVALS.len() - 1];
+        self.mistakes.iter().filter(move |mistake| !plausible.contains(&mistake.due))
+    }
+
+    pub fn next_mistake(&self, today: i32) -> Option<Puzzle> {
+        self.due(today).find_map(Mistake::puzzle)
+    }
+
+    pub fn note_mistake(&mut self, puzzle: &Puzzle, solved: bool, today: i32) {
+        let row = puzzle.row();
+        self.mistakes.retain_mut(|mistake| {
+            if mistake.puzzle != row {
+                return true;
+            }
+            let wait = INTERVALS.get(if solved { mistake.successes.into() } else { 0 });
+            mistake.successes = if solved { mistake.successes.saturating_add(1) } else { 0 };
+            if let Some(days) = wait {
+                mistake.due = today + days;
+            }
+            wait.is_some()
+        });
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.mistakes.iter().all(|mistake| mistake.puzzle().is_some())
+    }
+
+    #[must_use]
+    pub fn sound_part(mut self) -> Self {
+        self.mistakes.retain(|mistake| mistake.puzzle().is_some());
+        self
+    }
+
+    /// Keeps all that either has done. The rating is that of the one who tried more puzzles.
+    pub fn merge(&mut self, other: Self, today: i32) {
+        if other.puzzles.len() > self.puzzles.len() {
+            self.rating = other.rating;
+        }
+        self.welcomed |= other.welcomed;
+        self.best_streak = self.best_streak.max(other.best_streak);
+        let is_solved_today = [self.daily, other.daily].contains(&Some(today));
+        self.daily = if is_solved_today { Some(today) } else { self.daily.max(other.daily) };
+        self.lessons.extend(other.lessons);
+        for (id, solved) in other.puzzles {
+            *self.puzzles.entry(id).or_default() |= solved;
+        }
+        for mistake in other.mistakes {
+            // Another device's mistakes push out none of those here.
+            if self.mistakes.len() < MOST_MISTAKES {
+                self.keep(mistake);
+            }
+        }
+    }
+
+    pub fn view(&self, today: i32) -> LearningView {
+        let lesson = |lesson: Lesson| {
+            let positions = lesson.positions();
+            let solved =
+                positions.iter().filter(|position| self.lessons.contains(position.id)).count();
+            LessonProgress { lesson, solved, positions: positions.len() }
+        };
+        let is_solved = |puzzle: &&Puzzle| self.puzzles.get(&puzzle.id()) == Some(&true);
+        let theme = |&lesson: &Lesson| LessonProgress {
+            lesson,
+            solved: puzzles_about(lesson).filter(is_solved).count(),
+            positions: puzzles_about(lesson).count(),
+        };
+        let twelve_solved = Puzzle::of_twelve().iter().filter(is_solved).count();
+        let puzzles_solved =
+            self.puzzles.values().filter(|&&solved| solved).count() - twelve_solved;
+        let unsolved = Puzzle::shipped().iter().filter(|puzzle| !is_solved(puzzle)).count();
+        LearningView {
+            lessons: Lesson::ALL.map(lesson).into(),
+            rating: self.rating,
+            puzzles_solved,
+            puzzles: puzzles_solved + unsolved,
+            first_solved: first_puzzles().filter(is_solved).count(),
+            first: first_puzzles().count(),
+            twelve_solved,
+            twelve: Puzzle::of_twelve().len(),
+            themes: Lesson::ALL[1..].iter().map(theme).collect(),
+            streak: self.streak,
+            best_streak: self.best_streak,
+            daily_solved: self.daily == Some(today),
+            mistakes_due: self.due(today).count(),
+            mistakes: self.mistakes.len(),
+        }
+    }
+}

@@ -1,0 +1,2 @@
+mod coach;
+mod endings;

@@ -1,0 +1,5 @@
+mod link_fuzz;
+mod link_reading;
+mod links;
+mod links_kept;
+mod pair;

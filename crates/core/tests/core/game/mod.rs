@@ -1,0 +1,3 @@
+mod games;
+mod offers;
+mod one_device;

@@ -1,0 +1,2 @@
+mod looking_back;
+mod ratings;

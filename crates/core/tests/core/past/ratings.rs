@@ -1,0 +1,194 @@
+//! The player's rating, and Match me.
+
+use serde_json::{Value, json};
+
+use crate::player::{Player, TODAY, YEAR, setup};
+
+fn nine(player: &Player) -> Value {
+    player.call("ratings", json!({}))[0].take()
+}
+
+fn match_me(player: &Player) -> Value {
+    let mut matched = setup(Some("easy"));
+    matched["setup"]["matched"] = json!(true);
+    player.call("new_game", matched)["game"].take()
+}
+
+fn reply(player: &Player) {
+    player.call("ai_reply", player.now(json!({"pauseMs": 0})));
+}
+
+fn open_against(player: &Player, level: &str) {
+    player.call("new_game", setup(Some(level)));
+    player.play("d6");
+    reply(player);
+}
+
+fn lose_to(player: &Player, level: &str) {
+    open_against(player, level);
+    player.press("resign");
+}
+
+#[test]
+fn a_game_changes_the_rating_of_its_own_variant() {
+    let mut player = Player::new(1);
+    let before = player.call("ratings", json!({}));
+    lose_to(&player, "medium");
+    player.reopen();
+    let after = player.call("ratings", json!({}));
+    let change = after[0]["rating"].as_i64().unwrap() - before[0]["rating"].as_i64().unwrap();
+    assert!(change < 0);
+    let point = json!({"games": 1, "rating": after[0]["rating"], "endedAt": TODAY});
+    let shown = json!([after[0]["change"], after[0]["provisional"], after[0]["curve"]]);
+    assert_eq!(shown, json!([change, true, [point]]));
+    assert_eq!(after.as_array().unwrap()[1..], before.as_array().unwrap()[1..]);
+    player.start();
+    assert_eq!(json!([nine(&player)["change"], nine(&player)["games"]]), json!([null, 1]));
+}
+
+#[test]
+fn a_game_with_any_help_is_unrated() {
+    let helps: [fn(&Player); 4] = [
+        |player| drop(player.press("undo")),
+        |player| drop(player.press("hint")),
+        |player| {
+            let mut settings = player.view()["settings"].take();
+            settings["coach"] = json!(true);
+            player.call("set_settings", json!({"settings": settings}));
+        },
+        |player| player.play_on_from("d6 d2", Some("easy")),
+    ];
+    for (index, help) in helps.into_iter().enumerate() {
+        let player = Player::new(1);
+        open_against(&player, "easy");
+        help(&player);
+        player.press("resign");
+        assert_eq!(player.past_games().last().unwrap()["outcome"]["winner"], "black");
+        assert_eq!(nine(&player), nine(&Player::new(2)), "help {index}");
+    }
+}
+
+#[test]
+fn games_between_two_people_and_second_endings_are_unrated() {
+    let player = Player::new(1);
+    lose_to(&player, "easy");
+    let rating = nine(&player)["rating"].take();
+    player.press("undo");
+    player.press("resign");
+    player.finish_a_game("a1 d1");
+    assert_eq!(json!([nine(&player)["rating"], nine(&player)["games"]]), json!([rating, 1]));
+}
+
+#[test]
+fn the_rating_follows_the_order_of_play_whatever_the_clock_says() {
+    let career = |times: [u64; 3], levels: [&str; 3]| {
+        let player = Player::new(1);
+        for (time, level) in times.into_iter().zip(levels) {
+            player.set_clock(time);
+            lose_to(&player, level);
+        }
+        let curve = nine(&player)["curve"].take();
+        curve.as_array().unwrap().iter().map(|at| at["rating"].clone()).collect::<Vec<_>>()
+    };
+    let (forwards, backwards) = ([TODAY, TODAY + 1, TODAY + 2], [TODAY + YEAR, TODAY, YEAR]);
+    let levels = ["hard", "medium", "easy"];
+    assert_eq!(career(forwards, levels), career(backwards, levels));
+    assert_ne!(career(forwards, levels), career(forwards, ["easy", "medium", "hard"]));
+}
+
+#[test]
+fn devices_agree_on_the_rating_after_a_restore() {
+    let [phone, desktop, fresh] = [1, 2, 3].map(Player::new);
+    desktop.set_clock(TODAY - YEAR);
+    for (player, level) in [(&phone, "hard"), (&desktop, "medium"), (&phone, "medium")] {
+        lose_to(player, level);
+        player.start();
+    }
+    let (from_phone, from_desktop) = (phone.export(), desktop.export());
+    phone.restore(&from_desktop);
+    desktop.restore(&from_phone);
+    fresh.restore(&desktop.export());
+    assert_eq!(nine(&phone)["games"], 3);
+    assert_eq!([nine(&desktop), nine(&fresh)], [nine(&phone), nine(&phone)]);
+}
+
+#[test]
+fn the_first_releases_games_against_named_levels_count() {
+    let player = Player::new(1);
+    player.restore(include_str!("../../../../../tests/fixtures/release-1/export.json"));
+    let ratings = player.call("ratings", json!({}));
+    let rated: u64 =
+        ratings.as_array().unwrap().iter().map(|it| it["games"].as_u64().unwrap()).sum();
+    let total = player.call("statistics", json!({"filter": {"assisted": false}}))["total"].take();
+    let unaided = ["wins", "draws", "losses"].map(|kind| total[kind].as_u64().unwrap());
+    assert!(rated > 0);
+    assert_eq!(rated, unaided.iter().sum::<u64>());
+}
+
+#[test]
+fn resetting_the_statistics_starts_the_rating_afresh() {
+    let player = Player::new(1);
+    lose_to(&player, "easy");
+    player.call("reset_statistics", json!({}));
+    assert_eq!(nine(&player), nine(&Player::new(2)));
+}
+
+#[test]
+fn match_me_is_suggested_after_the_first_game_until_the_player_has_chosen() {
+    let player = Player::new(1);
+    assert_eq!(json!([player.game()["against"], player.view()["matchMe"]]), json!([1, null]));
+    lose_to(&player, "medium");
+    assert_eq!(player.view()["matchMe"], "untried");
+    let mut chosen = setup(Some("medium"));
+    chosen["setup"]["matched"] = json!(false);
+    assert_eq!(player.call("new_game", chosen)["matchMe"], Value::Null);
+    (0..3).for_each(|_| lose_to(&player, "medium"));
+    assert_eq!(player.view()["matchMe"], Value::Null);
+    lose_to(&player, "medium");
+    assert_eq!(player.view()["matchMe"], "losing");
+}
+
+#[test]
+fn match_me_picks_the_nearest_level_for_each_game_and_keeps_it() {
+    let mut player = Player::new(1);
+    lose_to(&player, "hard");
+    let (standing, first) = (nine(&player), match_me(&player));
+    let dial = player.call("variants", json!({}))[0]["dial"].take();
+    let points = |of: &Value| of["rating"].as_i64().unwrap();
+    let distance = |level: &&Value| points(level).abs_diff(points(&standing));
+    let nearest = dial.as_array().unwrap().iter().min_by_key(distance).unwrap();
+    assert_eq!(first["seats"]["black"]["rating"], nearest["rating"]);
+
+    player.play("d6");
+    reply(&player);
+    let other = Player::new(2);
+    lose_to(&other, "easy");
+    player.restore(&other.export());
+    player.reopen();
+    assert!(points(&nine(&player)) < points(&standing) - 100);
+    assert_eq!(
+        json!([player.game()["id"], player.game()["seats"]]),
+        json!([first["id"], first["seats"]])
+    );
+
+    player.press("resign");
+    let next = nine(&player)["matched"].take();
+    assert!(points(&next) < points(nearest));
+    let rematch = player.call("new_game", json!({"setup": first["setup"], "keep": false}));
+    assert_eq!(rematch["game"]["setup"]["rating"], next["rating"]);
+}
+
+#[test]
+fn a_numbered_level_is_listed_under_its_number() {
+    let player = Player::new(1);
+    player.play("d6");
+    player.press("resign");
+    let record = player.call("export", json!({"what": "game"}));
+    assert!(record.as_str().unwrap().contains("[Black \"Merels, level 1\"]"), "{record}");
+    lose_to(&player, "easy");
+    let statistics = player.call("statistics", json!({"filter": {"assisted": false}}));
+    let opponents = statistics["byOpponent"].as_array().unwrap().iter().map(|row| &row[0]);
+    assert_eq!(json!(opponents.collect::<Vec<_>>()), json!([1, "easy"]));
+    let page = player.call("history", json!({"filter": {"against": 1}, "skip": 0, "count": 9}));
+    assert_eq!(json!([page["matching"], page["rows"][0]["against"]]), json!([1, 1]));
+}

@@ -1,0 +1,3 @@
+mod damage;
+mod restoring;
+mod three_devices;

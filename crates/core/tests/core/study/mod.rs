@@ -1,0 +1,3 @@
+mod learning;
+mod move_table;
+mod notebook;
