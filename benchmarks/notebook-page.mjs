@@ -72,4 +72,4 @@ export const TAP = `${SHARED}
 /** Leaves an empty board for two people. */
 export const NEW_GAME = `${SHARED}
   const rules = { variant: "nine", flying: true, quietLimit: "fifty" };
-  await invoke("new_game", { setup: { rules, level: null, colour: "white" } });`;
+  await invoke("new_game", { setup: { rules, level: null, colour: "white" }, keep: false });`;

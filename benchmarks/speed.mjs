@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism, cpus, loadavg } from "node:os";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { releaseApp } from "../scripts/lib/builds.mjs";
@@ -111,14 +111,6 @@ function gzippedKilobytes(files) {
   return files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000;
 }
 
-/** Each is in parts, whose names begin with its language. */
-function translations() {
-  const parts = builtFiles(".txt");
-  const languageOf = (/** @type {string} */ file) => basename(file).split("-")[0];
-  const languages = [...new Set(parts.map(languageOf))];
-  return languages.map((language) => parts.filter((file) => languageOf(file) === language));
-}
-
 say(`Measuring on ${availableParallelism()} cores of ${cpus()[0]?.model}, load ${loadavg()[0]}`);
 const desktop = await Desktop.start();
 const [empty = [], launch = [], fullLaunch = [], tap = [], fullTap = [], undrawn = []] =
@@ -136,7 +128,9 @@ printResults({
   "Launch ÷ empty app's launch": percentile(launch, 0.5) / percentile(empty, 0.5),
   "Tap, 95th percentile (ms)": percentile(tap, 0.95),
   "Scripts, gzipped (kB)": gzippedKilobytes(builtFiles(".js")),
-  "The longest translation, gzipped (kB)": Math.max(...translations().map(gzippedKilobytes)),
+  "The longest language, gzipped (kB)": Math.max(
+    ...builtFiles(".txt").map((file) => gzippedKilobytes([file])),
+  ),
   "Launch, 10,000 games ÷ none": percentile(fullLaunch, 0.5) / percentile(launch, 0.5),
   "Tap, 10,000 games ÷ none": percentile(fullTap, 0.95) / percentile(tap, 0.95),
 });

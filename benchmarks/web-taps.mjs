@@ -122,7 +122,10 @@ site.requests = site.requests.filter((path) => !path.endsWith(".bin"));
 const firstBytes = gzippedBytesAskedFor(site);
 
 await openOnStudyBoard(page);
-await run(page, "play_on", { setup: { rules: NINE, level: "master", colour: "white" } });
+await run(page, "play_on", {
+  setup: { rules: NINE, level: "master", colour: "white" },
+  keep: false,
+});
 await page.reload();
 await page.locator("[data-point]").first().waitFor();
 await openOnStudyBoard(page);

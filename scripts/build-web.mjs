@@ -5,5 +5,5 @@ import { setUpForWeb } from "./lib/setup.mjs";
 import { buildWebApp, webApp } from "./lib/web.mjs";
 
 setUpForWeb();
-buildWebApp();
+await buildWebApp();
 say(`The web app is in ${webApp}`);

@@ -13,4 +13,4 @@ buildPage();
 // First, because the project lists the files that are in this folder when it is generated.
 cpSync(join(root, "src-tauri/ios", PRIVACY), join(root, "src-tauri/gen/apple/Sources", PRIVACY));
 runTool("tauri", ["ios", "init", ...process.argv.slice(2)]);
-run(process.execPath, ["scripts/icons.mjs"]);
+run(process.execPath, ["scripts/icons/make.mjs"]);

@@ -28,7 +28,7 @@ if (unknown)
   fail(`No scene is called ${unknown}. There are window, ${Object.keys(SCENES).join(", ")}.`);
 const withWindow = onLinux && (!only || only.includes("window"));
 setUp([CHROMIUM, A_PHONES_FONT, ...(withWindow ? TO_DRIVE_THE_WINDOW : [])]);
-buildWebApp();
+await buildWebApp();
 
 // Not imported above, because they need the npm packages.
 const { photographWebApp } = await import("./screens/web.mjs");

@@ -5,8 +5,7 @@ import { fail, onLinux, run, say } from "./lib/run.mjs";
 import { setUp } from "./lib/setup.mjs";
 
 setUp();
-// Asking for a test target too gives the dependencies the features that `npm test` compiles.
-buildDebug(["--bin", "merels", "--example", "bridge"]);
+buildDebug();
 if (onLinux && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
   fail("Merels is built, but there is no desktop to show it on: DISPLAY is not set.");
 }

@@ -5,7 +5,7 @@ import { setUpForWeb } from "./lib/setup.mjs";
 import { buildWebApp, webApp } from "./lib/web.mjs";
 
 setUpForWeb();
-buildWebApp();
+await buildWebApp();
 // A browser keeps saved games by address, so the port must not wander.
 runTool("vite", [
   "preview",

@@ -6,12 +6,20 @@ import { buildPage } from "./setup.mjs";
 
 export const debugApp = join(targetFolder, "debug", executable("merels"));
 export const releaseApp = join(targetFolder, "release", executable("merels"));
+export const debugGlue = join(targetFolder, "debug", executable("merels-web-glue"));
 
-/** @param {string[]} [targets] */
-export function buildDebug(targets = ["--all-targets"]) {
+export const TEST_TARGETS = ["--bins", "--examples", "--tests"];
+/** Asking for a test target too gives the dependencies the features that `npm test` compiles. */
+const THE_APP = ["--bin", "merels", "--example", "bridge"];
+
+/**
+ * @param {string[]} [targets]
+ * @param {Record<string, string>} [env]
+ */
+export function buildDebug(targets = THE_APP, env = {}) {
   buildPage();
   say("Compiling (some minutes, the first time)");
-  run("cargo", ["build", "--workspace", ...targets]);
+  run("cargo", ["build", "--workspace", ...targets], env);
 }
 
 /** @param {string[]} [options] for `tauri build` */

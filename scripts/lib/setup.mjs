@@ -72,22 +72,24 @@ export function installNodePackages() {
   else run("npm", args);
 }
 
-/** @param {import("./system.mjs").Need[]} needs */
-function setUpWith(needs) {
+/** Enough for Cargo to compile all but the window. */
+export function setUpRust() {
   checkLanguages();
   checkLinker();
-  provide(needs);
-  installNodePackages();
+  provide([C_COMPILER]);
 }
 
 /** @param {import("./system.mjs").Need[]} [alsoNeeded] */
 export function setUp(alsoNeeded = []) {
-  setUpWith([...TO_BUILD, ...alsoNeeded]);
+  setUpRust();
+  provide([...TO_BUILD, ...alsoNeeded]);
+  installNodePackages();
 }
 
 /** The web app needs no web view of the system's. */
 export function setUpForWeb() {
-  setUpWith([C_COMPILER]);
+  setUpRust();
+  installNodePackages();
 }
 
 /**

@@ -34,7 +34,6 @@ export const C_COMPILER = program("cc", {
 
 /** @type {Need[]} */
 export const TO_BUILD = [
-  C_COMPILER,
   program("pkg-config", { apt: ["pkg-config"], dnf: "pkgconf-pkg-config", pacman: "pkgconf" }),
   {
     what: "WebKitGTK 4.1 with its headers",

@@ -1,11 +1,15 @@
 // Builds the web app: the core as WebAssembly, the script that loads it, and the page.
 
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { root, run, runTool, say, targetFolder } from "./run.mjs";
+import { fail, root, run, runTool, say, targetFolder } from "./run.mjs";
 import { rustFor } from "./rust-targets.mjs";
 
-export const WASM_TARGET = "wasm32-unknown-unknown";
+const WASM_TARGET = "wasm32-unknown-unknown";
+/** Tells Cargo what to compile. */
+export const MODULE = ["-p", "merels-web", "--profile", "web", "--target", WASM_TARGET];
 export const webApp = join(targetFolder, "web");
 
 /** Not the ordinary folder, because another Rust would make the ordinary builds start again. */
@@ -26,17 +30,37 @@ function changedAt(path) {
   return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }
 
-export function buildModule() {
-  const env = wasmEnvironment();
+/** Starts compiling the module, so that other work can go on. A failure ends the script. */
+export async function compileModuleMeanwhile() {
+  const env = { ...process.env, ...wasmEnvironment() };
   say("Compiling the core as WebAssembly (a few minutes, the first time)");
-  run("cargo", ["build", "-p", "merels-web", "--profile", "web", "--target", WASM_TARGET], env);
-  const module = join(wasmFolder, WASM_TARGET, "web/merels_web.wasm");
-  if (changedAt(join(glueFolder, "merels_web_bg.wasm")) >= changedAt(module)) return;
-  run("cargo", ["run", "--quiet", "-p", "merels-web-glue", "--", module, glueFolder], env);
+  const cargo = spawn("cargo", ["build", ...MODULE], { cwd: root, env, stdio: "inherit" });
+  const [status] = await once(cargo, "exit");
+  if (status !== 0) fail("The core did not compile as WebAssembly.");
 }
 
-export function buildWebApp() {
-  buildModule();
+/**
+ * Writes the script that loads the module, unless that is up to date.
+ * @param {string[]} command that runs `merels-web-glue`
+ * @param {Record<string, string>} [env]
+ */
+export function writeGlue([program = "", ...args], env) {
+  const module = join(wasmFolder, WASM_TARGET, "web/merels_web.wasm");
+  if (changedAt(join(glueFolder, "merels_web_bg.wasm")) >= changedAt(module)) return;
+  run(program, [...args, module, glueFolder], env);
+}
+
+export async function buildModule() {
+  await compileModuleMeanwhile();
+  writeGlue(["cargo", "run", "--quiet", "-p", "merels-web-glue", "--"], wasmEnvironment());
+}
+
+export function bundleWebApp() {
   say("Building the web app");
   runTool("vite", ["build", "ui/web", "--outDir", webApp, "--emptyOutDir"]);
+}
+
+export async function buildWebApp() {
+  await buildModule();
+  bundleWebApp();
 }

@@ -237,7 +237,10 @@ export const SCENES = {
   statistics: sheet(".rating", "menu", "statistics"),
   async "rated-game"(tour) {
     await tour.leave();
-    await tour.run("new_game", { setup: { rules: NINE, level: "medium", colour: "white" } });
+    await tour.run("new_game", {
+      setup: { rules: NINE, level: "medium", colour: "white" },
+      keep: false,
+    });
     await tour.run("resign");
     await tour.reload();
     await tour.until(".offer");

@@ -57,7 +57,7 @@ export class Tour {
   async playOn(record, { level = "hard", settings = {} } = {}) {
     await this.run("set_settings", { settings });
     await this.run("study_board", { action: { kind: "open-text", text: record } });
-    await this.run("play_on", { setup: { rules: NINE, level, colour: "white" } });
+    await this.run("play_on", { setup: { rules: NINE, level, colour: "white" }, keep: false });
     await this.reload();
   }
 

@@ -64,7 +64,10 @@ export class SearchingSession {
    */
   playByHints(variant, level, mostTurns) {
     const rules = { variant, flying: variant !== "six", quietLimit: "fifty" };
-    let { revision, game } = this.run("new_game", { setup: { rules, level, colour: "white" } });
+    let { revision, game } = this.run("new_game", {
+      setup: { rules, level, colour: "white" },
+      keep: false,
+    });
     while (!game.outcome && game.turns.length < mostTurns) {
       if (game.awaiting === "computer") {
         ({ revision, game } = this.run("ai_reply", { revision, pauseMs: 0 }));

@@ -11,15 +11,13 @@ const common = {
   expect: { poll: { timeout: PATIENCE_MS, interval: 20 } },
 };
 
-/** These ask nothing of a host that the others do not, so they run once. */
-const PAGE_ONLY = ["board.test.ts", "keyboard.test.ts", "layout.test.ts"];
-
-// The same tests run over both hosts, and `web` has those that are the web app's alone.
+// The tests in `page` ask nothing special of a host, so they run over one. Those in `hosts` run
+// over both, and those in `web` are the web app's alone.
 export default defineConfig({
   test: {
     projects: [
-      { test: { ...common, name: "native", include: ["*.test.ts"], exclude: PAGE_ONLY } },
-      { test: { ...common, name: "web", include: ["*.test.ts", "web/*.test.ts"] } },
+      { test: { ...common, name: "native", include: ["{page,hosts}/*.test.ts"] } },
+      { test: { ...common, name: "web", include: ["{hosts,web}/*.test.ts"] } },
     ],
   },
 });

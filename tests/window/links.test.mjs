@@ -55,7 +55,10 @@ test("a clock comes back after a kill with the time that it had", async ({ open 
   const app = await open();
   const clock = { seconds: 6000, increment: 0 };
   const setup = { rules: NINE, level: null, colour: "white", clock };
-  await app.inPage('await __TAURI_INTERNALS__.invoke("new_game", { setup: args[0] })', setup);
+  await app.inPage(
+    'await __TAURI_INTERNALS__.invoke("new_game", { setup: args[0], keep: false })',
+    setup,
+  );
   await app.driver.navigate().refresh();
   await app.waitFor("[role=timer]");
   await app.play("d6");

@@ -168,6 +168,7 @@ export async function openApp({
     button,
     /** Every command that the page has sent since it was loaded. */
     sent: [],
+    sentAs: (wanted) => app.sent.filter(({ command }) => command === wanted),
     /** The names of those whose answers the page has taken in. */
     answered: () => page.evaluate(() => window.answered),
     holdRequests: requests.hold,

@@ -90,7 +90,7 @@ export function speakTo(ask) {
     game: async () => (await run("view")).game,
     newGame({ variant = "nine", level = null, colour = "white" } = {}) {
       const rules = { variant, flying: variant !== "six", quietLimit: "fifty" };
-      return run("new_game", { setup: { rules, level, colour } });
+      return run("new_game", { setup: { rules, level, colour }, keep: false });
     },
     async play(turns) {
       for (const turn of turns) {

@@ -68,7 +68,7 @@ function asPlayer(page) {
     /** `level` is null for a game between two people. */
     async newGame(level, variant = "nine") {
       const rules = { variant, flying: variant !== "six", quietLimit: "fifty" };
-      await player.run("new_game", { setup: { rules, level, colour: "white" } });
+      await player.run("new_game", { setup: { rules, level, colour: "white" }, keep: false });
       await player.reload();
     },
     run: (...request) => page.evaluate((sent) => __MERELS_INTERNALS__.invoke(...sent), request),

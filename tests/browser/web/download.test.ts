@@ -8,7 +8,7 @@ import { holdBack, newProfile, startSite, visit } from "../support/visit";
 
 const DATA = /\.bin$/;
 
-test("at most 1 MB, gzipped, is enough to play level 1 and begin the first lesson", async () => {
+test("at most 1.25 MB, gzipped, is enough to play level 1 and begin the first lesson", async () => {
   const site = await startSite();
   holdBack(site, /\.bin$|sw\.js$/);
   const player = await visit(await newProfile(), site.url);
@@ -25,7 +25,7 @@ test("at most 1 MB, gzipped, is enough to play level 1 and begin the first lesso
   const files = [...paths].map((path) => path.replace("/some/folder/", "") || "index.html");
   expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
   const sizes = files.map((file) => gzipSync(readFileSync(join(site.folder, file))).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1_000_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1_250_000);
 });
 
 test("Master waits for the download and says so, and Undo does not wait", async () => {

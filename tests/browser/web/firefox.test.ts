@@ -3,15 +3,17 @@
 import { launch } from "puppeteer-core";
 import { expect, onTestFinished, test } from "vitest";
 import { findFirefox } from "../../../scripts/lib/system.mjs";
+import { isLongRun } from "../../sweep.mjs";
 import { gameEndingIn } from "../support/core";
 import { PATIENCE_MS } from "../support/patience";
 import { offlineState, startSite } from "../support/visit";
 
-const executablePath = findFirefox();
-
-test.runIf(executablePath)(
+// The short run has WebKitGTK, in the tests of the window, as its sample of other browsers.
+test.runIf(isLongRun)(
   "in Firefox a game is played, reloaded and resumed, and Master replies with no network",
   async () => {
+    const executablePath = findFirefox();
+    if (!executablePath) throw new Error("Install Firefox, or set FIREFOX to its path.");
     const site = await startSite();
     const browser = await launch({ browser: "firefox", executablePath, timeout: PATIENCE_MS });
     onTestFinished(() => browser.close());
@@ -35,7 +37,10 @@ test.runIf(executablePath)(
     async function newGame(level) {
       const rules = { variant: "nine", flying: true, quietLimit: "fifty" };
       const setup = { rules, level, colour: "white" };
-      await page.evaluate((args) => __MERELS_INTERNALS__.invoke("new_game", args), { setup });
+      await page.evaluate((args) => __MERELS_INTERNALS__.invoke("new_game", args), {
+        setup,
+        keep: false,
+      });
       await page.reload().then(ready);
     }
 

@@ -7,11 +7,12 @@ import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { findChromium } from "../../../scripts/lib/system.mjs";
+import { sampleOrAll } from "../../sweep.mjs";
 import { gameEndingIn } from "../support/core";
 import { PATIENCE_MS } from "../support/patience";
 import { visit } from "../support/visit";
 
-const KILLS = Number(process.env.KILLS ?? 8);
+const KILLS = Number(process.env.KILLS ?? sampleOrAll(2, 8));
 const GAME = gameEndingIn("blocked");
 
 /** Chromium on a profile that outlives it, in a process group of its own. */

@@ -1,8 +1,9 @@
-/** Every scene that the screenshots show, checked in every language. */
+/** Every scene that the screenshots show, checked in every language and at every size. */
 
 import { expect, inject, test } from "vitest";
 import { SCENES } from "../../../scripts/screens/scenes.mjs";
 import { Tour } from "../../../scripts/screens/tour.mjs";
+import { sampleOrAll } from "../../sweep.mjs";
 import { phone } from "../support/app";
 import { violations } from "../support/axe";
 import { findMisfits, NO_INSETS, resize } from "../support/fit";
@@ -31,7 +32,11 @@ const AUDITS = {
   hu: [{ colorScheme: "light" }, 390, 844],
 };
 
-test.for(LANGUAGES)(
+/** The short run reaches every scene in German, whose words are longest, and audits some. */
+const AUDIT_EVERY = sampleOrAll(6, 1);
+const SAMPLED = [[320, 568]];
+
+test.for(sampleOrAll(["de"], LANGUAGES))(
   "in %s every screen fits, also with text doubled, and axe finds nothing",
   async (locale) => {
     const [media, ...auditedSize] = AUDITS[locale] ?? AUDITS.de;
@@ -41,10 +46,10 @@ test.for(LANGUAGES)(
     );
     await page.emulateMedia({ ...media, reducedMotion: "reduce" });
     const tour = new Tour(page, locale);
-    for (const [scene, reach] of Object.entries(SCENES)) {
+    for (const [index, [scene, reach]] of Object.entries(SCENES).entries()) {
       await reach(tour);
       const isSheet = (await page.getByRole("dialog").count()) > 0;
-      for (const [width, height] of isSheet ? SMALLEST : FOR_A_BOARD) {
+      for (const [width, height] of sampleOrAll(SAMPLED, isSheet ? SMALLEST : FOR_A_BOARD)) {
         for (const textSize of ["100%", "200%"]) {
           await resize(page, width, height, textSize);
           await tour.rest();
@@ -56,9 +61,10 @@ test.for(LANGUAGES)(
           expect.soft(point.width, where).toBeGreaterThanOrEqual(44);
         }
       }
+      expect(await page.locator("[role=status]").count()).toBe(1);
+      if (index % AUDIT_EVERY !== 0) continue;
       await resize(page, ...auditedSize);
       expect.soft(await violations({ page, settle: () => tour.rest() }), scene).toEqual([]);
-      expect(await page.locator("[role=status]").count()).toBe(1);
     }
   },
 );

@@ -184,7 +184,7 @@ test("tabs that hear nothing of each other still overwrite nothing", async () =>
     const { setup } = (await run("view", {})).game;
     for (let ended = 0; ended < 10; ) {
       try {
-        const { revision } = await run("new_game", { setup });
+        const { revision } = await run("new_game", { setup, keep: false });
         const moved = await run("apply_move", { revision, to: first });
         await run("resign", { revision: moved.revision });
         ended++;

@@ -4,13 +4,15 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, inject, onTestFinished, test } from "vitest";
+import { noteEverything } from "../../released/scenarios/stored-data.mjs";
+import { withWebApp } from "../../released/support/page.mjs";
+import { fixture, Transcript } from "../../released/support/transcript.mjs";
+import { phone } from "../support/app";
 import { startCore } from "../support/core";
-import { ROOT } from "../support/paths";
 import { newProfile, visit } from "../support/visit";
 import { filesIn, fillStore } from "../support/web";
 
 const url = inject("page");
-const fixture = (name) => join(ROOT, "tests/fixtures", name);
 const exported = ({ run }) => run("export", { what: "everything" });
 
 /** All that a player would miss. A restore stamps each game with its arrival. */
@@ -53,12 +55,12 @@ test("an export of the native app restores in the web app, and one of that in th
 
   const [download] = await Promise.all([
     player.page.waitForEvent("download"),
-    player.run("save_file", { what: "everything" }),
+    player.run("save_file", { what: "everything", title: "" }),
   ]);
   expect(download.suggestedFilename()).toBe("merels-data.json");
   const target = nativeApp();
   await download.saveAs(target.file);
-  await target.run("restore_file");
+  await target.run("restore_file", { title: "" });
   expect(await contents(target)).toEqual(wanted);
 });
 
@@ -95,4 +97,12 @@ test("a store that the web app wrote opens whole", async () => {
     past: [{ turns: "d6 d7", outcome: { reason: "resignation", winner: "black" } }],
     settings: { theme: "dark" },
   });
+});
+
+test("the second release's store opens whole, with its notebook and games by link", async () => {
+  const profile = await newProfile({ device: { ...phone(), timezoneId: "UTC" } });
+  await fillStore(profile, url, JSON.parse(readFileSync(fixture("release-2/web-store.json"))));
+  const transcript = new Transcript("release-2", "web-store");
+  await noteEverything(transcript, (work) => withWebApp(profile, url, work));
+  expect(transcript.differences()).toBe("");
 });

@@ -1,4 +1,4 @@
-// Plays and studies through the released commands alone, whichever program answers them.
+// Plays and studies through the core's commands, whichever host answers them.
 
 /** @typedef {{ ok?: any, error?: any }} Answer */
 
@@ -6,10 +6,14 @@
  * The arguments of `new_game` and `play_on`.
  * @param {{ variant?: string, flying?: boolean, quietLimit?: string, level?: string | null,
  *   colour?: string }} [choices]
+ * @param {object} [more] for the setup
  */
-export function setUp({ variant = "nine", level = null, colour = "white", ...houseRules } = {}) {
+export function setUp(
+  { variant = "nine", level = null, colour = "white", ...houseRules } = {},
+  more = {},
+) {
   const rules = { variant, flying: variant !== "six", quietLimit: "fifty", ...houseRules };
-  return { setup: { rules, level, colour } };
+  return { setup: { rules, level, colour, ...more }, names: null, keep: false };
 }
 
 /** @param {string} turn such as `a4-a7xd2` */
@@ -59,18 +63,18 @@ export class Client {
   }
 
   /** @param {string} kind */
-  desk(kind, fields = {}) {
-    return this.run("desk", { action: { kind, ...fields } });
+  study(kind, fields = {}) {
+    return this.run("study_board", { action: { kind, ...fields } });
   }
 
   /** @param {string} turn */
-  async playOnDesk(turn) {
+  async playOnStudyBoard(turn) {
     const { from, to, removed } = partsOf(turn);
-    const moved = await this.desk("move", { from, to });
-    return removed ? this.desk("remove", { point: removed }) : moved;
+    const moved = await this.study("move", { from, to });
+    return removed ? this.study("remove", { point: removed }) : moved;
   }
 
-  /** Reviews the game on the desk to its end. */
+  /** Reviews the game on the study board to its end. */
   async review() {
     let review = await this.run("review");
     while (!review.complete) review = await this.run("review");

@@ -22,6 +22,8 @@ export const WIN_IN_ONE = "WW./.../..W/B...../.../.B./..B w 0 0 0";
 /** None of these is the default. */
 export const CHANGED_SETTINGS = {
   theme: "high-contrast",
+  board: "dark-wood",
+  turnFarCard: true,
   language: "hu",
   coordinates: false,
   markLegalPoints: false,

@@ -1,21 +1,29 @@
 // The steps of a scenario with their answers, and the recording that they are held to.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { root } from "../../../scripts/lib/run.mjs";
 import { differences } from "./compare.mjs";
-
-export const FIXTURES = join(root, "tests/fixtures/release-1");
 
 /** @typedef {(answer: any) => unknown} Mask Gives what a recording keeps of an answer. */
 /** @typedef {(transcript: Transcript, folder: string) => void | Promise<void>} Scenario */
 
-/** @param {string} name */
-const fileOf = (name) => join(FIXTURES, "transcripts", `${name}.jsonl`);
+/** @param {string[]} path */
+export const fixture = (...path) => join(root, "tests/fixtures", ...path);
 
 export class Transcript {
   /** @type {{ step: string, answer: unknown, mask: Mask }[]} */
   #steps = [];
+  #file;
+
+  /**
+   * @param {string} release the folder of its fixtures
+   * @param {string} name of the recording
+   */
+  constructor(release, name) {
+    this.release = release;
+    this.#file = fixture(release, "transcripts", `${name}.jsonl`);
+  }
 
   /**
    * @param {string} step
@@ -26,23 +34,23 @@ export class Transcript {
     this.#steps.push({ step, answer, mask });
   }
 
-  /** @param {string} name */
-  record(name) {
+  record() {
     const lines = this.#steps.map(({ step, answer, mask }) => JSON.stringify([step, mask(answer)]));
-    mkdirSync(join(FIXTURES, "transcripts"), { recursive: true });
-    writeFileSync(fileOf(name), `${lines.join("\n")}\n`);
+    mkdirSync(dirname(this.#file), { recursive: true });
+    writeFileSync(this.#file, `${lines.join("\n")}\n`);
   }
 
-  /** @param {string} name of a recording */
-  differencesFrom(name) {
-    const lines = readFileSync(fileOf(name), "utf8").trimEnd().split("\n");
+  /** A line for each difference from the recording. */
+  differences() {
+    const lines = readFileSync(this.#file, "utf8").trimEnd().split("\n");
     const found = lines.flatMap((line, index) => {
       const [step, answer] = JSON.parse(line);
       const taken = this.#steps[index];
       const faults =
         taken && taken.step === step ? differences(answer, taken.answer) : ["was not taken"];
-      return faults.map((fault) => `${name}.jsonl:${index + 1} ${step}: ${fault}`);
+      return faults.map((fault) => `line ${index + 1}, ${step}: ${fault}`);
     });
-    return [...found, ...this.#steps.slice(lines.length).map(({ step }) => `${step}: unrecorded`)];
+    const unrecorded = this.#steps.slice(lines.length).map(({ step }) => `${step}: unrecorded`);
+    return [...found, ...unrecorded].join("\n");
   }
 }

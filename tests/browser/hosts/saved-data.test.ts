@@ -1,0 +1,72 @@
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { isWebApp, openApp } from "../support/app";
+import { startCore, storeLosses } from "../support/core";
+
+const banner = (app) => app.page.getByRole("alert").allTextContents();
+
+test("a damaged file is reported with where it went, and the last good game is on the board", async () => {
+  const app = await openApp({
+    async files(folder) {
+      const earlier = startCore(folder);
+      await earlier.newGame();
+      await earlier.play(["d6", "f4"]);
+      await earlier.stop();
+      writeFileSync(join(folder, "state.json"), "{ cut sho");
+    },
+  });
+  expect(await app.manOn("d6")).toBe("white");
+  await app.press("A damaged file was set aside");
+  expect(await app.setAside(await app.page.locator("code").textContent())).toBe("{ cut sho");
+  await app.press("OK");
+  await expect.poll(() => banner(app)).toEqual([]);
+});
+
+test("a newer version's data is reported, and play goes on", async () => {
+  const app = await openApp({
+    files: (folder) => writeFileSync(join(folder, "state.json"), '{"version": 999}'),
+  });
+  await app.tap("d6");
+  await expect.poll(() => app.manOn("d6")).toBe("white");
+  expect(await banner(app)).toEqual(["Not saving: the data is from a newer Merels"]);
+});
+
+// The web app's store fails in other ways, and has its own tests.
+test.skipIf(isWebApp)(
+  "a failing save is shown until one works again, and the board keeps its size",
+  async () => {
+    const app = await openApp({ turns: [] });
+    const { width } = await app.point("d6").boundingBox();
+    const obstacle = join(app.folder, "state.json.new");
+    mkdirSync(join(obstacle, "in the way"), { recursive: true });
+    await app.tap("d6");
+    await expect.poll(() => banner(app)).toEqual(["The game could not be saved"]);
+    expect(await app.manOn("d6")).toBe("white");
+    expect((await app.point("d6").boundingBox()).width).toBe(width);
+    rmSync(obstacle, { recursive: true });
+    await app.tap("f4");
+    await expect.poll(() => banner(app)).toEqual([]);
+  },
+);
+
+test("10,000 games are listed a few at a time, filtered and deleted", async () => {
+  const app = await openApp({ files: (folder) => storeLosses(folder, 10_000) });
+  await app.press("Menu", "Past games");
+  await app.page.getByText("10,000 games").waitFor();
+  await app.page.locator(".history").evaluate((list) => list.parentElement.scrollTo(0, 1e7));
+  await app.page
+    .locator('[aria-posinset="10000"]')
+    .getByRole("button", { name: /^Delete/ })
+    .click();
+  expect(await app.count(".history li")).toBeLessThanOrEqual(80);
+  await app.press("Delete");
+  await app.page.getByText("9,999 games").waitFor();
+  await app.page.getByLabel("Result").selectOption("win");
+  await app.press("Show all games");
+  await app.page.getByText("9,999 games").waitFor();
+  await app.press("Delete all games", "Delete all");
+  await app.page.getByText("Play a game, and it will be kept here").waitFor();
+  await app.press("New game");
+  await app.button("Start game").waitFor();
+});

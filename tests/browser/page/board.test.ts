@@ -1,0 +1,178 @@
+/** How the board looks and moves. */
+
+import { expect, test } from "vitest";
+import { DESKTOP, openApp } from "../support/app";
+import { gameEndingIn } from "../support/core";
+
+/** White has just slid b4 to c4, closed a mill and taken the man on d6. */
+const AFTER_A_MILL = gameEndingIn("blocked").slice(0, 21);
+const BOARDS = ["light-wood", "dark-wood", "plain"];
+
+/** Runs in the page: the least and the most luminance of a screenshot in each square. */
+async function luminances([png, squares]) {
+  const image = await createImageBitmap(
+    new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]),
+  );
+  const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  canvas.drawImage(image, 0, 0);
+  const linear = (value) => (value <= 10 ? value / 3294.6 : ((value + 14.025) / 269.025) ** 2.4);
+  return squares.map(({ x, y, side }) => {
+    const { data } = canvas.getImageData(x - side / 2, y - side / 2, side, side);
+    const pixels = Array.from({ length: data.length / 4 }, (_, at) =>
+      [0.2126, 0.7152, 0.0722].reduce(
+        (sum, weight, of) => sum + weight * linear(data[4 * at + of]),
+        0,
+      ),
+    );
+    return [Math.min(...pixels), Math.max(...pixels)];
+  });
+}
+
+const ratio = (a, b) => (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05);
+
+test.for([
+  ...BOARDS.flatMap((board) => [
+    [board, "light"],
+    [board, "dark"],
+  ]),
+  ["light-wood", "high-contrast"],
+])("on %s in the %s theme, men, lines and marks have an edge of 3:1", async ([board, theme]) => {
+  const device = { ...DESKTOP, deviceScaleFactor: 2 };
+  const settings = { board, theme, animation: "off" };
+  const app = await openApp({ device, settings, turns: AFTER_A_MILL });
+  const cell = (await app.point("a7").boundingBox()).width;
+
+  /** Each thing is a point, and the offsets and side of a square, in hundredths of a cell. */
+  async function expectContrast(things) {
+    await app.settle();
+    const wood = [
+      ["a7", 50, 50, 4],
+      ["g1", -50, -50, 4],
+    ];
+    const squares = await Promise.all(
+      [...wood, ...Object.values(things)].map(async ([point, right, down, side]) => {
+        const { x, y } = await app.centre(point);
+        const pixels = (hundredths) => Math.round((hundredths * cell) / 50);
+        return { x: 2 * x + pixels(right), y: 2 * y + pixels(down), side: pixels(side) };
+      }),
+    );
+    const png = (await app.page.screenshot()).toString("base64");
+    const [lit, shaded, ...found] = await app.page.evaluate(luminances, [png, squares]);
+    for (const [index, name] of Object.keys(things).entries()) {
+      const worst = (shade) => Math.min(...[...lit, ...shaded].map((each) => ratio(shade, each)));
+      expect.soft(Math.max(...found[index].map(worst)), name).toBeGreaterThanOrEqual(3);
+    }
+  }
+
+  await expectContrast({
+    "a line": ["a7", 150, 0, 8],
+    "a white man's edge": ["e3", 26, 28, 8],
+    "a black man's edge": ["f2", 26, 28, 8],
+    "the man just played": ["c4", -45, 20, 6],
+    "where it came from": ["b4", -13, 7, 5],
+    "the mill": ["c4", 11, -54, 5],
+    "the ghost": ["d6", -23, -23, 14],
+  });
+  await app.press("Hint");
+  await expect.poll(() => app.count(".mark-advice")).toBe(1);
+  await app.tap("f4");
+  await expect.poll(() => app.count(".mark-go")).toBe(2);
+  await expectContrast({
+    "the picked man's ring": ["f4", 33, 33, 7],
+    "where it can go": ["g4", 10, 10, 8],
+    advice: ["b4", -18, -10, 8],
+  });
+});
+
+test("no mark reaches the coordinates", async () => {
+  const app = await openApp({ turns: ["d6", "a1", "b6", "f4", "d2", "g1", "f2", "a7", "f6"] });
+  const touching = () =>
+    app.page.evaluate(() => {
+      const boxes = (selector) =>
+        [...document.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());
+      // A mark's box leaves out its edge.
+      const edge = 1.2;
+      return boxes(".coordinates text").filter((text) =>
+        boxes(".mark").some(
+          (mark) =>
+            mark.left - edge < text.right &&
+            mark.right + edge > text.left &&
+            mark.top - edge < text.bottom &&
+            mark.bottom + edge > text.top,
+        ),
+      ).length;
+    });
+  expect([await app.count(".mark-take"), await touching()]).toEqual([4, 0]);
+  await app.tap("a1", "a1");
+  await expect.poll(() => app.manOn("a1")).toBe("black");
+  expect([await app.count(".mark-played"), await touching()]).toEqual([1, 0]);
+});
+
+/** Runs in the page: presses `button`, and says what moves, where from or to, and in what order. */
+async function watchMotion(button) {
+  const changed = new Promise((resolve) => {
+    const options = { subtree: true, attributeFilter: ["data-man"] };
+    new MutationObserver(resolve).observe(document.querySelector(".board"), options);
+  });
+  document.querySelector(button).click();
+  await changed;
+  const places = [...document.querySelectorAll("[data-pile], [data-point]")];
+  function placeOf(man) {
+    const { x, y, width, height } = man.getBoundingClientRect();
+    const distance = (place) => {
+      const box = (place.lastElementChild ?? place).getBoundingClientRect();
+      return Math.hypot(
+        box.x + box.width / 2 - x - width / 2,
+        box.y + box.height / 2 - y - height / 2,
+      );
+    };
+    const [nearest] = places.toSorted((a, b) => distance(a) - distance(b));
+    return nearest.dataset.pile ?? nearest.dataset.point;
+  }
+  const timing = (animation) => animation.effect.getTiming();
+  const moving = document.querySelector(".board").getAnimations({ subtree: true });
+  return moving
+    .sort((a, b) => timing(a).delay - timing(b).delay)
+    .map((animation) => {
+      const { target } = animation.effect;
+      if (target.matches(".mark")) return `mill: ${animation.animationName}`;
+      const { delay, duration } = timing(animation);
+      const ends = [delay, delay + duration - 1].map((time) => {
+        animation.currentTime = time;
+        return placeOf(target);
+      });
+      return ends.join(" to ");
+    });
+}
+
+test("a man slides, the mill lights, the taken man goes to its captor, and the mill fades", async () => {
+  const app = await openApp({ turns: AFTER_A_MILL });
+  const watch = (button) => app.settle().then(() => app.page.evaluate(watchMotion, button));
+  expect(await watch("[aria-label=Undo]")).toEqual(["c4 to b4", "black-lost to d6"]);
+  expect(await watch("[aria-label=Redo]")).toEqual([
+    "b4 to c4",
+    "mill: appear",
+    "d6 to black-lost",
+    "mill: fade",
+  ]);
+  await app.settle();
+  const opacity = (mark) =>
+    app.page.locator(mark).evaluate((each) => getComputedStyle(each).opacity);
+  expect(await Promise.all([".mark-mill", ".mark-ghost", ".mark-trail"].map(opacity))).toEqual([
+    "0",
+    "1",
+    "1",
+  ]);
+
+  await app.page.emulateMedia({ reducedMotion: "reduce" });
+  expect([await watch("[aria-label=Undo]"), await watch("[aria-label=Redo]")]).toEqual([[], []]);
+  expect(await opacity(".mark-mill")).toBe("1");
+});
+
+test("a man comes from its player's hand, also on a turned card, and an undo sends it back", async () => {
+  const app = await openApp({ turns: [], settings: { turnFarCard: true } });
+  const watch = (button) => app.settle().then(() => app.page.evaluate(watchMotion, button));
+  expect(await watch("[data-point=d6]")).toEqual(["white-inHand to d6"]);
+  expect(await watch("[data-point=a1]")).toEqual(["black-inHand to a1"]);
+  expect(await watch("[aria-label=Undo]")).toEqual(["a1 to black-inHand"]);
+});

@@ -1,0 +1,128 @@
+import { expect, test } from "vitest";
+import { DESKTOP, openApp } from "../support/app";
+import { pointsOf } from "../support/core";
+
+const status = (app) => expect.poll(app.status);
+const OFFER = "New to the game? Learn it in five minutes";
+const SOLVED_OR_ASKED_AGAIN = /Well done!|Right\.|Your opponent threatens/;
+
+test("the offer leaves the board free, and goes with the first move", async () => {
+  const app = await openApp();
+  await app.button(OFFER).waitFor();
+  const before = await app.page.locator(".board").boundingBox();
+  await app.tap("d6");
+  await app.button(OFFER).waitFor({ state: "detached" });
+  expect([await app.manOn("d6"), await app.page.locator(".board").boundingBox()]).toEqual([
+    "white",
+    before,
+  ]);
+});
+
+test("the first game is played through by touch, with help for wrong tries", async () => {
+  const app = await openApp({ settings: { animation: "off" } });
+  await app.press(OFFER);
+  const steps = [
+    ["Place a man", "d6"],
+    ["Block a mill", "b2", "g1", "place on b2"],
+    ["Close a mill", "f2xa1"],
+    ["Choose a man to take", "f2xf4"],
+    ["Slide a man", "f4-f6xa7", "d3-d2", "Move f4 up to f6"],
+    ["Fly", "d2-g7xb4"],
+    ["Win by a blockade", "g1-d1"],
+    ["Draw by repetition", "d5-d6"],
+    ["Draw after fifty moves", "d6-d5"],
+  ];
+  for (const [title, right, wrong, help] of steps) {
+    await status(app).toMatch(new RegExp(`^${title} `));
+    if (wrong) {
+      await app.tap(...pointsOf(wrong));
+      await status(app).toContain(help);
+      await app.press("Try again");
+      await status(app).toContain(title);
+    }
+    await app.tap(...pointsOf(right));
+    await status(app).toContain("Well done!");
+    await app.press(title === "Draw after fifty moves" ? "Done" : "Next");
+  }
+  await status(app).toContain("Your turn");
+  expect(await app.button(OFFER).count()).toBe(0);
+});
+
+test("a puzzle is solved by keyboard, and the progress shows", async () => {
+  const app = await openApp({ device: DESKTOP, settings: { animation: "off" } });
+  await app.press("Menu", "Lessons and puzzles");
+  await app.page.getByRole("button", { name: /^Today's puzzle/ }).press("Enter");
+  await status(app).toMatch(/to move and (win|save the draw)/);
+  while (!(await app.status()).includes("Well done!")) {
+    await app.button("Show me").press("Enter");
+    await status(app).toContain("Play ");
+    const [, turn] = /Play ([a-g1-7x-]+)/.exec(await app.status());
+    await app.page.keyboard.type(pointsOf(turn).join(""));
+    await status(app).toMatch(SOLVED_OR_ASKED_AGAIN);
+    // An Enter straight after typing would only finish the typing.
+    await app.page.keyboard.press("Tab");
+  }
+  await app.press("Done");
+  await app.page.getByText("Solved. There is a new one tomorrow.").waitFor();
+});
+
+/** Plays what Show me shows, to the end of the exercise. */
+async function solveAsShown(app) {
+  while (!(await app.status()).includes("Well done!")) {
+    await app.press("Show me");
+    await status(app).toContain("Play ");
+    const [, turn] = /Play ([a-g1-7x-]+)/.exec(await app.status());
+    await app.tap(...pointsOf(turn));
+    await status(app).toMatch(SOLVED_OR_ASKED_AGAIN);
+  }
+}
+
+const pressEntry = (app, name) => app.page.getByRole("button", { name }).first().click();
+
+test("a lesson plays its example, then asks, and names the idea again", async () => {
+  const app = await openApp({ settings: { animation: "off" } });
+  await app.press("Menu", "Lessons and puzzles");
+  await pressEntry(app, /^Make a double threat/);
+  await status(app).toContain("With f6, White threatens two mills.");
+  await expect.poll(() => app.manOn("f2")).toBe("white");
+  await app.press("My turn");
+  await status(app).toContain("One threat is easily blocked.");
+  await solveAsShown(app);
+  expect(await app.status()).toContain("The idea: a double threat");
+});
+
+test("a save draws its threat first, and plays it out on request", async () => {
+  const app = await openApp({ settings: { animation: "off" } });
+  await app.press("Menu", "Lessons and puzzles");
+  await pressEntry(app, /^First puzzles/);
+  await status(app).toContain("to move and");
+  while (!(await app.status()).includes("save the draw")) {
+    await solveAsShown(app);
+    await app.press("Next");
+    await status(app).toContain("to move and");
+  }
+  expect(await app.status()).toContain("Your opponent threatens to close the mill on");
+  expect(await app.count(".mark-threat-line")).toBe(1);
+  await app.press("Threat");
+  await status(app).toContain("If you did nothing");
+  await expect.poll(() => app.count(".mark-ghost")).toBe(1);
+  await app.press("My turn");
+  await solveAsShown(app);
+  expect(await app.status()).toContain("You have met the threat and saved the draw.");
+});
+
+test("a streak ends with the first miss, and a theme is practised on its own", async () => {
+  const app = await openApp({ settings: { animation: "off" } });
+  await app.press("Menu", "Lessons and puzzles");
+  await pressEntry(app, /^Streak/);
+  await app.press("Show me");
+  await status(app).toContain("Your streak is over");
+  await app.press("Restart");
+  await status(app).not.toContain("Your streak is over");
+  await app.press("Close the board");
+  await app.page.getByText("Practise a theme").click();
+  await pressEntry(app, /^Build a running mill/);
+  await status(app).toContain("to move and");
+  await solveAsShown(app);
+  expect(await app.status()).toContain("The idea: a running mill");
+});

@@ -1,0 +1,154 @@
+// All that a release stored for one player, read through today's commands.
+
+import { copyFileSync, cpSync } from "node:fs";
+import { join } from "node:path";
+import { withBridge } from "../support/bridge.mjs";
+import { fixture } from "../support/transcript.mjs";
+
+/** @typedef {import("../support/client.mjs").Client} Client */
+/** @typedef {import("../support/transcript.mjs").Transcript} Transcript */
+/** @typedef {(transcript: Transcript, client: Client) => Promise<unknown>} Look */
+
+const STATISTICS_FILTERS = [
+  {},
+  { assisted: true },
+  { variant: "six" },
+  { level: "easy" },
+  { side: "black" },
+];
+
+/**
+ * What of a game's view comes from its stored form.
+ * @param {any} game
+ */
+function storedPart({ id, setup, names, player, turns, redo, outcome, counted, clocks, link }) {
+  const left = clocks && { white: clocks.white, black: clocks.black };
+  return { id, setup, names, player, turns, redo, outcome, counted, clocks: left, link };
+}
+
+/** @type {import("../support/transcript.mjs").Mask} */
+function storedView({ game, settings, notices, welcome }) {
+  return { game: storedPart(game), settings, notices, welcome };
+}
+
+/** @type {Look} */
+async function totals(transcript, client) {
+  for (const filter of STATISTICS_FILTERS) {
+    const step = ["statistics", ...Object.entries(filter).flat()].join(" ");
+    transcript.note(step, await client.run("statistics", { filter }));
+  }
+  transcript.note("view", await client.run("view"), storedView);
+}
+
+/**
+ * An export shows what no screen does, such as which puzzles were tried and when a mistake is due.
+ * @type {Look}
+ */
+async function exported(transcript, client) {
+  const { games, ...rest } = JSON.parse(await client.run("export", { what: "everything" }));
+  transcript.note("export", rest);
+  /** @type {{ id: string }[]} */
+  const byId = games;
+  byId.sort((one, other) => one.id.localeCompare(other.id, "en"));
+  // A restore stamps each game with the time of its arrival.
+  for (const game of byId) transcript.note("exported game", game, ({ arrived, ...kept }) => kept);
+}
+
+/** @type {Look} */
+async function pastGames(transcript, client) {
+  const { rows, ...counts } = await client.run("history", { filter: {}, skip: 0, count: 1000 });
+  transcript.note("history", counts);
+  for (const [index, row] of rows.entries()) {
+    await client.study("open-past-game", { id: row.id });
+    const record = await client.run("export", { what: "desk-game" });
+    transcript.note(`past game ${index + 1}`, { row, record });
+  }
+}
+
+/**
+ * This depends on the date, so it suits only a sample whose mistakes have long been due.
+ * @type {Look}
+ */
+async function learning(transcript, client) {
+  transcript.note("learning", await client.run("learning"));
+  for (const which of ["mistake", "rated"]) {
+    const { game, exercise } = await client.study("open-puzzle", { which });
+    const { men, toMove, setup } = game;
+    transcript.note(`the next ${which} puzzle`, { men, toMove, rules: setup.rules, exercise });
+  }
+}
+
+/** @type {Look} */
+async function ratings(transcript, client) {
+  transcript.note("ratings", await client.run("ratings"));
+}
+
+/** @type {Look} */
+async function gamesInPlay(transcript, client) {
+  transcript.note("games in play", await client.run("games_in_play"), (all) => all.map(storedPart));
+}
+
+/** @type {Look} */
+async function notebook(transcript, client) {
+  const { rows } = await client.run("notebook", { search: "", skip: 0, count: 1000 });
+  for (const { id, savedAt } of rows) {
+    const { game } = await client.study("open-kept", { id });
+    const record = await client.run("export", { what: "notes" });
+    transcript.note("notebook entry", { id, savedAt, record, men: game.men });
+  }
+}
+
+/** @type {Look} */
+async function redone(transcript, client) {
+  transcript.note("redo", await client.change("redo"), storedView);
+}
+
+/**
+ * For each release's fixtures, where to look, and the recording that its export is held to.
+ * @type {Record<string, { looks: Look[], restored: string }>}
+ */
+export const SAMPLES = {
+  "release-1": { looks: [exported, pastGames, learning, redone], restored: "saved-data" },
+  "release-2": {
+    looks: [exported, pastGames, ratings, gamesInPlay, notebook, redone],
+    restored: "restored",
+  },
+};
+
+/**
+ * Looks at the data, saves, and looks again after a new launch, at what was left in the store.
+ * @param {Transcript} transcript
+ * @param {(work: (client: Client) => Promise<void>) => Promise<void>} launch
+ * @param {(client: Client) => Promise<unknown>} [prepare]
+ */
+export async function noteEverything(transcript, launch, prepare) {
+  await launch(async (client) => {
+    await prepare?.(client);
+    await totals(transcript, client);
+    const { settings } = await client.run("view");
+    // There and back, since settings that have not changed need not be saved.
+    await client.run("set_settings", { settings: { ...settings, sound: !settings.sound } });
+    await client.run("set_settings", { settings });
+  });
+  await launch(async (client) => {
+    for (const look of [totals, ...(SAMPLES[transcript.release]?.looks ?? [])]) {
+      await look(transcript, client);
+    }
+  });
+}
+
+/** @type {import("../support/transcript.mjs").Scenario} */
+export function openedFolder(transcript, folder) {
+  cpSync(fixture(transcript.release, "folder"), folder, { recursive: true });
+  return noteEverything(transcript, (work) => withBridge(folder, work));
+}
+
+/** @type {import("../support/transcript.mjs").Scenario} */
+export function restoredExport(transcript, folder) {
+  copyFileSync(fixture(transcript.release, "export.json"), join(folder, "file"));
+  return noteEverything(
+    transcript,
+    (work) => withBridge(folder, work),
+    (client) => client.run("restore_file", { title: "" }),
+  );
+}

@@ -1,0 +1,5 @@
+// `npm test` runs a sample of each long sweep, and `npm run test:all` the whole of it.
+
+export const isLongRun = process.env.MERELS_TESTS === "all";
+
+export const sampleOrAll = (sample, all) => (isLongRun ? all : sample);
