@@ -2,9 +2,7 @@
 //! the player has chosen or cancelled.
 
 use std::fs::File;
-use std::io::{
-    Read, {self},
-};
+use std::io::{self, Read};
 use std::path::PathBuf;
 
 use tauri::{AppHandle, Wry};

@@ -1,7 +1,8 @@
 use std::fs;
 
-use merels_session::Export;
+use serde_json::json;
 
+use super::{Dialogs, open};
 use crate::device::export::{lend, media_type, replace};
 
 #[test]
@@ -30,7 +31,11 @@ fn a_lent_file_is_written_before_it_is_copied_and_gone_afterwards() {
 
 #[test]
 fn each_export_has_the_media_type_of_its_name() {
-    let types = [Export::Game, Export::Position, Export::Everything]
-        .map(|export| media_type(export.file_name()));
+    let (folder, dialogs) = (tempfile::tempdir().unwrap(), Dialogs::default());
+    let session = open(folder.path());
+    let types = ["game", "position", "everything"].map(|what| {
+        session.answer(&dialogs, "save_file", &json!({"what": what, "title": "Save"})).unwrap();
+        media_type(&dialogs.suggested_name.take())
+    });
     assert_eq!(types, ["application/x-chess-pgn", "text/plain", "application/json"]);
 }

@@ -8,6 +8,7 @@ mod exports;
 mod kills;
 mod shades;
 
+use std::cell::RefCell;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -23,16 +24,20 @@ fn open(folder: &Path) -> Session {
     Session::open(folder.to_owned(), PluginStore::new(app.handle().clone()))
 }
 
-/// No command of these tests opens a dialog.
-struct NoDialogs;
+/// The player cancels each one.
+#[derive(Default)]
+struct Dialogs {
+    suggested_name: RefCell<String>,
+}
 
-impl Device for NoDialogs {
+impl Device for Dialogs {
     fn open_file(&self, _title: String, _most: usize) -> io::Result<Option<Vec<u8>>> {
-        Err(io::ErrorKind::Unsupported.into())
+        Ok(None)
     }
 
-    fn save_file(&self, _title: String, _name: &str, _bytes: &[u8]) -> io::Result<bool> {
-        Err(io::ErrorKind::Unsupported.into())
+    fn save_file(&self, _title: String, name: &str, _bytes: &[u8]) -> io::Result<bool> {
+        self.suggested_name.replace(name.into());
+        Ok(false)
     }
 
     fn choose_folder(&self, _title: String) -> Option<String> {
@@ -43,7 +48,7 @@ impl Device for NoDialogs {
 }
 
 fn call(session: &Session, command: &str, arguments: Value) -> Value {
-    session.answer(&NoDialogs, command, &arguments).unwrap()
+    session.answer(&Dialogs::default(), command, &arguments).unwrap()
 }
 
 fn view(session: &Session) -> Value {

@@ -37,11 +37,8 @@ impl NearEnd {
     /// The worst for whoever plays `turn`.
     fn after(game: &Game, turn: Turn) -> Option<Self> {
         let mover = game.position().to_move();
-        let end = |outcome: Outcome, reply| Self {
-            outcome,
-            reply,
-            result: result_for(mover, outcome),
-        };
+        let end =
+            |outcome: Outcome, reply| Self { outcome, reply, result: result_for(mover, outcome) };
         let mut game = game.clone();
         game.play(turn).ok()?;
         if let Some(outcome) = game.outcome() {

@@ -20,9 +20,7 @@ use crate::saved::backup::Backup;
 use crate::saved::loading::{LoadedState, STATE_NAME, load_state, reconcile};
 use crate::saved::solution::SolutionChoice;
 use crate::saved::state::{State, new_game_id};
-use crate::storage::document::{
-    Untouchable, {self},
-};
+use crate::storage::document::{self, Untouchable};
 use crate::storage::medium::Storage;
 use crate::storage::notice::Notice;
 use crate::study::analysis::Analysis;

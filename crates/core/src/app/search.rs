@@ -7,15 +7,9 @@ use merels_study::{Exercise, Narrator, Puzzle, Ruling, puzzle_from_mistake};
 use merels_tables::{DataSet, is_solved};
 use serde::{Deserialize, Serialize};
 
-use crate::advice::coach::{
-    Warning, {self},
-};
-use crate::advice::concession::{
-    DrawAnswer, {self},
-};
-use crate::advice::hints::{
-    TurnValue, {self},
-};
+use crate::advice::coach::{self, Warning};
+use crate::advice::concession::{self, DrawAnswer};
+use crate::advice::hints::{self, TurnValue};
 use crate::refusal::Refusal;
 use crate::study::explorer::table;
 use crate::view::points::Proposal;

@@ -4,9 +4,7 @@ use std::collections::HashSet;
 
 use crate::app::host::Host;
 use crate::notebook::entry::Entry;
-use crate::notebook::list::{
-    NotebookPage, {self},
-};
+use crate::notebook::list::{self, NotebookPage};
 use crate::notebook::merge::merge;
 use crate::notebook::volumes::Notebook;
 use crate::past::archive::Archive;

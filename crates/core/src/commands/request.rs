@@ -1,6 +1,6 @@
 //! The one list of commands. Their names, the window's permission and the page's client all come
-//! from it, so a new command is a row here and its handler. A row also declares each
-//! [`Need`](crate::Need) of its command. `Notebook` alone may depend on the arguments.
+//! from it, so a new command is a row here and its handler. A row also declares each `Need` of its
+//! command. `Notebook` alone may depend on the arguments.
 
 use merels_rules::Variant;
 

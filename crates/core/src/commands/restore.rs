@@ -14,9 +14,7 @@ use crate::past::archive::GAMES_PER_VOLUME;
 use crate::past::game::{LATEST_STAMP, Moment, PastGame};
 use crate::past::join::changes;
 use crate::refusal::{MOST_BACKUP_BYTES, Refusal, file_refusal};
-use crate::saved::backup::{
-    Backup, {self},
-};
+use crate::saved::backup::{self, Backup};
 use crate::saved::merge::{Merge, arrived};
 use crate::saved::settings::Settings;
 

@@ -5,9 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::notebook::entry::{
-    Entry, {self},
-};
+use crate::notebook::entry::{self, Entry};
 use crate::storage::document::Untouchable;
 use crate::storage::medium::Storage;
 use crate::storage::notice::Notice;

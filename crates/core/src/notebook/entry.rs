@@ -4,9 +4,7 @@ use merels_records::{Annotated, read_annotated};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::storage::document::{
-    Untouchable, is_default, {self},
-};
+use crate::storage::document::{self, Untouchable, is_default};
 use crate::storage::medium::Storage;
 use crate::storage::notice::Notice;
 use crate::storage::salvage;

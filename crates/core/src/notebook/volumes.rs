@@ -8,13 +8,9 @@ use std::sync::Arc;
 use merels_records::searchable_text;
 
 use crate::notebook::drafts::Draft;
-use crate::notebook::entry::{
-    Entry, {self},
-};
+use crate::notebook::entry::{self, Entry};
 use crate::refusal::{MOST_NOTEBOOK_BYTES, MOST_NOTEBOOK_ENTRIES, Refusal, file_refusal};
-use crate::storage::document::{
-    Untouchable, {self},
-};
+use crate::storage::document::{self, Untouchable};
 use crate::storage::medium::Storage;
 use crate::storage::notice::Notice;
 

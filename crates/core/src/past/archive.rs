@@ -12,9 +12,7 @@ use crate::notebook::volumes::Notebook;
 use crate::past::game::PastGame;
 use crate::past::line::Line;
 use crate::past::replayed::ReplayedGame;
-use crate::storage::document::{
-    Damaged, Untouchable, {self},
-};
+use crate::storage::document::{self, Damaged, Untouchable};
 use crate::storage::medium::Storage;
 use crate::storage::notice::Notice;
 

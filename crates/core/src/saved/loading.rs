@@ -8,9 +8,7 @@ use crate::past::archive::Archive;
 use crate::past::game::PastGame;
 use crate::refusal::MOST_GAMES_IN_PLAY;
 use crate::saved::state::State;
-use crate::storage::document::{
-    Damaged, Untouchable, {self},
-};
+use crate::storage::document::{self, Damaged, Untouchable};
 use crate::storage::medium::Storage;
 use crate::storage::notice::Notice;
 use crate::storage::salvage;

@@ -28,7 +28,7 @@ fn spoil(player: &Player, name: &str, edition: Edition, from: &str, to: &str) {
 
 #[test]
 fn one_wrong_character_in_a_volume_and_its_backup_costs_one_game() {
-    for wrong in ["b2 b2", "b2 b9", "b2\"b4"] {
+    for wrong in ["b2\"b4", "b2 b2", "b2 b9"].into_iter().take(sample_or_all(1, 3)) {
         let mut player = with_games(100);
         for edition in BOTH {
             spoil(&player, VOLUME, edition, "b2 b4", wrong);

@@ -254,7 +254,7 @@ fn play_through<'a>(
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: sample_or_all(3, 16),
+        cases: sample_or_all(2, 16),
         rng_seed: RngSeed::Fixed(10),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -4,6 +4,7 @@ use std::sync::atomic::Ordering;
 
 use merels_core::{Edition, Refusal};
 use merels_records::RecordFault;
+use merels_testing::sample_or_all;
 use serde_json::{Value, json};
 
 use crate::player::{Player, TODAY, setup};
@@ -294,9 +295,12 @@ fn a_change_past_a_limit_is_refused_and_changes_nothing() {
     );
     assert_eq!((player.noted_moves().as_str(), player.notebook().len()), ("1. d6 {Short} *", 0));
 
-    player.open_text(&"d6 * ".repeat(50_001));
-    assert_eq!(player.attempt("keep_all_games", json!({})), Err(Refusal::NotebookFull));
-    assert!(player.notebook().is_empty());
+    // It takes seconds to read enough games for the notebook's own limit.
+    if sample_or_all(false, true) {
+        player.open_text(&"d6 * ".repeat(50_001));
+        assert_eq!(player.attempt("keep_all_games", json!({})), Err(Refusal::NotebookFull));
+        assert!(player.notebook().is_empty());
+    }
 }
 
 #[test]
