@@ -149,7 +149,7 @@ export class App {
   /** @returns {Promise<import("../../ui/src/core/bindings").Tally>} games without an undo */
   results() {
     return this.inPage(`
-      const filter = { variant: null, level: null, side: null, assisted: false };
+      const filter = { variant: null, against: null, side: null, assisted: false };
       return (await __TAURI_INTERNALS__.invoke("statistics", { filter })).total;`);
   }
 

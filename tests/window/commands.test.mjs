@@ -54,7 +54,7 @@ const COMMANDS = [
   ["resign", { revision }, { ok: { game: { outcome: { reason: "resignation" } } } }],
   [
     "statistics",
-    { filter: { variant: null, level: null, side: null, assisted: true } },
+    { filter: { variant: null, against: null, side: null, assisted: true } },
     { ok: { twoPeople: { draws: 1 } } },
   ],
   ["reset_statistics", {}, { ok: VIEW }],

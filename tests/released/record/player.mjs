@@ -129,7 +129,7 @@ async function puzzles(client) {
   const rows = runToEnd(CLI, ["puzzles"]).out.map((line) => line.split("\t"));
   for (const which of ["rated", "daily", "streak"]) {
     await client.study("open-puzzle", { which });
-    const position = await client.run("export", { what: "desk-position" });
+    const position = await client.run("export", { what: "studied-position" });
     const solution = rows.find(([start]) => start === position)?.[2] ?? fail(`No ${position}`);
     for (const [index, turn] of solution.split(" ").entries()) {
       await (index % 2 === 0 ? client.playOnStudyBoard(turn) : client.study("reply"));

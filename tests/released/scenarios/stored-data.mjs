@@ -13,7 +13,7 @@ const STATISTICS_FILTERS = [
   {},
   { assisted: true },
   { variant: "six" },
-  { level: "easy" },
+  { against: "easy" },
   { side: "black" },
 ];
 
@@ -35,7 +35,10 @@ function storedView({ game, settings, notices, welcome }) {
 async function totals(transcript, client) {
   for (const filter of STATISTICS_FILTERS) {
     const step = ["statistics", ...Object.entries(filter).flat()].join(" ");
-    transcript.note(step, await client.run("statistics", { filter }));
+    transcript.note(
+      step,
+      await client.run("statistics", { filter: { assisted: false, ...filter } }),
+    );
   }
   transcript.note("view", await client.run("view"), storedView);
 }
@@ -60,7 +63,7 @@ async function pastGames(transcript, client) {
   transcript.note("history", counts);
   for (const [index, row] of rows.entries()) {
     await client.study("open-past-game", { id: row.id });
-    const record = await client.run("export", { what: "desk-game" });
+    const record = await client.run("export", { what: "studied-game" });
     transcript.note(`past game ${index + 1}`, { row, record });
   }
 }

@@ -7,7 +7,7 @@ export const ANY_NUMBER = "<number>";
 export const MORE = "<more>";
 
 /** The keys of these objects are data, so one more is a different answer and not a new field. */
-const MAPS = ["men", "moves", "byVariant", "byLevel", "bySide", "byDecidingPhase"];
+const MAPS = ["men", "moves", "byVariant", "bySide", "byDecidingPhase"];
 
 /**
  * @param {unknown} value
