@@ -1,16 +1,4 @@
 //! The computer opponent of Merels: one search, which every level and variant shares.
-//!
-//! ```
-//! use std::sync::atomic::AtomicBool;
-//!
-//! use merels_engine::{Engine, Level};
-//! use merels_rules::{Game, Rules};
-//!
-//! let mut game = Game::new(Rules::default());
-//! let turn = Engine::new(7).choose(&game, Level::Hard, &AtomicBool::new(false))?;
-//! assert!(game.play(turn.unwrap()).is_ok());
-//! # Ok::<(), merels_engine::EngineError>(())
-//! ```
 
 mod analyst;
 mod appraisal;
@@ -24,6 +12,8 @@ mod search;
 mod searcher;
 mod strength;
 mod style;
+#[cfg(test)]
+mod tests;
 
 pub use analyst::{Analyst, best_turn};
 pub use appraisal::Appraisal;

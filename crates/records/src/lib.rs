@@ -1,11 +1,4 @@
 //! Game records: one lenient reader for what people paste and save, and one strict writer.
-//!
-//! ```
-//! let games = merels_records::Collection::read("1.A1 d6 2. d1 d2 3. g1 ×d2".as_bytes())?;
-//! let record = games.iter().next().unwrap();
-//! assert!(record.to_string().ends_with("1. a1 d6 2. d1 d2 3. g1xd2 *\n"));
-//! # Ok::<(), merels_records::RecordError>(())
-//! ```
 
 mod error;
 mod read;

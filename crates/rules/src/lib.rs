@@ -1,15 +1,4 @@
 //! The rules of Nine, Six and Twelve Men's Morris and of Lasker Morris.
-//!
-//! ```
-//! use merels_rules::{Game, Rules};
-//!
-//! let mut game = Game::new(Rules::default());
-//! for turn in ["a1", "d6", "d1", "d2", "g1xd2"] {
-//!     game.play_text(turn)?;
-//! }
-//! assert_eq!(game.position_text(), ".../.B./.../....../.../.../WWW b 6 7 0");
-//! # Ok::<(), merels_rules::TurnError>(())
-//! ```
 
 mod board;
 mod error;

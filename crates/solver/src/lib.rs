@@ -6,6 +6,8 @@ mod fast;
 mod piece;
 mod plain;
 mod ship;
+#[cfg(test)]
+mod tests;
 mod verify;
 
 pub use building::progress::SolveProgress;

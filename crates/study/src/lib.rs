@@ -8,6 +8,8 @@ mod rating;
 mod reasons;
 mod review;
 mod tactics;
+#[cfg(test)]
+mod tests;
 
 pub use exercises::exercise::Exercise;
 pub use exercises::ruling::Ruling;

@@ -10,6 +10,8 @@ mod material;
 mod ring;
 mod shipped;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod trouble;
 mod value;
 

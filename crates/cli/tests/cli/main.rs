@@ -1,0 +1,7 @@
+mod commands;
+mod common;
+mod dial;
+mod notes;
+mod protocol;
+mod solution;
+mod study;

@@ -1,0 +1,4 @@
+mod data;
+mod dial;
+mod perfect;
+mod play;

@@ -1,0 +1,44 @@
+use merels_records::{Collection, Record};
+use merels_rules::{Game, QuietLimit, Rules, Variant};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+pub fn seeded() -> ProptestConfig {
+    ProptestConfig { rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Default::default() }
+}
+
+pub fn read(text: &str) -> Vec<Record> {
+    Collection::read(text.as_bytes())
+        .unwrap_or_else(|error| panic!("{text}: {error}"))
+        .iter()
+        .collect()
+}
+
+/// Each game's turns with " | " between games, or the error.
+pub fn outcome(bytes: &[u8]) -> String {
+    let turns = |record: Record| record.game.rules().board().turns_text(record.game.turns());
+    match Collection::read(bytes) {
+        Ok(games) => games.iter().map(turns).collect::<Vec<_>>().join(" | "),
+        Err(error) => format!("error: {error}"),
+    }
+}
+
+pub fn games() -> impl Strategy<Value = Game> {
+    let limits =
+        prop::sample::select(vec![QuietLimit::Fifty, QuietLimit::Hundred, QuietLimit::Unlimited]);
+    let choices = prop::collection::vec(any::<prop::sample::Index>(), 0..120);
+    (prop::sample::select(Variant::ALL.to_vec()), any::<bool>(), limits, choices, 0..60usize)
+        .prop_map(|(variant, flying, quiet_limit, choices, set_up_at)| {
+            let mut game = Game::new(Rules { variant, flying, quiet_limit });
+            for (index, choice) in choices.iter().enumerate() {
+                if index == set_up_at {
+                    game = Game::from_position(game.rules(), game.position(), game.quiet_turns());
+                }
+                let turns = game.legal_turns();
+                if !turns.is_empty() {
+                    game.play(*choice.get(&turns)).unwrap();
+                }
+            }
+            game
+        })
+}

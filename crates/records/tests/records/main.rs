@@ -1,0 +1,4 @@
+mod common;
+mod notes;
+mod reading;
+mod typed;

@@ -1,0 +1,3 @@
+mod cases;
+mod expected_values;
+mod properties;

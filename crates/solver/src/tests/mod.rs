@@ -1,0 +1,3 @@
+mod agreement;
+mod crowded_boards;
+mod files;

@@ -1,0 +1,5 @@
+mod exercises;
+mod plain;
+mod puzzles;
+mod review;
+mod story;
