@@ -37,6 +37,8 @@ pub enum RecordFault {
     Empty,
     #[error("the input is larger than {} MB", MOST_BYTES >> 20)]
     TooLarge,
+    #[error("the input holds NUL characters, so save it as UTF-8")]
+    NulCharacters,
     #[error("a game may have {MOST_TURNS} turns at most")]
     TooLong,
     #[error("a game may have {MOST_TAGS} tags at most")]

@@ -1,5 +1,4 @@
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
+use crate::read::encoding::decode;
 use crate::read::reader::play;
 use crate::read::transcript::{Transcript, transcribe};
 use crate::read::variations::grow;
@@ -31,17 +30,6 @@ pub struct Opened {
     pub game: Annotated,
     /// Nothing named its variant, so it has the first in which it is legal.
     pub is_guess: bool,
-}
-
-fn decode(bytes: &[u8]) -> String {
-    let unmarked: &'static Encoding = match bytes {
-        [1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    };
-    // A byte-order mark overrides the guess.
-    unmarked.decode(bytes).0.into_owned()
 }
 
 fn open(written: &mut Transcript) -> Result<Opened, RecordError> {
@@ -80,7 +68,7 @@ impl Collection {
         if bytes.len() > MOST_BYTES {
             return Err(RecordFault::TooLarge.into());
         }
-        let (text, mut starts) = (decode(bytes), Vec::new());
+        let (text, mut starts) = (decode(bytes)?, Vec::new());
         let (mut rest, mut count) = (text.as_str(), 0);
         while let Some((mut game, after)) = transcribe(rest) {
             count += 1;

@@ -1,6 +1,7 @@
 //! Turns an input into games: takes each from the text, plays it, and grows its variations.
 
 pub(crate) mod collection;
+mod encoding;
 mod reader;
 mod transcript;
 mod variations;

@@ -1,4 +1,5 @@
 mod common;
+mod encodings;
 mod notes;
 mod reading;
 mod typed;
