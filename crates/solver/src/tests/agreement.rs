@@ -20,29 +20,49 @@ fn solved_bytes(solver: &mut InMemory, material: Material) -> Vec<u8> {
 }
 
 #[test]
-fn in_nine_the_fast_solver_matches_the_plain_one_position_by_position() {
-    assert_the_solvers_agree(Solved::Nine);
+fn the_fast_solver_is_right_in_nine() {
+    assert_the_fast_solver_is_right(Solved::Nine);
 }
 
 #[test]
-fn in_twelve_the_fast_solver_matches_the_plain_one_position_by_position() {
-    assert_the_solvers_agree(Solved::Twelve);
+fn the_fast_solver_is_right_in_twelve() {
+    assert_the_fast_solver_is_right(Solved::Twelve);
+}
+
+/// The plain solver cannot solve part of a table, and takes seconds over the smallest one. So a
+/// sample is held to the shipped tables, which another test here holds to the rules.
+fn assert_the_fast_solver_is_right(game: Solved) {
+    sample_or_all::<fn(Solved)>(assert_it_matches_the_shipped_ending, assert_the_solvers_agree)(
+        game,
+    );
+}
+
+fn assert_it_matches_the_shipped_ending(game: Solved) {
+    let (material, folder) = (table(game, [3, 0], [3, 0]), tempfile::tempdir().unwrap());
+    let bytes = solved_bytes(&mut InMemory::new(Kernel::fastest()), material);
+    std::fs::write(folder.path().join(material.file_name()), bytes).unwrap();
+    let stored = TableFile::open(folder.path(), material).unwrap().decode_all().unwrap();
+    let mut tables = Tables::shipped();
+    for position in positions(material).step_by(101) {
+        let (cell, entry) =
+            (stored(&position), tables.probe(game.rules(), &position).unwrap().unwrap());
+        assert_eq!(
+            (cell.value(), cell.resistance()),
+            (entry.value, entry.resistance),
+            "{position:?}"
+        );
+    }
 }
 
 /// Flying against flying, flying against sliding, sliding against sliding, and the last placements.
 fn assert_the_solvers_agree(game: Solved) {
     let endings = [(3, 3), (3, 4), (4, 3), (4, 4)]
         .map(|(mover, waiting)| table(game, [mover, 0], [waiting, 0]));
-    let most_men = sample_or_all(6, 8);
     let small = |table: &Material| table.in_hand() > 0 && table.on_board() + table.in_hand() <= 7;
     let placing = Material::all(game).into_iter().filter(small);
     let (mut fast, mut plain) = (InMemory::new(Kernel::fastest()), PlainSolver::new(game));
     let folder = tempfile::tempdir().unwrap();
-    for material in endings
-        .into_iter()
-        .chain(placing)
-        .filter(|table| table.on_board() + table.in_hand() <= most_men)
-    {
+    for material in endings.into_iter().chain(placing) {
         std::fs::write(folder.path().join(material.file_name()), solved_bytes(&mut fast, material))
             .unwrap();
         let stored = TableFile::open(folder.path(), material).unwrap().decode_all().unwrap();
