@@ -965,6 +965,7 @@ record-two-results = Das Ergebnis weicht von der Kopfzeile „Result“ ab.
 record-odd-position = In der Stellung ist ein Zug noch nicht beendet, oder ihre Zahlen passen nicht zum Brett.
 record-empty = Darin steht keine Partie und keine Stellung.
 record-too-large = Das sind mehr als 32 MB.
+record-nul-characters = Der Text enthält NUL-Zeichen. Speichere ihn als UTF-8 und öffne ihn noch einmal.
 record-too-long = Eine Partie darf höchstens 10.000 Züge haben.
 record-too-many-tags = Eine Partie darf höchstens 256 Kopfzeilen haben.
 record-too-deep = Abspiele dürfen höchstens 64-fach verschachtelt sein.

@@ -986,6 +986,7 @@ record-two-results = The result differs from the Result tag.
 record-odd-position = The position is in the middle of a move, or its counts do not fit its board.
 record-empty = There is no game or position in it.
 record-too-large = It is larger than 32 MB.
+record-nul-characters = It holds NUL characters. Save it as UTF-8, and open it again.
 record-too-long = A game may have 10,000 moves at most.
 record-too-many-tags = A game may have 256 tags at most.
 record-too-deep = Variations may be nested 64 deep at most.

@@ -969,6 +969,7 @@ record-two-results = Le résultat diffère de la balise Result.
 record-odd-position = La position est au milieu d’un coup, ou ses nombres ne correspondent pas au plateau.
 record-empty = Aucune partie ni position n’a été trouvée.
 record-too-large = Le contenu dépasse 32 Mo.
+record-nul-characters = Le texte contient des caractères NUL. Enregistrez-le en UTF-8, puis rouvrez-le.
 record-too-long = Une partie peut compter 10 000 coups au plus.
 record-too-many-tags = Une partie peut avoir 256 balises au plus.
 record-too-deep = Les variantes peuvent s’imbriquer sur 64 niveaux au plus.

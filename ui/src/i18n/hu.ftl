@@ -910,6 +910,7 @@ record-two-results = Az eredmény eltér a Result címkétől.
 record-odd-position = Az állásban félbemaradt egy lépés, vagy a darabszámok nem illenek a táblához.
 record-empty = Nincs benne játszma vagy állás.
 record-too-large = Nagyobb 32 MB-nál.
+record-nul-characters = A szöveg NUL karaktereket tartalmaz. Mentsd el UTF-8 kódolással, és nyisd meg újra.
 record-too-long = Egy játszma legfeljebb 10 000 lépéses lehet.
 record-too-many-tags = Egy játszmának legfeljebb 256 címkéje lehet.
 record-too-deep = A változatok legfeljebb 64 szint mélyen ágyazhatók egymásba.
