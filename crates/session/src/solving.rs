@@ -11,14 +11,20 @@ use merels_tables::{SolutionTrouble, Solved, Tables};
 
 use crate::lock::lock;
 
-/// What building takes on one core, rounded up from the figures in `docs/solution.md`. The disk
-/// space is what the solver asks for before it starts, which is more than it comes to use.
-const fn cost(game: Solved) -> SolutionCost {
-    let [minutes, finished_megabytes, peak_megabytes, memory_megabytes] = match game {
-        Solved::Twelve => [25, 4_000, 14_000, 2_000],
-        _ => [10, 1_500, 6_000, 2_000],
+/// The figures of `docs/solution.md`, with the minutes for one core. Asking the solver for its
+/// disk space would hold Settings up, so a test does that.
+fn cost(game: Solved) -> SolutionCost {
+    let [minutes, finished_megabytes, peak_megabytes]: [u32; 3] = match game {
+        Solved::Twelve => [21, 3_990, 13_900],
+        _ => [7, 1_440, 4_900],
     };
-    SolutionCost { minutes, finished_megabytes, peak_megabytes, memory_megabytes }
+    SolutionCost {
+        // Memory, not the cores, sets the pace beyond a few threads.
+        minutes: minutes.div_ceil(threads().min(4) as u32),
+        finished_megabytes,
+        peak_megabytes,
+        memory_megabytes: 1_600,
+    }
 }
 
 /// The tables of the solution in use for `game`, if all its files are there.
@@ -159,11 +165,7 @@ impl Solving {
             seconds_left: progress.time_left.map(|time| time.as_secs() as u32),
             chosen_folder: choice.chosen_folder.clone(),
             trouble,
-            cost: SolutionCost {
-                // Memory, not the cores, sets the pace beyond a few threads.
-                minutes: cost(self.game).minutes.div_ceil(threads().min(4) as u32),
-                ..cost(self.game)
-            },
+            cost: cost(self.game),
         }
     }
 }

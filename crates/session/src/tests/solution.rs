@@ -2,6 +2,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
+use merels_solver::Solution;
 use merels_tables::{Material, SolutionTrouble, Solved};
 use serde_json::{Value, json};
 
@@ -163,4 +164,27 @@ fn a_phone_builds_nothing() {
     let player = Player { session, folder };
     assert_eq!(solution(&player)["stage"], "unavailable");
     assert!(player.attempt("build_solution", json!({"variant": "nine"})).is_err());
+}
+
+#[test]
+fn settings_the_manual_and_the_solver_agree_on_the_sizes() {
+    let manual = include_str!("../../../../docs/solution.md");
+    let player = Player::new();
+    let [nine, twelve] =
+        ["nine", "twelve"].map(|game| player.call("solution", json!({"variant": game})));
+    for (game, view) in [(Solved::Nine, &nine), (Solved::Twelve, &twelve)] {
+        let tenths_of_a_gigabyte = Solution::space_needed(game).div_ceil(100_000_000);
+        assert_eq!(view["cost"]["peakMegabytes"], 100 * tenths_of_a_gigabyte);
+    }
+    for (row, key) in [
+        ("| Peak memory |", "memoryMegabytes"),
+        ("| Free disk space", "peakMegabytes"),
+        ("| Size of the finished", "finishedMegabytes"),
+    ] {
+        let cells = manual.lines().find(|line| line.starts_with(row)).unwrap().split('|');
+        for (cell, view) in cells.skip(2).zip([&nine, &twelve]) {
+            let gigabytes = view["cost"][key].as_f64().unwrap() / 1000.0;
+            assert!(cell.starts_with(&format!(" {gigabytes} GB")), "{row}{cell}is {gigabytes}");
+        }
+    }
 }
