@@ -3,3 +3,5 @@
 export const isLongRun = process.env.MERELS_TESTS === "all";
 
 export const sampleOrAll = (sample, all) => (isLongRun ? all : sample);
+
+export const firstOrAll = (cases) => sampleOrAll(cases.slice(0, 1), cases);

@@ -46,7 +46,7 @@ export function linters() {
     { name: "rustfmt", command: ["cargo", "fmt", "--all", "--check"] },
     { name: "Biome", command: tool("biome", "check", "--error-on-warnings", ".") },
     { name: "tsc", command: tool("tsc") },
-    { name: "Rust's imports", command: [process.execPath, "scripts/check-cycles.mjs"] },
+    { name: "Rust's imports", command: [process.execPath, "scripts/checks/cycles/check.mjs"] },
     actionlint(),
   ];
 }

@@ -4,7 +4,13 @@ import { parseArgs } from "node:util";
 import { buildDebug, debugGlue, TEST_TARGETS } from "../lib/builds.mjs";
 import { onLinux } from "../lib/run.mjs";
 import { setUp, setUpRust } from "../lib/setup.mjs";
-import { CHROMIUM, FIREFOX, TO_CHECK_THE_PACKAGE, TO_DRIVE_THE_WINDOW } from "../lib/system.mjs";
+import {
+  CHROMIUM,
+  FIREFOX,
+  LIGHT_CHROMIUM,
+  TO_CHECK_THE_PACKAGE,
+  TO_DRIVE_THE_WINDOW,
+} from "../lib/system.mjs";
 import { bundleWebApp, compileModuleMeanwhile, writeGlue } from "../lib/web.mjs";
 import { addRustLinters, LINT_WHILE_COMPILING, linters } from "./linters.mjs";
 import { nextest } from "./nextest.mjs";
@@ -17,7 +23,7 @@ const SEARCH_CHECKS_ITSELF = ["debug-assertions", "overflow-checks"].map(
 
 const { values } = parseArgs({ options: { all: { type: "boolean" }, lint: { type: "boolean" } } });
 process.env.MERELS_TESTS = values.all ? "all" : "";
-const browsers = values.all ? [CHROMIUM, FIREFOX] : [CHROMIUM];
+const browsers = values.all ? [CHROMIUM, FIREFOX] : [LIGHT_CHROMIUM];
 const checked = values.all ? SEARCH_CHECKS_ITSELF : [];
 const compiler = values.lint ? LINT_WHILE_COMPILING : {};
 

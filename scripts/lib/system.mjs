@@ -78,6 +78,18 @@ export const CHROMIUM = {
   pacman: "chromium",
 };
 
+/** Chromium without its own interface, which opens a page in a third of the time. Any will do. */
+export function findLightChromium() {
+  return process.env.CHROMIUM ?? which("chromium-headless-shell") ?? findChromium();
+}
+
+/** @type {Need} */
+export const LIGHT_CHROMIUM = {
+  ...CHROMIUM,
+  present: () => findLightChromium() !== undefined,
+  apt: ["chromium-headless-shell", ...CHROMIUM.apt],
+};
+
 /** @type {Need} */
 export const A_PHONES_FONT = {
   what: "the Roboto font",

@@ -25,7 +25,7 @@ function checkWith(file, code) {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, name === file ? `${source}\n${code}` : source);
   }
-  const script = join(root, "scripts/check-cycles.mjs");
+  const script = join(root, "scripts/checks/cycles/check.mjs");
   return spawnSync(process.execPath, [script, project], { encoding: "utf8" });
 }
 

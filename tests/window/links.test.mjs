@@ -3,6 +3,7 @@ import { debugApp } from "../../scripts/lib/builds.mjs";
 import { Site } from "../../scripts/web/site.mjs";
 import { App } from "../../scripts/window/app.mjs";
 import { NINE, recordedGame } from "../../scripts/window/profile.mjs";
+import { isLongRun, sampleOrAll } from "../sweep.mjs";
 import { eventually, test } from "./fixtures.mjs";
 
 /** Presses the control that sends the link, and gives all that follows the address. */
@@ -16,7 +17,7 @@ async function send(app) {
   return address.slice(address.indexOf("#"));
 }
 
-test("a whole game between the window and the web app, with a kill halfway", async ({
+test("a game between the window and the web app, with a kill halfway", async ({
   desktop,
   profile,
 }) => {
@@ -33,13 +34,14 @@ test("a whole game between the window and the web app, with a kill halfway", asy
     else native = await App.open(desktop, profile.env, debugApp, "[data-point]", [link]);
   }
 
-  const { turns } = recordedGame("blocked");
+  const whole = recordedGame("blocked").turns;
+  const turns = sampleOrAll(whole.slice(0, 5), whole);
   for (const [index, turn] of turns.entries()) {
     const mover = index % 2 ? native : web;
     await eventually(() => mover.status()).toContain("Your turn");
     await mover.play(turn);
     const [fragment, men] = [await send(mover), await mover.men()];
-    if (index === 10) {
+    if (index === sampleOrAll(2, 10)) {
       await native.kill();
       native = null;
     }
@@ -47,6 +49,7 @@ test("a whole game between the window and the web app, with a kill halfway", asy
     else await web.driver.get(site.url + fragment);
     await eventually(() => (mover === web ? native : web).men()).toEqual(men);
   }
+  if (!isLongRun) return;
   await eventually(() => native.status()).toContain("You win!");
   await eventually(() => web.status()).toContain("Your friend wins");
 });

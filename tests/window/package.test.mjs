@@ -1,4 +1,5 @@
-// `npm test` runs these on a .deb of the debug build, and `npm run test:package` on the release.
+// `npm run test:all` runs these on a .deb of the debug build, and `npm run test:package` on the
+// release. `npm test` only checks the menu entry.
 
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
@@ -9,9 +10,11 @@ import { root, targetFolder, toolScript } from "../../scripts/lib/run.mjs";
 import { isDebianLike } from "../../scripts/lib/system.mjs";
 import { App } from "../../scripts/window/app.mjs";
 import { recordedGame } from "../../scripts/window/profile.mjs";
+import { isLongRun } from "../sweep.mjs";
 import { eventually, test } from "./fixtures.mjs";
 
 const build = process.env.MERELS_PROFILE ?? "debug";
+const isWhole = isLongRun || build === "release";
 const run = (program, ...args) =>
   execFileSync(program, args, { cwd: root, encoding: "utf8", stdio: "pipe" });
 
@@ -55,7 +58,7 @@ describe.skipIf(!isDebianLike())(`the ${build} .deb`, () => {
     expect(statSync(deb).size).toBeLessThanOrEqual(20_000_000);
   });
 
-  test("depends on WebKit, and on nothing that apt lacks", () => {
+  test.runIf(isWhole)("depends on WebKit, and on nothing that apt lacks", () => {
     expect(run("dpkg-deb", "--field", deb, "Depends")).toContain("libwebkit2gtk-4.1-0");
     expect(run("apt-get", "install", "--simulate", "--reinstall", deb)).toMatch(/^Inst merels /m);
   });
@@ -79,7 +82,7 @@ describe.skipIf(!isDebianLike())(`the ${build} .deb`, () => {
     }
   });
 
-  test("plays a whole game", async ({ desktop, profile }) => {
+  test.runIf(isWhole)("plays a whole game", async ({ desktop, profile }) => {
     const app = await App.open(desktop, profile.withGame().env, installed("usr/bin/merels"));
     for (const turn of recordedGame("two-men").turns) await app.play(turn);
     await eventually(() => app.status()).toMatch(/Black wins/);

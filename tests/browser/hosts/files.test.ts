@@ -43,9 +43,9 @@ test("exported data restores on another device", async () => {
 });
 
 /** Runs in the page: the picture's width, and its brightness on d6, f4 and between lines. */
-async function lookAt(bytes) {
-  const png = bytes
-    ? new Blob([new Uint8Array(bytes)])
+async function lookAt(base64) {
+  const png = base64
+    ? new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))])
     : await (await navigator.clipboard.read())[0].getType("image/png");
   const picture = await createImageBitmap(png);
   const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
@@ -66,6 +66,6 @@ test("a position is copied and saved as a picture", async () => {
   expect(await app.page.evaluate(lookAt)).toEqual(expected);
   await app.press("Save picture…");
   await expect.poll(app.savedFile).toContain("IEND");
-  const saved = [...readFileSync(join(app.folder, "file"))];
+  const saved = readFileSync(join(app.folder, "file"), "base64");
   expect(await app.page.evaluate(lookAt, saved)).toEqual(expected);
 });

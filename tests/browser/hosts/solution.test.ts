@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { firstOrAll } from "../../sweep.mjs";
 import { DESKTOP, isWebApp, openApp } from "../support/app";
 import { violations } from "../support/axe";
 
@@ -11,7 +12,7 @@ test.runIf(isWebApp)("the web app does not offer to build the solution", async (
   expect(await app.count(".solution")).toBe(0);
 });
 
-test.skipIf(isWebApp).for(["Nine Men's Morris", "Twelve Men's Morris"])(
+test.skipIf(isWebApp).for(firstOrAll(["Nine Men's Morris", "Twelve Men's Morris"]))(
   "Settings says what the solution of %s costs, and builds, pauses and deletes it",
   async (name) => {
     const app = await openApp({ device: DESKTOP });

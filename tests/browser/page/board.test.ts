@@ -1,6 +1,7 @@
 /** How the board looks and moves. */
 
 import { expect, test } from "vitest";
+import { firstOrAll } from "../../sweep.mjs";
 import { DESKTOP, openApp } from "../support/app";
 import { gameEndingIn } from "../support/core";
 
@@ -30,13 +31,15 @@ async function luminances([png, squares]) {
 
 const ratio = (a, b) => (Math.max(a, b) + 0.05) / (Math.min(a, b) + 0.05);
 
-test.for([
-  ...BOARDS.flatMap((board) => [
-    [board, "light"],
-    [board, "dark"],
+test.for(
+  firstOrAll([
+    ...BOARDS.flatMap((board) => [
+      [board, "light"],
+      [board, "dark"],
+    ]),
+    ["light-wood", "high-contrast"],
   ]),
-  ["light-wood", "high-contrast"],
-])("on %s in the %s theme, men, lines and marks have an edge of 3:1", async ([board, theme]) => {
+)("on %s in the %s theme, men, lines and marks have an edge of 3:1", async ([board, theme]) => {
   const device = { ...DESKTOP, deviceScaleFactor: 2 };
   const settings = { board, theme, animation: "off" };
   const app = await openApp({ device, settings, turns: AFTER_A_MILL });

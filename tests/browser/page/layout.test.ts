@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { firstOrAll } from "../../sweep.mjs";
 import { DESKTOP, openApp, phone } from "../support/app";
 import { gameEndingIn } from "../support/core";
 import { findMisfits, NO_INSETS, resize } from "../support/fit";
@@ -32,12 +33,14 @@ test("every point and control is at least 44 px at 360 by 640, also with text at
   expect(await smallestSide(app, ".sheet :is(button, input, summary)")).toBeGreaterThanOrEqual(44);
 });
 
-test.for([
-  [360, 640],
-  [390, 844],
-  [740, 360],
-  [1280, 800],
-])("the board stays put from a first launch to the result at %i by %i", async ([width, height]) => {
+test.for(
+  firstOrAll([
+    [360, 640],
+    [390, 844],
+    [740, 360],
+    [1280, 800],
+  ]),
+)("the board stays put from a first launch to the result at %i by %i", async ([width, height]) => {
   const app = await openApp({ device: phone(width, height) });
   const place = () => app.page.locator(".board").boundingBox();
   const first = await place();
@@ -72,11 +75,13 @@ test("the board fills a desktop window's height, with the moves beside it", asyn
   expect((await app.page.locator(".moves").boundingBox()).x).toBeGreaterThan(board.x + board.width);
 });
 
-test.for([
-  [390, 844, { top: 47, right: 0, bottom: 34, left: 0 }],
-  [844, 390, { top: 0, right: 47, bottom: 21, left: 47 }],
-  [360, 640, { top: 24, right: 0, bottom: 48, left: 0 }],
-])("play keeps clear of notches and system bars at %i by %i", async ([width, height, insets]) => {
+test.for(
+  firstOrAll([
+    [390, 844, { top: 47, right: 0, bottom: 34, left: 0 }],
+    [844, 390, { top: 0, right: 47, bottom: 21, left: 47 }],
+    [360, 640, { top: 24, right: 0, bottom: 48, left: 0 }],
+  ]),
+)("play keeps clear of notches and system bars at %i by %i", async ([width, height, insets]) => {
   const app = await openApp({ device: phone(width, height) });
   await app.devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
   await app.settle();

@@ -6,9 +6,10 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { chromium } from "playwright-core";
 import { build } from "vite";
-import { findChromium } from "../../../scripts/lib/system.mjs";
+import { findChromium, findLightChromium } from "../../../scripts/lib/system.mjs";
 import { webApp } from "../../../scripts/lib/web.mjs";
 import { Site } from "../../../scripts/web/site.mjs";
+import { sampleOrAll } from "../../sweep.mjs";
 import { ROOT } from "./paths";
 
 const TYPES = {
@@ -59,7 +60,7 @@ function webPage() {
 }
 
 export default async function setup(project) {
-  const executablePath = findChromium();
+  const executablePath = sampleOrAll(findLightChromium(), findChromium());
   if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to its path.");
   const site = await (project.name === "web" ? webPage() : nativePage());
   const browser = await chromium.launchServer({
@@ -70,6 +71,7 @@ export default async function setup(project) {
   project.provide("host", project.name);
   project.provide("built", site.folder);
   project.provide("page", site.url);
+  project.provide("chromium", executablePath);
   project.provide("browser", browser.wsEndpoint());
   return async () => {
     await browser.close();

@@ -6,7 +6,6 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 import { expect, inject, onTestFinished, test } from "vitest";
-import { findChromium } from "../../../scripts/lib/system.mjs";
 import { sampleOrAll } from "../../sweep.mjs";
 import { gameEndingIn } from "../support/core";
 import { PATIENCE_MS } from "../support/patience";
@@ -25,7 +24,7 @@ async function launch(folder) {
   ];
   if (process.getuid() === 0) flags.push("--no-sandbox");
   flags.push(`--user-data-dir=${folder}`, "--remote-debugging-port=0", "about:blank");
-  const child = spawn(findChromium(), flags, {
+  const child = spawn(inject("chromium"), flags, {
     detached: true,
     stdio: ["ignore", "ignore", "pipe"],
   });

@@ -2,6 +2,7 @@
 
 import jsQR from "jsqr";
 import { expect, inject, test } from "vitest";
+import { isLongRun } from "../../sweep.mjs";
 import { gameEndingIn } from "../support/core";
 import { newProfile, visit } from "../support/visit";
 
@@ -57,7 +58,7 @@ async function playByLink(players, turns) {
   }
 }
 
-test("a whole game, and then a rematch that ends in a resignation", async () => {
+test.runIf(isLongRun)("a whole game, and then a rematch that ends in a resignation", async () => {
   const [lions, owls] = [await friend(), await friend()];
   await lions.invite({ name: "Lions" });
   await playByLink([lions, owls], gameEndingIn("blocked"));

@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { SearchingSession } from "../../../scripts/web/module.mjs";
+import { sampleOrAll } from "../../sweep.mjs";
 import { example } from "../support/paths";
 
 function expectSameNatively({ searches }) {
@@ -13,13 +14,13 @@ function expectSameNatively({ searches }) {
 }
 
 test.for([
-  ["nine", "master", 40],
-  ["nine", "expert", 24],
+  ["nine", "master", sampleOrAll(6, 40)],
+  ["nine", "expert", sampleOrAll(6, 24)],
   ["nine", "hard", 10],
   ["nine", "medium", 10],
   ["nine", "easy", 10],
   ["six", "perfect", 20],
-  ["twelve", "master", 16],
+  ["twelve", "master", sampleOrAll(4, 16)],
   ["lasker", "expert", 10],
 ])("the same seed gives the same turns and hints in %s at %s", ([variant, level, turns]) => {
   const session = new SearchingSession(7);

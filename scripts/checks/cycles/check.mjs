@@ -1,9 +1,9 @@
-// node scripts/check-cycles.mjs [PROJECT]: fails if Rust modules import each other in a circle.
+// node scripts/checks/cycles/check.mjs [PROJECT]: fails if Rust modules import each other in a circle.
 
 import { existsSync, readdirSync } from "node:fs";
 import { join, relative } from "node:path";
-import { fail, root } from "./lib/run.mjs";
-import { circlesIn } from "./lib/rust-cycles.mjs";
+import { fail, root } from "../../lib/run.mjs";
+import { circlesIn } from "./circles.mjs";
 
 const project = process.argv[2] ?? root;
 const crates = readdirSync(join(project, "crates")).map((name) => join("crates", name));

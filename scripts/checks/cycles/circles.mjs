@@ -1,8 +1,8 @@
 // Finds the modules of a crate that import each other in a circle.
 
-import { readCrate } from "./rust-modules.mjs";
+import { readCrate } from "./modules.mjs";
 
-/** @typedef {import("./rust-modules.mjs").Module} Module */
+/** @typedef {import("./modules.mjs").Module} Module */
 /** @typedef {{ module: Module, item?: string }} Target A module itself, or an item in it. */
 /** @typedef {{ from: string, to: string, file: string, item: string }} Import */
 
