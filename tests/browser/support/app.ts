@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { expect, inject, onTestFinished } from "vitest";
+import { sampleOrAll } from "../../sweep.mjs";
 import { startCore } from "./core";
 import { PATIENCE_MS } from "./patience";
 import { asWebApp, storedFiles } from "./web";
@@ -27,7 +28,8 @@ function standBeforeCore() {
   async function invoke(command, args) {
     const mayOpenBoard = Number(command === "study_board");
     window.boardsOpening += mayOpenBoard;
-    const answer = await window.askCore(command, args);
+    // As text, because Playwright takes seconds to pass a picture as a list of numbers.
+    const answer = await window.askCore(command, JSON.stringify(args));
     window.boardsOpening -= mayOpenBoard;
     window.answered.push(command);
     if ("error" in answer) throw answer.error;
@@ -217,7 +219,8 @@ export async function openApp({
     },
   };
 
-  await page.exposeFunction("askCore", async (command, args) => {
+  await page.exposeFunction("askCore", async (command, json) => {
+    const args = JSON.parse(json);
     app.sent.push({ command, args });
     prepared ??= prepareCore();
     await prepared;
@@ -226,6 +229,8 @@ export async function openApp({
     await answers.pass(command);
     return answer;
   });
+  // A press waits for its button to stop moving, and drawing each frame in software is slow.
+  await app.devtools.send("Animation.setPlaybackRate", { playbackRate: sampleOrAll(10, 1) });
   await page.addInitScript(standBeforeCore);
   await page.addInitScript(stampClicks);
   if (script) await page.addInitScript(script);

@@ -66,11 +66,11 @@ export async function asWebApp(page, url, folder) {
   return speakTo((command, args = {}) =>
     page.evaluate(
       async (request) =>
-        (await window.webHost).invoke(...request).then(
+        (await window.webHost).invoke(...JSON.parse(request)).then(
           (ok) => ({ ok }),
           (error) => ({ error }),
         ),
-      [command, args],
+      JSON.stringify([command, args]),
     ),
   );
 }

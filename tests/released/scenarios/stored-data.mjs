@@ -7,7 +7,7 @@ import { fixture } from "../support/transcript.mjs";
 
 /** @typedef {import("../support/client.mjs").Client} Client */
 /** @typedef {import("../support/transcript.mjs").Transcript} Transcript */
-/** @typedef {(transcript: Transcript, client: Client) => Promise<unknown>} Look */
+/** @typedef {(transcript: Transcript, client: Client) => Promise<void>} Look */
 
 const STATISTICS_FILTERS = [
   {},
