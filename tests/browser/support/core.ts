@@ -46,8 +46,7 @@ export function storeLosses(folder, count) {
 }
 
 export function startCore(folder) {
-  if (!existsSync(BRIDGE))
-    throw new Error("Run `cargo build --workspace --example bridge` first.");
+  if (!existsSync(BRIDGE)) throw new Error("Run `cargo build --workspace --example bridge` first.");
   const child = spawn(BRIDGE, [folder], { stdio: ["pipe", "pipe", "inherit"] });
   const waiting = new Map();
   createInterface({ input: child.stdout }).on("line", (line) => {
