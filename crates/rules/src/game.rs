@@ -155,6 +155,18 @@ impl Game {
         }
     }
 
+    /// The game from where it stood after its first `turns` turns. It forgets earlier positions.
+    #[must_use]
+    pub fn after(&self, turns: usize) -> Self {
+        let turns = turns.min(self.turns.len());
+        Self {
+            rules: self.rules,
+            positions: self.positions[turns..].to_vec(),
+            quiet_counts: self.quiet_counts[turns..].to_vec(),
+            turns: self.turns[turns..].to_vec(),
+        }
+    }
+
     /// Takes back the last turn and returns it.
     pub fn undo(&mut self) -> Option<Turn> {
         let turn = self.turns.pop()?;

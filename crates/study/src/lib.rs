@@ -23,7 +23,7 @@ pub use rating::PlayerRating;
 pub use reasons::explanation::{Cause, Explanation};
 pub use reasons::feat::{Feat, FeatKind};
 pub use reasons::purpose::{Purpose, line_through, threats};
-pub use review::narrator::Narrator;
+pub use review::narrator::{Narrator, ReviewStep, StepTaken};
 pub use review::reviewer::{Review, Reviewer, Verdict};
 pub use review::story::{Mistake, Story};
 pub use tactics::{Attack, after_passing, has_lost, lead};

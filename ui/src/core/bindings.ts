@@ -564,7 +564,11 @@ added: number,
  */
 lost: number, };
 
-export type ReviewView = { 
+export type ReviewView = { edition: number, 
+/**
+ * What the lists leave out, because the edition that the page named has it.
+ */
+unchanged: Unchanged, 
 /**
  * The turn that the story leads with: where the game was lost, or a win last let go.
  */
@@ -815,6 +819,11 @@ export type TurnView = { side: Side, from: Point | null, to: Point, removed: Poi
 mills: Array<[Point, Point, Point]>, };
 
 /**
+ * How many of the first turns, with their heights on the curve, and of the first mistakes.
+ */
+export type Unchanged = { turns: number, mistakes: number, };
+
+/**
  * A win, a draw or a loss. In a table it is the result of best play, for the player to move.
  */
 export type Value = "loss" | "draw" | "win";
@@ -971,8 +980,8 @@ export function connect(transport: Transport) {
     turningPoint: (revision: number): Promise<Moment | null> => invoke("turning_point", { revision }),
     /** Does one thing on the study board. */
     studyBoard: (action: StudyBoardAction): Promise<StudyBoardView> => invoke("study_board", { action }),
-    /** Takes the review of the game on the study board a little further, until it is complete. */
-    review: (): Promise<ReviewView> => invoke("review"),
+    /** Takes the study board's review a little further, and gives what has changed `since` an edition. */
+    review: (since: number | null): Promise<ReviewView> => invoke("review", { since }),
     /** The value of every legal turn on the study board. */
     turnValues: (): Promise<Array<TurnValue>> => invoke("turn_values"),
     /** Every legal turn on the study board, best first. `afresh` reads the past games anew. */

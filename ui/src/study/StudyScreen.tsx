@@ -59,9 +59,10 @@ export function StudyScreen({ state, view, study }: StudyProps): VNode {
     return side === study.player ? t("player-name", { who: "you" }) : levelText(t, study.against);
   };
   const { notes } = study;
+  const mistakes = new Set(state.study.review?.mistakes.map(({ index }) => index));
   const slipAt = (index: number): string => {
-    if (!state.study.review?.mistakes.some((one) => one.index === index)) return "";
-    return index === state.study.review.turned_at ? "??" : "?";
+    if (!mistakes.has(index)) return "";
+    return index === state.study.review?.turned_at ? "??" : "?";
   };
   const moves = notes.lines.flatMap((line) => line.moves);
   const marks = new Map(moves.map(({ id, mark }) => [id, mark]));

@@ -8,6 +8,8 @@ const TURNS = ["b6", "g4", "b4"];
 const PAST_GAME = studyBoardAt(1, { turns: TURNS }, studyOf(TURNS));
 const ANALYSIS = studyBoardAt(1, {}, studyOf([]));
 const BEGUN: ReviewView = {
+  edition: 1,
+  unchanged: { turns: 0, mistakes: 0 },
   turns: [],
   curve: [],
   mistakes: [],
@@ -62,6 +64,25 @@ test("a review goes on step by step, and then shows the deciding turn", async ()
   ]);
 });
 
+test("each step of a review is joined to what is unchanged of the last", async () => {
+  const { state, answer, openStudyBoard } = await startScripted();
+  await openStudyBoard(PAST_GAME);
+  await answer("review", { ...BEGUN, turns: ["a", "b"], curve: [1, 2], mistakes: ["x"] });
+  const unchanged = { turns: 1, mistakes: 1 };
+  await answer("review", {
+    ...BEGUN,
+    unchanged,
+    turns: ["B", "c"],
+    curve: [5, 6],
+    mistakes: ["y"],
+  });
+  expect(state().study.review).toMatchObject({
+    turns: ["a", "B", "c"],
+    curve: [1, 5, 6],
+    mistakes: ["x", "y"],
+  });
+});
+
 test("a review leaves the board alone once the player has looked around", async () => {
   const { app, waiting, answer, openStudyBoard } = await startScripted();
   await openStudyBoard(PAST_GAME);
@@ -79,7 +100,7 @@ test("a review rests while the page is hidden", async () => {
   await answer("review", BEGUN);
   expect(await waiting()).toEqual([]);
   setHidden(false);
-  expect(await waiting()).toEqual([["review", {}]]);
+  expect(await waiting()).toEqual([["review", { since: 1 }]]);
 });
 
 test("the review of one game is never shown for the next", async () => {
@@ -87,18 +108,18 @@ test("the review of one game is never shown for the next", async () => {
   await openStudyBoard(PAST_GAME);
   await openStudyBoard(studyBoardAt(2, { id: "other" }, studyOf(TURNS)));
   await answer("review", DECIDED);
-  expect([await waiting(), state().study.review]).toEqual([[["review", {}]], null]);
+  expect([await waiting(), state().study.review]).toEqual([[["review", { since: null }]], null]);
 });
 
 test.for([
-  { command: "review", view: PAST_GAME },
-  { command: "turn_values", view: ANALYSIS },
-])("an overtaken $command is no error, and is asked for again", async ({ command, view }) => {
+  { command: "review", view: PAST_GAME, args: { since: null } },
+  { command: "turn_values", view: ANALYSIS, args: {} },
+])("an overtaken $command is no error, and is asked for again", async ({ command, view, args }) => {
   const { state, waiting, refuse, openStudyBoard } = await startScripted();
   await openStudyBoard(view);
   await refuse(command, { kind: "stale" });
   await pass(1000);
-  expect([await waiting(), state().board.refused]).toEqual([[[command, {}]], null]);
+  expect([await waiting(), state().board.refused]).toEqual([[[command, args]], null]);
 });
 
 test("a review that fails is shown, and not asked for again", async () => {

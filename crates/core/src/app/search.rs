@@ -3,7 +3,7 @@
 
 use merels_engine::{Analyst, Level, Strength};
 use merels_rules::{Game, Rules, Turn};
-use merels_study::{Exercise, Narrator, Puzzle, Ruling, puzzle_from_mistake};
+use merels_study::{Exercise, Puzzle, ReviewStep, Ruling, StepTaken, puzzle_from_mistake};
 use merels_tables::{DataSet, is_solved};
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +39,7 @@ pub enum Search {
     },
     /// One more step of a review.
     Review {
-        narrator: Box<Narrator>,
+        step: Box<ReviewStep>,
     },
     /// A puzzle made of the turn `played`, which was a mistake.
     Puzzle {
@@ -101,7 +101,7 @@ findings! {
     Warning(Option<Warning>),
     TurnValues(Vec<TurnValue>),
     MoveTable(table::Rows),
-    Review(Box<Narrator>),
+    Review(StepTaken),
     Puzzle(Option<Box<Puzzle>>),
     Ruling(Ruling),
 }
@@ -109,7 +109,7 @@ findings! {
 impl Search {
     pub fn rules(&self) -> Rules {
         match self {
-            Self::Review { narrator } => narrator.game().rules(),
+            Self::Review { step } => step.rules(),
             Self::ComputersTurn { game, .. }
             | Self::DrawOffer { game }
             | Self::Hint { game, .. }
@@ -176,11 +176,7 @@ impl Search {
             Self::Warning { game } => Found::Warning(coach::warning(analyst, game)?),
             Self::TurnValues { game } => Found::TurnValues(hints::turn_values(analyst, game)?),
             Self::MoveTable { game } => Found::MoveTable(table::rows(analyst, game)?),
-            Self::Review { narrator } => {
-                let mut advanced = narrator.clone();
-                advanced.advance(analyst)?;
-                Found::Review(advanced)
-            }
+            Self::Review { step } => Found::Review(step.run(analyst)?),
             Self::Puzzle { game, played } => {
                 let puzzle = puzzle_from_mistake(analyst, game.rules(), game.position(), *played)?;
                 Found::Puzzle(puzzle.map(Box::new))

@@ -25,9 +25,9 @@ use crate::past::ratings::RatingView;
 use crate::past::statistics::{Statistics, StatisticsFilter};
 use crate::saved::settings::Settings;
 use crate::study::action::StudyBoardAction;
-use crate::study::analysis::ReviewView;
 use crate::study::explorer::table::MoveRow;
 use crate::study::learning::LearningView;
+use crate::study::review::ReviewView;
 use crate::study::study_board::StudyBoardView;
 use crate::view::game::GameView;
 use crate::view::points::{PointName, Proposal};
@@ -113,8 +113,8 @@ requests! { |host, device|
     /// Does one thing on the study board.
     #[needs(Prompt, Notebook if action.reads_notebook())]
     StudyBoard(action: StudyBoardAction) -> StudyBoardView = study::study_board(host, action);
-    /// Takes the review of the game on the study board a little further, until it is complete.
-    Review() -> ReviewView = review::review(host);
+    /// Takes the study board's review a little further, and gives what has changed `since` an edition.
+    Review(since: Option<usize>) -> ReviewView = review::review(host, since);
     /// The value of every legal turn on the study board.
     TurnValues() -> Vec<TurnValue> = advice::turn_values(host);
     /// Every legal turn on the study board, best first. `afresh` reads the past games anew.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use merels_records::{Annotated, MoveId, Record};
 use merels_rules::{Game, Turn};
-use merels_study::{Mistake, Narrator, Review, Story};
+use merels_study::Mistake;
 
 use crate::clock::Clock;
 use crate::game::board::{BoardState, Moved, Tap};
@@ -15,7 +15,8 @@ use crate::notebook::notes::{Notes, NotesEdit};
 use crate::notebook::volumes::Notebook;
 use crate::past::game::PastGame;
 use crate::refusal::Refusal;
-pub(crate) use crate::study::analysis::views::{ReviewView, StudyView};
+pub(crate) use crate::study::analysis::views::StudyView;
+use crate::study::review::GrowingReview;
 use crate::study::source::Source;
 
 pub(crate) struct Analysis {
@@ -29,11 +30,7 @@ pub(crate) struct Analysis {
     source: Option<Source>,
     /// Its record names no variant.
     is_guess: bool,
-    pub narrator: Narrator,
-    /// How many steps the narrator has taken, so that two which overlap count once.
-    pub review_steps: usize,
-    pub review: Review,
-    story: Story,
+    pub review: GrowingReview,
     /// The mistake whose proof was last asked for.
     proving: Option<usize>,
 }
@@ -49,14 +46,11 @@ impl Analysis {
         Self {
             board: BoardState::new(record.game.clone()),
             ahead: Vec::new(),
-            narrator: Narrator::new(record.game.clone(), record.outcome()),
+            review: GrowingReview::new(record),
             notes,
             own: None,
             source: None,
             is_guess: false,
-            review_steps: 0,
-            review: Review::default(),
-            story: Story::default(),
             proving: None,
         }
     }
@@ -155,22 +149,13 @@ impl Analysis {
 
     /// For a game that is no longer the one that was opened.
     pub fn restart_review(&mut self) {
-        self.narrator = Narrator::new(self.game().clone(), self.notes.game.record.outcome());
-        self.review = Review::default();
-        self.story = Story::default();
+        self.review = GrowingReview::new(&self.notes.game.record);
         self.proving = None;
         self.own = None;
     }
 
-    pub fn take_step(&mut self, narrator: Narrator) {
-        self.review_steps += 1;
-        self.review = narrator.review();
-        self.story = narrator.story();
-        self.narrator = narrator;
-    }
-
     pub fn mistake(&self, index: usize) -> Result<&Mistake, Refusal> {
-        self.story.mistake_at(index).ok_or(Refusal::NotFound)
+        self.review.story.mistake_at(index).ok_or(Refusal::NotFound)
     }
 
     /// The game with the line that proves the mistake's reason, and the turns before that line.
@@ -190,20 +175,20 @@ impl Analysis {
 
     /// The index of the mistake whose proof was asked for, while the board is within that line.
     pub fn proof_shown(&self) -> Option<usize> {
-        let (line, start) = self.proof(self.story.mistake_at(self.proving?)?)?;
+        let (line, start) = self.proof(self.review.story.mistake_at(self.proving?)?)?;
         self.proving.filter(|_| self.board.game.turns().len() >= start && self.line() == line)
     }
 
     pub fn show_better(&mut self, index: usize) -> Result<(), Refusal> {
         self.proving = None;
-        let verdict = self.review.turns.get(index).ok_or(Refusal::NotFound)?;
+        let verdict = self.review.verdicts.turns.get(index).ok_or(Refusal::NotFound)?;
         let mut line = self.game().up_to(index);
         let board = line.rules().board();
         let texts = verdict.error.iter().flat_map(|error| &error.better);
         let mut turns: Vec<Turn> =
             texts.map(|text| board.parse_turn(text)).collect::<Result<_, _>>()?;
         // A reason holds beside its own better turn, which may not be the search's first choice.
-        match self.story.mistake_at(index) {
+        match self.review.story.mistake_at(index) {
             Some(mistake) if turns.first() != Some(&mistake.better) => turns = vec![mistake.better],
             None if turns.is_empty() => return Err(Refusal::NotFound),
             _ => {}

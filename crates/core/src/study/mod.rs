@@ -7,5 +7,6 @@ pub(crate) mod attempt;
 pub(crate) mod course;
 pub(crate) mod explorer;
 pub(crate) mod learning;
+pub(crate) mod review;
 pub(crate) mod source;
 pub(crate) mod study_board;

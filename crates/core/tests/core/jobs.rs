@@ -91,7 +91,7 @@ fn values_are_wanted_for_a_position_and_a_review_for_a_game() {
     player.run(first).unwrap();
     let review = player.call("review", json!({}));
     assert_eq!(review["turns"].as_array().unwrap().len(), 1);
-    assert_eq!(player.run(overlapping), Ok(review));
+    assert_eq!(player.run(overlapping).unwrap()["turns"], review["turns"]);
 
     player.study(json!({"kind": "open-text", "text": "1. a1"}));
     assert_eq!(player.run(late), Err(Refusal::Stale));

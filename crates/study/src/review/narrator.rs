@@ -1,25 +1,29 @@
 //! Takes a review on from its verdicts to the game's story, one turn at a time.
 
 use merels_engine::{Analyst, EngineError};
-use merels_rules::{Game, Outcome, Turn};
+use merels_rules::{Game, Outcome, Rules, Turn};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};
 
 use crate::reasons::diagnosis::{Depth, Diagnosis, Finding};
 use crate::reasons::feat::Feat;
+use crate::review::enquiry::{Enquiry, Report};
 use crate::review::reviewer::{Review, Reviewer};
 use crate::review::story::{Mistake, Story};
 use crate::tactics::{Attack, lead};
 
 /// Turns that changed no value are quick to look at, so one step takes several.
 const TURNS_A_STEP: usize = 12;
+/// A step is given so many earlier turns at most, to tell whether a line would repeat a position.
+const TURNS_OF_HISTORY: usize = 200;
 /// A player so far behind is not told of each further man.
 const HOPELESS: i32 = -2;
 
 /// Works in small steps, as its [`Reviewer`] does.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Narrator {
     reviewer: Reviewer,
+    steps: usize,
     /// How many turns have been looked at for mistakes and feats.
     told: usize,
     mistakes: Vec<Mistake>,
@@ -27,10 +31,85 @@ pub struct Narrator {
     feats: [Option<Feat>; 2],
 }
 
+/// The next piece of a narrator's work, which can be done anywhere.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ReviewStep {
+    number: usize,
+    work: Work,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+enum Work {
+    Value { rules: Rules, nodes: u64, enquiry: Enquiry },
+    Tell(Passage),
+}
+
+/// What a [`ReviewStep`] found.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct StepTaken {
+    number: usize,
+    result: Done,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+enum Done {
+    Valued(Report),
+    /// One for each turn.
+    Told(Vec<Remark>),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+enum Remark {
+    Mistake(Mistake),
+    Sound(Option<Feat>),
+}
+
+/// A few turns to look at for mistakes and feats.
+#[derive(Debug, Serialize, Deserialize)]
+struct Passage {
+    /// It ends with those turns, and may begin later than the whole game does.
+    game: Game,
+    turns: Vec<Valued>,
+    nodes: u64,
+}
+
+/// What the verdicts say of a turn.
+#[derive(Debug, Serialize, Deserialize)]
+struct Valued {
+    /// The player's, before it and after it.
+    values: [Value; 2],
+    better: Option<Turn>,
+    decides: bool,
+    /// Its player makes the turn that decides the game.
+    is_losers: bool,
+}
+
+impl ReviewStep {
+    pub fn rules(&self) -> Rules {
+        match &self.work {
+            Work::Value { rules, .. } => *rules,
+            Work::Tell(passage) => passage.game.rules(),
+        }
+    }
+
+    /// # Errors
+    ///
+    /// If the analyst is stopped, or a table is damaged.
+    pub fn run(&self, analyst: &mut Analyst) -> Result<StepTaken, EngineError> {
+        let result = match &self.work {
+            Work::Value { rules, nodes, enquiry } => {
+                Done::Valued(enquiry.answer(analyst, *rules, *nodes)?)
+            }
+            Work::Tell(passage) => Done::Told(passage.remarks(analyst)?),
+        };
+        Ok(StepTaken { number: self.number, result })
+    }
+}
+
 impl Narrator {
     pub fn new(game: Game, outcome: Option<Outcome>) -> Self {
         let reviewer = Reviewer::new(game, outcome);
-        Self { reviewer, told: 0, mistakes: Vec::new(), feats: [None, None] }
+        Self { reviewer, steps: 0, told: 0, mistakes: Vec::new(), feats: [None, None] }
     }
 
     /// With fewer nodes for each position the values are rougher. The reasons are proved all the same.
@@ -54,31 +133,107 @@ impl Narrator {
     ///
     /// If the analyst is stopped, or a table is damaged. It can go on from there.
     pub fn advance(&mut self, analyst: &mut Analyst) -> Result<(), EngineError> {
-        if !self.reviewer.is_complete() {
-            return self.reviewer.advance(analyst);
-        }
-        let values = self.reviewer.values();
+        self.take(self.next_step().run(analyst)?);
+        Ok(())
+    }
+
+    /// Once it is complete, that has nothing to do.
+    pub fn next_step(&self) -> ReviewStep {
+        let work = if self.reviewer.is_complete() {
+            Work::Tell(self.next_passage())
+        } else {
+            let (rules, nodes) = (self.game().rules(), self.reviewer.nodes);
+            Work::Value { rules, nodes, enquiry: self.reviewer.enquiry() }
+        };
+        ReviewStep { number: self.steps, work }
+    }
+
+    /// It ends with its first error, which takes long to explain.
+    fn next_passage(&self) -> Passage {
+        let (whole, values) = (self.game(), self.reviewer.values());
         let decided_at = self.reviewer.decided_at(&values);
-        for index in (self.told..self.game().turns().len()).take(TURNS_A_STEP) {
-            let game = self.game().up_to(index);
+        let mut turns = Vec::new();
+        for index in (self.told..whole.turns().len()).take(TURNS_A_STEP) {
             let values = [values[index], values[index + 1].reversed()];
-            let depth = if decided_at == Some(index) { Depth::UTMOST } else { Depth::THOROUGH };
-            let is_error = values[0] > values[1];
-            let mistake = if is_error {
-                self.error(analyst, &game, values, depth)?
-            } else {
-                self.slip(analyst, &game, values, decided_at)?
-            };
-            match mistake {
-                Some(mistake) => self.mistakes.push(mistake),
-                None => self.note_feat(&game, values[1]),
-            }
-            self.told += 1;
-            if is_error {
+            turns.push(Valued {
+                values,
+                better: self.reviewer.better_line(index).and_then(|line| line.first().copied()),
+                decides: decided_at == Some(index),
+                is_losers: decided_at.is_some_and(|decided| decided % 2 == index % 2),
+            });
+            if values[0] > values[1] {
                 break;
             }
         }
-        Ok(())
+        let history = TURNS_OF_HISTORY.min(whole.up_to(self.told).quiet_turns() as usize);
+        let game = whole.up_to(self.told + turns.len()).after(self.told.saturating_sub(history));
+        Passage { game, turns, nodes: self.reviewer.nodes }
+    }
+
+    /// A step that has been taken already is ignored, so two that overlap count once.
+    pub fn take(&mut self, taken: StepTaken) {
+        if taken.number != self.steps {
+            return;
+        }
+        self.steps += 1;
+        match taken.result {
+            Done::Valued(report) => self.reviewer.take(report),
+            Done::Told(remarks) => remarks.into_iter().for_each(|remark| self.note(remark)),
+        }
+    }
+
+    /// A remark counts turns from the start of its passage's game.
+    fn note(&mut self, remark: Remark) {
+        let index = self.told;
+        match remark {
+            Remark::Mistake(mistake) => {
+                let mut mistake = Mistake { index, ..mistake };
+                // Its line may repeat a position from before that start.
+                let mut game = mistake.start_of_line(self.game());
+                mistake.explanation.take_if(|found| {
+                    found.line.iter().try_for_each(|&turn| game.play(turn)).is_err()
+                });
+                if mistake.explanation.is_some() || mistake.values[0] > mistake.values[1] {
+                    self.mistakes.push(mistake);
+                }
+            }
+            Remark::Sound(feat) => {
+                let side = self.game().positions()[index].to_move();
+                let (feat, best) =
+                    (feat.map(|feat| Feat { index, ..feat }), &mut self.feats[side as usize]);
+                *best = feat.into_iter().chain(*best).max_by_key(|feat| feat.worth);
+            }
+        }
+        self.told += 1;
+    }
+
+    /// The verdicts so far. It is complete only once the story is.
+    pub fn review(&self) -> Review {
+        let (review, complete) = (self.reviewer.review(), self.is_complete());
+        Review { complete, decided_at: review.decided_at.filter(|_| complete), ..review }
+    }
+
+    /// As much as is known so far.
+    pub fn story(&self) -> Story {
+        let (game, outcome) = (self.game(), self.reviewer.outcome());
+        Story::new(game, outcome, &self.review(), self.mistakes.clone(), self.feats)
+    }
+}
+
+impl Passage {
+    fn remarks(&self, analyst: &mut Analyst) -> Result<Vec<Remark>, EngineError> {
+        let first = self.game.turns().len() - self.turns.len();
+        let remark = |(index, turn): (usize, &Valued)| {
+            let (game, values) = (self.game.up_to(index), turn.values);
+            let mistake = if values[0] > values[1] {
+                self.error(analyst, &game, turn)?
+            } else {
+                self.slip(analyst, &game, turn)?
+            };
+            let sound = || Remark::Sound(Feat::of(&game, self.played(&game), values[1]));
+            Ok(mistake.map_or_else(sound, Remark::Mistake))
+        };
+        (first..).zip(&self.turns).map(remark).collect()
     }
 
     /// The turn after `game` made the player's value worse.
@@ -86,13 +241,11 @@ impl Narrator {
         &self,
         analyst: &mut Analyst,
         game: &Game,
-        values: [Value; 2],
-        depth: Depth,
+        &Valued { values, better, decides, .. }: &Valued,
     ) -> Result<Option<Mistake>, EngineError> {
         let index = game.turns().len();
-        let Some(&better) = self.reviewer.better_line(index).and_then(|line| line.first()) else {
-            return Ok(None);
-        };
+        let Some(better) = better else { return Ok(None) };
+        let depth = if decides { Depth::UTMOST } else { Depth::THOROUGH };
         let diagnosis = self.diagnosis(game, better, values, depth);
         let unexplained = Mistake { index, better, values, explanation: None };
         Ok(Some(mistake_of(&diagnosis, analyst)?.unwrap_or(unexplained)))
@@ -104,16 +257,14 @@ impl Narrator {
         &self,
         analyst: &mut Analyst,
         game: &Game,
-        values: [Value; 2],
-        decided_at: Option<usize>,
+        &Valued { values, better: preferred, is_losers, .. }: &Valued,
     ) -> Result<Option<Mistake>, EngineError> {
-        let (index, position, played) = (game.turns().len(), game.position(), self.played(game));
+        let (position, played) = (game.position(), self.played(game));
         let counts = match values[1] {
             Value::Loss => lead(&position, position.to_move()) > HOPELESS,
-            Value::Draw => decided_at.is_some_and(|decided| decided % 2 == index % 2),
+            Value::Draw => is_losers,
             Value::Win => false,
         };
-        let preferred = self.reviewer.better_line(index).and_then(|line| line.first().copied());
         // In a lost position no turn is worse in value, so any that keeps the man will do.
         let safe = (counts && values[1] == Value::Loss).then(|| safe_turn(game)).flatten();
         for better in preferred.into_iter().chain(safe).filter(|&turn| counts && turn != played) {
@@ -132,36 +283,11 @@ impl Narrator {
         values: [Value; 2],
         depth: Depth,
     ) -> Diagnosis<'a> {
-        Diagnosis {
-            game,
-            played: self.played(game),
-            better,
-            values,
-            depth,
-            nodes: self.reviewer.nodes,
-        }
+        Diagnosis { game, played: self.played(game), better, values, depth, nodes: self.nodes }
     }
 
     fn played(&self, game: &Game) -> Turn {
-        self.game().turns()[game.turns().len()]
-    }
-
-    fn note_feat(&mut self, game: &Game, value: Value) {
-        let feat = Feat::of(game, self.played(game), value);
-        let best = &mut self.feats[game.position().to_move() as usize];
-        *best = feat.into_iter().chain(*best).max_by_key(|feat| feat.worth);
-    }
-
-    /// The verdicts so far. It is complete only once the story is.
-    pub fn review(&self) -> Review {
-        let (review, complete) = (self.reviewer.review(), self.is_complete());
-        Review { complete, decided_at: review.decided_at.filter(|_| complete), ..review }
-    }
-
-    /// As much as is known so far.
-    pub fn story(&self) -> Story {
-        let (game, outcome) = (self.game(), self.reviewer.outcome());
-        Story::new(game, outcome, &self.review(), self.mistakes.clone(), self.feats)
+        self.game.turns()[game.turns().len()]
     }
 }
 

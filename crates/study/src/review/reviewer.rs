@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use merels_engine::{Analyst, Appraisal, EngineError, best_turn};
-use merels_rules::{Game, Outcome, Side, Turn};
-use merels_tables::{Tables, Value};
+use merels_engine::{Analyst, Appraisal, EngineError};
+use merels_rules::{Game, Outcome, Position, Side, Turn};
+use merels_tables::Value;
 use serde::{Deserialize, Serialize};
 
 use crate::reasons::purpose::Purpose;
-use crate::review::quiet_limit::ends_before_win;
+use crate::review::enquiry::{Enquiry, Report, Win};
 use crate::review::smoothing;
 
 const NODES: u64 = 200_000;
@@ -96,30 +96,46 @@ impl Reviewer {
     ///
     /// If the analyst is stopped, or a table is damaged. Nothing has changed then.
     pub fn advance(&mut self, analyst: &mut Analyst) -> Result<(), EngineError> {
-        let (rules, positions, next) =
-            (self.game.rules(), self.game.positions(), self.appraisals.len());
-        if let Some(&position) = positions.get(next) {
-            let earlier =
-                positions[..next].iter().rev().take(100).position(|&earlier| earlier == position);
-            let appraisal = match earlier {
-                Some(back) => self.appraisals[next - 1 - back].clone(),
-                None => analyst.appraise(rules, position, self.nodes)?,
-            };
-            self.appraisals.push(appraisal);
-            return Ok(());
+        self.take(self.enquiry().answer(analyst, self.game.rules(), self.nodes)?);
+        Ok(())
+    }
+
+    pub(crate) fn enquiry(&self) -> Enquiry {
+        let (positions, turns) = (self.game.positions(), self.game.turns());
+        if let Some(&position) = positions.get(self.appraisals.len()) {
+            return Enquiry::Appraisal(position);
         }
         let values = self.values();
         let lacks_a_better_turn = |&index: &usize| {
             values[index] > values[index + 1].reversed() && self.better_line(index).is_none()
         };
-        if let Some(index) = (0..self.game.turns().len()).find(lacks_a_better_turn) {
-            let line = self.second_choice(analyst, index)?;
-            self.second_choices.insert(index, line);
-        } else {
-            self.out_of_reach = self.find_out_of_reach(analyst.tables(), &values);
-            self.complete = true;
+        match (0..turns.len()).find(lacks_a_better_turn) {
+            Some(index) => {
+                Enquiry::SecondChoice { index, position: positions[index], played: turns[index] }
+            }
+            None => Enquiry::OutOfReach(self.wins(&values)),
         }
-        Ok(())
+    }
+
+    /// `report` must answer the enquiry that is due.
+    pub(crate) fn take(&mut self, report: Report) {
+        match report {
+            Report::Appraisal(appraisal) => {
+                self.appraisals.push(appraisal);
+                while let Some(known) = self.earlier_appraisal_of_next() {
+                    self.appraisals.push(known.clone());
+                }
+            }
+            Report::SecondChoice { index, line } => _ = self.second_choices.insert(index, line),
+            Report::OutOfReach(found) => (self.out_of_reach, self.complete) = (found, true),
+        }
+    }
+
+    fn earlier_appraisal_of_next(&self) -> Option<&Appraisal> {
+        let positions = self.game.positions();
+        let next = positions.get(self.appraisals.len())?;
+        let mut recent = positions.iter().zip(&self.appraisals).rev().take(100);
+        recent.find(|(earlier, _)| *earlier == next).map(|(_, appraisal)| appraisal)
     }
 
     pub(crate) fn values(&self) -> Vec<Value> {
@@ -135,26 +151,15 @@ impl Reviewer {
         }
     }
 
-    fn second_choice(&self, analyst: &mut Analyst, index: usize) -> Result<Vec<Turn>, EngineError> {
-        let (rules, position) = (self.game.rules(), self.game.positions()[index]);
-        let mut others = position.turns(rules);
-        let nodes_each = 2 * self.nodes / others.len() as u64;
-        others.retain(|&turn| turn != self.game.turns()[index]);
-        let replies = analyst.appraise_turns(rules, position, &others, nodes_each)?;
-        let best = best_turn(&replies);
-        Ok(best.map_or_else(Vec::new, |(turn, reply)| [&[*turn], &reply.line[..]].concat()))
-    }
-
-    fn find_out_of_reach(&self, tables: &mut Tables, values: &[Value]) -> Vec<bool> {
+    /// After each turn.
+    fn wins(&self, values: &[Value]) -> Vec<Option<Win>> {
         let mut quiet = self.game.up_to(0).quiet_turns();
         let reached = self.game.turns().iter().zip(&self.game.positions()[1..]).zip(&values[1..]);
-        let check = |((turn, position), &value): ((&Turn, &merels_rules::Position), &Value)| {
+        let win = |((turn, &position), &value): ((&Turn, &Position), &Value)| {
             quiet = if turn.is_quiet() { quiet.saturating_add(1) } else { 0 };
-            winner_at(position.to_move(), value).is_some_and(|winner| {
-                ends_before_win(tables, self.game.rules(), position, quiet, winner)
-            })
+            winner_at(position.to_move(), value).map(|winner| Win { position, quiet, winner })
         };
-        reached.map(check).collect()
+        reached.map(win).collect()
     }
 
     fn verdict(&self, index: usize, values: &[Value]) -> Verdict {

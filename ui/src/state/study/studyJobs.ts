@@ -7,6 +7,18 @@ import { linePause, RETRY_MS, replyPause } from "../pace";
 import { shownStudyBoard } from "./slice";
 import type { StudyBoard } from "./studyBoard";
 
+/** The core sends only what has changed since the edition that the page has. */
+function joined(known: ReviewView | null, news: ReviewView): ReviewView {
+  if (!known) return news;
+  const { turns, mistakes } = news.unchanged;
+  return {
+    ...news,
+    turns: known.turns.slice(0, turns).concat(news.turns),
+    curve: known.curve.slice(0, turns).concat(news.curve),
+    mistakes: known.mistakes.slice(0, mistakes).concat(news.mistakes),
+  };
+}
+
 export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
   const { core, store, commands, surroundings } = basics;
   /** The board as it was when its game was opened. */
@@ -44,10 +56,11 @@ export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
     const subject = opened;
     reviewFor = subject;
     try {
-      const review = await core.review();
+      const known = store.get().study.review;
+      const news = await core.review(known?.edition ?? null);
       if (opened !== subject) return;
       reviewFor = null;
-      takeReview(review);
+      takeReview(joined(known, news));
     } catch (error) {
       recover(error, () => {
         if (reviewFor === subject) reviewFor = null;

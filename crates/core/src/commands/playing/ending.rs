@@ -21,16 +21,19 @@ fn review_further(core: &mut Core) -> Reply<Option<Moment>> {
     let shown = &core.state.game;
     let Some(outcome) = shown.outcome() else { return Ok(Step::Done(None)) };
     let game = &shown.board.game;
-    let begun = core.ending_narrator().cloned();
-    let narrator = begun.unwrap_or_else(|| Narrator::new(game.clone(), Some(outcome)));
+    let begun = core.ending_review.take().filter(|(revision, _)| *revision == core.revision);
+    let begin = || (core.revision, Narrator::new(game.clone(), Some(outcome)));
+    let (_, narrator) = core.ending_review.insert(begun.unwrap_or_else(begin));
     if narrator.is_complete() || game.turns().is_empty() {
         let index = narrator.story().turned_at;
         return Ok(Step::Done(index.map(|index| Moment::new(game, index))));
     }
-    let search = Search::Review { narrator: Box::new(narrator) };
+    let search = Search::Review { step: Box::new(narrator.next_step()) };
     let ticket = Ticket::for_ending(core);
-    let job = Job::new(core, ticket, search, |mut core, _, narrator: Box<Narrator>| {
-        core.ending_review = Some((core.revision, *narrator));
+    let job = Job::new(core, ticket, search, |mut core, _, taken| {
+        if let Some((_, narrator)) = &mut core.ending_review {
+            narrator.take(taken);
+        }
         review_further(&mut core)
     });
     Ok(job.into())

@@ -91,7 +91,7 @@ pub(crate) fn current_game(host: &dyn Host) -> Result<Analysis, Refusal> {
     };
     let mut analysis = own_game(host, game)?;
     if let Some(narrator) = narrator {
-        analysis.narrator = narrator;
+        analysis.review.narrator = narrator;
     }
     Ok(analysis)
 }

@@ -1,7 +1,7 @@
 //! Reviewing the game on the study board, and keeping what that shows about the player's own.
 
 use merels_rules::{Game, Phase};
-use merels_study::{Narrator, Puzzle};
+use merels_study::Puzzle;
 
 use crate::app::host::Host;
 use crate::app::job::{Job, Reply, Step};
@@ -11,33 +11,27 @@ use crate::app::ticket::Ticket;
 use crate::game::family::family;
 use crate::past::game::PastGame;
 use crate::past::line::Line;
-use crate::study::analysis::ReviewView;
+use crate::study::review::ReviewView;
 
-pub fn review(host: &dyn Host) -> Reply<ReviewView> {
+pub fn review(host: &dyn Host, since: Option<usize>) -> Reply<ReviewView> {
     let mut core = host.core();
-    let analysis = core.study_board.analysis()?;
-    if analysis.review.complete {
-        return Ok(Step::Done(analysis.review_view()));
+    let review = &core.study_board.analysis()?.review;
+    if review.verdicts.complete {
+        return Ok(Step::Done(review.view(since)));
     }
-    let steps = analysis.review_steps;
-    let search = Search::Review { narrator: Box::new(analysis.narrator.clone()) };
+    let search = Search::Review { step: Box::new(review.narrator.next_step()) };
     let ticket = Ticket::for_subject(&core);
-    let job =
-        Job::new(&mut core, ticket, search, move |mut core, host, narrator: Box<Narrator>| {
-            let analysis = core.study_board.analysis()?;
-            if analysis.review_steps != steps {
-                return Ok(Step::Done(analysis.review_view()));
-            }
-            analysis.take_step(*narrator);
-            let review = analysis.review_view();
-            let (Some(own), Some(index)) = (analysis.own.clone(), analysis.review.decided_at)
-            else {
-                return Ok(Step::Done(review));
-            };
-            let game = analysis.game().clone();
-            drop(core);
-            learn_from(host, own, &game, index, review)
-        });
+    let job = Job::new(&mut core, ticket, search, move |mut core, host, taken| {
+        let analysis = core.study_board.analysis()?;
+        analysis.review.take(taken);
+        let review = analysis.review.view(since);
+        let (Some(index), Some(own)) = (analysis.review.verdicts.decided_at, &analysis.own) else {
+            return Ok(Step::Done(review));
+        };
+        let (own, game) = (own.clone(), analysis.game().clone());
+        drop(core);
+        learn_from(host, own, &game, index, review)
+    });
     Ok(job.into())
 }
 

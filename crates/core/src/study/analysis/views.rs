@@ -3,7 +3,6 @@
 use merels_engine::Level;
 use merels_records::RecordError;
 use merels_rules::{Outcome, Side};
-use merels_study::Review;
 use serde::Serialize;
 
 use super::Analysis;
@@ -11,7 +10,6 @@ use crate::game::setup::level_name::LevelName;
 use crate::notebook::tree_view::NotesView;
 use crate::past::game::PastGame;
 use crate::view::game::GameView;
-use crate::view::story::StoryView;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -42,26 +40,7 @@ pub(crate) struct StudyView {
     notes: NotesView,
 }
 
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct ReviewView {
-    #[serde(flatten)]
-    review: Review,
-    /// The turn that the story leads with: where the game was lost, or a win last let go.
-    turned_at: Option<usize>,
-    #[serde(flatten)]
-    story: StoryView,
-}
-
 impl Analysis {
-    pub fn review_view(&self) -> ReviewView {
-        ReviewView {
-            review: self.review.clone(),
-            turned_at: self.story.turned_at,
-            story: StoryView::new(self.game(), &self.story),
-        }
-    }
-
     pub fn board_view(&self, id: String) -> GameView {
         GameView::of_board(id, &self.board, &self.ahead)
     }

@@ -1,3 +1,4 @@
+mod growth;
 mod learning;
 mod move_table;
 mod notebook;
