@@ -1,8 +1,10 @@
 /** Presses and answers that overlap. */
 
 import { expect, test } from "vitest";
-import { openApp } from "../support/app";
+import { isLongRun } from "../../sweep.mjs";
+import { DESKTOP, openApp } from "../support/app";
 import { gameEndingIn } from "../support/core";
+import { paste, shownMove } from "../support/notebook";
 
 const QUICK_MS = 150;
 const DELIBERATE_MS = 600;
@@ -16,6 +18,20 @@ async function touch(app, { x, y }, gap) {
   }, gap);
   await app.page.touchscreen.tap(x, y);
   await expect.poll(() => app.page.evaluate("clicks.count")).toBe(before + 1);
+}
+
+async function middleOf(control) {
+  const { x, y, width, height } = await control.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** `between` runs after the first tap. */
+async function doubleTap(app, control, between = app.settle) {
+  await app.settle();
+  const spot = await middleOf(control);
+  await touch(app, spot, DELIBERATE_MS);
+  await between();
+  await touch(app, spot, QUICK_MS);
 }
 
 test("a double tap on a man to remove does not also place one there", async () => {
@@ -37,8 +53,7 @@ test("a press elsewhere parts two quick taps on one point", async () => {
   const app = await openApp({ turns: ["a1"] });
   await touch(app, await app.centre("d6"), DELIBERATE_MS);
   await expect.poll(app.turns).toEqual(["a1", "d6"]);
-  const { x, y, width, height } = await app.button("Undo").boundingBox();
-  await touch(app, { x: x + width / 2, y: y + height / 2 }, QUICK_MS / 2);
+  await touch(app, await middleOf(app.button("Undo")), QUICK_MS / 2);
   await expect.poll(app.turns).toEqual(["a1"]);
   await touch(app, await app.centre("d6"), QUICK_MS / 2);
   await expect.poll(app.turns).toEqual(["a1", "d6"]);
@@ -71,6 +86,83 @@ test("a double tap on Rematch does not press what takes its place", async () => 
   await touch(app, await app.centre("d6"), DELIBERATE_MS);
   await expect.poll(app.turns).toEqual(["d6"]);
   expect(app.sent.filter(({ command }) => command === "undo")).toEqual([]);
+});
+
+test("a double tap deletes one move, whether or not the core has answered", async () => {
+  const app = await openApp();
+  await paste(app, "1. d6 f4 2. d2 b4 3. a1 (3. a7)");
+  await doubleTap(app, app.button("Back"));
+  await doubleTap(app, app.button("Next"));
+  await app.press("Moves and notes");
+  await expect.poll(() => shownMove(app)).toBe("3. a1");
+  const answer = app.holdAnswers("study_board");
+  await doubleTap(app, app.button("Delete"));
+  answer();
+  await expect.poll(() => shownMove(app)).toBe("2… b4");
+  await doubleTap(app, app.button("Delete"), () => expect.poll(() => shownMove(app)).toBe("2. d2"));
+  await app.press("Undo delete");
+  await expect.poll(() => shownMove(app)).toBe("2… b4");
+});
+
+test("a double click and a held Enter press once, except on a button that repeats", async () => {
+  const app = await openApp({ device: DESKTOP, turns: ["d6", "f4", "d2", "b4", "a1"] });
+  const { keyboard, mouse } = app.page;
+  async function doubleClick({ x, y }, between = app.settle) {
+    await mouse.click(x, y);
+    await between();
+    await app.page.evaluate(`clicks.nextGap = ${QUICK_MS}`);
+    await mouse.down({ clickCount: 2 });
+    await mouse.up({ clickCount: 2 });
+  }
+  async function holdEnter(control, between = app.settle) {
+    await control.focus();
+    await keyboard.down("Enter");
+    await between();
+    await keyboard.down("Enter");
+    await keyboard.up("Enter");
+  }
+  await doubleClick(await middleOf(app.button("Undo")));
+  await holdEnter(app.button("Undo"));
+  await expect.poll(app.turns).toEqual(["d6"]);
+
+  // The second click falls on the dial, which the first has uncovered.
+  await app.press("New game");
+  await app.page.getByRole("radio", { name: "Computer" }).check();
+  await app.settle();
+  const dial = app.page.getByRole("slider", { name: "Level" });
+  const { x, y, width, height } = await dial.boundingBox();
+  await app.press("Start game");
+  await doubleClick({ x: x + width - 4, y: y + height - 10 }, () => dial.waitFor());
+  expect(await dial.inputValue()).toBe("1");
+
+  // The focus goes back to the button that opened the sheet.
+  await holdEnter(app.button("Close"));
+  expect(await app.count("[role=dialog]")).toBe(0);
+});
+
+test.runIf(isLongRun)("a double tap presses nothing that slid under it", async () => {
+  const app = await openApp({
+    async prepare(core) {
+      for (const text of ["1. d6", "1. a1", "1. g7"]) {
+        await core.run("study_board", { action: { kind: "open-text", text } });
+        await core.run("study_board", { action: { kind: "keep" } });
+      }
+      const rules = { variant: "nine", flying: true, quietLimit: "fifty" };
+      const setup = { rules, level: null, colour: "white", byLink: true };
+      await core.run("new_game", { setup, keep: false });
+      await core.play(["d6"]);
+      await core.change("resign");
+    },
+  });
+  await app.page.context().grantPermissions(["clipboard-write"]);
+  await doubleTap(app, app.button("Copy link"), () => app.button("Rematch").waitFor());
+  await app.press("Menu", "Notebook");
+  const bins = app.page.getByRole("button", { name: /^Delete: / });
+  await expect.poll(() => bins.count()).toBe(3);
+  await doubleTap(app, bins.first(), () => expect.poll(() => bins.count()).toBe(2));
+  await app.press("Undo delete");
+  await expect.poll(() => bins.count()).toBe(3);
+  expect([app.sentAs("rematch"), app.sentAs("delete_from_notebook").length]).toEqual([[], 1]);
 });
 
 test("quick taps and quick undos all count, however slow the core is", async () => {

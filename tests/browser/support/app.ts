@@ -52,13 +52,15 @@ function standBeforeCore() {
  */
 function stampClicks() {
   window.clicks = { count: 0, time: 0 };
-  const stamp = (click) => {
-    clicks.time += clicks.nextGap ?? 1000;
+  const stamp = (event) =>
+    Object.defineProperty(event, "timeStamp", { value: clicks.time + (clicks.nextGap ?? 1000) });
+  const count = (click) => {
+    clicks.time = stamp(click).timeStamp;
     clicks.nextGap = undefined;
     clicks.count++;
-    Object.defineProperty(click, "timeStamp", { value: clicks.time });
   };
-  addEventListener("click", stamp, { capture: true });
+  addEventListener("mousedown", stamp, { capture: true });
+  addEventListener("click", count, { capture: true });
 }
 
 /** Stops commands on their way between the page and the core, so that a test sets their order. */

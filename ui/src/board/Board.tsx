@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Legal, Point, Side } from "../core/bindings";
-import { watchTaps } from "../device/doubleTap";
 import { Drawing, type DrawingProps } from "./Drawing";
 import { followDrag } from "./drag";
 import { alongLine, CELL, geometryOf, pointNear, type Spot, translate } from "./geometry";
@@ -14,7 +13,9 @@ export interface BoardProps extends Omit<DrawingProps, "faint" | "children"> {
   hearsKeys: boolean;
   label: string;
   pointLabel(point: Point): string;
-  onTap(point: Point, isSecondHalfOfDoubleTap: boolean): void;
+  /** Both halves of a double tap count. */
+  repeats?: boolean;
+  onTap(point: Point): void;
   /** The player has typed a name that no point of this board has. */
   onUnknownPoint?(): void;
   onLift?(point: Point): void;
@@ -33,7 +34,6 @@ export function Board(props: BoardProps): VNode {
   const { at, extent } = geometryOf(board);
   const element = useRef<HTMLFieldSetElement | null>(null);
   const dragged = useRef(false);
-  const isSecondHalf = useRef(false);
   const focused = useRef<Point | undefined>(undefined);
   const [, setKeyboardsPoint] = useState<Point>();
   const [hover, setHover] = useState<{ point: Point; man: Side | undefined } | null>(null);
@@ -65,17 +65,10 @@ export function Board(props: BoardProps): VNode {
       return;
     }
     focus(point);
-    props.onTap(point, false);
+    props.onTap(point);
   }
 
   useBoardKeys(props.hearsKeys ? { step, typed } : null);
-  useLayoutEffect(
-    () =>
-      watchTaps((_, completesDoubleTap) => {
-        isSecondHalf.current = completesDoubleTap;
-      }),
-    [],
-  );
 
   function press(event: PointerEvent, from: Point): void {
     if (!event.isPrimary || event.button !== 0) return;
@@ -106,7 +99,7 @@ export function Board(props: BoardProps): VNode {
     // A pointer's click may trail a drag. A keyboard's, whose count is 0, never does.
     const trailsDrag = dragged.current && event.detail > 0;
     dragged.current = false;
-    if (!trailsDrag) props.onTap(point, isSecondHalf.current);
+    if (!trailsDrag) props.onTap(point);
   }
 
   // A preview where a man has just been taken would hide his ghost.
@@ -120,6 +113,7 @@ export function Board(props: BoardProps): VNode {
     <fieldset
       class="board"
       aria-label={props.label}
+      data-keypad
       ref={element}
       onContextMenu={(event) => event.preventDefault()}
       // Chromium would take a quick drag for a fling, and swallow the next tap to stop it.
@@ -159,6 +153,7 @@ export function Board(props: BoardProps): VNode {
             height: percent(CELL),
           }}
           data-point={point}
+          data-repeats={props.repeats ? point : undefined}
           data-man={men[point] ?? "none"}
           aria-label={props.pointLabel(point)}
           tabIndex={point === cursor ? 0 : -1}

@@ -1,64 +1,109 @@
 /**
- * Tells a double tap from two taps. Only the clicks' own stamps are compared: the page's clock
- * says when a busy device got round to them, and in WebKitGTK it does not even agree with them.
+ * A double tap is one tap, and a held Enter is one press. The page cannot always see what the first
+ * half changed: its answer may be on its way, or the same Delete may now mean another move. So the
+ * second half presses nothing, unless the control says that it may:
+ *
+ * - `data-repeats` is on a button that is pressed again and again. Its value names what it does.
+ * - `data-keypad` is around buttons that never move, so that one may quickly follow its neighbour.
+ *
+ * Only the clicks' own stamps are compared: the page's clock says when a busy device got round to
+ * them, and in WebKitGTK it does not even agree with them.
  */
 
-import { showsResult } from "../state/game/slice";
-import type { Store } from "../state/store";
-
 const DOUBLE_TAP_MS = 300;
+const DOUBLE_CLICK_MS = 500;
 const DOUBLE_TAP_PIXELS = 24;
 
-type Click = Pick<MouseEvent, "detail" | "clientX" | "clientY" | "timeStamp">;
+type Tap = Pick<MouseEvent, "detail" | "clientX" | "clientY" | "timeStamp">;
 
-export interface TapWatcher {
-  notePress(press: Pick<PointerEvent, "pointerType">): void;
-  /** Says whether the click is the second half of a double tap. */
-  noteClick(click: Click): boolean;
+/** What is under the finger, as it is at that moment. */
+export interface Control {
+  element: unknown;
+  /** Null if it is not to be pressed twice. */
+  repeats: string | null;
+  keypad: unknown;
 }
 
-export function createTapWatcher(): TapWatcher {
+export interface TapGuard {
+  notePointer(press: Pick<PointerEvent, "pointerType">): void;
+  /** Whether the tap is the second half of a double tap, and must not press `control`. */
+  isStray(tap: Tap, control: Control): boolean;
+  noteClick(click: Tap, control: Control): void;
+}
+
+function mayFollow(first: Control, second: Control): boolean {
+  return first.element === second.element
+    ? second.repeats !== null && second.repeats === first.repeats
+    : second.keypad !== null && second.keypad === first.keypad;
+}
+
+export function createTapGuard(): TapGuard {
   let byMouse = false;
-  let latest: Click | undefined;
+  /** The latest click, and the latest control that was really pressed. */
+  let latest: { click: Tap; pressed: Control } | undefined;
+
+  function completes(first: Tap, tap: Tap): boolean {
+    // Keyboards and screen readers click with a count of 0, and only a mouse counts reliably past 1.
+    if (tap.detail < (byMouse ? 2 : 1)) return false;
+    const distance = Math.hypot(tap.clientX - first.clientX, tap.clientY - first.clientY);
+    const longestGap = byMouse ? DOUBLE_CLICK_MS : DOUBLE_TAP_MS;
+    return tap.timeStamp - first.timeStamp < longestGap && distance < DOUBLE_TAP_PIXELS;
+  }
+
+  function isStray(tap: Tap, control: Control): boolean {
+    return !!latest && completes(latest.click, tap) && !mayFollow(latest.pressed, control);
+  }
+
   return {
-    notePress({ pointerType }) {
+    notePointer({ pointerType }) {
       byMouse = pointerType === "mouse";
     },
-    noteClick(click) {
-      const first = latest;
-      latest = click;
-      // Keyboards and screen readers click with a count of 0, and only a mouse counts reliably past 1.
-      if (!first || click.detail < (byMouse ? 2 : 1)) return false;
-      const distance = Math.hypot(click.clientX - first.clientX, click.clientY - first.clientY);
-      return click.timeStamp - first.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PIXELS;
+    isStray,
+    noteClick(click, control) {
+      latest = { click, pressed: latest && isStray(click, control) ? latest.pressed : control };
     },
   };
 }
 
-/**
- * Reports every click in the page before its target hears of it, since a click anywhere else parts
- * two taps. It gives the function that ends the watch.
- */
-export function watchTaps(onClick: (click: MouseEvent, isSecondHalf: boolean) => void): () => void {
-  const watcher = createTapWatcher();
-  const watch = new AbortController();
-  const options = { capture: true, signal: watch.signal };
-  addEventListener("pointerdown", watcher.notePress, options);
-  addEventListener("click", (click) => onClick(click, watcher.noteClick(click)), options);
-  return () => watch.abort();
+function controlOf({ target }: Event): Control {
+  if (!(target instanceof Element)) return { element: target, repeats: null, keypad: null };
+  const found = target.closest("button, a, label, summary") ?? target;
+  // A label hands its click on to its field, and that is no second tap.
+  const element = (found instanceof HTMLLabelElement && found.control) || found;
+  // A field shows what each press did to it, and text is selected by a double click.
+  const repeats = element.matches("button, a") ? element.getAttribute("data-repeats") : "";
+  return { element, repeats, keypad: element.closest("[data-keypad]") };
 }
 
-/** The second half of a double tap must not press what the first half brought under the finger. */
-export function dropStrayTaps(store: Store): void {
-  let atLastClick = store.get();
-  watchTaps((click, isSecondHalf) => {
-    const [before, now] = [atLastClick, store.get()];
-    const hasChanged =
-      now.shell.sheets !== before.shell.sheets || showsResult(now) !== showsResult(before);
-    const isStray = isSecondHalf && hasChanged;
-    atLastClick = now;
-    if (!isStray) return;
-    click.preventDefault();
-    click.stopPropagation();
-  });
+function drop(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** Hears every press in the page before its target does. */
+export function dropStrayPresses(): void {
+  const guard = createTapGuard();
+  let entered: Control | undefined;
+
+  /** A slider moves and a list drops down before there is any click. */
+  function onMouseDown(press: MouseEvent): void {
+    if (guard.isStray(press, controlOf(press))) drop(press);
+  }
+
+  function onClick(click: MouseEvent): void {
+    const control = controlOf(click);
+    if (guard.isStray(click, control)) drop(click);
+    guard.noteClick(click, control);
+  }
+
+  function onKeyDown(press: KeyboardEvent): void {
+    if (press.key !== "Enter") return;
+    if (!press.repeat) entered = controlOf(press);
+    else if (!entered || !mayFollow(entered, controlOf(press))) drop(press);
+  }
+
+  addEventListener("pointerdown", guard.notePointer, { capture: true });
+  addEventListener("mousedown", onMouseDown, { capture: true });
+  addEventListener("click", onClick, { capture: true });
+  addEventListener("keydown", onKeyDown, { capture: true });
 }

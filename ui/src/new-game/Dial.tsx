@@ -52,6 +52,7 @@ export function Dial({ dial, named, value, hint, onChange }: Props): VNode | nul
       type="button"
       aria-label={t(by < 0 ? "dial-weaker" : "dial-stronger")}
       aria-disabled={!dial[number + by - 1]}
+      data-repeats={by}
       onClick={() => turnTo(number + by)}
     >
       <Icon name={by < 0 ? "back" : "forward"} />

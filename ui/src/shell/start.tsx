@@ -2,7 +2,7 @@ import "./styles";
 import { render } from "preact";
 import { connect, type Transport } from "../core/bindings";
 import { startAppearance } from "../device/appearance";
-import { dropStrayTaps } from "../device/doubleTap";
+import { dropStrayPresses } from "../device/doubleTap";
 import { startFeedback } from "../device/feedback/feedback";
 import { makeRoomForKeyboard } from "../device/keyboard";
 import { settleOnPress } from "../device/motion";
@@ -24,7 +24,7 @@ interface Host {
 
 export async function start({ transport, ownAddress, prepare }: Host): Promise<void> {
   const app = await createApp(connect(transport), pageSurroundings(ownAddress));
-  dropStrayTaps(app.store);
+  dropStrayPresses();
   settleOnPress();
   startAppearance(app);
   mirrorSheetsInHistory(app);

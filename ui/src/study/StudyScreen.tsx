@@ -94,9 +94,11 @@ export function StudyScreen({ state, view, study }: StudyProps): VNode {
   const buttons = (
     <>
       {count > 1 && (
-        <HeadButton icon="undo" label={t("game-previous")} onPress={() => turnTo(-1)} />
+        <HeadButton icon="undo" label={t("game-previous")} repeats onPress={() => turnTo(-1)} />
       )}
-      {count > 1 && <HeadButton icon="redo" label={t("game-next")} onPress={() => turnTo(1)} />}
+      {count > 1 && (
+        <HeadButton icon="redo" label={t("game-next")} repeats onPress={() => turnTo(1)} />
+      )}
       {count === 1 && study.turns.length > 0 && (
         <HeadButton icon="book" label={t("summary")} onPress={() => navigation.open("summary")} />
       )}

@@ -33,6 +33,7 @@ function useChangingTools({ state, view, study }: StudyProps): [ToolProps, ToolP
     icon: "target",
     label: t("tool-slip"),
     idle: !next,
+    repeats: true,
     onPress: () => next && goTo(next.index),
   };
   const toGame = (index: number): ToolProps => ({
@@ -69,12 +70,14 @@ export function StudyTools(props: StudyProps): VNode {
         icon="back"
         label={t("tool-previous")}
         idle={game.turns.length === 0 && game.awaiting !== "remove"}
+        repeats
         onPress={() => studyBoard.step(-1)}
       />
       <Tool
         icon="forward"
         label={t("tool-next")}
         idle={game.redo.length === 0}
+        repeats
         onPress={() => studyBoard.step(1)}
       />
       <Tool {...third} />

@@ -90,14 +90,12 @@ describe.for(BOARDS)("$name", ({ start, pick, move, remove, next }) => {
     expect([state().board.picked, state().board.refused]).toEqual([null, blocked]);
   });
 
-  test("a double tap removes a man, and only a further tap places one there", async () => {
+  test("a tap after a mill removes a man, and the next places one there", async () => {
     const { app, waiting, answer } = await start(REMOVING);
     app.moves.tap("d6");
-    app.moves.tap("d6", true);
+    app.moves.tap("d6");
     expect(await waiting()).toEqual([remove("d6")]);
     await answer(remove("d6")[0], next);
-    expect(await waiting()).toEqual([]);
-    app.moves.tap("d6");
     expect(await waiting()).toEqual([move(null, "d6")]);
   });
 

@@ -30,6 +30,7 @@ function toolsOf(app: App, state: State): ToolProps[] {
     label: t("undo"),
     keys: shortcutKeys(t, "undo"),
     idle: !game.canUndo && !state.game.heldMove,
+    repeats: true,
     onPress: app.game.undo,
   };
   if (game.link) return linkTools(app, state, undo);
@@ -47,6 +48,7 @@ function toolsOf(app: App, state: State): ToolProps[] {
       label: t("redo"),
       keys: shortcutKeys(t, "redo"),
       idle: !game.canRedo,
+      repeats: true,
       onPress: app.game.redo,
     },
   ];

@@ -7,10 +7,13 @@ interface ButtonProps {
   pressed?: boolean;
   /** How many things wait behind it. The label says so too. */
   count?: number;
+  /** It is pressed again and again, so both halves of a double tap count. */
+  repeats?: boolean;
   onPress(): void;
 }
 
-export function HeadButton({ icon, label, pressed, count = 0, onPress }: ButtonProps): VNode {
+export function HeadButton(props: ButtonProps): VNode {
+  const { icon, label, pressed, count = 0, repeats, onPress } = props;
   return (
     <button
       type="button"
@@ -18,6 +21,7 @@ export function HeadButton({ icon, label, pressed, count = 0, onPress }: ButtonP
       aria-label={label}
       aria-pressed={pressed}
       title={label}
+      data-repeats={repeats ? label : undefined}
       onClick={onPress}
     >
       <Icon name={icon} />

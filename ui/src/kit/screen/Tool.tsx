@@ -8,12 +8,15 @@ export interface ToolProps {
   /** The button only looks off: it keeps the focus, and a press is told why nothing happens. */
   idle?: boolean;
   primary?: boolean;
+  /** It is pressed again and again, so both halves of a double tap count. */
+  repeats?: boolean;
   /** The address that it sends. */
   link?: string | null;
   onPress(): void;
 }
 
-export function Tool({ icon, label, keys, idle, primary, link, onPress }: ToolProps): VNode {
+export function Tool(props: ToolProps): VNode {
+  const { icon, label, keys, idle, primary, repeats, link, onPress } = props;
   return (
     <button
       type="button"
@@ -21,6 +24,7 @@ export function Tool({ icon, label, keys, idle, primary, link, onPress }: ToolPr
       aria-label={label}
       title={keys ? `${label} (${keys.join("+")})` : label}
       aria-disabled={idle}
+      data-repeats={repeats ? label : undefined}
       data-link={link}
       onClick={onPress}
     >

@@ -14,8 +14,7 @@ export interface Playable {
 }
 
 export interface Moves {
-  /** The second half of a double tap is dropped if the first half played. */
-  tap(point: Point, isSecondHalf?: boolean): void;
+  tap(point: Point): void;
   /** The player has typed a name that no point of this board has. */
   refuseUnknownPoint(): void;
   lift(point: Point): void;
@@ -39,9 +38,6 @@ export function createMoves(
   { store, commands }: Basics,
   boards: { game: Playable; studyBoard: Playable },
 ): Moves {
-  /** The point of the last tap, if that tap played something. */
-  let playedAt: Point | null = null;
-
   function shownBoard(): Playable {
     return shownStudyBoard(store.get()) ? boards.studyBoard : boards.game;
   }
@@ -62,9 +58,7 @@ export function createMoves(
     });
   }
 
-  async function obeyTap(point: Point, isSecondHalf: boolean): Promise<void> {
-    if (isSecondHalf && playedAt === point) return;
-    playedAt = null;
+  async function obeyTap(point: Point): Promise<void> {
     const state = store.get();
     switch (meaningOfTap(shownGame(state), state.board.picked, point)) {
       case "put-down":
@@ -75,17 +69,15 @@ export function createMoves(
         break;
       case "move":
         await shownBoard().move(state.board.picked, point);
-        playedAt = point;
         break;
       case "remove":
         await shownBoard().remove(point);
-        playedAt = point;
         break;
     }
   }
 
   return {
-    tap: (point, isSecondHalf = false) => commands.enqueue(() => obeyTap(point, isSecondHalf)),
+    tap: (point) => commands.enqueue(() => obeyTap(point)),
     refuseUnknownPoint: () =>
       commands.enqueue(async () => store.update({ board: { refused: { kind: "no-such-point" } } })),
     lift: (point) => commands.enqueue(() => pickUp(point)),

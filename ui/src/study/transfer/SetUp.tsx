@@ -76,6 +76,7 @@ export function SetUp({ state }: { state: State }): VNode | null {
           legal={NOTHING_LEGAL}
           coordinates
           hearsKeys
+          repeats
           label={t("board")}
           pointLabel={(point) => `${point}, ${t("point-contents", { man: men[point] ?? "none" })}`}
           onTap={cycle}
