@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { initSync, Searcher, Session } from "../../ui/web/dist/merels_web.js";
+import { initSync, Mirror, Searcher, Session } from "../../ui/web/dist/merels_web.js";
 import { root } from "../lib/run.mjs";
 import { DATA_FILES } from "./data-files.mjs";
 
@@ -37,7 +37,9 @@ export class SearchingSession {
 
   /** @param {number} seed */
   constructor(seed) {
-    this.#session = new Session([], [], [], BigInt(seed));
+    const mirror = new Mirror();
+    mirror.list([]);
+    this.#session = /** @type {Session} */ (Session.open(mirror, BigInt(seed)));
   }
 
   /**

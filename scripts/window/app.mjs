@@ -1,10 +1,10 @@
 // The real app in its real window, driven through WebKitWebDriver.
 
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { Builder, By } from "selenium-webdriver";
 import { debugApp } from "../lib/builds.mjs";
+import { childrenOf, processStatus } from "./processes.mjs";
 import { until } from "./wait.mjs";
 
 /** @typedef {import("./desktop.mjs").Desktop} Desktop */
@@ -16,21 +16,6 @@ async function freePort() {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   await once(server.close(), "close");
   return port;
-}
-
-/**
- * The state and the parent of a process, unless it has gone.
- * @param {number} pid
- */
-function processStatus(pid) {
-  try {
-    const [state, parent] = readFileSync(`/proc/${pid}/stat`, "utf8")
-      .replace(/.*\) /s, "")
-      .split(" ");
-    return { state, parent: Number(parent) };
-  } catch {
-    return undefined;
-  }
 }
 
 /** Taps fall this far above and below a point's centre in turn, so no two make a double tap. */
@@ -48,8 +33,7 @@ export class App {
     this.desktop = desktop;
     this.server = server;
     this.driver = driver;
-    const pids = readdirSync("/proc").map(Number).filter(Number.isInteger);
-    const pid = pids.find((candidate) => processStatus(candidate)?.parent === server.pid);
+    const [pid] = childrenOf(server.pid);
     if (!pid) throw new Error(`The app is not running.\n${desktop.log()}`);
     this.pid = pid;
   }

@@ -23,3 +23,8 @@ export interface Outcome {
 }
 
 export type Searched = { Ok: string } | { Err: Refusal };
+
+/** The command read something that the core's worker had yet to load. */
+export function isNotLoaded(answer: Answer): boolean {
+  return answer.kind === "refused" && answer.value.kind === "not-loaded";
+}

@@ -4,7 +4,7 @@ import type { Haptic, Refusal, Transport } from "../src/core/bindings";
 import { chooseFile, handOver } from "./browser/dialogs";
 import type { Knowledge } from "./knowledge";
 import { needs } from "./needs";
-import type { Answer, Thinking } from "./outcome";
+import { type Answer, isNotLoaded, type Thinking } from "./outcome";
 import type { CoreCalls } from "./workers/core";
 import type { Reply } from "./workers/coreWorker";
 import type { Searchers } from "./workers/searchers";
@@ -41,7 +41,7 @@ export function createTransport(
   }
 
   /** It lists the job before it first waits, so that no later reply can miss it. */
-  async function think(command: string, thinking: Thinking): Promise<unknown> {
+  async function think(command: string, thinking: Thinking): Promise<Answer> {
     const { job } = thinking;
     const control = new AbortController();
     jobs.set(job, control);
@@ -52,7 +52,7 @@ export function createTransport(
         if (!signal.aborted) take(await core.drop(job));
         throw error;
       });
-    return settle(command, take(await core.finish(job, found)));
+    return take(await core.finish(job, found));
   }
 
   function take({ answer, calledOff, download }: Reply): Answer {
@@ -61,9 +61,14 @@ export function createTransport(
     return answer;
   }
 
-  function settle(command: string, answer: Answer): unknown {
-    if (answer.kind === "refused") throw answer.value;
-    return answer.kind === "done" ? answer.value : think(command, answer.value);
+  async function obey(command: string, args: string, chosen: File | null): Promise<Answer> {
+    let answer = take(await core.ask(command, args, chosen));
+    while (answer.kind === "think") {
+      answer = await think(command, answer.value);
+      // A job's step cannot be run twice, so the whole command begins again.
+      if (isNotLoaded(answer)) answer = take(await core.ask(command, args, chosen));
+    }
+    return answer;
   }
 
   return async (command, args) => {
@@ -75,6 +80,10 @@ export function createTransport(
     const needsFile = needs(command, "file");
     const chosen = needsFile ? await chooseFile() : null;
     if (needsFile && !chosen) return null;
-    return settle(command, take(await core.ask(command, JSON.stringify(args), chosen)));
+    const text = JSON.stringify(args);
+    const read = needs(command, "reader") ? await core.read(command, text) : undefined;
+    const answer = read ?? (await obey(command, text, chosen));
+    if (answer.kind === "refused") throw answer.value;
+    return answer.value;
   };
 }

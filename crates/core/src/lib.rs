@@ -34,7 +34,7 @@ pub use commands::request_macro::Signature;
 pub use commands::restore::restore;
 pub use commands::transfer::{Export, export};
 pub use notebook::volumes::NOTEBOOK_PREFIX;
-pub use past::archive::Archive;
+pub use past::archive::{Archive, GAMES_PREFIX};
 pub use refusal::{BackupFault, LinkFault, Refusal};
 pub use saved::solution::SolutionChoice;
 pub use storage::medium::{Contents, Document, Edition, Storage, decode};

@@ -100,6 +100,8 @@ pub enum Refusal {
     NotFound,
     #[error("this cannot be done while saving fails")]
     NotSaved,
+    #[error("the past games or the notebook have yet to be loaded")]
+    NotLoaded,
     #[error("the file could not be read or written: {0}")]
     File(String),
     #[error("internal error: {0}")]

@@ -1,14 +1,15 @@
 //! What the workers' scripts call, and what is asked of them in turn.
 
 use std::io;
+use std::sync::Arc;
 
 use chrono::NaiveDate;
 use js_sys::Date;
-use merels_core::{Clock, Device, Haptic, NOTEBOOK_PREFIX};
+use merels_core::{Clock, Device, Haptic, Storage};
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
-use crate::{BrowserHost, Mirror, Searcher};
+use crate::{BrowserHost, Mirror, SHELVES, Searcher};
 
 #[wasm_bindgen(typescript_custom_section)]
 const FILES: &str = "
@@ -67,31 +68,78 @@ impl Clock for BrowserClock {
     }
 }
 
+#[wasm_bindgen(js_name = Mirror)]
+#[derive(Default)]
+pub struct ExportedMirror(Arc<Mirror>);
+
+#[wasm_bindgen(js_class = Mirror)]
+impl ExportedMirror {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Every key that starts with none of these must be loaded before a session opens.
+    pub fn shelves() -> Vec<String> {
+        SHELVES.map(String::from).into()
+    }
+
+    pub fn load(&self, key: String, text: Option<String>) {
+        self.0.load(key, text);
+    }
+
+    pub fn change(&self, key: String, text: Option<String>) {
+        self.0.change(key, text);
+    }
+
+    #[wasm_bindgen(js_name = wantsList)]
+    pub fn wants_list(&self) -> bool {
+        self.0.wants_list()
+    }
+
+    pub fn list(&self, keys: Vec<String>) {
+        self.0.list(keys);
+    }
+
+    pub fn wanted(&self) -> Vec<String> {
+        self.0.wanted()
+    }
+
+    /// Whatever is not is wanted from now on.
+    #[wasm_bindgen(js_name = isAllLoaded)]
+    pub fn is_all_loaded(&self) -> bool {
+        self.0.is_loaded("")
+    }
+
+    #[wasm_bindgen(js_name = unsavedKeys)]
+    pub fn unsaved_keys(&self) -> Vec<String> {
+        self.0.unsaved_keys()
+    }
+
+    pub fn text(&self, key: &str) -> Option<String> {
+        self.0.text(key)
+    }
+
+    #[wasm_bindgen(js_name = forgetUnsaved)]
+    pub fn forget_unsaved(&self) {
+        self.0.forget_unsaved();
+    }
+}
+
 #[wasm_bindgen]
 pub struct Session(BrowserHost);
 
 #[wasm_bindgen]
 impl Session {
-    /// The `unloaded` keys are in the store too. `keysToLoad` asks for them.
-    #[wasm_bindgen(constructor)]
-    pub fn open(keys: Vec<String>, texts: Vec<String>, unloaded: Vec<String>, seed: u64) -> Self {
-        let mirror = Mirror::new(keys.into_iter().zip(texts)).with_unloaded(unloaded);
-        Self(BrowserHost::open(mirror, Box::new(BrowserClock { opened: Instant::now() }), seed))
+    /// Gives nothing if the mirror must first load what it now wants.
+    pub fn open(mirror: &ExportedMirror, seed: u64) -> Option<Self> {
+        let clock = Box::new(BrowserClock { opened: Instant::now() });
+        BrowserHost::open(Arc::clone(&mirror.0), clock, seed).map(Self)
     }
 
-    /// Only the notebook's keys may be left unloaded.
-    #[wasm_bindgen(js_name = mayWait)]
-    pub fn may_wait(key: &str) -> bool {
-        key.starts_with(NOTEBOOK_PREFIX)
-    }
-
-    #[wasm_bindgen(js_name = keysToLoad)]
-    pub fn keys_to_load(&mut self, command: &str, args: &str) -> Vec<String> {
-        self.0.keys_to_load(command, args)
-    }
-
-    pub fn load(&self, keys: Vec<String>, texts: Vec<String>) {
-        self.0.mirror().load(keys.into_iter().zip(texts));
+    #[wasm_bindgen(js_name = takeIn)]
+    pub fn take_in(&self, other: &Self) -> bool {
+        self.0.take_in(&other.0)
     }
 
     pub fn succeed(&mut self, earlier: Self) {
@@ -114,18 +162,9 @@ impl Session {
         Ok(serde_json::to_string(&self.0.drop_job(job))?)
     }
 
-    #[wasm_bindgen(js_name = unsavedKeys)]
-    pub fn unsaved_keys(&self) -> Vec<String> {
-        self.0.mirror().unsaved_keys()
-    }
-
-    pub fn text(&self, key: &str) -> Option<String> {
-        self.0.mirror().text(key)
-    }
-
-    #[wasm_bindgen(js_name = forgetUnsaved)]
-    pub fn forget_unsaved(&self) {
-        self.0.mirror().forget_unsaved();
+    #[wasm_bindgen(js_name = filePastGames)]
+    pub fn file_past_games(&self) {
+        self.0.file_past_games();
     }
 }
 

@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use merels_core::{
-    Archive, Clock, Core, Device, Export, Host, Job, Lent, Need, Refusal, Reply, Request,
-    SolutionAction, SolutionCost, SolutionStage, SolutionView, Step, export, file_past_games,
-    restore,
+    Archive, Clock, Core, Device, Export, Host, Job, Lent, Refusal, Reply, Request, SolutionAction,
+    SolutionCost, SolutionStage, SolutionView, Step, export, file_past_games, restore,
 };
 use merels_tables::{DataSet, SolutionTrouble, Solved};
 use serde::Serialize;
@@ -56,43 +55,45 @@ fn parse(command: &str, arguments: &str) -> Result<Request, Refusal> {
 }
 
 impl BrowserHost {
-    pub fn open(mirror: Mirror, clock: Box<dyn Clock>, seed: u64) -> Self {
-        let mirror = Arc::new(mirror);
-        let (core, archive) = Core::open(mirror.clone(), clock, seed);
+    /// None, if the mirror must first load what it now wants.
+    pub fn open(mirror: Arc<Mirror>, clock: Box<dyn Clock>, seed: u64) -> Option<Self> {
+        let (core, archive) = mirror.attempt(|| Core::open(mirror.clone(), clock, seed))?;
         let (core, archive) = (core.into(), archive.into());
-        Self { core, archive, mirror, jobs: BTreeMap::new(), last_job: 0 }
+        Some(Self { core, archive, mirror, jobs: BTreeMap::new(), last_job: 0 })
     }
 
-    /// Takes the place of `earlier`, whose store another tab has written to. Whatever `earlier`
-    /// could not save is merged in, as if from another device.
+    /// Takes the place of `earlier`, whose store another tab has written to.
     pub fn succeed(&mut self, mut earlier: Self) {
         self.core.get_mut().succeed(earlier.core.get_mut());
-        if !earlier.mirror.unsaved_keys().is_empty() {
-            // Only a newer version's store refuses this, and the view then says that nothing is saved.
-            let _ = export(&earlier, Export::Everything)
-                .and_then(|unsaved| restore(self, unsaved.as_bytes()));
-        }
         self.jobs = earlier.jobs;
         self.last_job = earlier.last_job;
+    }
+
+    /// Merges in what `other` could not save, as if from another device. It says whether that
+    /// worked, for which both shelves must be loaded here.
+    pub fn take_in(&self, other: &Self) -> bool {
+        // What it never loaded it has not changed, so this host has all of that.
+        other.mirror.list([]);
+        let unsaved = export(other, Export::Everything);
+        unsaved.and_then(|unsaved| restore(self, unsaved.as_bytes())).is_ok()
     }
 
     pub fn mirror(&self) -> &Mirror {
         &self.mirror
     }
 
-    /// `arguments` is a JSON object.
+    /// `arguments` is a JSON object. After a refusal as `NotLoaded`, load what the mirror wants
+    /// and ask again.
     pub fn ask(&mut self, command: &str, arguments: &str, device: &dyn Device) -> Outcome {
         self.conclude(parse(command, arguments).and_then(|request| request.handle(self, device)))
     }
 
-    /// The keys to load before this command. Once they are loaded, it may need others.
-    pub fn keys_to_load(&mut self, command: &str, arguments: &str) -> Vec<String> {
-        let reads_notebook =
-            || parse(command, arguments).is_ok_and(|request| request.needs(Need::Notebook));
-        if self.mirror.has_unloaded() && reads_notebook() {
-            self.archive.get_mut().read_notebook_ahead();
+    /// Moves games that have ended to the archive, once its newest volume is loaded.
+    pub fn file_past_games(&self) {
+        if file_past_games(self) {
+            // So that no launch loads that volume to see whether it has them.
+            self.core.borrow_mut().save();
         }
-        self.mirror.take_missed()
     }
 
     /// Takes what a searcher made of a job's task.
@@ -109,7 +110,6 @@ impl BrowserHost {
     }
 
     fn conclude(&mut self, reply: Reply<Value>) -> Outcome {
-        file_past_games(self);
         let called_off = self.call_off_unwanted();
         let answer = reply.and_then(|step| match step {
             Step::Done(answer) => Ok(Answer::Done(answer)),

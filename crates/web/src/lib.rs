@@ -8,5 +8,5 @@ mod mirror;
 mod searcher;
 
 pub use host::{Answer, BrowserHost, Outcome, Thinking};
-pub use mirror::Mirror;
+pub use mirror::{Mirror, SHELVES};
 pub use searcher::{Searcher, Task};

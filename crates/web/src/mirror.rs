@@ -1,21 +1,29 @@
 //! The browser's store, held in memory. The core cannot wait for IndexedDB, so it writes here, and
 //! the worker stores what has changed, in one transaction, before it passes the answer on.
+//!
+//! The *shelves* are the documents that add up without end. They are neither listed nor loaded
+//! until the core asks for them. That fails at first, and the worker then loads what is wanted.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use merels_core::{Contents, Document, Edition, Storage};
+use merels_core::{Contents, Document, Edition, GAMES_PREFIX, NOTEBOOK_PREFIX, Storage};
 
-#[derive(Default)]
+/// The start of the keys on each shelf, in order.
+pub const SHELVES: [&str; 2] = [GAMES_PREFIX, NOTEBOOK_PREFIX];
+
+#[derive(Clone, Default)]
 struct Texts {
     by_key: BTreeMap<String, String>,
     /// The keys that the browser's store has otherwise than here.
     unsaved: BTreeSet<String>,
-    /// The keys that the browser's store has, but whose texts are not here.
+    is_listed: bool,
+    wants_list: bool,
+    /// The listed keys whose texts are not here.
     unloaded: BTreeSet<String>,
     /// Those of them that have been asked for.
-    missed: BTreeSet<String>,
+    wanted: BTreeSet<String>,
 }
 
 impl Texts {
@@ -32,10 +40,30 @@ impl Texts {
             None => self.by_key.remove(&key),
         }
     }
+
+    fn require_list(&mut self) -> io::Result<()> {
+        self.wants_list = !self.is_listed;
+        if self.is_listed { Ok(()) } else { Err(io::ErrorKind::WouldBlock.into()) }
+    }
+
+    fn require(&mut self, is_needed: impl Fn(&str) -> bool) -> io::Result<()> {
+        self.require_list()?;
+        let missing: Vec<_> = self.unloaded.iter().filter(|key| is_needed(key)).cloned().collect();
+        if missing.is_empty() {
+            return Ok(());
+        }
+        self.wanted.extend(missing);
+        Err(io::ErrorKind::WouldBlock.into())
+    }
 }
 
 /// Its keys and texts are those of the files in the native app's folder.
+#[derive(Default)]
 pub struct Mirror(Mutex<Texts>);
+
+fn is_shelved(key: &str) -> bool {
+    SHELVES.iter().any(|prefix| key.starts_with(prefix))
+}
 
 fn key(name: &str, edition: Edition) -> String {
     match edition {
@@ -46,33 +74,53 @@ fn key(name: &str, edition: Edition) -> String {
 }
 
 impl Mirror {
-    pub fn new(stored: impl IntoIterator<Item = (String, String)>) -> Self {
-        Self(Mutex::new(Texts { by_key: stored.into_iter().collect(), ..Texts::default() }))
-    }
-
-    /// Until they are loaded, reading these fails, so the core does not save over them either.
-    #[must_use]
-    pub fn with_unloaded(self, keys: impl IntoIterator<Item = String>) -> Self {
-        self.texts().unloaded.extend(keys);
-        self
-    }
-
-    pub fn has_unloaded(&self) -> bool {
-        !self.texts().unloaded.is_empty()
-    }
-
-    /// The unloaded keys that have been read since this was last called.
-    pub fn take_missed(&self) -> Vec<String> {
-        std::mem::take(&mut self.texts().missed).into_iter().collect()
-    }
-
-    pub fn load(&self, stored: impl IntoIterator<Item = (String, String)>) {
+    /// Takes what the store has under `key`, unless that has been changed here.
+    pub fn load(&self, key: String, text: Option<String>) {
         let mut texts = self.texts();
-        for (key, text) in stored {
-            if texts.unloaded.remove(&key) {
-                texts.by_key.insert(key, text);
-            }
+        texts.unloaded.remove(&key);
+        texts.wanted.remove(&key);
+        if let Some(text) = text.filter(|_| !texts.unsaved.contains(&key)) {
+            texts.by_key.insert(key, text);
         }
+    }
+
+    /// Takes a change that an earlier page could not save.
+    pub fn change(&self, key: String, text: Option<String>) {
+        let mut texts = self.texts();
+        texts.unsaved.insert(key.clone());
+        texts.set(key, text);
+    }
+
+    pub fn wants_list(&self) -> bool {
+        self.texts().wants_list
+    }
+
+    /// Takes the keys that the store has. Any others are missing from now on.
+    pub fn list(&self, stored: impl IntoIterator<Item = String>) {
+        let mut texts = self.texts();
+        let is_here = |key: &String| texts.by_key.contains_key(key) || texts.unsaved.contains(key);
+        let is_unloaded = |key: &String| is_shelved(key) && !is_here(key);
+        texts.unloaded = stored.into_iter().filter(is_unloaded).collect();
+        texts.wanted.clear();
+        (texts.is_listed, texts.wants_list) = (true, false);
+    }
+
+    /// The keys that have been asked for, and have yet to be loaded.
+    pub fn wanted(&self) -> Vec<String> {
+        self.texts().wanted.iter().cloned().collect()
+    }
+
+    /// Undoes what `work` writes, and gives nothing, if it asks for anything that is not loaded.
+    pub(crate) fn attempt<T>(&self, work: impl FnOnce() -> T) -> Option<T> {
+        let before = self.texts().clone();
+        let result = work();
+        let mut texts = self.texts();
+        if !texts.wants_list && texts.wanted.is_empty() {
+            return Some(result);
+        }
+        let (wants_list, wanted) = (texts.wants_list, std::mem::take(&mut texts.wanted));
+        *texts = Texts { wants_list, wanted, ..before };
+        None
     }
 
     fn texts(&self) -> MutexGuard<'_, Texts> {
@@ -97,14 +145,19 @@ impl Mirror {
 impl Storage for Mirror {
     fn names(&self) -> io::Result<Vec<String>> {
         let name = |key: &String| Some(key.split_once(".json")?.0.to_owned());
-        Ok(self.texts().keys().filter_map(name).collect())
+        let mut texts = self.texts();
+        texts.require_list()?;
+        Ok(texts.keys().filter_map(name).collect())
+    }
+
+    fn is_loaded(&self, prefix: &str) -> bool {
+        self.texts().require(|key| key.starts_with(prefix)).is_ok()
     }
 
     fn read(&self, name: &str, edition: Edition) -> io::Result<Contents> {
         let (key, mut texts) = (key(name, edition), self.texts());
-        if texts.unloaded.contains(&key) {
-            texts.missed.insert(key);
-            return Err(io::Error::other("it has not been loaded"));
+        if is_shelved(&key) && !texts.by_key.contains_key(&key) {
+            texts.require(|unloaded| unloaded == key)?;
         }
         Ok(match texts.by_key.get(&key) {
             Some(text) => serde_json::from_str(text)

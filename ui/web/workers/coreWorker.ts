@@ -1,9 +1,10 @@
 /** The worker that holds the core. It never searches, so it always answers promptly. */
 
-import type { Files, Session } from "../dist/merels_web";
+import type { Files } from "../dist/merels_web";
 import { needs } from "../needs";
 import type { Outcome } from "../outcome";
-import { createStore, type StoreReport, type Work } from "./store";
+import type { Work } from "../store/loading";
+import { createStore, type StoreReport } from "../store/store";
 
 /** Workers alone have this, so the page's type library leaves it out. */
 declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
@@ -14,20 +15,17 @@ export interface Reply extends Outcome {
   download?: File;
 }
 
-const NOT_SAVED: Outcome = {
-  answer: { kind: "refused", value: { kind: "not-saved" } },
-  calledOff: [],
-};
-
 const store = createStore();
 
 /** Some work must not seem to succeed unsaved. A restore that does not fit would block every save. */
-async function reply(work: Work<string>, isAllOrNothing = false): Promise<Reply> {
+async function reply(work: Work, isAllOrNothing = false): Promise<Reply> {
   const [outcome, report] = await (isAllOrNothing ? store.runOrUndo(work) : store.run(work));
-  return { ...(outcome ? (JSON.parse(outcome) as Outcome) : NOT_SAVED), report };
+  return { ...outcome, report };
 }
 
 export const coreWorker = {
+  inherit: store.inherit,
+
   /** `chosen` is the file that the player picked for this command. */
   async ask(command: string, args: string, chosen: File | null): Promise<Reply> {
     let download: File | undefined;
@@ -41,16 +39,18 @@ export const coreWorker = {
         download = new File([bytes], name, { type: "application/octet-stream" });
       },
     };
-    const ask = (session: Session): string => session.ask(command, args, files);
-    const keysToLoad = (session: Session): string[] => session.keysToLoad(command, args);
-    const answered = await reply({ run: ask, keysToLoad }, needs(command, "save"));
+    const ask: Work = (session) => session.ask(command, args, files);
+    const answered = await reply(ask, needs(command, "save"));
     return { ...answered, download };
   },
 
-  finish: (job: number, found: string): Promise<Reply> =>
-    reply({ run: (session) => session.finish(job, found) }),
+  /** A job's result can be handed back only once, so whatever it lacks is not tried again here. */
+  finish(job: number, found: string): Promise<Reply> {
+    let outcome: string | undefined;
+    return reply((session) => (outcome ??= session.finish(job, found)));
+  },
 
-  drop: (job: number): Promise<Reply> => reply({ run: (session) => session.dropJob(job) }),
+  drop: (job: number): Promise<Reply> => reply((session) => session.dropJob(job)),
 };
 
 export type CoreWorker = typeof coreWorker;

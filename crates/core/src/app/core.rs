@@ -250,7 +250,7 @@ impl Core {
     }
 
     /// A failure becomes a notice, and the next save makes up for it.
-    pub(crate) fn save(&mut self) {
+    pub fn save(&mut self) {
         if !matches!(self.save_trouble, Some(Notice::NewerVersion | Notice::Unreadable { .. })) {
             let saved = document::save(&*self.storage, STATE_NAME, &self.state);
             self.save_trouble = saved.err().map(Notice::from);

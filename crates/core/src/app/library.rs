@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::app::host::{Host, Lent};
-use crate::past::archive::Archive;
+use crate::past::archive::{Archive, GAMES_PREFIX};
 use crate::past::game::PastGame;
 use crate::past::join::join;
 use crate::past::line::Line;
@@ -18,17 +18,22 @@ pub(crate) struct Library<'a> {
 }
 
 /// Moves games that have ended to the archive. A host calls this after each request.
-pub fn file_past_games(host: &dyn Host) {
+/// It says whether any were moved.
+pub fn file_past_games(host: &dyn Host) -> bool {
     let has_unfiled = !host.core().state.unfiled.is_empty();
     // Whoever has the archive will file them, and until then they are safe in the state.
-    if has_unfiled && let Some(archive) = host.archive_if_free() {
-        Library { host, archive }.file();
-    }
+    has_unfiled
+        && host
+            .archive_if_free()
+            .is_some_and(|archive| archive.is_newest_loaded() && Library { host, archive }.file())
 }
 
 impl<'a> Library<'a> {
-    pub fn open(host: &'a dyn Host) -> Self {
-        Self { host, archive: host.archive() }
+    /// A command that this refuses is sent again, so it must not have changed anything yet.
+    pub fn open(host: &'a dyn Host) -> Result<Self, Refusal> {
+        let archive = host.archive();
+        archive.require_loaded(GAMES_PREFIX)?;
+        Ok(Self { host, archive })
     }
 
     /// Says whether the archive now has them all.

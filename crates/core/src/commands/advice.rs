@@ -72,7 +72,7 @@ pub fn turn_values(host: &dyn Host) -> Reply<Vec<TurnValue>> {
 }
 
 pub fn move_table(host: &dyn Host, afresh: bool) -> Reply<Vec<MoveRow>> {
-    let mut library = Library::open(host);
+    let mut library = Library::open(host)?;
     if afresh || library.archive.replayed.is_none() {
         library.archive.replayed =
             Some(library.games().iter().filter_map(ReplayedGame::new).collect());

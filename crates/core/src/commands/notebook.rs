@@ -6,18 +6,19 @@ use crate::app::host::Host;
 use crate::notebook::entry::Entry;
 use crate::notebook::list::{self, NotebookPage};
 use crate::notebook::merge::merge;
-use crate::notebook::volumes::Notebook;
+use crate::notebook::volumes::{NOTEBOOK_PREFIX, Notebook};
 use crate::past::archive::Archive;
 use crate::refusal::{Refusal, file_refusal};
 use crate::saved::state::new_game_id;
 use crate::storage::notice::Notice;
 
-/// Reads the notebook and files the drafts in it. A command that calls this must have
-/// `Notebook` among the needs in its row.
+/// Reads the notebook and files the drafts in it. A command that this refuses as
+/// `NotLoaded` is sent again, so it must pass that on.
 pub(crate) fn read_into<'a>(
     host: &dyn Host,
     archive: &'a mut Archive,
 ) -> Result<&'a mut Notebook, Refusal> {
+    archive.require_loaded(NOTEBOOK_PREFIX)?;
     let notebook = &mut archive.notebook;
     let notices = notebook.load().map_err(file_refusal)?;
     let drafts = host.core().drafts.list().clone();

@@ -15,25 +15,30 @@ use crate::past::ratings::RatingView;
 use crate::past::statistics::{Statistics, StatisticsFilter};
 use crate::refusal::Refusal;
 
-pub fn history(host: &dyn Host, filter: HistoryFilter, skip: usize, count: usize) -> HistoryPage {
-    let mut library = Library::open(host);
+pub fn history(
+    host: &dyn Host,
+    filter: HistoryFilter,
+    skip: usize,
+    count: usize,
+) -> Result<HistoryPage, Refusal> {
+    let mut library = Library::open(host)?;
     if skip == 0 || library.archive.history.is_empty() {
         library.archive.history = library.games().into_iter().rev().collect();
     }
-    filter.page(&library.archive.history, skip, count)
+    Ok(filter.page(&library.archive.history, skip, count))
 }
 
-pub fn statistics(host: &dyn Host, filter: StatisticsFilter) -> Statistics {
-    Statistics::new(Library::open(host).games().into_iter(), filter)
+pub fn statistics(host: &dyn Host, filter: StatisticsFilter) -> Result<Statistics, Refusal> {
+    Ok(Statistics::new(Library::open(host)?.games().into_iter(), filter))
 }
 
-pub fn ratings(host: &dyn Host) -> Vec<RatingView> {
-    let (games, state) = Library::open(host).games_and_state();
-    Variant::ALL.map(|variant| RatingView::new(variant, &games, &state.game.id)).into()
+pub fn ratings(host: &dyn Host) -> Result<Vec<RatingView>, Refusal> {
+    let (games, state) = Library::open(host)?.games_and_state();
+    Ok(Variant::ALL.map(|variant| RatingView::new(variant, &games, &state.game.id)).into())
 }
 
-pub fn reset_statistics(host: &dyn Host) -> View {
-    let mut library = Library::open(host);
+pub fn reset_statistics(host: &dyn Host) -> Result<View, Refusal> {
+    let mut library = Library::open(host)?;
     let filed = library.filed();
     let mut core = host.core();
     let state = &mut core.state;
@@ -41,11 +46,11 @@ pub fn reset_statistics(host: &dyn Host) -> View {
     state.note_stamp(newest.unwrap_or(0));
     state.statistics_since = state.next_moment(0).stamp;
     core.save();
-    core.view()
+    Ok(core.view())
 }
 
 pub fn delete_game(host: &dyn Host, id: &str) -> Result<View, Refusal> {
-    let mut library = Library::open(host);
+    let mut library = Library::open(host)?;
     let is_related = |game: &PastGame| family(&game.id) == family(id);
     let related = library.games().into_iter().filter(is_related);
     let ids: BTreeMap<Line, String> = related.map(|game| (Line::of(&game), game.id)).collect();
@@ -64,6 +69,6 @@ pub fn delete_game(host: &dyn Host, id: &str) -> Result<View, Refusal> {
 }
 
 pub fn delete_all_games(host: &dyn Host) -> Result<View, Refusal> {
-    Library::open(host).edit(Vec::clear)?;
+    Library::open(host)?.edit(Vec::clear)?;
     Ok(host.core().view())
 }

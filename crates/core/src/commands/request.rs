@@ -1,6 +1,6 @@
 //! The one list of commands. Their names, the window's permission and the page's client all come
 //! from it, so a new command is a row here and its handler. A row also declares each `Need` of its
-//! command. `Notebook` alone may depend on the arguments.
+//! command.
 
 use merels_rules::Variant;
 
@@ -111,7 +111,7 @@ requests! { |host, device|
     TurningPoint(revision: u32) -> Option<Moment> = ending::turning_point(host, revision);
 
     /// Does one thing on the study board.
-    #[needs(Prompt, Notebook if action.reads_notebook())]
+    #[needs(Prompt)]
     StudyBoard(action: StudyBoardAction) -> StudyBoardView = study::study_board(host, action);
     /// Takes the study board's review a little further, and gives what has changed `since` an edition.
     Review(since: Option<usize>) -> ReviewView = review::review(host, since);
@@ -130,6 +130,7 @@ requests! { |host, device|
     /// This reads the past games, so it can add notices to the view.
     Statistics(filter: StatisticsFilter) -> Statistics = past::statistics(host, filter);
     /// The player's rating in each variant. This too reads the past games.
+    #[needs(Reader)]
     Ratings() -> Vec<RatingView> = past::ratings(host);
     /// Takes the games that are here out of the statistics and the ratings, and keeps them.
     ResetStatistics() -> View = past::reset_statistics(host);
@@ -141,24 +142,21 @@ requests! { |host, device|
     DeleteAllGames() -> View = past::delete_all_games(host);
 
     /// The notebook's entries that have every word of `search`, the one saved last first.
-    #[needs(Notebook)]
     Notebook(search: String, skip: usize, count: usize) -> NotebookPage =
         notebook::notebook(host, &search, skip, count);
     /// Keeps each sound game of the text or file that is open, and counts those that were new.
-    #[needs(Save, Notebook)]
+    #[needs(Save)]
     KeepAllGames() -> usize = notebook::keep_all_games(host);
     /// Deletes an entry. It can be put back until the app is closed.
-    #[needs(Save, Notebook)]
+    #[needs(Save)]
     DeleteFromNotebook(id: String) -> () = notebook::delete_from_notebook(host, &id);
     /// Puts back the entry that was deleted last.
-    #[needs(Save, Notebook)]
+    #[needs(Save)]
     RestoreToNotebook() -> () = notebook::restore_to_notebook(host);
 
     /// As text, for the clipboard.
-    #[needs(Notebook if what.reads_notebook())]
     Export(what: Export) -> String = transfer::export(host, what);
     /// False if the player cancels the dialog.
-    #[needs(Notebook if what.reads_notebook())]
     SaveFile(what: Export, title: String) -> bool = transfer::save_file(host, device, what, title);
     /// Saves a PNG that the page has drawn. False if the player cancels the dialog.
     SavePicture(png: Vec<u8>, title: String) -> bool = transfer::save_picture(device, &png, title);
@@ -166,10 +164,10 @@ requests! { |host, device|
     #[needs(File)]
     OpenFile(title: String) -> Option<StudyBoardView> = opening::open_file(host, device, title);
     /// Merges an exported file in. If it is refused, nothing has changed.
-    #[needs(File, Save, Notebook)]
+    #[needs(File, Save)]
     RestoreFile(title: String) -> Option<Restored> = restore::restore_file(host, device, title);
     /// Merges in what is sound of the file that was last refused as damaged.
-    #[needs(Save, Notebook)]
+    #[needs(Save)]
     RestoreSoundPart() -> Restored = restore::restore_sound_part(host);
 
     /// Replaces all the settings.

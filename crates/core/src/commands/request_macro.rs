@@ -18,8 +18,8 @@ pub enum Need {
     Game,
     /// Taps queue behind it, so it must not wait for a download.
     Prompt,
-    /// The notebook's documents, which are loaded only now so that no launch waits for them.
-    Notebook,
+    /// It only reads, and the page asks it unprompted, so it runs where no tap waits for it.
+    Reader,
 }
 
 /// An argument that is left out is null. The page names arguments in camel case.
@@ -40,14 +40,13 @@ pub struct Signature {
     /// Each with its TypeScript type.
     pub arguments: Vec<(&'static str, String)>,
     pub answer: String,
-    /// Whatever it may need, with any arguments.
     pub needs: &'static [Need],
 }
 
 macro_rules! requests {
     (|$host:ident, $device:ident| $(
         #[doc = $doc:literal]
-        $(#[needs($($need:ident $(if $condition:expr)?),+)])?
+        $(#[needs($($need:ident),+)])?
         $variant:ident($($argument:ident: $type:ty),*) -> $answer:ty = $handler:expr;
     )*) => {
         /// A command with its arguments. It goes by its variant's name in snake case.
@@ -72,17 +71,6 @@ macro_rules! requests {
                     });
                 })*
                 Err($crate::refusal::Refusal::Internal(format!("no such command: {command}")))
-            }
-
-            #[expect(unused_variables, reason = "few rows have a condition on their arguments")]
-            pub fn needs(&self, need: $crate::commands::request_macro::Need) -> bool {
-                use $crate::commands::request_macro::Need;
-                match self {
-                    $(Self::$variant { $($argument),* } => match need {
-                        $($(Need::$need $(if $condition)? => true,)+)?
-                        _ => false,
-                    },)*
-                }
             }
 
             /// Obeys the command, as far as that takes no thinking.

@@ -70,7 +70,7 @@ fn moment_after(host: &dyn Host, incoming: &[PastGame]) -> Moment {
 }
 
 fn merge_in(host: &dyn Host, mut backup: Backup) -> Result<Restored, Refusal> {
-    let mut library = Library::open(host);
+    let mut library = Library::open(host)?;
     host.core().require_saved()?;
     read_into(host, &mut library.archive)?;
     // The notebook is lent out of the archive, so that its change can be undone if the games' fails.

@@ -28,17 +28,6 @@ pub enum Export {
 }
 
 impl Export {
-    pub(crate) const fn reads_notebook(self) -> bool {
-        match self {
-            Self::Everything | Self::Notebook => true,
-            Self::Game
-            | Self::Position
-            | Self::StudiedGame
-            | Self::StudiedPosition
-            | Self::Notes => false,
-        }
-    }
-
     const fn file_name(self) -> &'static str {
         match self {
             Self::Notebook => "merels-notebook.pgn",
@@ -59,7 +48,7 @@ pub fn export(host: &dyn Host, what: Export) -> Result<String, Refusal> {
         Export::StudiedGame => host.core().study_board.analysis()?.record().to_string(),
         Export::StudiedPosition => portable_position(&host.core().study_board.board()?.game),
         Export::Everything => {
-            let mut library = Library::open(host);
+            let mut library = Library::open(host)?;
             let (games, state) = library.games_and_state();
             let notebook = read_into(host, &mut library.archive)?.entries().cloned().collect();
             backup::write(state, games, notebook)

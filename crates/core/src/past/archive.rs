@@ -12,10 +12,13 @@ use crate::notebook::volumes::Notebook;
 use crate::past::game::PastGame;
 use crate::past::line::Line;
 use crate::past::replayed::ReplayedGame;
+use crate::refusal::Refusal;
 use crate::storage::document::{self, Damaged, Untouchable};
 use crate::storage::medium::Storage;
 use crate::storage::notice::Notice;
 
+/// The start of the name of each volume.
+pub const GAMES_PREFIX: &str = "games-";
 pub(crate) const GAMES_PER_VOLUME: usize = 100;
 
 #[derive(Serialize, Deserialize)]
@@ -39,11 +42,11 @@ pub struct Archive {
 }
 
 fn volume_name(number: u64) -> String {
-    format!("games-{number:04}")
+    format!("{GAMES_PREFIX}{number:04}")
 }
 
 fn volume_numbers(storage: &dyn Storage) -> io::Result<BTreeSet<u64>> {
-    document::numbers(storage, "games-")
+    document::numbers(storage, GAMES_PREFIX)
 }
 
 impl Archive {
@@ -58,10 +61,17 @@ impl Archive {
         }
     }
 
-    /// For a host that must learn which documents a command will read.
-    pub fn read_notebook_ahead(&mut self) {
-        // The command tries again, and tells of whatever still fails.
-        let _ = self.notebook.load();
+    /// Comes before any reading of the documents whose names start with `prefix`.
+    pub(crate) fn require_loaded(&self, prefix: &str) -> Result<(), Refusal> {
+        if self.storage.is_loaded(prefix) { Ok(()) } else { Err(Refusal::NotLoaded) }
+    }
+
+    /// Whether all that `add` reads is there to be read.
+    pub(crate) fn is_newest_loaded(&self) -> bool {
+        match self.newest_number() {
+            Ok(newest) => newest.is_none_or(|number| self.storage.is_loaded(&volume_name(number))),
+            Err(error) => error.kind() != io::ErrorKind::WouldBlock,
+        }
     }
 
     /// It leaves one that has read nothing.

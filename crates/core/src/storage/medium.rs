@@ -30,8 +30,14 @@ pub trait Storage: Send + Sync {
     ///
     /// # Errors
     ///
-    /// If the system refuses to list them.
+    /// If the system refuses to list them, or with `WouldBlock` if the host has yet to load the list.
     fn names(&self) -> io::Result<Vec<String>>;
+
+    /// Whether the documents whose names start with `prefix` can be read now. A browser's host
+    /// loads those that cannot, and then sends the command again.
+    fn is_loaded(&self, _prefix: &str) -> bool {
+        true
+    }
 
     /// # Errors
     ///

@@ -51,19 +51,18 @@ fn method(signature: &Signature) -> String {
     )
 }
 
-/// The web app's host loads the notebook by itself, so the page is not told of that need.
-fn word_for(need: &Need) -> Option<&'static str> {
+fn word_for(need: &Need) -> &'static str {
     match need {
-        Need::File => Some("file"),
-        Need::Save => Some("save"),
-        Need::Game => Some("game"),
-        Need::Prompt => Some("prompt"),
-        Need::Notebook => None,
+        Need::File => "file",
+        Need::Save => "save",
+        Need::Game => "game",
+        Need::Prompt => "prompt",
+        Need::Reader => "reader",
     }
 }
 
 fn needs_row(signature: &Signature) -> Option<String> {
-    let words: Vec<&str> = signature.needs.iter().filter_map(word_for).collect();
+    let words: Vec<&str> = signature.needs.iter().map(word_for).collect();
     (!words.is_empty()).then(|| format!("  {}: {words:?},\n", signature.variant.to_snake_case()))
 }
 
@@ -83,8 +82,9 @@ fn client() -> String {
  * - save: it is undone and refused if the save fails.
  * - game: its search is for the game, and not for the study board.
  * - prompt: it must not wait for a download.
+ * - reader: it runs where no tap waits for it.
  */
-export type Need = \"file\" | \"save\" | \"game\" | \"prompt\";
+export type Need = \"file\" | \"save\" | \"game\" | \"prompt\" | \"reader\";
 
 /** What each command needs of a browser. */
 export const NEEDS: Partial<Record<string, readonly Need[]>> = {{

@@ -1,4 +1,7 @@
+mod loading;
+
 use std::io;
+use std::sync::Arc;
 
 use chrono::NaiveDate;
 use merels_core::{Clock, Device, Haptic, Refusal};
@@ -39,11 +42,16 @@ impl Device for Bare {
 }
 
 fn open(stored: Vec<(String, String)>) -> BrowserHost {
-    BrowserHost::open(Mirror::new(stored), Box::new(Bare), 3)
+    let mirror = Mirror::default();
+    stored.into_iter().for_each(|(key, text)| mirror.load(key, Some(text)));
+    mirror.list([]);
+    BrowserHost::open(Arc::new(mirror), Box::new(Bare), 3).unwrap()
 }
 
 fn ask(host: &mut BrowserHost, command: &str, arguments: Value) -> Outcome {
-    host.ask(command, &arguments.to_string(), &Bare)
+    let outcome = host.ask(command, &arguments.to_string(), &Bare);
+    host.file_past_games();
+    outcome
 }
 
 fn done(outcome: Outcome) -> Value {
@@ -190,35 +198,6 @@ fn comment(host: &mut BrowserHost, text: &str) {
 
 fn notebook(host: &mut BrowserHost) -> String {
     done(ask(host, "export", json!({"what": "notebook"}))).as_str().unwrap().to_owned()
-}
-
-#[test]
-fn the_notebook_is_loaded_only_when_read_and_its_backup_only_after_damage() {
-    let mut earlier = open(Vec::new());
-    study(&mut earlier, json!({"kind": "open-text", "text": "1. d6 {Early}"}));
-    done(ask(&mut earlier, "keep_all_games", json!({})));
-    let (latest, backup) = ("notebook-0001.json", "notebook-0001.json.bak");
-    for (is_damaged, expected) in [(false, &[latest][..]), (true, &[latest, backup])] {
-        let mirror = Mirror::new([]).with_unloaded([latest, backup].map(String::from));
-        let mut host = BrowserHost::open(mirror, Box::new(Bare), 4);
-        let step = r#"{"action": {"kind": "go-to", "turns": 0}}"#;
-        assert!(host.keys_to_load("study_board", step).is_empty());
-        let mut loaded = Vec::new();
-        while let [key] = &host.keys_to_load("export", r#"{"what": "notebook"}"#)[..] {
-            let text = earlier.mirror().text(key).filter(|_| !is_damaged || key == backup);
-            host.mirror().load([(key.clone(), text.unwrap_or_default())]);
-            loaded.push(key.clone());
-        }
-        assert_eq!(loaded, expected);
-        assert!(notebook(&mut host).contains("Early"));
-        let notices = done(ask(&mut host, "view", json!({})))["notices"].take();
-        assert_eq!(notices.as_array().unwrap().len(), usize::from(is_damaged));
-
-        let rows = done(ask(&mut host, "notebook", json!({"search": "", "skip": 0, "count": 1})));
-        done(ask(&mut host, "delete_from_notebook", json!({"id": rows["rows"][0]["id"]})));
-        assert!(host.mirror().unsaved_keys().contains(&backup.to_owned()));
-        assert_eq!(host.mirror().text(backup), None);
-    }
 }
 
 #[test]

@@ -1,7 +1,13 @@
 /** What only the web app's host has to tell the player. */
 
 /** Why the browser's store is behind the game, for as long as it is. */
-export type StoreTrouble = { kind: "browser-full" } | { kind: "browser-refuses"; detail: string };
+export type StoreTrouble =
+  | { kind: "browser-full" }
+  | { kind: "browser-refuses"; detail: string }
+  /** It has stopped answering, but what it lacks would outlast the page. */
+  | { kind: "browser-lost" }
+  /** The same, and what it lacks is nowhere but in this page. */
+  | { kind: "browser-stranded" };
 
 /** The download of the tables and the network. */
 export type Download = { kind: "under-way"; percent: number } | { kind: "stalled" };

@@ -31,7 +31,7 @@ pub fn variants(host: &dyn Host) -> Vec<VariantInfo> {
 /// Match me picks its level here, once, so the strength never changes during a game.
 fn playable(host: &dyn Host, mut setup: GameSetup) -> Result<GameSetup, Refusal> {
     if setup.is_matched() {
-        let games = Library::open(host).games();
+        let games = Library::open(host)?.games();
         setup.rating = Some(RatingView::new(setup.rules.variant, &games, "").matched.rating);
     }
     let setup = setup.with_level_from_rating().with_one_kind_of_opponent();
@@ -101,7 +101,7 @@ pub fn rematch(host: &dyn Host, revision: u32) -> Result<View, Refusal> {
     let Some(mut game) = rematch_of(&ended) else {
         return new_game(host, ended.setup, Some(ended.names.swapped()), false);
     };
-    let was_played = Library::open(host).games().iter().any(|past| family(&past.id) == game.id);
+    let was_played = Library::open(host)?.games().iter().any(|past| family(&past.id) == game.id);
     let mut core = host.core();
     if core.state.show_game(&game.id).is_err() {
         if was_played {
@@ -122,7 +122,7 @@ pub fn set_names(host: &dyn Host, revision: u32, names: Names) -> Result<View, R
 
 pub fn show_game(host: &dyn Host, id: &str) -> Result<View, Refusal> {
     let is_in_play = host.core().state.games().any(|game| game.id == id);
-    let past = if is_in_play { Vec::new() } else { Library::open(host).games() };
+    let past = if is_in_play { Vec::new() } else { Library::open(host)?.games() };
     let mut core = host.core();
     match past.iter().find(|game| game.id == id).and_then(PastGame::back_in_play) {
         Some(game) => core.state.put_on_board(game)?,
@@ -149,9 +149,9 @@ pub fn games_in_play(host: &dyn Host) -> Vec<GameView> {
     games.into_iter().map(GameView::of_game).collect()
 }
 
-pub fn latest_endings(host: &dyn Host) -> Vec<GameView> {
-    let games = Library::open(host).games();
+pub fn latest_endings(host: &dyn Host) -> Result<Vec<GameView>, Refusal> {
+    let games = Library::open(host)?.games();
     let ended = games.iter().rev().filter(|game| game.outcome.is_some());
     let latest = ended.filter_map(PastGame::back_in_play).take(LISTED_ENDINGS);
-    latest.map(|game| GameView::of_game(&game)).collect()
+    Ok(latest.map(|game| GameView::of_game(&game)).collect())
 }

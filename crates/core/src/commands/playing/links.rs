@@ -25,7 +25,7 @@ pub struct OpenedLink {
 pub fn open_link(host: &dyn Host, text: &str) -> Result<OpenedLink, Refusal> {
     let link = Link::read(text)?;
     let is_in_play = host.core().state.games().any(|game| is_for(&link, &game.id));
-    let past = if is_in_play { Vec::new() } else { Library::open(host).games() };
+    let past = if is_in_play { Vec::new() } else { Library::open(host)?.games() };
     let mut core = host.core();
     let mut known: Vec<GameInPlay> =
         core.state.games().filter(|game| is_for(&link, &game.id)).cloned().collect();

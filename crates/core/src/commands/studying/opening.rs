@@ -46,23 +46,23 @@ pub(crate) fn kept(host: &dyn Host, id: &str) -> Result<Analysis, Refusal> {
 
 /// The entry saved last of those that `is_wanted`. A notebook that cannot be listed keeps no game
 /// from opening: notes then make a new entry.
-fn latest(host: &dyn Host, is_wanted: impl Fn(&Entry) -> bool) -> Option<Entry> {
+fn latest(host: &dyn Host, is_wanted: impl Fn(&Entry) -> bool) -> Result<Option<Entry>, Refusal> {
     let found = find(host, |notebook| {
         let mut entries: Vec<&Entry> = notebook.entries().collect();
         entries.sort_by_key(|entry| entry.saved_at);
         entries.into_iter().rfind(|entry| is_wanted(entry))
     });
-    found.ok().flatten()
+    if found == Err(Refusal::NotLoaded) { found } else { Ok(found.ok().flatten()) }
 }
 
 /// The analysis under these rules that was saved last, or else an empty board.
-pub(crate) fn latest_analysis(host: &dyn Host, rules: Rules) -> Analysis {
+pub(crate) fn latest_analysis(host: &dyn Host, rules: Rules) -> Result<Analysis, Refusal> {
     let has_rules =
         |entry: &Entry| entry.open().is_some_and(|game| game.record.game.rules() == rules);
-    let entry = latest(host, |entry| entry.is_analysis && has_rules(entry));
-    entry
+    let entry = latest(host, |entry| entry.is_analysis && has_rules(entry))?;
+    Ok(entry
         .and_then(Analysis::of_entry)
-        .unwrap_or_else(|| Analysis::new(Record::new(Game::new(rules))))
+        .unwrap_or_else(|| Analysis::new(Record::new(Game::new(rules)))))
 }
 
 fn own_game(host: &dyn Host, game: PastGame) -> Result<Analysis, Refusal> {
@@ -70,12 +70,12 @@ fn own_game(host: &dyn Host, game: PastGame) -> Result<Analysis, Refusal> {
     if game.friend.is_some() && game.outcome.is_none() {
         return Err(Refusal::NoAdviceByLink);
     }
-    let entry = latest(host, |entry| entry.own_game.as_ref() == Some(&game.id));
+    let entry = latest(host, |entry| entry.own_game.as_ref() == Some(&game.id))?;
     Analysis::of_own(game, entry, &*host.core().clock)
 }
 
 pub(crate) fn past_game(host: &dyn Host, id: &str) -> Result<Analysis, Refusal> {
-    let games = Library::open(host).games();
+    let games = Library::open(host)?.games();
     own_game(host, games.into_iter().find(|game| game.id == id).ok_or(Refusal::NotFound)?)
 }
 

@@ -3,7 +3,8 @@
 use merels_rules::{Game, Phase};
 use merels_study::Puzzle;
 
-use crate::app::host::Host;
+use crate::app::core::Core;
+use crate::app::host::{Host, Lent};
 use crate::app::job::{Job, Reply, Step};
 use crate::app::library::Library;
 use crate::app::search::Search;
@@ -17,22 +18,27 @@ pub fn review(host: &dyn Host, since: Option<usize>) -> Reply<ReviewView> {
     let mut core = host.core();
     let review = &core.study_board.analysis()?.review;
     if review.verdicts.complete {
-        return Ok(Step::Done(review.view(since)));
+        return conclude(core, host, since);
     }
     let search = Search::Review { step: Box::new(review.narrator.next_step()) };
     let ticket = Ticket::for_subject(&core);
     let job = Job::new(&mut core, ticket, search, move |mut core, host, taken| {
-        let analysis = core.study_board.analysis()?;
-        analysis.review.take(taken);
-        let review = analysis.review.view(since);
-        let (Some(index), Some(own)) = (analysis.review.verdicts.decided_at, &analysis.own) else {
-            return Ok(Step::Done(review));
-        };
-        let (own, game) = (own.clone(), analysis.game().clone());
-        drop(core);
-        learn_from(host, own, &game, index, review)
+        core.study_board.analysis()?.review.take(taken);
+        conclude(core, host, since)
     });
     Ok(job.into())
+}
+
+/// A complete review comes here again if the past games had yet to be loaded at its last step.
+fn conclude(mut core: Lent<Core>, host: &dyn Host, since: Option<usize>) -> Reply<ReviewView> {
+    let analysis = core.study_board.analysis()?;
+    let review = analysis.review.view(since);
+    let (Some(index), Some(own)) = (analysis.review.verdicts.decided_at, &analysis.own) else {
+        return Ok(Step::Done(review));
+    };
+    let (own, game) = (own.clone(), analysis.game().clone());
+    drop(core);
+    learn_from(host, own, &game, index, review)
 }
 
 fn is_unreviewed(record: &PastGame, own: &PastGame) -> bool {
@@ -50,7 +56,7 @@ fn learn_from(
     review: ReviewView,
 ) -> Reply<ReviewView> {
     let Some(outcome) = own.outcome else { return Ok(Step::Done(review)) };
-    if !Library::open(host).games().iter().any(|game| is_unreviewed(game, &own)) {
+    if !Library::open(host)?.games().iter().any(|game| is_unreviewed(game, &own)) {
         return Ok(Step::Done(review));
     }
     let position = game.positions()[index];
@@ -81,9 +87,11 @@ fn learn_from(
 
 fn note_deciding_phase(host: &dyn Host, own: &PastGame, phase: Phase) {
     // If saving fails the player is being told so, and the next review tries again.
-    let _ = Library::open(host).edit(|records| {
-        for record in records.iter_mut().filter(|record| is_unreviewed(record, own)) {
-            record.decided_in = Some(phase);
-        }
+    let _ = Library::open(host).and_then(|mut library| {
+        library.edit(|records| {
+            for record in records.iter_mut().filter(|record| is_unreviewed(record, own)) {
+                record.decided_in = Some(phase);
+            }
+        })
     });
 }

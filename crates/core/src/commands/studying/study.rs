@@ -26,7 +26,7 @@ pub fn study_board(host: &dyn Host, action: Action) -> Reply<StudyBoardView> {
         Action::OpenText { text } => opening::open_record(host, text.as_bytes()).map(Step::Done),
         Action::OpenCurrentGame => show(opening::current_game(host)?),
         Action::OpenKept { id } => show(opening::kept(host, &id)?),
-        Action::OpenAnalysis { rules } => show(opening::latest_analysis(host, rules)),
+        Action::OpenAnalysis { rules } => show(opening::latest_analysis(host, rules)?),
         Action::OpenExercisePosition => change(host, |core| {
             let game = match core.study_board.attempt() {
                 Ok(attempt) => attempt.game().clone(),
