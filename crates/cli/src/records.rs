@@ -6,6 +6,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::PathBuf;
 
 use merels_records::{Collection, MOST_BYTES, RecordError, Salvaged};
+use sys_locale::get_locale;
 
 use crate::failure::Failure;
 
@@ -43,7 +44,7 @@ impl Arguments {
     }
 
     pub fn read(&self) -> Result<Collection, Failure> {
-        Collection::read(&self.bytes()?).map_err(refused)
+        Collection::read(&self.bytes()?, get_locale().as_deref()).map_err(refused)
     }
 }
 
@@ -63,7 +64,8 @@ pub fn import(arguments: &ImportArguments) -> Result<(), Failure> {
     if !arguments.notes {
         return print(arguments.input.read()?.iter());
     }
-    let games = Salvaged::read(&arguments.input.bytes()?).map_err(refused)?;
+    let games =
+        Salvaged::read(&arguments.input.bytes()?, get_locale().as_deref()).map_err(refused)?;
     match games.faults.first() {
         Some(fault) => Err(refused(fault.clone())),
         None => print(games.iter()),

@@ -6,11 +6,16 @@ use serde::Serialize;
 /// The largest file that can be restored, in bytes.
 pub const MOST_BACKUP_BYTES: usize = 128 << 20;
 pub(crate) const MOST_GAMES_IN_PLAY: usize = 100;
-/// That is about 2,700 turns. It includes any words that are pasted with the link.
-pub(crate) const MOST_LINK_BYTES: usize = 16 << 10;
+/// With any words that are pasted with the link.
+pub(crate) const MOST_LINK_BYTES: usize = 256 << 10;
+// A pasted link may come twice, and its longest turn is written as in `a1-a4xb2.`.
+const _: () = assert!(2 * 9 * merels_records::MOST_TURNS < MOST_LINK_BYTES);
 /// Within these, a file of all the data can still be restored.
 pub(crate) const MOST_NOTEBOOK_ENTRIES: usize = 50_000;
 pub(crate) const MOST_NOTEBOOK_BYTES: usize = 64 << 20;
+// A full notebook opens again as one file, which has a line between each two games. The reader
+// takes any number of games.
+const _: () = assert!(MOST_NOTEBOOK_BYTES + MOST_NOTEBOOK_ENTRIES <= merels_records::MOST_BYTES);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -34,7 +39,7 @@ pub enum LinkFault {
     NoLink,
     #[error("there is more than one link")]
     Several,
-    #[error("the link is longer than {} kB", MOST_LINK_BYTES >> 10)]
+    #[error("the link is longer than any that Merels makes")]
     TooLong,
     #[error("the link is too long for a QR code")]
     TooLongForCode,

@@ -63,7 +63,7 @@ fn seconds_per_megabyte(start: &str, part: &str, bytes: usize) -> f64 {
     let text = format!("{start}{}", part.repeat(bytes / part.len()));
     let runs = (0..3).map(|_| {
         let begun = Instant::now();
-        std::hint::black_box(Salvaged::read(text.as_bytes()).is_ok());
+        std::hint::black_box(Salvaged::read(text.as_bytes(), None).is_ok());
         begun.elapsed().as_secs_f64()
     });
     runs.fold(f64::INFINITY, f64::min) * 1e6 / text.len() as f64

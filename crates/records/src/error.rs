@@ -39,6 +39,10 @@ pub enum RecordFault {
     TooLarge,
     #[error("the input holds NUL characters, so save it as UTF-8")]
     NulCharacters,
+    #[error("the input is JSON, which is not a form of record")]
+    Json,
+    #[error("the input is a workbook, a document or a picture, so save it as CSV or plain text")]
+    NotText,
     #[error("a game may have {MOST_TURNS} turns at most")]
     TooLong,
     #[error("a game may have {MOST_TAGS} tags at most")]

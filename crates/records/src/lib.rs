@@ -8,7 +8,8 @@ mod tree;
 mod write;
 
 pub use error::{RecordError, RecordFault};
-pub use read::collection::{Collection, Opened, Salvaged, read_annotated};
+pub use read::collection::{Collection, Salvaged, read_annotated};
+pub use read::reader::Opened;
 pub use record::{GameResult, Record};
 pub use tree::annotated::Annotated;
 pub use tree::editing::Cut;
@@ -17,8 +18,9 @@ pub use tree::{MoveId, Part, START, Tree};
 pub use write::{portable_position, searchable_text};
 
 /// The largest input, in bytes.
-pub const MOST_BYTES: usize = 32 << 20;
-const MOST_TURNS: usize = 10_000;
+pub const MOST_BYTES: usize = 128 << 20;
+/// The longest game.
+pub const MOST_TURNS: usize = 10_000;
 const MOST_TAGS: usize = 256;
 const DEEPEST_VARIATION: usize = 64;
 /// These two hold only where a game is read with its notes.

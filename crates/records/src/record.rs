@@ -1,6 +1,10 @@
 //! A game with its tags.
 
+use std::collections::HashMap;
+
 use merels_rules::{Game, Outcome, Reason, Side};
+
+use crate::syntax::tag::Tag;
 
 /// The tag of a loss on time, as chess programs write it.
 const TIME_FORFEIT: (&str, &str) = ("Termination", "time forfeit");
@@ -17,6 +21,37 @@ impl From<Outcome> for GameResult {
     }
 }
 
+/// Programs and players count towards these two draws in their own ways, or not at all.
+fn is_by_counting(outcome: Outcome) -> bool {
+    matches!(outcome.reason, Reason::Repetition | Reason::QuietMoves)
+}
+
+/// Whether a game went on where repetition or the quiet limit would have drawn it.
+fn has_passed_a_draw(game: &Game) -> bool {
+    let limit = game.rules().quiet_limit.turns().unwrap_or(u32::MAX);
+    let (mut quiet, mut seen) = (game.up_to(0).quiet_turns(), HashMap::new());
+    game.positions().iter().zip(game.turns()).any(|(position, turn)| {
+        let times = seen.entry(position).or_insert(0);
+        *times += 1;
+        let is_drawn = *times >= 3 || quiet >= limit;
+        quiet = if turn.is_quiet() { quiet.saturating_add(1) } else { 0 };
+        is_drawn
+    })
+}
+
+impl GameResult {
+    /// What the moves alone show. A game that has ignored one draw by counting gets no other.
+    pub(crate) fn of_moves(game: &Game) -> Option<Self> {
+        let outcome = game.outcome()?;
+        (!is_by_counting(outcome) || !has_passed_a_draw(game)).then(|| outcome.into())
+    }
+
+    /// What holds even if a record calls the game unfinished, since no move can follow.
+    pub(crate) fn beyond_doubt(game: &Game) -> Option<Self> {
+        game.outcome().filter(|&outcome| !is_by_counting(outcome)).map(Self::from)
+    }
+}
+
 /// Its `Display` form is the export form, which reads back as an equal record.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -27,44 +62,41 @@ pub struct Record {
     pub white: Option<String>,
     pub black: Option<String>,
     /// The tags that mean nothing to Merels, in their order.
-    pub(crate) other_tags: Vec<(String, String)>,
+    pub(crate) other_tags: Vec<Tag>,
 }
 
 impl Record {
     pub fn new(game: Game) -> Self {
-        let result = game.outcome().map(GameResult::from);
+        let result = GameResult::of_moves(&game);
         Self { game, result, date: None, white: None, black: None, other_tags: Vec::new() }
     }
 
     /// How the game ended. A result that the board does not show was a loss on time, a
     /// resignation or agreed.
     pub fn outcome(&self) -> Option<Outcome> {
-        let on_the_board = self
-            .game
-            .outcome()
-            .filter(|&outcome| self.result.is_none_or(|result| result == outcome.into()));
+        let result = self.result?;
+        let on_the_board = self.game.outcome().filter(|&outcome| result == outcome.into());
         let loss = if self.has_time_forfeit() { Reason::Time } else { Reason::Resignation };
-        on_the_board.or(self.result.map(|result| match result {
+        Some(on_the_board.unwrap_or(match result {
             GameResult::Win(side) => Outcome { winner: Some(side), reason: loss },
             GameResult::Draw => Outcome { winner: None, reason: Reason::Agreement },
         }))
     }
 
     pub fn set_time_control(&mut self, seconds: u16, increment: u8) {
-        self.other_tags.push(("TimeControl".into(), format!("{seconds}+{increment}")));
+        self.other_tags.push(Tag::new("TimeControl", &format!("{seconds}+{increment}")));
     }
 
     pub fn set_outcome(&mut self, outcome: Option<Outcome>) {
         self.result = outcome.map(GameResult::from);
         if outcome.is_some_and(|outcome| outcome.reason == Reason::Time) {
-            self.other_tags.push((TIME_FORFEIT.0.into(), TIME_FORFEIT.1.into()));
+            self.other_tags.push(Tag::new(TIME_FORFEIT.0, TIME_FORFEIT.1));
         }
     }
 
     fn has_time_forfeit(&self) -> bool {
-        self.other_tags.iter().any(|(name, value)| {
-            name.eq_ignore_ascii_case(TIME_FORFEIT.0)
-                && value.trim().eq_ignore_ascii_case(TIME_FORFEIT.1)
+        self.other_tags.iter().any(|tag| {
+            tag.is(TIME_FORFEIT.0) && tag.value.trim().eq_ignore_ascii_case(TIME_FORFEIT.1)
         })
     }
 

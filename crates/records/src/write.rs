@@ -6,6 +6,7 @@ use merels_rules::{Game, QuietLimit, Rules, Turn, Variant};
 
 use crate::record::{GameResult, Record};
 use crate::syntax::aside::{escape, unescape};
+use crate::syntax::tag::{Tag, UNKNOWN, UNKNOWN_DATE};
 use crate::syntax::vocabulary::variant_title;
 use crate::tree::annotated::Annotated;
 use crate::tree::{Part, START};
@@ -14,16 +15,23 @@ const LINE_WIDTH: usize = 79;
 
 impl Record {
     fn write_tags(&self, out: &mut impl Write) -> fmt::Result {
-        write_tag(out, "Date", self.date.as_deref().unwrap_or("????.??.??"))?;
-        write_tag(out, "White", self.white.as_deref().unwrap_or("?"))?;
-        write_tag(out, "Black", self.black.as_deref().unwrap_or("?"))?;
+        for (name, value, unknown) in [
+            ("Date", &self.date, UNKNOWN_DATE),
+            ("White", &self.white, UNKNOWN),
+            ("Black", &self.black, UNKNOWN),
+        ] {
+            match value {
+                Some(value) => write_tag(out, name, value)?,
+                None => writeln!(out, "{}", Tag::written(name, unknown))?,
+            }
+        }
         write_tag(out, "Result", self.result_text())?;
         write_rules(out, self.game.rules())?;
         let start = self.game.up_to(0);
         if start != Game::new(self.game.rules()) {
             write_tag(out, "FEN", &start.position_text())?;
         }
-        self.other_tags.iter().try_for_each(|(name, value)| write_tag(out, name, value))
+        self.other_tags.iter().try_for_each(|tag| writeln!(out, "{tag}"))
     }
 }
 
@@ -49,17 +57,8 @@ fn write_wrapped(out: &mut impl Write, words: impl Iterator<Item = String>) -> f
     writeln!(out)
 }
 
-/// Whatever the value holds, it cannot end the tag or the line.
 fn write_tag(out: &mut impl Write, name: &str, value: &str) -> fmt::Result {
-    write!(out, "[{name} \"")?;
-    for letter in value.chars() {
-        match letter {
-            '"' | '\\' => write!(out, "\\{letter}")?,
-            _ if letter.is_control() => out.write_char(' ')?,
-            _ => out.write_char(letter)?,
-        }
-    }
-    writeln!(out, "\"]")
+    writeln!(out, "{}", Tag::new(name, value))
 }
 
 fn write_rules(out: &mut impl Write, rules: Rules) -> fmt::Result {
@@ -104,7 +103,7 @@ impl Annotated {
         };
         let mut words: Vec<String> = braced(START).into_iter().collect();
         let (mut opening, mut resumes) = ("", true);
-        for part in tree.parts() {
+        for part in self.written_parts() {
             match part {
                 Part::Open => (opening, resumes) = ("(", true),
                 Part::Close => {
@@ -132,8 +131,9 @@ impl fmt::Display for Annotated {
         let mut record = self.record.clone();
         // An analysis has no game, and its result is that of its main line.
         let last = self.tree.end_of_line(START);
-        if let Some(line) = self.game_to(last).filter(|_| last != self.tree.end()) {
-            record.result = line.outcome().map(GameResult::from);
+        let is_analysis = last != self.tree.end() && record.result.is_none();
+        if let Some(line) = self.game_to(last).filter(|_| is_analysis) {
+            record.result = GameResult::of_moves(&line);
         }
         record.write_tags(out)?;
         write_wrapped(out, self.words().into_iter().chain([record.result_text().to_owned()]))

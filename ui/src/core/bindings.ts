@@ -544,7 +544,7 @@ moveNumber: number | null,
  */
 text: string, fault: RecordFault, };
 
-export type RecordFault = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "position", "cause": PositionError } | { "kind": "not-a-move" } | { "kind": "no-such-point" } | { "kind": "out-of-step" } | { "kind": "unclosed" } | { "kind": "bad-tag" } | { "kind": "unknown-value" } | { "kind": "two-results" } | { "kind": "odd-position" } | { "kind": "empty" } | { "kind": "too-large" } | { "kind": "nul-characters" } | { "kind": "too-long" } | { "kind": "too-many-tags" } | { "kind": "too-deep" } | { "kind": "too-many-moves" } | { "kind": "too-much-text" } | { "kind": "black-first" } | { "kind": "two-variants" } | { "kind": "among-words" };
+export type RecordFault = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "position", "cause": PositionError } | { "kind": "not-a-move" } | { "kind": "no-such-point" } | { "kind": "out-of-step" } | { "kind": "unclosed" } | { "kind": "bad-tag" } | { "kind": "unknown-value" } | { "kind": "two-results" } | { "kind": "odd-position" } | { "kind": "empty" } | { "kind": "too-large" } | { "kind": "nul-characters" } | { "kind": "json" } | { "kind": "not-text" } | { "kind": "too-long" } | { "kind": "too-many-tags" } | { "kind": "too-deep" } | { "kind": "too-many-moves" } | { "kind": "too-much-text" } | { "kind": "black-first" } | { "kind": "two-variants" } | { "kind": "among-words" };
 
 /**
  * Why a command was not obeyed. Nothing has changed. The page words each kind in the
@@ -1018,8 +1018,8 @@ export function connect(transport: Transport) {
     saveFile: (what: Export, title: string): Promise<boolean> => invoke("save_file", { what, title }),
     /** Saves a PNG that the page has drawn. False if the player cancels the dialog. */
     savePicture: (png: Array<number>, title: string): Promise<boolean> => invoke("save_picture", { png, title }),
-    /** Opens a file of games, or a position, on the study board. */
-    openFile: (title: string): Promise<StudyBoardView | null> => invoke("open_file", { title }),
+    /** Opens a file of games, or a position, on the study board. `language` hints at its encoding. */
+    openFile: (title: string, language: string | null): Promise<StudyBoardView | null> => invoke("open_file", { title, language }),
     /** Merges an exported file in. If it is refused, nothing has changed. */
     restoreFile: (title: string): Promise<Restored | null> => invoke("restore_file", { title }),
     /** Merges in what is sound of the file that was last refused as damaged. */

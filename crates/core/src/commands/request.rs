@@ -160,9 +160,10 @@ requests! { |host, device|
     SaveFile(what: Export, title: String) -> bool = transfer::save_file(host, device, what, title);
     /// Saves a PNG that the page has drawn. False if the player cancels the dialog.
     SavePicture(png: Vec<u8>, title: String) -> bool = transfer::save_picture(device, &png, title);
-    /// Opens a file of games, or a position, on the study board.
+    /// Opens a file of games, or a position, on the study board. `language` hints at its encoding.
     #[needs(File)]
-    OpenFile(title: String) -> Option<StudyBoardView> = opening::open_file(host, device, title);
+    OpenFile(title: String, language: Option<String>) -> Option<StudyBoardView> =
+        opening::open_file(host, device, title, language.as_deref());
     /// Merges an exported file in. If it is refused, nothing has changed.
     #[needs(File, Save)]
     RestoreFile(title: String) -> Option<Restored> = restore::restore_file(host, device, title);

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use merels_records::MOST_TURNS;
 use merels_rules::{Game, Outcome, QuietLimit, Reason, Rules, Side};
 
 use crate::game::setup::names::Name;
@@ -96,6 +97,9 @@ fn replay(rules: Rules, moves: &str, count: usize) -> Result<Game, LinkFault> {
     let turns: Vec<&str> = moves.split_terminator('.').collect();
     if turns.len() != count {
         return Err(LinkFault::CutShort);
+    }
+    if count > MOST_TURNS {
+        return Err(LinkFault::TooLong);
     }
     let mut game = Game::new(rules);
     for (index, turn) in turns.into_iter().enumerate() {

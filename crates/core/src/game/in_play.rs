@@ -1,3 +1,4 @@
+use merels_records::{MOST_TURNS, RecordError, RecordFault};
 use merels_rules::{Game, IllegalTurn, Outcome, Reason, Side, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -144,6 +145,10 @@ impl GameInPlay {
 
     pub fn tap(&mut self, tap: Tap) -> Result<(), Refusal> {
         self.require_persons_turn()?;
+        // The friend could not open a link to a longer game.
+        if self.seats.friend().is_some() && self.board.game.turns().len() >= MOST_TURNS {
+            return Err(RecordError::from(RecordFault::TooLong).into());
+        }
         let side = self.board.to_move();
         self.board.tap(tap)?;
         self.redo.clear();

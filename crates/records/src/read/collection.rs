@@ -1,5 +1,6 @@
 use crate::read::encoding::decode;
-use crate::read::reader::play;
+use crate::read::other_formats::{refuse_documents, refuse_json};
+use crate::read::reader::{Opened, play};
 use crate::read::transcript::{Transcript, transcribe};
 use crate::read::variations::grow;
 use crate::tree::annotated::Annotated;
@@ -25,18 +26,11 @@ pub struct Salvaged {
     pub faulty: usize,
 }
 
-/// A game with its notes.
-pub struct Opened {
-    pub game: Annotated,
-    /// Nothing named its variant, so it has the first in which it is legal.
-    pub is_guess: bool,
-}
-
-fn open(written: &mut Transcript) -> Result<Opened, RecordError> {
-    let played = play(written)?;
-    let game = Annotated { tree: grow(&played.record.game, written)?, record: played.record };
+fn open(written: &mut Transcript) -> Result<Opened<Annotated>, RecordError> {
+    let Opened { game: record, is_guess, ends_on_a_mill } = play(written)?;
+    let game = Annotated { tree: grow(&record.game, written)?, record };
     game.check()?;
-    Ok(Opened { game, is_guess: played.is_guess })
+    Ok(Opened { game, is_guess, ends_on_a_mill })
 }
 
 /// The first game of a text, with its notes.
@@ -49,26 +43,30 @@ pub fn read_annotated(text: &str) -> Result<Annotated, RecordError> {
 }
 
 impl Collection {
-    /// Reads at least one game or position.
+    /// Reads at least one game or position. The tag of the reader's `language`, such as `hu`, helps
+    /// to tell the older encodings apart.
     ///
     /// # Errors
     ///
     /// If the input is empty or too large, or any game in it is faulty: none is kept then.
-    pub fn read(bytes: &[u8]) -> Result<Self, RecordError> {
-        let games = Self::sift(bytes, |game| play(game).map(drop), Err)?;
+    pub fn read(bytes: &[u8], language: Option<&str>) -> Result<Self, RecordError> {
+        let games = Self::sift(bytes, language, |game| play(game).map(drop), Err)?;
         if games.starts.is_empty() { Err(RecordFault::Empty.into()) } else { Ok(games) }
     }
 
     /// Keeps the games that pass `check`, until `on_fault` refuses to go on.
     fn sift(
         bytes: &[u8],
+        language: Option<&str>,
         check: impl Fn(&mut Transcript) -> Result<(), RecordError>,
         mut on_fault: impl FnMut(RecordError) -> Result<(), RecordError>,
     ) -> Result<Self, RecordError> {
         if bytes.len() > MOST_BYTES {
             return Err(RecordFault::TooLarge.into());
         }
-        let (text, mut starts) = (decode(bytes)?, Vec::new());
+        refuse_documents(bytes)?;
+        let (text, mut starts) = (decode(bytes, language)?, Vec::new());
+        refuse_json(&text)?;
         let (mut rest, mut count) = (text.as_str(), 0);
         while let Some((mut game, after)) = transcribe(rest) {
             count += 1;
@@ -90,12 +88,12 @@ impl Collection {
         self.starts.len()
     }
 
-    pub fn get(&self, index: usize) -> Option<Record> {
-        Some(play(&mut self.written(index)?).ok()?.record)
+    pub fn get(&self, index: usize) -> Option<Opened<Record>> {
+        play(&mut self.written(index)?).ok()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Record> + '_ {
-        (0..self.count()).filter_map(|index| self.get(index))
+        (0..self.count()).filter_map(|index| Some(self.get(index)?.game))
     }
 }
 
@@ -103,14 +101,14 @@ impl Salvaged {
     /// # Errors
     ///
     /// If the input is too large or has no sound game. The error is then its first game's.
-    pub fn read(bytes: &[u8]) -> Result<Self, RecordError> {
+    pub fn read(bytes: &[u8], language: Option<&str>) -> Result<Self, RecordError> {
         let (mut faults, mut faulty) = (Vec::new(), 0);
         let note = |fault| {
             faulty += 1;
             faults.extend(Some(fault).filter(|_| faulty <= MOST_NAMED_FAULTS));
             Ok(())
         };
-        let games = Collection::sift(bytes, |game| open(game).map(drop), note)?;
+        let games = Collection::sift(bytes, language, |game| open(game).map(drop), note)?;
         if games.count() == 0 {
             return Err(faults.into_iter().next().unwrap_or(RecordFault::Empty.into()));
         }
@@ -121,7 +119,7 @@ impl Salvaged {
         self.games.count()
     }
 
-    pub fn get(&self, index: usize) -> Option<Opened> {
+    pub fn get(&self, index: usize) -> Option<Opened<Annotated>> {
         open(&mut self.games.written(index)?).ok()
     }
 

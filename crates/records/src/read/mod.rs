@@ -2,6 +2,7 @@
 
 pub(crate) mod collection;
 mod encoding;
-mod reader;
+mod other_formats;
+pub(crate) mod reader;
 mod transcript;
 mod variations;

@@ -21,6 +21,11 @@ pub(crate) fn grow(game: &Game, written: &Transcript) -> Result<Tree, RecordFaul
     let mut grower = Grower { tree: Tree::new(game), numbering: &written.numbering, reading_order };
     grower.tree.note_mut(START).merge(&written.steps.opening);
     grower.add_line(START, 0, &written.steps, game.turns())?;
+    grower.add_variations(&written.steps.first_brackets, START, 0, START)?;
+    if let Some(step) = written.steps.list.get(game.turns().len()) {
+        let end = grower.tree.end();
+        grower.tree.note_mut(end).add_comment(&step.without_its_removal(game.position().to_move()));
+    }
     Ok(grower.tree)
 }
 
@@ -36,13 +41,7 @@ impl Grower<'_> {
         for ((step, &turn), played) in steps.list.iter().zip(turns).zip(played..) {
             let id = self.tree.add(from, turn);
             self.tree.note_mut(id).merge(&step.note);
-            let mut brackets = Scanner::of_moves(&step.brackets);
-            while let Ok(Some((_, bracket))) = brackets.next() {
-                match self.variation(inside(bracket), from, played)? {
-                    Some((steps, turns)) => self.add_line(from, played, &steps, &turns)?,
-                    None => self.tree.note_mut(id).add_comment(inside(bracket)),
-                }
-            }
+            self.add_variations(&step.brackets, from, played, id)?;
             if self.tree.moves_made() > MOST_MOVES {
                 return Err(RecordFault::TooManyMoves);
             }
@@ -50,6 +49,24 @@ impl Grower<'_> {
                 return Err(RecordFault::TooMuchText);
             }
             from = id;
+        }
+        Ok(())
+    }
+
+    /// The remarks among them go to the move `id`.
+    fn add_variations(
+        &mut self,
+        brackets: &str,
+        from: MoveId,
+        played: usize,
+        id: MoveId,
+    ) -> Result<(), RecordFault> {
+        let mut brackets = Scanner::of_moves(brackets);
+        while let Ok(Some((_, bracket))) = brackets.next() {
+            match self.variation(inside(bracket), from, played)? {
+                Some((steps, turns)) => self.add_line(from, played, &steps, &turns)?,
+                None => self.tree.note_mut(id).add_comment(inside(bracket)),
+            }
         }
         Ok(())
     }

@@ -6,6 +6,6 @@ pub(crate) mod position;
 pub(crate) mod prose;
 pub(crate) mod scanner;
 pub(crate) mod sheet;
-mod tag;
+pub(crate) mod tag;
 pub(crate) mod vocabulary;
 pub(crate) mod written;

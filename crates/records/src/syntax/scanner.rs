@@ -8,7 +8,7 @@ use crate::syntax::layout::{
 };
 use crate::syntax::position::split_position;
 use crate::syntax::prose::{begins_with_moves, is_board, numbered_move, skip_cell_signs};
-use crate::syntax::tag::tag;
+use crate::syntax::tag::{Tag, tag};
 use crate::syntax::vocabulary::closing_words;
 use crate::syntax::written::{
     self, CELL_SIGNS, MoveNumber, Name, WrittenTurn, first_word, is_space, lettered_turn, line_of,
@@ -18,11 +18,8 @@ use crate::{GameResult, RecordError, RecordFault};
 /// No closing words, such as "White resigns", take more bytes.
 const LONGEST_CLOSING: usize = 80;
 
-pub(crate) enum Token<'a> {
-    Tag {
-        name: &'a str,
-        value: String,
-    },
+pub(crate) enum Token {
+    Tag(Tag),
     Position,
     /// The rest of a line, which is words.
     Words,
@@ -38,14 +35,14 @@ pub(crate) enum Token<'a> {
     Result(Option<GameResult>),
 }
 
-impl Token<'_> {
+impl Token {
     pub fn is_note(&self) -> bool {
         matches!(self, Self::Mark | Self::Comment(_) | Self::Bracket)
     }
 }
 
 /// A token with its text.
-pub(crate) type Scanned<'a> = (Token<'a>, &'a str);
+pub(crate) type Scanned<'a> = (Token, &'a str);
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Scanner<'a> {
@@ -177,7 +174,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The token, all the text from its start, and whether it began a line.
-    fn next_as_written(&mut self) -> Result<Option<(Token<'a>, &'a str, bool)>, RecordError> {
+    fn next_as_written(&mut self) -> Result<Option<(Token, &'a str, bool)>, RecordError> {
         self.skip_to_token();
         let (text, began_line) = (self.rest, self.at_line_start);
         if text.is_empty() {
@@ -204,7 +201,7 @@ impl<'a> Scanner<'a> {
         is_word && self.has_turn && closing_words(line(), Side::White).is_some()
     }
 
-    fn token_at(&self, text: &'a str) -> Result<(Token<'a>, &'a str), RecordError> {
+    fn token_at(&self, text: &'a str) -> Result<(Token, &'a str), RecordError> {
         let past = |is_part: fn(char) -> bool, text: &'a str| text.trim_start_matches(is_part);
         let is_glyph =
             text.strip_prefix('$').is_some_and(|rest| rest.starts_with(char::is_numeric));
@@ -220,8 +217,8 @@ impl<'a> Scanner<'a> {
             (Token::BracketedNumber(number), rest)
         } else if text.starts_with('[') {
             let bad = || RecordError::in_line(text, RecordFault::BadTag);
-            let (name, value, rest) = tag(text).ok_or_else(bad)?;
-            (Token::Tag { name, value }, rest)
+            let (tag, rest) = tag(text).ok_or_else(bad)?;
+            (Token::Tag(tag), rest)
         } else if text.starts_with('(') {
             (Token::Bracket, aside::bracketed(text)?.1)
         } else if text.starts_with('{') {

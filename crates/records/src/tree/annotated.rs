@@ -2,8 +2,8 @@
 
 use merels_rules::Game;
 
-use crate::syntax::sheet::Headings;
-use crate::tree::{MoveId, START, Tree};
+use crate::syntax::tag::Tag;
+use crate::tree::{MoveId, Part, START, Tree};
 use crate::{MOST_TAGS, Record, RecordFault};
 
 const NAME_TAG: &str = "Event";
@@ -39,17 +39,24 @@ impl Annotated {
         Some(game)
     }
 
-    /// A spreadsheet's row of headings is kept as a title, but is no name.
     pub fn name(&self) -> Option<&str> {
-        let tags = &self.record.other_tags;
-        let (_, name) = tags.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(NAME_TAG))?;
-        Some(name.as_str()).filter(|&name| name != "?" && Headings::of(name).is_none())
+        self.record.other_tags.iter().find(|tag| tag.is(NAME_TAG))?.known_value()
     }
 
     pub fn set_name(&mut self, name: Option<String>) {
         let tags = &mut self.record.other_tags;
-        tags.retain(|(tag, _)| !tag.eq_ignore_ascii_case(NAME_TAG));
-        tags.splice(..0, name.map(|name| (NAME_TAG.to_owned(), name)));
+        tags.retain(|tag| !tag.is(NAME_TAG));
+        tags.splice(..0, name.map(|name| Tag::new(NAME_TAG, &name)));
+    }
+
+    /// Every line is a variation in a game that ended before its first move.
+    pub(crate) fn written_parts(&self) -> Vec<Part> {
+        let mut parts = self.tree.parts();
+        if self.tree.end() == START && self.record.result.is_some() && !parts.is_empty() {
+            parts.insert(0, Part::Open);
+            parts.push(Part::Close);
+        }
+        parts
     }
 
     /// # Errors
@@ -61,8 +68,8 @@ impl Annotated {
             return Err(RecordFault::TooManyTags);
         }
         let values = [date, white, black].into_iter().flatten();
-        let others = other_tags.iter().flat_map(|(name, value)| [name, value]);
-        self.tree.check(values.chain(others).map(String::len).sum())
+        let others = other_tags.iter().flat_map(|tag| [&tag.name, &tag.value]);
+        self.tree.check(&self.written_parts(), values.chain(others).map(String::len).sum())
     }
 
     /// Whether keeping this keeps all the moves, notes and names of `other`.

@@ -1,7 +1,5 @@
 //! Changes to a tree that can make another line the game.
 
-use merels_rules::Game;
-
 use crate::GameResult;
 use crate::syntax::written::result;
 use crate::tree::annotated::Annotated;
@@ -44,22 +42,23 @@ impl Annotated {
         id
     }
 
-    /// A resignation belongs to its line. So it waits in a comment while that is no longer the game.
+    /// A result that the moves do not show belongs to its line. So it waits in a comment while that
+    /// is no longer the game.
     fn follow_end(&mut self, old_end: MoveId) {
         let end = self.tree.end();
         let Some(game) = self.game_to(end).filter(|_| end != old_end) else { return };
-        let on_the_board = |game: &Game| game.outcome().map(GameResult::from);
-        if self.record.result.is_some() && self.record.result != on_the_board(&self.record.game) {
+        if self.record.result != GameResult::of_moves(&self.record.game) {
             self.tree.note_mut(old_end).add_comment(self.record.result_text());
         }
         let comment = self.tree.note(end).comment().to_owned();
         let (words, last_line) = comment.rsplit_once('\n').unwrap_or(("", &comment));
         let waiting = result(last_line).filter(|(_, rest)| rest.is_empty() && end != START);
-        let waiting = waiting.and_then(|(result, _)| result);
+        let shown = GameResult::of_moves(&game);
+        let waiting = waiting.map(|(result, _)| result).filter(|&waiting| waiting != shown);
         if waiting.is_some() {
             self.tree.note_mut(end).set_comment(words);
         }
-        self.record.result = waiting.or(on_the_board(&game));
+        self.record.result = waiting.unwrap_or(shown).or(GameResult::beyond_doubt(&game));
         self.record.game = game;
     }
 }

@@ -52,10 +52,10 @@ impl Tree {
     }
 
     /// Holds it to the limits within which it can be written and read again.
-    pub(crate) fn check(&self, other_bytes: usize) -> Result<(), RecordFault> {
+    pub(crate) fn check(&self, parts: &[Part], other_bytes: usize) -> Result<(), RecordFault> {
         let (mut moves, mut depth) = (0, 0);
         let mut bytes = other_bytes + self.note(START).comment().len();
-        for part in self.parts() {
+        for &part in parts {
             match part {
                 Part::Move(_, MOST_TURNS..) => return Err(RecordFault::TooLong),
                 Part::Move(id, _) => {

@@ -8,7 +8,7 @@ pub fn seeded() -> ProptestConfig {
 }
 
 pub fn read(text: &str) -> Vec<Record> {
-    Collection::read(text.as_bytes())
+    Collection::read(text.as_bytes(), None)
         .unwrap_or_else(|error| panic!("{text}: {error}"))
         .iter()
         .collect()
@@ -17,7 +17,7 @@ pub fn read(text: &str) -> Vec<Record> {
 /// Each game's turns with " | " between games, or the error.
 pub fn outcome(bytes: &[u8]) -> String {
     let turns = |record: Record| record.game.rules().board().turns_text(record.game.turns());
-    match Collection::read(bytes) {
+    match Collection::read(bytes, None) {
         Ok(games) => games.iter().map(turns).collect::<Vec<_>>().join(" | "),
         Err(error) => format!("error: {error}"),
     }

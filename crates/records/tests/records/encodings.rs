@@ -1,13 +1,13 @@
 //! Records as editors and spreadsheets save them.
 
-use encoding_rs::WINDOWS_1252;
+use encoding_rs::{WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use merels_records::{Collection, GameResult, RecordFault, Salvaged};
 use merels_rules::Side;
 
 const MOVES: &str = "1. a1 d6 2. d1 d2 3. g1×d2";
 
 fn assert_is_read_as(bytes: &[u8], text: &str) {
-    let exported = |bytes| match Salvaged::read(bytes) {
+    let exported = |bytes| match Salvaged::read(bytes, None) {
         Ok(games) => games.iter().map(|game| game.to_string()).collect::<Vec<_>>(),
         Err(error) => panic!("{text}: {error}"),
     };
@@ -15,7 +15,7 @@ fn assert_is_read_as(bytes: &[u8], text: &str) {
 }
 
 fn white(bytes: &[u8]) -> String {
-    Collection::read(bytes).unwrap().iter().last().unwrap().white.unwrap()
+    Collection::read(bytes, None).unwrap().iter().last().unwrap().white.unwrap()
 }
 
 fn utf_16(text: &str) -> [Vec<u8>; 2] {
@@ -38,9 +38,9 @@ fn utf_8_and_marked_utf_16_keep_every_letter() {
 fn utf_16_without_its_mark_is_refused_with_the_cure() {
     for bytes in ["[White \"Weiß\"] 1. d6", "1. d6 f4", "Őrség\n1. d6"].into_iter().flat_map(utf_16)
     {
-        let error = Collection::read(&bytes).unwrap_err();
+        let error = Collection::read(&bytes, None).unwrap_err();
         assert_eq!(error.to_string(), "the input holds NUL characters, so save it as UTF-8");
-        assert_eq!(Salvaged::read(&bytes).unwrap_err().fault, RecordFault::NulCharacters);
+        assert_eq!(Salvaged::read(&bytes, None).unwrap_err().fault, RecordFault::NulCharacters);
     }
 }
 
@@ -83,11 +83,37 @@ fn windows_1252_keeps_whole_games_with_crosses_and_dashes() {
 
 #[test]
 fn windows_1250_keeps_hungarian_letters_and_closing_words() {
-    let bytes = include_bytes!("../../../../tests/data/encodings/hungarian-windows.txt");
-    let game = Salvaged::read(bytes).unwrap().get(0).unwrap().game;
+    let bytes = include_bytes!("../../../../tests/data/misread/hungarian-windows.txt");
+    let game = Salvaged::read(bytes, None).unwrap().get(0).unwrap().game;
     assert_eq!(game.record.white.as_deref(), Some("Győri Oroszlánok"));
     assert_eq!(game.record.result, Some(GameResult::Win(Side::White)));
     assert!(game.to_string().contains("legerősebb első lépés, mert négy irányból fűződik"));
+}
+
+#[test]
+fn the_readers_language_settles_what_one_name_leaves_open() {
+    for (languages, encoding, names) in [
+        (["fr", "fr-CA"], WINDOWS_1252, ["Hélène", "Thérèse", "Benoît", "Agnès"]),
+        (["hu", "hu_HU"], WINDOWS_1250, ["Enikő", "Szűcs", "Szőke", "Kovács"]),
+    ] {
+        for (language, name) in languages.into_iter().cycle().zip(names) {
+            let text = format!("[White \"{name}\"] {MOVES} 1–0");
+            let games = Collection::read(&encoding.encode(&text).0, Some(language)).unwrap();
+            assert_eq!(games.get(0).unwrap().game.white.unwrap(), name);
+        }
+    }
+}
+
+#[test]
+fn windows_1251_keeps_russian_in_every_language_and_utf_8_keeps_everything() {
+    let text = "[White \"Смирнов\"] 1. d6 {Лучший первый ход.} f4 1–0";
+    for language in ["en", "de", "fr", "hu", "ru"] {
+        for bytes in [&WINDOWS_1251.encode(text).0, text.as_bytes()] {
+            let game = Salvaged::read(bytes, Some(language)).unwrap().get(0).unwrap().game;
+            assert_eq!(game.record.white.as_deref(), Some("Смирнов"));
+            assert!(game.to_string().contains("{Лучший первый ход.}"));
+        }
+    }
 }
 
 #[test]

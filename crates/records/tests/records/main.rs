@@ -2,4 +2,5 @@ mod common;
 mod encodings;
 mod notes;
 mod reading;
+mod results;
 mod typed;

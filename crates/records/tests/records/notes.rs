@@ -1,6 +1,10 @@
 //! Comments, marks and variations.
 
-use merels_records::{Annotated, Mark, Record, RecordFault, START, read_annotated};
+use merels_records::{
+    Annotated, GameResult, Mark, Record, RecordFault, START, Salvaged, read_annotated,
+};
+use merels_rules::Side;
+use merels_testing::sample_or_all;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
@@ -94,40 +98,79 @@ fn a_tree_past_a_limit_is_refused_only_where_notes_are_wanted() {
     }
 }
 
-const PIECES: &str =
-    "{|}|(|)|;|&|#125;|&#38;|&#123;|\n|\n\n|\r|> |-- |[White \"x\"]|1. d6|<b>|\\|\"|é|\0| |*";
+#[test]
+fn the_largest_notes_can_be_opened_again() {
+    let mut game = read_annotated("1. d6").unwrap();
+    let end = game.tree.end();
+    // No sign takes more room in an export than a brace does.
+    let braces = sample_or_all(1 << 14, 1 << 20);
+    game.tree.note_mut(end).set_comment(&("{".repeat(braces) + &"a".repeat((1 << 20) - braces)));
+    assert_eq!(game.check(), Ok(()));
+    let text = game.to_string();
+    assert!(
+        Salvaged::read(text.as_bytes(), None).unwrap().get(0).unwrap().game.to_string() == text
+    );
+}
+
+const PIECES: &str = "{|}|(|)|;|&|#125;|&#38;|&#123;|\n|\n\n|\r|> |-- |[White \"x\"]|1. d6|<b>|\\|\"|é|\0| |\
+    *|**|?|?|????.??.??|]|“|（１）|а1|\u{2028}|\u{FEFF}|1-0|White,Black|Twelve Men's Morris";
 
 fn comments() -> impl Strategy<Value = String> {
     let pieces = prop::sample::select(PIECES.split('|').collect::<Vec<_>>());
     prop::collection::vec(pieces, 0..6).prop_map(|pieces| pieces.concat())
 }
 
+/// As the app takes a name or a date from the player.
+fn details() -> impl Strategy<Value = Option<String>> {
+    let unknown = prop::sample::select(vec!["?", "????.??.??", "\\?"]).prop_map(str::to_owned);
+    prop_oneof![comments(), unknown].prop_map(|text| {
+        Some(text.replace(char::is_control, " ").trim().to_owned()).filter(|text| !text.is_empty())
+    })
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
-    fn any_tree_comes_back_whole_and_leaves_the_game_as_it_was(
+    fn whatever_is_written_reads_back_equal(
         played in games(),
+        has_moves in prop::bool::weighted(0.7),
+        result in prop::sample::select(vec![None, Some(GameResult::Draw), Some(GameResult::Win(Side::Black))]),
+        [name, white, black, date] in [details(), details(), details(), details()],
         changes in prop::collection::vec((any::<Index>(), any::<Index>(), comments()), 0..40),
     ) {
+        let played = if has_moves { played } else { played.up_to(0) };
         let mut game = Annotated::new(Record::new(played.clone()));
+        game.record.result = game.record.result.or(result);
+        (game.record.white, game.record.black, game.record.date) = (white, black, date);
+        game.set_name(name.clone());
         let mut ids: Vec<_> = [START].into_iter().chain(game.tree.follow(played.turns())).collect();
         for (place, turn, comment) in changes {
             let id = *place.get(&ids);
             game.tree.note_mut(id).set_comment(&comment);
             let mut line = game.game_to(id).unwrap();
             let turns = line.legal_turns();
-            if !turns.is_empty() && !played.turns().is_empty() {
+            if !turns.is_empty() {
                 line.play(*turn.get(&turns)).unwrap();
                 let added = game.tree.add_line(line.turns());
                 game.tree.note_mut(added).mark = *turn.get(&[None, Some(Mark::Good), Some(Mark::Dubious)]);
                 ids.push(added);
             }
         }
+        // A notebook's file has one game after another.
         let text = game.to_string();
-        let back = read_annotated(&text).unwrap();
-        prop_assert!(back.includes(&game) && game.includes(&back), "{text}");
-        prop_assert_eq!(back.to_string(), text.as_str());
-        prop_assert_eq!(read(&text), [game.record]);
+        let file = Salvaged::read(format!("{text}\n{text}").as_bytes(), None).unwrap();
+        prop_assert_eq!((file.count(), file.faulty), (2, 0), "{}", text);
+        for mut back in file.iter().chain([read_annotated(&text).unwrap()]) {
+            if played.turns().is_empty() && game.record.result.is_none() {
+                back.leave_open();
+            }
+            prop_assert_eq!(back.to_string(), text.as_str());
+            prop_assert_eq!((&back.record, back.name()), (&game.record, name.as_deref()));
+            for &id in &ids {
+                let same = back.tree.find(&game.tree.line_to(id).unwrap()).unwrap();
+                prop_assert_eq!(back.tree.note(same), game.tree.note(id));
+            }
+        }
     }
 }

@@ -80,6 +80,28 @@ fn nothing_is_skipped_silently() {
 }
 
 #[test]
+fn a_file_of_another_kind_is_refused_as_what_it_is() {
+    for (bytes, fault) in [
+        (&b"{\"puzzles\": [{\"position\": \"start\"}]}"[..], RecordFault::Json),
+        (b"\xEF\xBB\xBF[\n \"d6\",\n \"f4\"\n]", RecordFault::Json),
+        (b"{\"moves\": \"1. d6\"}\n{\"moves\": \"1. a", RecordFault::Json),
+        (b"PK\x03\x04\x14\0\0\0", RecordFault::NotText),
+        (b"{\\rtf1\\ansi 1. d6 f4}", RecordFault::NotText),
+        (b"<!DOCTYPE html>\n<p>1. d6 f4</p>", RecordFault::NotText),
+    ] {
+        assert_eq!(Collection::read(bytes, None).unwrap_err(), fault.into());
+    }
+    assert_eq!(outcome(b"{\"Rule\": 1} 1. d6"), "d6");
+}
+
+#[test]
+fn a_tag_that_lists_several_values_begins_no_other_game() {
+    let text = "[Result \"1-0\"]\n[Annotator \"A\"]\n[Annotator \"B\"]\n\n1. d6";
+    assert_eq!(outcome(text.as_bytes()), "d6");
+    assert_eq!(read(&read(text)[0].to_string()), read(text));
+}
+
+#[test]
 fn positions_are_read_bare() {
     for (text, position) in [
         (".../.W./.../....B./.../.../... w 8 8 0", ".../.W./.../....B./.../.../... w 8 8 0"),
@@ -95,7 +117,8 @@ fn positions_are_read_bare() {
 
 #[test]
 fn each_limit_is_refused_just_beyond_it() {
-    let fault = |text: String| Collection::read(text.as_bytes()).err().map(|error| error.fault);
+    let fault =
+        |text: String| Collection::read(text.as_bytes(), None).err().map(|error| error.fault);
     let nested = |depth| format!("d6 {}{}", "(".repeat(depth), ")".repeat(depth));
     assert_eq!((fault(nested(64)), fault(nested(65))), (None, Some(RecordFault::TooDeep)));
     let long = format!(
@@ -129,7 +152,7 @@ proptest! {
     #[test]
     fn any_text_is_refused_or_survives_export(texts in prop::collection::vec(prop::collection::vec(prop::sample::select(PIECES.split('|').collect::<Vec<_>>()), 0..12), 20)) {
         for pieces in texts {
-            for record in Collection::read(pieces.concat().as_bytes()).iter().flat_map(Collection::iter) {
+            for record in Collection::read(pieces.concat().as_bytes(), None).iter().flat_map(Collection::iter) {
                 prop_assert_eq!(read(&record.to_string()), [record]);
             }
         }

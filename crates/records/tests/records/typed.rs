@@ -19,9 +19,9 @@ fn every_sample_is_read_or_where_allowed_refused() {
     for row in expected.lines().skip(1) {
         let [file, variant, turns, _] = row.split('\t').collect::<Vec<_>>()[..] else { panic!() };
         let bytes = fs::read(format!("{SAMPLES}/{file}")).unwrap();
-        match Collection::read(&bytes) {
+        match Collection::read(&bytes, None) {
             Ok(games) => {
-                let found = games.get(0).unwrap().game.rules().variant;
+                let found = games.get(0).unwrap().game.game.rules().variant;
                 assert_eq!((found.name(), outcome(&bytes).as_str()), (variant, turns), "{file}");
             }
             Err(error) => refused.push(format!("{file}: {}", error.text)),
@@ -107,7 +107,7 @@ fn the_variant_comes_from_a_tag_a_title_or_the_moves() {
         ("1. a1 d6 2. a1-a4", Lasker, true),
         ("1. a5 c5", Six, true),
     ] {
-        let opened = Salvaged::read(text.as_bytes()).unwrap().get(0).unwrap();
+        let opened = Salvaged::read(text.as_bytes(), None).unwrap().get(0).unwrap();
         let found = opened.game.record.game.rules().variant;
         assert_eq!((found, opened.is_guess), (variant, is_guess), "{text}");
     }
@@ -164,7 +164,7 @@ fn a_faulty_game_costs_no_other_and_leaves_no_part_behind() {
             ["[Event \"Lasker Morris\"]\n1. b2 {x} b4 *", "Lasker Morris\n[Site \"S\"]\n1. b2 b4"]
         {
             let text = format!("1. d6 f4 *\n\n{faulty}\n\n{last}");
-            let games = Salvaged::read(text.as_bytes()).unwrap();
+            let games = Salvaged::read(text.as_bytes(), None).unwrap();
             let found: Vec<_> = games.iter().map(|game| game.record.game).collect();
             let found: Vec<_> =
                 found.iter().map(|game| (game.rules().variant, game.turns().len())).collect();
@@ -174,10 +174,10 @@ fn a_faulty_game_costs_no_other_and_leaves_no_part_behind() {
                 [2],
                 "{text}"
             );
-            assert_eq!(Collection::read(text.as_bytes()).unwrap_err(), games.faults[0]);
+            assert_eq!(Collection::read(text.as_bytes(), None).unwrap_err(), games.faults[0]);
         }
     }
-    let games = Salvaged::read("1. d6 oops * 1. a1 * ".repeat(150).as_bytes()).unwrap();
+    let games = Salvaged::read("1. d6 oops * 1. a1 * ".repeat(150).as_bytes(), None).unwrap();
     assert_eq!((games.count(), games.faulty, games.faults.len()), (150, 150, 100));
 }
 

@@ -131,7 +131,7 @@ export function createStudyBoard(basics: Basics): StudyBoard {
       bringForward("replace");
     },
     async openFile(dialogTitle) {
-      const view = await core.openFile(dialogTitle);
+      const view = await core.openFile(dialogTitle, store.get().settings.spokenLanguage);
       if (!view) return;
       accept(view);
       bringForward("replace");

@@ -20,17 +20,22 @@ pub(crate) fn show(host: &dyn Host, analysis: Analysis) -> Result<StudyBoardView
 }
 
 /// Opens the games or the position in a file's bytes.
-pub fn open_record(host: &dyn Host, bytes: &[u8]) -> Result<StudyBoardView, Refusal> {
-    show(host, Analysis::of_source(Source::new(Salvaged::read(bytes)?), None)?)
+pub fn open_record(
+    host: &dyn Host,
+    bytes: &[u8],
+    language: Option<&str>,
+) -> Result<StudyBoardView, Refusal> {
+    show(host, Analysis::of_source(Source::new(Salvaged::read(bytes, language)?), None)?)
 }
 
 pub fn open_file(
     host: &dyn Host,
     device: &dyn Device,
     title: String,
+    language: Option<&str>,
 ) -> Result<Option<StudyBoardView>, Refusal> {
     let bytes = device.open_file(title, MOST_BYTES).map_err(file_refusal)?;
-    bytes.map(|bytes| open_record(host, &bytes)).transpose()
+    bytes.map(|bytes| open_record(host, &bytes, language)).transpose()
 }
 
 pub(crate) fn other_game_of_file(host: &dyn Host, index: usize) -> Result<Analysis, Refusal> {

@@ -23,7 +23,9 @@ pub fn study_board(host: &dyn Host, action: Action) -> Reply<StudyBoardView> {
     let show = |analysis| opening::show(host, analysis).map(Step::Done);
     match action {
         Action::OpenPastGame { id } => show(opening::past_game(host, &id)?),
-        Action::OpenText { text } => opening::open_record(host, text.as_bytes()).map(Step::Done),
+        Action::OpenText { text } => {
+            opening::open_record(host, text.as_bytes(), None).map(Step::Done)
+        }
         Action::OpenCurrentGame => show(opening::current_game(host)?),
         Action::OpenKept { id } => show(opening::kept(host, &id)?),
         Action::OpenAnalysis { rules } => show(opening::latest_analysis(host, rules)?),

@@ -1,6 +1,10 @@
 //! What the core makes of the text of a link.
 
+use std::collections::HashSet;
+
 use merels_core::LinkFault;
+use merels_records::{MOST_TURNS, RecordError, RecordFault};
+use merels_rules::{Game, QuietLimit, Rules, Turn};
 use serde_json::json;
 
 use crate::friends::pair::{Pair, SAMPLE, fault, open, send, start_by_link};
@@ -87,4 +91,44 @@ fn a_name_is_one_short_line_of_text_and_cannot_add_a_field() {
     let odd = format!("%E2%80%AEone%0A%00+two{}", "x".repeat(500));
     open(&friend, &SAMPLE.replace("&moves", &format!("&name={odd}&moves")));
     assert_eq!(friend.game()["names"]["white"], format!("one two{}", "x".repeat(23)));
+}
+
+/// A game that goes on, with no quiet limit, and has no position twice.
+fn long_game(turns: usize) -> Game {
+    let rules = Rules { quiet_limit: QuietLimit::Unlimited, ..Rules::default() };
+    let (mut game, mut seen) = (Game::new(rules), HashSet::new());
+    while game.turns().len() < turns {
+        let position = game.position();
+        let mut choices = position.turns(rules);
+        let first = seen.len() % choices.len();
+        choices.rotate_left(first);
+        let is_new = |turn: &Turn| {
+            let next = position.after(*turn);
+            turn.removes.is_none() && !next.is_blocked(rules) && seen.insert(next)
+        };
+        match choices.into_iter().find(is_new) {
+            Some(turn) => game.play_past_draws(turn).unwrap(),
+            None => _ = game.undo(),
+        }
+    }
+    game
+}
+
+#[test]
+fn the_longest_link_opens_and_its_game_takes_no_more_turns() {
+    let game = long_game(MOST_TURNS + 1);
+    let turns: Vec<String> =
+        game.turns().iter().map(|&turn| game.rules().board().turn_text(turn)).collect();
+    let link = |count: usize| {
+        format!("#game=long&variant=nine&quiet=0&moves={}&n={count}", turns[..count].join("."))
+    };
+    let (black, white) = (Player::new(1), Player::new(2));
+    open(&black, &link(MOST_TURNS - 1));
+    black.play(&turns[MOST_TURNS - 1]);
+    let last = send(&black);
+    open(&white, &format!("Your move! {last} <{last}>"));
+    let (from, to) = turns[MOST_TURNS].split_once('-').unwrap();
+    let refusal = white.attempt("apply_move", white.now(json!({"from": from, "to": to})));
+    assert_eq!(refusal, Err(RecordError::from(RecordFault::TooLong).into()));
+    assert_eq!(fault(&white, &link(MOST_TURNS + 1)), LinkFault::TooLong);
 }

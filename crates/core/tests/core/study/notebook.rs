@@ -70,6 +70,20 @@ fn moves_of(exported: &Value) -> Vec<String> {
 }
 
 #[test]
+fn an_unfinished_record_is_no_draw_on_the_board_in_the_notebook_or_in_an_export() {
+    let player = Player::new(1);
+    let text = include_str!("../../../../../tests/data/misread/unfinished-past-50.pgn");
+    assert_eq!(player.open_text(text)["study"].get("outcome"), Some(&Value::Null));
+    player.comment("Adjourned");
+    assert_eq!(player.search("adjourned")["rows"][0].get("outcome"), Some(&Value::Null));
+    assert_eq!(player.open_found("adjourned")["study"].get("outcome"), Some(&Value::Null));
+    for what in ["studied-game", "notes", "notebook"] {
+        let exported = player.call("export", json!({"what": what}));
+        assert!(exported.as_str().unwrap().contains("[Result \"*\"]"), "{exported}");
+    }
+}
+
+#[test]
 fn an_analysis_keeps_every_variation_and_reopens_where_it_was_left() {
     let mut player = Player::new(1);
     player.analyse();

@@ -1,14 +1,14 @@
 //! What stands above a game's first move.
 
 use crate::read::transcript::header::Header;
-use crate::read::transcript::steps::Steps;
+use crate::read::transcript::steps::{Steps, inside};
 use crate::syntax::position::split_position;
 use crate::syntax::prose::{
     holds_moves, in_a_sentence, mentioned_moves, mentions_numbered_points, not_a_move,
 };
 use crate::syntax::scanner::{Scanner, Token};
 use crate::syntax::sheet::Headings;
-use crate::syntax::written::{move_number, turn};
+use crate::syntax::written::{lettered_turn, move_number, turn};
 use crate::{RecordError, RecordFault};
 
 /// No title is taken to name a turn later than this.
@@ -24,6 +24,10 @@ pub(crate) struct Above<'a> {
     pub bracket: Option<&'a str>,
 }
 
+fn lists_moves(bracket: &str) -> bool {
+    move_number(inside(bracket)).is_some_and(|(_, rest)| lettered_turn(rest).is_some())
+}
+
 impl<'a> Above<'a> {
     /// Reads up to the first move.
     pub fn read(
@@ -37,8 +41,8 @@ impl<'a> Above<'a> {
             let Some((token, text)) = scanner.next()? else { return Ok(above) };
             let was_set_up = header.is_set_up();
             match token {
-                Token::Tag { name, value } if !header.has(name) => {
-                    header.add(name, &value)?;
+                Token::Tag(tag) if header.goes_on_with(&tag, scanner.lines_ended) => {
+                    header.add_tag(tag)?;
                 }
                 Token::Position if !was_set_up => {
                     header.add("FEN", split_position(text).0)?;
@@ -53,6 +57,10 @@ impl<'a> Above<'a> {
                     return Err(RecordError::new(text, RecordFault::Empty));
                 }
                 Token::BracketedNumber(number) if number != 1 => steps.attach(&token, text)?,
+                // A game that was given up before its first move can still have variations.
+                Token::Bracket if header.is_decided() && lists_moves(text) => {
+                    steps.first_brackets.push_str(text);
+                }
                 _ if token.is_note() => {
                     if text.starts_with('(') && text.contains(char::is_numeric) && !was_set_up {
                         above.bracket.get_or_insert(text);

@@ -11,7 +11,7 @@ use crate::syntax::written::{MoveNumber, move_number, turn};
 fn begins_a_game(token: &Token) -> bool {
     matches!(
         token,
-        Token::Tag { .. }
+        Token::Tag(_)
             | Token::Position
             | Token::Number(MoveNumber { value: 1, is_blacks: false })
             | Token::BracketedNumber(1)

@@ -4,6 +4,7 @@ use merels_rules::{Game, QuietLimit, Rules, Side, Variant};
 
 use crate::syntax::position::set_up;
 use crate::syntax::sheet::Headings;
+use crate::syntax::tag::Tag;
 use crate::syntax::vocabulary::{closing_words, tag_named, variant_of_tag, variants_in_title};
 use crate::syntax::written::{CELL_SIGNS, result};
 use crate::tree::note::Note;
@@ -15,7 +16,7 @@ const TITLES: [&str; 2] = ["Event", "Title"];
 
 #[derive(Clone, Default)]
 pub(crate) struct Header {
-    tags: Vec<(String, String)>,
+    tags: Vec<Tag>,
     pub has_lines: bool,
     /// Each variant that a line of words names, with that line.
     titled: Vec<(Variant, String)>,
@@ -40,12 +41,28 @@ impl Header {
     }
 
     fn get(&self, name: &str) -> Option<&str> {
-        let found = self.tags.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-        found.map(|(_, value)| value.as_str())
+        self.tags.iter().find(|tag| tag.is(name)).map(|tag| tag.value.as_str())
     }
 
-    pub fn has(&self, name: &str) -> bool {
+    fn has(&self, name: &str) -> bool {
         self.get(name).is_some()
+    }
+
+    /// A tag that comes again begins another game, unless it is one of a list, as of annotators.
+    pub fn goes_on_with(&self, tag: &Tag, lines_ended: usize) -> bool {
+        let is_listed = || {
+            let means_nothing = tag_named(&tag.name).is_none() && !tag.is("FEN");
+            means_nothing && lines_ended < 2 && !self.tags[0].is(&tag.name)
+        };
+        !self.has(&tag.name) || is_listed()
+    }
+
+    pub fn is_decided(&self) -> bool {
+        self.get("Result").and_then(result_of).flatten().is_some()
+    }
+
+    pub fn says_unfinished(&self) -> bool {
+        self.get("Result").and_then(result_of) == Some(None)
     }
 
     pub fn is_set_up(&self) -> bool {
@@ -59,10 +76,14 @@ impl Header {
     }
 
     pub fn add(&mut self, name: &str, value: &str) -> Result<(), RecordError> {
+        self.add_tag(Tag::written(name, value))
+    }
+
+    pub fn add_tag(&mut self, tag: Tag) -> Result<(), RecordError> {
         if self.tags.len() >= MOST_TAGS {
-            return Err(RecordError::new(name, RecordFault::TooManyTags));
+            return Err(RecordError::new(&tag.name, RecordFault::TooManyTags));
         }
-        self.tags.push((name.to_owned(), value.replace(char::is_control, " ")));
+        self.tags.push(tag);
         Ok(())
     }
 
@@ -110,10 +131,10 @@ impl Header {
 
     fn translate_tags(&mut self) {
         for index in 0..self.tags.len() {
-            let (name, value) = &self.tags[index];
+            let Tag { name, value, .. } = &self.tags[index];
             let english = tag_named(name).filter(|&english| english != TITLES[0]);
             if let Some(english) = english.filter(|english| self.can_take(english, value)) {
-                english.clone_into(&mut self.tags[index].0);
+                english.clone_into(&mut self.tags[index].name);
             }
         }
     }
@@ -147,11 +168,9 @@ impl Header {
         }
     }
 
-    /// A value of only question marks and dots stands for an unknown one.
     fn take(&mut self, name: &str) -> Option<String> {
-        let index = self.tags.iter().position(|(known, _)| known.eq_ignore_ascii_case(name))?;
-        let value = self.tags.remove(index).1;
-        (!value.is_empty() && !["?", "????.??.??"].contains(&value.as_str())).then_some(value)
+        let index = self.tags.iter().position(|tag| tag.is(name))?;
+        self.tags.remove(index).known_value().map(str::to_owned)
     }
 
     fn parsed<T>(

@@ -58,6 +58,11 @@ pub(crate) fn transcribe(text: &str) -> Option<(Transcript, &str)> {
 }
 
 impl Transcript {
+    /// Whether it has a `*` for its result.
+    pub fn says_unfinished(&self) -> bool {
+        self.header.says_unfinished() || (self.has_ended && self.closing.is_none())
+    }
+
     /// Says whether there was a game.
     fn read(&mut self, scanner: &mut Scanner) -> Result<bool, RecordError> {
         let above = Above::read(scanner, &mut self.header, &mut self.steps)?;
@@ -164,7 +169,7 @@ impl Transcript {
             return self.numbering.count(number, text).map(|()| true);
         }
         match token {
-            Token::Tag { .. } | Token::Position => return Ok(false),
+            Token::Tag(_) | Token::Position => return Ok(false),
             Token::Turn(_) if self.has_ended => {
                 return if self.has_rows_below {
                     refuse(RecordFault::OutOfStep)

@@ -1,8 +1,10 @@
 //! A line of turns as it is written, each with what is said about it.
 
+use merels_rules::Side;
+
 use crate::syntax::scanner::Token;
 use crate::syntax::written::WrittenTurn;
-use crate::tree::note::Note;
+use crate::tree::note::{Mark, Note};
 use crate::{RecordError, RecordFault};
 
 pub(crate) struct Step {
@@ -14,10 +16,23 @@ pub(crate) struct Step {
     pub brackets: String,
 }
 
+impl Step {
+    /// As the comment that stands in its place, if it closes a mill and the record ends there.
+    pub fn without_its_removal(&self, side: Side) -> String {
+        let dots = if side == Side::White { "." } else { "..." };
+        let Self { number, text, note, brackets, .. } = self;
+        let mark = note.mark.map_or("", Mark::text);
+        let parts = [&format!("{number}{dots} {text}{mark} ×…"), note.comment(), brackets];
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Steps {
     /// What is said before the first turn.
     pub opening: Note,
+    /// The variations that stand before it.
+    pub first_brackets: String,
     pub list: Vec<Step>,
 }
 
