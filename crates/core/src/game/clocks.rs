@@ -1,18 +1,20 @@
 //! The time that each of two people at one device has left.
 
-use merels_rules::Side;
+use merels_rules::{Game, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::game::setup::choice::TimeControl;
 
 const SECOND: u32 = 1_000;
+/// Taking an increment back leaves at least this, so that an undo does not lose the game.
+const LAST_RESERVE: u32 = SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Clocks {
     /// In milliseconds, White's first.
     left: [u32; 2],
-    /// The turns that have had their increment, so that an undo earns no second one.
+    /// The turns that have had their increment. The second release cannot read clocks without it.
     credited: usize,
 }
 
@@ -34,12 +36,19 @@ impl Clocks {
         self.left = Side::BOTH.map(|side| self.left(side).min(other.left(side)));
     }
 
-    /// `side` has moved, and the game now has this many whole `turns`.
-    pub fn note_turn(&mut self, side: Side, turns: usize, control: TimeControl) {
-        if turns > self.credited {
-            self.credited = turns;
-            let increment = u32::from(control.increment) * SECOND;
-            self.left[side as usize] = self.left(side).saturating_add(increment);
+    /// `game` had `before` turns. A new turn earns its increment, and an undone one gives it back.
+    pub fn follow(&mut self, before: usize, game: &Game, control: TimeControl) {
+        let increment = u32::from(control.increment) * SECOND;
+        let mover = |turn: usize| (game.positions()[0].to_move() as usize + turn) % 2;
+        let now = game.turns().len();
+        for turn in before..now {
+            let left = &mut self.left[mover(turn)];
+            *left = left.saturating_add(increment);
         }
+        for turn in now..before {
+            let left = &mut self.left[mover(turn)];
+            *left = left.saturating_sub(increment).max(LAST_RESERVE.min(*left));
+        }
+        self.credited = now;
     }
 }

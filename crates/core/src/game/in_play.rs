@@ -149,10 +149,10 @@ impl GameInPlay {
         if self.seats.friend().is_some() && self.board.game.turns().len() >= MOST_TURNS {
             return Err(RecordError::from(RecordFault::TooLong).into());
         }
-        let side = self.board.to_move();
+        let turns_before = self.turn_count();
         self.board.tap(tap)?;
         self.redo.clear();
-        self.add_increment(side);
+        self.settle_increments(turns_before);
         // Playing on declines a friend's offer.
         if self.exchange.is_offer_shared {
             self.exchange.offer = None;
@@ -191,6 +191,7 @@ impl GameInPlay {
             return Ok(());
         }
         self.concession.after_turns = None;
+        let turns_before = self.turn_count();
         while self.board.game.turns().len() > self.given
             && let Some(turn) = self.board.game.undo()
         {
@@ -199,6 +200,7 @@ impl GameInPlay {
                 break;
             }
         }
+        self.settle_increments(turns_before);
         Ok(())
     }
 
@@ -206,12 +208,14 @@ impl GameInPlay {
         if !self.can_redo() {
             return Err(Refusal::NothingToRedo);
         }
+        let turns_before = self.turn_count();
         while let Some(turn) = self.redo.pop() {
             self.board.play(turn)?;
             if self.seat_to_move().and_then(Seat::strength).is_none() {
                 break;
             }
         }
+        self.settle_increments(turns_before);
         Ok(())
     }
 

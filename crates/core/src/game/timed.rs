@@ -23,10 +23,10 @@ impl GameInPlay {
         }
     }
 
-    /// `side` has tapped, which may have ended a turn.
-    pub(super) fn add_increment(&mut self, side: Side) {
+    /// The game had `turns_before`, and a turn may since have been played or taken back.
+    pub(super) fn settle_increments(&mut self, turns_before: usize) {
         if let (Some(clocks), Some(control)) = (&mut self.clocks, self.setup.clock) {
-            clocks.note_turn(side, self.board.game.turns().len(), control);
+            clocks.follow(turns_before, &self.board.game, control);
         }
     }
 }

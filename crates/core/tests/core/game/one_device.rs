@@ -46,8 +46,44 @@ fn the_side_to_move_spends_its_time_and_each_turn_earns_one_increment() {
     assert_eq!(left(&player), [12_000, 8_600]);
     player.wait(500);
     player.press("undo");
+    assert_eq!(left(&player), [11_500, 6_600]);
     player.play("d2");
     assert_eq!(left(&player), [11_500, 8_600]);
+}
+
+#[test]
+fn an_undone_turn_gives_its_increment_back_and_the_next_earns_one() {
+    let mut player = timed();
+    player.play("f4 d2");
+    for _ in 0..3 {
+        player.press("undo");
+        player.press("undo");
+        assert_eq!(left(&player), [12_000, 10_000]);
+        player.reopen();
+        player.play("a1");
+        assert_eq!(left(&player), [12_000, 12_000]);
+        player.play("a4");
+        player.press("undo");
+        player.press("redo");
+        assert_eq!(left(&player), [14_000, 12_000]);
+    }
+}
+
+#[test]
+fn an_undo_never_takes_a_players_last_second() {
+    let player = timed();
+    player.play("f4");
+    watch(&player, 11);
+    for _ in 0..3 {
+        player.press("undo");
+        player.press("undo");
+        assert_eq!(
+            (left(&player), player.game()["outcome"].take()),
+            ([1_000, 10_000], Value::Null)
+        );
+        player.play("d6 f4");
+        assert_eq!(left(&player), [3_000, 12_000]);
+    }
 }
 
 #[test]
