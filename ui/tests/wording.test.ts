@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { createTranslator } from "../src/i18n/messages";
+import { moveNumber, movesPlayed, movesWithin } from "../src/i18n/moves";
 import { headline, instruction, noticeWords, proposalText } from "../src/i18n/wording";
 import { B2, COMPUTERS_TURN, gameWith } from "./support/views";
 
@@ -35,4 +36,12 @@ test("a proposal gives its purpose, if it has one", () => {
   expect(proposalText(t, "answer-turn", B2)).toBe("Play b2.");
   const block = { ...B2, merit: { kind: "blocks", mill: "b2-b4-b6" } };
   expect(proposalText(t, "answer-turn", block)).toBe("Play b2. That blocks the mill on b2-b4-b6.");
+});
+
+test("moves are counted as the list numbers them", () => {
+  const turns = [0, 1, 2, 25, 26];
+  expect(turns.map((count) => movesPlayed({ first: "white" }, count))).toEqual([0, 1, 1, 13, 13]);
+  expect(turns.map((count) => movesPlayed({ first: "black" }, count))).toEqual([0, 1, 2, 13, 14]);
+  expect(turns.map((index) => moveNumber({ first: "white" }, index))).toEqual([1, 1, 2, 13, 14]);
+  expect([10, 9, 2, 1].map(movesWithin)).toEqual([5, 5, 1, 1]);
 });

@@ -27,7 +27,7 @@ test("a whole game is typed, and each move, mill and result is announced", async
   await expect.poll(app.status).toBe("Black wins White is blocked and cannot move.");
   expect(await app.turns()).toEqual(game);
   await keys(app, "Control+z", "Control+z");
-  await expect.poll(() => spoken(app)).toBe("Taken back to move 20.");
+  await expect.poll(() => spoken(app)).toBe("Taken back to move 10.");
   await keys(app, "Control+Shift+Z");
   await expect
     .poll(() => spoken(app))

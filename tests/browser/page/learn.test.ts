@@ -30,7 +30,7 @@ test("the first game is played through by touch, with help for wrong tries", asy
     ["Fly", "d2-g7xb4"],
     ["Win by a blockade", "g1-d1"],
     ["Draw by repetition", "d5-d6"],
-    ["Draw after fifty moves", "d6-d5"],
+    ["Draw after 25 moves", "d6-d5"],
   ];
   for (const [title, right, wrong, help] of steps) {
     await status(app).toMatch(new RegExp(`^${title} `));
@@ -42,7 +42,7 @@ test("the first game is played through by touch, with help for wrong tries", asy
     }
     await app.tap(...pointsOf(right));
     await status(app).toContain("Well done!");
-    await app.press(title === "Draw after fifty moves" ? "Done" : "Next");
+    await app.press(title === "Draw after 25 moves" ? "Done" : "Next");
   }
   await status(app).toContain("Your turn");
   expect(await app.button(OFFER).count()).toBe(0);

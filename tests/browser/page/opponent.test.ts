@@ -36,6 +36,10 @@ test("the dial turns by keys, buttons, names and touch, and the game is at that 
   const { x, y, width, height } = await dial(app).boundingBox();
   await app.page.touchscreen.tap(x + width - 4, y + height - 10);
   await expect.poll(reading(app)).toContain("Master, Level 21 of 21");
+  await radio(app, "Match me").check();
+  await expect.poll(reading(app)).not.toContain("Master");
+  await radio(app, "Computer").check();
+  await expect.poll(reading(app)).toContain("Master");
   await radio(app, "Medium").check();
   await app.press("Weaker", "Weaker", "Stronger", "Start game");
   await expect.poll(against(app)).toBe(10);
@@ -46,7 +50,7 @@ test("the dial turns by keys, buttons, names and touch, and the game is at that 
 });
 
 test("a first game gives a provisional rating, and Match me then plays the nearest level", async () => {
-  const app = await openApp({ prepare: (core) => core.run("dismiss_welcome") });
+  const app = await openApp({ prepare: (core) => core.newGame({ level: "medium" }) });
   expect(await head(app)()).toContain("Rated");
   await app.tap("d6");
   await expect.poll(app.turns).toHaveLength(2);

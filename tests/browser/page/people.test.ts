@@ -15,6 +15,20 @@ test("a game can be kept when another starts, and left from the list", async () 
   expect(rows.map(({ turns, ending }) => [turns, ending])).toEqual([[1, "unfinished"]]);
 });
 
+test("Enter in a name starts the game, and saves the names", async () => {
+  const app = await openApp({ turns: [] });
+  for (const [buttons, name] of [
+    [["New game"], "Lions"],
+    [["Menu", "Names"], "Owls"],
+  ]) {
+    await app.press(...buttons);
+    await app.page.getByLabel("White's name").fill(name);
+    await app.page.keyboard.press("Enter");
+    await expect.poll(app.status).toContain(`${name}'s turn`);
+    expect(await app.count("[role=dialog]")).toBe(0);
+  }
+});
+
 test("a loss on time is explained on the board, in the review and in the past games", async () => {
   const setup = { rules: NINE, level: null, colour: "white", clock: { seconds: 1, increment: 0 } };
   const app = await openApp({ prepare: (core) => core.run("new_game", { setup, keep: false }) });

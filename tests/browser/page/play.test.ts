@@ -98,18 +98,18 @@ test("the quiet countdown and a repeated position are shown", async () => {
   const app = await openApp({ turns: QUIET.slice(0, -11) });
   expect(await app.status()).not.toContain("Draw in");
   await app.tap(...pointsOf(QUIET.at(-11)));
-  await expect.poll(app.status).toContain("Draw in 10 moves");
+  await expect.poll(app.status).toContain("Draw in 5 moves");
   await app.core.newGame({ variant: "six" });
   await app.core.play(gameEndingIn("repetition", "six").slice(0, -1));
   await app.reload();
-  expect(await app.status()).toContain("Position seen twice");
+  expect(await app.status()).toContain("A draw by repetition is one move away");
 });
 
 test("leaving a game asks first, and the new one has what was chosen", async () => {
   const app = await openApp({ turns: ["d6"] });
   await app.press("New game");
   await app.page.getByText("House rules").click();
-  for (const name of ["Six", "Computer", "Hard", "Black", "In 100 moves"]) {
+  for (const name of ["Six", "Computer", "Hard", "Black", "In 50 moves"]) {
     await app.page.getByRole("radio", { name, exact: true }).check();
   }
   expect(await app.page.getByRole("checkbox", { name: "Flying" }).isChecked()).toBe(false);

@@ -149,6 +149,10 @@ link: LinkView | null,
  */
 against: LevelName | null, 
 /**
+ * That level's number on the variant's dial.
+ */
+levelNumber: number | null, 
+/**
  * The person's side, unless two people share the device.
  */
 player: Side | null, board: BoardView, 
@@ -199,11 +203,7 @@ resignation: Resignation | null,
 /**
  * Present once the quiet limit is near.
  */
-quietTurnsLeft: number | null, 
-/**
- * The position has come up twice.
- */
-repeated: boolean, outcome: Outcome | null, 
+quietTurnsLeft: number | null, repetition: Repetition | null, outcome: Outcome | null, 
 /**
  * The game's first ending, which stays in the statistics whatever is undone.
  */
@@ -235,7 +235,11 @@ export type HistoryRow = { id: string,
 /**
  * Milliseconds since 1970.
  */
-endedAt: number, variant: Variant, against: LevelName | null, player: Side | null, friend: Side | null, names: Names, ending: Ending, outcome: Outcome | null, turns: number, 
+endedAt: number, variant: Variant, against: LevelName | null, player: Side | null, friend: Side | null, names: Names, ending: Ending, outcome: Outcome | null, 
+/**
+ * Who made the first turn.
+ */
+first: Side, turns: number, 
 /**
  * The last position.
  */
@@ -392,6 +396,10 @@ export type NotebookRow = { id: string,
  * Milliseconds since 1970.
  */
 savedAt: number, details: Details, variant: Variant, isAnalysis: boolean, outcome: Outcome | null, 
+/**
+ * Who made the first turn.
+ */
+first: Side, 
 /**
  * Of its main line.
  */
@@ -551,6 +559,8 @@ export type RecordFault = { "kind": "illegal", "cause": IllegalTurn } | { "kind"
  * player's language.
  */
 export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "players-turn" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "not-loaded" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string } | { "kind": "friends-turn" } | { "kind": "too-many-games" } | { "kind": "downloading" } | { "kind": "no-computer" } | { "kind": "no-offer" } | { "kind": "draw-too-early" } | { "kind": "draw-declined" } | { "kind": "notebook-full" } | { "kind": "link", "cause": LinkFault } | { "kind": "no-advice-by-link" } | { "kind": "already-sent" };
+
+export type Repetition = "repeated" | "repetition-near";
 
 export type Resignation = "offered" | "standing";
 

@@ -16,7 +16,7 @@ export function OpenLink(): VNode {
   useLayoutEffect(() => field.current?.focus(), []);
   const footer = <Button label={t("open-link-yes")} kind="primary" onPress={open} />;
   return (
-    <Frame title={t("open-link")} size="small" footer={footer}>
+    <Frame title={t("open-link")} size="small" footer={footer} onEnter={open}>
       <div>
         <label class="hint" for={id}>
           {t("open-link-about")}

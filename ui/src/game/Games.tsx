@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Thumbnail } from "../board/Thumbnail";
 import type { GameView } from "../core/bindings";
 import type { Translate } from "../i18n/messages";
+import { movesPlayed } from "../i18n/moves";
 import { headline, levelText, nameOf, opponentOf } from "../i18n/wording";
 import { useApp, useTranslate } from "../kit/context";
 import { Icon } from "../kit/Icon";
@@ -50,7 +51,7 @@ function Group({ title, games, shownId, onLeave }: GroupProps): VNode | null {
           <b>{titleOf(t, game)}</b> <span class="hint">{standingOf(t, game)}</span>{" "}
           <span class="hint">
             {t(`variant-${game.setup.rules.variant}-short`)} ·{" "}
-            {t("history-turns", { count: game.turns.length })}
+            {t("history-turns", { count: movesPlayed(game, game.turns.length) })}
           </span>
         </span>
       </button>

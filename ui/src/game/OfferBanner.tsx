@@ -3,6 +3,7 @@ import { useApp } from "../kit/context";
 import { Icon, type IconName } from "../kit/Icon";
 import type { App } from "../state/app";
 import { showsResult } from "../state/game/slice";
+import { suggestsMatchMe } from "../state/new-game/slice";
 import type { State } from "../state/store";
 
 interface Offer {
@@ -13,12 +14,11 @@ interface Offer {
 }
 
 export function hasOffer(state: State): boolean {
-  const { welcome, matchMe, game } = state.view;
+  const { welcome, game } = state.view;
   // Before the card is up, Match me's offer would give the result away.
   const offersMatchMe =
-    matchMe !== null &&
+    suggestsMatchMe(state.view, state.game.standing) &&
     !state.game.hasDeclinedMatchMe &&
-    game.against !== null &&
     showsResult(state);
   const isFromOpponent = game.resignation === "offered" || game.link?.offer === "received";
   return welcome || state.browser.warnsOfErasing || isFromOpponent || offersMatchMe;

@@ -11,7 +11,7 @@
 ### | to put a man down from the hand | place | |
 ### | to move to the next point | slide | |
 ### | to move anywhere, with three men | fly | jump, hop |
-### | what one side does in its turn | move | ply |
+### | what one side does in its turn, counted with the reply | move | ply |
 ### | to stand in a mill's gap | block | |
 ### | leaving a side with no move | blockade | stalemate |
 ### | two threats from one move | double threat | fork |
@@ -33,8 +33,8 @@ level-master = Master
 level-perfect = Perfect
 level-number = Level { $number }
 level-easy-about = Plays mostly at random, but often grabs a mill.
-level-medium-about = Looks two moves ahead.
-level-hard-about = Looks six moves ahead.
+level-medium-about = Looks one move ahead: its own and your reply.
+level-hard-about = Looks three moves ahead.
 level-expert-about = A strong player, who can miss a deep plan.
 level-master-about = Hardly ever errs, and sets traps.
 level-perfect-about = Never makes a mistake. A draw is the best that you can get.
@@ -57,9 +57,9 @@ board = Board
 controls = Game controls
 rules-flying = With flying
 rules-no-flying = No flying
-# The usual rule is a draw after 50 moves with no man taken. These two name the others.
-rules-quiet-hundred = 100-move rule
-rules-quiet-unlimited = No 50-move rule
+# The usual rule is a draw after 25 moves with no man taken. These two name the others.
+rules-quiet-hundred = 50-move limit
+rules-quiet-unlimited = No move limit
 # Whether the game counts towards the rating. One word.
 rated = Rated
 unrated = Unrated
@@ -218,6 +218,7 @@ note-quiet =
        *[other] Draw in { $count } moves
     }
 note-repeated = Position seen twice: a third time draws
+note-repetition-near = A draw by repetition is one move away
 note-counted =
     { $winner ->
         [you] The first ending counts: you won
@@ -548,9 +549,9 @@ house-rules = House rules
 flying = Flying
 flying-about = With three men left, move to any empty point.
 quiet-limit = Draw if no man is taken
-quiet-limit-about = The count starts again whenever a man is placed or taken.
-quiet-limit-fifty = In 50 moves
-quiet-limit-hundred = In 100 moves
+quiet-limit-about = That is so many moves each. The count starts again whenever a man is placed or taken.
+quiet-limit-fifty = In 25 moves
+quiet-limit-hundred = In 50 moves
 quiet-limit-unlimited = Never
 
 ## Games in play, and links
@@ -746,7 +747,7 @@ learn-removal = Taking a man
 learn-removal-text = Each time you close a mill, take one opposing man for good. Men in a mill are safe, unless all of your opponent's men on the board are in mills.
 learn-removal-diagram = White may take c4 or d2. Black's mill is safe.
 learn-ending = How a game ends
-learn-ending-text = You lose with only two men left, or with no move on your turn. It is a draw when a position comes up for the third time, or after 50 moves in a row with no man placed or taken.
+learn-ending-text = You lose with only two men left, or with no move on your turn. It is a draw when a position comes up for the third time, or after 25 moves each with no man placed or taken.
 learn-ending-diagram = Black is to move but blocked, and loses.
 learn-marks = Marks on the board
 mark-picked = The man that you have picked up
@@ -904,7 +905,7 @@ proof-forced = No defence holds out longer.
 out-of-reach = The win takes too long: a draw comes first
 review-decided = The diamond on the graph is where the game turned.
 graph = Who stood better
-graph-at = Move { $turn } of { $count }
+graph-at = Move { $number } of { $count }
 summary = How the game went
 summary-turned = Where it turned
 summary-lost-earlier = Against perfect play the game was lost at move { $number } already, but that is hard to see.
@@ -994,15 +995,15 @@ record-too-large = It is larger than 128 MB.
 record-nul-characters = It holds NUL characters. Save it as UTF-8, and open it again.
 record-json = It is JSON. Merels reads games that are written as a list of moves.
 record-not-text = It is a workbook, a document or a picture. Save the moves as CSV or plain text, and open that.
-record-too-long = A game may have 10,000 moves at most.
+record-too-long = A game may have 5,000 moves at most.
 record-too-many-tags = A game may have 256 tags at most.
 record-too-deep = Variations may be nested 64 deep at most.
-record-too-many-moves = A game and its variations may have 20,000 moves at most.
+record-too-many-moves = A game and its variations may have 10,000 moves at most.
 record-too-much-text = A game's notes may take 1 MB at most.
 record-black-first = Black's column stands before White's, so it is unclear who moved first.
 record-two-variants = The title names more than one variant. Add a Variant tag.
 record-among-words = It stands in a sentence, so it may not have been played. Put it with the moves, or in braces.
-position-fields = A position has five parts: the board, the side to move, both hands, and the moves since a man was placed or taken.
+position-fields = A position has five parts: the board, the side to move, both hands, and how many slides and flights there have been since a man was placed or taken.
 position-shape = The board does not fit the variant.
 position-man = A point holds W, B or a dot, not “{ $text }”.
 position-side = The side to move is w or b, not “{ $text }”.
@@ -1278,7 +1279,7 @@ step-blockade-done = You filled the last free point. Black has men but no move, 
 step-repetition = Draw by repetition
 step-repetition-text = You are behind, and both sides have gone to and fro. The same position three times is a draw. Slide d5 back to d6.
 step-repetition-retry = That is a new position, so the game goes on. Slide d5 up to d6.
-step-repetition-done = That position came up for the third time, so the game is a draw. Merels warns you after the second.
-step-quiet = Draw after fifty moves
-step-quiet-text = Fifty moves in a row with no man placed or taken are a draw too. You have held out for 49. Make any move.
-step-quiet-done = That was the fiftieth move, so the game is a draw. You know all the rules now. Try a game against Easy.
+step-repetition-done = That position came up for the third time, so the game is a draw. Merels warns you a move before.
+step-quiet = Draw after 25 moves
+step-quiet-text = It is a draw too if both sides make 25 moves with no man placed or taken. Only your last one is missing. Make any move.
+step-quiet-done = That was your 25th move, so the game is a draw. You know all the rules now. Try a game against the computer.

@@ -15,6 +15,7 @@ import type {
 } from "../core/bindings";
 import { changeBetween } from "../core/change";
 import type { Translate } from "./messages";
+import { movesPlayed } from "./moves";
 
 export function opponentOf(side: Side): Side {
   return side === "white" ? "black" : "white";
@@ -44,7 +45,7 @@ export function signed(count: number): string {
   return `${count > 0 ? "+" : count < 0 ? "−" : ""}${Math.abs(count)}`;
 }
 
-/** The house rules. The usual draw after fifty moves goes without saying. */
+/** The house rules. The usual quiet limit goes without saying. */
 export function rulesText(t: Translate, { flying, quietLimit }: Rules): string {
   const flight = t(flying ? "rules-flying" : "rules-no-flying");
   return quietLimit === "fifty" ? flight : `${flight} · ${t(`rules-quiet-${quietLimit}`)}`;
@@ -77,11 +78,6 @@ export function instruction(t: Translate, game: GameView, picked: Point | null):
   }
   if (picked) return t("do-choose-destination", { point: picked });
   return t(`do-${game.awaiting}`, { opponent: opponentOf(game.toMove) });
-}
-
-/** The number of the move that the turn with this index belongs to. */
-export function moveNumber({ first }: GameView, index: number): number {
-  return Math.floor((index + (first === "black" ? 1 : 0)) / 2) + 1;
 }
 
 export function gigabytes(megabytes: number): number {
@@ -174,7 +170,7 @@ export function pointLabel(
 export function announcement(t: Translate, before: GameView, now: GameView): string {
   const change = changeBetween(before, now);
   if (change.kind === "new-game") return t(now.turns.length ? "said-other-game" : "said-new-game");
-  if (change.kind === "undo") return t("said-undo", { count: now.turns.length });
+  if (change.kind === "undo") return t("said-undo", { count: movesPlayed(now, now.turns.length) });
   if (!("turn" in change)) return "";
   const { side, from, to, removed, mills } = change.turn;
   const move = from ? t("said-move", { side, from, to }) : t("said-place", { side, to });

@@ -7,8 +7,9 @@ const MINUTES: readonly number[] = [1, 3, 5, 10, 20];
 const INCREMENTS: readonly number[] = [0, 2, 5, 10];
 
 interface Props {
-  clock: TimeControl | undefined;
-  onChange(clock: TimeControl | undefined): void;
+  /** With no seconds, there are no clocks. */
+  clock: TimeControl;
+  onChange(clock: TimeControl): void;
 }
 
 export function ClockFields({ clock, onChange }: Props): VNode {
@@ -22,12 +23,10 @@ export function ClockFields({ clock, onChange }: Props): VNode {
       <Select
         label={t("clocks")}
         options={[{ value: 0, label: t("clock-none") }, ...presets]}
-        value={clock?.seconds ?? 0}
-        onChange={(seconds) =>
-          onChange(seconds ? { seconds, increment: clock?.increment ?? 0 } : undefined)
-        }
+        value={clock.seconds}
+        onChange={(seconds) => onChange({ ...clock, seconds })}
       />
-      {clock && (
+      {clock.seconds > 0 && (
         <Select
           label={t("clock-increment")}
           options={INCREMENTS.map((count) => ({

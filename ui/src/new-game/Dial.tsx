@@ -6,9 +6,7 @@ import type { Level, Notch } from "../core/bindings";
 import { useTranslate } from "../kit/context";
 import { Icon } from "../kit/Icon";
 import { Choice } from "../kit/sheet/controls";
-
-/** A named level, or else a rating. */
-export type Strength = Level | number;
+import type { Strength } from "./choices";
 
 export const strengthAt = ({ name, rating }: Notch): Strength => name ?? rating;
 

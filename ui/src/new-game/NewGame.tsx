@@ -9,10 +9,6 @@ import type {
   QuietLimit,
   RatingView,
   Rules,
-  StudyBoardView,
-  TimeControl,
-  Variant,
-  View,
 } from "../core/bindings";
 import { NameFields } from "../game/players/NameFields";
 import type { Translate } from "../i18n/messages";
@@ -26,7 +22,8 @@ import { useVariants } from "../kit/variants";
 import type { State } from "../state/store";
 import { shownStudyBoard } from "../state/study/slice";
 import { ClockFields } from "./ClockFields";
-import { Dial, notchFor, type Strength, strengthAt } from "./Dial";
+import { type Choices, firstChoices, type Opponent, withVariant } from "./choices";
+import { Dial, notchFor, strengthAt } from "./Dial";
 
 const QUIET_LIMITS: readonly QuietLimit[] = ["fifty", "hundred", "unlimited"];
 
@@ -45,33 +42,7 @@ function matchMeText(t: Translate, standing: RatingView | undefined): string {
     : t("match-me-new");
 }
 
-type Opponent = "match-me" | "computer" | "person" | "friend";
-
 const OPPONENTS: readonly Opponent[] = ["match-me", "computer", "person", "friend"];
-
-interface Choices {
-  rules: Rules;
-  colour: ColourChoice;
-  opponent: Opponent;
-  strength: Strength;
-  clock?: TimeControl | undefined;
-}
-
-function firstChoices(
-  { lastChoice: last, matchMe }: View,
-  studied: StudyBoardView | null,
-): Choices {
-  const strength = last.rating ?? last.level ?? "easy";
-  if (studied) {
-    const { setup, toMove } = studied.game;
-    const { level, rating } = studied.study ?? {};
-    const before = rating ?? level ?? strength;
-    return { rules: setup.rules, colour: toMove, opponent: "computer", strength: before };
-  }
-  const computer = last.matched || matchMe ? "match-me" : "computer";
-  const person = last.setup.byLink ? "friend" : "person";
-  return { ...last.setup, opponent: last.setup.level ? computer : person, strength };
-}
 
 /** With the study board open, the game starts from its position and under its rules. */
 export function NewGame({ state }: { state: State }): VNode | null {
@@ -87,8 +58,7 @@ export function NewGame({ state }: { state: State }): VNode | null {
   const [friends, setFriends] = useState<Names>({ white: own, black: "" });
   const { rules, colour, opponent, clock } = choices;
   const isComputer = opponent === "match-me" || opponent === "computer";
-  const infoOf = (wanted: Variant) => variants.find(({ variant }) => variant === wanted);
-  const info = infoOf(rules.variant);
+  const info = variants.find(({ variant }) => variant === rules.variant);
   if (!info) return null;
 
   const choose = (part: Partial<Choices>): void => setChoices({ ...choices, ...part });
@@ -111,7 +81,7 @@ export function NewGame({ state }: { state: State }): VNode | null {
       typeof strength === "string" ? { level: strength } : { level: "easy", rating: strength };
     const setups: Record<"computer" | "person" | "friend", GameSetup> = {
       computer: { rules, colour, ...computer, ...(matched || hasPlayed ? { matched } : {}) },
-      person: { rules, colour, level: null, ...(clock ? { clock } : {}) },
+      person: { rules, colour, level: null, ...(clock.seconds ? { clock } : {}) },
       friend: { rules, colour, level: null, byLink: true },
     };
     const chosen = setups[isComputer ? "computer" : opponent];
@@ -135,13 +105,13 @@ export function NewGame({ state }: { state: State }): VNode | null {
           isPlain
           options={opponents.map((value) => ({ value, label: t(`opponent-${value}`) }))}
           value={opponent}
-          onChange={(value) => choose({ opponent: value, strength })}
+          onChange={(value) => choose({ opponent: value })}
         />
         {opponent === "person" && (
           <>
             {!studied && <NameFields names={pair} own={null} onChange={setPair} />}
             <ClockFields clock={clock} onChange={(value) => choose({ clock: value })} />
-            {clock && <p class="hint">{t("clocks-about")}</p>}
+            {clock.seconds > 0 && <p class="hint">{t("clocks-about")}</p>}
             <Switch
               label={t("turn-far-card")}
               hint={t("turn-far-card-about")}
@@ -181,14 +151,14 @@ export function NewGame({ state }: { state: State }): VNode | null {
   );
   if (studied) {
     return (
-      <Frame title={t("play-on")} footer={footer}>
+      <Frame title={t("play-on")} footer={footer} onEnter={start}>
         {opponentFields}
         <p class="hint">{t("play-on-about")}</p>
       </Frame>
     );
   }
   return (
-    <Frame title={t("new-game")} name="new-game" footer={footer}>
+    <Frame title={t("new-game")} name="new-game" footer={footer} onEnter={start}>
       <Choice
         label={t("variant")}
         isPlain
@@ -199,9 +169,10 @@ export function NewGame({ state }: { state: State }): VNode | null {
         }))}
         value={rules.variant}
         hint={t(`variant-${rules.variant}-about`)}
-        onChange={(variant) =>
-          change({ variant, flying: infoOf(variant)?.flyingByDefault ?? true })
-        }
+        onChange={(variant) => {
+          const next = variants.find((each) => each.variant === variant);
+          if (next) setChoices(withVariant(choices, info, next));
+        }}
       />
       {opponentFields}
       <Fold title={t("house-rules")} hint={rulesText(t, rules)}>

@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Thumbnail } from "../board/Thumbnail";
 import type { NotebookPage, NotebookRow } from "../core/bindings";
 import type { Translate } from "../i18n/messages";
+import { movesPlayed } from "../i18n/moves";
 import { useApp, useTranslate } from "../kit/context";
 import { dateWriter } from "../kit/dates";
 import { Icon } from "../kit/Icon";
@@ -21,7 +22,7 @@ function linesOf(t: Translate, row: NotebookRow, savedOn: string): [string, stri
   const { name, white, black, date } = row.details;
   const players = (white ?? black) && `${white ?? t("side-white")} – ${black ?? t("side-black")}`;
   const result = row.outcome && t("result", { winner: row.outcome.winner ?? "nobody" });
-  const length = t("history-turns", { count: row.turns });
+  const length = t("history-turns", { count: movesPlayed(row, row.turns) });
   const joined = (...parts: (string | null)[]): string => parts.filter(Boolean).join(" · ");
   return [
     name ?? players ?? t(row.isAnalysis ? "notebook-analysis" : "notebook-game"),

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { Drawing } from "../board/Drawing";
 import type { Marks } from "../board/marks/pointMarks";
 import type { StudyBoardView } from "../core/bindings";
-import { moveNumber } from "../i18n/wording";
+import { moveNumber } from "../i18n/moves";
 import { useTranslate } from "../kit/context";
 
 interface Props {

@@ -10,6 +10,7 @@ import type {
   LevelName,
 } from "../core/bindings";
 import type { Translate } from "../i18n/messages";
+import { movesPlayed } from "../i18n/moves";
 import { levelText } from "../i18n/wording";
 import { useApp, useTranslate } from "../kit/context";
 import { dateWriter } from "../kit/dates";
@@ -79,7 +80,8 @@ function Row({ row, index, count, board, when, onOpen, onDelete }: RowProps): VN
             {describe(t, row)}
           </b>{" "}
           <span class="hint">
-            {t(`variant-${row.variant}-short`)} · {t("history-turns", { count: row.turns })}
+            {t(`variant-${row.variant}-short`)} ·{" "}
+            {t("history-turns", { count: movesPlayed(row, row.turns) })}
             {row.outcome?.reason === "time" && ` · ${t("history-on-time")}`}
           </span>{" "}
           <span class="hint">{when}</span>

@@ -142,6 +142,7 @@ export function StudyScreen({ state, view, study }: StudyProps): VNode {
       {study.turns.length > 0 ? (
         <Graph
           review={state.study.review}
+          game={game}
           length={study.turns.length}
           at={Math.min(at, fork)}
           onPick={(turns) => studyBoard.act({ kind: "go-to-game", turns })}

@@ -7,6 +7,7 @@ pub(crate) mod family;
 mod in_play;
 pub(crate) mod level_streak;
 mod outcomes;
+pub(crate) mod repetition;
 mod saved;
 pub(crate) mod setup;
 pub(crate) mod stopwatch;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use merels_records::START;
-use merels_rules::{Outcome, Variant};
+use merels_rules::{Outcome, Side, Variant};
 use serde::Serialize;
 
 use crate::notebook::entry::Entry;
@@ -27,6 +27,8 @@ struct NotebookRow {
     variant: Variant,
     is_analysis: bool,
     outcome: Option<Outcome>,
+    /// Who made the first turn.
+    first: Side,
     /// Of its main line.
     turns: usize,
     /// The start of what is said before its first move.
@@ -58,6 +60,7 @@ impl NotebookRow {
             variant: line.rules().variant,
             is_analysis: entry.is_analysis,
             outcome: game.record.outcome(),
+            first: line.positions()[0].to_move(),
             turns: line.turns().len(),
             excerpt: game.tree.note(START).comment().chars().take(EXCERPT_CHARACTERS).collect(),
             men: men_of(line.rules().board(), &line.position()),

@@ -1,6 +1,6 @@
 //! The list of past games, a page at a time.
 
-use merels_rules::{Outcome, Side, Variant};
+use merels_rules::{Game, Outcome, Side, Variant};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +54,8 @@ struct HistoryRow {
     names: Names,
     ending: Ending,
     outcome: Option<Outcome>,
+    /// Who made the first turn.
+    first: Side,
     turns: usize,
     /// The last position.
     men: Men,
@@ -77,7 +79,7 @@ impl Ending {
 
 impl HistoryRow {
     fn new(game: &PastGame) -> Self {
-        let men = game.replay().map(|played| men_of(game.rules.board(), &played.position()));
+        let played = game.replay().unwrap_or_else(|| Game::new(game.rules));
         Self {
             id: game.id.clone(),
             ended_at: game.ended_at,
@@ -88,8 +90,9 @@ impl HistoryRow {
             names: game.names.clone(),
             ending: Ending::of(game),
             outcome: game.outcome,
+            first: played.positions()[0].to_move(),
             turns: game.turns.split_whitespace().count(),
-            men: men.unwrap_or_default(),
+            men: men_of(game.rules.board(), &played.position()),
         }
     }
 }

@@ -6,6 +6,7 @@ use merels_rules::{Outcome, Phase, Side, Turn};
 use serde::Serialize;
 
 use crate::game::board::BoardState;
+use crate::game::repetition::Repetition;
 use crate::game::setup::choice::GameSetup;
 use crate::game::setup::level_name::LevelName;
 use crate::game::setup::names::Names;
@@ -30,6 +31,8 @@ pub struct GameView {
     link: Option<LinkView>,
     /// The computer's level.
     against: Option<LevelName>,
+    /// That level's number on the variant's dial.
+    level_number: Option<u8>,
     /// The person's side, unless two people share the device.
     player: Option<Side>,
     board: BoardView,
@@ -65,8 +68,7 @@ pub struct GameView {
     resignation: Option<Resignation>,
     /// Present once the quiet limit is near.
     quiet_turns_left: Option<u32>,
-    /// The position has come up twice.
-    repeated: bool,
+    repetition: Option<Repetition>,
     outcome: Option<Outcome>,
     /// The game's first ending, which stays in the statistics whatever is undone.
     counted: Option<Outcome>,
@@ -200,6 +202,7 @@ impl GameView {
             clocks: None,
             link: None,
             against: None,
+            level_number: None,
             player: None,
             board: BoardView::new(board),
             men: men_of(board, &position),
@@ -222,7 +225,7 @@ impl GameView {
             assisted: false,
             resignation: None,
             quiet_turns_left: turns_left.filter(|&left| draw_looms && left <= COUNTDOWN_TURNS),
-            repeated: draw_looms && game.occurrences() == 2,
+            repetition: draw_looms.then(|| Repetition::of(game)).flatten(),
             outcome: game.outcome(),
             counted: None,
         }
@@ -236,6 +239,7 @@ impl GameView {
             clocks: ClocksView::new(game),
             link: LinkView::new(game),
             against: game.setup.level_name(),
+            level_number: game.setup.level_name().map(|name| name.place(game.setup.rules.variant)),
             resignation: game.resignation_on_offer(),
             player: game.seats.only_person(),
             can_undo: game.can_undo(),
@@ -255,7 +259,7 @@ impl GameView {
             Some(Seat::Friend) => view.waiting_for(Awaiting::Friend),
             None => Self {
                 quiet_turns_left: None,
-                repeated: false,
+                repetition: None,
                 ..view.waiting_for(Awaiting::Nothing)
             },
         }

@@ -78,15 +78,6 @@ fn the_countdown_starts_ten_turns_before_the_quiet_limit() {
 }
 
 #[test]
-fn a_position_that_has_come_up_twice_is_flagged() {
-    let turns = ending("repetition");
-    let player = Player::two_people(&turns[..21].join(" "));
-    assert_eq!(player.game()["repeated"], false);
-    player.play(turns[21]);
-    assert_eq!(player.game()["repeated"], true);
-}
-
-#[test]
 fn only_two_people_agree_a_draw() {
     let alone = Player::new();
     assert_eq!(alone.try_press("agree_draw").unwrap_err(), Refusal::NoDrawWithComputer);

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { GameView } from "../../core/bindings";
+import { movesPlayed } from "../../i18n/moves";
 import { useTranslate } from "../../kit/context";
 
 interface Props {
@@ -37,7 +38,7 @@ export function MoveRows({ game: { turns, redo, first, awaiting }, render }: Pro
   }
   return (
     <ol class="move-rows">
-      {Array.from({ length: Math.ceil((all.length + skipped) / 2) }, (_, row) => (
+      {Array.from({ length: movesPlayed({ first }, all.length) }, (_, row) => (
         <li key={row}>
           <span class="number">{row + 1}.</span> {cell(2 * row)} {cell(2 * row + 1)}
         </li>

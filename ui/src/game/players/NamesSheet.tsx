@@ -11,11 +11,10 @@ export function NamesSheet({ state }: { state: State }): VNode {
   const { game } = useApp();
   const { player, names: saved } = state.view.game;
   const [names, setNames] = useState(saved);
-  const done = (
-    <Button label={t("tool-done")} kind="primary" onPress={() => game.setNames(names)} />
-  );
+  const save = (): void => game.setNames(names);
+  const done = <Button label={t("tool-done")} kind="primary" onPress={save} />;
   return (
-    <Frame title={t("names")} size="small" footer={done}>
+    <Frame title={t("names")} size="small" footer={done} onEnter={save}>
       <NameFields names={names} own={player} onChange={setNames} />
       <p class="hint">{t(player ? "names-by-link" : "names-about")}</p>
     </Frame>

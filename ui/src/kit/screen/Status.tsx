@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameView, Refusal } from "../../core/bindings";
 import type { Translate } from "../../i18n/messages";
+import { movesWithin } from "../../i18n/moves";
 import { refusalText, winnerOf } from "../../i18n/wording";
 import type { Download } from "../../state/browser/slice";
 import { useTranslate } from "../context";
@@ -21,9 +22,12 @@ export function notesOn(t: Translate, game: GameView): Note[] {
   const { quietTurnsLeft, outcome, counted } = game;
   const notes: Note[] = [];
   if (quietTurnsLeft !== null) {
-    notes.push({ icon: "hourglass", text: t("note-quiet", { count: quietTurnsLeft }) });
+    notes.push({
+      icon: "hourglass",
+      text: t("note-quiet", { count: movesWithin(quietTurnsLeft) }),
+    });
   }
-  if (game.repeated) notes.push({ icon: "rematch", text: t("note-repeated") });
+  if (game.repetition) notes.push({ icon: "rematch", text: t(`note-${game.repetition}`) });
   if (outcome && counted && outcome.winner !== counted.winner) {
     notes.push({ icon: "chart", text: t("note-counted", { winner: winnerOf(game, counted) }) });
   }

@@ -18,6 +18,8 @@ interface Props {
   question?: boolean;
   /** Stays in view below the contents. */
   footer?: ComponentChildren;
+  /** What the footer's main button does, for Enter in a field. */
+  onEnter?(): void;
   children: ComponentChildren;
 }
 
@@ -35,6 +37,11 @@ function keepTabInside(event: KeyboardEvent, dialog: HTMLElement): void {
   }
 }
 
+function isEnterInField({ key, target, isComposing }: KeyboardEvent): boolean {
+  const isField = target instanceof Element && target.matches("input, textarea");
+  return key === "Enter" && isField && !isComposing;
+}
+
 /** A modal sheet. It is no `<dialog>`, which came only with Safari 15.4. */
 export function Frame({
   title,
@@ -42,6 +49,7 @@ export function Frame({
   name = "",
   question,
   footer,
+  onEnter,
   children,
 }: Props): VNode {
   const t = useTranslate();
@@ -49,6 +57,15 @@ export function Frame({
   const id = useId();
   const dialog = useRef<HTMLDivElement | null>(null);
   useLayoutEffect(() => dialog.current?.focus(), []);
+
+  function onKeyDown(event: KeyboardEvent, sheet: HTMLElement): void {
+    keepTabInside(event, sheet);
+    if (!onEnter || !isEnterInField(event)) return;
+    // The key would go on to press whatever gets the focus back.
+    event.preventDefault();
+    onEnter();
+  }
+
   return (
     <div class={`overlay overlay-${size} ${name}`}>
       <div class="backdrop" aria-hidden="true" onClick={navigation.close} />
@@ -60,7 +77,7 @@ export function Frame({
         aria-describedby={question ? `${id}-body` : undefined}
         tabIndex={-1}
         ref={dialog}
-        onKeyDown={(event) => keepTabInside(event, event.currentTarget)}
+        onKeyDown={(event) => onKeyDown(event, event.currentTarget)}
       >
         <div class="sheet-head">
           <h2 id={`${id}-title`}>{title}</h2>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import type { ReviewView } from "../../core/bindings";
+import type { GameView, ReviewView } from "../../core/bindings";
+import { movesPlayed } from "../../i18n/moves";
 import { useTranslate } from "../../kit/context";
 
 /** From the top, in percent. The margin leaves room for a mark at either edge. */
@@ -18,6 +19,7 @@ function groundOf(curve: readonly number[]): string {
 
 interface Props {
   review: ReviewView | null;
+  game: GameView;
   /** The game's turns, and how many of them are on the board. */
   length: number;
   at: number;
@@ -25,7 +27,7 @@ interface Props {
 }
 
 /** White's ground rises as White stands better, and Black's comes down. It is a slider too. */
-export function Graph({ review, length, at, onPick }: Props): VNode {
+export function Graph({ review, game, length, at, onPick }: Props): VNode {
   const t = useTranslate();
   const { curve = [], mistakes = [], turned_at: turned = null } = review ?? {};
   const left = (index: number): string => `${(100 * (index + 0.5)) / length}%`;
@@ -54,7 +56,10 @@ export function Graph({ review, length, at, onPick }: Props): VNode {
         max={length}
         value={at}
         aria-label={t("graph")}
-        aria-valuetext={t("graph-at", { turn: at, count: length })}
+        aria-valuetext={t("graph-at", {
+          number: movesPlayed(game, at),
+          count: movesPlayed(game, length),
+        })}
         onInput={(event) => onPick(event.currentTarget.valueAsNumber)}
       />
     </div>

@@ -10,7 +10,7 @@ import type {
   StudyBoardView,
 } from "../../core/bindings";
 import type { Translate } from "../../i18n/messages";
-import { moveNumber } from "../../i18n/wording";
+import { moveNumber } from "../../i18n/moves";
 
 function figures({ mills, moves, first }: ExplanationView): Record<string, string | number> {
   const [mill = "", other = ""] = mills.map((points) => [...points].sort().join("-"));

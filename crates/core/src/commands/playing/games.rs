@@ -1,7 +1,7 @@
 //! Starting games, and choosing among those in play.
 
 use merels_engine::Level;
-use merels_rules::{Side, Variant};
+use merels_rules::{Game, Side, Variant};
 use merels_tables::{SolutionTrouble, is_solved};
 
 use crate::app::core::Core;
@@ -83,21 +83,37 @@ pub fn new_game(
 pub fn play_on(host: &dyn Host, setup: GameSetup, keep: bool) -> Result<View, Refusal> {
     let board = host.core().study_board.board()?.clone();
     board.require_unfinished()?;
+    start_from(host, &board.game, setup, Names::default(), keep)
+}
+
+fn start_from(
+    host: &dyn Host,
+    given: &Game,
+    setup: GameSetup,
+    names: Names,
+    keep: bool,
+) -> Result<View, Refusal> {
     // A link has no room for a position.
-    let setup = playable(host, GameSetup { rules: board.game.rules(), by_link: None, ..setup })?;
+    let setup = playable(host, GameSetup { rules: given.rules(), by_link: None, ..setup })?;
     let mut core = host.core();
     let core = &mut **core;
     let keeps = keeps_shown_game(core, keep)?;
     // A game from a studied position is no choice of rules or colour for the next.
     core.state.choice = Some(core.state.last_choice());
     let mut game = core.state.new_game(setup, &mut core.random);
-    game.begin_from(&board.game);
+    game.begin_from(given);
+    game.names = names;
     Ok(show(core, game, keeps))
 }
 
-/// People change colours. Against the computer, the setup's own choice of colour holds.
+/// It begins where the last game began. People change colours. Against the computer, the setup's
+/// own choice of colour holds.
 pub fn rematch(host: &dyn Host, revision: u32) -> Result<View, Refusal> {
     let ended = host.core().game_at(revision)?.clone();
+    let given = ended.board.game.up_to(ended.given);
+    if given != Game::new(given.rules()) {
+        return start_from(host, &given, ended.setup, ended.names.swapped(), false);
+    }
     let Some(mut game) = rematch_of(&ended) else {
         return new_game(host, ended.setup, Some(ended.names.swapped()), false);
     };
