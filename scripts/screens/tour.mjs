@@ -126,7 +126,8 @@ export class Tour {
       await this.#page.waitForFunction(() => {
         const count = (/** @type {string} */ selector) =>
           document.querySelectorAll(selector).length;
-        const layers = count("[role=dialog], .study-board") + count(".stepped-aside");
+        const asides = document.querySelector(".study-board")?.getAttribute("data-asides") ?? 0;
+        const layers = count("[role=dialog], .study-board") + Number(asides);
         return layers === (history.state ?? 0);
       });
     }

@@ -85,6 +85,10 @@ pub enum Refusal {
     ComputersTurn,
     #[error("it is not the computer's turn")]
     PlayersTurn,
+    #[error("the wrong turn must be taken back first")]
+    TryAgainFirst,
+    #[error("the example or the threat must be put away first")]
+    MyTurnFirst,
     #[error("the computer was told to stop thinking")]
     Stopped,
     #[error("there is nothing to undo")]

@@ -28,7 +28,7 @@ test("an analysis with a variation, a mark and a comment is there again after a 
   await expect.poll(() => app.page.locator(".tree-box .comment").textContent()).toBe(MARKUP);
   await app.reload();
 
-  await app.press("Menu", "Analysis board");
+  await app.button("More").waitFor();
   await expect.poll(app.status).toContain(`b4! ${MARKUP}`);
   expect([await app.manOn("b4"), await app.count("main img")]).toEqual(["black", 0]);
   await app.press("Moves and notes", "Promote");
@@ -54,7 +54,8 @@ test("a file's sound games are offered, kept, searched and deleted, and its faul
   await expect.poll(app.status).toContain("Guessed: Twelve Men's Morris");
   await app.reload();
 
-  await app.press("Menu", "Notebook");
+  await app.page.getByText("Guessed: Twelve Men's Morris").waitFor();
+  await app.press("Close the board", "Menu", "Notebook");
   await expect.poll(() => rows(app)).toEqual(["Spring cup", "Game"]);
   await app.page.getByRole("searchbox").pressSequentially("crossing <b>");
   await expect.poll(() => rows(app)).toEqual(["Spring cup"]);

@@ -4,7 +4,7 @@ import { pointsOf } from "../support/core";
 
 const status = (app) => expect.poll(app.status);
 const OFFER = "New to the game? Learn it in five minutes";
-const SOLVED_OR_ASKED_AGAIN = /Well done!|Right\.|Your opponent threatens/;
+const SOLVED_OR_ASKED_AGAIN = /Well done!|Right\.|Your opponent has a threat/;
 
 test("the offer leaves the board free, and goes with the first move", async () => {
   const app = await openApp();
@@ -37,6 +37,8 @@ test("the first game is played through by touch, with help for wrong tries", asy
     if (wrong) {
       await app.tap(...pointsOf(wrong));
       await status(app).toContain(help);
+      await app.tap("a7");
+      await status(app).toMatch(new RegExp(`${help}.*Press “Try again”`));
       await app.press("Try again");
       await status(app).toContain(title);
     }
@@ -91,7 +93,7 @@ test("a lesson plays its example, then asks, and names the idea again", async ()
   expect(await app.status()).toContain("The idea: a double threat");
 });
 
-test("a save draws its threat first, and plays it out on request", async () => {
+test("a save shows its threat only on request", async () => {
   const app = await openApp({ settings: { animation: "off" } });
   await app.press("Menu", "Lessons and puzzles");
   await pressEntry(app, /^First puzzles/);
@@ -101,25 +103,31 @@ test("a save draws its threat first, and plays it out on request", async () => {
     await app.press("Next");
     await status(app).toContain("to move and");
   }
-  expect(await app.status()).toContain("Your opponent threatens to close the mill on");
-  expect(await app.count(".mark-threat-line")).toBe(1);
+  expect(await app.status()).not.toMatch(/[a-g][1-7]/);
+  expect(await app.count("[class*=mark-threat]")).toBe(0);
   await app.press("Threat");
-  await status(app).toContain("If you did nothing");
+  await status(app).toContain("If you did nothing Your opponent threatens to close the mill on");
   await expect.poll(() => app.count(".mark-ghost")).toBe(1);
   await app.press("My turn");
   await solveAsShown(app);
   expect(await app.status()).toContain("You have met the threat and saved the draw.");
 });
 
-test("a streak ends with the first miss, and a theme is practised on its own", async () => {
+test("a streak ends with the first miss, which outlasts Analyse and a reload, and a theme is practised on its own", async () => {
   const app = await openApp({ settings: { animation: "off" } });
   await app.press("Menu", "Lessons and puzzles");
   await pressEntry(app, /^Streak/);
   await app.press("Show me");
   await status(app).toContain("Your streak is over");
+  const shown = await app.status();
+  await app.press("Analyse");
+  await app.reload();
+  await app.button("More").waitFor();
+  await app.press("Close the board");
+  await status(app).toBe(shown);
   await app.press("Restart");
   await status(app).not.toContain("Your streak is over");
-  await app.press("Close the board");
+  await app.press("Close the board", "Menu", "Lessons and puzzles");
   await app.page.getByText("Practise a theme").click();
   await pressEntry(app, /^Build a running mill/);
   await status(app).toContain("to move and");

@@ -61,8 +61,14 @@ test("the analysis board values every turn, and a set-up position is checked", a
     .toBe("d6, empty, place here, loses");
   expect(await app.count(".men :is(.mark-go, .mark-threat)")).toBe(20);
   await app.press("Set up", "Clear", "Analyse");
-  await app.page.getByText("Black has just moved, and so needs at least three men.").waitFor();
+  const fault = app.page.getByText("Black has just moved, and so needs at least three men.");
+  await fault.waitFor();
   await app.page.keyboard.type("a7d7e5a4a4d2d2g1g1");
+  await fault.waitFor({ state: "detached" });
+  const lastMan = app.page.locator('.set-up-board [data-point="g1"][data-man="black"]');
+  await lastMan.waitFor();
+  await app.reload();
+  await lastMan.waitFor();
   await app.press("Analyse");
   await status(app).toContain("White wins with best play.");
   expect(await app.turns()).toEqual([]);

@@ -96,7 +96,7 @@ export function sheetsDrawn(page) {
     () =>
       !window.boardsOpening &&
       document.querySelectorAll("[role=dialog], .study-board").length +
-        document.querySelectorAll(".stepped-aside").length ===
+        Number(document.querySelector(".study-board")?.dataset.asides ?? 0) ===
         (history.state ?? 0),
   );
 }

@@ -18,6 +18,16 @@ size: number,
  */
 points: Array<PointView>, links: Array<[Point, Point]>, };
 
+export type BookmarksView = { 
+/**
+ * A launch goes back to these.
+ */
+open: StudyScreens, 
+/**
+ * There is a text or a file to open again.
+ */
+hasSource: boolean, };
+
 export type Cause = "open-mill" | "wrong-man" | "double-threat" | "running-mill" | "unstoppable-mill" | "give-way" | "blockade" | "exchange" | "combination" | "missed-man" | "missed-win";
 
 export type ClocksView = { 
@@ -83,7 +93,19 @@ theme: Lesson | null,
 /**
  * In a second try, the game's own turn.
  */
-mistake: Proposal | null, rating: number, ratingChange: number, streak: StreakView | null, hasNext: boolean, };
+mistake: Proposal | null, rating: number, ratingChange: number, streak: StreakView | null, 
+/**
+ * It has been solved or missed, so the player may go on.
+ */
+isDecided: boolean, 
+/**
+ * Values would give nothing away that still counts.
+ */
+mayAnalyse: boolean, 
+/**
+ * The player has been here before, and has come back.
+ */
+isResumed: boolean, hasNext: boolean, };
 
 export type ExplanationView = { cause: Cause, 
 /**
@@ -213,6 +235,8 @@ counted: Outcome | null, };
  * `turns` counts the player's own.
  */
 export type Goal = { "kind": "any-turn" } | { "kind": "draw" } | { "kind": "safe", turns: number, } | { "kind": "gain", men: number, turns: number, } | { "kind": "win", turns: number, } | { "kind": "keep-draw", turns: number, } | { "kind": "keep-win", turns: number, };
+
+export type HandView = { men: number, most: number, };
 
 export type Haptic = "move" | "mill";
 
@@ -558,7 +582,7 @@ export type RecordFault = { "kind": "illegal", "cause": IllegalTurn } | { "kind"
  * Why a command was not obeyed. Nothing has changed. The page words each kind in the
  * player's language.
  */
-export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "players-turn" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "not-loaded" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string } | { "kind": "friends-turn" } | { "kind": "too-many-games" } | { "kind": "downloading" } | { "kind": "no-computer" } | { "kind": "no-offer" } | { "kind": "draw-too-early" } | { "kind": "draw-declined" } | { "kind": "notebook-full" } | { "kind": "link", "cause": LinkFault } | { "kind": "no-advice-by-link" } | { "kind": "already-sent" };
+export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "players-turn" } | { "kind": "try-again-first" } | { "kind": "my-turn-first" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "not-loaded" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string } | { "kind": "friends-turn" } | { "kind": "too-many-games" } | { "kind": "downloading" } | { "kind": "no-computer" } | { "kind": "no-offer" } | { "kind": "draw-too-early" } | { "kind": "draw-declined" } | { "kind": "notebook-full" } | { "kind": "link", "cause": LinkFault } | { "kind": "no-advice-by-link" } | { "kind": "already-sent" };
 
 export type Repetition = "repeated" | "repetition-near";
 
@@ -621,6 +645,10 @@ first: Name, second: Name, tally: Tally, };
 export type Seat = { "kind": "person" } | { "kind": "computer", level: Level, rating?: number, } | { "kind": "friend" };
 
 export type Seats = { white: Seat, black: Seat, };
+
+export type SetUpEdit = { "kind": "open" } | { "kind": "restart" } | { "kind": "tap", point: Point, } | { "kind": "carry", from: Point, to: Point, } | { "kind": "to-move", side: Side, } | { "kind": "hand", side: Side, men: number, } | { "kind": "variant", variant: Variant, } | { "kind": "flying", flying: boolean, } | { "kind": "clear" };
+
+export type SetUpView = { rules: Rules, board: BoardView, men: { [key in Point]?: Side }, toMove: Side, white: HandView, black: HandView, isEdited: boolean, };
 
 /**
  * The player's preferences. The page applies them; they are only kept here.
@@ -740,13 +768,17 @@ length: number, best: number, isOver: boolean, };
 /**
  * One thing to do on the study board.
  */
-export type StudyBoardAction = { "kind": "open-past-game", id: string, } | { "kind": "open-current-game" } | { "kind": "open-exercise-position" } | { "kind": "open-text", text: string, } | { "kind": "open-position", rules: Rules, position: string | null, } | { "kind": "open-number", index: number, } | { "kind": "open-lesson", lesson: Lesson, } | { "kind": "open-puzzle", which: PuzzleKind, } | { "kind": "open-theme", lesson: Lesson, } | { "kind": "find-better", index: number, } | { "kind": "learn-about", index: number, } | { "kind": "back-to-review" } | { "kind": "pick", from: Point, } | { "kind": "move", from: Point | null, to: Point, } | { "kind": "remove", point: Point, } | { "kind": "go-to", turns: number, } | { "kind": "go-to-game", turns: number, } | { "kind": "show-better", index: number, } | { "kind": "show-why", index: number, } | { "kind": "show-idea" } | { "kind": "reply" } | { "kind": "retry" } | { "kind": "reveal" } | { "kind": "next" } | { "kind": "open-kept", id: string, } | { "kind": "open-analysis", rules: Rules, } | { "kind": "go-to-move", id: number, } | { "kind": "play", turn: string, } | { "kind": "edit", edit: NotesEdit, } | { "kind": "keep" };
+export type StudyBoardAction = { "kind": "open-past-game", id: string, } | { "kind": "open-current-game" } | { "kind": "resume" } | { "kind": "open-exercise-position" } | { "kind": "open-text", text: string, } | { "kind": "open-position", rules: Rules, position: string | null, } | { "kind": "open-set-up" } | { "kind": "open-last-source" } | { "kind": "open-number", index: number, } | { "kind": "open-lesson", lesson: Lesson, } | { "kind": "open-puzzle", which: PuzzleKind, } | { "kind": "open-theme", lesson: Lesson, } | { "kind": "find-better", index: number, } | { "kind": "learn-about", index: number, } | { "kind": "back", waiting: number, } | { "kind": "pick", from: Point, } | { "kind": "move", from: Point | null, to: Point, } | { "kind": "remove", point: Point, } | { "kind": "go-to", turns: number, } | { "kind": "go-to-game", turns: number, } | { "kind": "show-better", index: number, } | { "kind": "show-why", index: number, } | { "kind": "show-idea" } | { "kind": "reply" } | { "kind": "retry" } | { "kind": "reveal" } | { "kind": "next" } | { "kind": "open-kept", id: string, } | { "kind": "open-analysis", rules: Rules, } | { "kind": "go-to-move", id: number, } | { "kind": "play", turn: string, } | { "kind": "edit", edit: NotesEdit, } | { "kind": "keep" };
 
 export type StudyBoardView = { 
 /**
  * Rises with every change to the study board.
  */
 revision: number, game: GameView, study: StudyView | null, exercise: ExerciseView | null, 
+/**
+ * How many reviews or exercises wait for the player to come back.
+ */
+waiting: number, 
 /**
  * While a line is played out, the mills that its last turn threatens.
  */
@@ -755,6 +787,11 @@ threats: Array<Threat>,
  * Why notes are not being saved.
  */
 trouble: Notice | null, };
+
+/**
+ * Which of the study's screens the page shows.
+ */
+export type StudyScreens = { board: boolean, setUp: boolean, };
 
 export type StudyView = { 
 /**
@@ -874,7 +911,7 @@ revision: number, game: GameView, settings: Settings, lastChoice: LastChoice, la
 /**
  * How many more games are in play, and in how many of those a friend waits for the player.
  */
-otherGames: number, friendsWaiting: number, notices: Array<Notice>, 
+otherGames: number, friendsWaiting: number, notices: Array<Notice>, bookmarks: BookmarksView, 
 /**
  * The guided first game is on offer.
  */
@@ -992,6 +1029,10 @@ export function connect(transport: Transport) {
     turningPoint: (revision: number): Promise<Moment | null> => invoke("turning_point", { revision }),
     /** Does one thing on the study board. */
     studyBoard: (action: StudyBoardAction): Promise<StudyBoardView> => invoke("study_board", { action }),
+    /** The page says which of the study's screens it shows, so that a launch can go back to them. */
+    noteStudyScreens: (screens: StudyScreens): Promise<View> => invoke("note_study_screens", { screens }),
+    /** Does one thing to the position that is being set up. */
+    setUp: (edit: SetUpEdit): Promise<SetUpView> => invoke("set_up", { edit }),
     /** Takes the study board's review a little further, and gives what has changed `since` an edition. */
     review: (since: number | null): Promise<ReviewView> => invoke("review", { since }),
     /** The value of every legal turn on the study board. */

@@ -245,6 +245,8 @@ refusal-no-such-point = Diesen Punkt gibt es hier nicht.
 refusal-computers-turn = Der Computer ist am Zug.
 refusal-friends-turn = Warte auf den Zug deines Gegenübers.
 refusal-players-turn = Du bist am Zug.
+refusal-try-again-first = Mit „Nochmal“ kannst du anders ziehen.
+refusal-my-turn-first = Mit „Jetzt ich“ ziehst du selbst.
 refusal-nothing-to-undo = Es gibt nichts zurückzunehmen.
 refusal-nothing-to-redo = Es gibt nichts wiederherzustellen.
 refusal-no-draw-with-computer = Biete dem Computer ein Remis an.
@@ -937,6 +939,7 @@ play-on-about = Eine Partie aus einer gewählten Stellung wird nicht gewertet. D
 set-up = Stellung aufbauen
 set-up-about = Tippe auf einen Punkt: einmal für Weiß, zweimal für Schwarz, dreimal zum Leeren.
 set-up-clear = Leeren
+set-up-restart = Mit der Stellung auf dem Brett beginnen
 set-up-to-move = Am Zug
 set-up-hand =
     { $side ->
@@ -956,6 +959,7 @@ saved = Gesichert.
 open-title = Partie oder Stellung öffnen
 paste = Hier einfügen
 open-text = Text öffnen
+open-last = Zuletzt Geöffnetes
 open-file = Datei öffnen …
 record-game = Partie { $game } ist fehlerhaft.
 record-move = Merels hat bei Zug { $move } abgebrochen.
@@ -1137,6 +1141,7 @@ threat-game =
         [one] Dein Gegner droht, mit { $turn } zu gewinnen.
        *[other] Dein Gegner droht, mit { $turn } in { $moves } Zügen zu gewinnen.
     }
+threat-hidden = Dein Gegner droht etwas. Finde die Drohung und wehre sie ab.
 threat-shown = Wenn du nichts tust
 slower = Das gewinnt auch
 slower-text = Ein anderer Zug gewinnt schneller einen Stein. Dein Zug zählt nicht als Fehler.

@@ -250,6 +250,8 @@ refusal-no-such-point = This board has no such point.
 refusal-computers-turn = Wait for the computer's move.
 refusal-friends-turn = Wait for your friend's move.
 refusal-players-turn = It is your move.
+refusal-try-again-first = Press “Try again” to make another move.
+refusal-my-turn-first = Press “My turn” to make your own move.
 refusal-nothing-to-undo = There is nothing to undo.
 refusal-nothing-to-redo = There is nothing to redo.
 refusal-no-draw-with-computer = Offer the computer a draw instead.
@@ -957,6 +959,7 @@ play-on-about = A game from a chosen position is unrated. Statistics lists it un
 set-up = Set up a position
 set-up-about = Tap a point for a white man, again for a black one, and again to empty it.
 set-up-clear = Clear
+set-up-restart = Start from the position on the board
 set-up-to-move = To move
 set-up-hand =
     { $side ->
@@ -976,6 +979,7 @@ saved = Saved.
 open-title = Open a game or position
 paste = Paste it here
 open-text = Open the text
+open-last = Open the last one again
 open-file = Open a file…
 # Where a file of games is wrong. The sentence that says why comes next.
 record-game = There is a fault in game { $game }.
@@ -1163,6 +1167,7 @@ threat-game =
        *[other] Your opponent threatens { $turn }, which wins in { $moves } moves.
     }
 # The heading while the threat is played out.
+threat-hidden = Your opponent has a threat. Find it, and meet it.
 threat-shown = If you did nothing
 slower = That wins too
 slower-text = Another move wins a man sooner. This does not count as a miss.

@@ -245,6 +245,8 @@ refusal-no-such-point = Ce point n’existe pas ici.
 refusal-computers-turn = Attendez le coup de l’ordinateur.
 refusal-friends-turn = Attendez le coup de votre adversaire.
 refusal-players-turn = C’est à vous de jouer.
+refusal-try-again-first = Appuyez sur « Rejouer » pour essayer un autre coup.
+refusal-my-turn-first = Appuyez sur « À moi » pour jouer vous-même.
 refusal-nothing-to-undo = Il n’y a rien à annuler.
 refusal-nothing-to-redo = Il n’y a rien à rétablir.
 refusal-no-draw-with-computer = Proposez plutôt la nulle à l’ordinateur.
@@ -941,6 +943,7 @@ play-on-about = Une partie jouée depuis une position choisie n’est pas class�
 set-up = Composer une position
 set-up-about = Touchez un point : une fois pour un pion blanc, deux pour un noir, trois pour le vider.
 set-up-clear = Vider
+set-up-restart = Partir de la position du plateau
 set-up-to-move = Au trait
 set-up-hand =
     { $side ->
@@ -960,6 +963,7 @@ saved = Enregistré.
 open-title = Ouvrir une partie ou une position
 paste = Collez-la ici
 open-text = Ouvrir le texte
+open-last = Rouvrir le dernier
 open-file = Ouvrir un fichier…
 record-game = La partie { $game } contient une erreur.
 record-move = Merels s’est arrêté au coup { $move }.
@@ -1157,6 +1161,7 @@ threat-game =
         [one] L’adversaire menace de gagner par { $turn }.
        *[other] L’adversaire menace de gagner en { $moves } coups par { $turn }.
     }
+threat-hidden = L’adversaire a une menace. Trouvez-la, et parez-la.
 threat-shown = Si vous ne faisiez rien
 slower = Ce coup gagne aussi
 slower-text = Un autre coup gagne un pion plus vite. Le vôtre ne compte pas comme une erreur.

@@ -242,6 +242,8 @@ refusal-no-such-point = Ezen a táblán nincs ilyen pont.
 refusal-computers-turn = Várd meg a gép lépését.
 refusal-friends-turn = Várd meg a barátod lépését.
 refusal-players-turn = Te következel.
+refusal-try-again-first = Másik lépéshez nyomd meg az „Újra” gombot.
+refusal-my-turn-first = Ha te lépnél, nyomd meg az „Én jövök” gombot.
 refusal-nothing-to-undo = Nincs mit visszavonni.
 refusal-nothing-to-redo = Nincs visszavont lépés.
 refusal-no-draw-with-computer = Ajánlj inkább döntetlent.
@@ -882,6 +884,7 @@ play-on-about = A választott állásból kezdett játszma nem értékelt, és a
 set-up = Állás felállítása
 set-up-about = Koppints egy pontra: elsőre világos, másodikra sötét korong kerül rá, harmadikra kiürül.
 set-up-clear = Ürítés
+set-up-restart = Kezdés a táblán lévő állásból
 set-up-to-move = Lépésre következik
 set-up-hand =
     { $side ->
@@ -901,6 +904,7 @@ saved = Mentve.
 open-title = Játszma vagy állás megnyitása
 paste = Illeszd be ide
 open-text = Szöveg megnyitása
+open-last = A legutóbbi megnyitása
 open-file = Fájl megnyitása…
 record-game = A hibás játszma sorszáma: { $game }.
 record-move = A Merels itt akadt el: { $move }. lépés.
@@ -1065,6 +1069,7 @@ threat-game =
         [one] Az ellenfél azonnali nyeréssel fenyeget: { $turn }.
        *[other] Az ellenfél ezzel fenyeget: { $turn }. Így { $moves } lépésben nyerne.
     }
+threat-hidden = Az ellenfél fenyeget. Találd meg, mivel, és védd ki.
 threat-shown = Ha nem tennél semmit
 slower = Ez is nyer
 slower-text = Egy másik lépés hamarabb nyer korongot. Ez nem számít hibának.

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import type { ExerciseView, StudyBoardView } from "../core/bindings";
 import { LiveBoard } from "../game/LiveBoard";
+import { refusalText } from "../i18n/wording";
 import { useApp, useTranslate } from "../kit/context";
-import { StatusBox } from "../kit/screen/Status";
+import { type Note, StatusBox } from "../kit/screen/Status";
 import { Tool, type ToolProps } from "../kit/screen/Tool";
 import type { State } from "../state/store";
 import { StudyBoardScreen } from "../study/StudyBoardScreen";
@@ -11,7 +12,7 @@ import { exerciseHeading, exerciseMarks, exerciseWords, lessonOf } from "./exerc
 function useTools(exercise: ExerciseView): ToolProps[] {
   const t = useTranslate();
   const { studyBoard, navigation } = useApp();
-  const { stage, hasNext, threat, punishment, streak } = exercise;
+  const { stage, hasNext, isDecided, mayAnalyse, threat, punishment, streak } = exercise;
   const retry = (): Promise<void> => studyBoard.act({ kind: "retry" });
   const showIdea = (): Promise<void> => studyBoard.act({ kind: "show-idea" });
   if (stage === "showing") {
@@ -31,14 +32,15 @@ function useTools(exercise: ExerciseView): ToolProps[] {
           primary: stage === "wrong" && !streak?.isOver,
           onPress: retry,
         };
+  const isFinished = stage === "solved" || streak?.isOver === true;
   const onward: ToolProps =
-    stage === "solved" && !hasNext
-      ? { icon: "check", label: t("tool-done"), primary: true, onPress: navigation.close }
+    isDecided && !hasNext
+      ? { icon: "check", label: t("tool-done"), primary: isFinished, onPress: navigation.close }
       : {
           icon: "forward",
           label: t(streak?.isOver ? "tool-restart" : "tool-next"),
           idle: !hasNext,
-          primary: hasNext,
+          primary: isFinished,
           onPress: studyBoard.nextExercise,
         };
   return [
@@ -47,8 +49,8 @@ function useTools(exercise: ExerciseView): ToolProps[] {
     {
       icon: "lens",
       label: t("tool-analyse"),
-      idle: stage === "playing",
-      onPress: () => stage !== "playing" && studyBoard.act({ kind: "open-exercise-position" }),
+      idle: !mayAnalyse,
+      onPress: () => mayAnalyse && studyBoard.act({ kind: "open-exercise-position" }),
     },
     onward,
   ];
@@ -64,12 +66,19 @@ export function ExerciseScreen({ state, view, exercise }: Props): VNode {
   const t = useTranslate();
   const { game } = view;
   const tools = useTools(exercise);
+  const { picked, refused } = state.board;
+  const { notes = [], ...words } = exerciseWords(t, exercise, game, picked);
+  // What is said of a wrong move or an example stays in sight, so a refusal goes below it.
+  const isAsking = exercise.stage === "playing";
+  const below: Note[] =
+    refused && !isAsking ? [{ icon: "warning", text: refusalText(t, refused) }] : [];
   return (
     <StudyBoardScreen state={state} kind="exercise" {...exerciseHeading(t, exercise)}>
-      <LiveBoard state={state} game={game} {...exerciseMarks(view, exercise, state.board.picked)} />
+      <LiveBoard state={state} game={game} {...exerciseMarks(view, exercise)} />
       <StatusBox
-        {...exerciseWords(t, exercise, game, state.board.picked)}
-        refused={exercise.stage === "playing" ? state.board.refused : null}
+        {...words}
+        notes={[...below, ...notes]}
+        refused={isAsking ? refused : null}
         download={state.browser.downloads.studyBoard}
       />
       <nav class="toolbar" aria-label={t("controls")}>

@@ -5,7 +5,7 @@ import type { ExerciseView, GameView, Lesson, Point, StudyBoardView } from "../c
 import type { Translate } from "../i18n/messages";
 import { headline, instruction, proposalText, sentences, signed } from "../i18n/wording";
 import { type Note, notesOn, type StatusWords } from "../kit/screen/Status";
-import { causeText, costText, lineMarks, threatMarks, threatText } from "../study/review/reasons";
+import { causeText, costText, threatMarks, threatText } from "../study/review/reasons";
 
 /** The lesson, if it is one with an example. The first game's steps each have their own words. */
 export function lessonOf({ course }: ExerciseView): Lesson | null {
@@ -82,7 +82,7 @@ function taskText(
   if (game.awaiting === "remove") return sentences(headline(t, game), instruction(t, game, null));
   if (step) return t(`step-${step}-text`);
   if (picked) return instruction(t, game, picked);
-  if (threat) return threatText(t, threat);
+  if (threat) return t("threat-hidden");
   if (underWay) return t("keep-going");
   if (lesson) return t(`lesson-${lesson}-text`);
   if (mistake) return t("second-try-text", { turn: mistake.text });
@@ -139,15 +139,8 @@ export function exerciseHeading(
   }
 }
 
-/** A threat is drawn until the player begins to answer it. */
-export function exerciseMarks(
-  view: StudyBoardView,
-  exercise: ExerciseView,
-  picked: Point | null,
-): Marks {
-  const { stage, threat, answer, keyPoints } = exercise;
-  const isAsking = stage === "playing" && !["computer", "remove"].includes(view.game.awaiting);
+/** A threat's marks would stand on the answer, so it is drawn only while it is played out. */
+export function exerciseMarks(view: StudyBoardView, { answer, keyPoints }: ExerciseView): Marks {
   if (answer) return { advice: answer };
-  if (threat && isAsking) return picked ? { mills: threat.mills } : lineMarks(threat);
   return keyPoints.length > 0 ? { destinations: keyPoints } : threatMarks(view);
 }

@@ -65,7 +65,10 @@ export function Sheets({ state, loaded }: { state: State; loaded: Loaded[] }): V
   return (
     <>
       {loaded.map(({ sheet, Content }, index) => (
-        <div key={sheet.name} hidden={index < loaded.length - 1 && sheet.name !== "study-board"}>
+        <div
+          key={sheet.name === "aside" ? index : sheet.name}
+          hidden={index < loaded.length - 1 && sheet.name !== "study-board"}
+        >
           <Content state={state} sheet={sheet} />
         </div>
       ))}

@@ -43,6 +43,7 @@ export async function createApp(core: Core, surroundings: Surroundings): Promise
   const basics = { core, surroundings, translator, store, commands, navigation };
   const game = createGame(basics);
   const studyBoard = createStudyBoard(basics);
+  await studyBoard.resume();
   startStudyJobs(basics, studyBoard);
   startEndings(basics);
   startClocks(basics);

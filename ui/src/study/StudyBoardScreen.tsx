@@ -5,7 +5,7 @@ import type { Side } from "../core/bindings";
 import { PlayerCard } from "../game/players/PlayerCard";
 import { useApp, useTranslate } from "../kit/context";
 import { Head } from "../kit/screen/Head";
-import { isAside, isCovered } from "../state/shell/slice";
+import { asidesIn, isCovered } from "../state/shell/slice";
 import type { State } from "../state/store";
 import { shownGame } from "../state/study/slice";
 
@@ -31,7 +31,8 @@ export function StudyBoardScreen(props: Props): VNode {
   useLayoutEffect(() => heading.current?.focus(), []);
   return (
     <main
-      class={`game study-board ${kind}${isAside(state.shell) ? " stepped-aside" : ""}`}
+      class={`game study-board ${kind}`}
+      data-asides={asidesIn(state.shell)}
       inert={isCovered(state.shell)}
     >
       <Head

@@ -14,7 +14,8 @@ export function StudyMenu({ state }: { state: State }): VNode | null {
   const view = state.study.view;
   if (!view?.study) return null;
   const { study } = view;
-  const { rules } = view.game.setup;
+  const { rules } = state.view.game.setup;
+  const isEmpty = study.turns.length === 0 && Object.keys(view.game.men).length === 0;
   // The notes say that it has been kept, and take its name.
   const keep = (): Promise<void> =>
     studyBoard.act({ kind: "keep" }).then(() => navigation.replace("notes"));
@@ -42,7 +43,7 @@ export function StudyMenu({ state }: { state: State }): VNode | null {
           icon="cap"
           label={t("tool-lesson")}
           hint={t(`lesson-${why.lesson}`)}
-          onPress={closeAnd(studyBoard.stepAside, { kind: "learn-about", index })}
+          onPress={closeAnd(studyBoard.act, { kind: "learn-about", index })}
         />
       )}
       {next && next.index !== index && (
@@ -64,7 +65,7 @@ export function StudyMenu({ state }: { state: State }): VNode | null {
           label={t("move-table")}
           onPress={() => navigation.replace("move-table")}
         />
-        {!study.notes.isKept && study.turns.length > 0 && (
+        {!study.notes.isKept && !isEmpty && (
           <Entry icon="bookmark" label={t("keep")} onPress={keep} />
         )}
         {isOneOfSeveral(study) && (
@@ -78,7 +79,7 @@ export function StudyMenu({ state }: { state: State }): VNode | null {
           <Entry icon="book" label={t("summary")} onPress={() => navigation.replace("summary")} />
         )}
         {!view.game.outcome && <Entry icon="play" label={t("play-on")} onPress={playOn} />}
-        {study.turns.length === 0 && study.notes.isKept && (
+        {study.turns.length === 0 && (
           <Entry
             icon="plus"
             label={t("new-analysis")}

@@ -43,8 +43,8 @@ function useChangingTools({ state, view, study }: StudyProps): [ToolProps, ToolP
   });
   const atMistake = ({ index, why }: MistakeView): [ToolProps, ToolProps] => {
     const showWhy = (): Promise<void> => studyBoard.playOut({ kind: "show-why", index });
-    const learn = (): Promise<void> => studyBoard.stepAside({ kind: "learn-about", index });
-    const findBetter = (): Promise<void> => studyBoard.stepAside({ kind: "find-better", index });
+    const learn = (): Promise<void> => studyBoard.act({ kind: "learn-about", index });
+    const findBetter = (): Promise<void> => studyBoard.act({ kind: "find-better", index });
     if (study.proves !== null) {
       const toLesson: ToolProps = { icon: "cap", label: t("tool-lesson"), onPress: learn };
       return [why?.lesson ? toLesson : toNextMistake, toGame(index)];

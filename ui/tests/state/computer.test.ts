@@ -71,11 +71,12 @@ test("an unreadable solution is shown, and tried again once the sheets close", a
 });
 
 test("the computer waits while the study board is on screen", async () => {
-  const { app, waiting, openStudyBoard } = await startScripted(viewAt(0));
+  const { app, waiting, answer, openStudyBoard } = await startScripted(viewAt(0));
   await openStudyBoard(studyBoardAt(1));
   app.commands.accept(DUE);
   expect(await waiting()).toEqual([]);
   app.navigation.close();
+  await answer("note_study_screens", app.store.get().view);
   expect(await waiting()).toEqual([ASKED]);
 });
 

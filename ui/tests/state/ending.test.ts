@@ -48,12 +48,15 @@ test("an undo ends the finale, and drops a turning point that comes late", async
 });
 
 test("the search that a review called off goes on once the review is closed", async () => {
-  const { app, state, waiting, refuse, openStudyBoard } = await startScripted(viewAt(2, BLOCKED));
+  const { app, state, waiting, answer, refuse, openStudyBoard } = await startScripted(
+    viewAt(2, BLOCKED),
+  );
   await openStudyBoard(studyBoardAt(1));
   await refuse("turning_point", { kind: "stopped" });
   await pass(1000);
   expect([await waiting(), state().board.refused]).toEqual([[], null]);
   app.navigation.close();
+  await answer("note_study_screens", app.store.get().view);
   expect(await waiting()).toEqual([ASKED]);
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { ReviewView } from "../../src/core/bindings";
 import { shownGame } from "../../src/state/study/slice";
 import { pass, startScripted } from "../support/scripted";
-import { B2, studyBoardAt, studyOf } from "../support/views";
+import { B2, studyBoardAt, studyOf, viewAt } from "../support/views";
 
 const TURNS = ["b6", "g4", "b4"];
 const PAST_GAME = studyBoardAt(1, { turns: TURNS }, studyOf(TURNS));
@@ -177,13 +177,52 @@ test("a reason's line plays on by itself until the player steps in", async () =>
   expect(await waiting()).toEqual([]);
 });
 
-test("going back from a second try returns to the review, not to the game", async () => {
+test("Back goes from an analysis to its second try, and from there to the review", async () => {
   const { app, state, waiting, answer, openStudyBoard } = await startScripted();
+  const aside = (revision, depth) => ({
+    ...studyBoardAt(revision, { id: `subject ${revision}` }),
+    waiting: depth,
+  });
   await openStudyBoard(studyBoardAt(1));
-  app.studyBoard.stepAside({ kind: "find-better", index: 0 });
-  await answer("study_board", studyBoardAt(2, { id: "second try" }));
-  app.navigation.close();
-  expect(await waiting()).toEqual([["study_board", { action: { kind: "back-to-review" } }]]);
-  await answer("study_board", studyBoardAt(3));
-  expect(shownGame(state()).id).toBe("studied");
+  app.studyBoard.act({ kind: "find-better", index: 0 });
+  await answer("study_board", aside(2, 1));
+  app.studyBoard.act({ kind: "open-exercise-position" });
+  await answer("study_board", aside(3, 2));
+  for (const depth of [1, 0]) {
+    app.navigation.close();
+    expect(await waiting()).toEqual([
+      ["study_board", { action: { kind: "back", waiting: depth } }],
+    ]);
+    await answer("study_board", aside(5 - depth, depth));
+  }
+  expect([shownGame(state()).id, await waiting()]).toEqual(["subject 5", []]);
+});
+
+const leftOpen = (open) => viewAt(1, {}, { bookmarks: { open, hasSource: false } });
+
+test("a launch goes back to the study board as it was, and says when that closes", async () => {
+  const { app, state, waiting } = await startScripted(
+    leftOpen({ board: true, setUp: true }),
+    {},
+    ({ answer }) => answer("study_board", { ...PAST_GAME, waiting: 1 }),
+  );
+  expect(state().shell.sheets.map(({ name }) => name)).toEqual(["study-board", "aside", "set-up"]);
+  app.navigation.closeAll();
+  expect(await waiting()).toEqual([
+    ["review", { since: null }],
+    ["note_study_screens", { screens: { board: false, setUp: false } }],
+  ]);
+});
+
+test("a launch opens on the game if what was on the study board is gone", async () => {
+  const { state, waiting } = await startScripted(
+    leftOpen({ board: true, setUp: false }),
+    {},
+    ({ refuse }) => refuse("study_board", { kind: "not-found" }),
+  );
+  expect([state().shell.sheets, state().board.refused, await waiting()]).toEqual([
+    [],
+    null,
+    [["note_study_screens", { screens: { board: false, setUp: false } }]],
+  ]);
 });

@@ -3,6 +3,7 @@
 import { onTestFinished, vi } from "vitest";
 import { connect, type StudyBoardView, type Transport, type View } from "../../src/core/bindings";
 import { type App, createApp } from "../../src/state/app";
+import { includesStudyBoard } from "../../src/state/shell/slice";
 import type { State } from "../../src/state/store";
 import type { Surroundings } from "../../src/state/surroundings";
 import { viewAt } from "./views";
@@ -34,6 +35,8 @@ export async function pass(milliseconds: number): Promise<void> {
 export async function startScripted(
   first: View = viewAt(1),
   device: Partial<Surroundings> = {},
+  /** Answers what the launch asks for after the view. */
+  launch?: (core: Pick<Scripted, "answer" | "refuse">) => Promise<void>,
 ): Promise<Scripted> {
   vi.useFakeTimers();
   onTestFinished(() => {
@@ -68,8 +71,11 @@ export async function startScripted(
 
   const answer: Scripted["answer"] = (command, value) =>
     settle(command, (call) => call.resolve(value));
+  const refuse: Scripted["refuse"] = (command, refusal) =>
+    settle(command, (call) => call.reject(refusal));
   const starting = createApp(connect(transport), surroundings);
   await answer("view", first);
+  await launch?.({ answer, refuse });
   const app = await starting;
 
   return {
@@ -80,15 +86,17 @@ export async function startScripted(
       return calls.map(({ command, args }) => [command, args]);
     },
     answer,
-    refuse: (command, refusal) => settle(command, (call) => call.reject(refusal)),
+    refuse,
     setHidden(hidden) {
       isHidden = hidden;
       for (const listener of visibilityListeners) listener();
     },
     async openStudyBoard(view) {
+      const wasOpen = includesStudyBoard(app.store.get().shell);
       const opening = app.studyBoard.open({ kind: "open-current-game" });
       await answer("study_board", view);
       await opening;
+      if (!wasOpen) await answer("note_study_screens", app.store.get().view);
     },
   };
 }

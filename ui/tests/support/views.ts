@@ -109,6 +109,7 @@ export function viewAt(
     otherGames: 0,
     friendsWaiting: 0,
     notices: [],
+    bookmarks: { open: { board: false, setUp: false }, hasSource: false },
     welcome: false,
 
     matchMe: null,
@@ -135,5 +136,11 @@ export function studyBoardAt(
   game: Partial<GameView> = {},
   study: StudyView | null = null,
 ): StudyBoardView {
-  return { revision, game: gameWith({ id: "studied", ...game }), study, exercise: null };
+  return {
+    revision,
+    game: gameWith({ id: "studied", ...game }),
+    study,
+    exercise: null,
+    waiting: 0,
+  };
 }

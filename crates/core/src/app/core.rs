@@ -24,6 +24,7 @@ use crate::storage::document::{self, Untouchable};
 use crate::storage::medium::Storage;
 use crate::storage::notice::Notice;
 use crate::study::analysis::Analysis;
+use crate::study::bookmarks::Bookmarks;
 use crate::study::learning::Learning;
 use crate::study::study_board::{StudyBoard, StudyBoardView};
 use crate::view::game::GameView;
@@ -32,6 +33,7 @@ use crate::view::game::GameView;
 pub struct Core {
     pub(crate) state: State,
     pub(crate) study_board: StudyBoard,
+    pub(crate) bookmarks: Bookmarks,
     pub(crate) drafts: Drafts,
     pub(crate) clock: Box<dyn Clock>,
     pub(crate) random: StdRng,
@@ -77,6 +79,7 @@ impl Core {
         let mut core = Self {
             state,
             study_board: StudyBoard::default(),
+            bookmarks: Bookmarks::open(Arc::clone(&storage)),
             drafts: Drafts::new(Arc::clone(&storage)),
             clock,
             random,
@@ -115,7 +118,7 @@ impl Core {
             &self.drafts.trouble,
             &self.notebook_trouble,
         ];
-        let trouble = troubles.into_iter().flatten().next();
+        let trouble = troubles.into_iter().flatten().next().or(self.bookmarks.trouble());
         View {
             revision: self.revision,
             game: GameView::of_game(&state.game),
@@ -128,6 +131,7 @@ impl Core {
                 .iter()
                 .filter(|game| game.seats.friend().is_some() && game.waits_for_player())
                 .count(),
+            bookmarks: self.bookmarks.view(),
             welcome: !state.learning.welcomed,
             match_me: state
                 .level_streak
@@ -222,6 +226,7 @@ impl Core {
                 new_game_id(&mut self.random)
             });
         }
+        self.bookmarks.note(&self.study_board, self.state.game.setup.rules);
         let found = self.drafts.notice.take();
         self.tell(found);
         self.study_board.view_after_change(&self.state.learning, self.drafts.trouble.clone())
@@ -268,6 +273,7 @@ impl Core {
         if self.drafts.trouble.is_some() {
             self.drafts.save();
         }
+        self.bookmarks.save_if_behind();
     }
 
     pub(crate) fn require_saved(&mut self) -> Result<(), Refusal> {

@@ -5,6 +5,7 @@ use crate::game::setup::choice::LastChoice;
 use crate::game::setup::names::LastNames;
 use crate::saved::settings::Settings;
 use crate::storage::notice::Notice;
+use crate::study::bookmarks::BookmarksView;
 use crate::view::game::GameView;
 
 /// All that the game's screen shows.
@@ -22,6 +23,7 @@ pub struct View {
     pub(crate) other_games: usize,
     pub(crate) friends_waiting: usize,
     pub(crate) notices: Vec<Notice>,
+    pub(crate) bookmarks: BookmarksView,
     /// The guided first game is on offer.
     pub(crate) welcome: bool,
     pub(crate) match_me: Option<MatchMeReason>,

@@ -13,7 +13,7 @@ use crate::commands::playing::links::OpenedLink;
 use crate::commands::playing::{clocks, ending, games, links, offers, play};
 use crate::commands::request_macro::requests;
 use crate::commands::restore::Restored;
-use crate::commands::studying::{opening, review, study};
+use crate::commands::studying::{opening, resuming, review, set_up, study};
 use crate::commands::transfer::Export;
 use crate::commands::{advice, notebook, past, preferences, restore, transfer};
 use crate::friends::qr_code::QrCode;
@@ -25,9 +25,11 @@ use crate::past::ratings::RatingView;
 use crate::past::statistics::{Statistics, StatisticsFilter};
 use crate::saved::settings::Settings;
 use crate::study::action::StudyBoardAction;
+use crate::study::bookmarks::StudyScreens;
 use crate::study::explorer::table::MoveRow;
 use crate::study::learning::LearningView;
 use crate::study::review::ReviewView;
+use crate::study::set_up::{SetUpEdit, SetUpView};
 use crate::study::study_board::StudyBoardView;
 use crate::view::game::GameView;
 use crate::view::points::{PointName, Proposal};
@@ -113,6 +115,10 @@ requests! { |host, device|
     /// Does one thing on the study board.
     #[needs(Prompt)]
     StudyBoard(action: StudyBoardAction) -> StudyBoardView = study::study_board(host, action);
+    /// The page says which of the study's screens it shows, so that a launch can go back to them.
+    NoteStudyScreens(screens: StudyScreens) -> View = resuming::note_study_screens(host, screens);
+    /// Does one thing to the position that is being set up.
+    SetUp(edit: SetUpEdit) -> SetUpView = set_up::set_up(host, edit);
     /// Takes the study board's review a little further, and gives what has changed `since` an edition.
     Review(since: Option<usize>) -> ReviewView = review::review(host, since);
     /// The value of every legal turn on the study board.

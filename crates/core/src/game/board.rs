@@ -87,6 +87,12 @@ impl BoardState {
         Ok(self.play(turn)?)
     }
 
+    /// Plays a saved first half of a turn again, if it still closes a mill.
+    pub fn open_mill_at(&mut self, text: Option<&str>) {
+        let turn = text.and_then(|text| self.game.rules().board().parse_turn(text).ok());
+        self.open_mill = turn.filter(|&turn| self.clone().play(turn) == Ok(Moved::ClosedMill));
+    }
+
     /// Plays a turn, or its first half if it closes a mill and names no removal.
     pub fn play(&mut self, turn: Turn) -> Result<Moved, IllegalTurn> {
         match self.game.play(turn) {

@@ -15,7 +15,9 @@ pub enum StudyBoardAction {
         id: String,
     },
     OpenCurrentGame,
-    /// An analysis board with the exercise's position on it.
+    /// What was on the board when the app was last closed with the board open.
+    Resume,
+    /// An analysis board with the exercise's position on it. The exercise waits meanwhile.
     OpenExercisePosition,
     OpenText {
         text: String,
@@ -25,11 +27,15 @@ pub enum StudyBoardAction {
         rules: Rules,
         position: Option<String>,
     },
+    /// The position that has been set up.
+    OpenSetUp,
+    /// The text or file that was opened last, where it was left.
+    OpenLastSource,
     /// Another game of the text or file that is open.
     OpenNumber {
         index: usize,
     },
-    /// At its first unsolved position.
+    /// Where it was left, or else at its first unsolved position.
     OpenLesson {
         lesson: Lesson,
     },
@@ -48,8 +54,10 @@ pub enum StudyBoardAction {
     LearnAbout {
         index: usize,
     },
-    /// Returns to the review that waits, if one does.
-    BackToReview,
+    /// Returns to a review or an exercise, until only so many are `waiting`.
+    Back {
+        waiting: usize,
+    },
     /// Only checks that the man can be picked up.
     Pick {
         from: PointName,
@@ -89,7 +97,7 @@ pub enum StudyBoardAction {
     OpenKept {
         id: String,
     },
-    /// The analysis under these rules that was saved last, or else an empty board.
+    /// The last analysis, or else an empty board under these rules.
     OpenAnalysis {
         rules: Rules,
     },

@@ -1,5 +1,6 @@
 //! A game or an analysis to step through, one line of its tree at a time.
 
+mod saved;
 mod views;
 
 use std::sync::Arc;
@@ -15,6 +16,7 @@ use crate::notebook::notes::{Notes, NotesEdit};
 use crate::notebook::volumes::Notebook;
 use crate::past::game::PastGame;
 use crate::refusal::Refusal;
+pub(crate) use crate::study::analysis::saved::{Place, SavedAnalysis};
 pub(crate) use crate::study::analysis::views::StudyView;
 use crate::study::review::GrowingReview;
 use crate::study::source::Source;
@@ -25,8 +27,9 @@ pub(crate) struct Analysis {
     /// The rest of that line, the next turn last.
     ahead: Vec<Turn>,
     pub notes: Notes,
-    /// The player's own game, if that is what this is.
-    pub own: Option<PastGame>,
+    /// The player's own game, if that is what was opened, and whether an edit has changed it.
+    own: Option<PastGame>,
+    has_left_own: bool,
     source: Option<Source>,
     /// Its record names no variant.
     is_guess: bool,
@@ -49,6 +52,7 @@ impl Analysis {
             review: GrowingReview::new(record),
             notes,
             own: None,
+            has_left_own: false,
             source: None,
             is_guess: false,
             proving: None,
@@ -111,6 +115,11 @@ impl Analysis {
         &self.notes.game.record.game
     }
 
+    /// The player's own game, while that is the game here.
+    pub fn own(&self) -> Option<&PastGame> {
+        self.own.as_ref().filter(|_| !self.has_left_own)
+    }
+
     fn line(&self) -> Game {
         let mut line = self.board.game.clone();
         let replayed = self.ahead.iter().rev().try_for_each(|&turn| line.play_past_draws(turn));
@@ -151,7 +160,8 @@ impl Analysis {
     pub fn restart_review(&mut self) {
         self.review = GrowingReview::new(&self.notes.game.record);
         self.proving = None;
-        self.own = None;
+        self.has_left_own =
+            self.own.as_ref().and_then(PastGame::replay).as_ref() != Some(self.game());
     }
 
     pub fn mistake(&self, index: usize) -> Result<&Mistake, Refusal> {

@@ -1,21 +1,24 @@
 //! A player's work on one lesson position or puzzle.
 
+mod saved;
+
 use std::collections::VecDeque;
 
 use merels_rules::{Game, Side, Turn};
 use merels_study::{Exercise, Explanation, Goal, Idea, Lesson, Ruling, after_passing};
 use rand::Rng;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::game::board::BoardState;
 use crate::refusal::Refusal;
+pub(crate) use crate::study::attempt::saved::SavedAttempt;
 use crate::study::course::{Course, PuzzleKind};
 use crate::study::learning::Learning;
 use crate::view::explanation::ExplanationView;
 use crate::view::game::{Awaiting, GameView};
 use crate::view::points::{PointName, Proposal};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 enum Stage {
@@ -30,6 +33,8 @@ pub(crate) struct Attempt {
     pub board: BoardState,
     pub course: Course,
     pub exercise: Exercise,
+    /// The day on which it was opened.
+    day: i32,
     stage: Stage,
     /// The game before the turn being asked for.
     pub before: Game,
@@ -42,7 +47,9 @@ pub(crate) struct Attempt {
     answer: Option<Turn>,
     /// The first slip or success has been noted, and nothing later changes it.
     marked: bool,
-    rating: i32,
+    /// It stays so when the player looks at the position again.
+    was_solved: bool,
+    is_resumed: bool,
     rating_change: i32,
     /// In a streak, its length. That stays to be seen after a miss.
     streak: Option<u32>,
@@ -79,6 +86,12 @@ pub(crate) struct ExerciseView {
     rating: i32,
     rating_change: i32,
     streak: Option<StreakView>,
+    /// It has been solved or missed, so the player may go on.
+    is_decided: bool,
+    /// Values would give nothing away that still counts.
+    may_analyse: bool,
+    /// The player has been here before, and has come back.
+    is_resumed: bool,
     has_next: bool,
 }
 
@@ -93,20 +106,22 @@ struct StreakView {
 }
 
 impl Attempt {
-    pub fn new(course: Course, exercise: Exercise, learning: &Learning) -> Self {
+    pub fn new(course: Course, exercise: Exercise, learning: &Learning, day: i32) -> Self {
         let is_streak = matches!(course, Course::Puzzle { which: PuzzleKind::Streak });
         let mut attempt = Self {
             board: BoardState::new(exercise.start().clone()),
             course,
             before: exercise.start().clone(),
             exercise,
+            day,
             stage: Stage::Playing,
             threat: None,
             ruling: None,
             script: VecDeque::new(),
             answer: None,
             marked: false,
-            rating: learning.rating(),
+            was_solved: false,
+            is_resumed: false,
             rating_change: 0,
             streak: is_streak.then(|| learning.streak()),
             has_next: false,
@@ -131,7 +146,9 @@ impl Attempt {
         match self.stage {
             Stage::Playing if self.script.is_empty() => Ok(()),
             Stage::Playing => Err(Refusal::ComputersTurn),
-            Stage::Wrong | Stage::Solved | Stage::Showing => Err(Refusal::Stale),
+            Stage::Wrong => Err(Refusal::TryAgainFirst),
+            Stage::Showing => Err(Refusal::MyTurnFirst),
+            Stage::Solved => Err(Refusal::Stale),
         }
     }
 
@@ -210,9 +227,19 @@ impl Attempt {
         if self.stage == Stage::Showing { &self.before } else { &self.board.game }
     }
 
+    fn is_decided(&self) -> bool {
+        self.was_solved || self.marked
+    }
+
+    /// Whether opening its course again leads back to it.
+    pub fn is_unfinished(&self) -> bool {
+        let has_ended_streak = self.streak.is_some() && self.marked;
+        !self.was_solved && !has_ended_streak && self.course != Course::SecondTry
+    }
+
     /// Enters what has just happened in `learning`.
     pub fn mark(&mut self, learning: &mut Learning, today: i32, random: &mut impl Rng) {
-        let solved = self.stage == Stage::Solved;
+        let (solved, rating) = (self.stage == Stage::Solved, learning.rating());
         let slipped = self.answer.is_some()
             || matches!(self.ruling, Some(Ruling::Wrong(_) | Ruling::Refuted(_)));
         match (&self.exercise, self.course) {
@@ -220,22 +247,25 @@ impl Attempt {
                 learning.lessons.insert(position.id.to_owned());
             }
             (Exercise::Puzzle(puzzle), course) => {
-                if solved && course == (Course::Puzzle { which: PuzzleKind::Daily }) {
-                    learning.daily = Some(today);
+                let is_daily = course == Course::Puzzle { which: PuzzleKind::Daily };
+                if solved && is_daily && learning.daily != Some(today) {
+                    learning.daily = Some(self.day);
                 }
                 if (solved || slipped) && !self.marked {
                     self.marked = true;
-                    course.note(learning, puzzle, solved, today);
-                    self.streak = self.streak.map(|run| run + u32::from(solved));
+                    // Another tab may have taken the streak further, or ended it.
+                    if self.streak.is_none_or(|run| run == learning.streak()) {
+                        course.note(learning, puzzle, solved, today);
+                        self.streak = self.streak.map(|run| run.saturating_add(solved.into()));
+                    }
                 }
             }
             _ => {}
         }
-        self.rating_change += learning.rating() - self.rating;
-        self.rating = learning.rating();
-        let may_go_on = solved || (self.streak.is_some() && self.marked);
-        let next = |course: Course| course.exercise(learning, today, random);
-        self.has_next = may_go_on && self.course.next().and_then(next).is_some();
+        self.rating_change += learning.rating() - rating;
+        self.was_solved |= solved;
+        let next = |course: Course| course.exercise(learning, today, Some(&self.exercise), random);
+        self.has_next = self.is_decided() && self.course.next().and_then(next).is_some();
     }
 
     pub fn board_view(&self, id: String) -> GameView {
@@ -278,13 +308,17 @@ impl Attempt {
             answer: self.answer.map(|turn| Proposal::new(&self.before, turn)),
             theme,
             mistake: mistake.map(|turn| Proposal::new(&self.before, turn)),
-            rating: self.rating,
+            rating: learning.rating(),
             rating_change: self.rating_change,
             streak: self.streak.map(|length| StreakView {
                 length,
                 best: learning.best_streak(),
                 is_over: self.marked && learning.streak() == 0,
             }),
+            is_decided: self.is_decided(),
+            may_analyse: self.is_decided()
+                || (self.stage != Stage::Playing && !matches!(self.exercise, Exercise::Puzzle(_))),
+            is_resumed: self.is_resumed,
             has_next: self.has_next,
         }
     }

@@ -44,6 +44,11 @@ struct Mistake {
 }
 
 impl Mistake {
+    /// A day beyond the longest wait was set by a wrong clock, and might never come.
+    fn is_due(&self, today: i32) -> bool {
+        !(today + 1..=today + INTERVALS[INTERVALS.len() - 1]).contains(&self.due)
+    }
+
     fn puzzle(&self) -> Option<Puzzle> {
         Puzzle::read(self.rules, &self.puzzle)
     }
@@ -185,19 +190,22 @@ impl Learning {
     }
 
     fn due(&self, today: i32) -> impl Iterator<Item = &Mistake> {
-        // A day beyond the longest wait was set by a wrong clock, and might never come.
-        let plausible = today + 1..=today + INTERVALS[INTERVALS.len() - 1];
-        self.mistakes.iter().filter(move |mistake| !plausible.contains(&mistake.due))
+        self.mistakes.iter().filter(move |mistake| mistake.is_due(today))
+    }
+
+    pub fn mistakes(&self) -> impl Iterator<Item = Puzzle> {
+        self.mistakes.iter().filter_map(Mistake::puzzle)
     }
 
     pub fn next_mistake(&self, today: i32) -> Option<Puzzle> {
         self.due(today).find_map(Mistake::puzzle)
     }
 
+    /// Only the first result counts each time that it is due, also with two tabs open.
     pub fn note_mistake(&mut self, puzzle: &Puzzle, solved: bool, today: i32) {
         let row = puzzle.row();
         self.mistakes.retain_mut(|mistake| {
-            if mistake.puzzle != row {
+            if mistake.puzzle != row || !mistake.is_due(today) {
                 return true;
             }
             let wait = INTERVALS.get(if solved { mistake.successes.into() } else { 0 });

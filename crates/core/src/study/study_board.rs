@@ -18,6 +18,8 @@ pub struct StudyBoardView {
     game: GameView,
     study: Option<StudyView>,
     exercise: Option<ExerciseView>,
+    /// How many reviews or exercises wait for the player to come back.
+    waiting: usize,
     /// While a line is played out, the mills that its last turn threatens.
     threats: Vec<Threat>,
     /// Why notes are not being saved.
@@ -47,38 +49,44 @@ pub(crate) struct StudyBoard {
     revision: u32,
     /// How many subjects have been opened, which tells one from the next.
     pub opened: u32,
-    subject: Option<Subject>,
-    /// The review that the player has left for an exercise about it.
-    waiting: Option<Box<Analysis>>,
+    /// The last is on the board. Each of the others was left for the next, and waits for Back.
+    subjects: Vec<Subject>,
+    /// The page shows it in the game's place.
+    pub is_shown: bool,
 }
 
 impl StudyBoard {
+    pub fn subjects(&self) -> &[Subject] {
+        &self.subjects
+    }
+
     pub fn open(&mut self, subject: impl Into<Subject>) {
-        self.waiting = None;
-        self.go_on_to(subject.into());
+        self.subjects.clear();
+        self.step_aside(subject);
     }
 
-    /// Opens what follows from the subject, so a review that waits goes on waiting.
-    pub fn go_on_to(&mut self, subject: Subject) -> Option<Subject> {
+    /// Opens what follows from the subject, so whatever waits goes on waiting.
+    pub fn go_on_to(&mut self, subject: impl Into<Subject>) {
+        self.subjects.pop();
+        self.step_aside(subject);
+    }
+
+    /// The subject that is on the board waits meanwhile.
+    pub fn step_aside(&mut self, subject: impl Into<Subject>) {
         self.opened = self.opened.wrapping_add(1);
-        self.subject.replace(subject)
+        self.subjects.push(subject.into());
     }
 
-    /// Of several reviews that are left like this, the first is the one to return to.
-    pub fn step_aside(&mut self, attempt: Attempt) {
-        if let Some(Subject::Analysis(left)) = self.go_on_to(attempt.into()) {
-            self.waiting.get_or_insert(left);
-        }
-    }
-
-    pub fn back_to_review(&mut self) {
-        if let Some(review) = self.waiting.take() {
-            self.go_on_to(Subject::Analysis(review));
+    /// Goes back until only so many subjects are `waiting`.
+    pub fn go_back(&mut self, waiting: usize) {
+        if waiting < self.subjects.len().saturating_sub(1) {
+            self.opened = self.opened.wrapping_add(1);
+            self.subjects.truncate(waiting + 1);
         }
     }
 
     pub fn analysis(&mut self) -> Result<&mut Analysis, Refusal> {
-        match &mut self.subject {
+        match self.subjects.last_mut() {
             Some(Subject::Analysis(analysis)) => Ok(analysis),
             _ => Err(Refusal::Stale),
         }
@@ -98,21 +106,22 @@ impl StudyBoard {
 
     /// Stepping through a deleted entry must not bring it back.
     pub fn forget_entry(&mut self, id: &str) {
-        let forget =
-            |analysis: &mut Analysis| _ = analysis.notes.entry.take_if(|entry| entry.id == id);
-        self.waiting.as_deref_mut().into_iter().for_each(forget);
-        self.analysis().into_iter().for_each(forget);
+        for subject in &mut self.subjects {
+            if let Subject::Analysis(analysis) = subject {
+                analysis.notes.entry.take_if(|entry| entry.id == id);
+            }
+        }
     }
 
     pub fn attempt(&mut self) -> Result<&mut Attempt, Refusal> {
-        match &mut self.subject {
+        match self.subjects.last_mut() {
             Some(Subject::Exercise(attempt)) => Ok(attempt),
             _ => Err(Refusal::Stale),
         }
     }
 
     pub fn board(&self) -> Result<&BoardState, Refusal> {
-        match self.subject.as_ref().ok_or(Refusal::Stale)? {
+        match self.subjects.last().ok_or(Refusal::Stale)? {
             Subject::Analysis(analysis) => Ok(&analysis.board),
             Subject::Exercise(attempt) => Ok(&attempt.board),
         }
@@ -125,11 +134,7 @@ impl StudyBoard {
     ) -> Result<StudyBoardView, Refusal> {
         self.revision = self.revision.wrapping_add(1);
         let id = format!("study-{}", self.opened);
-        let (game, study, exercise, plays_out) = match self
-            .subject
-            .as_ref()
-            .ok_or(Refusal::Stale)?
-        {
+        let (game, study, exercise, plays_out) = match self.subjects.last().ok_or(Refusal::Stale)? {
             Subject::Analysis(analysis) => (
                 analysis.board_view(id),
                 Some(analysis.view()),
@@ -141,6 +146,7 @@ impl StudyBoard {
             }
         };
         let threats = if plays_out { Threat::all(&self.board()?.game) } else { Vec::new() };
-        Ok(StudyBoardView { revision: self.revision, game, study, exercise, threats, trouble })
+        let (revision, waiting) = (self.revision, self.subjects.len() - 1);
+        Ok(StudyBoardView { revision, game, study, exercise, waiting, threats, trouble })
     }
 }

@@ -119,6 +119,11 @@ impl Salvaged {
         self.games.count()
     }
 
+    /// The whole input, decoded.
+    pub fn text(&self) -> &str {
+        &self.games.text
+    }
+
     pub fn get(&self, index: usize) -> Option<Opened<Annotated>> {
         open(&mut self.games.written(index)?).ok()
     }

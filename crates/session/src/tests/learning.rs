@@ -220,7 +220,7 @@ fn a_review_waits_while_the_player_tries_again_or_takes_the_lesson() {
     );
     assert_eq!(play_out(&player, player.study_turn("d6"))["exercise"]["stage"], "wrong");
     solve_as_shown(&player);
-    let back = player.study(json!({"kind": "back-to-review"}));
+    let back = player.study(json!({"kind": "back", "waiting": 0}));
     assert_eq!(back["game"]["turns"].as_array().unwrap().len(), 5);
     assert_eq!(player.press("review"), review);
 
@@ -228,7 +228,7 @@ fn a_review_waits_while_the_player_tries_again_or_takes_the_lesson() {
     player.finish_review();
     let lesson = player.study(json!({"kind": "learn-about", "index": 4}));
     assert_eq!(lesson["exercise"]["course"]["lesson"], "block");
-    assert_eq!(player.study(json!({"kind": "back-to-review"}))["study"], game["study"]);
+    assert_eq!(player.study(json!({"kind": "back", "waiting": 0}))["study"], game["study"]);
     let not_a_mistake = json!({"kind": "show-why", "index": 5});
     assert_eq!(player.try_study(not_a_mistake).err(), Some(Refusal::NotFound));
 }

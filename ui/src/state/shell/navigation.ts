@@ -5,13 +5,15 @@ import { withoutHeldMove } from "../game/slice";
 import type { Change, Store } from "../store";
 import type { Surroundings } from "../surroundings";
 import type { Layer, OpenSheet, Question, Sheet } from "./sheet";
-import { frontSheet, includesStudyBoard } from "./slice";
+import { asidesIn, frontSheet, includesStudyBoard } from "./slice";
 
 export interface Navigation {
   /** A sheet that is already open comes to the front, and those before it close. */
   open(name: Layer): void;
   /** The front sheet gives way to another, so that Back does not return to it. */
   replace(name: Layer): void;
+  /** Has so many asides lie on the study board, if that is open. */
+  setAsides(count: number): void;
   /** An answer closes the question before it is acted on. */
   ask(question: Question, onYes: () => void, onNo?: () => void): void;
   close(): void;
@@ -54,6 +56,17 @@ export function createNavigation(store: Store, surroundings: Surroundings): Navi
     else show([...sheets.slice(0, -1), { name, returnFocus: front.returnFocus }]);
   }
 
+  function setAsides(count: number): void {
+    const { sheets } = store.get().shell;
+    const first = sheets.findIndex(({ name }) => name === "study-board") + 1;
+    const present = asidesIn({ sheets });
+    if (first === 0 || present === count) return;
+    const aside: OpenSheet = { name: "aside", returnFocus: surroundings.rememberFocus() };
+    const added = Array.from({ length: count - present }, () => aside);
+    const kept = sheets.slice(0, first + Math.min(count, present));
+    show([...kept, ...added, ...sheets.slice(first + present)]);
+  }
+
   function ask(question: Question, onYes: () => void, onNo?: () => void): void {
     const closeAnd = (act: () => void) => (): void => {
       close();
@@ -65,6 +78,7 @@ export function createNavigation(store: Store, surroundings: Surroundings): Navi
   return {
     open: (name) => open({ name }),
     replace,
+    setAsides,
     ask,
     close,
     closeDownTo,

@@ -38,7 +38,7 @@ export type Question =
   | "delete-game"
   | "delete-games";
 
-/** An `aside` draws nothing. It lies on the study board, so that Back returns to the review. */
+/** An `aside` draws nothing. One lies on the study board for each thing that waits for Back. */
 export type Layer = Screen | "study-board" | "aside";
 
 interface Confirmation {

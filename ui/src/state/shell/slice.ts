@@ -1,6 +1,6 @@
 /** What is open over the game. */
 
-import type { OpenSheet } from "./sheet";
+import type { Layer, OpenSheet } from "./sheet";
 
 export interface ShellState {
   /** The front one is last. */
@@ -9,13 +9,17 @@ export interface ShellState {
 
 export const NO_SHEETS: ShellState = { sheets: [] };
 
-export function includesStudyBoard({ sheets }: ShellState): boolean {
-  return sheets.some(({ name }) => name === "study-board");
+export function includes({ sheets }: ShellState, layer: Layer): boolean {
+  return sheets.some(({ name }) => name === layer);
 }
 
-/** Whether the study board has left a review for an exercise about it. */
-export function isAside({ sheets }: ShellState): boolean {
-  return sheets.some(({ name }) => name === "aside");
+export function includesStudyBoard(shell: ShellState): boolean {
+  return includes(shell, "study-board");
+}
+
+/** How many times the study board has left a review or an exercise that Back returns to. */
+export function asidesIn({ sheets }: ShellState): number {
+  return sheets.filter(({ name }) => name === "aside").length;
 }
 
 export function frontSheet({ sheets }: ShellState): OpenSheet | undefined {

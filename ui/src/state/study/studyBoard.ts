@@ -5,7 +5,7 @@ import { announcement } from "../../i18n/wording";
 import type { Basics } from "../basics";
 import type { Playable } from "../board/moves";
 import { BOARD_AT_REST } from "../board/slice";
-import { includesStudyBoard, isAside } from "../shell/slice";
+import { asidesIn, includes, includesStudyBoard } from "../shell/slice";
 import type { Change } from "../store";
 
 /** Chooses an action, or none, from the board that earlier actions left. */
@@ -17,8 +17,8 @@ export interface StudyBoard {
   act(action: StudyBoardAction | Choice): Promise<void>;
   /** Does an action, and then lets the line that it leaves on the board play on by itself. */
   playOut(action: StudyBoardAction | Choice): Promise<void>;
-  /** Leaves a review for an exercise about one of its mistakes. Back returns to it. */
-  stepAside(action: StudyBoardAction): Promise<void>;
+  /** Goes back to what was open when the app closed, and from then on tells the core what is. */
+  resume(): Promise<void>;
   /** These three reject with the refusal, for the caller to show where the player is looking. */
   open(action: StudyBoardAction): Promise<void>;
   openInPlaceOfSheet(action: StudyBoardAction): Promise<void>;
@@ -35,7 +35,8 @@ export interface StudyBoard {
 
 /** After these, the review does not take the board to the deciding turn. */
 const KEEP_THEIR_PLACE: readonly StudyBoardAction["kind"][] = [
-  "back-to-review",
+  "back",
+  "resume",
   "open-kept",
   "edit",
 ];
@@ -54,7 +55,7 @@ export function isOneOfSeveral({ number, faulty }: StudyView): boolean {
 /** A lesson shows its example before it asks anything. */
 function opensLesson({ kind }: StudyBoardAction, { exercise }: StudyBoardView): boolean {
   const course = kind === "open-lesson" || kind === "learn-about" ? exercise?.course : undefined;
-  return course?.kind === "lesson" && course.lesson !== "first-game";
+  return course?.kind === "lesson" && course.lesson !== "first-game" && !exercise?.isResumed;
 }
 
 export function createStudyBoard(basics: Basics): StudyBoard {
@@ -73,6 +74,7 @@ export function createStudyBoard(basics: Basics): StudyBoard {
     } else {
       const showsValues = view.study?.turns.length === 0;
       store.update(moved, { study: { review: null, showsValues, isUntouched: !keepsPlace } });
+      navigation.setAsides(view.waiting);
     }
   }
 
@@ -96,6 +98,7 @@ export function createStudyBoard(basics: Basics): StudyBoard {
   function bringForward(how: "open" | "replace"): void {
     navigation[how]("study-board");
     const { view, isUntouched } = store.get().study;
+    navigation.setAsides(view?.waiting ?? 0);
     const study = view?.study;
     if (!study || !isUntouched) return;
     if (isOneOfSeveral(study)) navigation.open("opened-file");
@@ -107,9 +110,26 @@ export function createStudyBoard(basics: Basics): StudyBoard {
     bringForward("open");
   }
 
+  async function resume(): Promise<void> {
+    let told = store.get().view.bookmarks.open;
+    function tellScreens(): void {
+      const { shell } = store.get();
+      const screens = { board: includesStudyBoard(shell), setUp: includes(shell, "set-up") };
+      if (screens.board === told.board && screens.setUp === told.setUp) return;
+      told = screens;
+      commands.send(() => core.noteStudyScreens(screens));
+    }
+    // If what was on the board is gone, the launch opens on the game.
+    if (told.board) await open({ kind: "resume" }).catch(() => {});
+    if (told.setUp) navigation.open("set-up");
+    tellScreens();
+    store.subscribe(tellScreens);
+  }
+
   store.subscribe((now, before) => {
-    if (isAside(before.shell) && !isAside(now.shell) && includesStudyBoard(now.shell)) {
-      act({ kind: "back-to-review" });
+    const waiting = asidesIn(now.shell);
+    if (waiting < asidesIn(before.shell) && includesStudyBoard(now.shell)) {
+      act((view) => (view.waiting > waiting ? { kind: "back", waiting } : null));
     }
   });
 
@@ -124,7 +144,7 @@ export function createStudyBoard(basics: Basics): StudyBoard {
       act(action, () =>
         store.update({ study: { playsOnAt: store.get().study.view?.revision ?? null } }),
       ),
-    stepAside: (action) => act(action, () => navigation.open("aside")),
+    resume,
     open,
     async openInPlaceOfSheet(action) {
       await perform(action);

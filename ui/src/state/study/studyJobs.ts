@@ -46,9 +46,11 @@ export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
     if (review.complete) commands.refresh();
     const decisive = review.turned_at;
     if (decisive === null || store.get().board.picked) return;
-    // The board goes to the deciding turn, unless the player has begun to look around.
-    studyBoard.act(() =>
-      store.get().study.isUntouched ? { kind: "go-to-game", turns: decisive + 1 } : null,
+    // The board goes to the deciding turn, unless the player has looked around, now or before.
+    studyBoard.act(({ game, study }) =>
+      store.get().study.isUntouched && game.redo.length === 0 && study?.fork === null
+        ? { kind: "go-to-game", turns: decisive + 1 }
+        : null,
     );
   }
 
@@ -117,4 +119,5 @@ export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
 
   store.subscribe(workIfDue);
   surroundings.onVisibilityChange(workIfDue);
+  workIfDue();
 }

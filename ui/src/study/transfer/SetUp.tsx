@@ -1,68 +1,50 @@
 import "./set-up.css";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
-import type { Men } from "../../board/motion";
-import type { BoardView, Point, Side } from "../../core/bindings";
+import type { SetUpEdit, SetUpView, Side } from "../../core/bindings";
 import { useApp, useTranslate } from "../../kit/context";
 import { Button, Choice, Select, Switch } from "../../kit/sheet/controls";
 import { Frame } from "../../kit/sheet/Frame";
 import { useTask } from "../../kit/sheet/task";
 import { useVariants } from "../../kit/variants";
 import type { State } from "../../state/store";
-import { shownGame } from "../../state/study/slice";
 
 const SIDES: readonly Side[] = ["white", "black"];
 const NOTHING_LEGAL = { placements: [], moves: {}, removals: [] };
 
-function boardText({ points }: BoardView, men: Men): string {
-  const letter = (name: Point): string => men[name]?.charAt(0).toUpperCase() ?? ".";
-  return points
-    .map(({ name, y }, index) => (y === (points[index - 1]?.y ?? y) ? "" : "/") + letter(name))
-    .join("");
+function countsUpTo(most: number): { value: number; label: string }[] {
+  return Array.from({ length: most + 1 }, (_, value) => ({ value, label: String(value) }));
 }
 
 export function SetUp({ state }: { state: State }): VNode | null {
   const t = useTranslate();
-  const { studyBoard } = useApp();
-  const game = shownGame(state);
+  const { core, commands, studyBoard } = useApp();
   const variants = useVariants(state);
   const task = useTask();
-  const [rules, setRules] = useState(game.setup.rules);
-  const [men, setMen] = useState<Men>(game.men);
-  const [toMove, setToMove] = useState(game.toMove);
-  const [hands, setHands] = useState({ white: game.white.inHand, black: game.black.inHand });
-  const info = variants.find(({ variant }) => variant === rules.variant);
-  if (!info) return null;
+  const [view, setView] = useState<SetUpView>();
 
-  function cycle(point: Point): void {
-    setMen(({ [point]: man, ...others }) =>
-      man === "black" ? others : { ...others, [point]: man ? "black" : "white" },
-    );
+  /** What was wrong with the position before is no longer said. */
+  function edit(change: SetUpEdit): Promise<void> {
+    const edited = commands.enqueue(async () => setView(await core.setUp(change)));
+    task.run(() => edited);
+    return edited;
   }
-  async function carry(from: Point, to: Point): Promise<void> {
-    setMen(({ [from]: man, ...others }) => (man ? { ...others, [to]: man } : others));
+  async function analyse(): Promise<void> {
+    await commands.answered();
+    await studyBoard.openInPlaceOfSheet({ kind: "open-set-up" });
   }
-  function clear(): void {
-    setMen({});
-    setHands({ white: 0, black: 0 });
-  }
-  const position = `${boardText(info.board, men)} ${toMove[0]} ${hands.white} ${hands.black} 0`;
-  const counts = Array.from({ length: info.men + 1 }, (_, value) => ({
-    value,
-    label: String(value),
-  }));
+
+  useLayoutEffect(() => {
+    edit({ kind: "open" });
+  }, []);
+  if (!view || variants.length === 0) return null;
+  const { rules, men } = view;
   const footer = (
     <>
       {task.outcome}
-      <Button label={t("set-up-clear")} onPress={clear} />
-      <Button
-        label={t("tool-analyse")}
-        kind="primary"
-        onPress={() =>
-          task.run(() => studyBoard.openInPlaceOfSheet({ kind: "open-position", rules, position }))
-        }
-      />
+      <Button label={t("set-up-clear")} onPress={() => edit({ kind: "clear" })} />
+      <Button label={t("tool-analyse")} kind="primary" onPress={() => task.run(analyse)} />
     </>
   );
   return (
@@ -71,7 +53,7 @@ export function SetUp({ state }: { state: State }): VNode | null {
       <div class="set-up-board">
         <Board
           key={rules.variant}
-          board={info.board}
+          board={view.board}
           men={men}
           legal={NOTHING_LEGAL}
           coordinates
@@ -79,48 +61,48 @@ export function SetUp({ state }: { state: State }): VNode | null {
           repeats
           label={t("board")}
           pointLabel={(point) => `${point}, ${t("point-contents", { man: men[point] ?? "none" })}`}
-          onTap={cycle}
-          onDrop={carry}
+          onTap={(point) => edit({ kind: "tap", point })}
+          onDrop={(from, to) => edit({ kind: "carry", from, to })}
         />
       </div>
       <Choice
         label={t("set-up-to-move")}
         options={SIDES.map((value) => ({ value, label: t(`side-${value}`) }))}
-        value={toMove}
-        onChange={setToMove}
+        value={view.toMove}
+        onChange={(side) => edit({ kind: "to-move", side })}
       />
       <div class="filters">
         {SIDES.map((side) => (
           <Select
             key={side}
             label={t("set-up-hand", { side })}
-            options={counts}
-            value={hands[side]}
-            onChange={(count) => setHands({ ...hands, [side]: count })}
+            options={countsUpTo(view[side].most)}
+            value={view[side].men}
+            onChange={(count) => edit({ kind: "hand", side, men: count })}
           />
         ))}
       </div>
       <Choice
         label={t("variant")}
-        options={variants.map((value) => ({
-          value: value.variant,
-          label: t(`variant-${value.variant}-short`),
+        options={variants.map(({ variant }) => ({
+          value: variant,
+          label: t(`variant-${variant}-short`),
         }))}
         value={rules.variant}
-        onChange={(variant) => {
-          setRules({
-            ...rules,
-            variant,
-            flying: variants.some((each) => each.variant === variant && each.flyingByDefault),
-          });
-          clear();
-        }}
+        onChange={(variant) => edit({ kind: "variant", variant })}
       />
       <Switch
         label={t("flying")}
         on={rules.flying}
-        onChange={(flying) => setRules({ ...rules, flying })}
+        onChange={(flying) => edit({ kind: "flying", flying })}
       />
+      <div class="actions">
+        <Button
+          label={t("set-up-restart")}
+          isIdle={!view.isEdited}
+          onPress={() => edit({ kind: "restart" })}
+        />
+      </div>
     </Frame>
   );
 }

@@ -82,6 +82,14 @@ export function Transfer({ state }: { state: State }): VNode {
         </div>
         {task.outcome}
         <div class="actions">
+          {!isStudying && state.view.bookmarks.hasSource && (
+            <Button
+              label={t("open-last")}
+              onPress={() =>
+                task.run(() => studyBoard.openInPlaceOfSheet({ kind: "open-last-source" }))
+              }
+            />
+          )}
           <Button label={t("set-up")} onPress={() => navigation.replace("set-up")} />
         </div>
       </div>

@@ -9,7 +9,7 @@ use crate::commands::notebook::find;
 use crate::notebook::entry::Entry;
 use crate::past::game::PastGame;
 use crate::refusal::{Refusal, file_refusal};
-use crate::study::analysis::Analysis;
+use crate::study::analysis::{Analysis, SavedAnalysis};
 use crate::study::source::Source;
 use crate::study::study_board::StudyBoardView;
 
@@ -60,14 +60,37 @@ fn latest(host: &dyn Host, is_wanted: impl Fn(&Entry) -> bool) -> Result<Option<
     if found == Err(Refusal::NotLoaded) { found } else { Ok(found.ok().flatten()) }
 }
 
-/// The analysis under these rules that was saved last, or else an empty board.
-pub(crate) fn latest_analysis(host: &dyn Host, rules: Rules) -> Result<Analysis, Refusal> {
-    let has_rules =
-        |entry: &Entry| entry.open().is_some_and(|game| game.record.game.rules() == rules);
-    let entry = latest(host, |entry| entry.is_analysis && has_rules(entry))?;
-    Ok(entry
-        .and_then(Analysis::of_entry)
-        .unwrap_or_else(|| Analysis::new(Record::new(Game::new(rules)))))
+/// The entry that has this record to the letter, so that it is not kept twice.
+pub(crate) fn same_entry(host: &dyn Host, record: &str) -> Result<Option<Entry>, Refusal> {
+    latest(host, |entry| entry.record == record && entry.own_game.is_none())
+}
+
+/// What a bookmark names, if that is still there.
+pub(crate) fn reopened(
+    host: &dyn Host,
+    saved: Option<SavedAnalysis>,
+) -> Result<Option<Analysis>, Refusal> {
+    let Some(saved) = saved else { return Ok(None) };
+    let entry = saved.entry.as_ref().map(|(id, _)| latest(host, |entry| entry.id == *id));
+    let entry = entry.transpose()?.flatten();
+    let mut core = host.core();
+    let core = &mut **core;
+    Ok(Analysis::of_saved(saved, entry, &core.bookmarks.source().value, &*core.clock))
+}
+
+pub(crate) fn last_source(host: &dyn Host) -> Result<Analysis, Refusal> {
+    let saved = host.core().bookmarks.marks.value.opened.clone();
+    reopened(host, saved)?.ok_or(Refusal::NotFound)
+}
+
+/// The analysis that was on the board last, or else the notebook's latest, or else an empty board.
+pub(crate) fn last_analysis(host: &dyn Host, rules: Rules) -> Result<Analysis, Refusal> {
+    let saved = host.core().bookmarks.marks.value.analysis.clone();
+    if let Some(analysis) = reopened(host, saved)? {
+        return Ok(analysis);
+    }
+    let kept = latest(host, |entry| entry.is_analysis)?.and_then(Analysis::of_entry);
+    Ok(kept.unwrap_or_else(|| Analysis::new(Record::new(Game::new(rules)))))
 }
 
 fn own_game(host: &dyn Host, game: PastGame) -> Result<Analysis, Refusal> {
@@ -76,7 +99,12 @@ fn own_game(host: &dyn Host, game: PastGame) -> Result<Analysis, Refusal> {
         return Err(Refusal::NoAdviceByLink);
     }
     let entry = latest(host, |entry| entry.own_game.as_ref() == Some(&game.id))?;
-    Analysis::of_own(game, entry, &*host.core().clock)
+    let core = host.core();
+    let mut analysis = Analysis::of_own(game, entry, &*core.clock)?;
+    if let Some(place) = core.bookmarks.marks.value.place_in(&analysis) {
+        analysis.go_to_place(place);
+    }
+    Ok(analysis)
 }
 
 pub(crate) fn past_game(host: &dyn Host, id: &str) -> Result<Analysis, Refusal> {

@@ -33,7 +33,7 @@ pub fn review(host: &dyn Host, since: Option<usize>) -> Reply<ReviewView> {
 fn conclude(mut core: Lent<Core>, host: &dyn Host, since: Option<usize>) -> Reply<ReviewView> {
     let analysis = core.study_board.analysis()?;
     let review = analysis.review.view(since);
-    let (Some(index), Some(own)) = (analysis.review.verdicts.decided_at, &analysis.own) else {
+    let (Some(index), Some(own)) = (analysis.review.verdicts.decided_at, analysis.own()) else {
         return Ok(Step::Done(review));
     };
     let (own, game) = (own.clone(), analysis.game().clone());

@@ -9,8 +9,7 @@ use crate::app::host::Host;
 use crate::app::job::{Job, Reply, Step};
 use crate::app::search::Search;
 use crate::app::ticket::Ticket;
-use crate::commands::notebook::find;
-use crate::commands::studying::opening;
+use crate::commands::studying::{opening, resuming, set_up};
 use crate::game::board::{Moved, Tap};
 use crate::refusal::Refusal;
 use crate::study::action::StudyBoardAction as Action;
@@ -28,13 +27,13 @@ pub fn study_board(host: &dyn Host, action: Action) -> Reply<StudyBoardView> {
         }
         Action::OpenCurrentGame => show(opening::current_game(host)?),
         Action::OpenKept { id } => show(opening::kept(host, &id)?),
-        Action::OpenAnalysis { rules } => show(opening::latest_analysis(host, rules)?),
+        Action::OpenAnalysis { rules } => show(opening::last_analysis(host, rules)?),
+        Action::OpenLastSource => show(opening::last_source(host)?),
+        Action::OpenSetUp => set_up::analyse(host).map(Step::Done),
+        Action::Resume => resume(host),
         Action::OpenExercisePosition => change(host, |core| {
-            let game = match core.study_board.attempt() {
-                Ok(attempt) => attempt.game().clone(),
-                Err(_) => core.study_board.board()?.game.clone(),
-            };
-            core.study_board.go_on_to(Analysis::new(Record::new(game)).into());
+            let game = core.study_board.attempt()?.game().clone();
+            core.study_board.step_aside(Analysis::new(Record::new(game)));
             Ok(())
         }),
         Action::OpenPosition { rules, position } => change(host, |core| {
@@ -53,15 +52,16 @@ pub fn study_board(host: &dyn Host, action: Action) -> Reply<StudyBoardView> {
         Action::OpenPuzzle { which } => change(host, |core| begin(core, Course::Puzzle { which })),
         Action::OpenTheme { lesson } => change(host, |core| begin(core, Course::Theme { lesson })),
         Action::Next => change(host, |core| {
-            let course = core.study_board.attempt()?.course.next().ok_or(Refusal::NotFound)?;
-            let attempt = attempt_at(core, course)?;
-            core.study_board.go_on_to(attempt.into());
+            let left = core.study_board.attempt()?;
+            let (course, left) = (left.course.next(), left.exercise.clone());
+            let attempt = new_attempt(core, course.ok_or(Refusal::NotFound)?, Some(&left))?;
+            core.study_board.go_on_to(attempt);
             Ok(())
         }),
         Action::FindBetter { index } => change(host, |core| find_better(core, index)),
         Action::LearnAbout { index } => change(host, |core| learn_about(core, index)),
-        Action::BackToReview => change(host, |core| {
-            core.study_board.back_to_review();
+        Action::Back { waiting } => change(host, |core| {
+            core.study_board.go_back(waiting);
             Ok(())
         }),
         Action::Pick { from } => change(host, |core| check_pick(core, &from)),
@@ -97,12 +97,21 @@ pub fn study_board(host: &dyn Host, action: Action) -> Reply<StudyBoardView> {
     }
 }
 
-/// A game that the notebook has already, to the letter, is not kept twice.
+fn resume(host: &dyn Host) -> Reply<StudyBoardView> {
+    let mut subjects = resuming::subjects_left_open(host)?.into_iter();
+    change(host, |core| {
+        core.study_board.open(subjects.next().ok_or(Refusal::NotFound)?);
+        subjects.for_each(|subject| core.study_board.step_aside(subject));
+        core.study_board.is_shown = true;
+        Ok(())
+    })
+}
+
 fn keep(host: &dyn Host) -> Reply<StudyBoardView> {
     let record = host.core().study_board.analysis()?.notes.game.to_string();
-    let same = find(host, |notebook| notebook.entries().find(|entry| entry.record == record))?;
+    let same = opening::same_entry(host, &record)?;
     change(host, |core| {
-        core.study_board.analysis()?.notes.keep(same.filter(|same| same.own_game.is_none()));
+        core.study_board.analysis()?.notes.keep(same);
         Ok(())
     })
 }
@@ -126,10 +135,23 @@ fn commit(core: &mut Core) -> Reply<StudyBoardView> {
     core.study_board_view().map(Step::Done)
 }
 
+fn new_attempt(
+    core: &mut Core,
+    course: Course,
+    leaving: Option<&Exercise>,
+) -> Result<Attempt, Refusal> {
+    let (learning, today) = (&core.state.learning, core.clock.today());
+    let exercise = course.exercise(learning, today, leaving, &mut core.random);
+    Ok(Attempt::new(course, exercise.ok_or(Refusal::NotFound)?, learning, today))
+}
+
+/// The attempt that the course was left at, or else a new one.
 fn attempt_at(core: &mut Core, course: Course) -> Result<Attempt, Refusal> {
-    let learning = &core.state.learning;
-    let exercise = course.exercise(learning, core.clock.today(), &mut core.random);
-    Ok(Attempt::new(course, exercise.ok_or(Refusal::NotFound)?, learning))
+    let mut exercises = core.bookmarks.marks.value.exercises.iter();
+    let left = exercises
+        .find(|saved| saved.course.is_same_as(course) && saved.is_wanted_on(core.clock.today()))
+        .and_then(|saved| Attempt::of_saved(saved, &core.state.learning, None));
+    left.map_or_else(|| new_attempt(core, course, None), Ok)
 }
 
 fn begin(core: &mut Core, course: Course) -> Result<(), Refusal> {
@@ -143,7 +165,8 @@ fn find_better(core: &mut Core, index: usize) -> Result<(), Refusal> {
     let second_try = SecondTry::new(analysis.game(), analysis.mistake(index)?.clone());
     analysis.go_to_game(index + 1);
     let exercise = Exercise::SecondTry(second_try);
-    core.study_board.step_aside(Attempt::new(Course::SecondTry, exercise, &core.state.learning));
+    let (learning, today) = (&core.state.learning, core.clock.today());
+    core.study_board.step_aside(Attempt::new(Course::SecondTry, exercise, learning, today));
     Ok(())
 }
 

@@ -46,7 +46,7 @@ impl Analysis {
     }
 
     pub fn view(&self) -> StudyView {
-        let (own, board) = (self.own.as_ref(), self.game().rules().board());
+        let (own, board) = (self.own(), self.game().rules().board());
         let name = |name: &Option<String>| {
             name.clone().filter(|_| own.is_none_or(|game| game.level.is_none()))
         };

@@ -93,7 +93,7 @@ fn the_better_move_that_is_shown_is_the_one_that_a_second_try_reveals() {
         let revealed = player.study(json!({"kind": "reveal"}));
         let last = shown["game"]["turns"].as_array().unwrap().last().unwrap();
         assert_eq!(*last, revealed["exercise"]["answer"]["text"]);
-        player.study(json!({"kind": "back-to-review"}));
+        player.study(json!({"kind": "back", "waiting": 0}));
     }
 }
 

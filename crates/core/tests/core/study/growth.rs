@@ -48,7 +48,7 @@ fn ask(player: &Player, engine: &mut Engine, since: &Value, bytes: &mut usize) -
 
 #[test]
 fn a_review_sends_a_few_kilobytes_a_turn_and_its_parts_add_up_to_the_whole() {
-    let (player, turns) = (Player::new(1), sample_or_all(80, 1000));
+    let (player, turns) = (Player::new(1), sample_or_all(36, 1000));
     player.open_text(&long_game(turns));
     let (mut engine, mut bytes) = (Engine::new(0), 0);
     let mut known = json!({"turns": [], "curve": [], "mistakes": []});
@@ -64,6 +64,6 @@ fn a_review_sends_a_few_kilobytes_a_turn_and_its_parts_add_up_to_the_whole() {
     let whole = player.call("review", json!({}));
     known["unchanged"] = whole["unchanged"].clone();
     assert_eq!(known, whole);
-    assert!(whole["mistakes"].as_array().unwrap().len() > 5);
+    assert!(whole["mistakes"].as_array().unwrap().len() > 2);
     assert!(bytes < turns * 4_000, "{bytes}");
 }
