@@ -76,6 +76,29 @@ test("a double tap on Start does not answer the question that it raises", async 
   await expect.poll(app.turns).toEqual([]);
 });
 
+test.runIf(isLongRun)("a double tap does not turn the dial that it uncovers", async () => {
+  const app = await openApp({ turns: ["d6"] });
+  await app.press("New game");
+  await app.page.getByRole("radio", { name: "Computer" }).check();
+  await doubleTap(app, app.button("Stronger"));
+  const dial = app.page.getByRole("slider", { name: "Level" });
+  const { x, y, width, height } = await dial.boundingBox();
+  const top = { x: x + width - 4, y: y + height - 10 };
+  await app.press("Start game");
+  await touch(app, top, DELIBERATE_MS);
+  await dial.waitFor();
+  await app.settle();
+  for (const [gap, level] of [
+    [QUICK_MS, "3"],
+    [DELIBERATE_MS, "21"],
+  ]) {
+    await app.page.evaluate(`clicks.nextGap = ${gap}`);
+    await app.page.touchscreen.tap(top.x, top.y);
+    await app.settle();
+    expect(await dial.inputValue()).toBe(level);
+  }
+});
+
 test("a double tap on Rematch does not press what takes its place", async () => {
   const app = await openApp({ turns: gameEndingIn("blocked") });
   const { x, y, width, height } = await app.button("Rematch").boundingBox();

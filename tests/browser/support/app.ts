@@ -59,6 +59,7 @@ function stampClicks() {
     clicks.nextGap = undefined;
     clicks.count++;
   };
+  addEventListener("pointerdown", stamp, { capture: true });
   addEventListener("mousedown", stamp, { capture: true });
   addEventListener("click", count, { capture: true });
 }

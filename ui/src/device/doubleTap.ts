@@ -84,8 +84,30 @@ function drop(event: Event): void {
 export function dropStrayPresses(): void {
   const guard = createTapGuard();
   let entered: Control | undefined;
+  /** A slider under a stray finger, and the value that it must keep. */
+  let held: { slider: HTMLInputElement; value: string } | undefined;
 
-  /** A slider moves and a list drops down before there is any click. */
+  /** A touch moves a slider as it begins, which cannot be prevented, and ends in no click. */
+  function onPointerDown(press: PointerEvent): void {
+    guard.notePointer(press);
+    const { target: slider, clientX, clientY, timeStamp } = press;
+    if (!(slider instanceof HTMLInputElement) || slider.type !== "range") return;
+    if (guard.isStray({ detail: 1, clientX, clientY, timeStamp }, controlOf(press))) {
+      held = { slider, value: slider.value };
+    }
+  }
+
+  function onInput(input: Event): void {
+    if (input.target !== held?.slider) return;
+    held.slider.value = held.value;
+    drop(input);
+  }
+
+  function onPointerEnd(): void {
+    held = undefined;
+  }
+
+  /** Under a mouse, a slider moves and a list drops down before there is any click. */
   function onMouseDown(press: MouseEvent): void {
     if (guard.isStray(press, controlOf(press))) drop(press);
   }
@@ -102,7 +124,10 @@ export function dropStrayPresses(): void {
     else if (!entered || !mayFollow(entered, controlOf(press))) drop(press);
   }
 
-  addEventListener("pointerdown", guard.notePointer, { capture: true });
+  addEventListener("pointerdown", onPointerDown, { capture: true });
+  addEventListener("input", onInput, { capture: true });
+  addEventListener("pointerup", onPointerEnd, { capture: true });
+  addEventListener("pointercancel", onPointerEnd, { capture: true });
   addEventListener("mousedown", onMouseDown, { capture: true });
   addEventListener("click", onClick, { capture: true });
   addEventListener("keydown", onKeyDown, { capture: true });
