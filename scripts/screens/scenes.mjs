@@ -241,6 +241,8 @@ export const SCENES = {
       setup: { rules: NINE, level: "medium", colour: "white" },
       keep: false,
     });
+    await tour.run("apply_move", { from: null, to: "d6" });
+    await tour.run("ai_reply", { pauseMs: 0 });
     await tour.run("resign");
     await tour.reload();
     await tour.until(".offer");

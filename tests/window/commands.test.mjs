@@ -38,6 +38,7 @@ const COMMANDS = [
   ["redo", { revision }, { ok: { game: { turns: ["d6"] } } }],
   ["ai_reply", { revision, pauseMs: 0 }, { error: { kind: "players-turn" } }],
   ["remove_man", { revision, point: "d6" }, { error: { kind: "illegal", cause: "no-mill" } }],
+  ["apply_move", { revision, from: null, to: "f4" }, { ok: VIEW }],
   ["agree_draw", { revision }, { ok: { game: { outcome: { reason: "agreement" } } } }],
   [
     "study_board",
@@ -54,7 +55,7 @@ const COMMANDS = [
   ["resign", { revision }, { ok: { game: { outcome: { reason: "resignation" } } } }],
   [
     "statistics",
-    { filter: { variant: null, against: null, side: null, assisted: true } },
+    { filter: { variant: null, against: null, side: null, assisted: false } },
     { ok: { twoPeople: { draws: 1 } } },
   ],
   ["reset_statistics", {}, { ok: VIEW }],

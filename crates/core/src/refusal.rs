@@ -135,6 +135,8 @@ pub enum Refusal {
     Link(#[from] LinkFault),
     #[error("a game by link has no hints or analysis until it ends")]
     NoAdviceByLink,
+    #[error("that would be help in the rated game {0}")]
+    WouldUnrate(String),
     #[error("a turn that has been sent cannot be taken back")]
     AlreadySent,
 }

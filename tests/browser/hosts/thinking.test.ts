@@ -23,7 +23,7 @@ test("a first launch is ready to play, and the computer answers a touch", async 
 
 test("a hint is drawn and explained until the turn is played", async () => {
   const app = await openApp({ turns: ["b6", "g4", "b4"] });
-  await app.press("Hint");
+  await app.press("Hint", "Allow hints");
   await expect.poll(app.status).toContain("Try b2. That blocks the mill on b2-b4-b6.");
   expect([await app.count(".mark-advice"), await app.count(".mark-threat-line")]).toEqual([1, 1]);
   await app.tap("b2");

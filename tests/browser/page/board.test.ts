@@ -76,7 +76,7 @@ test.for(
     "the mill": ["c4", 11, -54, 5],
     "the ghost": ["d6", -23, -23, 14],
   });
-  await app.press("Hint");
+  await app.press("Hint", "Allow hints");
   await expect.poll(() => app.count(".mark-advice")).toBe(1);
   await app.tap("f4");
   await expect.poll(() => app.count(".mark-go")).toBe(2);

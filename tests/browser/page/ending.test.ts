@@ -49,6 +49,7 @@ test("with reduced motion the last mill stays lit, and nothing leaps or flies", 
 test("a loss to the computer is not cheered, and one with no mistake says so", async () => {
   const app = await openApp({ script: watchEnding });
   await app.tap("d6");
+  await expect.poll(app.turns).toHaveLength(2);
   await app.press("Resign", "Resign");
   await app.page.getByText("No single move decided it.").waitFor();
   await expect.poll(app.status).toBe("The computer wins White resigned. Provisional rating 100");

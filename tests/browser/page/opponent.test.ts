@@ -11,6 +11,7 @@ const radio = (app, name) => app.page.getByRole("radio", { name, exact: true });
 const dial = (app) => app.page.getByRole("slider", { name: "Level" });
 const reading = (app) => () => dial(app).getAttribute("aria-valuetext");
 const head = (app) => () => app.page.locator("main header").first().textContent();
+const question = (app) => app.page.getByRole("dialog").textContent();
 const against = (app) => async () => (await app.core.game()).against;
 const standing = async (app) => (await app.core.run("ratings"))[0];
 
@@ -72,11 +73,17 @@ test("a later game shows its change, and Match me's banner can be sent away", as
     prepare: (core) => core.newGame({ level: "easy" }),
   });
   const before = await standing(app);
+  await app.tap("d6");
+  await expect.poll(app.turns).toHaveLength(2);
   await app.press("Resign", "Resign", "No, thanks");
   const { rating } = await standing(app);
   await expect.poll(app.status).toContain(`rating ${rating} (−${before.rating - rating})`);
-  await app.press("Rematch", "Resign", "Resign");
-  await expect.poll(app.status).toContain("resigned");
+  await app.press("Menu", "Statistics", "Reset statistics", "Reset", "Close", "Close");
+  await expect.poll(app.status).toContain("No longer counted: statistics were reset");
+  await app.press("Rematch", "Resign");
+  expect(await question(app)).toContain("The game will not count");
+  await app.press("Resign");
+  await expect.poll(app.status).toContain("resigned. Not counted");
   expect(await app.count(".offer")).toBe(0);
 });
 
@@ -85,7 +92,7 @@ test("after five losses at one level the end screen offers Match me", async () =
     async prepare(core) {
       for (let games = 0; games < 5; games++) {
         await core.newGame({ level: "hard" });
-        await core.change("resign");
+        await core.lose();
       }
     },
   });
@@ -99,16 +106,37 @@ test("a hint asks once before it makes the game unrated, and the rating then sta
     prepare: (core) => core.newGame({ level: "easy" }),
   });
   await app.press("Hint", "Cancel");
-  expect((await app.core.game()).assisted).toBe(false);
+  expect((await app.core.game()).stakes.counting).toBe("rated");
   await app.press("Hint", "Show hint");
   await expect.poll(head(app)).toContain("Unrated");
   await app.tap("d6");
   await expect.poll(app.turns).toHaveLength(2);
   await app.press("Undo");
   await expect.poll(app.turns).toEqual([]);
+  await app.tap("d6");
+  await expect.poll(app.turns).toHaveLength(2);
   await app.press("Resign", "Resign");
   await expect.poll(app.status).toMatch(/resigned\.\s+Unrated/);
   expect((await standing(app)).games).toBe(0);
+});
+
+test("analysing a rated game's position asks first, shows the game, and unrates it", async () => {
+  const app = await openApp({
+    async prepare(core) {
+      await core.newGame({ level: "easy" });
+      await core.play(["d6"]);
+      await core.change("ai_reply", { pauseMs: 0 });
+    },
+  });
+  await app.press("Menu", "Copy, save or open", "Set up a position", "Analyse");
+  await app.button("Get help").waitFor();
+  expect(await question(app)).toMatch(/Computer · Easy.*will then be unrated/);
+  await app.press("Cancel");
+  await expect.poll(app.status).toContain("your game stays rated");
+  expect((await app.core.game()).stakes.counting).toBe("rated");
+  await app.press("Show where each move leads", "Get help");
+  await expect.poll(app.status).toContain("with best play");
+  expect((await app.core.game()).stakes.counting).toBe("helped");
 });
 
 test("Statistics draws the rating from old games, and says whose scale it is", async () => {

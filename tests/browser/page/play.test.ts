@@ -126,7 +126,7 @@ test("leaving a game asks first, and the new one has what was chosen", async () 
 });
 
 test("two people resign or agree a draw, and are told which ending counted", async () => {
-  const app = await openApp({ turns: ["d6"] });
+  const app = await openApp({ turns: ["d6", "f4", "b4"] });
   await app.press("Resign", "Resign");
   await expect.poll(app.status).toBe("White wins Black resigned.");
   await app.press("Undo", "Menu", "Agree a draw", "Agree");

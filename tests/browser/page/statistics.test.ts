@@ -6,12 +6,12 @@ test("statistics are split, filtered, counted apart after an undo, and reset aft
     async prepare(core) {
       for (const setup of [{ level: "easy" }, { level: "hard", variant: "six", colour: "black" }]) {
         await core.newGame(setup);
-        await core.change("resign");
+        await core.lose();
       }
       await core.newGame({ level: "medium" });
       await core.play(["d6"]);
       await core.change("undo");
-      await core.change("resign");
+      await core.lose();
     },
   });
   const rows = () =>
@@ -37,4 +37,10 @@ test("statistics are split, filtered, counted apart after an undo, and reset aft
   expect(await rows()).toHaveLength(3);
   await app.press("Reset statistics", "Reset");
   await expect.poll(rows).toEqual([]);
+
+  await app.press("Close", "Past games");
+  await app.page.getByRole("button", { name: /^Delete: Lost · Hard/ }).click();
+  const asked = app.page.getByRole("dialog", { name: "Delete this game?" });
+  expect(await asked.textContent()).toMatch(/Lost · Hard Six.*\d{4} · Not counted.*does not count/);
+  expect(await asked.locator(".thumbnail circle").count()).toBe(2);
 });

@@ -91,6 +91,15 @@ export function speakTo(ask) {
       const rules = { variant, flying: variant !== "six", quietLimit: "fifty" };
       return run("new_game", { setup: { rules, level, colour }, keep: false });
     },
+    /** Resigns against the computer as soon as the game would count. */
+    async lose() {
+      for (let turns = 0; turns < 2; turns++) {
+        const { awaiting, legal } = (await run("view")).game;
+        if (awaiting === "computer") await change("ai_reply", { pauseMs: 0 });
+        else await change("apply_move", { from: null, to: legal.placements[0] });
+      }
+      await change("resign");
+    },
     async play(turns) {
       for (const turn of turns) {
         const [move, removed] = turn.split("x");

@@ -114,6 +114,16 @@ test("a download that falls silent is begun again", async () => {
   await expect.poll(player.status).toContain("Try ");
 });
 
+test("an offer of a draw waits for the download, and says so", async () => {
+  const site = await startSite();
+  const release = holdBack(site, DATA);
+  const player = await visit(await newProfile(), site.url);
+  await player.press("Menu", "Offer a draw", "Offer");
+  await expect.poll(player.status).toContain("Downloading");
+  release();
+  await expect.poll(player.status).toContain("No draw yet");
+});
+
 test("a review that waits for the download says so on its own board only", async () => {
   const site = await startSite();
   holdBack(site, DATA);

@@ -131,7 +131,7 @@ test("an update waits until the app is closed, and then runs whole with no netwo
     })
     .toBe("Merels 2");
   expect(await player.board()).toEqual([["d6"], ["f4"]]);
-  await player.press("Hint");
+  await player.press("Hint", "Allow hints");
   await expect.poll(player.status).toContain("Try ");
   // The old version's data has gone.
   await player.isOfflineReady();

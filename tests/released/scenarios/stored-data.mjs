@@ -35,10 +35,15 @@ function storedView({ game, settings, notices, welcome }) {
 async function totals(transcript, client) {
   for (const filter of STATISTICS_FILTERS) {
     const step = ["statistics", ...Object.entries(filter).flat()].join(" ");
-    transcript.note(
-      step,
-      await client.run("statistics", { filter: { assisted: false, ...filter } }),
-    );
+    const answer = await client.run("statistics", { filter: { assisted: false, ...filter } });
+    // The releases set two people's games apart for an undo, and no level or side filtered them.
+    // The core's tests of the filters hold these samples to the right figures.
+    const mended = [
+      "twoPeople",
+      "countedApart",
+      ...(filter.against || filter.side ? ["scores"] : []),
+    ];
+    transcript.note(step, answer, undefined, mended);
   }
   transcript.note("view", await client.run("view"), storedView);
 }

@@ -42,6 +42,11 @@ running: Side | null, };
 
 export type ColourChoice = "white" | "black" | "random" | "alternating";
 
+/**
+ * What a game's result counts towards.
+ */
+export type Counting = "rated" | "helped" | "between-people" | "unfinished" | "too-short" | "later-ending" | "reset";
+
 export type Course = { "kind": "lesson", lesson: Lesson, index: number, count: number, } | { "kind": "puzzle", which: PuzzleKind, } | { "kind": "theme", lesson: Lesson, } | { "kind": "second-try" };
 
 /**
@@ -215,9 +220,9 @@ undone: Array<TurnPoints>, canUndo: boolean, canRedo: boolean,
  */
 underWay: boolean, 
 /**
- * The game is counted apart, for an undo or for help.
+ * Present while the game is in play.
  */
-assisted: boolean, 
+stakes: Stakes | null, canOfferDraw: boolean, 
 /**
  * The computer's offer, while it stands.
  */
@@ -253,7 +258,11 @@ export type HistoryPage = {
 /**
  * All the games, and those that the filter matches.
  */
-kept: number, matching: number, rows: Array<HistoryRow>, };
+kept: number, matching: number, 
+/**
+ * Those that were played against in the filter's variant.
+ */
+levels: Array<LevelName>, rows: Array<HistoryRow>, };
 
 export type HistoryRow = { id: string, 
 /**
@@ -263,7 +272,7 @@ endedAt: number, variant: Variant, against: LevelName | null, player: Side | nul
 /**
  * Who made the first turn.
  */
-first: Side, turns: number, 
+first: Side, counting: Counting, turns: number, 
 /**
  * The last position.
  */
@@ -298,6 +307,11 @@ puzzlesSolved: number, puzzles: number, firstSolved: number, first: number, twel
  * For each lesson, the puzzles that exercise it.
  */
 themes: Array<LessonProgress>, streak: number, bestStreak: number, dailySolved: boolean, mistakesDue: number, mistakes: number, };
+
+/**
+ * What becomes of a game that is left.
+ */
+export type Leaving = "dropped" | "unfinished" | "by-link" | "loss-if-lost";
 
 /**
  * What a person may do now. All empty on the opponent's turn and after the end.
@@ -552,7 +566,11 @@ curve: Array<RatingPoint>,
 /**
  * What the shown game did to the rating, if it is over and was rated in this variant.
  */
-change: number | null, };
+change: number | null, 
+/**
+ * How the shown game's first ending counts, while that is among the past games.
+ */
+counting: Counting | null, };
 
 /**
  * Why a game ended.
@@ -582,7 +600,7 @@ export type RecordFault = { "kind": "illegal", "cause": IllegalTurn } | { "kind"
  * Why a command was not obeyed. Nothing has changed. The page words each kind in the
  * player's language.
  */
-export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "players-turn" } | { "kind": "try-again-first" } | { "kind": "my-turn-first" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "not-loaded" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string } | { "kind": "friends-turn" } | { "kind": "too-many-games" } | { "kind": "downloading" } | { "kind": "no-computer" } | { "kind": "no-offer" } | { "kind": "draw-too-early" } | { "kind": "draw-declined" } | { "kind": "notebook-full" } | { "kind": "link", "cause": LinkFault } | { "kind": "no-advice-by-link" } | { "kind": "already-sent" };
+export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "players-turn" } | { "kind": "try-again-first" } | { "kind": "my-turn-first" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "not-loaded" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string } | { "kind": "friends-turn" } | { "kind": "too-many-games" } | { "kind": "downloading" } | { "kind": "no-computer" } | { "kind": "no-offer" } | { "kind": "draw-too-early" } | { "kind": "draw-declined" } | { "kind": "notebook-full" } | { "kind": "link", "cause": LinkFault } | { "kind": "no-advice-by-link" } | { "kind": "would-unrate", "cause": string } | { "kind": "already-sent" };
 
 export type Repetition = "repeated" | "repetition-near";
 
@@ -702,6 +720,20 @@ fraction: number, secondsLeft: number | null, chosenFolder: string | null, troub
 
 export type Stage = "playing" | "wrong" | "solved" | "showing";
 
+export type Stakes = { 
+/**
+ * If it is played to its end as things stand.
+ */
+counting: Counting, 
+/**
+ * If it is resigned or agreed drawn.
+ */
+ifEndedNow: Counting, leaving: Leaving, 
+/**
+ * Two people at one device have no hints until they choose to.
+ */
+hintsAreOff: boolean, };
+
 /**
  * How things stood after a game.
  */
@@ -736,7 +768,7 @@ recent: Array<Value>,
  */
 standings: Array<Standing>, 
 /**
- * Games between two people here, as White's results. The level and side filters do not apply.
+ * Games between two people here, as White's results.
  */
 twoPeople: Tally, 
 /**
@@ -744,16 +776,20 @@ twoPeople: Tally,
  */
 scores: Array<Score>, 
 /**
- * Games that match but for the `assisted` filter.
+ * Games against the computer that match but for the `assisted` filter.
  */
-countedApart: number, };
+countedApart: number, 
+/**
+ * Those of the games that count in the filter's variant.
+ */
+levels: Array<LevelName>, };
 
 /**
  * Which games to count. A field that is null matches every game.
  */
 export type StatisticsFilter = { variant: Variant | null, against: LevelName | null, side: Side | null, 
 /**
- * Counts the games with an undo or with help instead of those without.
+ * Counts only the games against the computer that had an undo or help, and not all the others.
  */
 assisted: boolean, };
 
@@ -911,7 +947,15 @@ revision: number, game: GameView, settings: Settings, lastChoice: LastChoice, la
 /**
  * How many more games are in play, and in how many of those a friend waits for the player.
  */
-otherGames: number, friendsWaiting: number, notices: Array<Notice>, bookmarks: BookmarksView, 
+otherGames: number, friendsWaiting: number, 
+/**
+ * How many games in play have the rating at stake.
+ */
+ratedGames: number, 
+/**
+ * The game that was just left was lost, and counted so.
+ */
+leftAsLoss: boolean, notices: Array<Notice>, bookmarks: BookmarksView, 
 /**
  * The guided first game is on offer.
  */
@@ -942,6 +986,7 @@ export type Need = "file" | "save" | "game" | "prompt" | "reader";
 /** What each command needs of a browser. */
 export const NEEDS: Partial<Record<string, readonly Need[]>> = {
   ai_reply: ["game"],
+  offer_draw: ["game"],
   hint: ["game"],
   coach: ["game"],
   coach_before: ["game"],
@@ -975,7 +1020,7 @@ export function connect(transport: Transport) {
     rematch: (revision: number): Promise<View> => invoke("rematch", { revision }),
     /** Shows another of the games in play, or a past game by link. */
     showGame: (id: string): Promise<View> => invoke("show_game", { id }),
-    /** Moves a game in play to the past games. */
+    /** Moves a game in play to the past games. However it is left, a rated game that is lost is a loss. */
     leaveGame: (id: string): Promise<View> => invoke("leave_game", { id }),
     /** Those in which a friend waits come first, and those that wait for a friend last. */
     gamesInPlay: (): Promise<Array<GameView>> => invoke("games_in_play"),
@@ -1005,6 +1050,8 @@ export function connect(transport: Transport) {
     aiReply: (revision: number, pauseMs: number): Promise<View> => invoke("ai_reply", { revision, pauseMs }),
     /** Stops the computer and the clocks, and makes up for a failed save, as the app is hidden. */
     suspend: (): Promise<null> => invoke("suspend"),
+    /** Calls off all that is under way in the shown game, as a question opens. */
+    holdGame: (): Promise<View> => invoke("hold_game"),
     /** Takes back the last thing that a person did, and the computer's answer to it. */
     undo: (revision: number): Promise<View> => invoke("undo", { revision }),
     /** Plays again what was last taken back. */
@@ -1025,6 +1072,8 @@ export function connect(transport: Transport) {
     coach: (revision: number): Promise<Warning | null> => invoke("coach", { revision }),
     /** The same check of a move that has not been made, for one that would end the game. */
     coachBefore: (revision: number, from: Point | null, to: Point): Promise<Warning | null> => invoke("coach_before", { revision, from, to }),
+    /** Makes a game in play unrated, so that advice which would help in it is no longer refused. */
+    acceptHelp: (id: string): Promise<View> => invoke("accept_help", { id }),
     /** Reviews the shown game if it is over. Opening something on the study board calls it off. */
     turningPoint: (revision: number): Promise<Moment | null> => invoke("turning_point", { revision }),
     /** Does one thing on the study board. */

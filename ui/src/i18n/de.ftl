@@ -222,10 +222,18 @@ note-counted =
         [black] Das erste Ergebnis zählt: Schwarz siegt
        *[nobody] Das erste Ergebnis zählt: Remis
     }
+note-left-as-loss = Die verlassene Partie zählt als Niederlage
 rating-first = Vorläufige Wertung { $rating }
 rating-after = Wertung { $rating } ({ $change })
 rating-after-provisional = Vorläufige Wertung { $rating } ({ $change })
 rating-provisional = vorläufig
+result-counting =
+    { $counting ->
+        [too-short] Zählt nicht: Beide müssen gezogen haben
+        [reset] Zählt nicht mehr: Statistik zurückgesetzt
+        [deleted] Zählt nicht mehr: Partie gelöscht
+       *[other] Ungewertet
+    }
 
 ## Why a tap or a command was not obeyed
 
@@ -264,6 +272,7 @@ refusal-not-loaded = Merels erreicht den Speicher des Browsers gerade nicht.
 refusal-file = Die Datei ließ sich nicht lesen oder schreiben: { $cause }
 refusal-internal = Etwas ist schiefgegangen: { $cause }
 refusal-no-advice-by-link = Per Link gibt es Tipps und Analyse erst nach der Partie.
+refusal-would-unrate = Kein Rat hierzu: Deine Partie bleibt gewertet.
 refusal-already-sent = Ein gesendeter Zug bleibt stehen.
 
 ## A friend, by link
@@ -463,6 +472,8 @@ confirm-resign-text =
        *[you] Du gibst auf, und der Computer gewinnt.
     }
 confirm-resign-yes = Aufgeben
+confirm-rated = Das zählt für deine Wertung.
+confirm-too-short = Die Partie zählt nicht, weil noch nicht beide gezogen haben.
 confirm-draw = Remis vereinbaren?
 confirm-draw-text = Wenn ihr beide zustimmt, endet die Partie ohne Sieger.
 confirm-draw-yes = Zustimmen
@@ -476,21 +487,49 @@ confirm-offer-draw-yes = Anbieten
 confirm-undo = Zug zurücknehmen?
 confirm-undo-text = Die Partie zählt dann nicht für deine Wertung.
 confirm-undo-yes = Zurücknehmen
+confirm-undo-time = Ohne Bedenkzeit weiterspielen?
+confirm-undo-time-text = Die Zeit ist abgelaufen, deshalb geht diese Partie ohne Uhren weiter. Ein schon gezähltes Ergebnis bleibt.
+confirm-undo-time-yes = Weiterspielen
 confirm-hint = Tipp holen?
 confirm-hint-text = Die Partie zählt dann nicht für deine Wertung.
 confirm-hint-yes = Tipp zeigen
+confirm-allow-hints = Tipps in dieser Partie erlauben?
+confirm-allow-hints-text = Zu zweit sind Tipps aus. Wenn ihr beide zustimmt, dürft ihr sie für den Rest der Partie nutzen. Sie zählt trotzdem für euren Stand.
+confirm-allow-hints-yes = Tipps erlauben
+confirm-help = Hilfe zu dieser Partie holen?
+confirm-help-text = Rat zu dieser Stellung würde dir in dieser gewerteten Partie helfen. Sie zählt dann nicht für deine Wertung.
+confirm-help-yes = Hilfe holen
+confirm-coach = Trainer einschalten?
+confirm-coach-text =
+    { $count ->
+        [one] Mit Trainer zählt diese Partie nicht für deine Wertung.
+       *[other] Mit Trainer zählen diese Partien nicht für deine Wertung.
+    }
+confirm-coach-yes = Einschalten
 confirm-keep = Partie behalten?
-confirm-keep-text = Die Partie auf dem Brett ist nicht beendet. Wenn du sie behältst, wartet sie unter „Laufende Partien“.
+confirm-keep-text = Diese Partie ist nicht beendet. Wenn du sie behältst, wartet sie unter „Laufende Partien“.
 confirm-keep-yes = Behalten
 confirm-keep-no = Verlassen
 confirm-leave = Partie verlassen?
-confirm-leave-text = Sie kommt zu den früheren Partien. Ein Gegenüber per Link erfährt das nicht, und der neueste Link holt sie zurück.
+confirm-leave-text =
+    { $leaving ->
+        [by-link] Sie kommt zu den früheren Partien. Dein Gegenüber erfährt das nicht, und der neueste Link holt sie zurück.
+        [dropped] Auf dem Brett steht kein Zug von dir, deshalb wird sie nicht aufbewahrt.
+       *[other] Sie kommt zu den früheren Partien.
+    }
 confirm-leave-yes = Verlassen
+confirm-loss-if-lost = Sie ist gewertet: Verlassen zählt als Niederlage, wenn du weit zurückliegst oder in wenigen Zügen sicher verlierst.
 confirm-reset = Statistik zurücksetzen?
 confirm-reset-text = Die bisherigen Partien zählen nicht mehr: Ergebnisse, Serien und Wertungen beginnen von vorn. Die Partien bleiben unter „Frühere Partien“. Das lässt sich nicht rückgängig machen.
 confirm-reset-yes = Zurücksetzen
 confirm-delete-game = Diese Partie löschen?
-confirm-delete-game-text = Sie verschwindet auch aus der Statistik und deiner Wertung. Das lässt sich nicht rückgängig machen.
+confirm-delete-game-text =
+    { $counting ->
+        [rated] Sie verschwindet auch aus der Statistik und deiner Wertung.
+        [helped] Sie verschwindet auch aus der Statistik.
+        [between-people] Sie verschwindet auch aus eurem Stand.
+       *[other] Sie zählt nicht, die Statistik bleibt also gleich.
+    } Das lässt sich nicht rückgängig machen.
 confirm-delete-game-yes = Löschen
 confirm-delete-games = Alle Partien löschen?
 confirm-delete-games-text = Alle früheren Partien verschwinden, unabhängig von den Filtern, und mit ihnen Statistik und Wertungen. Das lässt sich nicht rückgängig machen.
@@ -640,7 +679,7 @@ statistics = Statistik
 statistics-all = Alle
 filters-match-none = Keine Partie passt zu dieser Auswahl.
 filters-clear = Alle Partien zeigen
-statistics-counting = Gezählte Partien
+statistics-counting = Partien gegen den Computer
 statistics-unassisted = Ohne Hilfe
 statistics-assisted = Mit Rücknahme oder Hilfe
 statistics-more-assisted =
@@ -808,6 +847,7 @@ history-turns =
        *[other] { $count } Züge
     }
 history-on-time = Auf Zeit
+history-uncounted = Zählt nicht
 history-delete = Löschen: { $game }
 history-delete-all = Alle Partien löschen
 ending = Ergebnis

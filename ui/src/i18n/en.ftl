@@ -227,10 +227,18 @@ note-counted =
         [black] The first ending counts: Black won
        *[nobody] The first ending counts: a draw
     }
+note-left-as-loss = The game that you left counts as a loss
 rating-first = Provisional rating { $rating }
 rating-after = Rating { $rating } ({ $change })
 rating-after-provisional = Provisional rating { $rating } ({ $change })
 rating-provisional = provisional
+result-counting =
+    { $counting ->
+        [too-short] Not counted: both sides must have moved
+        [reset] No longer counted: statistics were reset
+        [deleted] No longer counted: the game was deleted
+       *[other] Unrated
+    }
 
 ## Why a tap or a command was not obeyed
 
@@ -269,6 +277,7 @@ refusal-not-loaded = Merels cannot reach the browser's storage just now.
 refusal-file = The file could not be read or written: { $cause }
 refusal-internal = Something went wrong: { $cause }
 refusal-no-advice-by-link = A game by link has no hints or analysis until it ends.
+refusal-would-unrate = No advice here, so your game stays rated.
 refusal-already-sent = A move that has been sent stands.
 
 ## A friend, by link
@@ -468,6 +477,8 @@ confirm-resign-text =
        *[you] You give up, and the computer wins.
     }
 confirm-resign-yes = Resign
+confirm-rated = That counts towards your rating.
+confirm-too-short = The game will not count, because one side has yet to move.
 confirm-draw = Agree a draw?
 confirm-draw-text = If you both agree, the game ends with no winner.
 confirm-draw-yes = Agree
@@ -481,21 +492,49 @@ confirm-offer-draw-yes = Offer
 confirm-undo = Undo your move?
 confirm-undo-text = The game will then be unrated: its result will not change your rating.
 confirm-undo-yes = Undo
+confirm-undo-time = Play on without clocks?
+confirm-undo-time-text = The time has run out, so the clocks are put away for the rest of this game. A result that has been counted stays.
+confirm-undo-time-yes = Play on
 confirm-hint = Take a hint?
 confirm-hint-text = The game will then be unrated: its result will not change your rating.
 confirm-hint-yes = Show hint
+confirm-allow-hints = Allow hints in this game?
+confirm-allow-hints-text = Hints are off between two people. If you both agree, either of you may take them for the rest of this game. It still counts in your score.
+confirm-allow-hints-yes = Allow hints
+confirm-help = Get help with this game?
+confirm-help-text = Advice on that position would help you in this rated game. It will then be unrated: its result will not change your rating.
+confirm-help-yes = Get help
+confirm-coach = Switch the coach on?
+confirm-coach-text =
+    { $count ->
+        [one] With the coach on, this game is unrated: its result will not change your rating.
+       *[other] With the coach on, these games are unrated: their results will not change your rating.
+    }
+confirm-coach-yes = Switch on
 confirm-keep = Keep this game?
-confirm-keep-text = The game on the board is not finished. If you keep it, it waits under Games in play.
+confirm-keep-text = This game is not finished. If you keep it, it waits under Games in play.
 confirm-keep-yes = Keep it
 confirm-keep-no = Leave game
 confirm-leave = Leave this game?
-confirm-leave-text = It moves to Past games. A friend is not told, and their latest link brings it back.
+confirm-leave-text =
+    { $leaving ->
+        [by-link] It moves to Past games. Your friend is not told, and their latest link brings it back.
+        [dropped] You have no move on the board, so it is not kept.
+       *[other] It moves to Past games.
+    }
 confirm-leave-yes = Leave game
+confirm-loss-if-lost = It is rated, so leaving counts as a loss if you are far behind, or cannot stop a defeat in the next few moves.
 confirm-reset = Reset the statistics?
 confirm-reset-text = The games that are here now stop counting, so results, streaks and ratings start afresh. They stay in Past games. This cannot be undone.
 confirm-reset-yes = Reset
 confirm-delete-game = Delete this game?
-confirm-delete-game-text = It leaves your statistics and your rating too. This cannot be undone.
+confirm-delete-game-text =
+    { $counting ->
+        [rated] It leaves your statistics and your rating too.
+        [helped] It leaves your statistics too.
+        [between-people] It leaves the score between you too.
+       *[other] It does not count, so your statistics stay as they are.
+    } This cannot be undone.
 confirm-delete-game-yes = Delete
 confirm-delete-games = Delete all games?
 confirm-delete-games-text = Every past game goes, whatever the filters show, and the statistics and ratings with them. This cannot be undone.
@@ -651,7 +690,7 @@ statistics = Statistics
 statistics-all = All
 filters-match-none = No game matches these choices.
 filters-clear = Show all games
-statistics-counting = Games counted
+statistics-counting = Games against the computer
 statistics-unassisted = On your own
 statistics-assisted = With undo or help
 statistics-more-assisted =
@@ -823,6 +862,7 @@ history-turns =
        *[other] { $count } moves
     }
 history-on-time = On time
+history-uncounted = Not counted
 history-delete = Delete: { $game }
 history-delete-all = Delete all games
 ending = Result

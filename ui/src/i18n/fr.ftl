@@ -222,10 +222,18 @@ note-counted =
         [black] Le 1er résultat compte : les Noirs gagnent
        *[nobody] Le 1er résultat compte : partie nulle
     }
+note-left-as-loss = La partie quittée compte comme une défaite
 rating-first = Cote provisoire { $rating }
 rating-after = Cote { $rating } ({ $change })
 rating-after-provisional = Cote provisoire { $rating } ({ $change })
 rating-provisional = provisoire
+result-counting =
+    { $counting ->
+        [too-short] Ne compte pas : chacun doit avoir joué
+        [reset] Ne compte plus : statistiques effacées
+        [deleted] Ne compte plus : partie supprimée
+       *[other] Non classée
+    }
 
 ## Why a tap or a command was not obeyed
 
@@ -264,6 +272,7 @@ refusal-not-loaded = Merels n’a pas accès au stockage du navigateur pour le m
 refusal-file = Impossible de lire ou d’écrire le fichier : { $cause }
 refusal-internal = Une erreur est survenue : { $cause }
 refusal-no-advice-by-link = Par lien, ni indice ni analyse avant la fin de la partie.
+refusal-would-unrate = Pas de conseil ici : votre partie reste classée.
 refusal-already-sent = Un coup envoyé ne se reprend pas.
 
 ## A friend, by link
@@ -459,6 +468,8 @@ confirm-resign-text =
        *[you] Vous abandonnez, et l’ordinateur gagne.
     }
 confirm-resign-yes = Abandonner
+confirm-rated = Cela compte pour votre cote.
+confirm-too-short = La partie ne comptera pas, car un camp n’a pas encore joué.
 confirm-draw = Convenir d’une nulle ?
 confirm-draw-text = Si vous êtes tous deux d’accord, la partie se termine sans vainqueur.
 confirm-draw-yes = Accepter
@@ -472,21 +483,49 @@ confirm-offer-draw-yes = Proposer
 confirm-undo = Reprendre votre coup ?
 confirm-undo-text = La partie ne sera plus classée : son résultat ne changera pas votre cote.
 confirm-undo-yes = Reprendre
+confirm-undo-time = Continuer sans pendule ?
+confirm-undo-time-text = Le temps est écoulé : la suite de cette partie se joue sans pendule. Un résultat déjà compté reste acquis.
+confirm-undo-time-yes = Continuer
 confirm-hint = Voir un indice ?
 confirm-hint-text = La partie ne sera plus classée : son résultat ne changera pas votre cote.
 confirm-hint-yes = Voir l’indice
+confirm-allow-hints = Autoriser les indices ?
+confirm-allow-hints-text = À deux, les indices sont désactivés. Si vous êtes d’accord, chacun pourra en demander jusqu’à la fin de la partie. Elle comptera quand même dans votre score.
+confirm-allow-hints-yes = Autoriser
+confirm-help = Vous faire aider dans cette partie ?
+confirm-help-text = Un conseil sur cette position vous aiderait dans cette partie classée. Elle ne le sera plus : son résultat ne changera pas votre cote.
+confirm-help-yes = Obtenir de l’aide
+confirm-coach = Activer l’entraîneur ?
+confirm-coach-text =
+    { $count ->
+        [one] Avec l’entraîneur, cette partie n’est plus classée : son résultat ne changera pas votre cote.
+       *[other] Avec l’entraîneur, ces parties ne sont plus classées : leurs résultats ne changeront pas votre cote.
+    }
+confirm-coach-yes = Activer
 confirm-keep = Garder cette partie ?
-confirm-keep-text = La partie sur le plateau n’est pas terminée. Si vous la gardez, elle vous attend dans les parties en cours.
+confirm-keep-text = Cette partie n’est pas terminée. Si vous la gardez, elle vous attend dans les parties en cours.
 confirm-keep-yes = Garder
 confirm-keep-no = Quitter
 confirm-leave = Quitter cette partie ?
-confirm-leave-text = Elle rejoint les parties passées. Un adversaire par lien n’en sait rien, et son dernier lien la fait revenir.
+confirm-leave-text =
+    { $leaving ->
+        [by-link] Elle rejoint les parties passées. Votre adversaire n’en sait rien, et son dernier lien la fait revenir.
+        [dropped] Aucun de vos coups n’est sur le plateau : elle ne sera pas conservée.
+       *[other] Elle rejoint les parties passées.
+    }
 confirm-leave-yes = Quitter
+confirm-loss-if-lost = Elle est classée : la quitter compte comme une défaite si vous avez un grand retard, ou si vous perdez à coup sûr en quelques coups.
 confirm-reset = Effacer les statistiques ?
 confirm-reset-text = Résultats, séries et cotes repartiront de zéro. Vos parties ne compteront plus, mais resteront dans « Parties passées ». C’est irréversible.
 confirm-reset-yes = Effacer
 confirm-delete-game = Supprimer cette partie ?
-confirm-delete-game-text = Elle ne comptera plus dans vos statistiques ni dans votre cote. C’est irréversible.
+confirm-delete-game-text =
+    { $counting ->
+        [rated] Elle ne comptera plus dans vos statistiques ni dans votre cote.
+        [helped] Elle ne comptera plus dans vos statistiques.
+        [between-people] Elle ne comptera plus dans le score entre vous.
+       *[other] Elle ne compte pas : vos statistiques ne changeront pas.
+    } C’est irréversible.
 confirm-delete-game-yes = Supprimer
 confirm-delete-games = Supprimer toutes les parties ?
 confirm-delete-games-text = Toutes les parties passées disparaîtront, quels que soient les filtres, ainsi que les statistiques et les cotes. C’est irréversible.
@@ -640,7 +679,7 @@ statistics = Statistiques
 statistics-all = Tout
 filters-match-none = Aucune partie ne correspond à ces choix.
 filters-clear = Voir toutes les parties
-statistics-counting = Parties comptées
+statistics-counting = Parties contre l’ordinateur
 statistics-unassisted = Sans aide
 statistics-assisted = Avec annulation ou aide
 statistics-more-assisted =
@@ -812,6 +851,7 @@ history-turns =
        *[other] { $count } coups
     }
 history-on-time = Au temps
+history-uncounted = Non comptée
 history-delete = Supprimer : { $game }
 history-delete-all = Supprimer toutes les parties
 ending = Résultat

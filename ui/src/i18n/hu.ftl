@@ -219,10 +219,18 @@ note-counted =
         [black] Az első eredmény számít: Sötét nyert
        *[nobody] Az első eredmény számít: döntetlen
     }
+note-left-as-loss = Az abbahagyott játszma vereségnek számít
 rating-first = Ideiglenes pontszám: { $rating }
 rating-after = Pontszám: { $rating } ({ $change })
 rating-after-provisional = Ideiglenes pontszám: { $rating } ({ $change })
 rating-provisional = ideiglenes
+result-counting =
+    { $counting ->
+        [too-short] Nem számít: nem lépett mindkét fél
+        [reset] Már nem számít: nulláztad a statisztikát
+        [deleted] Már nem számít: törölted a játszmát
+       *[other] Nem értékelt
+    }
 
 ## Why a tap or a command was not obeyed
 
@@ -261,6 +269,7 @@ refusal-not-loaded = A Merels most nem éri el a böngésző tárhelyét.
 refusal-file = A fájlt nem sikerült olvasni vagy írni: { $cause }
 refusal-internal = Hiba történt: { $cause }
 refusal-no-advice-by-link = Linkes játszmában a végéig nincs tipp és elemzés.
+refusal-would-unrate = Itt nincs tanács, így a játszmád értékelt marad.
 refusal-already-sent = Az elküldött lépés nem vonható vissza.
 
 ## A friend, by link
@@ -454,6 +463,8 @@ confirm-resign-text =
        *[you] Feladod, és a gép nyer.
     }
 confirm-resign-yes = Feladom
+confirm-rated = Ez beleszámít a pontszámodba.
+confirm-too-short = A játszma nem fog számítani, mert még nem lépett mindkét fél.
 confirm-draw = Legyen döntetlen?
 confirm-draw-text = Ha mindketten egyetértetek, a játszma győztes nélkül ér véget.
 confirm-draw-yes = Legyen
@@ -467,21 +478,49 @@ confirm-offer-draw-yes = Felajánlom
 confirm-undo = Visszavonod a lépést?
 confirm-undo-text = A játszma így nem lesz értékelt: az eredménye nem változtat a pontszámodon.
 confirm-undo-yes = Visszavonom
+confirm-undo-time = Folytatjátok óra nélkül?
+confirm-undo-time-text = Az idő lejárt, ezért ez a játszma óra nélkül megy tovább. A már beszámított eredmény megmarad.
+confirm-undo-time-yes = Folytatjuk
 confirm-hint = Kérsz tippet?
 confirm-hint-text = A játszma így nem lesz értékelt: az eredménye nem változtat a pontszámodon.
 confirm-hint-yes = Kérek
+confirm-allow-hints = Legyenek tippek a játszmában?
+confirm-allow-hints-text = Két játékos között a tippek ki vannak kapcsolva. Ha egyetértetek, a játszma végéig bármelyikőtök kérhet. A játszma így is beleszámít az állásba.
+confirm-allow-hints-yes = Legyenek
+confirm-help = Kérsz segítséget ehhez a játszmához?
+confirm-help-text = Az álláshoz adott tanács segítene ebben az értékelt játszmában. Így nem lesz értékelt: az eredménye nem változtat a pontszámodon.
+confirm-help-yes = Kérek
+confirm-coach = Bekapcsolod az edzőt?
+confirm-coach-text =
+    { $count ->
+        [one] Edzővel ez a játszma nem értékelt: az eredménye nem változtat a pontszámodon.
+       *[other] Edzővel ezek a játszmák nem értékeltek: az eredményük nem változtat a pontszámodon.
+    }
+confirm-coach-yes = Bekapcsolom
 confirm-keep = Megtartod a játszmát?
-confirm-keep-text = A táblán lévő játszma még nem ért véget. Ha megtartod, a Folyó játszmák között vár rád.
+confirm-keep-text = Ez a játszma még nem ért véget. Ha megtartod, a Folyó játszmák között vár rád.
 confirm-keep-yes = Megtartom
 confirm-keep-no = Abbahagyom
 confirm-leave = Abbahagyod a játszmát?
-confirm-leave-text = A korábbi játszmák közé kerül. A barátod erről nem értesül, és a legújabb linkje visszahozza.
+confirm-leave-text =
+    { $leaving ->
+        [by-link] A korábbi játszmák közé kerül. A barátod erről nem értesül, és a legújabb linkje visszahozza.
+        [dropped] Nincs lépésed a táblán, ezért nem marad meg.
+       *[other] A korábbi játszmák közé kerül.
+    }
 confirm-leave-yes = Abbahagyom
+confirm-loss-if-lost = Értékelt játszma, ezért az abbahagyása vereségnek számít, ha nagy a hátrányod, vagy néhány lépésen belül biztosan veszítesz.
 confirm-reset = Nullázod a statisztikát?
 confirm-reset-text = A Korábbi játszmák listája megmarad, de ezek többé nem számítanak: az eredmények, a sorozatok és a pontszámok elölről indulnak. Ez nem vonható vissza.
 confirm-reset-yes = Nullázás
 confirm-delete-game = Törlöd ezt a játszmát?
-confirm-delete-game-text = A statisztikába és a pontszámodba sem számít bele többé. Ez nem vonható vissza.
+confirm-delete-game-text =
+    { $counting ->
+        [rated] A statisztikába és a pontszámodba sem számít bele többé.
+        [helped] A statisztikába sem számít bele többé.
+        [between-people] Az egymás elleni állásba sem számít bele többé.
+       *[other] Nem számít bele a statisztikába, így az nem változik.
+    } Ez nem vonható vissza.
 confirm-delete-game-yes = Törlés
 confirm-delete-games = Törlöd az összes játszmát?
 confirm-delete-games-text = A szűrőktől függetlenül minden korábbi játszma elvész, a statisztikával és a pontszámokkal együtt. Ez nem vonható vissza.
@@ -628,7 +667,7 @@ statistics = Statisztika
 statistics-all = Mind
 filters-match-none = Egy játszma sem felel meg ezeknek a feltételeknek.
 filters-clear = Az összes játszma
-statistics-counting = Mi számítson
+statistics-counting = Játszmák a gép ellen
 statistics-unassisted = Segítség nélkül
 statistics-assisted = Visszavonással, segítséggel
 statistics-more-assisted = További { $count } játszmát visszavonással vagy segítséggel játszottál.
@@ -757,6 +796,7 @@ history-none = Játssz egy játszmát, és itt bármikor újra megnézheted.
 history-count = { $count } játszma
 history-turns = { $count } lépés
 history-on-time = Időtúllépés
+history-uncounted = Nem számít
 history-delete = Törlés: { $game }
 history-delete-all = Minden játszma törlése
 ending = Eredmény

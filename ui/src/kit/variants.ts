@@ -12,11 +12,10 @@ export function useVariants({ newGame }: State): readonly VariantInfo[] {
   return newGame.variants;
 }
 
-/** The named levels, and then those that have only a number in some variant. */
-export function levelsIn(variants: readonly VariantInfo[]): LevelName[] {
-  const named = variants.flatMap((info) => [...info.levelsWithFlying, ...info.levelsWithoutFlying]);
-  const numbers = variants
-    .flatMap(({ dial }) => dial)
-    .flatMap(({ name, number }) => (name ? [] : number));
-  return [...new Set([...named, ...numbers.sort((one, other) => one - other)])];
+/** The levels that a filter can find. The chosen one stays, even if another choice has emptied it. */
+export function levelsOnOffer(
+  played: LevelName[] | undefined,
+  chosen: LevelName | null,
+): LevelName[] {
+  return [...new Set([...(played ?? []), ...(chosen ? [chosen] : [])])];
 }

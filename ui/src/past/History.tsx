@@ -1,61 +1,21 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Thumbnail } from "../board/Thumbnail";
-import type {
-  BoardView,
-  Ending,
-  HistoryFilter,
-  HistoryPage,
-  HistoryRow,
-  LevelName,
-} from "../core/bindings";
-import type { Translate } from "../i18n/messages";
-import { movesPlayed } from "../i18n/moves";
-import { levelText } from "../i18n/wording";
+import type { BoardView, Ending, HistoryFilter, HistoryPage, HistoryRow } from "../core/bindings";
 import { useApp, useTranslate } from "../kit/context";
 import { dateWriter } from "../kit/dates";
-import { Icon, type IconName } from "../kit/Icon";
+import { Icon } from "../kit/Icon";
 import { Empty } from "../kit/list/Empty";
 import { ListRow, LongList, ROWS_FETCHED } from "../kit/list/LongList";
 import { orAll, Select } from "../kit/sheet/controls";
 import { Frame } from "../kit/sheet/Frame";
 import { useTask } from "../kit/sheet/task";
-import { levelsIn, useVariants } from "../kit/variants";
-import type { Question } from "../state/shell/sheet";
+import { levelsOnOffer, useVariants } from "../kit/variants";
+import type { Question, Topic } from "../state/shell/sheet";
 import type { State } from "../state/store";
+import { describe, isPerson, type Opponent, opponentText, PastGameCard } from "./PastGameCard";
 
 const EVERY_GAME: HistoryFilter = { variant: null, opponent: null, against: null, ending: null };
 const ENDINGS: readonly Ending[] = ["win", "draw", "loss", "unfinished"];
-const ICONS: Record<Ending, IconName> = {
-  win: "crown",
-  draw: "equals",
-  loss: "flag",
-  unfinished: "hourglass",
-};
-
-type Opponent = LevelName | "person" | "friend";
-
-function isPerson(opponent: Opponent | null): opponent is "person" | "friend" {
-  return opponent === "person" || opponent === "friend";
-}
-
-function opponentText(t: Translate, opponent: Opponent): string {
-  return isPerson(opponent) ? t(`opponent-${opponent}`) : levelText(t, opponent);
-}
-
-function resultText(t: Translate, { player, outcome, ending, names }: HistoryRow): string {
-  if (player || !outcome) return t(`ending-${ending}`);
-  const name = outcome.winner && names[outcome.winner];
-  return name ? t("result-named", { name }) : t("result", { winner: outcome.winner ?? "nobody" });
-}
-
-function describe(t: Translate, row: HistoryRow): string {
-  const { against, friend, names } = row;
-  const pair = names.white && names.black && `${names.white} – ${names.black}`;
-  const named = friend ? names[friend] : pair;
-  const opponent = named || opponentText(t, against ?? (friend ? "friend" : "person"));
-  return `${resultText(t, row)} · ${opponent}`;
-}
 
 interface RowProps {
   row: HistoryRow;
@@ -73,19 +33,7 @@ function Row({ row, index, count, board, when, onOpen, onDelete }: RowProps): VN
   return (
     <ListRow index={index} count={count}>
       <button type="button" class={row.player ? row.ending : undefined} onClick={onOpen}>
-        {board && <Thumbnail board={board} men={row.men} />}
-        <span>
-          <b>
-            <Icon name={row.player || row.ending !== "loss" ? ICONS[row.ending] : "crown"} />
-            {describe(t, row)}
-          </b>{" "}
-          <span class="hint">
-            {t(`variant-${row.variant}-short`)} ·{" "}
-            {t("history-turns", { count: movesPlayed(row, row.turns) })}
-            {row.outcome?.reason === "time" && ` · ${t("history-on-time")}`}
-          </span>{" "}
-          <span class="hint">{when}</span>
-        </span>
+        <PastGameCard row={row} board={board} when={when} />
       </button>
       <button
         type="button"
@@ -120,19 +68,28 @@ export function History({ state }: { state: State }): VNode {
   }, [filter, skip, deletions]);
 
   const narrow = (part: Partial<HistoryFilter>): void => setFilter({ ...filter, ...part });
-  const askToDelete = (question: Question, remove: () => Promise<void>): void =>
-    navigation.ask(question, () =>
-      task.run(async () => {
-        await remove();
-        setDeletions((count) => count + 1);
-      }),
+  const askToDelete = (question: Question, topic: Topic, remove: () => Promise<void>): void =>
+    navigation.ask(
+      question,
+      () =>
+        task.run(async () => {
+          await remove();
+          setDeletions((count) => count + 1);
+        }),
+      { topic },
     );
   /** A game by link that was left has no review yet, so it goes back on the board. */
   function open({ id, friend, outcome }: HistoryRow): void {
     if (friend && !outcome) game.show(id);
     else task.run(() => studyBoard.open({ kind: "open-past-game", id }));
   }
-  const opponents: Opponent[] = ["person", "friend", ...levelsIn(variants)];
+  const opponents: Opponent[] = [
+    "person",
+    "friend",
+    ...levelsOnOffer(page?.levels, filter.against),
+  ];
+  const boardOf = (row: HistoryRow): BoardView | undefined =>
+    variants.find(({ variant }) => variant === row.variant)?.board;
   const dateOf = dateWriter(state.settings.spokenLanguage);
   const count = page?.matching ?? 0;
 
@@ -174,7 +131,13 @@ export function History({ state }: { state: State }): VNode {
           <p class="hint">{t("history-count", { count })}</p>
           <button
             type="button"
-            onClick={() => askToDelete("delete-games", savedData.deleteAllGames)}
+            onClick={() =>
+              askToDelete(
+                "delete-games",
+                { kind: "named", name: t("history-count", { count: page?.kept ?? 0 }) },
+                savedData.deleteAllGames,
+              )
+            }
           >
             {t("history-delete-all")}
           </button>
@@ -194,10 +157,14 @@ export function History({ state }: { state: State }): VNode {
             row={row}
             index={page.skip + index}
             count={count}
-            board={variants.find(({ variant }) => variant === row.variant)?.board}
+            board={boardOf(row)}
             when={dateOf(row.endedAt)}
             onOpen={() => open(row)}
-            onDelete={() => askToDelete("delete-game", () => savedData.deleteGame(row.id))}
+            onDelete={() =>
+              askToDelete("delete-game", { kind: "past", row, board: boardOf(row) }, () =>
+                savedData.deleteGame(row.id),
+              )
+            }
           />
         ))}
       </LongList>

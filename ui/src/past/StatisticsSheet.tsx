@@ -10,7 +10,7 @@ import { useRatings } from "../kit/ratings";
 import { Choice, orAll, Select } from "../kit/sheet/controls";
 import { Frame } from "../kit/sheet/Frame";
 import { useTask } from "../kit/sheet/task";
-import { levelsIn, useVariants } from "../kit/variants";
+import { levelsOnOffer, useVariants } from "../kit/variants";
 import type { State } from "../state/store";
 import { Bar, Form, gamesIn, Ring } from "./charts";
 import { RatingSection } from "./RatingSection";
@@ -21,7 +21,6 @@ const SIDES: readonly Side[] = ["white", "black"];
 const PHASES: readonly Phase[] = ["placing", "moving", "flying"];
 const EVERY_GAME: StatisticsFilter = {
   variant: null,
-
   against: null,
   side: null,
   assisted: false,
@@ -93,7 +92,7 @@ function Summary({ statistics, language }: { statistics: Statistics; language: s
   const number = (count: number): string => t("number", { count });
   return (
     <>
-      <div class="summary">
+      <div class="results">
         <Ring tally={total} />
         <dl class="totals">
           <Figure result="win" label={t("statistics-wins")} value={number(total.wins)} />
@@ -178,7 +177,7 @@ export function StatisticsSheet({ state }: { state: State }): VNode {
         />
         <Select
           label={t("level")}
-          options={orAll(t, levelsIn(offered), levelName)}
+          options={orAll(t, levelsOnOffer(statistics?.levels, filter.against), levelName)}
           value={filter.against}
           onChange={(against) => narrow({ against })}
         />
@@ -224,7 +223,7 @@ export function StatisticsSheet({ state }: { state: State }): VNode {
       {statistics && gamesIn(statistics.total) + statistics.scores.length === 0 && (
         <Empty
           icon="chart"
-          text={t(filter.assisted ? "filters-match-none" : "statistics-none")}
+          text={t(filter.assisted || isFiltered ? "filters-match-none" : "statistics-none")}
           onShowAll={
             isFiltered ? () => setFilter({ ...EVERY_GAME, assisted: filter.assisted }) : undefined
           }

@@ -21,13 +21,14 @@ function languageOption(tag: string): Option<string | null> {
 
 export function SettingsSheet({ state }: { state: State }): VNode {
   const t = useTranslate();
-  const { changeSettings } = useApp();
+  const app = useApp();
+  const { changeSettings } = app;
   const settings = state.settings.chosen;
   const { game } = state.view;
   // The system may ask for it, too.
   const isHighContrast = document.documentElement.dataset.theme === "high-contrast";
   const toggle = (
-    name: "coordinates" | "markLegalPoints" | "sound" | "haptics" | "coach",
+    name: "coordinates" | "markLegalPoints" | "sound" | "haptics",
     label: string,
     hint?: string,
   ): VNode => (
@@ -78,7 +79,12 @@ export function SettingsSheet({ state }: { state: State }): VNode {
         {toggle("markLegalPoints", t("mark-legal-points"))}
         {toggle("sound", t("sound"))}
         {toggle("haptics", t("haptics"), t("haptics-about"))}
-        {toggle("coach", t("coach"), t("coach-about"))}
+        <Switch
+          label={t("coach")}
+          hint={t("coach-about")}
+          on={settings.coach}
+          onChange={app.game.setCoach}
+        />
       </div>
       <DataSection />
       <SolutionSection />

@@ -80,7 +80,10 @@ function SolutionControls({ variant, view, refused, run }: Solution): VNode | nu
   const build = (): void => run(core.buildSolution);
   const choose = (): void =>
     run(() => core.chooseSolutionFolder(t("solution-choose-title"), variant));
-  const askToDelete = (): void => navigation.ask("delete", () => run(core.deleteSolution));
+  const askToDelete = (): void =>
+    navigation.ask("delete", () => run(core.deleteSolution), {
+      topic: { kind: "named", name: t(`variant-${variant}`) },
+    });
   const main = {
     absent: () => button(t("solution-build"), build, true),
     building: () => button(t("solution-pause"), () => run(core.pauseSolution)),

@@ -1,19 +1,75 @@
+import "./confirm.css";
 import type { VNode } from "preact";
-import { roleOf } from "../i18n/wording";
+import { GameCard } from "../game/GameCard";
+import type { Translate } from "../i18n/messages";
+import { roleOf, sentences } from "../i18n/wording";
 import { useApp, useTranslate } from "../kit/context";
+import { dateWriter } from "../kit/dates";
 import { Frame } from "../kit/sheet/Frame";
-import type { Sheet } from "../state/shell/sheet";
+import { PastGameCard } from "../past/PastGameCard";
+import { type Confirmation, isAboutTheBoard, type Sheet, type Topic } from "../state/shell/sheet";
 import type { State } from "../state/store";
+
+/** What the answer will do, in the words that fit this game. */
+function explanation(t: Translate, state: State, { question, topic }: Confirmation): string {
+  const game = (topic?.kind === "in-play" && topic.games[0]) || state.view.game;
+  const side = game.player ?? game.toMove;
+  const { ifEndedNow, leaving = "" } = game.stakes ?? {};
+  const ends = question === "resign" || question === "draw" || question === "offer-draw";
+  // An offer to a friend is answered only after more turns.
+  const endsNow = ends && !(question === "offer-draw" && game.link);
+  return sentences(
+    t(`confirm-${question}-text`, {
+      who: game.link ? side : roleOf(game, side),
+      opponent: game.link ? "friend" : "computer",
+      leaving,
+      counting: topic?.kind === "past" ? topic.row.counting : "",
+      count: topic?.kind === "in-play" ? topic.games.length : 1,
+    }),
+    endsNow && ifEndedNow === "rated" && t("confirm-rated"),
+    endsNow && ifEndedNow === "too-short" && t("confirm-too-short"),
+    (question === "keep" || question === "leave") &&
+      leaving === "loss-if-lost" &&
+      t("confirm-loss-if-lost"),
+  );
+}
+
+function TopicCards({ topic, language }: { topic: Topic; language: string }): VNode {
+  switch (topic.kind) {
+    case "in-play":
+      return (
+        <>
+          {topic.games.map((game) => (
+            <p key={game.id} class="asked-about">
+              <GameCard game={game} />
+            </p>
+          ))}
+        </>
+      );
+    case "past":
+      return (
+        <p class="asked-about">
+          <PastGameCard
+            row={topic.row}
+            board={topic.board}
+            when={dateWriter(language)(topic.row.endedAt)}
+          />
+        </p>
+      );
+    case "named":
+      return (
+        <p class="asked-about">
+          <b>{topic.name}</b>
+        </p>
+      );
+  }
+}
 
 export function Confirm({ state, sheet }: { state: State; sheet: Sheet }): VNode | null {
   const t = useTranslate();
   const { navigation } = useApp();
   if (sheet.name !== "confirm") return null;
-  const { question, onYes, onNo } = sheet;
-  const { game } = state.view;
-  const side = game.player ?? game.toMove;
-  const opponent = game.link ? "friend" : "computer";
-  const who = game.link ? side : roleOf(game, side);
+  const { question, topic, onYes, onNo } = sheet;
   const footer = (
     <>
       <button type="button" class="button" onClick={onNo ?? navigation.close}>
@@ -24,9 +80,11 @@ export function Confirm({ state, sheet }: { state: State; sheet: Sheet }): VNode
       </button>
     </>
   );
+  const name = isAboutTheBoard(question) ? "" : "apart";
   return (
-    <Frame title={t(`confirm-${question}`)} size="small" question footer={footer}>
-      <p>{t(`confirm-${question}-text`, { who, opponent })}</p>
+    <Frame title={t(`confirm-${question}`)} size="small" name={name} question footer={footer}>
+      {topic && <TopicCards topic={topic} language={state.settings.spokenLanguage} />}
+      <p>{explanation(t, state, sheet)}</p>
     </Frame>
   );
 }

@@ -10,6 +10,8 @@ import { startClocks } from "./game/clocks";
 import { type Computer, startComputer } from "./game/computer";
 import { startEndings } from "./game/ending";
 import { createGame, type Game } from "./game/game";
+import { askingBeforeHelp } from "./game/help";
+import { dropOvertakenQuestions } from "./game/questions";
 import { createSavedData, type SavedData } from "./savedData";
 import { changeSettings, loadLanguage } from "./settings/settings";
 import { createNavigation } from "./shell/navigation";
@@ -40,13 +42,15 @@ export async function createApp(core: Core, surroundings: Surroundings): Promise
   const store = createStore(view, translator.language());
   const commands = createCommands(core, store, translator.t);
   const navigation = createNavigation(store, surroundings);
-  const basics = { core, surroundings, translator, store, commands, navigation };
+  const parts = { core, surroundings, translator, store, commands, navigation };
+  const basics = { ...parts, core: askingBeforeHelp(parts) };
   const game = createGame(basics);
   const studyBoard = createStudyBoard(basics);
   await studyBoard.resume();
   startStudyJobs(basics, studyBoard);
   startEndings(basics);
   startClocks(basics);
+  dropOvertakenQuestions(basics);
   return {
     ...basics,
     game,

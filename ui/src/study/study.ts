@@ -177,7 +177,7 @@ export function studyStatus(
     const ended = { ...game, player: study.player, outcome: study.outcome };
     const progress = review?.complete
       ? t(review.turned_at === null ? "review-undecided" : "review-decided")
-      : t("review-working");
+      : t(state.study.isWithheld ? "refusal-would-unrate" : "review-working");
     const detail = sentences(ended.outcome && instruction(t, ended, null), progress);
     return { title: headline(t, ended), detail, notes: reachNotes(t, verdict) };
   }

@@ -1,10 +1,20 @@
 import { expect, test } from "vitest";
 import { thinkingTime } from "../../src/state/pace";
 import { startScripted } from "../support/scripted";
-import { COMPUTERS_TURN, gameWith, SETTINGS, viewAt } from "../support/views";
+import { AT_STAKE, COMPUTERS_TURN, gameWith, SETTINGS, viewAt } from "../support/views";
 
-const RATED = { ...COMPUTERS_TURN, awaiting: "place", toMove: "white", canUndo: true } as const;
-const OVER = { ...RATED, outcome: { winner: "black", reason: "resignation" } } as const;
+const RATED = {
+  ...COMPUTERS_TURN,
+  awaiting: "place",
+  toMove: "white",
+  canUndo: true,
+  stakes: AT_STAKE,
+} as const;
+const OVER = {
+  ...RATED,
+  stakes: null,
+  outcome: { winner: "black", reason: "resignation" },
+} as const;
 const STANDING = { variant: "nine", rating: 900, change: -200 };
 const HELP = [
   ["undo", "undo"],
@@ -20,12 +30,10 @@ test.for(HELP)("%s makes a game unrated only after a yes", async ([command, acti
 });
 
 test.for(HELP)("%s asks nothing if the game is already unrated", async ([command, action]) => {
-  const coached = viewAt(1, RATED, { settings: { ...SETTINGS, coach: true } });
-  for (const view of [viewAt(1, { ...RATED, assisted: true }), coached]) {
-    const { app, state, waiting } = await startScripted(view);
-    app.game[action]();
-    expect([await waiting(), state().shell.sheets]).toEqual([[[command, { revision: 1 }]], []]);
-  }
+  const stakes = { ...AT_STAKE, counting: "helped" } as const;
+  const { app, state, waiting } = await startScripted(viewAt(1, { ...RATED, stakes }));
+  app.game[action]();
+  expect([await waiting(), state().shell.sheets]).toEqual([[[command, { revision: 1 }]], []]);
 });
 
 test("an ended game gets the rating of its own variant", async () => {

@@ -4,6 +4,7 @@ import type {
   GameView,
   Proposal,
   Settings,
+  Stakes,
   StudyBoardView,
   StudyView,
   View,
@@ -67,7 +68,8 @@ export function gameWith(change: Partial<GameView> = {}): GameView {
     canUndo: false,
     canRedo: false,
     underWay: false,
-    assisted: false,
+    stakes: null,
+    canOfferDraw: false,
     quietTurnsLeft: null,
     repetition: null,
     outcome: null,
@@ -95,6 +97,13 @@ export const COMPUTERS_TURN: Partial<GameView> = {
   legal: { placements: [], moves: {}, removals: [] },
 };
 
+export const AT_STAKE: Stakes = {
+  counting: "rated",
+  ifEndedNow: "rated",
+  leaving: "loss-if-lost",
+  hintsAreOff: false,
+};
+
 export function viewAt(
   revision: number,
   game: Partial<GameView> = {},
@@ -108,6 +117,8 @@ export function viewAt(
     lastNames: { own: "", pair: { white: "", black: "" } },
     otherGames: 0,
     friendsWaiting: 0,
+    ratedGames: 0,
+    leftAsLoss: false,
     notices: [],
     bookmarks: { open: { board: false, setUp: false }, hasSource: false },
     welcome: false,

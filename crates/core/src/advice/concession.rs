@@ -1,4 +1,4 @@
-//! When the computer takes a draw, and when it gives a game up.
+//! When the computer takes a draw, when it gives a game up, and when a game is plainly lost.
 
 use merels_engine::{Analyst, Score};
 use merels_rules::{Game, Phase, Side, Variant};
@@ -16,6 +16,8 @@ const PATIENCE: u32 = 20;
 const HOPELESS_LEAD: u32 = 3;
 /// In hundredths of a man, once the mills in the air have been closed.
 const HOPELESS_SCORE: i32 = 350;
+/// The same for a game that is left. It is less, since nobody is going to play that one out.
+const LOST_SCORE: i32 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum DrawAnswer {
@@ -47,20 +49,41 @@ pub(crate) fn answer_to_draw(analyst: &mut Analyst, game: &Game) -> Result<DrawA
     })
 }
 
+/// What a short search makes of the game for the opponent of `loser`, if that is plainly a win.
+fn plain_win_against(
+    analyst: &mut Analyst,
+    game: &Game,
+    loser: Side,
+    least_score: i32,
+) -> Option<Score> {
+    let position = game.position();
+    let flies = position.phase(game.rules(), loser) == Phase::Flying;
+    let is_far_behind = position.men_left(loser.opponent())
+        >= position.men_left(loser) + HOPELESS_LEAD + u32::from(flies);
+    let score = match (analyst.glance(game)?, position.to_move() == loser) {
+        (score, false) => score,
+        (Score::WinIn(turns), true) => Score::LossIn(turns),
+        (Score::LossIn(turns), true) => Score::WinIn(turns),
+        (Score::Estimate(score), true) => Score::Estimate(-score),
+    };
+    let is_plain = match score {
+        Score::WinIn(_) => true,
+        Score::Estimate(score) => is_far_behind && score >= least_score,
+        Score::LossIn(_) => false,
+    };
+    is_plain.then_some(score)
+}
+
+/// It asks no table, so every device judges alike, and a player could have seen it too.
+pub(crate) fn is_lost(analyst: &mut Analyst, game: &Game, side: Side) -> bool {
+    plain_win_against(analyst, game, side, LOST_SCORE).is_some()
+}
+
 /// Whether the side that has just moved is so plainly lost that a person would resign.
 pub(crate) fn is_hopeless(analyst: &mut Analyst, game: &Game) -> bool {
-    let position = game.position();
-    let (winner, loser) = (position.to_move(), position.to_move().opponent());
-    if game.outcome().is_some() || position.hand(loser) > 0 {
-        return false;
-    }
-    let flies = position.phase(game.rules(), loser) == Phase::Flying;
-    let is_far_behind =
-        position.men_left(winner) >= position.men_left(loser) + HOPELESS_LEAD + u32::from(flies);
-    match analyst.glance(game) {
+    let loser = game.position().to_move().opponent();
+    game.outcome().is_none()
+        && game.position().hand(loser) == 0
         // The last turn is the winner's to enjoy.
-        Some(Score::WinIn(turns)) => turns > 1,
-        Some(Score::Estimate(score)) => is_far_behind && score >= HOPELESS_SCORE,
-        _ => false,
-    }
+        && plain_win_against(analyst, game, loser, HOPELESS_SCORE).is_some_and(|win| win != Score::WinIn(1))
 }

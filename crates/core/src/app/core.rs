@@ -49,6 +49,8 @@ pub struct Core {
     pub(crate) hints: u32,
     /// The review of the shown game's ending so far, and the revision that it is of.
     pub(crate) ending_review: Option<(u32, Narrator)>,
+    /// The game that was just left counted as a loss. The player is told until they move.
+    pub(crate) left_as_loss: bool,
     /// What is sound of the damaged file that the player last tried to restore.
     pub(crate) sound_part: Option<Box<Backup>>,
     /// Why the storage is behind the state, for as long as it is.
@@ -90,6 +92,7 @@ impl Core {
             suspensions: 0,
             hints: 0,
             ending_review: None,
+            left_as_loss: false,
             sound_part: None,
             save_trouble,
             filing_trouble: None,
@@ -121,7 +124,7 @@ impl Core {
         let trouble = troubles.into_iter().flatten().next().or(self.bookmarks.trouble());
         View {
             revision: self.revision,
-            game: GameView::of_game(&state.game),
+            game: GameView::of_game(&state.game, state.settings.coach),
             settings: state.settings.clone(),
             last_choice: state.last_choice(),
             last_names: state.names.clone(),
@@ -132,6 +135,11 @@ impl Core {
                 .filter(|game| game.seats.friend().is_some() && game.waits_for_player())
                 .count(),
             bookmarks: self.bookmarks.view(),
+            rated_games: state
+                .games()
+                .filter(|game| game.is_rating_at_stake(state.settings.coach))
+                .count(),
+            left_as_loss: self.left_as_loss,
             welcome: !state.learning.welcomed,
             match_me: state
                 .level_streak
@@ -232,10 +240,11 @@ impl Core {
         self.study_board.view_after_change(&self.state.learning, self.drafts.trouble.clone())
     }
 
-    /// The shown game counts apart from now on.
-    pub(crate) fn note_help(&mut self) {
-        if !self.state.game.used_help {
-            self.state.game.used_help = true;
+    /// The game in play with this id counts as helped from now on.
+    pub(crate) fn note_help(&mut self, id: &str) {
+        let unhelped = self.state.games_mut().find(|game| game.id == id && !game.used_help);
+        if let Some(game) = unhelped {
+            game.used_help = true;
             self.save();
         }
     }

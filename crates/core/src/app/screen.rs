@@ -22,6 +22,10 @@ pub struct View {
     /// How many more games are in play, and in how many of those a friend waits for the player.
     pub(crate) other_games: usize,
     pub(crate) friends_waiting: usize,
+    /// How many games in play have the rating at stake.
+    pub(crate) rated_games: usize,
+    /// The game that was just left was lost, and counted so.
+    pub(crate) left_as_loss: bool,
     pub(crate) notices: Vec<Notice>,
     pub(crate) bookmarks: BookmarksView,
     /// The guided first game is on offer.

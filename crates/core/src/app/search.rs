@@ -2,7 +2,7 @@
 //! from the core, so a host may do the work anywhere.
 
 use merels_engine::{Analyst, Level, Strength};
-use merels_rules::{Game, Rules, Turn};
+use merels_rules::{Game, Rules, Side, Turn};
 use merels_study::{Exercise, Puzzle, ReviewStep, Ruling, StepTaken, puzzle_from_mistake};
 use merels_tables::{DataSet, is_solved};
 use serde::{Deserialize, Serialize};
@@ -22,6 +22,11 @@ pub enum Search {
     },
     DrawOffer {
         game: Game,
+    },
+    /// Whether `side` is plainly lost.
+    Lost {
+        game: Game,
+        side: Side,
     },
     Hint {
         game: Game,
@@ -96,6 +101,7 @@ macro_rules! findings {
 findings! {
     ComputersTurn(Option<ComputersTurn>),
     DrawAnswer(DrawAnswer),
+    Lost(bool),
     Turn(Option<Turn>),
     Hint(Proposal),
     Warning(Option<Warning>),
@@ -112,6 +118,7 @@ impl Search {
             Self::Review { step } => step.rules(),
             Self::ComputersTurn { game, .. }
             | Self::DrawOffer { game }
+            | Self::Lost { game, .. }
             | Self::Hint { game, .. }
             | Self::Warning { game }
             | Self::TurnValues { game }
@@ -131,6 +138,7 @@ impl Search {
                 strength.rating(rules.variant) > Strength::from(Level::Hard).rating(rules.variant)
             }
             Self::Ruling { exercise, .. } | Self::Answer { exercise, .. } => exercise.needs_data(),
+            Self::Lost { .. } => false,
             _ => true,
         };
         DataSet::of(rules).filter(|_| needs_data)
@@ -147,6 +155,7 @@ impl Search {
             Self::Ruling { exercise, .. } if matches!(**exercise, Exercise::SecondTry(_)) => {
                 SolutionUse::IfSound
             }
+            Self::Lost { .. } => SolutionUse::Never,
             // Every device must accept the same turns in a lesson.
             Self::ComputersTurn { .. } | Self::Ruling { .. } | Self::Answer { .. } => {
                 SolutionUse::Never
@@ -172,6 +181,7 @@ impl Search {
             Self::DrawOffer { game } => {
                 Found::DrawAnswer(concession::answer_to_draw(analyst, game)?)
             }
+            Self::Lost { game, side } => Found::Lost(concession::is_lost(analyst, game, *side)),
             Self::Hint { game, open_mill } => Found::Hint(hints::hint(analyst, game, *open_mill)?),
             Self::Warning { game } => Found::Warning(coach::warning(analyst, game)?),
             Self::TurnValues { game } => Found::TurnValues(hints::turn_values(analyst, game)?),

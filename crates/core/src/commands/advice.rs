@@ -10,8 +10,10 @@ use crate::app::job::{Job, Reply, Step};
 use crate::app::library::Library;
 use crate::app::search::Search;
 use crate::app::ticket::Ticket;
+use crate::commands::playing::help::clear_advice;
 use crate::game::board::Tap;
 use crate::past::replayed::ReplayedGame;
+use crate::refusal::Refusal;
 use crate::study::explorer::own_games::results_from;
 use crate::study::explorer::table::{MoveRow, with_own_games};
 use crate::view::points::Proposal;
@@ -21,11 +23,13 @@ pub fn hint(host: &dyn Host, revision: u32) -> Reply<Proposal> {
     let game = core.game_at(revision)?;
     game.require_advice_allowed()?;
     game.require_persons_turn()?;
-    let search = Search::Hint { game: game.board.game.clone(), open_mill: game.board.open_mill };
+    let (id, open_mill, game) = (game.id.clone(), game.board.open_mill, game.board.game.clone());
+    clear_advice(&mut core, &game, Some(&id))?;
+    let search = Search::Hint { game, open_mill };
     core.hints = core.hints.wrapping_add(1);
     let ticket = Ticket::for_hint(&core);
-    let job = Job::new(&mut core, ticket, search, |mut core, _, hint| {
-        core.note_help();
+    let job = Job::new(&mut core, ticket, search, move |mut core, _, hint| {
+        core.note_help(&id);
         Ok(Step::Done(hint))
     });
     Ok(job.into())
@@ -58,15 +62,24 @@ pub fn coach_before(
 
 fn check_last_turn(core: &mut Core, game: Game) -> Reply<Option<Warning>> {
     core.state.game.require_advice_allowed()?;
-    core.note_help();
+    let id = core.state.game.id.clone();
+    clear_advice(core, &game, Some(&id))?;
+    core.note_help(&id);
     let ticket = Ticket::for_game(core);
     let search = Search::Warning { game };
     Ok(Job::new(core, ticket, search, |_, _, warning| Ok(Step::Done(warning))).into())
 }
 
+/// The line on the study board, once it is clear that advice on it leaves every rating alone.
+fn studied_line(core: &mut Core) -> Result<Game, Refusal> {
+    let game = core.study_board.analysis()?.board.game.clone();
+    clear_advice(core, &game, None)?;
+    Ok(game)
+}
+
 pub fn turn_values(host: &dyn Host) -> Reply<Vec<TurnValue>> {
     let mut core = host.core();
-    let search = Search::TurnValues { game: core.study_board.analysis()?.board.game.clone() };
+    let search = Search::TurnValues { game: studied_line(&mut core)? };
     let ticket = Ticket::for_studied_position(&core)?;
     Ok(Job::new(&mut core, ticket, search, |_, _, values| Ok(Step::Done(values))).into())
 }
@@ -79,7 +92,7 @@ pub fn move_table(host: &dyn Host, afresh: bool) -> Reply<Vec<MoveRow>> {
     }
     let (game, ticket) = {
         let mut core = host.core();
-        (core.study_board.analysis()?.board.game.clone(), Ticket::for_studied_position(&core)?)
+        (studied_line(&mut core)?, Ticket::for_studied_position(&core)?)
     };
     let own = results_from(library.archive.replayed.as_deref().unwrap_or_default(), &game);
     let search = Search::MoveTable { game: game.clone() };

@@ -29,7 +29,7 @@ pub fn history(
 }
 
 pub fn statistics(host: &dyn Host, filter: StatisticsFilter) -> Result<Statistics, Refusal> {
-    Ok(Statistics::new(Library::open(host)?.games().into_iter(), filter))
+    Ok(Statistics::new(&Library::open(host)?.games(), filter))
 }
 
 pub fn ratings(host: &dyn Host) -> Result<Vec<RatingView>, Refusal> {

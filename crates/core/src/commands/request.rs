@@ -10,7 +10,7 @@ use crate::app::host::Haptic;
 use crate::app::screen::View;
 use crate::app::solution::{SolutionAction, SolutionView};
 use crate::commands::playing::links::OpenedLink;
-use crate::commands::playing::{clocks, ending, games, links, offers, play};
+use crate::commands::playing::{clocks, ending, games, help, leaving, links, offers, play};
 use crate::commands::request_macro::requests;
 use crate::commands::restore::Restored;
 use crate::commands::studying::{opening, resuming, review, set_up, study};
@@ -43,13 +43,13 @@ requests! { |host, device|
     Variants() -> Vec<VariantInfo> = games::variants(host);
     /// The shown game stays in play if `keep`, or if it is by link. By link, White's name is the player's.
     NewGame(setup: GameSetup, names: Option<Names>, keep: bool) -> View =
-        games::new_game(host, setup, names, keep);
+        leaving::new_game(host, setup, names, keep);
     /// A new game like the shown one. Two people change colours.
-    Rematch(revision: u32) -> View = games::rematch(host, revision);
+    Rematch(revision: u32) -> View = leaving::rematch(host, revision);
     /// Shows another of the games in play, or a past game by link.
     ShowGame(id: String) -> View = games::show_game(host, &id);
-    /// Moves a game in play to the past games.
-    LeaveGame(id: String) -> View = games::leave_game(host, &id);
+    /// Moves a game in play to the past games. However it is left, a rated game that is lost is a loss.
+    LeaveGame(id: String) -> View = leaving::leave_game(host, id);
     /// Those in which a friend waits come first, and those that wait for a friend last.
     GamesInPlay() -> Vec<GameView> = games::games_in_play(host);
     /// The last few games by link that have ended. This reads the past games.
@@ -83,6 +83,8 @@ requests! { |host, device|
     AiReply(revision: u32, pause_ms: u64) -> View = play::ai_reply(host, revision, pause_ms);
     /// Stops the computer and the clocks, and makes up for a failed save, as the app is hidden.
     Suspend() -> () = play::suspend(host);
+    /// Calls off all that is under way in the shown game, as a question opens.
+    HoldGame() -> View = play::hold_game(host);
     /// Takes back the last thing that a person did, and the computer's answer to it.
     Undo(revision: u32) -> View = play::undo(host, revision);
     /// Plays again what was last taken back.
@@ -92,6 +94,7 @@ requests! { |host, device|
     /// Ends a game between two people as a draw.
     AgreeDraw(revision: u32) -> View = play::agree_draw(host, revision);
     /// Offers a friend or the computer a draw. If the computer declines, the refusal says so.
+    #[needs(Game)]
     OfferDraw(revision: u32) -> View = offers::offer_draw(host, revision);
     /// Wins a game that the computer has offered to resign.
     AcceptResignation(revision: u32) -> View = offers::accept_resignation(host, revision);
@@ -108,6 +111,8 @@ requests! { |host, device|
     #[needs(Game)]
     CoachBefore(revision: u32, from: Option<PointName>, to: PointName) -> Option<Warning> =
         advice::coach_before(host, revision, from.as_deref(), &to);
+    /// Makes a game in play unrated, so that advice which would help in it is no longer refused.
+    AcceptHelp(id: String) -> View = help::accept_help(host, &id);
     /// Reviews the shown game if it is over. Opening something on the study board calls it off.
     #[needs(Game)]
     TurningPoint(revision: u32) -> Option<Moment> = ending::turning_point(host, revision);
@@ -126,7 +131,7 @@ requests! { |host, device|
     /// Every legal turn on the study board, best first. `afresh` reads the past games anew.
     MoveTable(afresh: bool) -> Vec<MoveRow> = advice::move_table(host, afresh);
     /// Starts a game from the study board's position and rules. The shown game stays in play if `keep`.
-    PlayOn(setup: GameSetup, keep: bool) -> View = games::play_on(host, setup, keep);
+    PlayOn(setup: GameSetup, keep: bool) -> View = leaving::play_on(host, setup, keep);
     /// How far the player has got with lessons and puzzles.
     Learning() -> LearningView = preferences::learning(host);
 

@@ -49,7 +49,7 @@ pub(crate) struct GameInPlay {
     pub used_undo: bool,
     /// A hint or the coach was used, or the game began from a chosen position.
     pub used_help: bool,
-    /// The first ending, which is the one that counts.
+    /// The first ending that was not too short, which is the one that counts.
     pub counted: Option<Outcome>,
     /// The game is over, and the past games have this ending.
     pub ending_is_kept: bool,
@@ -232,6 +232,16 @@ impl GameInPlay {
         self.declare(None, Reason::Agreement)
     }
 
+    /// Whether the opponent can be asked for a draw just now.
+    pub fn require_open_to_an_offer(&self) -> Result<(), Refusal> {
+        if self.seats.friend().is_some() {
+            return self.seat_to_move().map(drop).ok_or(IllegalTurn::GameOver.into());
+        }
+        self.seats.against_computer().ok_or(Refusal::NoComputer)?;
+        self.require_persons_turn()?;
+        self.board.open_mill.map_or(Ok(()), |_| Err(IllegalTurn::RemovalNeeded.into()))
+    }
+
     /// To be told after each of the computer's turns.
     pub fn note_prospects(&mut self, is_hopeless: bool) {
         self.concession.is_played_out |= self.concession.after_turns.is_some();
@@ -259,7 +269,7 @@ impl GameInPlay {
         let outcome = self.outcome().filter(|_| !self.ending_is_kept && !self.is_open())?;
         let ended = self.clone();
         self.ending_is_kept = true;
-        self.counted.get_or_insert(outcome);
+        self.counted = self.counted.or(Some(outcome).filter(|_| !self.is_too_short()));
         Some(ended)
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod board;
 mod clocks;
+pub(crate) mod counting;
 pub(crate) mod exchange;
 pub(crate) mod family;
 mod in_play;

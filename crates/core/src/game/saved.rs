@@ -106,7 +106,7 @@ fn restore(saved: SavedGame) -> Option<GameInPlay> {
     let is_sound = saved.given.max(saved.exchange.shared_turns()) <= turns
         && (is_over || !saved.exchange.is_ending_shared)
         && (saved.friend.is_none() || saved.start.is_none());
-    is_sound.then_some(GameInPlay {
+    let mut game = GameInPlay {
         id: saved.id,
         setup: GameSetup { by_link: saved.friend.map(|_| true), ..saved.setup },
         seats,
@@ -122,7 +122,9 @@ fn restore(saved: SavedGame) -> Option<GameInPlay> {
         used_help: saved.used_help,
         counted: saved.counted,
         ending_is_kept: is_over && saved.counted.is_some(),
-    })
+    };
+    game.ending_is_kept |= game.is_too_short() && !game.is_open();
+    is_sound.then_some(game)
 }
 
 fn replay(board: &mut BoardState, seats: Seats, turns: &str) -> Option<Vec<Turn>> {

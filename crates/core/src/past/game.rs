@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::clock::Clock;
 use crate::game::board::BoardState;
+use crate::game::counting::{Circumstances, Counting};
 use crate::game::setup::choice::TimeControl;
 use crate::game::setup::level_name::LevelName;
 use crate::game::setup::names::Names;
@@ -75,6 +76,9 @@ pub(crate) struct PastGame {
     /// The game had ended before, and was played on after an undo.
     #[serde(default, skip_serializing_if = "is_default")]
     pub later_ending: bool,
+    /// It ended before both sides had moved. Games from before that rule lack this, and so count.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub too_short: bool,
 }
 
 /// The sound games of a damaged file.
@@ -110,6 +114,7 @@ impl PastGame {
             decided_in: None,
             uncounted: current.counted.is_some(),
             later_ending: current.counted.is_some(),
+            too_short: current.is_too_short(),
         }
     }
 
@@ -137,16 +142,18 @@ impl PastGame {
         Self { uncounted, arrived: None, ..self }
     }
 
-    pub fn counted_outcome(&self) -> Option<Outcome> {
-        self.outcome.filter(|_| !self.uncounted && !self.later_ending)
-    }
-
-    pub fn is_assisted(&self) -> bool {
-        self.used_undo || self.used_help
-    }
-
-    pub fn is_rated(&self) -> bool {
-        self.counted_outcome().is_some() && !self.is_assisted() && !self.had_coach
+    pub fn counting(&self) -> Counting {
+        let circumstances = Circumstances {
+            is_against_computer: self.level.is_some(),
+            used_undo: self.used_undo,
+            used_help: self.used_help,
+            has_coach: self.had_coach,
+            is_unfinished: self.outcome.is_none(),
+            is_too_short: self.too_short,
+            is_later_ending: self.later_ending,
+            is_reset: self.uncounted,
+        };
+        circumstances.counting()
     }
 
     pub fn level_name(&self) -> Option<LevelName> {
@@ -180,7 +187,7 @@ impl PastGame {
         game.board = BoardState::new(replayed);
         game.redo.clear();
         game.names.fill_from(&self.names);
-        game.counted = game.counted.or(self.outcome);
+        game.counted = game.counted.or(self.outcome.filter(|_| !self.too_short));
         game.ending_is_kept = self.outcome.is_some();
         Some(())
     }

@@ -4,10 +4,12 @@ use merels_rules::{Game, Outcome, Side, Variant};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};
 
+use crate::game::counting::Counting;
 use crate::game::result_for;
 use crate::game::setup::level_name::LevelName;
 use crate::game::setup::names::Names;
 use crate::past::game::PastGame;
+use crate::past::levels::{is_against, levels_in};
 use crate::view::points::{Men, men_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -56,6 +58,7 @@ struct HistoryRow {
     outcome: Option<Outcome>,
     /// Who made the first turn.
     first: Side,
+    counting: Counting,
     turns: usize,
     /// The last position.
     men: Men,
@@ -67,6 +70,8 @@ pub struct HistoryPage {
     /// All the games, and those that the filter matches.
     kept: usize,
     matching: usize,
+    /// Those that were played against in the filter's variant.
+    levels: Vec<LevelName>,
     rows: Vec<HistoryRow>,
 }
 
@@ -74,6 +79,12 @@ impl Ending {
     fn of(game: &PastGame) -> Self {
         let result = |outcome| result_for(game.own_side().unwrap_or(Side::White), outcome);
         game.outcome.map(result).map_or(Self::Unfinished, Self::Finished)
+    }
+
+    /// When two people share the device, a win or a loss is not the player's.
+    fn matches(self, game: &PastGame) -> bool {
+        let is_decisive = matches!(self, Self::Finished(Value::Win | Value::Loss));
+        self == Self::of(game) && (!is_decisive || game.own_side().is_some())
     }
 }
 
@@ -91,6 +102,7 @@ impl HistoryRow {
             ending: Ending::of(game),
             outcome: game.outcome,
             first: played.positions()[0].to_move(),
+            counting: game.counting(),
             turns: game.turns.split_whitespace().count(),
             men: men_of(game.rules.board(), &played.position()),
         }
@@ -104,8 +116,8 @@ impl HistoryFilter {
                 let person = game.friend.map_or(Opponent::Person, |_| Opponent::Friend);
                 game.level.is_none() && opponent == person
             })
-            && self.against.is_none_or(|level| Some(level) == game.level_name())
-            && self.ending.is_none_or(|ending| ending == Ending::of(game))
+            && self.against.is_none_or(|level| is_against(game, level))
+            && self.ending.is_none_or(|ending| ending.matches(game))
     }
 
     pub(crate) fn page(self, all: &[PastGame], skip: usize, count: usize) -> HistoryPage {
@@ -113,6 +125,7 @@ impl HistoryFilter {
         HistoryPage {
             kept: all.len(),
             matching: matching.clone().count(),
+            levels: levels_in(all.iter(), self.variant),
             rows: matching.skip(skip).take(count).map(HistoryRow::new).collect(),
         }
     }

@@ -73,6 +73,7 @@ fn combine(a: PastGame, b: PastGame) -> PastGame {
         first.used_undo |= second.used_undo;
         first.used_help |= second.used_help;
         first.had_coach |= second.had_coach;
+        first.too_short |= second.too_short;
     }
     first.names = first.names.max(second.names);
     first.has_offer |= second.has_offer;

@@ -4,6 +4,7 @@ pub(crate) mod archive;
 pub(crate) mod game;
 pub(crate) mod history;
 pub(crate) mod join;
+pub(crate) mod levels;
 pub(crate) mod line;
 pub(crate) mod ratings;
 pub(crate) mod replayed;

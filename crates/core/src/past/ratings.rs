@@ -5,6 +5,8 @@ use merels_rules::Variant;
 use merels_study::PlayerRating;
 use serde::Serialize;
 
+use crate::game::counting::Counting;
+use crate::game::family::family;
 use crate::game::result_for;
 use crate::game::setup::level_name::strength_of;
 use crate::past::game::PastGame;
@@ -37,6 +39,16 @@ pub struct RatingView {
     curve: Vec<RatingPoint>,
     /// What the shown game did to the rating, if it is over and was rated in this variant.
     change: Option<i32>,
+    /// How the shown game's first ending counts, while that is among the past games.
+    counting: Option<Counting>,
+}
+
+/// An ending that was too short may have taken the game's id from the one that counts.
+fn first_ending<'a>(games: impl Iterator<Item = &'a PastGame>, id: &str) -> Option<&'a PastGame> {
+    games
+        .filter(|game| family(&game.id) == family(id))
+        .filter(|game| !matches!(game.counting(), Counting::Unfinished | Counting::LaterEnding))
+        .max_by_key(|game| (!game.too_short, game.id == id))
 }
 
 impl RatingView {
@@ -44,7 +56,9 @@ impl RatingView {
     pub(crate) fn new(variant: Variant, games: &[PastGame], shown: &str) -> Self {
         let mut rating = PlayerRating::new(variant);
         let (mut curve, mut change) = (Vec::new(), None);
-        for game in games.iter().filter(|game| game.rules.variant == variant && game.is_rated()) {
+        let games = games.iter().filter(|game| game.rules.variant == variant);
+        let shown = first_ending(games.clone(), shown);
+        for game in games.filter(|game| game.counting() == Counting::Rated) {
             let (Some(level), Some(side), Some(outcome)) = (game.level, game.player, game.outcome)
             else {
                 continue;
@@ -54,7 +68,7 @@ impl RatingView {
             rating = rating.after(opponent, result_for(side, outcome));
             let (games, ended_at) = (rating.games(), game.ended_at);
             curve.push(RatingPoint { games, rating: rating.points(), ended_at });
-            if game.id == shown {
+            if shown.is_some_and(|shown| shown.id == game.id) {
                 change = Some(rating.points() - before);
             }
         }
@@ -66,6 +80,7 @@ impl RatingView {
             matched: rating.matched_level(),
             curve: spaced_out(curve),
             change,
+            counting: shown.map(PastGame::counting),
         }
     }
 }

@@ -6,9 +6,11 @@ use merels_rules::{Phase, Side, Variant};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};
 
+use crate::game::counting::Counting;
 use crate::game::result_for;
 use crate::game::setup::level_name::LevelName;
 use crate::past::game::PastGame;
+use crate::past::levels::{is_against, levels_in};
 use crate::past::scores::{Score, Scores, Tally};
 
 const RECENT_GAMES: usize = 30;
@@ -22,7 +24,7 @@ pub struct StatisticsFilter {
     variant: Option<Variant>,
     against: Option<LevelName>,
     side: Option<Side>,
-    /// Counts the games with an undo or with help instead of those without.
+    /// Counts only the games against the computer that had an undo or help, and not all the others.
     assisted: bool,
 }
 
@@ -65,22 +67,21 @@ pub struct Statistics {
     recent: Vec<Value>,
     /// After the first game, the last, and those between: all of them, or some evenly spaced.
     standings: Vec<Standing>,
-    /// Games between two people here, as White's results. The level and side filters do not apply.
+    /// Games between two people here, as White's results.
     two_people: Tally,
     /// Between each pair of names at this device, and against each friend by link.
     scores: Vec<Score>,
-    /// Games that match but for the `assisted` filter.
+    /// Games against the computer that match but for the `assisted` filter.
     counted_apart: u32,
+    /// Those of the games that count in the filter's variant.
+    levels: Vec<LevelName>,
 }
 
 impl StatisticsFilter {
     fn matches_but_for_help(&self, game: &PastGame) -> bool {
-        fn allows<T: PartialEq>(wanted: Option<T>, actual: Option<T>) -> bool {
-            wanted.is_none() || actual.is_none() || wanted == actual
-        }
-        allows(self.variant, Some(game.rules.variant))
-            && self.against.is_none_or(|level| allows(Some(level), game.level_name()))
-            && allows(self.side, game.player)
+        self.variant.is_none_or(|variant| variant == game.rules.variant)
+            && self.against.is_none_or(|level| is_against(game, level))
+            && self.side.is_none_or(|side| Some(side) == game.own_side())
     }
 }
 
@@ -94,29 +95,35 @@ pub(crate) fn spaced_out<T: Copy>(all: Vec<T>) -> Vec<T> {
 
 impl Statistics {
     /// Counts `games`, which come oldest first.
-    pub(crate) fn new(games: impl Iterator<Item = PastGame>, filter: StatisticsFilter) -> Self {
-        let mut statistics = Self::default();
+    pub(crate) fn new(games: &[PastGame], filter: StatisticsFilter) -> Self {
+        let counts =
+            |game: &&PastGame| matches!(game.counting(), Counting::Rated | Counting::Helped);
+        let levels = levels_in(games.iter().filter(counts), filter.variant);
+        let mut statistics = Self { levels, ..Self::default() };
         let mut by_opponent = BTreeMap::<LevelName, Tally>::new();
         let mut scores = Scores::default();
-        for game in games.filter(|game| filter.matches_but_for_help(game)) {
-            let Some(outcome) = game.counted_outcome() else { continue };
-            if game.is_assisted() != filter.assisted {
-                statistics.counted_apart += 1;
-            } else if let (Some(level), Some(side)) = (game.level, game.player) {
-                let result = result_for(side, outcome);
-                statistics.by_variant.entry(game.rules.variant).or_default().add(result);
-                let name = LevelName::of(game.rules.variant, level, game.rating);
-                by_opponent.entry(name).or_default().add(result);
-                statistics.by_side.entry(side).or_default().add(result);
-                if let Some(phase) = game.decided_in {
-                    statistics.by_deciding_phase.entry(phase).or_default().add(result);
+        for game in games.iter().filter(|game| filter.matches_but_for_help(game)) {
+            let Some(outcome) = game.outcome else { continue };
+            match (game.counting(), filter.assisted) {
+                (Counting::Rated, false) | (Counting::Helped, true) => {
+                    let Some((level, side)) = game.level_name().zip(game.player) else { continue };
+                    let result = result_for(side, outcome);
+                    statistics.by_variant.entry(game.rules.variant).or_default().add(result);
+                    by_opponent.entry(level).or_default().add(result);
+                    statistics.by_side.entry(side).or_default().add(result);
+                    if let Some(phase) = game.decided_in {
+                        statistics.by_deciding_phase.entry(phase).or_default().add(result);
+                    }
+                    statistics.add_to_total(result, game.ended_at);
                 }
-                statistics.add_to_total(result, game.ended_at);
-            } else {
-                scores.add(&game, outcome);
-                if game.friend.is_none() {
-                    statistics.two_people.add(result_for(Side::White, outcome));
+                (Counting::Rated | Counting::Helped, _) => statistics.counted_apart += 1,
+                (Counting::BetweenPeople, false) => {
+                    scores.add(game, outcome);
+                    if game.friend.is_none() {
+                        statistics.two_people.add(result_for(Side::White, outcome));
+                    }
                 }
+                _ => {}
             }
         }
         statistics.scores = scores.into_list();

@@ -91,7 +91,7 @@ pub(crate) fn reconcile(state: &mut State, archive: &mut Archive, was_damaged: b
     let reads_all = game.has_been_played() || game.used_undo;
     let mut records = if reads_all { archive.read_all() } else { archive.read_newest() };
     records.extend_from_slice(&state.unfiled);
-    let mut own_records = records.iter().filter(|record| record.id == game.id);
+    let mut own_records = records.iter().filter(|record| record.id == game.id && !record.too_short);
     if let Some(first_ending) = own_records.find_map(|record| record.outcome) {
         game.counted = game.counted.or(Some(first_ending));
         // The first format kept an ending after an undo only on the board.

@@ -215,16 +215,21 @@ impl State {
         Ok(())
     }
 
+    /// Adds a game that is over, and has yet to be counted, to the past games.
+    pub fn keep_ending(&mut self, game: &GameInPlay, time: u64) {
+        if game.counted.is_none() && !game.is_too_short() {
+            self.level_streak = LevelStreak::after(self.level_streak, game);
+        }
+        let had_coach = self.settings.coach && game.setup.level.is_some() && !game.used_help;
+        let record = PastGame::new(game, self.next_moment(time));
+        self.unfiled.push(PastGame { had_coach, ..record });
+    }
+
     /// Adds each game that has just ended to the past games.
     pub fn keep_endings(&mut self, time: u64) {
         let ended: Vec<GameInPlay> = self.games_mut().filter_map(GameInPlay::take_ending).collect();
         for game in ended {
-            if game.counted.is_none() {
-                self.level_streak = LevelStreak::after(self.level_streak, &game);
-            }
-            let had_coach = self.settings.coach && game.setup.level.is_some() && !game.used_help;
-            let record = PastGame::new(&game, self.next_moment(time));
-            self.unfiled.push(PastGame { had_coach, ..record });
+            self.keep_ending(&game, time);
         }
         self.other_games.retain(GameInPlay::is_open);
     }

@@ -14,6 +14,7 @@ use crate::game::setup::seat::{Seat, Seats};
 use crate::game::{GameInPlay, Resignation, ending_turns};
 use crate::view::people::{ClocksView, LinkView};
 use crate::view::points::{BoardView, Men, PointName, TurnPoints, men_of};
+use crate::view::stakes::Stakes;
 
 /// How close the quiet limit must be for the countdown to show.
 const COUNTDOWN_TURNS: u32 = 10;
@@ -62,8 +63,9 @@ pub struct GameView {
     can_redo: bool,
     /// Leaving the game would leave something unfinished.
     under_way: bool,
-    /// The game is counted apart, for an undo or for help.
-    assisted: bool,
+    /// Present while the game is in play.
+    stakes: Option<Stakes>,
+    can_offer_draw: bool,
     /// The computer's offer, while it stands.
     resignation: Option<Resignation>,
     /// Present once the quiet limit is near.
@@ -222,7 +224,8 @@ impl GameView {
             can_undo: has_moved,
             can_redo: !redo.is_empty(),
             under_way: game.outcome().is_none() && (has_moved || !redo.is_empty()),
-            assisted: false,
+            stakes: None,
+            can_offer_draw: false,
             resignation: None,
             quiet_turns_left: turns_left.filter(|&left| draw_looms && left <= COUNTDOWN_TURNS),
             repetition: draw_looms.then(|| Repetition::of(game)).flatten(),
@@ -231,7 +234,7 @@ impl GameView {
         }
     }
 
-    pub(crate) fn of_game(game: &GameInPlay) -> Self {
+    pub(crate) fn of_game(game: &GameInPlay, has_coach: bool) -> Self {
         let view = Self {
             setup: game.setup,
             seats: game.seats,
@@ -245,7 +248,8 @@ impl GameView {
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
             under_way: game.is_under_way(),
-            assisted: game.used_undo || game.used_help,
+            stakes: Stakes::new(game, has_coach),
+            can_offer_draw: game.require_open_to_an_offer().is_ok(),
             outcome: game.outcome(),
             counted: game.counted,
             ..Self::of_board(game.id.clone(), &game.board, &game.redo)

@@ -4,5 +4,6 @@ pub(crate) mod explanation;
 pub(crate) mod game;
 pub(crate) mod people;
 pub(crate) mod points;
+pub(crate) mod stakes;
 pub(crate) mod story;
 pub(crate) mod variants;

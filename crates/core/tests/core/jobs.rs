@@ -69,13 +69,24 @@ fn suspending_stops_the_reply_and_keeps_the_computers_turn() {
 }
 
 #[test]
+fn a_question_stops_a_reply_that_is_being_thought_of_or_has_yet_to_arrive() {
+    let player = computer_to_move();
+    let late = reply_arguments(&player);
+    let job = player.job("ai_reply", late.clone());
+    player.call("hold_game", json!({}));
+    assert_eq!(player.run(job), Err(Refusal::Stale));
+    assert_eq!(player.attempt("ai_reply", late), Err(Refusal::Stale));
+    assert_eq!(player.turns(), "d6");
+}
+
+#[test]
 fn a_newer_hint_replaces_an_older_and_only_one_that_is_given_counts_as_help() {
     let player = Player::new(1);
     let [older, newer] = [(); 2].map(|()| player.job("hint", player.now(json!({}))));
     assert_eq!(player.run(older), Err(Refusal::Stopped));
-    assert_eq!(player.game()["assisted"], false);
+    assert_eq!(player.counting(), "rated");
     let hint = player.run(newer).unwrap();
-    assert_eq!(player.game()["assisted"], true);
+    assert_eq!(player.counting(), "helped");
     player.play(hint["to"].as_str().unwrap());
 }
 

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use merels_core::{Found, Job, Refusal, Reply, Request, Step, file_past_games};
+use merels_core::{Edition, Found, Job, Refusal, Reply, Request, Step, file_past_games};
 use merels_engine::{Analyst, Engine};
 use serde_json::{Value, json};
 
@@ -48,6 +48,18 @@ impl Player {
         let player = Self::new(number);
         player.start();
         player.play(turns);
+        player
+    }
+
+    /// A rated game as White, in which Easy has happened to play Black's share of `turns`.
+    pub fn against_easy(number: u64, turns: &str) -> Self {
+        let mut player = Self::two_people(number, turns);
+        let mut state: Value =
+            serde_json::from_str(&player.memory.text("state", Edition::Latest)).unwrap();
+        state["game"]["setup"]["level"] = json!("easy");
+        state["game"]["player"] = json!("white");
+        player.memory.put("state", Edition::Latest, state.to_string());
+        player.reopen();
         player
     }
 
@@ -117,6 +129,17 @@ impl Player {
         self.view()["game"].take()
     }
 
+    /// How the shown game will count.
+    pub fn counting(&self) -> Value {
+        self.game()["stakes"]["counting"].take()
+    }
+
+    pub fn set_coach(&self, is_on: bool) {
+        let mut settings = self.view()["settings"].take();
+        settings["coach"] = json!(is_on);
+        self.call("set_settings", json!({"settings": settings}));
+    }
+
     pub fn turns(&self) -> String {
         let turns: Vec<String> = serde_json::from_value(self.game()["turns"].take()).unwrap();
         turns.join(" ")
@@ -178,10 +201,10 @@ impl Player {
         self.past_games().iter().map(|game| game["turns"].as_str().unwrap().to_owned()).collect()
     }
 
-    /// Games between two people in the statistics, with help or without.
+    /// Games between two people in the statistics.
     pub fn games_counted(&self) -> u64 {
         let statistics = self.call("statistics", json!({"filter": {"assisted": false}}));
         let tally = statistics["twoPeople"].as_object().unwrap().values();
-        tally.chain([&statistics["countedApart"]]).map(|count| count.as_u64().unwrap()).sum()
+        tally.map(|count| count.as_u64().unwrap()).sum()
     }
 }

@@ -54,7 +54,7 @@ fn three_wins_or_five_losses_suggest_match_me() {
     for games in 1..=5 {
         player.start("nine", Some("hard"), "white");
         assert_eq!(run(&player), None);
-        player.press("resign");
+        player.lose();
         player.reopen();
         assert_eq!(run(&player), (games == 5).then(|| json!("losing")));
     }

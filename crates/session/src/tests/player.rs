@@ -155,6 +155,18 @@ impl Player {
         self.attempt_now("ai_reply", json!({"pauseMs": 0}))
     }
 
+    /// Resigns against the computer as soon as the game would count.
+    pub fn lose(&self) {
+        for _ in 0..2 {
+            if self.game()["awaiting"] == "computer" {
+                self.reply();
+            } else {
+                self.place_anywhere();
+            }
+        }
+        self.press("resign");
+    }
+
     pub fn reply(&self) {
         self.try_reply().unwrap();
     }

@@ -30,7 +30,7 @@ fn results_split_by_variant_level_and_colour_with_streaks() {
     let player = Player::new();
     store_results(&player, "wwwldww");
     player.start("six", Some("hard"), "black");
-    player.press("resign");
+    player.lose();
 
     let all = player.count(json!({}));
     assert_eq!(all["total"], tally(5, 1, 2));
@@ -50,7 +50,7 @@ fn games_with_an_undo_count_apart_and_abandoned_ones_not_at_all() {
     player.start("nine", Some("easy"), "white");
     player.play("a1");
     player.press("undo");
-    player.press("resign");
+    player.lose();
     assert_eq!(player.count(json!({}))["total"], tally(0, 0, 0));
     assert_eq!(player.count(json!({}))["countedApart"], 1);
     assert_eq!(player.count(json!({"assisted": true}))["total"], tally(0, 0, 1));
@@ -72,12 +72,12 @@ fn a_game_counts_once_by_its_first_ending() {
 #[test]
 fn a_reset_lasts_and_later_games_count() {
     let mut player = Player::new();
-    player.press("resign");
+    player.lose();
     player.press("reset_statistics");
     player.reopen();
     assert_eq!(player.count(json!({}))["total"], tally(0, 0, 0));
     player.start("nine", Some("easy"), "white");
-    player.press("resign");
+    player.lose();
     assert_eq!(player.count(json!({}))["total"], tally(0, 0, 1));
 }
 
@@ -87,7 +87,7 @@ fn a_full_volume_is_never_written_again() {
     store_results(&player, &"w".repeat(100));
     let first = player.folder.path().join("games-0001.json");
     let before = std::fs::read(&first).unwrap();
-    player.press("resign");
+    player.lose();
     assert_eq!(std::fs::read(&first).unwrap(), before);
     assert_eq!(player.count(json!({}))["total"], tally(100, 0, 1));
 }

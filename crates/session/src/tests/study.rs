@@ -10,7 +10,7 @@ fn play_on(player: &Player, colour: &str) -> Result<(), Refusal> {
 }
 
 #[test]
-fn a_hint_has_a_true_reason_and_makes_the_game_count_apart() {
+fn a_hint_has_a_true_reason_and_is_remembered() {
     let mut player = Player::two_people("b6 g4 b4");
     let hint = player.press("hint");
     assert_eq!(
@@ -20,8 +20,7 @@ fn a_hint_has_a_true_reason_and_makes_the_game_count_apart() {
     player.play("d6 b2");
     assert_eq!(player.press("hint")["to"], "b2");
     player.reopen();
-    player.press("resign");
-    assert_eq!(player.count(json!({}))["countedApart"], 1);
+    assert_eq!(player.game()["stakes"]["hintsAreOff"], false);
 }
 
 #[test]
@@ -34,7 +33,6 @@ fn the_coach_objects_only_to_a_turn_that_loses_value() {
         json!([warning["was"], warning["exact"], warning["reply"]["text"]]),
         json!(["draw", true, "f6"])
     );
-    assert_eq!(player.game()["assisted"], true);
 }
 
 #[test]
@@ -67,8 +65,8 @@ fn play_goes_on_from_any_turn_and_survives_reopening() {
     player.place_anywhere();
     player.press("undo");
     assert_eq!(
-        (player.game()["turns"].as_array().unwrap().len(), &player.game()["assisted"]),
-        (4, &json!(true))
+        (player.game()["turns"].as_array().unwrap().len(), &player.game()["stakes"]["counting"]),
+        (4, &json!("helped"))
     );
 }
 

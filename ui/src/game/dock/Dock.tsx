@@ -8,7 +8,7 @@ import { useTranslate } from "../../kit/context";
 import { notesOn, StatusBox, type StatusWords } from "../../kit/screen/Status";
 import { showsResult } from "../../state/game/slice";
 import type { State } from "../../state/store";
-import { Confetti, ResultButtons, ratingNotes, TurningBoard, TurningWords } from "./Result";
+import { Confetti, countingNotes, ResultButtons, TurningBoard, TurningWords } from "./Result";
 import { Toolbar } from "./Toolbar";
 
 function warningWords(t: Translate, { was, exact, reply, ends }: Warning): StatusWords {
@@ -36,7 +36,7 @@ function statusWords(t: Translate, state: State): StatusWords {
   return {
     title: headline(t, game),
     detail,
-    notes: [...notesOn(t, game), ...linkNotes(t, state), ...ratingNotes(t, state)],
+    notes: [...notesOn(t, game), ...linkNotes(t, state), ...countingNotes(t, state)],
   };
 }
 

@@ -2,10 +2,11 @@
 
 import type { VNode } from "preact";
 import { Thumbnail } from "../../board/Thumbnail";
+import type { RatingView } from "../../core/bindings";
 import { linkInstruction, sendTool } from "../../friends/byLink";
 import type { Translate } from "../../i18n/messages";
 import { moveNumber } from "../../i18n/moves";
-import { roleOf, signed } from "../../i18n/wording";
+import { roleOf, signed, winnerOf } from "../../i18n/wording";
 import { useApp, useTranslate } from "../../kit/context";
 import { Phrase } from "../../kit/screen/Phrase";
 import type { Note } from "../../kit/screen/Status";
@@ -28,20 +29,33 @@ function turningText(t: Translate, state: State): string {
   return t("turned", { number: moveNumber(game, index), who: roleOf(game, side), turn: turn.text });
 }
 
-/** What the game did to the player's rating. The line is there while that is read, so nothing jumps. */
-export function ratingNotes(t: Translate, state: State): Note[] {
-  const { game } = state.view;
-  const { standing } = state.game;
-  // A note on the first ending takes this one's place.
-  if (!game.outcome || !game.against || game.outcome.winner !== game.counted?.winner) return [];
-  const note = (text: string): Note[] => [{ icon: "chart", text }];
-  if (!standing) return note("");
-  const { rating, change, provisional, games } = standing;
-  if (change === null) return note(t("unrated"));
+/** What the game against the computer did to the player's rating, or why it did nothing. */
+function ratingText(t: Translate, standing: RatingView): string {
+  const { rating, change, provisional, games, counting } = standing;
+  if (change === null) return t("result-counting", { counting: counting ?? "deleted" });
   const figures = { rating: `${rating}`, change: signed(change) };
   // Before the first game there is only a guess, and a change from that would mean nothing.
-  if (games === 1) return note(t("rating-first", figures));
-  return note(t(provisional ? "rating-after-provisional" : "rating-after", figures));
+  if (games === 1) return t("rating-first", figures);
+  return t(provisional ? "rating-after-provisional" : "rating-after", figures);
+}
+
+function countingText(t: Translate, state: State): string | null {
+  const { game, leftAsLoss } = state.view;
+  const { outcome, counted, against } = game;
+  const { standing } = state.game;
+  if (!outcome) return leftAsLoss ? t("note-left-as-loss") : null;
+  const stillCounts = !standing || standing.counting === "rated" || standing.counting === "helped";
+  if (counted && counted.winner !== outcome.winner && stillCounts)
+    return t("note-counted", { winner: winnerOf(game, counted) });
+  if (!against) return null;
+  // The line is there while the rating is read, so nothing jumps.
+  return standing ? ratingText(t, standing) : "";
+}
+
+/** How the game has counted, or the one that was left for it. */
+export function countingNotes(t: Translate, state: State): Note[] {
+  const text = countingText(t, state);
+  return text === null ? [] : [{ icon: "chart", text }];
 }
 
 export function TurningWords({ state }: { state: State }): VNode {

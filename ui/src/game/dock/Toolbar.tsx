@@ -4,10 +4,10 @@ import { useApp } from "../../kit/context";
 import { Tool, type ToolProps } from "../../kit/screen/Tool";
 import { shortcutKeys } from "../../shell/shortcuts";
 import type { App } from "../../state/app";
-import type { GameState } from "../../state/game/slice";
 import type { State } from "../../state/store";
 
-function adviceTool(app: App, { warning, heldMove }: GameState): ToolProps {
+function adviceTool(app: App, { view, game }: State): ToolProps {
+  const { warning, heldMove } = game;
   const { t } = app.translator;
   if (warning || heldMove) {
     const onPress = heldMove ? app.game.playHeldMove : app.computer.overruleCoach;
@@ -17,6 +17,7 @@ function adviceTool(app: App, { warning, heldMove }: GameState): ToolProps {
     icon: "bulb",
     label: t("hint"),
     keys: shortcutKeys(t, "hint"),
+    isMuted: view.game.stakes?.hintsAreOff ?? false,
     onPress: app.game.askForHint,
   };
 }
@@ -41,7 +42,7 @@ function toolsOf(app: App, state: State): ToolProps[] {
       keys: shortcutKeys(t, "new-game"),
       onPress: () => app.navigation.open("new-game"),
     },
-    adviceTool(app, state.game),
+    adviceTool(app, state),
     undo,
     {
       icon: "redo",

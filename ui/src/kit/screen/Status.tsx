@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameView, Refusal } from "../../core/bindings";
 import type { Translate } from "../../i18n/messages";
 import { movesWithin } from "../../i18n/moves";
-import { refusalText, winnerOf } from "../../i18n/wording";
+import { refusalText } from "../../i18n/wording";
 import type { Download } from "../../state/browser/slice";
 import { useTranslate } from "../context";
 import { Icon, type IconName } from "../Icon";
@@ -19,7 +19,7 @@ export interface Note {
 }
 
 export function notesOn(t: Translate, game: GameView): Note[] {
-  const { quietTurnsLeft, outcome, counted } = game;
+  const { quietTurnsLeft } = game;
   const notes: Note[] = [];
   if (quietTurnsLeft !== null) {
     notes.push({
@@ -28,9 +28,6 @@ export function notesOn(t: Translate, game: GameView): Note[] {
     });
   }
   if (game.repetition) notes.push({ icon: "rematch", text: t(`note-${game.repetition}`) });
-  if (outcome && counted && outcome.winner !== counted.winner) {
-    notes.push({ icon: "chart", text: t("note-counted", { winner: winnerOf(game, counted) }) });
-  }
   return notes;
 }
 

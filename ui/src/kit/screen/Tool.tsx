@@ -7,6 +7,8 @@ export interface ToolProps {
   keys?: string[] | undefined;
   /** The button only looks off: it keeps the focus, and a press is told why nothing happens. */
   idle?: boolean;
+  /** It looks off too, but a press offers to switch it on. */
+  isMuted?: boolean;
   primary?: boolean;
   /** It is pressed again and again, so both halves of a double tap count. */
   repeats?: boolean;
@@ -16,11 +18,11 @@ export interface ToolProps {
 }
 
 export function Tool(props: ToolProps): VNode {
-  const { icon, label, keys, idle, primary, repeats, link, onPress } = props;
+  const { icon, label, keys, idle, isMuted, primary, repeats, link, onPress } = props;
   return (
     <button
       type="button"
-      class={primary ? "tool primary" : "tool"}
+      class={primary ? "tool primary" : isMuted ? "tool muted" : "tool"}
       aria-label={label}
       title={keys ? `${label} (${keys.join("+")})` : label}
       aria-disabled={idle}

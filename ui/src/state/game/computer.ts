@@ -1,9 +1,9 @@
-/** Asks for the computer's turn whenever it is due and the page is on screen. */
+/** Asks for the computer's turn whenever it is due, the page is on screen and no question is open. */
 
 import { wasOvertaken } from "../../core/refusal";
 import type { Basics } from "../basics";
 import { replyPause, thinkingTime } from "../pace";
-import { hasLastSheetClosed } from "../shell/slice";
+import { hasLastSheetClosed, openQuestion } from "../shell/slice";
 import type { State } from "../store";
 import { shownStudyBoard } from "../study/slice";
 
@@ -25,10 +25,19 @@ function invitesRetry(now: State, before: State): boolean {
   );
 }
 
+/** Whether the game would go on by itself. */
+function isInMotion({ view, game }: State): boolean {
+  const isDue = view.game.awaiting === "computer" || game.heldMove !== null;
+  return (isDue && !game.warning) || game.offersDraw;
+}
+
 export function startComputer({ core, store, commands, surroundings }: Basics): Computer {
   let asked: Request | null = null;
   /** The revision whose turn the coach has passed, or that the player stands by. */
   let passedRevision: number | null = null;
+
+  /** From when a question opens until its answer has been acted on. */
+  let isHeld = false;
 
   async function reply(request: Request): Promise<void> {
     const { revision } = request;
@@ -68,13 +77,34 @@ export function startComputer({ core, store, commands, surroundings }: Basics): 
     const state = store.get();
     const { revision, game } = state.view;
     if (game.awaiting !== "computer" || asked?.revision === revision) return;
-    if (surroundings.isHidden() || state.game.warning || shownStudyBoard(state)) return;
+    if (isHeld || surroundings.isHidden() || state.game.warning || shownStudyBoard(state)) return;
     const request = { revision, hasFailed: false };
     asked = request;
     reply(request).catch((error: unknown) => recover(request, error));
   }
 
+  async function stop(): Promise<void> {
+    if (!isInMotion(store.get())) return;
+    const view = await core.holdGame();
+    // The turn that the coach passed is still the last, unless a reply got in first.
+    if (passedRevision === view.revision - 1) passedRevision = view.revision;
+    commands.accept(view);
+  }
+
+  async function release(): Promise<void> {
+    // An answer joins the queue just after its question has closed.
+    await Promise.resolve();
+    await commands.answered();
+    isHeld = openQuestion(store.get().shell) !== undefined;
+    askIfDue();
+  }
+
   store.subscribe((now, before) => {
+    const [question, earlier] = [openQuestion(now.shell), openQuestion(before.shell)];
+    if (question && !earlier) {
+      isHeld = true;
+      commands.enqueue(stop);
+    } else if (earlier && !question) release();
     if (asked?.hasFailed && invitesRetry(now, before)) asked = null;
     askIfDue();
   });

@@ -1,9 +1,11 @@
 /** What the player can do with the game in play. The core decides whether it is allowed. */
 
-import type { GameSetup, Names, Point, TurnPoints, View } from "../../core/bindings";
+import type { GameSetup, GameView, Names, Point, TurnPoints, View } from "../../core/bindings";
 import type { Basics } from "../basics";
 import type { Playable } from "../board/moves";
-import { isRated, withoutHeldMove } from "./slice";
+import { changeSettings } from "../settings/settings";
+import type { Question } from "../shell/sheet";
+import { withoutHeldMove } from "./slice";
 
 export interface Game {
   board: Playable;
@@ -26,6 +28,8 @@ export interface Game {
   rematch(): void;
   show(id: string): void;
   setNames(names: Names): void;
+  /** Asks first, if switching it on would make a game unrated. */
+  setCoach(isOn: boolean): Promise<void>;
   declineWelcome(): void;
   declineMatchMe(): void;
   /** The levels on offer change when the solution is built or deleted. */
@@ -34,7 +38,19 @@ export interface Game {
 
 type Command = (view: View) => Promise<View>;
 
-export function createGame({ core, store, commands, navigation }: Basics): Game {
+function questionBeforeUndo({ stakes, canUndo, outcome }: GameView): Question | null {
+  if (!canUndo) return null;
+  if (outcome?.reason === "time") return "undo-time";
+  return stakes?.counting === "rated" ? "undo" : null;
+}
+
+function questionBeforeHint({ stakes, awaiting }: GameView): Question | null {
+  if (stakes?.hintsAreOff) return "allow-hints";
+  return stakes?.counting === "rated" && awaiting !== "computer" ? "hint" : null;
+}
+
+export function createGame(basics: Basics): Game {
+  const { core, store, commands, navigation } = basics;
   const revision = (): number => store.get().view.revision;
 
   async function applyMove(from: Point | null, to: Point): Promise<void> {
@@ -74,10 +90,10 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
 
   async function undo(): Promise<void> {
     const state = store.get();
+    const question = questionBeforeUndo(state.view.game);
     if (state.game.heldMove)
       store.update({ board: { picked: null }, game: withoutHeldMove(state.game) });
-    else if (isRated(state) && state.view.game.canUndo)
-      navigation.ask("undo", () => commands.enqueue(takeBack));
+    else if (question) navigation.ask(question, () => commands.enqueue(takeBack));
     else await takeBack();
   }
 
@@ -94,8 +110,8 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
     try {
       const hint = await core.hint(askedAt);
       if (revision() === askedAt) store.update({ game: { hint }, board: { refused: null } });
-      // The answer is no view, so it does not say that the game is now unrated.
-      if (isRated(store.get())) await commands.refresh();
+      // The answer is no view, so it does not say what the hint has changed.
+      if (questionBeforeHint(store.get().view.game)) await commands.refresh();
     } catch (error) {
       commands.report(error);
     }
@@ -103,8 +119,8 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
 
   async function askForHint(): Promise<void> {
     await commands.answered();
-    const state = store.get();
-    if (isRated(state) && state.view.game.awaiting !== "computer") navigation.ask("hint", findHint);
+    const question = questionBeforeHint(store.get().view.game);
+    if (question) navigation.ask(question, findHint);
     else await findHint();
   }
 
@@ -112,8 +128,27 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
   async function offerDraw(): Promise<void> {
     navigation.closeAll();
     await commands.answered();
-    store.update({ board: { refused: null } });
-    await core.offerDraw(revision()).then(commands.accept, commands.report);
+    const askedAt = revision();
+    store.update({ board: { refused: null }, game: { offersDraw: true } });
+    await core.offerDraw(askedAt).then(commands.accept, commands.report);
+    if (revision() === askedAt) store.update({ game: { offersDraw: false } });
+  }
+
+  /** An offer that cannot be made goes straight to the core, which says why. */
+  function askToOfferDraw(): void {
+    const { revision, game } = store.get().view;
+    if (game.canOfferDraw) navigation.ask("offer-draw", offerDraw);
+    else {
+      navigation.closeAll();
+      core.offerDraw(revision).then(commands.accept, commands.report);
+    }
+  }
+
+  async function setCoach(coach: boolean): Promise<void> {
+    const change = (): Promise<void> => changeSettings(basics, { coach });
+    if (!coach || store.get().view.ratedGames === 0) return change();
+    const games = (await core.gamesInPlay()).filter(({ stakes }) => stakes?.ifEndedNow === "rated");
+    navigation.ask("coach", change, { topic: { kind: "in-play", games } });
   }
 
   function sendFromBoard(command: Command): void {
@@ -123,9 +158,11 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
 
   /** The core keeps a game by link in any case. */
   function startAnother(start: (keep: boolean) => Promise<View>): void {
-    const { underWay, link } = store.get().view.game;
+    const { game } = store.get().view;
     const answer = (keep: boolean) => (): void => sendFromBoard(() => start(keep));
-    if (underWay && !link) navigation.ask("keep", answer(true), answer(false));
+    const topic = { kind: "in-play", games: [game] } as const;
+    if (game.underWay && !game.link)
+      navigation.ask("keep", answer(true), { onNo: answer(false), topic });
     else answer(false)();
   }
 
@@ -154,7 +191,7 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
       navigation.ask("resign", () => sendFromBoard((view) => core.resign(view.revision))),
     agreeDraw: () =>
       navigation.ask("draw", () => sendFromBoard((view) => core.agreeDraw(view.revision))),
-    offerDraw: () => navigation.ask("offer-draw", offerDraw),
+    offerDraw: askToOfferDraw,
     acceptResignation: () => sendFromBoard((view) => core.acceptResignation(view.revision)),
     playItOut: () => commands.send(() => core.playItOut()),
     start: (setup, names) => startAnother((keep) => core.newGame(setup, names ?? null, keep)),
@@ -162,6 +199,7 @@ export function createGame({ core, store, commands, navigation }: Basics): Game 
     show: (id) => sendFromBoard(() => core.showGame(id)),
     setNames: (names) => sendFromBoard((view) => core.setNames(view.revision, names)),
     rematch: () => commands.enqueue(rematch),
+    setCoach: (isOn) => setCoach(isOn).catch(commands.report),
     declineWelcome: () => commands.send(() => core.dismissWelcome()),
     declineMatchMe: () => store.update({ game: { hasDeclinedMatchMe: true } }),
     refreshVariants,

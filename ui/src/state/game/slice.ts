@@ -1,7 +1,6 @@
 /** The advice on the game in play, and the stages of its ending. */
 
 import type { Moment, Proposal, RatingView, TurnPoints, View, Warning } from "../../core/bindings";
-import type { SettingsState } from "../settings/slice";
 
 /** What holds only until the game next changes. */
 interface TurnState {
@@ -11,6 +10,8 @@ interface TurnState {
   warning: Warning | null;
   /** A move that would end the game. It is not made until the coach passes it, or is overruled. */
   heldMove: TurnPoints | null;
+  /** The computer has yet to answer an offer of a draw. */
+  offersDraw: boolean;
   /** A game that has just ended shows how on the board, and then gets its card. */
   finale: "board" | "card" | null;
   /** Where the game turned, once it is over and the search for that has ended. */
@@ -28,6 +29,7 @@ export const FRESH_TURN: TurnState = {
   hint: null,
   warning: null,
   heldMove: null,
+  offersDraw: false,
   finale: null,
   turningPoint: null,
   standing: null,
@@ -38,12 +40,6 @@ export const GAME_AT_LAUNCH: GameState = { ...FRESH_TURN, hasDeclinedMatchMe: fa
 /** Whether the game is over, and its result's card is up. */
 export function showsResult({ view, game }: { view: View; game: GameState }): boolean {
   return view.game.outcome !== null && game.finale !== "board";
-}
-
-/** Whether the game's result will count towards the player's rating, as things stand. */
-export function isRated({ view, settings }: { view: View; settings: SettingsState }): boolean {
-  const { against, outcome, assisted } = view.game;
-  return against !== null && !outcome && !assisted && !settings.chosen.coach;
 }
 
 /** The change that drops a held move, and the warning about it. */

@@ -4,7 +4,7 @@ import { BOARD_AT_REST } from "../board/slice";
 import { withoutHeldMove } from "../game/slice";
 import type { Change, Store } from "../store";
 import type { Surroundings } from "../surroundings";
-import type { Layer, OpenSheet, Question, Sheet } from "./sheet";
+import type { Asking, Layer, OpenSheet, Question, Sheet } from "./sheet";
 import { asidesIn, frontSheet, includesStudyBoard } from "./slice";
 
 export interface Navigation {
@@ -15,7 +15,7 @@ export interface Navigation {
   /** Has so many asides lie on the study board, if that is open. */
   setAsides(count: number): void;
   /** An answer closes the question before it is acted on. */
-  ask(question: Question, onYes: () => void, onNo?: () => void): void;
+  ask(question: Question, onYes: () => void, asking?: Asking): void;
   close(): void;
   /** Leaves at most `depth` sheets open. */
   closeDownTo(depth: number): void;
@@ -67,12 +67,18 @@ export function createNavigation(store: Store, surroundings: Surroundings): Navi
     show([...kept, ...added, ...sheets.slice(first + present)]);
   }
 
-  function ask(question: Question, onYes: () => void, onNo?: () => void): void {
+  function ask(question: Question, onYes: () => void, { onNo, ...rest }: Asking = {}): void {
     const closeAnd = (act: () => void) => (): void => {
       close();
       act();
     };
-    open({ name: "confirm", question, onYes: closeAnd(onYes), onNo: onNo && closeAnd(onNo) });
+    open({
+      name: "confirm",
+      question,
+      ...rest,
+      onYes: closeAnd(onYes),
+      onNo: onNo && closeAnd(onNo),
+    });
   }
 
   return {

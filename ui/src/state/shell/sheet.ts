@@ -1,5 +1,7 @@
 /** What can open over the game. A screen's name is also the message of its title. */
 
+import type { BoardView, GameView, HistoryRow } from "../../core/bindings";
+
 export type Screen =
   | "menu"
   | "study-menu"
@@ -30,7 +32,11 @@ export type Question =
   | "draw"
   | "offer-draw"
   | "undo"
+  | "undo-time"
   | "hint"
+  | "allow-hints"
+  | "help"
+  | "coach"
   | "keep"
   | "leave"
   | "reset"
@@ -38,15 +44,40 @@ export type Question =
   | "delete-game"
   | "delete-games";
 
+const ABOUT_THE_BOARD: readonly Question[] = [
+  "resign",
+  "draw",
+  "offer-draw",
+  "undo",
+  "undo-time",
+  "hint",
+  "allow-hints",
+];
+
+/** Such a question lies over the game that it is about. Any other hides that game. */
+export function isAboutTheBoard(question: Question): boolean {
+  return ABOUT_THE_BOARD.includes(question);
+}
+
+/** What a question shows, if it is not about the board. */
+export type Topic =
+  | { kind: "in-play"; games: readonly GameView[] }
+  | { kind: "past"; row: HistoryRow; board: BoardView | undefined }
+  | { kind: "named"; name: string };
+
+export interface Asking {
+  topic?: Topic;
+  /** With this, no is an answer of its own, and not the same as closing the question. */
+  onNo?: (() => void) | undefined;
+}
+
 /** An `aside` draws nothing. One lies on the study board for each thing that waits for Back. */
 export type Layer = Screen | "study-board" | "aside";
 
-interface Confirmation {
+export interface Confirmation extends Asking {
   name: "confirm";
   question: Question;
   onYes(): void;
-  /** With this, no is an answer of its own, and not the same as closing the question. */
-  onNo?: (() => void) | undefined;
 }
 
 export type Sheet = { name: Layer } | Confirmation;

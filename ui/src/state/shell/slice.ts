@@ -1,6 +1,6 @@
 /** What is open over the game. */
 
-import type { Layer, OpenSheet } from "./sheet";
+import type { Confirmation, Layer, OpenSheet } from "./sheet";
 
 export interface ShellState {
   /** The front one is last. */
@@ -20,6 +20,10 @@ export function includesStudyBoard(shell: ShellState): boolean {
 /** How many times the study board has left a review or an exercise that Back returns to. */
 export function asidesIn({ sheets }: ShellState): number {
   return sheets.filter(({ name }) => name === "aside").length;
+}
+
+export function openQuestion({ sheets }: ShellState): Confirmation | undefined {
+  return sheets.find((sheet) => sheet.name === "confirm");
 }
 
 export function frontSheet({ sheets }: ShellState): OpenSheet | undefined {

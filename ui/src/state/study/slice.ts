@@ -13,6 +13,8 @@ export interface StudyState {
   /** Of the board's game, as far as it has got. */
   review: ReviewView | null;
   showsValues: boolean;
+  /** The player has declined advice that would be help in a rated game. */
+  isWithheld: boolean;
   /** Of the board's legal turns. */
   values: readonly TurnValue[] | null;
 }
@@ -23,6 +25,7 @@ export const NOTHING_STUDIED: StudyState = {
   playsOnAt: null,
   review: null,
   showsValues: false,
+  isWithheld: false,
   values: null,
 };
 

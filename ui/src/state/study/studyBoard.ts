@@ -73,7 +73,9 @@ export function createStudyBoard(basics: Basics): StudyBoard {
       store.update(moved, { board: { announcement: said }, study: { isUntouched: false } });
     } else {
       const showsValues = view.study?.turns.length === 0;
-      store.update(moved, { study: { review: null, showsValues, isUntouched: !keepsPlace } });
+      store.update(moved, {
+        study: { review: null, showsValues, isWithheld: false, isUntouched: !keepsPlace },
+      });
       navigation.setAsides(view.waiting);
     }
   }

@@ -117,6 +117,14 @@ export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
       playOnAfterPause(view);
   }
 
+  // Advice that the player declined is asked for again if they want the values, or come back.
+  store.subscribe((now, before) => {
+    const wantsValues = now.study.showsValues && !before.study.showsValues;
+    if (now.study.isWithheld && (wantsValues || !shownStudyBoard(now)))
+      store.update({ study: { isWithheld: false } });
+    else if (before.study.isWithheld && !now.study.isWithheld)
+      [reviewFor, valuesFor] = [null, null];
+  });
   store.subscribe(workIfDue);
   surroundings.onVisibilityChange(workIfDue);
   workIfDue();

@@ -162,12 +162,12 @@ pub fn games_in_play(host: &dyn Host) -> Vec<GameView> {
         None => 1,
         Some(_) => 2,
     });
-    games.into_iter().map(GameView::of_game).collect()
+    games.into_iter().map(|game| GameView::of_game(game, core.state.settings.coach)).collect()
 }
 
 pub fn latest_endings(host: &dyn Host) -> Result<Vec<GameView>, Refusal> {
     let games = Library::open(host)?.games();
     let ended = games.iter().rev().filter(|game| game.outcome.is_some());
     let latest = ended.filter_map(PastGame::back_in_play).take(LISTED_ENDINGS);
-    Ok(latest.map(|game| GameView::of_game(&game)).collect())
+    Ok(latest.map(|game| GameView::of_game(&game, false)).collect())
 }

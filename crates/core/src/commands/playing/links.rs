@@ -75,7 +75,8 @@ fn before_last_turn(game: &GameInPlay) -> Option<GameView> {
     before.declared = None;
     before.exchange.offer = None;
     before.exchange.note_shared(before.board.game.turns().len(), false);
-    (before.seats.friend() == Some(before.board.to_move())).then(|| GameView::of_game(&before))
+    (before.seats.friend() == Some(before.board.to_move()))
+        .then(|| GameView::of_game(&before, false))
 }
 
 /// A share sheet can stay up for long, so the game may have changed or left the board meanwhile.

@@ -1,6 +1,6 @@
 //! Offers of a draw, and the computer's offer to resign.
 
-use merels_rules::{IllegalTurn, Reason};
+use merels_rules::Reason;
 
 use crate::advice::concession::DrawAnswer;
 use crate::app::host::Host;
@@ -13,14 +13,10 @@ use crate::refusal::Refusal;
 pub fn offer_draw(host: &dyn Host, revision: u32) -> Reply<View> {
     let mut core = host.core();
     let game = core.game_at(revision)?;
+    game.require_open_to_an_offer()?;
     if game.seats.friend().is_some() {
         game.offer_friend_a_draw()?;
         return Ok(Step::Done(core.commit()));
-    }
-    game.seats.against_computer().ok_or(Refusal::NoComputer)?;
-    game.require_persons_turn()?;
-    if game.board.open_mill.is_some() {
-        return Err(IllegalTurn::RemovalNeeded.into());
     }
     let search = Search::DrawOffer { game: game.board.game.clone() };
     let ticket = Ticket::for_reply(&core);

@@ -35,6 +35,7 @@ pub(crate) fn change_game(
 ) -> Result<View, Refusal> {
     let mut core = host.core();
     change(core.game_at(revision)?)?;
+    core.left_as_loss = false;
     Ok(core.commit())
 }
 
@@ -88,6 +89,13 @@ pub fn ai_reply(host: &dyn Host, revision: u32, pause_ms: u64) -> Reply<View> {
         });
     job.pause_ms = pause_ms.min(LONGEST_PAUSE_MS);
     Ok(job.into())
+}
+
+/// A new revision also stops a command that is still on its way, which a ticket cannot.
+pub fn hold_game(host: &dyn Host) -> View {
+    let mut core = host.core();
+    core.revision = core.revision.wrapping_add(1);
+    core.view()
 }
 
 pub fn suspend(host: &dyn Host) {

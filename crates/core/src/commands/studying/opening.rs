@@ -114,13 +114,9 @@ pub(crate) fn past_game(host: &dyn Host, id: &str) -> Result<Analysis, Refusal> 
 
 pub(crate) fn current_game(host: &dyn Host) -> Result<Analysis, Refusal> {
     let (game, narrator) = {
-        let mut core = host.core();
+        let core = host.core();
         core.state.game.require_advice_allowed()?;
-        let game = core.shown_record();
-        if game.outcome.is_none() && !game.turns.is_empty() {
-            core.note_help();
-        }
-        (game, core.ending_narrator().cloned())
+        (core.shown_record(), core.ending_narrator().cloned())
     };
     let mut analysis = own_game(host, game)?;
     if let Some(narrator) = narrator {

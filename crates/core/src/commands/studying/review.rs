@@ -9,6 +9,7 @@ use crate::app::job::{Job, Reply, Step};
 use crate::app::library::Library;
 use crate::app::search::Search;
 use crate::app::ticket::Ticket;
+use crate::commands::playing::help::clear_advice;
 use crate::game::family::family;
 use crate::past::game::PastGame;
 use crate::past::line::Line;
@@ -16,6 +17,8 @@ use crate::study::review::ReviewView;
 
 pub fn review(host: &dyn Host, since: Option<usize>) -> Reply<ReviewView> {
     let mut core = host.core();
+    let reviewed = core.study_board.analysis()?.game().clone();
+    clear_advice(&mut core, &reviewed, None)?;
     let review = &core.study_board.analysis()?.review;
     if review.verdicts.complete {
         return conclude(core, host, since);

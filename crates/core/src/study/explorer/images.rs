@@ -11,23 +11,33 @@ pub(crate) struct Shape {
     to_move: Side,
 }
 
+/// The men of `sides`, in whichever of the sixteen images sorts first.
+fn least_image(board: &Board, position: &Position, sides: [Side; 2]) -> [u32; 2] {
+    let rings = usize::from(board.size() / 2);
+    let image = |symmetry: Symmetry, is_inside_out: bool| {
+        sides.map(|side| {
+            let mut bytes =
+                position.men(side).bits().to_le_bytes().map(|ring| symmetry.points(ring));
+            if is_inside_out {
+                bytes[..rings].reverse();
+            }
+            u32::from_le_bytes(bytes)
+        })
+    };
+    let images = Symmetry::ALL.map(|symmetry| image(symmetry, false).min(image(symmetry, true)));
+    images.into_iter().min().unwrap_or_default()
+}
+
+/// The same wherever the men stand alike, whatever their colours, the hands and the side to move.
+pub(crate) fn arrangement(board: &Board, position: &Position) -> [u32; 2] {
+    let swapped = least_image(board, position, [Side::Black, Side::White]);
+    least_image(board, position, Side::BOTH).min(swapped)
+}
+
 impl Shape {
     pub fn of(board: &Board, position: &Position) -> Self {
-        let rings = usize::from(board.size() / 2);
-        let image = |symmetry: Symmetry, is_inside_out: bool| {
-            Side::BOTH.map(|side| {
-                let mut bytes =
-                    position.men(side).bits().to_le_bytes().map(|ring| symmetry.points(ring));
-                if is_inside_out {
-                    bytes[..rings].reverse();
-                }
-                u32::from_le_bytes(bytes)
-            })
-        };
-        let images =
-            Symmetry::ALL.map(|symmetry| image(symmetry, false).min(image(symmetry, true)));
         Self {
-            men: images.into_iter().min().unwrap_or_default(),
+            men: least_image(board, position, Side::BOTH),
             hands: Side::BOTH.map(|side| position.hand(side)),
             to_move: position.to_move(),
         }

@@ -53,7 +53,7 @@ fn a_game_that_goes_on_or_was_given_up_while_level_has_none() {
     assert_eq!(player.press("turning_point"), Value::Null);
     player.press("resign");
     assert_eq!(player.press("turning_point"), Value::Null);
-    assert_eq!(player.game()["assisted"], false);
+    assert_eq!(player.past_games()[0]["usedHelp"], Value::Null);
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn a_turn_can_be_taken_back_until_it_is_sent_and_sent_again_after() {
     pair.white.play("b4");
     let link = send(&pair.white);
     assert_eq!(pair.white.attempt("undo", pair.white.now(json!({}))), Err(Refusal::AlreadySent));
-    assert_eq!((send(&pair.white), pair.white.game()["assisted"].take()), (link, json!(false)));
+    assert_eq!(send(&pair.white), link);
 }
 
 #[test]

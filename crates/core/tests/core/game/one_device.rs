@@ -169,10 +169,11 @@ fn a_loss_on_time_is_stored_exported_and_read_back() {
 #[test]
 fn undoing_a_loss_on_time_plays_on_without_clocks_and_the_loss_still_counts() {
     let mut player = timed();
-    watch(&player, 10);
+    player.play("f4");
+    watch(&player, 15);
     player.press("undo");
     player.reopen();
-    player.play("f4");
+    player.play("b4");
     let game = player.game();
     assert_eq!([&game["clocks"], &game["outcome"]], [&Value::Null; 2]);
     assert_eq!(game["counted"]["reason"], "time");
@@ -192,7 +193,7 @@ fn only_two_people_at_one_device_get_clocks() {
 fn each_pair_has_a_score_whatever_their_colours_and_capitals() {
     let player = Player::new(1);
     let black_resigns = || {
-        player.play("d6");
+        player.play("d6 f4 b4");
         player.press("resign");
     };
     for (white, black) in [("Lions", "Bears"), ("", "Owls"), ("lions ", "OWLS"), ("Owls", "Lions")]

@@ -9,6 +9,8 @@ fn win_against_easy(player: &Player) {
 
 fn lose_against_easy(player: &Player) {
     player.play_on_from("d6 f4", Some("easy"));
+    player.play("b4");
+    player.call("ai_reply", player.now(json!({"pauseMs": 0})));
     player.press("resign");
 }
 

@@ -1,2 +1,5 @@
+mod counting;
+mod filters;
+mod help;
 mod looking_back;
 mod ratings;

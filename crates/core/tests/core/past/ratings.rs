@@ -51,11 +51,7 @@ fn a_game_with_any_help_is_unrated() {
     let helps: [fn(&Player); 4] = [
         |player| drop(player.press("undo")),
         |player| drop(player.press("hint")),
-        |player| {
-            let mut settings = player.view()["settings"].take();
-            settings["coach"] = json!(true);
-            player.call("set_settings", json!({"settings": settings}));
-        },
+        |player| player.set_coach(true),
         |player| player.play_on_from("d6 d2", Some("easy")),
     ];
     for (index, help) in helps.into_iter().enumerate() {
@@ -64,7 +60,7 @@ fn a_game_with_any_help_is_unrated() {
         help(&player);
         player.press("resign");
         assert_eq!(player.past_games().last().unwrap()["outcome"]["winner"], "black");
-        assert_eq!(nine(&player), nine(&Player::new(2)), "help {index}");
+        assert_eq!(nine(&player)["games"], 0, "help {index}");
     }
 }
 
@@ -130,6 +126,8 @@ fn resetting_the_statistics_starts_the_rating_afresh() {
     let player = Player::new(1);
     lose_to(&player, "easy");
     player.call("reset_statistics", json!({}));
+    assert_eq!(nine(&player)["counting"], "reset");
+    player.start();
     assert_eq!(nine(&player), nine(&Player::new(2)));
 }
 
@@ -182,6 +180,7 @@ fn match_me_picks_the_nearest_level_for_each_game_and_keeps_it() {
 fn a_numbered_level_is_listed_under_its_number() {
     let player = Player::new(1);
     player.play("d6");
+    reply(&player);
     player.press("resign");
     let record = player.call("export", json!({"what": "game"}));
     assert!(record.as_str().unwrap().contains("[Black \"Merels, level 1\"]"), "{record}");

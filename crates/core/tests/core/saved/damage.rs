@@ -82,6 +82,7 @@ fn a_game_that_ends_joins_what_is_left_of_a_damaged_volume() {
     for edition in BOTH {
         spoil(&player, VOLUME, edition, "b2 b4", "b2\"b4");
     }
+    player.play("f4");
     player.press("resign");
     assert_eq!(player.view()["notices"][0]["kept"], 4);
     assert_eq!(player.games_counted(), 5);
@@ -116,6 +117,7 @@ fn a_game_that_is_sound_under_a_damaged_key_returns_to_the_board() {
 #[test]
 fn a_game_that_the_backup_has_from_before_its_ending_counts_once() {
     let mut player = with_games(0);
+    player.play("f4");
     player.press("resign");
     spoil(&player, "state", Edition::Latest, "{", "[");
     player.reopen();
@@ -123,7 +125,7 @@ fn a_game_that_the_backup_has_from_before_its_ending_counts_once() {
     player.press("resign");
     assert_eq!(
         (player.past_turns(), player.games_counted()),
-        (vec!["d6".into(), "d6 g1".into()], 1)
+        (vec!["d6 f4".into(), "d6 f4 g1".into()], 1)
     );
 }
 

@@ -175,11 +175,11 @@ fn a_reset_covers_the_games_that_were_there_whatever_the_clocks_say() {
     for (old_clock, new_clock) in clocks.into_iter().flat_map(|old| clocks.map(|new| (old, new))) {
         let (old, mut new) = (Player::new(1), Player::new(2));
         old.set_clock(old_clock);
-        for turns in ["a1", "d1", "g1", "a4", "g4"] {
+        for turns in ["a1 f4", "d1 f4", "g1 f4", "a4 f4", "g4 f4"] {
             old.finish_a_game(turns);
         }
         new.set_clock(new_clock);
-        new.finish_a_game("d6");
+        new.finish_a_game("d6 f4");
         new.call("reset_statistics", json!({}));
         new.restore(&old.export());
         new.reopen();
@@ -189,16 +189,16 @@ fn a_reset_covers_the_games_that_were_there_whatever_the_clocks_say() {
         new.call("reset_statistics", json!({}));
         new.restore(&old.export());
         assert_eq!(new.games_counted(), 0, "{old_clock} {new_clock}");
-        new.finish_a_game("d2");
+        new.finish_a_game("d2 f4");
         assert_eq!(new.games_counted(), 1);
-        assert_eq!(new.past_turns().last().unwrap(), "d2");
+        assert_eq!(new.past_turns().last().unwrap(), "d2 f4");
     }
 }
 
 #[test]
 fn a_reset_elsewhere_leaves_the_statistics_here_alone() {
     let (first, second) = (Player::new(1), Player::new(2));
-    first.finish_a_game("a1");
+    first.finish_a_game("a1 f4");
     second.restore(&first.export());
     second.call("reset_statistics", json!({}));
     first.restore(&second.export());

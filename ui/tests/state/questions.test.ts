@@ -1,0 +1,102 @@
+import { expect, test } from "vitest";
+import { openQuestion } from "../../src/state/shell/slice";
+import { startScripted } from "../support/scripted";
+import {
+  AT_STAKE,
+  COMPUTERS_TURN,
+  gameWith,
+  studyBoardAt,
+  studyOf,
+  viewAt,
+} from "../support/views";
+
+const THINKING = { ...COMPUTERS_TURN, canUndo: true, stakes: AT_STAKE };
+const WOULD_UNRATE = { kind: "would-unrate", cause: "game" };
+
+/** Undo is pressed while the computer thinks, and the core calls its search off. */
+async function askedToUndo() {
+  const scripted = await startScripted(viewAt(1, THINKING));
+  scripted.app.game.undo();
+  await scripted.refuse("ai_reply", { kind: "stale" });
+  await scripted.answer("hold_game", viewAt(2, THINKING));
+  await scripted.answer("view", viewAt(2, THINKING));
+  return scripted;
+}
+
+test("the computer waits behind a question, and goes on if that is cancelled", async () => {
+  const { app, waiting } = await askedToUndo();
+  expect(await waiting()).toEqual([]);
+  app.navigation.close();
+  expect(await waiting()).toMatchObject([["ai_reply", { revision: 2 }]]);
+});
+
+test("the computer does not slip in between a yes and its command", async () => {
+  const { state, waiting, answer } = await askedToUndo();
+  openQuestion(state().shell).onYes();
+  expect(await waiting()).toEqual([["undo", { revision: 2 }]]);
+  await answer("undo", viewAt(3));
+  expect(await waiting()).toEqual([]);
+});
+
+test("a question goes if its game has ended before it could be stopped", async () => {
+  const { app, state, answer } = await startScripted(viewAt(1, THINKING));
+  app.game.undo();
+  await answer("hold_game", viewAt(3, { outcome: { winner: "black", reason: "blocked" } }));
+  expect(state().shell.sheets).toEqual([]);
+});
+
+test("a question withdraws an offer of a draw that has yet to be answered", async () => {
+  const { app, state, waiting } = await startScripted(viewAt(1, { canOfferDraw: true }));
+  app.game.offerDraw();
+  openQuestion(state().shell).onYes();
+  await waiting();
+  app.game.resign();
+  expect((await waiting()).map(([command]) => command)).toEqual(["offer_draw", "hold_game"]);
+});
+
+test("a draw that cannot be offered is refused with no question", async () => {
+  const { app, state, refuse } = await startScripted(viewAt(1, THINKING));
+  app.game.offerDraw();
+  await refuse("offer_draw", { kind: "computers-turn" });
+  expect([state().shell.sheets, state().board.refused]).toEqual([[], { kind: "computers-turn" }]);
+});
+
+test.for([
+  ["undo", { canUndo: true, outcome: { winner: "white", reason: "time" } }, "undo-time"],
+  ["askForHint", { stakes: { ...AT_STAKE, hintsAreOff: true } }, "allow-hints"],
+])("between two people, %s asks before it changes the terms", async ([action, game, question]) => {
+  const { app, state, waiting } = await startScripted(viewAt(1, game));
+  app.game[action]();
+  await waiting();
+  expect(state().shell.sheets).toMatchObject([{ question }]);
+});
+
+test("the coach is switched on only after a yes, while a game is rated", async () => {
+  const { app, state, answer } = await startScripted(viewAt(1, {}, { ratedGames: 1 }));
+  const rated = gameWith({ id: "other", stakes: AT_STAKE });
+  app.game.setCoach(true);
+  await answer("games_in_play", [gameWith(), rated]);
+  const question = openQuestion(state().shell);
+  expect([question.topic.games, state().settings.chosen.coach]).toEqual([[rated], false]);
+  question.onYes();
+  expect(state().settings.chosen.coach).toBe(true);
+});
+
+test("a review and the values share one question, which comes back only on request", async () => {
+  const { app, state, waiting, answer, refuse, openStudyBoard } = await startScripted();
+  const commands = async () => (await waiting()).map(([command]) => command);
+  async function refuseBoth() {
+    app.studyBoard.toggleValues();
+    await refuse("review", WOULD_UNRATE);
+    await refuse("turn_values", WOULD_UNRATE);
+    await answer("games_in_play", [gameWith()]);
+  }
+  await openStudyBoard(studyBoardAt(1, {}, studyOf(["d6", "f4"])));
+  await refuseBoth();
+  app.navigation.close();
+  expect([await commands(), state().study.showsValues]).toEqual([[], false]);
+  await refuseBoth();
+  openQuestion(state().shell).onYes();
+  await answer("accept_help", viewAt(1));
+  expect(await commands()).toEqual(["review", "turn_values"]);
+});
