@@ -230,7 +230,15 @@ resignation: Resignation | null,
 /**
  * Present once the quiet limit is near.
  */
-quietTurnsLeft: number | null, repetition: Repetition | null, outcome: Outcome | null, 
+quietTurnsLeft: number | null, 
+/**
+ * The position has come up twice.
+ */
+repeated: boolean, 
+/**
+ * The next turn, or the reply to it, can draw by repetition.
+ */
+repetitionIsNear: boolean, outcome: Outcome | null, 
 /**
  * The game's first ending, which stays in the statistics whatever is undone.
  */
@@ -601,8 +609,6 @@ export type RecordFault = { "kind": "illegal", "cause": IllegalTurn } | { "kind"
  * player's language.
  */
 export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "players-turn" } | { "kind": "try-again-first" } | { "kind": "my-turn-first" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "not-loaded" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string } | { "kind": "friends-turn" } | { "kind": "too-many-games" } | { "kind": "downloading" } | { "kind": "no-computer" } | { "kind": "no-offer" } | { "kind": "draw-too-early" } | { "kind": "draw-declined" } | { "kind": "notebook-full" } | { "kind": "link", "cause": LinkFault } | { "kind": "no-advice-by-link" } | { "kind": "would-unrate", "cause": string } | { "kind": "already-sent" };
-
-export type Repetition = "repeated" | "repetition-near";
 
 export type Resignation = "offered" | "standing";
 

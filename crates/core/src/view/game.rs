@@ -6,7 +6,7 @@ use merels_rules::{Outcome, Phase, Side, Turn};
 use serde::Serialize;
 
 use crate::game::board::BoardState;
-use crate::game::repetition::Repetition;
+use crate::game::repetition::is_repetition_near;
 use crate::game::setup::choice::GameSetup;
 use crate::game::setup::level_name::LevelName;
 use crate::game::setup::names::Names;
@@ -70,7 +70,10 @@ pub struct GameView {
     resignation: Option<Resignation>,
     /// Present once the quiet limit is near.
     quiet_turns_left: Option<u32>,
-    repetition: Option<Repetition>,
+    /// The position has come up twice.
+    repeated: bool,
+    /// The next turn, or the reply to it, can draw by repetition.
+    repetition_is_near: bool,
     outcome: Option<Outcome>,
     /// The game's first ending, which stays in the statistics whatever is undone.
     counted: Option<Outcome>,
@@ -228,7 +231,8 @@ impl GameView {
             can_offer_draw: false,
             resignation: None,
             quiet_turns_left: turns_left.filter(|&left| draw_looms && left <= COUNTDOWN_TURNS),
-            repetition: draw_looms.then(|| Repetition::of(game)).flatten(),
+            repeated: draw_looms && game.occurrences() == 2,
+            repetition_is_near: draw_looms && is_repetition_near(game),
             outcome: game.outcome(),
             counted: None,
         }
@@ -263,7 +267,8 @@ impl GameView {
             Some(Seat::Friend) => view.waiting_for(Awaiting::Friend),
             None => Self {
                 quiet_turns_left: None,
-                repetition: None,
+                repeated: false,
+                repetition_is_near: false,
                 ..view.waiting_for(Awaiting::Nothing)
             },
         }

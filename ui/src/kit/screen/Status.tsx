@@ -27,7 +27,8 @@ export function notesOn(t: Translate, game: GameView): Note[] {
       text: t("note-quiet", { count: movesWithin(quietTurnsLeft) }),
     });
   }
-  if (game.repetition) notes.push({ icon: "rematch", text: t(`note-${game.repetition}`) });
+  if (game.repetitionIsNear) notes.push({ icon: "rematch", text: t("note-repetition-near") });
+  else if (game.repeated) notes.push({ icon: "rematch", text: t("note-repeated") });
   return notes;
 }
 

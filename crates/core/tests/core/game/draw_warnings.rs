@@ -47,9 +47,9 @@ fn a_draw_is_announced_for_as_long_as_it_is_near() {
         player.play_on_from(&start, None);
         while let Some(turn) = shuffle(&game, &mut random) {
             let view = player.game();
-            let seen_twice = (game.occurrences() == 2).then_some("repeated");
-            let near = can_repeat_within(&game, 2).then_some("repetition-near");
-            assert_eq!(view["repetition"], json!(near.or(seen_twice)), "seed {seed}");
+            let seen_twice = game.occurrences() == 2;
+            assert_eq!(view["repeated"], seen_twice, "seed {seed}");
+            assert_eq!(view["repetitionIsNear"], can_repeat_within(&game, 2), "seed {seed}");
             let left = Some(50 - game.quiet_turns()).filter(|&left| left <= 10);
             assert_eq!(view["quietTurnsLeft"], json!(left), "seed {seed}");
 
@@ -58,7 +58,7 @@ fn a_draw_is_announced_for_as_long_as_it_is_near() {
             let reason = game.outcome().map(|end| end.reason);
             let has_repeated = reason == Some(Reason::Repetition);
             repetitions += usize::from(has_repeated);
-            by_another_way += usize::from(has_repeated && seen_twice.is_none());
+            by_another_way += usize::from(has_repeated && !seen_twice);
             quiet_draws += usize::from(reason == Some(Reason::QuietMoves));
         }
     }
