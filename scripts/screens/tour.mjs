@@ -61,7 +61,9 @@ export class Tour {
     await this.reload();
   }
 
+  /** It opens on the game. */
   async reload() {
+    await this.run("note_study_screens", { screens: { board: false, setUp: false } });
     await this.#page.goto(this.#page.url());
     await this.until("[data-point]");
   }

@@ -810,13 +810,17 @@ length: number, best: number, isOver: boolean, };
 /**
  * One thing to do on the study board.
  */
-export type StudyBoardAction = { "kind": "open-past-game", id: string, } | { "kind": "open-current-game" } | { "kind": "resume" } | { "kind": "open-exercise-position" } | { "kind": "open-text", text: string, } | { "kind": "open-position", rules: Rules, position: string | null, } | { "kind": "open-set-up" } | { "kind": "open-last-source" } | { "kind": "open-number", index: number, } | { "kind": "open-lesson", lesson: Lesson, } | { "kind": "open-puzzle", which: PuzzleKind, } | { "kind": "open-theme", lesson: Lesson, } | { "kind": "find-better", index: number, } | { "kind": "learn-about", index: number, } | { "kind": "back", waiting: number, } | { "kind": "pick", from: Point, } | { "kind": "move", from: Point | null, to: Point, } | { "kind": "remove", point: Point, } | { "kind": "go-to", turns: number, } | { "kind": "go-to-game", turns: number, } | { "kind": "show-better", index: number, } | { "kind": "show-why", index: number, } | { "kind": "show-idea" } | { "kind": "reply" } | { "kind": "retry" } | { "kind": "reveal" } | { "kind": "next" } | { "kind": "open-kept", id: string, } | { "kind": "open-analysis", rules: Rules, } | { "kind": "go-to-move", id: number, } | { "kind": "play", turn: string, } | { "kind": "edit", edit: NotesEdit, } | { "kind": "keep" };
+export type StudyBoardAction = { "kind": "open-past-game", id: string, } | { "kind": "open-current-game" } | { "kind": "resume" } | { "kind": "open-exercise-position" } | { "kind": "open-text", text: string, } | { "kind": "open-position", rules: Rules, position: string | null, } | { "kind": "open-set-up" } | { "kind": "open-last-source" } | { "kind": "open-number", index: number, } | { "kind": "open-lesson", lesson: Lesson, } | { "kind": "open-puzzle", which: PuzzleKind, } | { "kind": "open-theme", lesson: Lesson, } | { "kind": "find-better", index: number, } | { "kind": "learn-about", index: number, } | { "kind": "back", waiting: number, } | { "kind": "pick", from: Point, } | { "kind": "move", from: Point | null, to: Point, } | { "kind": "remove", point: Point, } | { "kind": "go-to", turns: number, revision?: number, } | { "kind": "go-to-game", turns: number, } | { "kind": "show-better", index: number, } | { "kind": "show-why", index: number, } | { "kind": "show-idea" } | { "kind": "reply" } | { "kind": "retry" } | { "kind": "reveal" } | { "kind": "next" } | { "kind": "open-kept", id: string, } | { "kind": "open-analysis", rules: Rules, } | { "kind": "go-to-move", id: number, } | { "kind": "play", turn: string, } | { "kind": "edit", edit: NotesEdit, } | { "kind": "keep" };
 
 export type StudyBoardView = { 
 /**
  * Rises with every change to the study board.
  */
-revision: number, game: GameView, study: StudyView | null, exercise: ExerciseView | null, 
+revision: number, game: GameView, 
+/**
+ * With this, the lists of moves are those of the last view, and so many turns are shown.
+ */
+steppedTo: number | null, study: StudyView | null, exercise: ExerciseView | null, 
 /**
  * How many reviews or exercises wait for the player to come back.
  */

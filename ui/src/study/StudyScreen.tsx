@@ -145,7 +145,12 @@ export function StudyScreen({ state, view, study }: StudyProps): VNode {
           game={game}
           length={study.turns.length}
           at={Math.min(at, fork)}
-          onPick={(turns) => studyBoard.act({ kind: "go-to-game", turns })}
+          onPick={(turns) =>
+            studyBoard.act(({ study: latest }) => ({
+              kind: latest?.fork === null ? "go-to" : "go-to-game",
+              turns,
+            }))
+          }
         />
       ) : (
         state.study.showsValues && <Legend />

@@ -43,14 +43,32 @@ test("quick steps each start from where the last one ended", async () => {
   app.studyBoard.step(-1);
   app.studyBoard.step(-1);
   await answer("study_board", studyBoardAt(2, { turns: TURNS.slice(0, 2) }));
-  expect(await waiting()).toEqual([["study_board", { action: { kind: "go-to", turns: 1 } }]]);
+  expect(await waiting()).toEqual([
+    ["study_board", { action: { kind: "go-to", turns: 1, revision: 2 } }],
+  ]);
+});
+
+test("a step takes its lists of moves from the view before it", async () => {
+  const { app, state, answer, openStudyBoard } = await startScripted();
+  const notes = { lines: ["line"], path: [1, 2, 3], comment: "" };
+  const study = { ...studyOf(TURNS), faults: ["fault"], notes };
+  await openStudyBoard(studyBoardAt(1, { turns: TURNS, played: [1, 2, 3] }, study));
+  app.studyBoard.step(-1);
+  const bare = { ...studyOf([]), faults: [], notes: { lines: [], path: [], comment: "Here" } };
+  await answer("study_board", { ...studyBoardAt(2, {}, bare), steppedTo: 2 });
+  expect(state().study.view).toMatchObject({
+    game: { turns: ["b6", "g4"], redo: ["b4"], played: [1, 2], undone: [3] },
+    study: { ...study, notes: { ...notes, comment: "Here" } },
+  });
 });
 
 test("a step back from an open mill takes back only the mill", async () => {
   const { app, waiting, openStudyBoard } = await startScripted();
   await openStudyBoard(studyBoardAt(1, { turns: TURNS, awaiting: "remove" }));
   app.studyBoard.step(-1);
-  expect(await waiting()).toEqual([["study_board", { action: { kind: "go-to", turns: 3 } }]]);
+  expect(await waiting()).toEqual([
+    ["study_board", { action: { kind: "go-to", turns: 3, revision: 1 } }],
+  ]);
 });
 
 test("a review goes on step by step, and then shows the deciding turn", async () => {
@@ -169,7 +187,9 @@ test("a reason's line plays on by itself until the player steps in", async () =>
   app.studyBoard.playOut({ kind: "show-why", index: 0 });
   await answer("study_board", lineAt(2, 1));
   await pass(5000);
-  expect(await waiting()).toEqual([["study_board", { action: { kind: "go-to", turns: 2 } }]]);
+  expect(await waiting()).toEqual([
+    ["study_board", { action: { kind: "go-to", turns: 2, revision: 2 } }],
+  ]);
   await answer("study_board", lineAt(3, 2));
   app.studyBoard.step(-1);
   await answer("study_board", lineAt(4, 1));

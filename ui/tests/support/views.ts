@@ -154,5 +154,6 @@ export function studyBoardAt(
     study,
     exercise: null,
     waiting: 0,
+    steppedTo: null,
   };
 }

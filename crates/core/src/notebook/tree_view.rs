@@ -76,6 +76,10 @@ fn lines_of(notes: &Notes) -> Vec<TreeLine> {
 }
 
 impl NotesView {
+    pub fn forget_lists(&mut self) {
+        (self.lines, self.path) = Default::default();
+    }
+
     /// The board shows `line` after `shown` of its turns.
     pub fn new(notes: &Notes, line: &Game, shown: usize) -> Self {
         let tree = &notes.game.tree;

@@ -69,9 +69,12 @@ pub enum StudyBoardAction {
     Remove {
         point: PointName,
     },
-    /// Shows the position after this many turns of the line on the board.
+    /// Shows the position after this many turns of the line on the board. If the page has the
+    /// board's latest `revision`, the answer leaves out the lists of moves.
     GoTo {
         turns: usize,
+        #[cfg_attr(feature = "typescript", ts(optional))]
+        revision: Option<u32>,
     },
     /// Leaves any variation for the game, after this many of its turns.
     GoToGame {

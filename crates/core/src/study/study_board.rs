@@ -12,10 +12,13 @@ use crate::view::game::GameView;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct StudyBoardView {
     /// Rises with every change to the study board.
     revision: u32,
     game: GameView,
+    /// With this, the lists of moves are those of the last view, and so many turns are shown.
+    stepped_to: Option<usize>,
     study: Option<StudyView>,
     exercise: Option<ExerciseView>,
     /// How many reviews or exercises wait for the player to come back.
@@ -24,6 +27,15 @@ pub struct StudyBoardView {
     threats: Vec<Threat>,
     /// Why notes are not being saved.
     trouble: Option<Notice>,
+}
+
+impl StudyBoardView {
+    /// For a step along the line, so that going through a game sends its moves only once.
+    pub(crate) fn without_lists(mut self) -> Self {
+        self.stepped_to = Some(self.game.forget_turns());
+        self.study.iter_mut().for_each(StudyView::forget_lists);
+        self
+    }
 }
 
 pub(crate) enum Subject {
@@ -46,7 +58,7 @@ impl From<Attempt> for Subject {
 /// Asking for what is not on it is refused as stale: the page has missed a change.
 #[derive(Default)]
 pub(crate) struct StudyBoard {
-    revision: u32,
+    pub revision: u32,
     /// How many subjects have been opened, which tells one from the next.
     pub opened: u32,
     /// The last is on the board. Each of the others was left for the next, and waits for Back.
@@ -147,6 +159,15 @@ impl StudyBoard {
         };
         let threats = if plays_out { Threat::all(&self.board()?.game) } else { Vec::new() };
         let (revision, waiting) = (self.revision, self.subjects.len() - 1);
-        Ok(StudyBoardView { revision, game, study, exercise, waiting, threats, trouble })
+        Ok(StudyBoardView {
+            revision,
+            game,
+            stepped_to: None,
+            study,
+            exercise,
+            waiting,
+            threats,
+            trouble,
+        })
     }
 }

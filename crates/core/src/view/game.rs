@@ -279,6 +279,12 @@ impl GameView {
         Self { awaiting, legal: Legal::default(), ..self }
     }
 
+    /// Empties the lists of turns, and says how many had been played.
+    pub(crate) fn forget_turns(&mut self) -> usize {
+        (self.redo, self.played, self.undone) = Default::default();
+        std::mem::take(&mut self.turns).len()
+    }
+
     pub(crate) fn played_by(self, player: Side) -> Self {
         Self { player: Some(player), ..self }
     }

@@ -47,6 +47,31 @@ function stepFrom({ game }: StudyBoardView, by: number): StudyBoardAction {
   return { kind: "go-to", turns: Math.max(0, at + by) };
 }
 
+/** The core leaves the lists of moves out of a step along the line, since the page has them. */
+function withLists(view: StudyBoardView, known: StudyBoardView): StudyBoardView {
+  const { steppedTo: at, game, study } = view;
+  if (at === null || !study || !known.study) return view;
+  const texts = [...known.game.turns, ...known.game.redo];
+  const points = [...known.game.played, ...known.game.undone];
+  const { turns, faults, notes } = known.study;
+  return {
+    ...view,
+    game: {
+      ...game,
+      turns: texts.slice(0, at),
+      redo: texts.slice(at),
+      played: points.slice(0, at),
+      undone: points.slice(at),
+    },
+    study: {
+      ...study,
+      turns,
+      faults,
+      notes: { ...study.notes, lines: notes.lines, path: notes.path },
+    },
+  };
+}
+
 /** Whether its text or file had other games, sound or not. */
 export function isOneOfSeveral({ number, faulty }: StudyView): boolean {
   return (number?.[1] ?? 1) + faulty > 1;
@@ -81,6 +106,11 @@ export function createStudyBoard(basics: Basics): StudyBoard {
   }
 
   async function perform(action: StudyBoardAction): Promise<void> {
+    const known = store.get().study.view;
+    if (known && action.kind === "go-to") {
+      accept(withLists(await core.studyBoard({ ...action, revision: known.revision }), known));
+      return;
+    }
     const view = await core.studyBoard(action);
     if (opensLesson(action, view)) accept(await core.studyBoard({ kind: "show-idea" }));
     else accept(view, KEEP_THEIR_PLACE.includes(action.kind));

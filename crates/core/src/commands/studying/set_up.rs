@@ -22,7 +22,7 @@ pub fn set_up(host: &dyn Host, edit: SetUpEdit) -> Result<SetUpView, Refusal> {
 
 /// Setting it up was work, so the position goes into the notebook at once.
 pub(crate) fn analyse(host: &dyn Host) -> Result<StudyBoardView, Refusal> {
-    let game = host.core().bookmarks.marks.value.set_up.ok_or(Refusal::Stale)?.game()?;
+    let game = host.core().bookmarks.marks.value.set_up.ok_or(Refusal::NotFound)?.game()?;
     let is_start = game == Game::new(game.rules());
     let mut analysis = Analysis::new(Record::new(game));
     if !is_start {

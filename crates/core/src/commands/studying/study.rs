@@ -69,10 +69,7 @@ pub fn study_board(host: &dyn Host, action: Action) -> Reply<StudyBoardView> {
             tap(&mut host.core(), Tap::Move { from: from.as_deref(), to: &to })
         }
         Action::Remove { point } => tap(&mut host.core(), Tap::Remove { man: &point }),
-        Action::GoTo { turns } => change(host, |core| {
-            core.study_board.analysis()?.go_to(turns);
-            Ok(())
-        }),
+        Action::GoTo { turns, revision } => go_to(&mut host.core(), turns, revision),
         Action::GoToGame { turns } => change(host, |core| {
             core.study_board.analysis()?.go_to_game(turns);
             Ok(())
@@ -105,6 +102,13 @@ fn resume(host: &dyn Host) -> Reply<StudyBoardView> {
         core.study_board.is_shown = true;
         Ok(())
     })
+}
+
+fn go_to(core: &mut Core, turns: usize, revision: Option<u32>) -> Reply<StudyBoardView> {
+    let has_lists = revision == Some(core.study_board.revision);
+    core.study_board.analysis()?.go_to(turns);
+    let view = core.study_board_view()?;
+    Ok(Step::Done(if has_lists { view.without_lists() } else { view }))
 }
 
 fn keep(host: &dyn Host) -> Reply<StudyBoardView> {

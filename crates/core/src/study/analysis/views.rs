@@ -40,6 +40,13 @@ pub(crate) struct StudyView {
     notes: NotesView,
 }
 
+impl StudyView {
+    pub fn forget_lists(&mut self) {
+        (self.turns, self.faults) = Default::default();
+        self.notes.forget_lists();
+    }
+}
+
 impl Analysis {
     pub fn board_view(&self, id: String) -> GameView {
         GameView::of_board(id, &self.board, &self.ahead)

@@ -1,8 +1,8 @@
-//! What a review sends, to the page and to a browser's search workers.
+//! What a review and a step through it send, to the page and to a browser's search workers.
 
 use std::sync::atomic::AtomicBool;
 
-use merels_core::Step;
+use merels_core::{Edition, Step};
 use merels_engine::{Analyst, Engine};
 use merels_records::Record;
 use merels_rules::{Game, QuietLimit, Rules, Turn, Variant};
@@ -66,4 +66,18 @@ fn a_review_sends_a_few_kilobytes_a_turn_and_its_parts_add_up_to_the_whole() {
     assert_eq!(known, whole);
     assert!(whole["mistakes"].as_array().unwrap().len() > 2);
     assert!(bytes < turns * 4_000, "{bytes}");
+}
+
+#[test]
+fn a_step_through_a_long_game_sends_and_saves_as_little_as_in_a_short_one() {
+    let player = Player::new(1);
+    player.call("note_study_screens", json!({"screens": {"board": true, "setUp": false}}));
+    let opened = player.open_text(&long_game(1000));
+    let step = json!({"kind": "go-to", "turns": 500, "revision": opened["revision"]});
+    let stepped = player.study(step.clone());
+    assert_eq!(stepped["steppedTo"], 500);
+    let bytes = [stepped.to_string().len(), player.memory.text("study", Edition::Latest).len()];
+    assert!(bytes[0] < 3_000 && bytes[1] < 500, "{bytes:?}");
+    let outdated = player.study(step);
+    assert_eq!(outdated["game"]["turns"].as_array().unwrap().len(), 500);
 }
