@@ -238,7 +238,7 @@ export const SCENES = {
   async "rated-game"(tour) {
     await tour.leave();
     await tour.run("new_game", {
-      setup: { rules: NINE, level: "medium", colour: "white" },
+      setup: { rules: NINE, level: "hard", colour: "white" },
       keep: false,
     });
     await tour.run("apply_move", { from: null, to: "d6" });
