@@ -3,8 +3,8 @@ use merels_rules::{IllegalTurn, NotationError, PositionError};
 use merels_tables::SolutionTrouble;
 use serde::Serialize;
 
-/// The largest file that can be restored, in bytes.
-pub const MOST_BACKUP_BYTES: usize = 128 << 20;
+/// The largest file that can be restored, and so the largest that is exported, in bytes.
+pub const MOST_BACKUP_BYTES: usize = 512 << 20;
 pub(crate) const MOST_GAMES_IN_PLAY: usize = 100;
 /// With any words that are pasted with the link.
 pub(crate) const MOST_LINK_BYTES: usize = 256 << 10;
@@ -105,6 +105,13 @@ pub enum Refusal {
     Position(#[from] PositionError),
     #[error(transparent)]
     Backup(#[from] BackupFault),
+    #[error("this is a file of Merels data, and no record")]
+    #[serde(rename_all = "camelCase")]
+    IsBackup { is_on_offer: bool },
+    #[error("the file would be larger than the {} MB that can be restored", MOST_BACKUP_BYTES >> 20)]
+    TooMuchToExport,
+    #[error("the notebook is larger than a file of games can be")]
+    NotebookTooLargeForFile,
     #[error("that game or puzzle is not there")]
     NotFound,
     #[error("this cannot be done while saving fails")]
@@ -144,6 +151,12 @@ pub enum Refusal {
 impl From<NotationError> for Refusal {
     fn from(_: NotationError) -> Self {
         Self::NoSuchPoint
+    }
+}
+
+impl From<serde_json::Error> for Refusal {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Internal(error.to_string())
     }
 }
 

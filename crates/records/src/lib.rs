@@ -1,6 +1,7 @@
 //! Game records: one lenient reader for what people paste and save, and one strict writer.
 
 mod error;
+mod exported;
 mod read;
 mod record;
 mod syntax;
@@ -8,6 +9,7 @@ mod tree;
 mod write;
 
 pub use error::{RecordError, RecordFault};
+pub use exported::{Summary, exported_summary, searchable_text};
 pub use read::collection::{Collection, Salvaged, read_annotated};
 pub use read::reader::Opened;
 pub use record::{GameResult, Record};
@@ -15,7 +17,7 @@ pub use tree::annotated::Annotated;
 pub use tree::editing::Cut;
 pub use tree::note::{Mark, Note};
 pub use tree::{MoveId, Part, START, Tree};
-pub use write::{portable_position, searchable_text};
+pub use write::portable_position;
 
 /// The largest input, in bytes.
 pub const MOST_BYTES: usize = 128 << 20;

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use merels_rules::{Game, QuietLimit, Rules, Turn, Variant};
 
 use crate::record::{GameResult, Record};
-use crate::syntax::aside::{escape, unescape};
+use crate::syntax::aside::escape;
 use crate::syntax::tag::{Tag, UNKNOWN, UNKNOWN_DATE};
 use crate::syntax::vocabulary::variant_title;
 use crate::tree::annotated::Annotated;
@@ -138,16 +138,4 @@ impl fmt::Display for Annotated {
         record.write_tags(out)?;
         write_wrapped(out, self.words().into_iter().chain([record.result_text().to_owned()]))
     }
-}
-
-/// What a search looks through in an exported game, in lower case: its tags' values, its moves
-/// and its comments.
-pub fn searchable_text(exported: &str) -> String {
-    let (tags, moves) = exported.split_once("\n\n").unwrap_or((exported, ""));
-    let mut text = String::with_capacity(exported.len());
-    for value in tags.lines().filter_map(|tag| Some(tag.split_once('"')?.1)) {
-        text.extend(value.split('\\'));
-    }
-    text.push_str(&if moves.contains("&#") { unescape(moves) } else { moves.to_owned() });
-    if text.is_ascii() { text.to_ascii_lowercase() } else { text.to_lowercase() }
 }

@@ -61,7 +61,7 @@ test.for([
   expect(await violations(app)).toEqual([]);
 
   await way.push(app.button(RESTORE_PART));
-  await spoken.getByText("with 2 new or longer games. 1 damaged game was left out.").waitFor();
+  await spoken.getByText("Restored: 2 past games. Could not be read: 1 game.").waitFor();
   expect(await gamesKept(app)).toBe(2);
   expect(await app.button(RESTORE_PART).count()).toBe(0);
   expect(await app.page.evaluate(() => document.activeElement.textContent)).toBe("Restore…");
@@ -73,7 +73,7 @@ test("an export that was cut short gives the games before the cut", async () => 
     files: withFileToChoose(whole.slice(0, whole.lastIndexOf("b6 g4"))),
   });
   await app.press("Menu", "Settings", "Restore…", RESTORE_PART);
-  await app.page.getByText("Restored what could be read, with 2 new or longer games.").waitFor();
+  await app.page.getByText("Restored: 2 past games. Could not be read: 1 game.").waitFor();
   expect(await gamesKept(app)).toBe(2);
 });
 

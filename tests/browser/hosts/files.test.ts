@@ -28,7 +28,7 @@ test("games go out to the clipboard and a file, and come in with their names as 
   expect([await app.count("img"), await app.manOn("a1")]).toEqual([0, "white"]);
 });
 
-test("exported data restores on another device", async () => {
+test("an export restores on another device, also when opened as a game, and brings back what is asked for", async () => {
   const old = await openApp({
     files: (folder) => storeLosses(folder, 3),
     settings: { theme: "dark" },
@@ -37,9 +37,15 @@ test("exported data restores on another device", async () => {
   await old.page.getByText("Saved.").waitFor();
   const exported = await old.savedFile();
   const app = await openApp({ files: (folder) => writeFileSync(join(folder, "file"), exported) });
-  await app.press("Menu", "Settings", "Restore…");
-  await app.page.getByText("Restored, with 3 new games.").waitFor();
+  await app.press("Menu", "Copy, save or open", "Open a file…", "Restore it");
+  await app.page.getByText("Restored: 3 past games, 1 setting.").waitFor();
   expect(await app.count("html[data-theme=dark]")).toBe(1);
+
+  await app.core.run("delete_all_games");
+  await app.press("Close", "Menu", "Settings", "Restore…");
+  await app.page.getByText("nothing new. 3 games that you had deleted stay deleted.").waitFor();
+  await app.press("Bring them back");
+  await app.page.getByText("Restored: 3 past games.").waitFor();
 });
 
 /** Runs in the page: the picture's width, and its brightness on d6, f4 and between lines. */

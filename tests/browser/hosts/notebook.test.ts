@@ -57,7 +57,7 @@ test("a file's sound games are offered, kept, searched and deleted, and its faul
   await app.page.getByText("Guessed: Twelve Men's Morris").waitFor();
   await app.press("Close the board", "Menu", "Notebook");
   await expect.poll(() => rows(app)).toEqual(["Spring cup", "Game"]);
-  await app.page.getByRole("searchbox").pressSequentially("crossing <b>");
+  await app.page.getByRole("searchbox").pressSequentially("white wins crossing <b>");
   await expect.poll(() => rows(app)).toEqual(["Spring cup"]);
   await app.page.locator(".history button").first().click();
   await app.press("Moves and notes");

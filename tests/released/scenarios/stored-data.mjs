@@ -99,7 +99,10 @@ async function gamesInPlay(transcript, client) {
 /** @type {Look} */
 async function notebook(transcript, client) {
   const { rows } = await client.run("notebook", { search: "", skip: 0, count: 1000 });
-  for (const { id, savedAt } of rows) {
+  /** @type {{ notebook: { id: string, savedAt: number }[] }} */
+  const { notebook: entries } = JSON.parse(await client.run("export", { what: "everything" }));
+  for (const { id } of rows) {
+    const savedAt = entries.find((entry) => entry.id === id)?.savedAt;
     const { game } = await client.study("open-kept", { id });
     const record = await client.run("export", { what: "notes" });
     transcript.note("notebook entry", { id, savedAt, record, men: game.men });

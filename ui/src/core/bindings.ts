@@ -1,5 +1,15 @@
 // Generated from crates/core. To update: UPDATE_BINDINGS=1 cargo test -p merels-core bindings
 
+export type Added = { pastGames: number, gamesInPlay: number, 
+/**
+ * Games in play here that had gone further there.
+ */
+continued: number, notebook: number, 
+/**
+ * Entries that had been edited since there.
+ */
+edited: number, settings: number, progress: boolean, };
+
 export type AnimationSpeed = "off" | "fast" | "normal" | "slow";
 
 export type Awaiting = "place" | "place-or-slide" | "slide" | "fly" | "remove" | "computer" | "friend" | "nothing";
@@ -18,15 +28,7 @@ size: number,
  */
 points: Array<PointView>, links: Array<[Point, Point]>, };
 
-export type BookmarksView = { 
-/**
- * A launch goes back to these.
- */
-open: StudyScreens, 
-/**
- * There is a text or a file to open again.
- */
-hasSource: boolean, };
+export type Caption = { "kind": "untitled", isAnalysis: boolean, } | { "kind": "unnamed", side: Side, } | { "kind": "variant", variant: Variant, } | { "kind": "result", winner: Side | null, } | { "kind": "length", first: Side, turns: number, } | { "kind": "saved", time: number, } | { "kind": "version", isRestored: boolean, time: number, } | { "kind": "unreadable" };
 
 export type Cause = "open-mill" | "wrong-man" | "double-threat" | "running-mill" | "unstoppable-mill" | "give-way" | "blockade" | "exchange" | "combination" | "missed-man" | "missed-win";
 
@@ -356,6 +358,19 @@ fragment: string | null, isUnsent: boolean, offer: DrawOffer | null,
  */
 isRematch: boolean, };
 
+/**
+ * What could not be read of a damaged file.
+ */
+export type Lost = { 
+/**
+ * Past games and games in play.
+ */
+games: number, notebook: number, settings: boolean, progress: boolean, 
+/**
+ * The file ends early, and does not say how many games and entries it had after that.
+ */
+hasUnknownRest: boolean, };
+
 export type Mark = "!" | "?" | "!!" | "??" | "!?" | "?!";
 
 /**
@@ -437,19 +452,7 @@ kept: number, matching: number, rows: Array<NotebookRow>,
  */
 canRestore: boolean, };
 
-export type NotebookRow = { id: string, 
-/**
- * Milliseconds since 1970.
- */
-savedAt: number, details: Details, variant: Variant, isAnalysis: boolean, outcome: Outcome | null, 
-/**
- * Who made the first turn.
- */
-first: Side, 
-/**
- * Of its main line.
- */
-turns: number, 
+export type NotebookRow = { id: string, details: Details, captions: Array<Caption>, 
 /**
  * The start of what is said before its first move.
  */
@@ -480,7 +483,11 @@ comment: string, mark: Mark | null, details: Details, canPromote: boolean, canUn
 /**
  * It is in the notebook.
  */
-isKept: boolean, };
+isKept: boolean, 
+/**
+ * So is the line on the board, which one that a review only shows is not.
+ */
+isLineKept: boolean, };
 
 /**
  * Something about the saved data that the player must be told.
@@ -608,19 +615,25 @@ export type RecordFault = { "kind": "illegal", "cause": IllegalTurn } | { "kind"
  * Why a command was not obeyed. Nothing has changed. The page words each kind in the
  * player's language.
  */
-export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "players-turn" } | { "kind": "try-again-first" } | { "kind": "my-turn-first" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "not-loaded" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string } | { "kind": "friends-turn" } | { "kind": "too-many-games" } | { "kind": "downloading" } | { "kind": "no-computer" } | { "kind": "no-offer" } | { "kind": "draw-too-early" } | { "kind": "draw-declined" } | { "kind": "notebook-full" } | { "kind": "link", "cause": LinkFault } | { "kind": "no-advice-by-link" } | { "kind": "would-unrate", "cause": string } | { "kind": "already-sent" };
+export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "players-turn" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "is-backup", "cause": { isOnOffer: boolean, } } | { "kind": "too-much-to-export" } | { "kind": "notebook-too-large-for-file" } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "not-loaded" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string } | { "kind": "friends-turn" } | { "kind": "too-many-games" } | { "kind": "downloading" } | { "kind": "no-computer" } | { "kind": "no-offer" } | { "kind": "draw-too-early" } | { "kind": "draw-declined" } | { "kind": "notebook-full" } | { "kind": "link", "cause": LinkFault } | { "kind": "no-advice-by-link" } | { "kind": "already-sent" };
+
+export type Repetition = "repeated" | "repetition-near";
 
 export type Resignation = "offered" | "standing";
 
-export type Restored = { view: View, 
+export type Restored = { view: View, added: Added, 
 /**
- * How many games were new here, the notebook's included, or had gone further.
+ * Entries that were edited both here and there. They are among those added.
  */
-added: number, 
+bothVersions: number, 
 /**
- * How many were too damaged to read.
+ * Settings that were chosen both here and there, and stay as they are here.
  */
-lost: number, };
+settingsKept: number, 
+/**
+ * Games and entries that the player has deleted. They are on offer.
+ */
+deleted: number, lost: Lost | null, };
 
 export type ReviewView = { edition: number, 
 /**
@@ -690,6 +703,11 @@ language: string | null, coordinates: boolean, markLegalPoints: boolean, animati
  * Warns of a turn that throws away a win or a draw, or that ends the game badly.
  */
 coach: boolean, };
+
+/**
+ * New values for some of the settings.
+ */
+export type SettingsChange = Partial<Settings>;
 
 export type Side = "white" | "black";
 
@@ -1010,7 +1028,7 @@ export const NEEDS: Partial<Record<string, readonly Need[]>> = {
   restore_to_notebook: ["save"],
   open_file: ["file"],
   restore_file: ["file", "save"],
-  restore_sound_part: ["save"],
+  restore_offered: ["save"],
   delete_solution: ["save"],
 };
 
@@ -1114,8 +1132,10 @@ export function connect(transport: Transport) {
     deleteGame: (id: string): Promise<View> => invoke("delete_game", { id }),
     /** Deletes every past game. The games in play stay. */
     deleteAllGames: (): Promise<View> => invoke("delete_all_games"),
-    /** The notebook's entries that have every word of `search`, the one saved last first. */
-    notebook: (search: string, skip: number, count: number): Promise<NotebookPage> => invoke("notebook", { search, skip, count }),
+    /** The notebook's entries that have every word of `search`, in their text or their `worded` captions. */
+    notebook: (search: string, worded: Array<[Caption, string]> | null, skip: number, count: number): Promise<NotebookPage> => invoke("notebook", { search, worded, skip, count }),
+    /** All that the notebook's rows show besides the player's own words. */
+    notebookCaptions: (): Promise<Array<Caption>> => invoke("notebook_captions"),
     /** Keeps each sound game of the text or file that is open, and counts those that were new. */
     keepAllGames: (): Promise<number> => invoke("keep_all_games"),
     /** Deletes an entry. It can be put back until the app is closed. */
@@ -1132,10 +1152,10 @@ export function connect(transport: Transport) {
     openFile: (title: string, language: string | null): Promise<StudyBoardView | null> => invoke("open_file", { title, language }),
     /** Merges an exported file in. If it is refused, nothing has changed. */
     restoreFile: (title: string): Promise<Restored | null> => invoke("restore_file", { title }),
-    /** Merges in what is sound of the file that was last refused as damaged. */
-    restoreSoundPart: (): Promise<Restored> => invoke("restore_sound_part"),
-    /** Replaces all the settings. */
-    setSettings: (settings: Settings): Promise<View> => invoke("set_settings", { settings }),
+    /** Merges in what is on offer: a damaged file's sound part, a misplaced export, or what was deleted. */
+    restoreOffered: (): Promise<Restored> => invoke("restore_offered"),
+    /** Changes the settings that it names. */
+    setSettings: (settings: SettingsChange): Promise<View> => invoke("set_settings", { settings }),
     /** Clears the notices about what loading found. A warning that saving fails stays. */
     dismissNotices: (): Promise<View> => invoke("dismiss_notices"),
     /** Ends the offer of the guided first game. */

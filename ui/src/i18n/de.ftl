@@ -264,6 +264,9 @@ refusal-draw-too-early = Remis geht erst nach der Setzphase.
 refusal-draw-declined = Der Computer lehnt ab und spielt weiter.
 refusal-too-many-games = Du hast 100 laufende Partien. Beende erst eine.
 refusal-notebook-full = Das Notizbuch fasst höchstens 50.000 Partien oder 64 MB. Nichts wurde hinzugefügt.
+refusal-notebook-too-large-for-file = Das Notizbuch ist zu groß für eine Partiedatei. Exportiere es in den Einstellungen mit deinen übrigen Daten.
+refusal-too-much-to-export = Deine Daten sind größer als die 512 MB, die Merels einlesen kann. Nichts wurde exportiert. Lösche zuerst einige Partien.
+refusal-is-backup = Das ist eine Datei mit all deinen Merels-Daten, keine Partie. Du kannst sie einlesen. Sie ergänzt dann, was schon da ist.
 refusal-solution = „Perfekt“ kann die Lösung nicht lesen. Repariere sie in den Einstellungen.
 refusal-downloading = Merels muss erst fertig laden. Bleib online und versuch es gleich noch einmal.
 refusal-not-found = Diese Partie oder Aufgabe gibt es nicht mehr.
@@ -388,7 +391,7 @@ notice-newer-version-text = Deine Daten bleiben unangetastet. Du kannst spielen,
 notice-newer-games = Einige Partien aus neuerer Version
 notice-newer-games-text = Sie bleiben unangetastet und fehlen in der Statistik, bis du Merels aktualisierst.
 notice-unreadable = Gespeicherte Daten sind gerade nicht lesbar
-notice-unreadable-text = Die Datei bleibt unverändert, und in ihr wird nichts gespeichert, bis Merels sie lesen kann. Du kannst weiterspielen oder Merels neu öffnen. Das System meldet:
+notice-unreadable-text = Die Datei bleibt unverändert. Du kannst weiterspielen: Merels versucht es weiter und speichert alles, sobald die Datei lesbar ist. Das System meldet:
 notice-disk-full = Kein Speichern: Speicher voll
 notice-disk-full-text = Du kannst weiterspielen. Schaffe etwas Platz, dann wird mit deinem nächsten Zug alles gespeichert.
 notice-read-only = Kein Speichern: Schreibschutz
@@ -634,30 +637,74 @@ data = Deine Daten
 data-about = Partien, Notizen, Einstellungen und Fortschritt in einer Datei, für ein neues Gerät. Das Einlesen ergänzt, was schon da ist.
 data-export = Exportieren …
 data-restore = Einlesen …
-data-restored =
+data-restored = Eingelesen: { $list }.
+data-restored-nothing = Die Datei enthielt nichts Neues.
+data-past-games =
     { $count ->
-        [0] Eingelesen. Alle Partien waren schon da.
-        [one] Eingelesen, mit einer neuen Partie. Eine weitergespielte Partie zählt als neu.
-       *[other] Eingelesen, mit { $count } neuen Partien. Eine weitergespielte Partie zählt als neu.
+        [one] { $count } frühere Partie
+       *[other] { $count } frühere Partien
     }
+data-games-in-play =
+    { $count ->
+        [one] { $count } laufende Partie
+       *[other] { $count } laufende Partien
+    }
+data-continued =
+    { $count ->
+        [one] spätere Züge in { $count } Partie
+       *[other] spätere Züge in { $count } Partien
+    }
+data-entries =
+    { $count ->
+        [one] { $count } Notizbucheintrag
+       *[other] { $count } Notizbucheinträge
+    }
+data-edited =
+    { $count ->
+        [one] spätere Änderungen an { $count } Notizbucheintrag
+       *[other] spätere Änderungen an { $count } Notizbucheinträgen
+    }
+data-settings =
+    { $count ->
+        [one] { $count } Einstellung
+       *[other] { $count } Einstellungen
+    }
+data-progress = Fortschritt in Lektionen und Aufgaben
+data-games =
+    { $count ->
+        [one] { $count } Partie
+       *[other] { $count } Partien
+    }
+data-all-settings = die Einstellungen
+data-both-versions =
+    { $count ->
+        [one] { $count } Eintrag wurde hier und dort bearbeitet. Das Notizbuch enthält beide Fassungen.
+       *[other] { $count } Einträge wurden hier und dort bearbeitet. Das Notizbuch enthält jeweils beide Fassungen.
+    }
+data-settings-kept =
+    { $count ->
+        [one] { $count } Einstellung hast du hier anders gewählt. Sie bleibt, wie sie ist.
+       *[other] { $count } Einstellungen hast du hier anders gewählt. Sie bleiben, wie sie sind.
+    }
+data-deleted =
+    { $count ->
+        [one] { $count } Partie, die du gelöscht hattest, bleibt gelöscht.
+       *[other] { $count } Partien, die du gelöscht hattest, bleiben gelöscht.
+    }
+data-bring-back =
+    { $count ->
+        [one] Partie zurückholen
+       *[other] Partien zurückholen
+    }
+data-restore-it = Datei einlesen
 data-restore-part = Lesbaren Teil einlesen
-data-part-added =
-    { $count ->
-        [0] Der lesbare Teil ist eingelesen. Er enthielt keine neue Partie.
-        [one] Der lesbare Teil ist eingelesen, mit einer neuen oder längeren Partie.
-       *[other] Der lesbare Teil ist eingelesen, mit { $count } neuen oder längeren Partien.
-    }
-data-part-lost =
-    { $count ->
-        [0] War die Datei unvollständig, können Partien fehlen.
-        [one] { $count } beschädigte Partie wurde ausgelassen.
-       *[other] { $count } beschädigte Partien wurden ausgelassen.
-    }
+data-lost = Nicht lesbar: { $list }.
+data-lost-rest = Die Datei ist unvollständig. Alle Partien nach dem Abbruch fehlen, ebenso das Notizbuch oder sein Rest.
 data-part-none = Nichts in dieser Datei ist lesbar. Nichts wurde geändert.
 backup-foreign = Das ist keine Datei mit Merels-Daten. Nichts wurde geändert.
 backup-newer = Die Datei stammt aus einer neueren Version. Aktualisiere zuerst Merels.
 backup-damaged = Die Datei ist beschädigt oder unvollständig. Nichts wurde geändert. Du kannst den lesbaren Teil einlesen.
-backup-too-large = Die Datei ist größer als 128 MB.
+backup-too-large = Die Datei ist größer als 512 MB.
 
 ## Keyboard
 
@@ -1054,6 +1101,9 @@ notebook-none = Hier werden deine Analysen und Notizen laufend gespeichert, dazu
 notebook-search = Namen, Daten, Notizen suchen
 notebook-analysis = Analyse
 notebook-game = Partie
+notebook-unreadable = Lässt sich nicht öffnen
+notebook-version = Fassung vom { $time }
+notebook-version-restored = Eingelesene Fassung vom { $time }
 notebook-save-all = Alle als Datei sichern …
 notebook-deleted = Gelöscht.
 notebook-restored = Der Eintrag ist wieder im Notizbuch.

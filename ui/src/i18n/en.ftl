@@ -269,6 +269,9 @@ refusal-draw-too-early = No draw yet: there are still men to place.
 refusal-draw-declined = The computer declines, and plays on.
 refusal-too-many-games = You have 100 games in play. Finish one first.
 refusal-notebook-full = The notebook holds 50,000 games or 64 MB at most. Nothing was added.
+refusal-notebook-too-large-for-file = The notebook is too large for one file of games. Export it with the rest of your data, in Settings.
+refusal-too-much-to-export = Your data is larger than the 512 MB that Merels can restore, so nothing was exported. Delete some games first.
+refusal-is-backup = That is a file of all your Merels data, not a game. You can restore it, which adds to what is here.
 refusal-solution = Perfect cannot read the solution. Mend it in Settings.
 refusal-downloading = Merels must finish downloading first. Stay online, and try again in a moment.
 refusal-not-found = That game or puzzle is no longer there.
@@ -391,7 +394,7 @@ notice-newer-version-text = Your saved data is left untouched. You can play, but
 notice-newer-games = Some games are from a newer Merels
 notice-newer-games-text = They are left untouched, and are missing from the statistics until you update Merels.
 notice-unreadable = Saved data cannot be read just now
-notice-unreadable-text = The file is left untouched, and nothing is saved to it until Merels can read it. You can play on, or open Merels again. The system said:
+notice-unreadable-text = The file is left untouched. You can play on: Merels keeps trying, and saves everything once it can read the file. The system said:
 notice-disk-full = Not saving: the disk is full
 notice-disk-full-text = You can play on. Free some space, and everything is saved with your next move.
 notice-read-only = Not saving: the disk is read-only
@@ -645,30 +648,75 @@ data = Your data
 data-about = Games, notes, settings and progress in one file, for a new device. Restoring adds to what is here.
 data-export = Export…
 data-restore = Restore…
-data-restored =
+data-restored = Restored: { $list }.
+data-restored-nothing = The file brought nothing new.
+# These make up a $list, with commas between them.
+data-past-games =
     { $count ->
-        [0] Restored. All its games were already here.
-        [one] Restored, with { $count } new game. A game that was played further counts as new.
-       *[other] Restored, with { $count } new games. A game that was played further counts as new.
+        [one] { $count } past game
+       *[other] { $count } past games
     }
+data-games-in-play =
+    { $count ->
+        [one] { $count } game in play
+       *[other] { $count } games in play
+    }
+data-continued =
+    { $count ->
+        [one] later moves in { $count } game
+       *[other] later moves in { $count } games
+    }
+data-entries =
+    { $count ->
+        [one] { $count } notebook entry
+       *[other] { $count } notebook entries
+    }
+data-edited =
+    { $count ->
+        [one] later edits to { $count } notebook entry
+       *[other] later edits to { $count } notebook entries
+    }
+data-settings =
+    { $count ->
+        [one] { $count } setting
+       *[other] { $count } settings
+    }
+data-progress = progress in lessons and puzzles
+data-games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+data-all-settings = the settings
+data-both-versions =
+    { $count ->
+        [one] { $count } entry was edited both here and there, so the notebook has both versions.
+       *[other] { $count } entries were edited both here and there, so the notebook has both versions of each.
+    }
+data-settings-kept =
+    { $count ->
+        [one] { $count } setting was chosen differently here, and stays as it is.
+       *[other] { $count } settings were chosen differently here, and stay as they are.
+    }
+data-deleted =
+    { $count ->
+        [one] { $count } game that you had deleted stays deleted.
+       *[other] { $count } games that you had deleted stay deleted.
+    }
+data-bring-back =
+    { $count ->
+        [one] Bring it back
+       *[other] Bring them back
+    }
+data-restore-it = Restore it
 data-restore-part = Restore what can be read
-data-part-added =
-    { $count ->
-        [0] Restored what could be read. It held no new game.
-        [one] Restored what could be read, with { $count } new or longer game.
-       *[other] Restored what could be read, with { $count } new or longer games.
-    }
-data-part-lost =
-    { $count ->
-        [0] Games may be missing if the file was cut short.
-        [one] { $count } damaged game was left out.
-       *[other] { $count } damaged games were left out.
-    }
+data-lost = Could not be read: { $list }.
+data-lost-rest = The file is cut short. Any games after the cut are missing, and so is the notebook, or the rest of it.
 data-part-none = Nothing in that file can be read. Nothing was changed.
 backup-foreign = That is not a file of Merels data. Nothing was changed.
 backup-newer = That file is from a newer Merels. Update Merels first.
 backup-damaged = That file is damaged or cut short. Nothing was changed. You can restore what can still be read.
-backup-too-large = That file is larger than 128 MB.
+backup-too-large = That file is larger than 512 MB.
 
 ## Keyboard
 
@@ -1075,6 +1123,9 @@ notebook-none = Your analyses and notes are saved here as you go, and so are the
 notebook-search = Search names, dates and notes
 notebook-analysis = Analysis
 notebook-game = Game
+notebook-unreadable = Cannot be opened
+notebook-version = Version edited { $time }
+notebook-version-restored = Restored version, edited { $time }
 notebook-save-all = Save all as a file…
 notebook-deleted = Deleted.
 notebook-restored = It is back in the notebook.

@@ -264,6 +264,9 @@ refusal-draw-too-early = Pas encore de nulle : il reste des pions à poser.
 refusal-draw-declined = L’ordinateur refuse : la partie continue.
 refusal-too-many-games = Vous avez 100 parties en cours. Terminez-en une.
 refusal-notebook-full = Le carnet contient au plus 50 000 parties ou 64 Mo. Rien n’a été ajouté.
+refusal-notebook-too-large-for-file = Le carnet est trop grand pour un seul fichier de parties. Exportez-le avec vos autres données, dans les réglages.
+refusal-too-much-to-export = Vos données dépassent les 512 Mo que Merels peut restaurer. Rien n’a été exporté. Supprimez d’abord des parties.
+refusal-is-backup = Ce fichier contient toutes vos données Merels, et non une partie. Vous pouvez le restaurer, ce qui complète ce qui est déjà là.
 refusal-solution = Le niveau Parfait ne peut pas lire la solution. Réparez-la dans les réglages.
 refusal-downloading = Le téléchargement de Merels n’est pas fini. Restez en ligne et réessayez dans un instant.
 refusal-not-found = Cette partie ou ce problème n’existe plus.
@@ -384,7 +387,7 @@ notice-newer-version-text = Vos données viennent d’une version plus récente 
 notice-newer-games = Parties d’une version plus récente
 notice-newer-games-text = Elles restent intactes, mais ne figureront dans les statistiques qu’après la mise à jour de Merels.
 notice-unreadable = Données illisibles pour le moment
-notice-unreadable-text = Le fichier reste intact, et rien n’y est enregistré tant que Merels ne peut pas le lire. Vous pouvez continuer à jouer, ou rouvrir Merels. Le système indique :
+notice-unreadable-text = Le fichier reste intact. Vous pouvez continuer à jouer : Merels réessaie, et enregistre tout dès qu’il peut le lire. Le système indique :
 notice-disk-full = Non enregistré : disque plein
 notice-disk-full-text = Vous pouvez continuer. Libérez de l’espace, et tout sera enregistré à votre prochain coup.
 notice-read-only = Non enregistré : disque en lecture seule
@@ -634,30 +637,74 @@ data = Vos données
 data-about = Parties, notes, réglages et progrès dans un seul fichier, pour un nouvel appareil. La restauration complète ce qui est déjà là.
 data-export = Exporter…
 data-restore = Restaurer…
-data-restored =
+data-restored = Restauré : { $list }.
+data-restored-nothing = Ce fichier n’apporte rien de nouveau.
+data-past-games =
     { $count ->
-        [0] Données restaurées. Toutes les parties étaient déjà là.
-        [one] Données restaurées, dont { $count } nouvelle partie. Une partie poursuivie ailleurs compte comme nouvelle.
-       *[other] Données restaurées, dont { $count } nouvelles parties. Une partie poursuivie ailleurs compte comme nouvelle.
+        [one] { $count } partie passée
+       *[other] { $count } parties passées
     }
+data-games-in-play =
+    { $count ->
+        [one] { $count } partie en cours
+       *[other] { $count } parties en cours
+    }
+data-continued =
+    { $count ->
+        [one] la suite de { $count } partie
+       *[other] la suite de { $count } parties
+    }
+data-entries =
+    { $count ->
+        [one] { $count } entrée du carnet
+       *[other] { $count } entrées du carnet
+    }
+data-edited =
+    { $count ->
+        [one] les modifications de { $count } entrée du carnet
+       *[other] les modifications de { $count } entrées du carnet
+    }
+data-settings =
+    { $count ->
+        [one] { $count } réglage
+       *[other] { $count } réglages
+    }
+data-progress = les progrès dans les leçons et les problèmes
+data-games =
+    { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+data-all-settings = les réglages
+data-both-versions =
+    { $count ->
+        [one] { $count } entrée a été modifiée ici et ailleurs : le carnet garde les deux versions.
+       *[other] { $count } entrées ont été modifiées ici et ailleurs : le carnet garde les deux versions de chacune.
+    }
+data-settings-kept =
+    { $count ->
+        [one] { $count } réglage a été choisi autrement ici, et ne change pas.
+       *[other] { $count } réglages ont été choisis autrement ici, et ne changent pas.
+    }
+data-deleted =
+    { $count ->
+        [one] { $count } partie que vous aviez supprimée reste supprimée.
+       *[other] { $count } parties que vous aviez supprimées restent supprimées.
+    }
+data-bring-back =
+    { $count ->
+        [one] La récupérer
+       *[other] Les récupérer
+    }
+data-restore-it = Le restaurer
 data-restore-part = Restaurer ce qui est lisible
-data-part-added =
-    { $count ->
-        [0] Ce qui était lisible est restauré, sans nouvelle partie.
-        [one] Ce qui était lisible est restauré, avec { $count } partie nouvelle ou plus longue.
-       *[other] Ce qui était lisible est restauré, avec { $count } parties nouvelles ou plus longues.
-    }
-data-part-lost =
-    { $count ->
-        [0] Des parties peuvent manquer si le fichier était tronqué.
-        [one] { $count } partie endommagée a été écartée.
-       *[other] { $count } parties endommagées ont été écartées.
-    }
+data-lost = Illisible : { $list }.
+data-lost-rest = Le fichier est tronqué. Les parties situées après la coupure manquent, ainsi que le carnet, ou sa fin.
 data-part-none = Rien n’est lisible dans ce fichier. Rien n’a changé.
 backup-foreign = Ce n’est pas un fichier de données Merels. Rien n’a changé.
 backup-newer = Ce fichier vient d’un Merels plus récent. Mettez d’abord Merels à jour.
 backup-damaged = Ce fichier est endommagé ou tronqué. Rien n’a changé. Vous pouvez restaurer ce qui reste lisible.
-backup-too-large = Ce fichier dépasse 128 Mo.
+backup-too-large = Ce fichier dépasse 512 Mo.
 
 ## Keyboard
 
@@ -1058,6 +1105,9 @@ notebook-none = Vos analyses et vos notes s’enregistrent ici au fur et à mesu
 notebook-search = Chercher noms, dates et notes
 notebook-analysis = Analyse
 notebook-game = Partie
+notebook-unreadable = Impossible à ouvrir
+notebook-version = Version du { $time }
+notebook-version-restored = Version restaurée, du { $time }
 notebook-save-all = Tout enregistrer…
 notebook-deleted = Entrée supprimée.
 notebook-restored = L’entrée est de retour dans le carnet.

@@ -261,6 +261,9 @@ refusal-draw-too-early = Korai a döntetlen: van még lerakandó korong.
 refusal-draw-declined = A gép nem fogadja el, és tovább játszik.
 refusal-too-many-games = 100 játszmád van folyamatban. Előbb fejezz be egyet.
 refusal-notebook-full = A jegyzetfüzetbe legfeljebb 50 000 játszma vagy 64 MB fér. Semmi sem került bele.
+refusal-notebook-too-large-for-file = A jegyzetfüzet túl nagy egyetlen játszmafájlhoz. Exportáld a többi adatoddal együtt a Beállításokban.
+refusal-too-much-to-export = Az adataid meghaladják a visszatölthető 512 MB-ot, ezért az exportálás elmaradt. Előbb törölj néhány játszmát.
+refusal-is-backup = Ez a fájl az összes Merels-adatodat tartalmazza, nem egy játszmát. Visszatöltheted, ez kiegészíti a meglévő adatokat.
 refusal-solution = A Tökéletes szint nem tudja olvasni a megoldást. Javítsd a Beállításokban.
 refusal-downloading = A Merels letöltése még tart. Maradj online, és próbáld újra kicsit később.
 refusal-not-found = Ez a játszma vagy feladvány már nincs meg.
@@ -379,7 +382,7 @@ notice-newer-version-text = A mentett adataid érintetlenek maradnak. Játszhats
 notice-newer-games = Néhány játszma újabb verzióból való
 notice-newer-games-text = Érintetlenek maradnak, és a Merels frissítéséig hiányoznak a statisztikából.
 notice-unreadable = A mentett adatok most nem olvashatók
-notice-unreadable-text = A fájl érintetlen marad, és a Merels nem ír bele, amíg nem tudja olvasni. Játszhatsz tovább, vagy újraindíthatod a Merelst. A rendszer üzenete:
+notice-unreadable-text = A fájl érintetlen marad. Játszhatsz tovább: a Merels újra próbálkozik, és mindent elment, amint olvasni tudja. A rendszer üzenete:
 notice-disk-full = Nincs mentés: megtelt a tárhely
 notice-disk-full-text = Játszhatsz tovább. Szabadíts fel helyet, és a Merels a következő lépésednél mindent elment.
 notice-read-only = Nincs mentés: írásvédett tárhely
@@ -625,27 +628,34 @@ data = Az adataid
 data-about = Játszmák, jegyzetek, beállítások és haladás egy fájlban, hogy új készülékre vihesd őket. A visszatöltés kiegészíti a meglévő adatokat.
 data-export = Exportálás…
 data-restore = Visszatöltés…
-data-restored =
+data-restored = Visszatöltve: { $list }.
+data-restored-nothing = A fájlban nem volt semmi új.
+data-past-games = { $count } korábbi játszma
+data-games-in-play = { $count } folyó játszma
+data-continued = { $count } játszma folytatása
+data-entries = { $count } jegyzetfüzet-bejegyzés
+data-edited = { $count } jegyzetfüzet-bejegyzés későbbi módosításai
+data-settings = { $count } beállítás
+data-progress = a leckékben és a feladványokban elért haladás
+data-games = { $count } játszma
+data-all-settings = a beállítások
+data-both-versions = { $count } bejegyzés itt is, ott is módosult, ezért a jegyzetfüzetben mindkét változat megvan.
+data-settings-kept = { $count } beállításnál itt mást választottál, ez így is marad.
+data-deleted = { $count } játszma, amelyet korábban töröltél, törölve marad.
+data-bring-back =
     { $count ->
-        [0] Visszatöltve. Minden játszma megvolt már.
-       *[other] Visszatöltve, { $count } új játszmával. A továbbjátszott játszma is újnak számít.
+        [one] Hozd vissza
+       *[other] Hozd vissza őket
     }
+data-restore-it = Visszatöltöm
 data-restore-part = Az olvasható rész visszatöltése
-data-part-added =
-    { $count ->
-        [0] Az olvasható rész visszatöltve. Nem volt benne új játszma.
-       *[other] Az olvasható rész visszatöltve, { $count } új vagy hosszabb játszmával.
-    }
-data-part-lost =
-    { $count ->
-        [0] Ha a fájl csonka volt, hiányozhatnak játszmák.
-       *[other] { $count } sérült játszma kimaradt.
-    }
+data-lost = Nem volt olvasható: { $list }.
+data-lost-rest = A fájl csonka. A megszakadás utáni játszmák hiányoznak, és a jegyzetfüzet vagy annak vége is.
 data-part-none = A fájlban semmi sem olvasható. Semmi sem változott.
 backup-foreign = Ez nem Merels-adatfájl. Semmi sem változott.
 backup-newer = A fájl a Merels újabb verziójából való. Előbb frissíts.
 backup-damaged = A fájl sérült vagy csonka. Semmi sem változott. Az olvasható részt visszatöltheted.
-backup-too-large = A fájl nagyobb 128 MB-nál.
+backup-too-large = A fájl nagyobb 512 MB-nál.
 
 ## Keyboard
 
@@ -999,6 +1009,9 @@ notebook-none = Ide kerülnek menet közben az elemzéseid és a jegyzeteid, és
 notebook-search = Keresés: név, dátum, jegyzet
 notebook-analysis = Elemzés
 notebook-game = Játszma
+notebook-unreadable = Nem nyitható meg
+notebook-version = Változat, módosítva: { $time }
+notebook-version-restored = Visszatöltött változat: { $time }
 notebook-save-all = Mind mentése fájlba…
 notebook-deleted = Törölve.
 notebook-restored = Visszakerült a jegyzetfüzetbe.

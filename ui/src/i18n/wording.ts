@@ -118,6 +118,8 @@ export function refusalText(t: Translate, refusal: Refusal): string {
       return recordText(t, refusal.cause);
     case "link":
       return t(`link-${refusal.cause.kind}`, refusal.cause);
+    case "is-backup":
+      return t("refusal-is-backup");
     case "illegal":
     case "backup":
       return t(`${refusal.kind}-${refusal.cause}`);

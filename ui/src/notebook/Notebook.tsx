@@ -2,11 +2,8 @@ import "./notebook.css";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Thumbnail } from "../board/Thumbnail";
-import type { NotebookPage, NotebookRow } from "../core/bindings";
-import type { Translate } from "../i18n/messages";
-import { movesPlayed } from "../i18n/moves";
+import type { NotebookPage } from "../core/bindings";
 import { useApp, useTranslate } from "../kit/context";
-import { dateWriter } from "../kit/dates";
 import { Icon } from "../kit/Icon";
 import { Empty } from "../kit/list/Empty";
 import { ListRow, LongList, ROWS_FETCHED } from "../kit/list/LongList";
@@ -16,20 +13,7 @@ import { useTask } from "../kit/sheet/task";
 import { useVariants } from "../kit/variants";
 import { frontSheet } from "../state/shell/slice";
 import type { State } from "../state/store";
-
-/** A row's three lines: what it is called, what it is, and when it is from. */
-function linesOf(t: Translate, row: NotebookRow, savedOn: string): [string, string, string] {
-  const { name, white, black, date } = row.details;
-  const players = (white ?? black) && `${white ?? t("side-white")} – ${black ?? t("side-black")}`;
-  const result = row.outcome && t("result", { winner: row.outcome.winner ?? "nobody" });
-  const length = t("history-turns", { count: movesPlayed(row, row.turns) });
-  const joined = (...parts: (string | null)[]): string => parts.filter(Boolean).join(" · ");
-  return [
-    name ?? players ?? t(row.isAnalysis ? "notebook-analysis" : "notebook-game"),
-    joined(name && players, t(`variant-${row.variant}-short`), result ?? length),
-    joined(date ?? savedOn, row.excerpt),
-  ];
-}
+import { captionWriter, linesOf } from "./captions";
 
 export function Notebook({ state }: { state: State }): VNode {
   const t = useTranslate();
@@ -44,11 +28,13 @@ export function Notebook({ state }: { state: State }): VNode {
   // An entry may have changed on the board, which opens over this sheet.
   const isInFront = frontSheet(state.shell)?.name === "notebook";
 
+  const write = captionWriter(t, state.settings.spokenLanguage);
+
   useLayoutEffect(() => {
     if (!isInFront) return;
     let wanted = true;
     reading.run(async () => {
-      const found = await savedData.notebook(search, skip, ROWS_FETCHED);
+      const found = await savedData.notebook(search, write, skip, ROWS_FETCHED);
       if (wanted) setPage({ ...found, skip });
     });
     return () => {
@@ -64,7 +50,6 @@ export function Notebook({ state }: { state: State }): VNode {
     });
   const saveAll = async (): Promise<string | false> =>
     (await core.saveFile("notebook", t("notebook"))) && t("saved");
-  const dateOf = dateWriter(state.settings.spokenLanguage);
   const count = page?.matching ?? 0;
   const footer = page?.canRestore && (
     <Button
@@ -103,8 +88,9 @@ export function Notebook({ state }: { state: State }): VNode {
       )}
       <LongList count={count} onScrollTo={setSkip}>
         {page?.rows.map((row, index) => {
-          const board = variants.find(({ variant }) => variant === row.variant)?.board;
-          const [title, what, when] = linesOf(t, row, dateOf(row.savedAt));
+          const played = row.captions.find((caption) => caption.kind === "variant")?.variant;
+          const board = variants.find(({ variant }) => variant === played)?.board;
+          const [title, what, when] = linesOf(write, row);
           const open = (): Promise<void> => studyBoard.open({ kind: "open-kept", id: row.id });
           return (
             <ListRow key={row.id} index={page.skip + index} count={count}>

@@ -121,7 +121,7 @@ export function Notes({ state }: { state: State }): VNode | null {
           ))}
         </div>
         <p class={problem ? "hint problem" : "hint"} aria-live="polite">
-          {problem ?? t(notes.isKept ? "notes-saved" : "notes-not-yet")}
+          {problem ?? t(notes.isLineKept ? "notes-saved" : "notes-not-yet")}
         </p>
       </Preview>
       <div class="notes-body">

@@ -22,7 +22,7 @@ export function Menu({ state }: { state: State }): VNode {
   const { player, against, outcome, setup, canUndo, resignation, link } = state.view.game;
   // The notebook is read while the player chooses. If that fails, its own sheet says why.
   useEffect(() => {
-    core.notebook("", 0, 0).catch(() => {});
+    core.notebook("", null, 0, 0).catch(() => {});
   }, []);
   // Each screen's name is also the message of its title.
   const entry = (screen: Screen, icon: IconName): VNode => (

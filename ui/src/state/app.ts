@@ -13,7 +13,7 @@ import { createGame, type Game } from "./game/game";
 import { askingBeforeHelp } from "./game/help";
 import { dropOvertakenQuestions } from "./game/questions";
 import { createSavedData, type SavedData } from "./savedData";
-import { changeSettings, loadLanguage } from "./settings/settings";
+import { loadLanguage, startSettings } from "./settings/settings";
 import { createNavigation } from "./shell/navigation";
 import { createStore } from "./store";
 import { createStudyBoard, type StudyBoard } from "./study/studyBoard";
@@ -59,6 +59,6 @@ export async function createApp(core: Core, surroundings: Surroundings): Promise
     moves: createMoves(basics, { game: game.board, studyBoard: studyBoard.board }),
     computer: startComputer(basics),
     savedData: createSavedData(basics),
-    changeSettings: (change) => changeSettings(basics, change),
+    changeSettings: startSettings(basics),
   };
 }

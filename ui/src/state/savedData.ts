@@ -1,6 +1,7 @@
 /** Past games, the notebook, statistics, and the file of all the player's data. */
 
 import type {
+  Caption,
   GameView,
   HistoryFilter,
   HistoryPage,
@@ -20,7 +21,13 @@ import type { Sheet } from "./shell/sheet";
 export interface SavedData {
   history(filter: HistoryFilter, skip: number, count: number): Promise<HistoryPage>;
   latestEndings(): Promise<GameView[]>;
-  notebook(search: string, skip: number, count: number): Promise<NotebookPage>;
+  /** A search also finds the words that `write` gives the rows. */
+  notebook(
+    search: string,
+    write: (caption: Caption) => string,
+    skip: number,
+    count: number,
+  ): Promise<NotebookPage>;
   statistics(filter: StatisticsFilter): Promise<Statistics>;
   ratings(): Promise<RatingView[]>;
   learning(): Promise<LearningView>;
@@ -30,8 +37,8 @@ export interface SavedData {
   /** These two ask for the file in a dialog, and give false or null if that is cancelled. */
   exportAll(dialogTitle: string): Promise<boolean>;
   restore(dialogTitle: string): Promise<Restored | null>;
-  /** Restores what can be read of the file that `restore` last refused as damaged. */
-  restoreSoundPart(): Promise<Restored>;
+  /** Restores a damaged file's sound part, a misplaced export, or what was left out as deleted. */
+  restoreOffered(): Promise<Restored>;
   /** The core keeps a warning that saving fails until a save works. */
   dismissNotices(): void;
   /** Shows what another tab has saved. */
@@ -71,7 +78,12 @@ export function createSavedData(basics: Basics): SavedData {
   return {
     history: (filter, skip, count) => read(() => core.history(filter, skip, count)),
     latestEndings: () => read(() => core.latestEndings()),
-    notebook: (search, skip, count) => read(() => core.notebook(search, skip, count)),
+    notebook: (search, write, skip, count) =>
+      read(async () => {
+        const captions = search.trim() ? await core.notebookCaptions() : [];
+        const worded = captions.map((caption): [Caption, string] => [caption, write(caption)]);
+        return core.notebook(search, worded, skip, count);
+      }),
     statistics: (filter) => read(() => core.statistics(filter)),
     ratings: () => read(() => core.ratings()),
     learning: () => read(() => core.learning()),
@@ -85,9 +97,9 @@ export function createSavedData(basics: Basics): SavedData {
         if (restored) await takeIn(restored.view);
         return restored;
       }),
-    restoreSoundPart: () =>
+    restoreOffered: () =>
       read(async () => {
-        const restored = await core.restoreSoundPart();
+        const restored = await core.restoreOffered();
         await takeIn(restored.view);
         return restored;
       }),

@@ -65,7 +65,7 @@ export function StudyMenu({ state }: { state: State }): VNode | null {
           label={t("move-table")}
           onPress={() => navigation.replace("move-table")}
         />
-        {!study.notes.isKept && !isEmpty && (
+        {!study.notes.isLineKept && !isEmpty && (
           <Entry icon="bookmark" label={t("keep")} onPress={keep} />
         )}
         {isOneOfSeveral(study) && (

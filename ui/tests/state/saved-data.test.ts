@@ -60,8 +60,8 @@ test("a damaged export is refused to the caller, and its sound part can follow",
   await refuse("restore_file", damaged);
   expect([await refusal, state().board.refused]).toEqual([damaged, null]);
 
-  const restoring = app.savedData.restoreSoundPart();
-  await answer("restore_sound_part", { view: viewAt(2), added: 2, lost: 1 });
+  const restoring = app.savedData.restoreOffered();
+  await answer("restore_offered", { view: viewAt(2), added: 2, lost: 1 });
   expect(await restoring).toMatchObject({ added: 2, lost: 1 });
   expect(state().view.revision).toBe(2);
 });

@@ -9,7 +9,15 @@ test("quick changes show at once, and an earlier answer does not take a later on
   app.changeSettings({ coach: true });
   await answer("set_settings", viewAt(1, {}, { settings: { ...SETTINGS, sound: false } }));
   expect(state().settings.chosen).toEqual(both);
-  expect(await waiting()).toEqual([["set_settings", { settings: both }]]);
+  expect(await waiting()).toEqual([["set_settings", { settings: { coach: true } }]]);
+});
+
+test("settings that the core has only now been able to read take effect", async () => {
+  const { app, state, answer } = await startScripted();
+  const settings = { ...SETTINGS, theme: "dark", sound: false, language: "de" };
+  app.changeSettings({ sound: false });
+  await answer("set_settings", viewAt(2, {}, { settings }));
+  await expect.poll(() => state().settings).toEqual({ chosen: settings, spokenLanguage: "de" });
 });
 
 test.for([

@@ -17,10 +17,11 @@ use crate::past::archive::Archive;
 use crate::past::game::{Moment, PastGame};
 use crate::refusal::Refusal;
 use crate::saved::backup::Backup;
-use crate::saved::loading::{LoadedState, STATE_NAME, load_state, reconcile};
+use crate::saved::loading::{LoadedState, STATE_NAME, carry_over, load_state, reconcile};
 use crate::saved::solution::SolutionChoice;
-use crate::saved::state::{State, new_game_id};
-use crate::storage::document::{self, Untouchable};
+use crate::saved::state::State;
+use crate::storage::document;
+use crate::storage::edits::Sitting;
 use crate::storage::medium::Storage;
 use crate::storage::notice::Notice;
 use crate::study::analysis::Analysis;
@@ -28,6 +29,14 @@ use crate::study::bookmarks::Bookmarks;
 use crate::study::learning::Learning;
 use crate::study::study_board::{StudyBoard, StudyBoardView};
 use crate::view::game::GameView;
+
+/// What the player has been asked whether to restore.
+#[derive(Clone)]
+pub(crate) struct Offer {
+    pub backup: Backup,
+    /// It is what a restore held back, because the player had deleted it.
+    pub is_deleted: bool,
+}
 
 /// Every use of this is brief: it never searches, and never reads the past games.
 pub struct Core {
@@ -51,8 +60,9 @@ pub struct Core {
     pub(crate) ending_review: Option<(u32, Narrator)>,
     /// The game that was just left counted as a loss. The player is told until they move.
     pub(crate) left_as_loss: bool,
-    /// What is sound of the damaged file that the player last tried to restore.
-    pub(crate) sound_part: Option<Box<Backup>>,
+    pub(crate) offer: Option<Box<Offer>>,
+    /// The changes to the settings since this launch.
+    pub(crate) sitting: Sitting,
     /// Why the storage is behind the state, for as long as it is.
     save_trouble: Option<Notice>,
     /// The same, for the past games.
@@ -68,10 +78,7 @@ impl Core {
         let mut random = StdRng::seed_from_u64(seed);
         let mut save_trouble = None;
         let loaded = load_state(&*storage, &mut random).unwrap_or_else(|untouchable| {
-            save_trouble = Some(match untouchable {
-                Untouchable::Newer => Notice::NewerVersion,
-                Untouchable::Unreadable(error) => Notice::unreadable(&error),
-            });
+            save_trouble = Some(untouchable.into());
             LoadedState { state: State::new(&mut random), notice: None, needs_saving: false }
         });
         let LoadedState { mut state, notice, needs_saving } = loaded;
@@ -83,6 +90,7 @@ impl Core {
             study_board: StudyBoard::default(),
             bookmarks: Bookmarks::open(Arc::clone(&storage)),
             drafts: Drafts::new(Arc::clone(&storage)),
+            sitting: Sitting::new(&mut random),
             clock,
             random,
             stopwatch: None,
@@ -93,7 +101,7 @@ impl Core {
             hints: 0,
             ending_review: None,
             left_as_loss: false,
-            sound_part: None,
+            offer: None,
             save_trouble,
             filing_trouble: None,
             notebook_trouble: None,
@@ -106,22 +114,51 @@ impl Core {
         (core, archive)
     }
 
+    /// If the state could not be read so far, this tries again.
+    pub(crate) fn read_state_again(&mut self, archive: &mut Archive) {
+        if !matches!(self.save_trouble, Some(Notice::Unreadable { .. })) {
+            return;
+        }
+        let loaded = load_state(&*self.storage, &mut self.random);
+        let Ok(LoadedState { mut state, notice, .. }) =
+            loaded.map_err(|untouchable| self.save_trouble = Some(untouchable.into()))
+        else {
+            return;
+        };
+        reconcile(&mut state, archive, notice.is_some());
+        state.keep_endings(self.clock.now());
+        let meanwhile = std::mem::replace(&mut self.state, state);
+        let shown = meanwhile.game.id.clone();
+        carry_over(&mut self.state, meanwhile, self.sitting, self.clock.today());
+        if self.state.game.id != shown {
+            self.revision = self.revision.wrapping_add(1);
+        }
+        self.tell(notice.into_iter().chain(archive.notices.drain(..)));
+        self.save_trouble = None;
+        self.save();
+    }
+
     /// Takes the place of `earlier`, whose storage someone else has since written to. What the
     /// page saw of its games is stale, and its study board stays as it is.
     pub fn succeed(&mut self, earlier: &mut Self) {
         self.revision = earlier.revision.wrapping_add(1);
         self.study_board = std::mem::take(&mut earlier.study_board);
+        self.offer = earlier.offer.take();
     }
 
-    pub fn view(&self) -> View {
-        let state = &self.state;
+    /// Why something is not being saved, if anything is not.
+    pub(crate) fn trouble(&self) -> Option<&Notice> {
         let troubles = [
             &self.save_trouble,
             &self.filing_trouble,
             &self.drafts.trouble,
             &self.notebook_trouble,
         ];
-        let trouble = troubles.into_iter().flatten().next().or(self.bookmarks.trouble());
+        troubles.into_iter().flatten().next().or(self.bookmarks.trouble())
+    }
+
+    pub fn view(&self) -> View {
+        let state = &self.state;
         View {
             revision: self.revision,
             game: GameView::of_game(&state.game, state.settings.coach),
@@ -144,7 +181,7 @@ impl Core {
             match_me: state
                 .level_streak
                 .and_then(|streak| streak.match_me(&state.game, state.last_choice())),
-            notices: trouble.into_iter().chain(&self.notices).cloned().collect(),
+            notices: self.trouble().into_iter().chain(&self.notices).cloned().collect(),
         }
     }
 
@@ -230,9 +267,7 @@ impl Core {
     /// Ends a change to the study board. Notes are saved before they are shown.
     pub(crate) fn study_board_view(&mut self) -> Result<StudyBoardView, Refusal> {
         if let Ok(Analysis { notes, board, .. }) = self.study_board.analysis() {
-            notes.save(&board.game, &mut self.drafts, self.clock.now(), || {
-                new_game_id(&mut self.random)
-            });
+            notes.save(&board.game, &mut self.drafts, self.clock.now(), &mut self.random);
         }
         self.bookmarks.note(&self.study_board, self.state.game.setup.rules);
         let found = self.drafts.notice.take();

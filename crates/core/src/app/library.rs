@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::app::host::{Host, Lent};
-use crate::past::archive::{Archive, GAMES_PREFIX};
+use crate::past::archive::{Archive, GAMES_PREFIX, Volume};
 use crate::past::game::PastGame;
 use crate::past::join::join;
 use crate::past::line::Line;
@@ -63,16 +63,21 @@ impl<'a> Library<'a> {
         core.filing_trouble.is_none()
     }
 
-    /// The archive's records.
-    pub fn filed(&mut self) -> Vec<PastGame> {
-        let records = self.archive.read_all();
+    /// The archive's records, with what was deleted from it.
+    pub fn volumes(&mut self) -> Volume {
+        let volumes = self.archive.read_all();
         self.host.core().tell(self.archive.notices.drain(..));
-        records
+        volumes
     }
 
     /// Every past game once, oldest first, and the state that goes with them.
     pub fn games_and_state(&mut self) -> (Vec<PastGame>, State) {
-        let mut records = self.filed();
+        let records = self.volumes().games;
+        self.joined_with_state(records)
+    }
+
+    /// The same, from the archive's `records`.
+    pub fn joined_with_state(&self, mut records: Vec<PastGame>) -> (Vec<PastGame>, State) {
         let state = self.host.core().state.clone();
         records.extend_from_slice(&state.unfiled);
         // A game that was left can be back in play, after a restore.

@@ -39,7 +39,7 @@ pub fn ratings(host: &dyn Host) -> Result<Vec<RatingView>, Refusal> {
 
 pub fn reset_statistics(host: &dyn Host) -> Result<View, Refusal> {
     let mut library = Library::open(host)?;
-    let filed = library.filed();
+    let filed = library.volumes().games;
     let mut core = host.core();
     let state = &mut core.state;
     let newest = filed.iter().chain(&state.unfiled).map(PastGame::arrival_stamp).max();

@@ -7,14 +7,15 @@ use crate::app::host::{Device, Host};
 use crate::app::screen::View;
 use crate::app::solution::{SolutionAction, SolutionView};
 use crate::refusal::Refusal;
-use crate::saved::settings::Settings;
+use crate::saved::setting_edits::SettingsChange;
 use crate::study::learning::LearningView;
 
-pub fn set_settings(host: &dyn Host, settings: Settings) -> View {
+pub fn set_settings(host: &dyn Host, change: SettingsChange) -> Result<View, Refusal> {
     let mut core = host.core();
-    core.state.settings = settings;
+    let core = &mut **core;
+    core.state.setting_edits.change(&mut core.state.settings, change, core.sitting)?;
     core.save();
-    core.view()
+    Ok(core.view())
 }
 
 pub fn dismiss_notices(host: &dyn Host) -> View {

@@ -19,11 +19,12 @@ use crate::commands::{advice, notebook, past, preferences, restore, transfer};
 use crate::friends::qr_code::QrCode;
 use crate::game::setup::choice::GameSetup;
 use crate::game::setup::names::Names;
+use crate::notebook::caption::Caption;
 use crate::notebook::list::NotebookPage;
 use crate::past::history::{HistoryFilter, HistoryPage};
 use crate::past::ratings::RatingView;
 use crate::past::statistics::{Statistics, StatisticsFilter};
-use crate::saved::settings::Settings;
+use crate::saved::setting_edits::SettingsChange;
 use crate::study::action::StudyBoardAction;
 use crate::study::bookmarks::StudyScreens;
 use crate::study::explorer::table::MoveRow;
@@ -152,9 +153,11 @@ requests! { |host, device|
     #[needs(Save)]
     DeleteAllGames() -> View = past::delete_all_games(host);
 
-    /// The notebook's entries that have every word of `search`, the one saved last first.
-    Notebook(search: String, skip: usize, count: usize) -> NotebookPage =
-        notebook::notebook(host, &search, skip, count);
+    /// The notebook's entries that have every word of `search`, in their text or their `worded` captions.
+    Notebook(search: String, worded: Option<Vec<(Caption, String)>>, skip: usize, count: usize) -> NotebookPage =
+        notebook::notebook(host, &search, &worded.unwrap_or_default(), skip, count);
+    /// All that the notebook's rows show besides the player's own words.
+    NotebookCaptions() -> Vec<Caption> = notebook::notebook_captions(host);
     /// Keeps each sound game of the text or file that is open, and counts those that were new.
     #[needs(Save)]
     KeepAllGames() -> usize = notebook::keep_all_games(host);
@@ -178,12 +181,12 @@ requests! { |host, device|
     /// Merges an exported file in. If it is refused, nothing has changed.
     #[needs(File, Save)]
     RestoreFile(title: String) -> Option<Restored> = restore::restore_file(host, device, title);
-    /// Merges in what is sound of the file that was last refused as damaged.
+    /// Merges in what is on offer: a damaged file's sound part, a misplaced export, or what was deleted.
     #[needs(Save)]
-    RestoreSoundPart() -> Restored = restore::restore_sound_part(host);
+    RestoreOffered() -> Restored = restore::restore_offered(host);
 
-    /// Replaces all the settings.
-    SetSettings(settings: Settings) -> View = preferences::set_settings(host, settings);
+    /// Changes the settings that it names.
+    SetSettings(settings: SettingsChange) -> View = preferences::set_settings(host, settings);
     /// Clears the notices about what loading found. A warning that saving fails stays.
     DismissNotices() -> View = preferences::dismiss_notices(host);
     /// Ends the offer of the guided first game.

@@ -29,7 +29,7 @@ pub(crate) fn argument<T: DeserializeOwned>(arguments: &Value, name: &str) -> Re
 }
 
 pub(crate) fn to_json(answer: impl Serialize) -> Result<Value, Refusal> {
-    serde_json::to_value(answer).map_err(|error| Refusal::Internal(error.to_string()))
+    Ok(serde_json::to_value(answer)?)
 }
 
 /// A command as the page's client needs to know it.
@@ -83,6 +83,7 @@ macro_rules! requests {
                 $host: &dyn $crate::app::host::Host,
                 $device: &dyn $crate::app::host::Device,
             ) -> $crate::app::job::Reply<serde_json::Value> {
+                $crate::app::catching_up::catch_up($host);
                 match self {
                     $(Self::$variant { $($argument),* } => {
                         let handle = || $handler;

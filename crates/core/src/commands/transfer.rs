@@ -1,13 +1,14 @@
 //! Taking a game, a position or all of the player's data out of the app.
 
-use merels_records::portable_position;
+use merels_records::{Annotated, RecordError, portable_position};
 use serde::Deserialize;
 
 use crate::app::host::{Device, Host};
 use crate::app::library::Library;
 use crate::commands::notebook::read_into;
+use crate::past::archive::Volume;
 use crate::refusal::{Refusal, file_refusal};
-use crate::saved::backup;
+use crate::saved::backup::{self, Shelves};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -38,27 +39,38 @@ impl Export {
     }
 }
 
+/// Merels writes no game that it would refuse to open.
+fn readable(game: &Annotated) -> Result<String, RecordError> {
+    game.check()?;
+    Ok(game.to_string())
+}
+
 pub fn export(host: &dyn Host, what: Export) -> Result<String, Refusal> {
     Ok(match what {
         Export::Game => {
             let core = host.core();
-            core.shown_record().record(&*core.clock)?.to_string()
+            readable(&Annotated::new(core.shown_record().record(&*core.clock)?))?
         }
         Export::Position => portable_position(&host.core().state.game.board.game),
-        Export::StudiedGame => host.core().study_board.analysis()?.record().to_string(),
+        Export::StudiedGame => {
+            readable(&Annotated::new(host.core().study_board.analysis()?.record()))?
+        }
         Export::StudiedPosition => portable_position(&host.core().study_board.board()?.game),
         Export::Everything => {
             let mut library = Library::open(host)?;
-            let (games, state) = library.games_and_state();
-            let notebook = read_into(host, &mut library.archive)?.entries().cloned().collect();
-            backup::write(state, games, notebook)
-                .map_err(|error| Refusal::Internal(error.to_string()))?
+            let Volume { games, deleted_games } = library.volumes();
+            let (past_games, state) = library.joined_with_state(games);
+            let notebook = read_into(host, &mut library.archive)?;
+            let deleted_notes = notebook.deletions().cloned().collect();
+            let notebook = notebook.entries().cloned().collect();
+            backup::write(state, Shelves { past_games, deleted_games, notebook, deleted_notes })?
         }
-        Export::Notes => host.core().study_board.analysis()?.notes.game.to_string(),
+        Export::Notes => readable(&host.core().study_board.analysis()?.notes.game)?,
         Export::Notebook => {
             let mut archive = host.archive();
-            let entries = read_into(host, &mut archive)?.entries();
-            entries.map(|entry| entry.record.as_str()).collect::<Vec<_>>().join("\n")
+            let notebook = read_into(host, &mut archive)?;
+            notebook.require_within_limits().or(Err(Refusal::NotebookTooLargeForFile))?;
+            notebook.entries().map(|entry| entry.record.as_str()).collect::<Vec<_>>().join("\n")
         }
     })
 }

@@ -9,6 +9,7 @@ use crate::game::setup::choice::GameSetup;
 use crate::game::setup::names::Names;
 use crate::game::setup::seat::{Seat, Seats};
 use crate::refusal::Refusal;
+use crate::storage::edits::Edits;
 
 /// The computer's readiness to resign.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +36,8 @@ pub(crate) struct GameInPlay {
     pub setup: GameSetup,
     pub seats: Seats,
     pub names: Names,
+    /// Each renaming, so that no older copy of the game takes one back.
+    pub name_edits: Edits,
     pub clocks: Option<Clocks>,
     /// It means something only if a friend has a seat.
     pub exchange: Exchange,
@@ -62,6 +65,7 @@ impl GameInPlay {
             setup,
             seats,
             names: Names::default(),
+            name_edits: Edits::default(),
             clocks: setup.clock.map(Clocks::new),
             exchange: Exchange::default(),
             board: BoardState::new(Game::new(setup.rules)),

@@ -11,6 +11,7 @@ use crate::game::setup::choice::GameSetup;
 use crate::game::setup::names::Names;
 use crate::game::setup::seat::{Seat, Seats};
 use crate::storage::document::is_default;
+use crate::storage::edits::Edits;
 
 /// The first position, unless it is the usual one.
 pub(crate) fn start_text(game: &Game) -> Option<String> {
@@ -38,6 +39,8 @@ struct SavedGame {
     exchange: Exchange,
     #[serde(default, skip_serializing_if = "is_default")]
     names: Names,
+    #[serde(default, skip_serializing_if = "is_default")]
+    name_edits: Edits,
     #[serde(default, skip_serializing_if = "is_default")]
     clocks: Option<Clocks>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -68,6 +71,7 @@ impl Serialize for GameInPlay {
             friend: self.seats.friend(),
             exchange: self.exchange,
             names: self.names.clone(),
+            name_edits: self.name_edits.clone(),
             clocks: self.clocks,
             start: start_text(game),
             given: self.given,
@@ -111,6 +115,7 @@ fn restore(saved: SavedGame) -> Option<GameInPlay> {
         setup: GameSetup { by_link: saved.friend.map(|_| true), ..saved.setup },
         seats,
         names: saved.names,
+        name_edits: saved.name_edits,
         clocks: saved.clocks,
         exchange: saved.exchange,
         board,

@@ -3,39 +3,18 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use crate::notebook::entry::{self, Entry};
-use crate::storage::document::Untouchable;
+use crate::notebook::entry::Entry;
+use crate::notebook::file;
 use crate::storage::medium::Storage;
 use crate::storage::notice::Notice;
 
 const NAME: &str = "drafts";
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Draft {
-    #[serde(flatten)]
-    pub entry: Entry,
-    /// The check of the filed entry that it was made from.
-    pub base: Option<u32>,
-}
-
-impl AsRef<Entry> for Draft {
-    fn as_ref(&self) -> &Entry {
-        &self.entry
-    }
-}
-
-impl From<Entry> for Draft {
-    fn from(entry: Entry) -> Self {
-        Self { entry, base: None }
-    }
-}
-
 pub(crate) struct Drafts {
     storage: Arc<dyn Storage>,
-    /// Read when first needed, which is never at launch.
-    list: Option<Vec<Draft>>,
+    list: Vec<Entry>,
+    /// The document is read when first needed, which is never at launch, and until that works.
+    is_read: bool,
     /// Why the storage is behind, for as long as it is.
     pub trouble: Option<Notice>,
     /// What reading found that the player has yet to be told.
@@ -44,70 +23,61 @@ pub(crate) struct Drafts {
 
 impl Drafts {
     pub fn new(storage: Arc<dyn Storage>) -> Self {
-        Self { storage, list: None, trouble: None, notice: None }
+        Self { storage, list: Vec::new(), is_read: false, trouble: None, notice: None }
     }
 
-    pub fn list(&mut self) -> &mut Vec<Draft> {
-        if self.list.is_none() {
-            match entry::load(&*self.storage, NAME) {
-                Ok(loaded) => {
-                    (self.list, self.notice) = (Some(loaded.entries), loaded.notice);
-                    if loaded.needs_saving {
-                        self.save();
-                    }
-                }
-                Err(Untouchable::Newer) => self.trouble = Some(Notice::NewerVersion),
-                Err(Untouchable::Unreadable(error)) => {
-                    self.trouble = Some(Notice::unreadable(&error));
+    pub fn list(&mut self) -> &[Entry] {
+        self.read();
+        &self.list
+    }
+
+    fn read(&mut self) {
+        if self.is_read {
+            return;
+        }
+        match file::load(&*self.storage, NAME) {
+            Ok(loaded) => {
+                let meanwhile = std::mem::replace(&mut self.list, loaded.entries);
+                let needs_saving = loaded.needs_saving || !meanwhile.is_empty();
+                meanwhile.into_iter().for_each(|entry| self.take_in(entry));
+                (self.is_read, self.trouble, self.notice) = (true, None, loaded.notice);
+                if needs_saving {
+                    self.save();
                 }
             }
+            Err(untouchable) => self.trouble = Some(untouchable.into()),
         }
-        self.list.get_or_insert_default()
     }
 
     /// A failure becomes a notice, and the next save makes up for it.
     pub fn save(&mut self) {
-        let is_untouchable =
-            matches!(self.trouble, Some(Notice::NewerVersion | Notice::Unreadable { .. }));
-        if let Some(list) = self.list.as_ref().filter(|_| !is_untouchable) {
-            self.trouble = entry::save(&*self.storage, NAME, list).err().map(Notice::from);
+        self.read();
+        if self.is_read {
+            self.trouble =
+                file::save(&*self.storage, NAME, &self.list, &[]).err().map(Notice::from);
         }
     }
 
-    /// Saves `entry`, which was made from the one with the check `base`. If another tab has changed
-    /// that one meanwhile, both are kept, so this gives the entry under the id that it now has.
-    pub fn put(&mut self, entry: Entry, base: Option<u32>) -> Entry {
-        let list = self.list();
-        let saved = match list.iter_mut().find(|draft| draft.entry.id == entry.id) {
-            Some(draft) if Some(draft.entry.check) == base => {
-                draft.entry = entry.clone();
-                entry
-            }
-            // Only the place has changed here.
-            Some(_) if Some(entry.check) == base => return entry,
-            Some(_) => {
-                let fork = entry.forked();
-                list.push(fork.clone().into());
-                fork
-            }
-            None => {
-                list.push(Draft { entry: entry.clone(), base });
-                entry
-            }
-        };
+    /// If another tab has edited the same entry in another way, both are kept.
+    fn take_in(&mut self, entry: Entry) {
+        let is_older = |draft: &&mut Entry| draft.id == entry.id && entry.has_seen(draft);
+        if let Some(draft) = self.list.iter_mut().find(is_older) {
+            *draft = entry;
+        } else if !self.list.iter().any(|draft| draft.id == entry.id && draft.has_seen(&entry)) {
+            self.list.push(entry);
+        }
+    }
+
+    pub fn put(&mut self, entry: Entry) {
+        self.read();
+        self.take_in(entry);
         self.save();
-        saved
     }
 
     /// Drops those that the notebook now has, unless they have changed again.
-    pub fn forget(&mut self, filed: &[Draft]) {
-        let list = self.list();
-        list.retain(|draft| !filed.contains(draft));
-        for draft in list {
-            let earlier = filed.iter().find(|earlier| earlier.entry.id == draft.entry.id);
-            draft.base = earlier.map(|earlier| earlier.entry.check).or(draft.base);
-        }
-        // Twice, so that the backup does not bring back what is deleted from the notebook later.
+    pub fn forget(&mut self, filed: &[Entry]) {
+        self.list.retain(|draft| !filed.contains(draft));
+        // Twice, so that the backup has no older drafts.
         self.save();
         self.save();
     }

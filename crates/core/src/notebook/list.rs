@@ -1,36 +1,27 @@
 //! The notebook as a list to search, a page at a time.
 
 use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 
 use merels_records::START;
-use merels_rules::{Outcome, Side, Variant};
 use serde::Serialize;
 
-use crate::notebook::entry::Entry;
+use crate::notebook::caption::Caption;
 use crate::notebook::notes::Details;
-use crate::notebook::volumes::Notebook;
+use crate::notebook::volumes::{Filed, Notebook};
 use crate::view::points::{Men, men_of};
 
 /// Further words of a search are left out.
 const MOST_WORDS: usize = 16;
 const EXCERPT_CHARACTERS: usize = 120;
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct NotebookRow {
     id: String,
-    /// Milliseconds since 1970.
-    #[cfg_attr(feature = "typescript", ts(type = "number"))]
-    saved_at: u64,
     details: Details,
-    variant: Variant,
-    is_analysis: bool,
-    outcome: Option<Outcome>,
-    /// Who made the first turn.
-    first: Side,
-    /// Of its main line.
-    turns: usize,
+    captions: Vec<Caption>,
     /// The start of what is said before its first move.
     excerpt: String,
     /// The main line's last position.
@@ -49,36 +40,71 @@ pub struct NotebookPage {
     can_restore: bool,
 }
 
-impl NotebookRow {
-    fn new(entry: &Entry) -> Option<Self> {
-        let game = entry.open()?;
-        let line = game.game_to(game.tree.end_of_line(START))?;
-        Some(Self {
-            id: entry.id.clone(),
-            saved_at: entry.saved_at,
+/// The families of which the notebook has more than one version.
+struct Forked<'a>(HashSet<&'a str>);
+
+impl<'a> Forked<'a> {
+    fn in_notebook(notebook: &'a Notebook) -> Self {
+        let forks = notebook.entries().filter(|entry| entry.id != entry.family());
+        let mut sizes: HashMap<&str, usize> = forks.map(|fork| (fork.family(), 0)).collect();
+        for entry in notebook.entries() {
+            sizes.get_mut(entry.family()).into_iter().for_each(|size| *size += 1);
+        }
+        Self(sizes.into_iter().filter(|&(_, size)| size > 1).map(|(family, _)| family).collect())
+    }
+
+    fn captions<'f>(&self, filed: &'f Filed) -> impl Iterator<Item = Caption> + use<'f> {
+        let version = self.0.contains(filed.entry.family()).then(|| Caption::version(&filed.entry));
+        filed.captions().iter().copied().chain(version)
+    }
+
+    /// An entry that cannot be opened has a row too, by which it can be deleted.
+    fn row(&self, filed: &Filed) -> NotebookRow {
+        let id = filed.entry.id.clone();
+        let opened = filed.entry.open();
+        let line = opened.as_ref().and_then(|game| game.game_to(game.tree.end_of_line(START)));
+        let Some((game, line)) = opened.zip(line) else {
+            return NotebookRow { id, captions: vec![Caption::Unreadable], ..Default::default() };
+        };
+        NotebookRow {
+            id,
             details: Details::of(&game),
-            variant: line.rules().variant,
-            is_analysis: entry.is_analysis,
-            outcome: game.record.outcome(),
-            first: line.positions()[0].to_move(),
-            turns: line.turns().len(),
+            captions: self.captions(filed).collect(),
             excerpt: game.tree.note(START).comment().chars().take(EXCERPT_CHARACTERS).collect(),
             men: men_of(line.rules().board(), &line.position()),
-        })
+        }
     }
 }
 
-/// The entries that have every word of `search`, the one saved last first.
-pub(crate) fn page(notebook: &Notebook, search: &str, skip: usize, count: usize) -> NotebookPage {
-    let search = search.to_lowercase();
-    let words: Vec<&str> = search.split_whitespace().take(MOST_WORDS).collect();
-    let found = notebook.filed().filter(|filed| words.iter().all(|word| filed.mentions(word)));
-    let mut found: Vec<&Entry> = found.map(|filed| &*filed.entry).collect();
-    found.sort_by_key(|entry| Reverse(entry.saved_at));
+/// Each caption that any row has, once.
+pub(crate) fn captions(notebook: &Notebook) -> Vec<Caption> {
+    let (forked, mut seen) = (Forked::in_notebook(notebook), HashSet::new());
+    let all = notebook.filed().flat_map(|filed| forked.captions(filed));
+    all.filter(|&caption| seen.insert(caption)).collect()
+}
+
+/// The entries that have every word of `search`, in their text or in the `worded` captions of their
+/// rows. The one that was edited last comes first.
+pub(crate) fn page(
+    notebook: &Notebook,
+    search: &str,
+    worded: &[(Caption, String)],
+    skip: usize,
+    count: usize,
+) -> NotebookPage {
+    let (search, forked) = (search.to_lowercase(), Forked::in_notebook(notebook));
+    let mut found: Vec<&Filed> = notebook.filed().collect();
+    for word in search.split_whitespace().take(MOST_WORDS) {
+        let with_word = worded.iter().filter(|(_, words)| words.to_lowercase().contains(word));
+        let with_word: HashSet<Caption> = with_word.map(|&(caption, _)| caption).collect();
+        let shows = |filed| forked.captions(filed).any(|caption| with_word.contains(&caption));
+        found.retain(|filed| filed.mentions(word) || !with_word.is_empty() && shows(filed));
+    }
+    found.sort_by_key(|filed| Reverse(filed.entry.saved_at));
     NotebookPage {
         kept: notebook.filed().count(),
         matching: found.len(),
-        rows: found.into_iter().skip(skip).take(count).filter_map(NotebookRow::new).collect(),
-        can_restore: !notebook.deleted.is_empty(),
+        rows: found.into_iter().skip(skip).take(count).map(|filed| forked.row(filed)).collect(),
+        can_restore: !notebook.undoable.is_empty(),
     }
 }

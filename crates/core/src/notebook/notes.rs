@@ -2,14 +2,17 @@
 
 use merels_records::{Annotated, Cut, Mark, MoveId, Record, RecordError, START};
 use merels_rules::{Game, Turn};
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
+use crate::game::family::new_game_id;
 use crate::notebook::drafts::Drafts;
-use crate::notebook::entry::Entry;
+use crate::notebook::entry::{Entry, OwnGame};
 use crate::refusal::Refusal;
+use crate::storage::edits::Sitting;
 
 /// What a game is called, who played it, and when. Each is as the player or a file wrote it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Details {
     name: Option<String>,
@@ -66,19 +69,32 @@ pub(crate) struct Notes {
     pub game: Annotated,
     /// As last saved. Nothing is, until the player changes or keeps it.
     pub entry: Option<Entry>,
-    pub own_game: Option<String>,
+    /// The player's own game that these began as notes on.
+    origin: Option<OwnGame>,
+    /// The edits to `entry` since it was opened.
+    sitting: Option<Sitting>,
     is_changed: bool,
     cuts: Vec<Cut>,
 }
 
 impl Notes {
     pub fn new(game: Annotated) -> Self {
-        Self { game, entry: None, own_game: None, is_changed: false, cuts: Vec::new() }
+        Self { game, entry: None, origin: None, sitting: None, is_changed: false, cuts: Vec::new() }
+    }
+
+    pub fn on_own_game(id: String, game: Annotated) -> Self {
+        Self { origin: Some(OwnGame::new(id, &game.record.game)), ..Self::new(game) }
     }
 
     pub fn of_entry(entry: Entry) -> Option<Self> {
         let notes = Self::new(entry.open()?);
-        Some(Self { own_game: entry.own_game.clone(), entry: Some(entry), ..notes })
+        let own = entry.own_game.clone().map(|id| OwnGame::new(id, &notes.game.record.game));
+        Some(Self { origin: own.or(entry.former_game.clone()), entry: Some(entry), ..notes })
+    }
+
+    /// Whether they are notes on the player's own game, and its moves are still the game.
+    pub fn is_on_own_game(&self) -> bool {
+        self.origin.as_ref().is_some_and(|own| own.is(&self.game.record.game))
     }
 
     /// Takes over the notes of an entry on this game, which may have been played on since.
@@ -127,40 +143,45 @@ impl Notes {
             NotesEdit::Describe { details } => details.put_on(&mut game),
         }
         game.check().map_err(RecordError::from)?;
-        if game.record.game != self.game.record.game {
-            self.own_game = None;
-        }
         (self.game, self.cuts, self.is_changed) = (game, cuts, true);
         Ok(id)
     }
 
-    /// Has the next save make an entry, or else take over the `same` one.
-    pub fn keep(&mut self, same: Option<Entry>) {
+    /// Has the next save make an entry, with the `shown` line, or else take over the `same` one.
+    pub fn keep(&mut self, shown: &[Turn], same: Option<Entry>) -> Result<(), Refusal> {
+        self.edit(shown, NotesEdit::AddLine)?;
         self.entry = self.entry.take().or(same);
-        self.is_changed = true;
+        Ok(())
     }
 
-    /// Saves any change, and for an entry the place too.
-    pub fn save(
-        &mut self,
-        shown: &Game,
-        drafts: &mut Drafts,
-        now: u64,
-        new_id: impl FnOnce() -> String,
-    ) {
-        let place = Some(shown.rules().board().turns_text(shown.turns()));
-        let entry = match &self.entry {
-            saved if self.is_changed => {
-                let id = saved.as_ref().map_or_else(new_id, |old| old.id.clone());
-                Entry { place, own_game: self.own_game.clone(), ..Entry::new(id, now, &self.game) }
-            }
-            Some(saved) if !self.is_at(saved, shown) => {
-                Entry { place, saved_at: now, ..saved.clone() }
-            }
-            _ => return,
+    /// Saves any change. Merely looking at an entry saves only its place, which is no edit.
+    pub fn save(&mut self, shown: &Game, drafts: &mut Drafts, now: u64, random: &mut impl Rng) {
+        let edited = std::mem::take(&mut self.is_changed).then(|| self.edited(now, random));
+        let moved = || self.entry.clone().filter(|saved| !self.is_at(saved, shown));
+        if let Some(mut entry) = edited.flatten().or_else(moved) {
+            entry.place = Some(shown.rules().board().turns_text(shown.turns()));
+            self.entry = Some(entry.clone());
+            drafts.put(entry);
+        }
+    }
+
+    /// The entry that the notes now make, unless it is the saved one.
+    fn edited(&mut self, now: u64, random: &mut impl Rng) -> Option<Entry> {
+        let mut entry = Entry::new(String::new(), now, &self.game);
+        match self.origin.clone() {
+            Some(own) if self.is_on_own_game() => entry.own_game = Some(own.id),
+            former => entry.former_game = former,
+        }
+        let Some(saved) = &self.entry else {
+            self.sitting = None;
+            return Some(Entry { id: new_game_id(random), ..entry });
         };
-        self.entry = Some(drafts.put(entry, self.entry.as_ref().map(|saved| saved.check)));
-        self.is_changed = false;
+        if saved.text() == entry.text() {
+            return None;
+        }
+        entry.edits = saved.history();
+        entry.edits.add(*self.sitting.get_or_insert_with(|| Sitting::new(random)));
+        Some(entry.in_place_of(saved))
     }
 
     fn is_at(&self, saved: &Entry, shown: &Game) -> bool {

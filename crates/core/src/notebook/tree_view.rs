@@ -45,6 +45,8 @@ pub(crate) struct NotesView {
     can_undo_delete: bool,
     /// It is in the notebook.
     is_kept: bool,
+    /// So is the line on the board, which one that a review only shows is not.
+    is_line_kept: bool,
 }
 
 fn lines_of(notes: &Notes) -> Vec<TreeLine> {
@@ -95,6 +97,7 @@ impl NotesView {
             can_promote: current.is_none_or(|id| !tree.is_on_main_line(id)),
             can_undo_delete: notes.can_undo_delete(),
             is_kept: notes.entry.is_some(),
+            is_line_kept: notes.entry.is_some() && tree.find(line.turns()).is_some(),
         }
     }
 }

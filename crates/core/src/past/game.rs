@@ -118,6 +118,11 @@ impl PastGame {
         }
     }
 
+    /// For comparing with other records, where no time matters.
+    pub fn timeless(current: &GameInPlay) -> Self {
+        Self::new(current, Moment { time: 0, stamp: 0 })
+    }
+
     pub fn salvage(text: &str) -> SalvagedGames {
         let games: Vec<Self> = salvage::objects(text).filter(Self::is_sound).collect();
         // One wrong character can spoil either key, but not both.

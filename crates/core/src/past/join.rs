@@ -32,10 +32,13 @@ pub(crate) fn join(records: Vec<PastGame>) -> Vec<PastGame> {
 pub(crate) fn changes(here: Vec<PastGame>, mut incoming: Vec<PastGame>) -> Vec<Change> {
     let known = longest_lines(here);
     for record in &mut incoming {
-        // A reset elsewhere takes no game out of the statistics here.
-        if known.get(&Line::of(record)).is_some_and(|same| !same.later_ending) {
+        let Some(same) = known.get(&Line::of(record)) else { continue };
+        // A reset elsewhere takes no game out of the statistics here, and no name is changed.
+        if !same.later_ending {
             record.uncounted = record.later_ending;
         }
+        let theirs = std::mem::replace(&mut record.names, same.names.clone());
+        record.names.fill_from(&theirs);
     }
     incoming.extend(known.values().cloned());
     let all = with_own_ids(longest_lines(incoming)).into_iter();

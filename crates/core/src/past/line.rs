@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::game::GameInPlay;
 use crate::game::family::{FORK_MARK, family};
-use crate::past::game::{Moment, PastGame};
+use crate::past::game::PastGame;
 
 /// A game's start, turns and ending. Lines sort so that those which continue one follow it directly.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,8 +30,14 @@ impl Line {
 
     /// The whole turns of a game in play.
     pub fn of_game_in_play(game: &GameInPlay) -> Self {
-        // A line has no time in it, so any moment serves.
-        Self::of(&PastGame::new(game, Moment { time: 0, stamp: 0 }))
+        Self::of(&PastGame::timeless(game))
+    }
+
+    /// The same, as far as Redo would take it.
+    pub fn with_redo(game: &GameInPlay) -> Self {
+        let board = game.setup.rules.board();
+        let undone = game.redo.iter().rev().map(|&turn| board.turn_text(turn) + " ");
+        Self::of_game_in_play(game).followed_by(&undone.collect::<String>())
     }
 
     /// The start of a turn, such as `g1x`, which a line must go on with to cover this one.

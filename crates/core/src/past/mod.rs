@@ -1,6 +1,7 @@
 //! Past games: how they are kept, told apart, listed and counted.
 
 pub(crate) mod archive;
+pub(crate) mod deleted;
 pub(crate) mod game;
 pub(crate) mod history;
 pub(crate) mod join;

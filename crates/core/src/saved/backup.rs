@@ -1,21 +1,26 @@
 //! All of a player's data as one file.
 
-use merels_rules::{Outcome, Reason};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::game::GameInPlay;
 use crate::notebook::entry::Entry;
+use crate::notebook::file::salvage_deletions;
+use crate::past::deleted::DeletedGame;
 use crate::past::game::PastGame;
-use crate::refusal::{BackupFault, MOST_BACKUP_BYTES};
+use crate::refusal::{BackupFault, MOST_BACKUP_BYTES, Refusal};
+use crate::saved::setting_edits::SettingEdits;
 use crate::saved::settings::Settings;
 use crate::saved::state::State;
 use crate::storage::document::is_default;
+use crate::storage::edits::Edits;
 use crate::storage::medium::decode;
 use crate::storage::salvage;
 use crate::study::learning::Learning;
 
-const VERSION: u64 = 2;
+/// Every file is written at this version, so that no older release drops what it does not know.
+const VERSION: u64 = 3;
 /// The format's version is under a name that no other program's file has.
 const VERSION_KEY: &str = "merelsData";
 
@@ -23,7 +28,12 @@ const VERSION_KEY: &str = "merelsData";
 #[serde(rename_all = "camelCase")]
 struct BackupFile {
     merels_data: u64,
+    /// It comes first, so that a file which is cut short still says what it had.
+    #[serde(default)]
+    counts: Option<Counts>,
     settings: Settings,
+    #[serde(default, skip_serializing_if = "is_default")]
+    setting_edits: SettingEdits,
     progress: Learning,
     game: GameInPlay,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -35,19 +45,53 @@ struct BackupFile {
     ending_is_kept: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     notebook: Vec<Entry>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    deleted_games: Vec<DeletedGame>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    deleted_notes: Vec<Edits>,
 }
 
-/// What a file holds, or what is sound of it.
-#[derive(Clone)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Counts {
+    past: usize,
+    /// The game on the board counts, whatever its state.
+    in_play: usize,
+    entries: usize,
+}
+
+/// What is kept beside the state: the past games, the notebook, and what was deleted from each.
+#[derive(Clone, Default)]
+pub(crate) struct Shelves {
+    pub past_games: Vec<PastGame>,
+    pub deleted_games: Vec<DeletedGame>,
+    pub notebook: Vec<Entry>,
+    pub deleted_notes: Vec<Edits>,
+}
+
+/// What a file holds, or a part of that.
+#[derive(Clone, Default)]
 pub(crate) struct Backup {
-    pub settings: Settings,
-    pub learning: Learning,
+    pub settings: Option<(Settings, SettingEdits)>,
+    pub learning: Option<Learning>,
     pub shown_game: Option<GameInPlay>,
     pub other_games: Vec<GameInPlay>,
-    pub past_games: Vec<PastGame>,
-    pub notebook: Vec<Entry>,
-    /// The games that were too damaged to read.
-    pub lost: usize,
+    pub shelves: Shelves,
+    pub lost: Option<Lost>,
+}
+
+/// What could not be read of a damaged file.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Lost {
+    /// Past games and games in play.
+    games: usize,
+    notebook: usize,
+    settings: bool,
+    progress: bool,
+    /// The file ends early, and does not say how many games and entries it had after that.
+    has_unknown_rest: bool,
 }
 
 pub(crate) struct RefusedBackup {
@@ -61,31 +105,30 @@ impl From<BackupFault> for RefusedBackup {
     }
 }
 
-fn is_on_time(end: Option<Outcome>) -> bool {
-    end.is_some_and(|end| end.reason == Reason::Time)
-}
-
-pub(crate) fn write(
-    state: State,
-    games: Vec<PastGame>,
-    notebook: Vec<Entry>,
-) -> serde_json::Result<String> {
-    // A device with the first release can restore a file with no loss on time and no game by link.
-    let is_new_in_play = |game: &GameInPlay| {
-        game.seats.friend().is_some() || [game.declared, game.counted].into_iter().any(is_on_time)
-    };
-    let needs_second = state.games().any(is_new_in_play)
-        || games.iter().any(|game| game.friend.is_some() || is_on_time(game.outcome));
-    serde_json::to_string(&BackupFile {
-        merels_data: if needs_second { VERSION } else { 1 },
+pub(crate) fn write(state: State, shelves: Shelves) -> Result<String, Refusal> {
+    let Shelves { past_games: games, deleted_games, notebook, deleted_notes } = shelves;
+    let in_play = state.games().count();
+    let text = serde_json::to_string(&BackupFile {
+        merels_data: VERSION,
+        counts: Some(Counts { past: games.len(), in_play, entries: notebook.len() }),
         ending_is_kept: state.game.used_undo && state.game.ending_is_kept,
         settings: state.settings,
+        setting_edits: state.setting_edits,
         progress: state.learning,
         game: state.game,
         other_games: state.other_games,
         games,
         notebook,
-    })
+        deleted_games,
+        deleted_notes,
+    })?;
+    if text.len() > MOST_BACKUP_BYTES { Err(Refusal::TooMuchToExport) } else { Ok(text) }
+}
+
+/// Whether a file that was opened as something else begins as an export does.
+pub(crate) fn is_backup(bytes: &[u8]) -> bool {
+    let start = decode(&bytes[..bytes.len().min(256)]);
+    start.trim_start().starts_with('{') && salvage::value_of::<u64>(&start, VERSION_KEY).is_some()
 }
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Backup, RefusedBackup> {
@@ -100,21 +143,21 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Backup, RefusedBackup> {
     let is_sound = |file: &BackupFile| {
         file.progress.is_sound()
             && file.games.iter().all(PastGame::is_sound)
-            && file.notebook.iter().all(|entry| entry.is_intact() && entry.open().is_some())
+            && file.notebook.iter().all(Entry::is_intact)
     };
     if let Some(mut file) = serde_json::from_str(&text).ok().filter(is_sound) {
         let has_ended_before = file.games.iter().any(|game| game.id == file.game.id);
         if file.game.used_undo && has_ended_before {
             file.game.ending_is_kept = file.ending_is_kept;
         }
+        let BackupFile { games: past_games, deleted_games, notebook, deleted_notes, .. } = file;
         return Ok(Backup {
-            settings: file.settings,
-            learning: file.progress,
+            settings: Some((file.settings, file.setting_edits)),
+            learning: Some(file.progress),
             shown_game: Some(file.game),
             other_games: file.other_games,
-            past_games: file.games,
-            notebook: file.notebook,
-            lost: 0,
+            shelves: Shelves { past_games, deleted_games, notebook, deleted_notes },
+            lost: None,
         });
     }
     // The player's own `state.json` has settings and a game too, but is not for restoring.
@@ -127,25 +170,45 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Backup, RefusedBackup> {
 }
 
 fn sound_part(text: &str) -> Option<Backup> {
-    let settings = salvage::value_of(text, "settings");
+    let settings: Option<Settings> = salvage::value_of(text, "settings");
     let learning = salvage::value_of(text, "progress").map(Learning::sound_part);
     let shown_game: Option<GameInPlay> = salvage::value_of(text, "game");
     let in_play: Vec<GameInPlay> = salvage::objects(text).collect();
     let past = PastGame::salvage(text);
     let notebook: Vec<Entry> = Entry::salvage(text).collect();
-    let found = past.games.len() + in_play.len() + notebook.len();
-    if settings.is_none() && learning.is_none() && found == 0 {
+    let games_found = past.games.len() + in_play.len();
+    if settings.is_none() && learning.is_none() && games_found + notebook.len() == 0 {
         return None;
     }
-    let seen_in_play = text.matches("\"redo\"").count().max(text.matches("\"setup\"").count());
-    let seen_entries = text.matches("\"savedAt\"").count().max(text.matches("\"record\"").count());
+    // One wrong character can spoil either key, but not both.
+    let signs = |[a, b]: [&str; 2]| text.matches(a).count().max(text.matches(b).count());
+    let counts: Option<Counts> = salvage::value_of(text, "counts");
+    let had = counts.unwrap_or_else(|| Counts {
+        past: past.seen,
+        in_play: signs(["\"redo\"", "\"setup\""]),
+        entries: signs(["\"savedAt\"", "\"record\""]),
+    });
+    let is_cut_short = serde_json::from_str::<IgnoredAny>(text).is_err_and(|error| error.is_eof())
+        || !text.trim_end().ends_with('}');
+    let lost = Lost {
+        games: had.past.saturating_add(had.in_play).saturating_sub(games_found),
+        notebook: had.entries.saturating_sub(notebook.len()),
+        settings: settings.is_none(),
+        progress: learning.is_none(),
+        has_unknown_rest: is_cut_short && counts.is_none(),
+    };
+    let setting_edits = salvage::value_of(text, "settingEdits").unwrap_or_default();
     Some(Backup {
-        settings: settings.unwrap_or_default(),
-        learning: learning.unwrap_or_default(),
-        lost: (past.seen + seen_in_play + seen_entries).saturating_sub(found),
+        settings: settings.map(|settings| (settings, setting_edits)),
+        learning,
         other_games: in_play.into_iter().filter(|game| Some(game) != shown_game.as_ref()).collect(),
         shown_game,
-        past_games: past.games,
-        notebook,
+        shelves: Shelves {
+            past_games: past.games,
+            deleted_games: salvage::objects(text).collect(),
+            notebook,
+            deleted_notes: salvage_deletions(text),
+        },
+        lost: Some(lost),
     })
 }

@@ -7,8 +7,10 @@ use crate::game::GameInPlay;
 use crate::past::archive::Archive;
 use crate::past::game::PastGame;
 use crate::refusal::MOST_GAMES_IN_PLAY;
+use crate::saved::merge::arrived;
 use crate::saved::state::State;
 use crate::storage::document::{self, Damaged, Untouchable};
+use crate::storage::edits::Sitting;
 use crate::storage::medium::Storage;
 use crate::storage::notice::Notice;
 use crate::storage::salvage;
@@ -57,6 +59,7 @@ fn take_sound_parts(state: &mut State, editions: &[Damaged]) -> bool {
         take(&mut state.settings, "settings", editions),
         take(&mut state.learning, "progress", editions),
     ];
+    take(&mut state.setting_edits, "settingEdits", editions);
     take(&mut state.choice, "choice", editions);
     take(&mut state.names, "lastNames", editions);
     take(&mut state.solution, "solution", editions);
@@ -89,7 +92,7 @@ pub(crate) fn reconcile(state: &mut State, archive: &mut Archive, was_damaged: b
     }
     let game = &mut state.game;
     let reads_all = game.has_been_played() || game.used_undo;
-    let mut records = if reads_all { archive.read_all() } else { archive.read_newest() };
+    let mut records = if reads_all { archive.read_all().games } else { archive.read_newest() };
     records.extend_from_slice(&state.unfiled);
     let mut own_records = records.iter().filter(|record| record.id == game.id && !record.too_short);
     if let Some(first_ending) = own_records.find_map(|record| record.outcome) {
@@ -101,4 +104,21 @@ pub(crate) fn reconcile(state: &mut State, archive: &mut Archive, was_damaged: b
     }
     state.note_stamp(records.iter().map(PastGame::arrival_stamp).max().unwrap_or(0));
     reads_all
+}
+
+/// Adds to a state that could not be read at launch all that the player has done `meanwhile`.
+pub(crate) fn carry_over(state: &mut State, meanwhile: State, sitting: Sitting, today: i32) {
+    let change = meanwhile.setting_edits.changes_in(&meanwhile.settings);
+    // These are values of sound settings, so they cannot be refused.
+    let _ = state.setting_edits.change(&mut state.settings, change, sitting);
+    state.learning.merge(meanwhile.learning, today);
+    for record in meanwhile.unfiled {
+        let moment = state.next_moment(record.ended_at);
+        state.unfiled.push(arrived(record, moment));
+    }
+    state.other_games.extend(meanwhile.other_games);
+    if meanwhile.choice.is_some() || meanwhile.game.has_been_played() {
+        state.switch_to(meanwhile.game);
+    }
+    state.choice = meanwhile.choice.or(state.choice);
 }

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use merels_rules::Turn;
+
 use crate::game::GameInPlay;
 use crate::past::game::{Moment, PastGame};
 use crate::past::join::{Change, changes};
@@ -12,6 +14,15 @@ use crate::saved::state::State;
 struct Arrival {
     game: GameInPlay,
     was_shown: bool,
+}
+
+/// How many games were new here.
+pub(crate) struct NewGames {
+    pub filed: usize,
+    /// Put in play.
+    pub placed: usize,
+    /// In play already, but played further there.
+    pub continued: usize,
 }
 
 pub(crate) struct Merge<'a> {
@@ -26,6 +37,11 @@ pub(crate) struct Merge<'a> {
 /// The record of a game that comes with a restore, so that no earlier reset covers it.
 pub(crate) fn arrived(game: PastGame, moment: Moment) -> PastGame {
     PastGame { arrived: Some(moment.stamp), ..game }
+}
+
+/// Whether a game of the other device's state has anything to bring that its past games lack.
+pub(crate) fn travels(game: &GameInPlay, was_shown: bool) -> bool {
+    if game.is_open() { game.is_under_way() || !was_shown } else { !game.ending_is_kept }
 }
 
 /// A game that has been counted keeps its id, which ties it to its first ending.
@@ -46,18 +62,17 @@ impl<'a> Merge<'a> {
 
     fn admit(&mut self, game: GameInPlay, was_shown: bool) {
         let record = PastGame::new(&game, self.moment);
-        if !game.is_open() {
-            if !game.ending_is_kept {
-                self.incoming.push(record);
-            }
-        } else if game.is_under_way() || !was_shown {
-            self.arrivals.entry(Line::of(&record)).or_insert(Arrival { game, was_shown });
-            self.incoming.push(record);
+        if !travels(&game, was_shown) {
+            return;
         }
+        if game.is_open() {
+            self.arrivals.entry(Line::of(&record)).or_insert(Arrival { game, was_shown });
+        }
+        self.incoming.push(record);
     }
 
-    /// Says how many games were new or longer. `here` has the records of every related game.
-    pub fn finish(mut self, mut here: Vec<PastGame>) -> usize {
+    /// `here` has the records of every related game.
+    pub fn finish(mut self, mut here: Vec<PastGame>) -> NewGames {
         self.admit_arrivals(&here);
         self.note_endings_sent();
         here.extend(self.state.open_games().map(|game| PastGame::new(game, self.moment)));
@@ -68,14 +83,14 @@ impl<'a> Merge<'a> {
         for change in known {
             self.update(change);
         }
-        let caught_up = self.catch_up(&mut new);
+        let continued = self.catch_up(&mut new);
         let mut records = new.into_iter().map(|change| (change.line, change.game)).collect();
         let placed = self.place_arrivals(&lines_here, &mut records);
-        let added = caught_up + placed + records.len();
+        let filed = records.len();
         for record in records.into_values() {
             self.file(record);
         }
-        added
+        NewGames { filed, placed, continued }
     }
 
     /// What is unsent on either device goes, if the game has gone another way on the other.
@@ -83,6 +98,8 @@ impl<'a> Merge<'a> {
         let in_play = self.state.open_games().map(Line::of_game_in_play);
         let here: Vec<Line> = past_here.iter().map(Line::of).chain(in_play).collect();
         for Arrival { mut game, was_shown } in std::mem::take(&mut self.waiting) {
+            let own = self.state.games_mut().filter(|own| own.id == game.id);
+            own.for_each(|own| learn_names(own, &game));
             drop_unsent_if_overtaken(&mut game, &here);
             self.admit(game, was_shown);
         }
@@ -118,7 +135,6 @@ impl<'a> Merge<'a> {
         arrivals.sort_by_key(|(_, arrival)| !arrival.was_shown);
         let board_line = Line::of_game_in_play(&self.state.game);
         let keeps_board_game = arrivals.iter().any(|(line, _)| *line == board_line);
-        let is_only_one = arrivals.len() == 1;
         for (line, mut arrival) in arrivals {
             if line.is_covered_by_any(lines_here) {
                 continue;
@@ -129,7 +145,7 @@ impl<'a> Merge<'a> {
             }
             let has_been_played =
                 arrival.game.has_been_played() || arrival.game.outcome().is_some();
-            let is_in_play = self.put_in_play(arrival, keeps_board_game, is_only_one);
+            let is_in_play = self.put_in_play(arrival, keeps_board_game);
             if is_in_play || !has_been_played {
                 records.remove(&line);
             }
@@ -197,16 +213,13 @@ impl<'a> Merge<'a> {
         &mut self,
         Arrival { game, was_shown }: Arrival,
         keeps_board_game: bool,
-        is_only_one: bool,
     ) -> bool {
         let has_room = self.state.require_room_for_a_game().is_ok();
         let is_board_free = !self.state.game.is_under_way();
-        // A lone ordinary game that finds the board in use goes to the past games, as the manual says.
-        let is_filed = was_shown && is_only_one && game.clocks.is_none() && !game.is_open_by_link();
         match (was_shown, keeps_board_game) {
             (true, false) if is_board_free => self.state.game = game,
             (true, true) if is_board_free && has_room => self.state.add_game(game),
-            _ if has_room && !is_filed => self.state.other_games.push(game),
+            _ if has_room => self.state.other_games.push(game),
             _ => return false,
         }
         true
@@ -236,18 +249,31 @@ fn drop_unsent_if_overtaken(game: &mut GameInPlay, others: &[Line]) {
 
 fn learn_from_same_line(game: &mut GameInPlay, same: &GameInPlay) {
     game.exchange = game.exchange.or_later(same.exchange);
-    game.names.fill_from(&same.names);
+    learn_names(game, same);
     if let (Some(clocks), Some(other)) = (&mut game.clocks, same.clocks) {
         clocks.catch_up(other);
     }
-    if same.board.open_mill.is_some() {
-        game.board.open_mill = same.board.open_mill;
+    let was_undone = |mill: &Turn| game.redo.last().is_some_and(|turn| turn.to == mill.to);
+    if let Some(mill) = same.board.open_mill.filter(|mill| !was_undone(mill)) {
+        game.board.open_mill = Some(mill);
         game.redo.clear();
     }
 }
 
+/// A renaming there holds only if it came after every renaming here.
+fn learn_names(game: &mut GameInPlay, other: &GameInPlay) {
+    if other.name_edits.is_newer_than(&game.name_edits) {
+        (game.names, game.name_edits) = (other.names.clone(), other.name_edits.clone());
+    } else if game.name_edits.is_empty() {
+        game.names.fill_from(&other.names);
+    }
+}
+
 fn continue_as(game: &mut GameInPlay, longer: GameInPlay) {
+    learn_names(game, &longer);
     *game = GameInPlay {
+        names: game.names.clone(),
+        name_edits: game.name_edits.clone(),
         used_undo: game.used_undo || longer.used_undo,
         used_help: game.used_help || longer.used_help,
         counted: game.counted.or(longer.counted),
@@ -256,7 +282,11 @@ fn continue_as(game: &mut GameInPlay, longer: GameInPlay) {
 }
 
 fn continue_to(game: &mut GameInPlay, longer: &PastGame) {
+    let names = game.names.clone();
     longer.put_on(game);
+    if !game.name_edits.is_empty() {
+        game.names = names;
+    }
     game.used_undo |= longer.used_undo;
     game.used_help |= longer.used_help;
 }

@@ -8,12 +8,14 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::game::GameInPlay;
+use crate::game::family::new_game_id;
 use crate::game::level_streak::LevelStreak;
 use crate::game::setup::choice::{ColourChoice, GameSetup, LastChoice};
 use crate::game::setup::names::{LastNames, Names};
 use crate::game::setup::seat::{Seat, Seats};
 use crate::past::game::{LATEST_STAMP, Moment, PastGame};
 use crate::refusal::{MOST_GAMES_IN_PLAY, Refusal};
+use crate::saved::setting_edits::SettingEdits;
 use crate::saved::settings::Settings;
 use crate::saved::solution::SolutionChoice;
 use crate::storage::document::is_default;
@@ -28,6 +30,8 @@ pub(crate) struct State {
     #[serde(default)]
     pub other_games: Vec<GameInPlay>,
     pub settings: Settings,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub setting_edits: SettingEdits,
     /// None until the player has chosen a game. See `last_choice`.
     #[serde(default)]
     pub choice: Option<LastChoice>,
@@ -51,10 +55,6 @@ pub(crate) struct State {
     pub unfiled: Vec<PastGame>,
 }
 
-pub(crate) fn new_game_id(random: &mut impl Rng) -> String {
-    format!("{:016x}", random.random::<u64>())
-}
-
 impl State {
     pub fn new(random: &mut impl Rng) -> Self {
         let setup = GameSetup::default();
@@ -63,6 +63,7 @@ impl State {
             game: GameInPlay::new(new_game_id(random), setup, seats),
             other_games: Vec::new(),
             settings: Settings::default(),
+            setting_edits: SettingEdits::default(),
             choice: None,
             names: LastNames::default(),
             solution: SolutionChoice::default(),
@@ -188,7 +189,7 @@ impl State {
     }
 
     /// The board that a first launch opens on is no game until it is touched, so it gives way.
-    fn switch_to(&mut self, game: GameInPlay) {
+    pub fn switch_to(&mut self, game: GameInPlay) {
         if self.game.setup == GameSetup::default() && !self.game.is_under_way() {
             self.game = game;
         } else {

@@ -8,9 +8,10 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::storage::medium::{Contents, Edition, Storage, decode};
+use crate::storage::notice::Notice;
 
-/// Raise this whenever an older release could not read all that is written.
-const FORMAT_VERSION: u64 = 2;
+/// Raise this whenever an older release would misread or drop any of what is written.
+const FORMAT_VERSION: u64 = 3;
 
 /// Why a document must be neither used nor saved over.
 #[derive(Debug)]
@@ -18,6 +19,15 @@ pub(crate) enum Untouchable {
     Newer,
     /// The system would not read it, so it may be sound.
     Unreadable(io::Error),
+}
+
+impl From<Untouchable> for Notice {
+    fn from(untouchable: Untouchable) -> Self {
+        match untouchable {
+            Untouchable::Newer => Self::NewerVersion,
+            Untouchable::Unreadable(error) => Self::unreadable(&error),
+        }
+    }
 }
 
 pub(crate) struct Loaded<T> {

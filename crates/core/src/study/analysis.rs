@@ -27,9 +27,8 @@ pub(crate) struct Analysis {
     /// The rest of that line, the next turn last.
     ahead: Vec<Turn>,
     pub notes: Notes,
-    /// The player's own game, if that is what was opened, and whether an edit has changed it.
+    /// The player's own game, if that is what was opened.
     own: Option<PastGame>,
-    has_left_own: bool,
     source: Option<Source>,
     /// Its record names no variant.
     is_guess: bool,
@@ -52,7 +51,6 @@ impl Analysis {
             review: GrowingReview::new(record),
             notes,
             own: None,
-            has_left_own: false,
             source: None,
             is_guess: false,
             proving: None,
@@ -72,8 +70,7 @@ impl Analysis {
         entry: Option<Entry>,
         clock: &dyn Clock,
     ) -> Result<Self, Refusal> {
-        let mut notes = Notes::new(Annotated::new(game.record(clock)?));
-        notes.own_game = Some(game.id.clone());
+        let mut notes = Notes::on_own_game(game.id.clone(), Annotated::new(game.record(clock)?));
         if let Some(entry) = entry {
             notes.adopt(entry);
         }
@@ -111,13 +108,13 @@ impl Analysis {
         }
     }
 
-    pub fn game(&self) -> &Game {
-        &self.notes.game.record.game
+    /// The player's own game, unless an edit has made another line the game.
+    pub fn own(&self) -> Option<&PastGame> {
+        self.own.as_ref().filter(|_| self.notes.is_on_own_game())
     }
 
-    /// The player's own game, while that is the game here.
-    pub fn own(&self) -> Option<&PastGame> {
-        self.own.as_ref().filter(|_| !self.has_left_own)
+    pub fn game(&self) -> &Game {
+        &self.notes.game.record.game
     }
 
     fn line(&self) -> Game {
@@ -160,8 +157,6 @@ impl Analysis {
     pub fn restart_review(&mut self) {
         self.review = GrowingReview::new(&self.notes.game.record);
         self.proving = None;
-        self.has_left_own =
-            self.own.as_ref().and_then(PastGame::replay).as_ref() != Some(self.game());
     }
 
     pub fn mistake(&self, index: usize) -> Result<&Mistake, Refusal> {

@@ -52,6 +52,10 @@ impl Mistake {
     fn puzzle(&self) -> Option<Puzzle> {
         Puzzle::read(self.rules, &self.puzzle)
     }
+
+    fn checksum(&self) -> u32 {
+        crc32fast::hash(self.puzzle.as_bytes())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,6 +70,9 @@ pub struct Learning {
     /// The last day whose puzzle was solved.
     pub daily: Option<i32>,
     mistakes: Vec<Mistake>,
+    /// The checksums of the mistakes that have been mastered, which no older copy brings back.
+    #[serde(skip_serializing_if = "is_default")]
+    mastered: BTreeSet<u32>,
     /// The puzzles solved in the streak that is under way.
     #[serde(skip_serializing_if = "is_default")]
     streak: u32,
@@ -82,6 +89,7 @@ impl Default for Learning {
             puzzles: BTreeMap::new(),
             daily: None,
             mistakes: Vec::new(),
+            mastered: BTreeSet::new(),
             streak: 0,
             best_streak: 0,
         }
@@ -210,8 +218,9 @@ impl Learning {
             }
             let wait = INTERVALS.get(if solved { mistake.successes.into() } else { 0 });
             mistake.successes = if solved { mistake.successes.saturating_add(1) } else { 0 };
-            if let Some(days) = wait {
-                mistake.due = today + days;
+            match wait {
+                Some(days) => mistake.due = today + days,
+                None => _ = self.mastered.insert(mistake.checksum()),
             }
             wait.is_some()
         });
@@ -228,11 +237,13 @@ impl Learning {
     }
 
     /// Keeps all that either has done. The rating is that of the one who tried more puzzles.
-    pub fn merge(&mut self, other: Self, today: i32) {
+    /// It says whether the other had done anything more.
+    pub fn merge(&mut self, other: Self, today: i32) -> bool {
+        self.welcomed |= other.welcomed;
+        let before = self.clone();
         if other.puzzles.len() > self.puzzles.len() {
             self.rating = other.rating;
         }
-        self.welcomed |= other.welcomed;
         self.best_streak = self.best_streak.max(other.best_streak);
         let is_solved_today = [self.daily, other.daily].contains(&Some(today));
         self.daily = if is_solved_today { Some(today) } else { self.daily.max(other.daily) };
@@ -242,10 +253,12 @@ impl Learning {
         }
         for mistake in other.mistakes {
             // Another device's mistakes push out none of those here.
-            if self.mistakes.len() < MOST_MISTAKES {
+            if self.mistakes.len() < MOST_MISTAKES && !self.mastered.contains(&mistake.checksum()) {
                 self.keep(mistake);
             }
         }
+        self.mastered.extend(other.mastered);
+        *self != before
     }
 
     pub fn view(&self, today: i32) -> LearningView {

@@ -18,6 +18,8 @@ pub struct Memory {
     texts: Mutex<HashMap<(String, Edition), String>>,
     /// Writes to this document fail, as on a full disk.
     pub full_for: Mutex<Option<&'static str>>,
+    /// The system refuses to read this document.
+    pub unreadable: Mutex<Option<&'static str>>,
     pub was_listed: AtomicBool,
 }
 
@@ -38,6 +40,9 @@ impl Storage for Memory {
     }
 
     fn read(&self, name: &str, edition: Edition) -> io::Result<Contents> {
+        if *self.unreadable.lock().unwrap() == Some(name) {
+            return Err(io::ErrorKind::ResourceBusy.into());
+        }
         Ok(match self.texts.lock().unwrap().get(&(name.to_owned(), edition)) {
             Some(text) => serde_json::from_str(text)
                 .map_or_else(|_| Contents::Garbled(text.clone().into()), Contents::Document),

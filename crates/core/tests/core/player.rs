@@ -30,6 +30,12 @@ pub fn keeping(mut arguments: Value) -> Value {
     arguments
 }
 
+/// How many games and entries a restore added or took further.
+pub fn added_games(restored: &Value) -> u64 {
+    let kinds = ["pastGames", "gamesInPlay", "continued", "notebook", "edited"];
+    kinds.iter().map(|kind| restored["added"][kind].as_u64().unwrap()).sum()
+}
+
 pub fn think(job: &Job<Value>) -> Result<Found, Refusal> {
     let mut engine = Engine::new(job.seed).without_time_cap();
     job.search.run(&mut Analyst::new(&mut engine, None, &AtomicBool::new(false)))
@@ -188,7 +194,7 @@ impl Player {
 
     /// Says how many games were added.
     pub fn restore(&self, text: &str) -> u64 {
-        self.try_restore(text).unwrap()["added"].as_u64().unwrap()
+        added_games(&self.try_restore(text).unwrap())
     }
 
     /// The past games as they are exported, oldest first.

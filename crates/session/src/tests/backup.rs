@@ -10,19 +10,25 @@ const SAMPLE: &str = include_str!("../../../../tests/fixtures/data-1.json");
 const FORKED: &str = include_str!("../../../../tests/fixtures/data-1-forked.json");
 
 fn everything(player: &Player) -> Value {
-    serde_json::from_str(&player.export("everything")).unwrap()
+    let mut export: Value = serde_json::from_str(&player.export("everything")).unwrap();
+    export.as_object_mut().unwrap().remove("counts");
+    export
 }
 
 /// All that an older export has, with the settings that it lacks at their defaults.
 fn exported_today(older: &str) -> Value {
     let mut export: Value = serde_json::from_str(older).unwrap();
+    export["merelsData"] = json!(3);
     export["settings"]["board"] = json!("light-wood");
     export["settings"]["turnFarCard"] = json!(false);
     export
 }
 
 fn restore(player: &Player, text: &str) -> Result<Value, Refusal> {
-    player.pick_file("restore_file", text.as_bytes()).map(|mut restored| restored["added"].take())
+    player.pick_file("restore_file", text.as_bytes()).map(|restored| {
+        let added = ["pastGames", "gamesInPlay"].map(|kind| restored["added"][kind].as_u64());
+        json!(added.into_iter().sum::<Option<u64>>())
+    })
 }
 
 #[test]
@@ -74,7 +80,7 @@ fn restoring_keeps_what_is_here() {
         (&player.game()["turns"], &player.view()["settings"]["sound"]),
         (&json!(["a1", "d6"]), &json!(false))
     );
-    assert_eq!(player.listed(json!({})).len(), 5);
+    assert_eq!((player.listed(json!({})).len(), &player.view()["otherGames"]), (4, &json!(1)));
 }
 
 #[test]
@@ -108,7 +114,7 @@ fn a_refused_file_changes_nothing() {
         ("{\"version\": 1}", BackupFault::Foreign),
         (&SAMPLE[..SAMPLE.len() / 2], BackupFault::Damaged),
         (&SAMPLE.replace("b6 g4", "b6 b6"), BackupFault::Damaged),
-        (&SAMPLE.replace("\"merelsData\":1", "\"merelsData\":3"), BackupFault::Newer),
+        (&SAMPLE.replace("\"merelsData\":1", "\"merelsData\":99"), BackupFault::Newer),
     ] {
         assert_eq!(restore(&player, text), Err(fault.into()));
     }

@@ -14,20 +14,37 @@ export function loadLanguage(
   );
 }
 
-/** The change shows at once, and is saved in its turn. */
-export async function changeSettings(basics: Basics, change: Partial<Settings>): Promise<void> {
+/** Gives the function that changes settings. A change shows at once, and is saved in its turn. */
+export function startSettings(basics: Basics): (change: Partial<Settings>) => Promise<void> {
   const { core, store, commands, translator, surroundings } = basics;
-  const settings = { ...store.get().settings.chosen, ...change };
-  store.update({ settings: { chosen: settings } });
-  commands.send(() => core.setSettings(settings));
-  if (change.language === undefined) return;
-  try {
-    await loadLanguage(translator, settings, surroundings);
-    store.update({
-      settings: { spokenLanguage: translator.language() },
-      board: { announcement: "" },
-    });
-  } catch (error) {
-    commands.report(error);
+  let unanswered = 0;
+
+  async function show(settings: Settings): Promise<void> {
+    const before = store.get().settings.chosen;
+    store.update({ settings: { chosen: settings } });
+    if (settings.language === before.language) return;
+    try {
+      await loadLanguage(translator, settings, surroundings);
+      store.update({
+        settings: { spokenLanguage: translator.language() },
+        board: { announcement: "" },
+      });
+    } catch (error) {
+      commands.report(error);
+    }
   }
+
+  // The core's settings also change by themselves, once a state that was unreadable has been read.
+  store.subscribe(({ view, settings }, before) => {
+    if (unanswered > 0 || view === before.view) return;
+    if (JSON.stringify(view.settings) !== JSON.stringify(before.view.settings)) {
+      if (JSON.stringify(view.settings) !== JSON.stringify(settings.chosen)) show(view.settings);
+    }
+  });
+
+  return (change) => {
+    unanswered++;
+    commands.send(() => core.setSettings(change).finally(() => unanswered--));
+    return show({ ...store.get().settings.chosen, ...change });
+  };
 }

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
-import { useId, useLayoutEffect, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Export } from "../../core/bindings";
 import { copy } from "../../device/clipboard";
 import { useApp, useTranslate } from "../../kit/context";
 import { Button } from "../../kit/sheet/controls";
 import { Frame } from "../../kit/sheet/Frame";
 import { useTask } from "../../kit/sheet/task";
+import { useRestoring } from "../../settings/restoring";
 import { looksLikeLink } from "../../state/friends/links";
 import type { State } from "../../state/store";
 import { shownGame, shownStudyBoard } from "../../state/study/slice";
@@ -44,7 +45,8 @@ export function Transfer({ state }: { state: State }): VNode {
   const t = useTranslate();
   const { studyBoard, links, navigation } = useApp();
   const id = useId();
-  const task = useTask();
+  const fileButton = useRef<HTMLButtonElement | null>(null);
+  const task = useRestoring(() => fileButton.current?.focus());
   const [text, setText] = useState("");
   const isStudying = shownStudyBoard(state) !== null;
   // A record may mention a link in a tag or a comment.
@@ -77,6 +79,7 @@ export function Transfer({ state }: { state: State }): VNode {
           <Button label={t("open-text")} kind="primary" onPress={() => task.run(openText)} />
           <Button
             label={t("open-file")}
+            ref={fileButton}
             onPress={() => task.run(() => studyBoard.openFile(t("open-title")))}
           />
         </div>

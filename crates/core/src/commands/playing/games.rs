@@ -11,12 +11,13 @@ use crate::app::screen::View;
 use crate::commands::playing::links::rematch_of;
 use crate::game::GameInPlay;
 use crate::game::family::family;
+use crate::game::family::new_game_id;
 use crate::game::setup::choice::GameSetup;
 use crate::game::setup::names::Names;
 use crate::past::game::PastGame;
 use crate::past::ratings::RatingView;
 use crate::refusal::Refusal;
-use crate::saved::state::new_game_id;
+use crate::storage::edits::Sitting;
 use crate::view::game::GameView;
 use crate::view::variants::VariantInfo;
 
@@ -131,6 +132,9 @@ pub fn rematch(host: &dyn Host, revision: u32) -> Result<View, Refusal> {
 pub fn set_names(host: &dyn Host, revision: u32, names: Names) -> Result<View, Refusal> {
     let mut core = host.core();
     let mut game = core.game_at(revision)?.clone();
+    if game.names != names {
+        game.name_edits.add(Sitting::new(&mut core.random));
+    }
     core.state.give_names(&mut game, names);
     core.state.game = game;
     Ok(core.commit())

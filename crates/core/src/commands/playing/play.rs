@@ -2,6 +2,7 @@
 
 use merels_tables::Solved;
 
+use crate::app::catching_up::catch_up;
 use crate::app::host::Host;
 use crate::app::job::{Job, Reply, Step};
 use crate::app::screen::View;
@@ -103,8 +104,8 @@ pub fn suspend(host: &dyn Host) {
         let mut core = host.core();
         core.suspensions = core.suspensions.wrapping_add(1);
         core.set_clock_running(false);
-        core.save_if_behind();
     }
+    catch_up(host);
     // Notes a build that has ended, so that the next launch does not check it all again.
     for game in Solved::LARGE {
         if host.core().solution_choice(game).building {

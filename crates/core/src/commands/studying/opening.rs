@@ -6,9 +6,11 @@ use merels_rules::{Game, Rules};
 use crate::app::host::{Device, Host};
 use crate::app::library::Library;
 use crate::commands::notebook::find;
+use crate::commands::restore::offer_instead;
 use crate::notebook::entry::Entry;
 use crate::past::game::PastGame;
 use crate::refusal::{Refusal, file_refusal};
+use crate::saved::backup::is_backup;
 use crate::study::analysis::{Analysis, SavedAnalysis};
 use crate::study::source::Source;
 use crate::study::study_board::StudyBoardView;
@@ -25,6 +27,9 @@ pub fn open_record(
     bytes: &[u8],
     language: Option<&str>,
 ) -> Result<StudyBoardView, Refusal> {
+    if is_backup(bytes) {
+        return Err(offer_instead(host, bytes, bytes.len() <= MOST_BYTES));
+    }
     show(host, Analysis::of_source(Source::new(Salvaged::read(bytes, language)?), None)?)
 }
 

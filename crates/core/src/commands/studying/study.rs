@@ -115,8 +115,8 @@ fn keep(host: &dyn Host) -> Reply<StudyBoardView> {
     let record = host.core().study_board.analysis()?.notes.game.to_string();
     let same = opening::same_entry(host, &record)?;
     change(host, |core| {
-        core.study_board.analysis()?.notes.keep(same);
-        Ok(())
+        let Analysis { notes, board, .. } = core.study_board.analysis()?;
+        notes.keep(board.game.turns(), same)
     })
 }
 

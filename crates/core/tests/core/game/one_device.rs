@@ -146,13 +146,11 @@ fn a_move_that_comes_too_late_loses() {
 fn a_loss_on_time_is_stored_exported_and_read_back() {
     let on_time = json!({"winner": "white", "reason": "time"});
     let mut player = timed();
-    assert!(player.export().starts_with(r#"{"merelsData":1,"#));
     watch(&player, 10);
     player.reopen();
     assert_eq!(player.game()["outcome"], on_time);
 
     let other = Player::new(2);
-    assert!(player.export().starts_with(r#"{"merelsData":2,"#));
     other.restore(&player.export());
     let history = other.call("history", json!({"filter": {}, "skip": 0, "count": 1}));
     assert_eq!(history["rows"][0]["outcome"], on_time);

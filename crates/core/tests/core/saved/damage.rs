@@ -4,7 +4,7 @@ use merels_core::{BackupFault, Edition, Refusal};
 use merels_testing::sample_or_all;
 use serde_json::{Value, json};
 
-use crate::player::Player;
+use crate::player::{Player, added_games};
 
 const VOLUME: &str = "games-0001";
 const BOTH: [Edition; 2] = [Edition::Latest, Edition::Backup];
@@ -135,12 +135,12 @@ fn a_damaged_export_is_refused_and_its_sound_games_can_be_asked_for() {
     let cut = &export[..export.rfind("\"turns\"").unwrap()];
     for damaged in [&export.replace("b2 b4", "b2 b2"), &export.replace("b2 b4", "b2\"b4"), cut] {
         let player = Player::new(2);
-        assert_eq!(player.attempt("restore_sound_part", json!({})), Err(Refusal::NotFound));
+        assert_eq!(player.attempt("restore_offered", json!({})), Err(Refusal::NotFound));
         assert_eq!(player.try_restore(damaged), Err(BackupFault::Damaged.into()));
         assert_eq!(player.games_counted(), 0);
 
-        let restored = player.call("restore_sound_part", json!({}));
-        assert_eq!((&restored["added"], &restored["lost"]), (&json!(5), &json!(1)));
+        let restored = player.call("restore_offered", json!({}));
+        assert_eq!((added_games(&restored), &restored["lost"]["games"]), (5, &json!(1)));
         assert_eq!((player.games_counted(), player.turns()), (4, "d6".into()));
     }
 }

@@ -13,7 +13,10 @@ fn shared_game(turns: &str) -> (Player, Player) {
 /// The turns and the id of each game on a device, in play or past.
 fn named_games(player: &Player) -> Vec<(String, Value)> {
     let mut games: Vec<_> = player.past_turns().into_iter().zip(player.past_games()).collect();
-    games.push((player.turns(), player.game()));
+    for game in player.call("games_in_play", json!({})).as_array().unwrap() {
+        let turns: Vec<String> = serde_json::from_value(game["turns"].clone()).unwrap();
+        games.push((turns.join(" "), game.clone()));
+    }
     games.sort_by(|a, b| a.0.cmp(&b.0));
     games.into_iter().map(|(turns, mut game)| (turns, game["id"].take())).collect()
 }
@@ -118,7 +121,7 @@ fn a_mill_that_is_open_here_gives_way_only_to_a_game_that_closed_it_too() {
         second.play(elsewhere);
         assert_eq!(first.restore(&second.export()), 1);
         assert_eq!(first.turns(), here);
-        assert_eq!(first.past_games().len(), usize::from(first.game()["awaiting"] == "remove"));
+        assert_eq!(first.view()["otherGames"], usize::from(first.game()["awaiting"] == "remove"));
     }
 }
 

@@ -1,5 +1,7 @@
 //! Three devices do everything in any order, and a plain model says what each must still have.
 
+mod notes;
+
 use std::collections::BTreeSet;
 
 use merels_testing::sample_or_all;
@@ -26,10 +28,13 @@ enum Action {
     Export,
     /// Any export so far, however old.
     Restore(Index),
+    /// The same, and then what it held back as deleted.
+    BringBack(Index),
     /// A fresh export of that device.
     RestoreFrom(usize),
     SetClock(u64),
     Reopen,
+    Notes(notes::Action),
 }
 
 fn action() -> impl Strategy<Value = Action> {
@@ -46,6 +51,8 @@ fn action() -> impl Strategy<Value = Action> {
         1 => Just(Action::Reset),
         1 => Just(Action::Export),
         2 => any::<Index>().prop_map(Action::Restore),
+        1 => any::<Index>().prop_map(Action::BringBack),
+        12 => notes::action().prop_map(Action::Notes),
         6 => (0..3_usize).prop_map(Action::RestoreFrom),
         3 => prop_oneof![Just(0), TODAY - YEAR..TODAY + YEAR, Just(TODAY + 99 * YEAR)].prop_map(Action::SetClock),
         1 => Just(Action::Reopen),
@@ -81,11 +88,22 @@ impl Game {
     }
 }
 
-struct Device {
-    player: Player,
+#[derive(Clone, Default)]
+struct Model {
     /// What has been played here or restored to here, and not deleted or undone since.
     must_have: BTreeSet<Game>,
+    /// What has been deleted here, or on a device that was restored to here.
+    deleted: BTreeSet<Game>,
+    notes: notes::Model,
 }
+
+struct Device {
+    player: Player,
+    model: Model,
+}
+
+/// A device's past games with their ids, how many count, and the notebook's comments.
+type Holdings = (Vec<(Game, String)>, u64, Vec<String>);
 
 impl Device {
     /// In an order that no clock affects.
@@ -117,31 +135,59 @@ impl Device {
         let _ = self.player.attempt(command, self.player.now(json!({})));
     }
 
-    fn restore(&mut self, (text, games): &(String, BTreeSet<Game>)) {
-        let counted = self.player.games_counted();
-        self.player.restore(text);
-        self.must_have.extend(games.iter().cloned());
-        assert!(self.player.games_counted() >= counted, "a restore hid a result");
-
-        let all = |player: &Player| {
-            (player.export(), player.call("statistics", json!({"filter": {"assisted": false}})))
-        };
-        let once = all(&self.player);
-        assert_eq!(self.player.restore(text), 0);
-        assert_eq!(all(&self.player), once, "restoring twice changed something");
+    fn all_games(&self) -> Vec<Game> {
+        let in_play = self.in_play();
+        let unfinished = in_play.iter().map(Game::new).filter(|game| game.ending.is_none());
+        self.past().into_iter().map(|(game, _)| game).chain(unfinished).collect()
     }
 
-    fn export(&self) -> (String, BTreeSet<Game>) {
-        (self.player.export(), self.must_have.clone())
+    /// The games in play, as far as Redo would take them.
+    fn undone(&self) -> Vec<Game> {
+        let with_redo = |view: &Value| {
+            let mut game = Game::new(view);
+            game.turns.extend(serde_json::from_value::<Vec<String>>(view["redo"].clone()).unwrap());
+            game
+        };
+        self.in_play().iter().map(with_redo).collect()
+    }
+
+    fn restore(&mut self, (text, file): &(String, Model), brings_back: bool) {
+        let (counted, before, undone) =
+            (self.player.games_counted(), self.all_games(), self.undone());
+        let defaults = Player::new(0).view()["settings"].take();
+        let held_back = self.player.try_restore(text).unwrap()["deleted"] != 0;
+        if brings_back && held_back {
+            self.player.call("restore_offered", json!({}));
+        }
+        let deleted: Vec<&Game> = self.model.deleted.iter().filter(|_| !brings_back).collect();
+        let is_in = |games: &[&Game], game: &Game| games.iter().any(|one| one.includes(game));
+        for game in self.all_games().iter().filter(|game| is_in(&deleted, game)) {
+            assert!(before.iter().any(|here| here.includes(game)), "{game:?} came back");
+        }
+        let left_out: Vec<&Game> = deleted.into_iter().chain(&undone).collect();
+        let arrived: Vec<Game> =
+            file.must_have.iter().filter(|game| !is_in(&left_out, game)).cloned().collect();
+        self.model.must_have.extend(arrived);
+        self.model.deleted.extend(file.deleted.iter().cloned());
+        self.model.notes.restore(&file.notes, brings_back, &defaults);
+        assert!(self.player.games_counted() >= counted, "a restore hid a result");
+
+        let once = (self.player.export(), self.player.games_counted());
+        assert_eq!(self.player.restore(text), 0);
+        let twice = (self.player.export(), self.player.games_counted());
+        assert_eq!(twice, once, "restoring twice changed something");
+    }
+
+    fn export(&self) -> (String, Model) {
+        (self.player.export(), self.model.clone())
     }
 
     fn check(&self, ever_played: &BTreeSet<Game>) {
         let (past, ids): (Vec<Game>, BTreeSet<String>) = self.past().into_iter().unzip();
         assert_eq!(ids.len(), past.len(), "two games share an id");
-        let in_play = self.in_play();
-        let unfinished = in_play.iter().map(Game::new).filter(|game| game.ending.is_none());
-        let all: Vec<Game> = past.iter().cloned().chain(unfinished).collect();
-        for game in &self.must_have {
+        let all = self.all_games();
+        self.model.notes.check(&self.player);
+        for game in &self.model.must_have {
             assert!(all.iter().any(|kept| kept.includes(game)), "{game:?} is lost");
         }
         for game in &past {
@@ -154,21 +200,27 @@ impl Device {
 
 struct World {
     devices: [Device; 3],
-    exports: Vec<(String, BTreeSet<Game>)>,
+    exports: Vec<(String, Model)>,
+    edits: usize,
     ever_played: BTreeSet<Game>,
 }
 
 impl World {
     fn new() -> Self {
         let device =
-            |number| Device { player: Player::two_people(number, ""), must_have: BTreeSet::new() };
-        Self { devices: [1, 2, 3].map(device), exports: Vec::new(), ever_played: BTreeSet::new() }
+            |number| Device { player: Player::two_people(number, ""), model: Model::default() };
+        Self {
+            devices: [1, 2, 3].map(device),
+            exports: Vec::new(),
+            edits: 0,
+            ever_played: BTreeSet::new(),
+        }
     }
 
     fn act(&mut self, number: usize, action: &Action) {
         if let Action::RestoreFrom(other) = *action {
             let export = self.devices[other].export();
-            self.devices[number].restore(&export);
+            self.devices[number].restore(&export, false);
         }
         let device = &mut self.devices[number];
         let before = device.player.game();
@@ -180,7 +232,10 @@ impl World {
                 let undone = Game::new(&before);
                 if undone.ending.is_none() || undone.turns != Game::new(&device.player.game()).turns
                 {
-                    device.must_have.retain(|game| game.ending.is_some() || !undone.includes(game));
+                    device
+                        .model
+                        .must_have
+                        .retain(|game| game.ending.is_some() || !undone.includes(game));
                 }
             }
             Action::Redo => device.try_to("redo"),
@@ -194,16 +249,21 @@ impl World {
             Action::Delete(index) if !device.past().is_empty() => {
                 let (deleted, id) = index.get(&device.past()).clone();
                 device.player.call("delete_game", json!({"id": id}));
-                device.must_have.retain(|game| !deleted.includes(game));
+                device.model.must_have.retain(|game| !deleted.includes(game));
                 assert!(device.past().iter().all(|(game, _)| !deleted.includes(game)));
+                device.model.deleted.insert(deleted);
             }
             Action::Reset => {
                 device.player.call("reset_statistics", json!({}));
                 assert_eq!(device.player.games_counted(), 0);
             }
             Action::Export => self.exports.push(device.export()),
-            Action::Restore(index) if !self.exports.is_empty() => {
-                device.restore(index.get(&self.exports))
+            Action::Restore(index) | Action::BringBack(index) if !self.exports.is_empty() => {
+                device.restore(index.get(&self.exports), matches!(action, Action::BringBack(_)));
+            }
+            Action::Notes(action) => {
+                self.edits += 1;
+                device.model.notes.act(&device.player, action, self.edits);
             }
             Action::SetClock(time) => device.player.set_clock(*time),
             Action::Reopen => {
@@ -216,18 +276,19 @@ impl World {
             Action::ShowGame(_)
             | Action::Delete(_)
             | Action::Restore(_)
+            | Action::BringBack(_)
             | Action::RestoreFrom(_) => {}
         }
         let shown = Game::new(&device.player.game());
         if shown != Game::new(&before) && !shown.is_empty() {
-            device.must_have.insert(shown.clone());
+            device.model.must_have.insert(shown.clone());
         }
         self.ever_played.insert(shown);
         device.check(&self.ever_played);
     }
 
-    /// Each device's past games and how many count, once all have restored from all.
-    fn meet(&mut self) -> Vec<(Vec<(Game, String)>, u64)> {
+    /// What each device holds once all have restored everything from all.
+    fn meet(&mut self) -> Vec<Holdings> {
         for device in &self.devices {
             for game in device.in_play() {
                 device.player.call("show_game", json!({"id": game["id"]}));
@@ -236,15 +297,20 @@ impl World {
             }
         }
         for (to, from) in [(0, 1), (0, 2), (1, 0), (2, 0)] {
-            self.act(to, &Action::RestoreFrom(from));
+            let export = self.devices[from].export();
+            self.devices[to].restore(&export, true);
+            self.devices[to].check(&self.ever_played);
         }
-        self.devices.iter().map(|device| (device.past(), device.player.games_counted())).collect()
+        self.devices
+            .iter()
+            .map(|device| {
+                (device.past(), device.player.games_counted(), device.model.notes.comments())
+            })
+            .collect()
     }
 }
 
-fn play_through<'a>(
-    steps: impl Iterator<Item = &'a (usize, Action)>,
-) -> Vec<(Vec<(Game, String)>, u64)> {
+fn play_through<'a>(steps: impl Iterator<Item = &'a (usize, Action)>) -> Vec<Holdings> {
     let mut world = World::new();
     for (number, action) in steps {
         world.act(*number, action);
@@ -261,12 +327,13 @@ proptest! {
     })]
 
     #[test]
-    fn no_game_is_lost_or_doubled_and_no_clock_matters(
-        steps in prop::collection::vec((0..3_usize, action()), 0..160),
+    fn nothing_is_lost_doubled_or_undone_and_no_clock_matters(
+        steps in prop::collection::vec((0..3_usize, action()), 0..200),
     ) {
         let devices = play_through(steps.iter());
-        prop_assert_eq!(&devices[0].0, &devices[1].0);
-        prop_assert_eq!(&devices[0].0, &devices[2].0);
+        for (games, _, comments) in &devices {
+            prop_assert_eq!((games, comments), (&devices[0].0, &devices[0].2));
+        }
         let with_right_clocks = steps.iter().filter(|(_, action)| !matches!(action, Action::SetClock(_)));
         prop_assert_eq!(play_through(with_right_clocks), devices);
     }

@@ -10,7 +10,7 @@ use serde_json::json;
 fn a_mistake_returns_at_growing_intervals_until_it_is_learnt() {
     let (mut learning, puzzle) = (Learning::default(), &Puzzle::shipped()[0]);
     learning.add_mistake(puzzle, 0);
-    let mut days = Vec::new();
+    let (older, mut days) = (learning.clone(), Vec::new());
     for day in 0..100 {
         if let Some(due) = learning.next_mistake(day) {
             days.push(day);
@@ -18,6 +18,7 @@ fn a_mistake_returns_at_growing_intervals_until_it_is_learnt() {
         }
     }
     assert_eq!(days, [0, 1, 4, 5, 6, 9, 16, 37]);
+    assert!(!learning.merge(older, 100), "an older copy brought it back");
 }
 
 #[test]

@@ -1,19 +1,24 @@
 //! Notes on the study board, and the notebook that keeps them.
 
+use std::collections::HashSet;
 use std::sync::atomic::Ordering;
 
 use merels_core::{Edition, Refusal};
 use merels_records::RecordFault;
+use merels_rules::{Game, QuietLimit, Rules, Turn, Variant};
 use merels_testing::sample_or_all;
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::SliceRandom;
 use serde_json::{Value, json};
 
-use crate::player::{Player, TODAY, setup};
+use crate::player::{Player, TODAY, added_games, setup};
 
 const FILE: &str = "[Event \"Spring cup\"] [White \"Lions\"] [Date \"2026.03.07\"]\n\
     1. d6 {Zugzwang {soon} f4 (1... b4) 1-0\n\n1. a1 a1 *\n\n[Black \"Öwls\"] 1. g7 g1 *";
 
 impl Player {
-    fn analyse(&self) -> Value {
+    pub fn analyse(&self) -> Value {
         self.study(json!({"kind": "open-analysis", "rules": setup(None)["setup"]["rules"]}))
     }
 
@@ -21,15 +26,15 @@ impl Player {
         turns.split(' ').for_each(|turn| _ = self.study(json!({"kind": "play", "turn": turn})));
     }
 
-    fn go_to(&self, turns: usize) -> Value {
+    pub fn go_to(&self, turns: usize) -> Value {
         self.study(json!({"kind": "go-to", "turns": turns}))
     }
 
-    fn edit(&self, edit: Value) -> Value {
+    pub fn edit(&self, edit: Value) -> Value {
         self.study(json!({"kind": "edit", "edit": edit}))
     }
 
-    fn comment(&self, text: &str) -> Value {
+    pub fn comment(&self, text: &str) -> Value {
         self.edit(json!({"kind": "comment", "text": text}))
     }
 
@@ -37,29 +42,29 @@ impl Player {
         self.study(json!({"kind": "open-text", "text": text}))
     }
 
-    fn noted_moves(&self) -> String {
+    pub fn noted_moves(&self) -> String {
         moves_of(&self.call("export", json!({"what": "notes"}))).remove(0)
     }
 
-    fn search(&self, words: &str) -> Value {
+    pub fn search(&self, words: &str) -> Value {
         self.call("notebook", json!({"search": words, "skip": 0, "count": 50}))
     }
 
-    fn open_found(&self, words: &str) -> Value {
+    pub fn open_found(&self, words: &str) -> Value {
         self.study(json!({"kind": "open-kept", "id": self.search(words)["rows"][0]["id"]}))
     }
 
     /// The moves of each entry, in the order in which they were added.
-    fn notebook(&self) -> Vec<String> {
+    pub fn notebook(&self) -> Vec<String> {
         moves_of(&self.call("export", json!({"what": "notebook"})))
     }
 
-    fn keep_file(&self, text: &str) -> Value {
+    pub fn keep_file(&self, text: &str) -> Value {
         self.open_text(text);
         self.call("keep_all_games", json!({}))
     }
 
-    fn notices(&self) -> Vec<Value> {
+    pub fn notices(&self) -> Vec<Value> {
         self.view()["notices"].as_array().unwrap().iter().map(|one| one["kind"].clone()).collect()
     }
 }
@@ -75,7 +80,7 @@ fn an_unfinished_record_is_no_draw_on_the_board_in_the_notebook_or_in_an_export(
     let text = include_str!("../../../../../tests/data/misread/unfinished-past-50.pgn");
     assert_eq!(player.open_text(text)["study"].get("outcome"), Some(&Value::Null));
     player.comment("Adjourned");
-    assert_eq!(player.search("adjourned")["rows"][0].get("outcome"), Some(&Value::Null));
+    assert_eq!(player.search("adjourned")["rows"][0]["captions"][2]["kind"], "length");
     assert_eq!(player.open_found("adjourned")["study"].get("outcome"), Some(&Value::Null));
     for what in ["studied-game", "notes", "notebook"] {
         let exported = player.call("export", json!({"what": what}));
@@ -147,6 +152,113 @@ fn notes_on_an_own_game_come_back_with_it_as_it_goes_on() {
     player.comment("The end");
     assert_eq!(player.notebook(), ["1. d6 f4 (1... b4) 2. d2 {The end} 1-0"]);
     assert_eq!((player.past_turns(), player.games_counted()), (vec!["d6 f4 d2".to_owned()], 1));
+}
+
+#[test]
+fn notes_return_to_their_game_when_its_moves_do() {
+    let mut player = Player::new(1);
+    player.finish_a_game("d6 f4");
+    let id = player.past_games()[0]["id"].take();
+    let review = |player: &Player| player.study(json!({"kind": "open-past-game", "id": id}));
+    review(&player);
+    player.comment("Mine");
+    assert_eq!(player.edit(json!({"kind": "delete"}))["study"]["id"], Value::Null);
+    assert_eq!(player.edit(json!({"kind": "undo-delete"}))["study"]["id"], id);
+    assert_eq!(review(&player)["study"]["notes"]["comment"], "Mine");
+
+    player.go_to(1);
+    player.try_line("b4");
+    player.edit(json!({"kind": "promote"}));
+    player.reopen();
+    player.open_found("mine");
+    player.go_to(1);
+    player.try_line("f4");
+    player.edit(json!({"kind": "promote"}));
+    assert_eq!(review(&player)["study"]["notes"]["comment"], "Mine");
+}
+
+#[test]
+fn a_game_resigned_before_any_move_and_a_question_mark_come_back_as_they_were() {
+    let mut player = Player::new(1);
+    player.open_text("[Result \"0-1\"] 0-1");
+    player.try_line("d6 f4");
+    let details = json!({"name": "?", "white": "?", "black": null, "date": "?"});
+    let before = player.edit(json!({"kind": "describe", "details": details}))["study"].take();
+    player.reopen();
+    let after = player.open_found("d6")["study"].take();
+    assert_eq!(
+        (&after["outcome"]["winner"], &after["notes"]["details"]),
+        (&json!("black"), &details)
+    );
+    assert_eq!((&after["turns"], &after["notes"]), (&before["turns"], &before["notes"]));
+    assert_eq!(player.analyse()["game"]["turns"], json!([]));
+}
+
+#[test]
+fn a_search_finds_the_words_that_the_page_gives_a_row() {
+    let player = Player::new(1);
+    assert_eq!(player.keep_file("1. d6 f4 0-1 1. d6 f4 0-1 [Date \"1999.01.01\"] 1. a1 *"), 2);
+    let words_for = |caption: &Value| match caption["kind"].as_str().unwrap() {
+        "result" => format!("{} wins", caption["winner"].as_str().unwrap()),
+        "length" => format!("{} move", caption["turns"]),
+        "saved" => "Jan 2, 2027".to_owned(),
+        _ => String::new(),
+    };
+    let captions = player.call("notebook_captions", json!({}));
+    let worded: Vec<Value> =
+        captions.as_array().unwrap().iter().map(|one| json!([one, words_for(one)])).collect();
+    for (search, found) in [("Black wins", 1), ("jan 2 d6", 1), ("1 move", 1), ("white wins", 0)] {
+        let asked = json!({"search": search, "worded": worded, "skip": 0, "count": 9});
+        assert_eq!(player.call("notebook", asked)["matching"], found, "{search}");
+    }
+}
+
+#[test]
+fn an_entry_that_cannot_be_opened_has_a_row_and_spoils_no_export() {
+    let player = Player::new(1);
+    let record = "[Variant \"Nine Men's Morris\"]\n\n1. a1 a1 *\n";
+    let entry = json!({"id": "a", "savedAt": 0, "record": record, "check": crc32fast::hash(record.as_bytes())});
+    let volume = json!({"version": 2, "entries": [entry]});
+    player.memory.put("notebook-0001", Edition::Latest, volume.to_string());
+    assert_eq!(player.search("")["rows"][0]["captions"], json!([{"kind": "unreadable"}]));
+    assert_eq!(Player::new(2).restore(&player.export()), 1);
+}
+
+#[test]
+fn a_game_too_long_to_open_again_is_neither_kept_nor_written() {
+    let player = Player::new(1);
+    let mut data: Value = serde_json::from_str(&player.export()).unwrap();
+    data["game"]["setup"] = json!({"rules": {"variant": "nine", "flying": true, "quietLimit": "unlimited"}, "level": null, "colour": "white"});
+    data["game"]["player"] = Value::Null;
+    data["game"]["turns"] = json!(endless_game(10_001));
+    player.restore(&data.to_string());
+    player.study(json!({"kind": "open-current-game"}));
+    let keep = ("study_board", json!({"action": {"kind": "keep"}}));
+    for (command, arguments) in [keep, ("export", json!({"what": "game"}))] {
+        let refused = player.attempt(command, arguments);
+        assert!(
+            matches!(refused, Err(Refusal::Record(error)) if error.fault == RecordFault::TooLong)
+        );
+    }
+    assert!(player.notebook().is_empty());
+}
+
+/// The turns of a game in which nobody closes a mill, and no position comes twice.
+fn endless_game(length: usize) -> String {
+    let rules = Rules { quiet_limit: QuietLimit::Unlimited, ..Rules::standard(Variant::Nine) };
+    let mut game = Game::new(rules);
+    let (mut random, mut seen) = (StdRng::seed_from_u64(1), HashSet::new());
+    while game.turns().len() < length {
+        let mut turns = game.legal_turns();
+        turns.shuffle(&mut random);
+        let position = game.position();
+        let is_open = |turn: &&Turn| turn.removes.is_none() && seen.insert(position.after(**turn));
+        match turns.iter().find(is_open) {
+            Some(&turn) => game.play(turn).unwrap(),
+            None => drop(game.undo()),
+        }
+    }
+    rules.board().turns_text(game.turns())
 }
 
 #[test]
@@ -284,8 +396,8 @@ fn damage_costs_at_most_the_entry_that_it_is_in() {
 
         let other = Player::new(2);
         assert!(other.try_restore(&exported.replace("g7 g1", "g7 g7")).is_err());
-        let restored = other.call("restore_sound_part", json!({}));
-        assert_eq!((&restored["added"], &restored["lost"]), (&json!(2), &json!(1)));
+        let restored = other.call("restore_offered", json!({}));
+        assert_eq!((added_games(&restored), &restored["lost"]["notebook"]), (2, &json!(1)));
     }
 }
 

@@ -1,0 +1,53 @@
+//! What a list needs to know of a game in the export form, without replaying it.
+
+use merels_rules::Variant;
+
+use crate::record::GameResult;
+use crate::syntax::aside::unescape;
+use crate::syntax::tag::Tag;
+use crate::syntax::vocabulary::variant_title;
+use crate::syntax::written::result;
+
+pub struct Summary {
+    pub variant: Variant,
+    pub result: Option<GameResult>,
+    pub has_name: bool,
+    /// White, and then Black.
+    pub has_players: [bool; 2],
+    pub has_date: bool,
+}
+
+/// Each tag's name and its value as written, and then the moves.
+fn tags_and_moves(exported: &str) -> (impl Iterator<Item = (&str, &str)>, &str) {
+    let (tags, moves) = exported.split_once("\n\n").unwrap_or((exported, ""));
+    let tags = tags.lines().filter_map(|tag| tag.strip_prefix('[')?.strip_suffix("\"]"));
+    (tags.filter_map(|tag| tag.split_once(" \"")), moves)
+}
+
+/// None if the text is not in the export form.
+pub fn exported_summary(exported: &str) -> Option<Summary> {
+    let tags: Vec<(&str, &str)> = tags_and_moves(exported).0.collect();
+    let value = |name: &str| Some(tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name))?.1);
+    let has =
+        |name| value(name).is_some_and(|value| Tag::written(name, value).known_value().is_some());
+    Some(Summary {
+        variant: Variant::ALL
+            .into_iter()
+            .find(|&one| value("Variant") == Some(variant_title(one)))?,
+        result: result(value("Result")?)?.0,
+        has_name: has("Event"),
+        has_players: [has("White"), has("Black")],
+        has_date: has("Date"),
+    })
+}
+
+/// What a search looks through, in lower case: its tags' values, its moves and its comments.
+pub fn searchable_text(exported: &str) -> String {
+    let (tags, moves) = tags_and_moves(exported);
+    let mut text = String::with_capacity(exported.len());
+    for (_, value) in tags {
+        text.extend(value.split('\\').chain(["\n"]));
+    }
+    text.push_str(&if moves.contains("&#") { unescape(moves) } else { moves.to_owned() });
+    if text.is_ascii() { text.to_ascii_lowercase() } else { text.to_lowercase() }
+}
