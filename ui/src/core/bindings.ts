@@ -28,6 +28,16 @@ size: number,
  */
 points: Array<PointView>, links: Array<[Point, Point]>, };
 
+export type BookmarksView = { 
+/**
+ * A launch goes back to these.
+ */
+open: StudyScreens, 
+/**
+ * There is a text or a file to open again.
+ */
+hasSource: boolean, };
+
 export type Caption = { "kind": "untitled", isAnalysis: boolean, } | { "kind": "unnamed", side: Side, } | { "kind": "variant", variant: Variant, } | { "kind": "result", winner: Side | null, } | { "kind": "length", first: Side, turns: number, } | { "kind": "saved", time: number, } | { "kind": "version", isRestored: boolean, time: number, } | { "kind": "unreadable" };
 
 export type Cause = "open-mill" | "wrong-man" | "double-threat" | "running-mill" | "unstoppable-mill" | "give-way" | "blockade" | "exchange" | "combination" | "missed-man" | "missed-win";
@@ -615,7 +625,7 @@ export type RecordFault = { "kind": "illegal", "cause": IllegalTurn } | { "kind"
  * Why a command was not obeyed. Nothing has changed. The page words each kind in the
  * player's language.
  */
-export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "players-turn" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "is-backup", "cause": { isOnOffer: boolean, } } | { "kind": "too-much-to-export" } | { "kind": "notebook-too-large-for-file" } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "not-loaded" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string } | { "kind": "friends-turn" } | { "kind": "too-many-games" } | { "kind": "downloading" } | { "kind": "no-computer" } | { "kind": "no-offer" } | { "kind": "draw-too-early" } | { "kind": "draw-declined" } | { "kind": "notebook-full" } | { "kind": "link", "cause": LinkFault } | { "kind": "no-advice-by-link" } | { "kind": "already-sent" };
+export type Refusal = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "stale" } | { "kind": "no-such-point" } | { "kind": "computers-turn" } | { "kind": "players-turn" } | { "kind": "try-again-first" } | { "kind": "my-turn-first" } | { "kind": "stopped" } | { "kind": "nothing-to-undo" } | { "kind": "nothing-to-redo" } | { "kind": "no-draw-with-computer" } | { "kind": "solution", "cause": SolutionTrouble } | { "kind": "record", "cause": RecordError } | { "kind": "position", "cause": PositionError } | { "kind": "backup", "cause": BackupFault } | { "kind": "is-backup", "cause": { isOnOffer: boolean, } } | { "kind": "too-much-to-export" } | { "kind": "notebook-too-large-for-file" } | { "kind": "not-found" } | { "kind": "not-saved" } | { "kind": "not-loaded" } | { "kind": "file", "cause": string } | { "kind": "internal", "cause": string } | { "kind": "friends-turn" } | { "kind": "too-many-games" } | { "kind": "downloading" } | { "kind": "no-computer" } | { "kind": "no-offer" } | { "kind": "draw-too-early" } | { "kind": "draw-declined" } | { "kind": "notebook-full" } | { "kind": "link", "cause": LinkFault } | { "kind": "no-advice-by-link" } | { "kind": "already-sent" };
 
 export type Repetition = "repeated" | "repetition-near";
 

@@ -66,9 +66,7 @@ impl OwnGame {
 impl Entry {
     pub fn new(id: String, saved_at: u64, game: &Annotated) -> Self {
         let record = game.to_string();
-        // A game can be resigned before its first move.
-        let Record { game: played, .. } = &game.record;
-        let is_analysis = played.turns().is_empty() && game.record.outcome() == played.outcome();
+        let is_analysis = is_analysis(&game.record);
         Self { id, saved_at, check: checksum(&record), record, is_analysis, ..Self::default() }
     }
 
@@ -155,6 +153,11 @@ impl Entry {
         }
         self
     }
+}
+
+/// Whether it has no game. One that was resigned before its first move is a game all the same.
+pub(crate) fn is_analysis(record: &Record) -> bool {
+    record.game.turns().is_empty() && record.outcome() == record.game.outcome()
 }
 
 fn checksum(text: &str) -> u32 {

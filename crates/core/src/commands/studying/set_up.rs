@@ -27,7 +27,7 @@ pub(crate) fn analyse(host: &dyn Host) -> Result<StudyBoardView, Refusal> {
     let mut analysis = Analysis::new(Record::new(game));
     if !is_start {
         let same = same_entry(host, &analysis.notes.game.to_string())?;
-        analysis.notes.keep(same);
+        analysis.notes.keep(&[], same)?;
     }
     let view = show(host, analysis)?;
     host.core().bookmarks.marks.change(|marks| marks.set_up = None);

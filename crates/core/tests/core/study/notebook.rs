@@ -174,7 +174,8 @@ fn notes_return_to_their_game_when_its_moves_do() {
     player.go_to(1);
     player.try_line("f4");
     player.edit(json!({"kind": "promote"}));
-    assert_eq!(review(&player)["study"]["notes"]["comment"], "Mine");
+    review(&player);
+    assert_eq!(player.noted_moves(), "1. d6 f4 {Mine} (1... b4) 0-1");
 }
 
 #[test]
