@@ -683,8 +683,8 @@ data-both-versions =
     }
 data-settings-kept =
     { $count ->
-        [one] { $count } Einstellung hast du hier anders gewählt. Sie bleibt, wie sie ist.
-       *[other] { $count } Einstellungen hast du hier anders gewählt. Sie bleiben, wie sie sind.
+        [one] { $count } Einstellung ist hier anders und bleibt, wie sie ist.
+       *[other] { $count } Einstellungen sind hier anders und bleiben, wie sie sind.
     }
 data-deleted =
     { $count ->

@@ -695,8 +695,8 @@ data-both-versions =
     }
 data-settings-kept =
     { $count ->
-        [one] { $count } setting was chosen differently here, and stays as it is.
-       *[other] { $count } settings were chosen differently here, and stay as they are.
+        [one] { $count } setting is different here, and stays as it is.
+       *[other] { $count } settings are different here, and stay as they are.
     }
 data-deleted =
     { $count ->

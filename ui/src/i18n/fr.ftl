@@ -683,8 +683,8 @@ data-both-versions =
     }
 data-settings-kept =
     { $count ->
-        [one] { $count } réglage a été choisi autrement ici, et ne change pas.
-       *[other] { $count } réglages ont été choisis autrement ici, et ne changent pas.
+        [one] { $count } réglage est différent ici, et ne change pas.
+       *[other] { $count } réglages sont différents ici, et ne changent pas.
     }
 data-deleted =
     { $count ->

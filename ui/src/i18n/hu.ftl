@@ -640,7 +640,7 @@ data-progress = a leckékben és a feladványokban elért haladás
 data-games = { $count } játszma
 data-all-settings = a beállítások
 data-both-versions = { $count } bejegyzés itt is, ott is módosult, ezért a jegyzetfüzetben mindkét változat megvan.
-data-settings-kept = { $count } beállításnál itt mást választottál, ez így is marad.
+data-settings-kept = { $count } beállítás itt más, és így is marad.
 data-deleted = { $count } játszma, amelyet korábban töröltél, törölve marad.
 data-bring-back =
     { $count ->

@@ -1,6 +1,6 @@
 /** Puts the page's state together. It needs no DOM, so each test makes its own. */
 
-import type { Core, Settings } from "../core/bindings";
+import type { Core } from "../core/bindings";
 import { createTranslator } from "../i18n/messages";
 import type { Basics } from "./basics";
 import { createMoves, type Moves } from "./board/moves";
@@ -13,7 +13,7 @@ import { createGame, type Game } from "./game/game";
 import { askingBeforeHelp } from "./game/help";
 import { dropOvertakenQuestions } from "./game/questions";
 import { createSavedData, type SavedData } from "./savedData";
-import { loadLanguage, startSettings } from "./settings/settings";
+import { type ChangeSettings, loadLanguage, startSettings } from "./settings/settings";
 import { createNavigation } from "./shell/navigation";
 import { createStore } from "./store";
 import { createStudyBoard, type StudyBoard } from "./study/studyBoard";
@@ -27,7 +27,7 @@ export interface App extends Basics {
   moves: Moves;
   computer: Computer;
   savedData: SavedData;
-  changeSettings(change: Partial<Settings>): Promise<void>;
+  changeSettings: ChangeSettings;
 }
 
 /** Resolves once there is a view to show, and words to show it in. */
@@ -44,7 +44,8 @@ export async function createApp(core: Core, surroundings: Surroundings): Promise
   const navigation = createNavigation(store, surroundings);
   const parts = { core, surroundings, translator, store, commands, navigation };
   const basics = { ...parts, core: askingBeforeHelp(parts) };
-  const game = createGame(basics);
+  const changeSettings = startSettings(basics);
+  const game = createGame(basics, changeSettings);
   const studyBoard = createStudyBoard(basics);
   await studyBoard.resume();
   startStudyJobs(basics, studyBoard);
@@ -59,6 +60,6 @@ export async function createApp(core: Core, surroundings: Surroundings): Promise
     moves: createMoves(basics, { game: game.board, studyBoard: studyBoard.board }),
     computer: startComputer(basics),
     savedData: createSavedData(basics),
-    changeSettings: startSettings(basics),
+    changeSettings,
   };
 }

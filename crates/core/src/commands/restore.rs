@@ -186,9 +186,11 @@ fn merge_games(
     let merged = library.archive.add_volumes_and(&volumes, || {
         let mut core = host.core();
         let mut state = core.state.clone();
+        let has_rated_game =
+            state.games().any(|game| game.is_rating_at_stake(state.settings.coach));
         let MergedSettings { taken, kept } = match settings {
             Some((other, edits)) => {
-                state.setting_edits.merge(&mut state.settings, &other, &edits)?
+                state.setting_edits.merge(&mut state.settings, &other, &edits, has_rated_game)?
             }
             None => MergedSettings::default(),
         };

@@ -22,7 +22,7 @@ pub(crate) struct SettingEdits(BTreeMap<String, Edits>);
 #[derive(Debug, Default)]
 pub(crate) struct MergedSettings {
     pub taken: usize,
-    /// Those that were chosen on both devices, and differently. They stay as they are here.
+    /// Those that differ and are no older there, but stay as they are here.
     pub kept: usize,
 }
 
@@ -67,12 +67,14 @@ impl SettingEdits {
         Ok(())
     }
 
-    /// Takes each of the other's settings that was chosen in the knowledge of the one here.
+    /// Takes each of the other's settings that was chosen in the knowledge of the one here. A
+    /// rated game in play keeps the coach off, since nobody is asked whether it may be unrated.
     pub fn merge(
         &mut self,
         settings: &mut Settings,
         other: &Settings,
         other_edits: &Self,
+        has_rated_game: bool,
     ) -> serde_json::Result<MergedSettings> {
         let (mut values, mut merged) = (by_name(settings), MergedSettings::default());
         for (name, theirs) in by_name(other) {
@@ -81,7 +83,7 @@ impl SettingEdits {
             if here.includes(&there) {
                 continue;
             }
-            if *own != theirs && !there.includes(&here) {
+            if *own != theirs && (!there.includes(&here) || has_rated_game && name == "coach") {
                 merged.kept += 1;
                 continue;
             }

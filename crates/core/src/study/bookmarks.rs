@@ -5,6 +5,7 @@ use std::sync::Arc;
 use merels_rules::{Game, Rules};
 use serde::{Deserialize, Serialize};
 
+use crate::notebook::entry::is_analysis;
 use crate::storage::medium::Storage;
 use crate::storage::notice::Notice;
 use crate::study::analysis::{Analysis, Place, SavedAnalysis};
@@ -88,7 +89,7 @@ impl Marks {
             self.reviewed = Some(Reviewed { id, turns, place: saved.place });
         } else if saved.is_from_source() {
             self.opened = Some(saved);
-        } else if game.turns().is_empty() {
+        } else if is_analysis(&analysis.notes.game.record) {
             let is_passing = is_aside || *game == Game::new(usual);
             if saved.entry.is_some() || !is_passing {
                 self.analysis = Some(saved);

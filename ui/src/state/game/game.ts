@@ -3,7 +3,7 @@
 import type { GameSetup, GameView, Names, Point, TurnPoints, View } from "../../core/bindings";
 import type { Basics } from "../basics";
 import type { Playable } from "../board/moves";
-import { changeSettings } from "../settings/settings";
+import type { ChangeSettings } from "../settings/settings";
 import type { Question } from "../shell/sheet";
 import { withoutHeldMove } from "./slice";
 
@@ -49,7 +49,7 @@ function questionBeforeHint({ stakes, awaiting }: GameView): Question | null {
   return stakes?.counting === "rated" && awaiting !== "computer" ? "hint" : null;
 }
 
-export function createGame(basics: Basics): Game {
+export function createGame(basics: Basics, changeSettings: ChangeSettings): Game {
   const { core, store, commands, navigation } = basics;
   const revision = (): number => store.get().view.revision;
 
@@ -145,7 +145,7 @@ export function createGame(basics: Basics): Game {
   }
 
   async function setCoach(coach: boolean): Promise<void> {
-    const change = (): Promise<void> => changeSettings(basics, { coach });
+    const change = (): Promise<void> => changeSettings({ coach });
     if (!coach || store.get().view.ratedGames === 0) return change();
     const games = (await core.gamesInPlay()).filter(({ stakes }) => stakes?.ifEndedNow === "rated");
     navigation.ask("coach", change, { topic: { kind: "in-play", games } });

@@ -14,8 +14,10 @@ export function loadLanguage(
   );
 }
 
-/** Gives the function that changes settings. A change shows at once, and is saved in its turn. */
-export function startSettings(basics: Basics): (change: Partial<Settings>) => Promise<void> {
+/** The change shows at once, and is saved in its turn. */
+export type ChangeSettings = (change: Partial<Settings>) => Promise<void>;
+
+export function startSettings(basics: Basics): ChangeSettings {
   const { core, store, commands, translator, surroundings } = basics;
   let unanswered = 0;
 

@@ -212,7 +212,7 @@ fn a_restore_of_the_same_turns_brings_the_time_spent_and_the_names() {
     let (first, second) = (timed(), Player::new(2));
     let earlier = first.export();
     second.restore(&earlier);
-    second.call("set_names", second.now(json!({"names": {"white": "", "black": ""}})));
+    first.call("set_names", first.now(json!({"names": {"white": "Bears", "black": ""}})));
     watch(&first, 4);
     for export in [first.export(), earlier] {
         second.restore(&export);

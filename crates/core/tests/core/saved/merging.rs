@@ -192,6 +192,19 @@ fn a_game_in_play_stays_in_play_beside_a_busy_board_and_settings_merge_one_by_on
 }
 
 #[test]
+fn no_restore_switches_the_coach_on_in_a_rated_game() {
+    let (first, second) = (Player::new(1), Player::new(2));
+    set(&first, json!({"coach": true}));
+    second.play("d6");
+    second.call("ai_reply", second.now(json!({"pauseMs": 0})));
+    let restored = report(&second, &first.export());
+    assert_eq!(
+        (&restored["settingsKept"], &restored["view"]["ratedGames"]),
+        (&json!(1), &json!(1))
+    );
+}
+
+#[test]
 fn a_file_that_is_cut_short_says_all_that_it_lacks() {
     let player = Player::new(1);
     ["a1 d1", "b2 b4", "g1 g4"].into_iter().for_each(|turns| player.finish_a_game(turns));
