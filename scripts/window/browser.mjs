@@ -3,6 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { hasEnded } from "./desktop.mjs";
 import { childrenOf, processStatus } from "./processes.mjs";
 import { until } from "./wait.mjs";
 
@@ -29,6 +30,7 @@ export class MiniBrowser {
   #orders = [];
   /** @type {{ value?: any, error?: string }[]} */
   #answers = [];
+  #loads = 0;
   /** @type {import("node:child_process").ChildProcess | undefined} */
   #process;
 
@@ -45,7 +47,7 @@ export class MiniBrowser {
       const send = (/** @type {string} */ type, text = "") =>
         response.writeHead(200, { "content-type": type, "cache-control": "no-store" }).end(text);
       if (path === "/") send("text/html", `${page}<script type="module" src="orders"></script>`);
-      else if (path === "/orders") send("text/javascript", TAKE_ORDERS);
+      else if (path === "/orders") {this.#loads++; send("text/javascript", TAKE_ORDERS);}
       else if (path === "/order") send("text/javascript", this.#orders.shift());
       else if (path === "/answer") {
         this.#answers.push(JSON.parse(decodeURIComponent(query)));
@@ -56,6 +58,19 @@ export class MiniBrowser {
 
   open() {
     this.#process = this.desktop.spawn(findMiniBrowser(), [this.site.url]);
+  }
+
+  /** Closes the window as a person would. */
+  async close() {
+    const window = await until("the window", () => this.desktop.windows()[0]);
+    this.desktop.xdotool("windowactivate", "--sync", window, "key", "alt+F4");
+    await until("the browser to end", () => !this.#process || hasEnded(this.#process));
+  }
+
+  async reload() {
+    const loads = this.#loads;
+    this.#orders.push("location.reload(); await new Promise(() => {});");
+    await until("the page to load again", () => this.#loads > loads);
   }
 
   /**
