@@ -47,8 +47,10 @@ export class MiniBrowser {
       const send = (/** @type {string} */ type, text = "") =>
         response.writeHead(200, { "content-type": type, "cache-control": "no-store" }).end(text);
       if (path === "/") send("text/html", `${page}<script type="module" src="orders"></script>`);
-      else if (path === "/orders") {this.#loads++; send("text/javascript", TAKE_ORDERS);}
-      else if (path === "/order") send("text/javascript", this.#orders.shift());
+      else if (path === "/orders") {
+        this.#loads++;
+        send("text/javascript", TAKE_ORDERS);
+      } else if (path === "/order") send("text/javascript", this.#orders.shift());
       else if (path === "/answer") {
         this.#answers.push(JSON.parse(decodeURIComponent(query)));
         send("text/plain");

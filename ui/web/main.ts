@@ -9,6 +9,7 @@ import { openLinksInAddress } from "./browser/address";
 import { askToKeepStore } from "./browser/persistence";
 import { colourSystemBars, keepScreenAwake } from "./browser/screen";
 import { followOtherTabs } from "./browser/tabs";
+import { followUpdates } from "./browser/updates";
 import moduleUrl from "./dist/merels_web_bg.wasm?url";
 import { createKnowledge, type Knowledge } from "./knowledge";
 import { createTransport } from "./transport";
@@ -47,6 +48,7 @@ async function startWebApp(): Promise<void> {
     else Object.assign(earlyNews, news);
   }
 
+  const updates = followUpdates();
   const tabs = followOtherTabs(() => app?.savedData.catchUp());
   const module = compileModule();
   let hasAskedToKeep = false;
@@ -82,9 +84,10 @@ async function startWebApp(): Promise<void> {
   // Nothing below is needed for the first move, so it waits until the board is on screen.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   searchers.warmUp();
-  if (app) fetchWhatIsWanted(app.store, knowledge);
-  // Without one, as on plain HTTP, the app needs the network at each launch and is otherwise whole.
-  navigator.serviceWorker?.register("./sw.js").catch(() => {});
+  if (!app) return;
+  fetchWhatIsWanted(app.store, knowledge);
+  // With no service worker, the app needs the network at each launch and is otherwise whole.
+  updates.offerIn(app, core).catch(() => {});
 }
 
 startWebApp().catch((error: unknown) => {

@@ -1,16 +1,19 @@
 /**
- * Serves one version's files, all or none. A new version waits until every tab of the old one has
- * closed, so an update never reaches a game in play.
+ * Serves one version's files, all or none. A new version waits until the player asks for it, or
+ * every tab of the old one has closed, so an update never interrupts a game.
  */
 
 import { clientsClaim } from "workbox-core";
 import { type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { openDataCache } from "./dataCache";
+import { TAKE_OVER } from "./takeOver";
 
 /** The little of a service worker's scope that is used here. The page's type library lacks it. */
 declare const self: {
   __WB_MANIFEST: PrecacheEntry[];
   registration: ServiceWorkerRegistration;
+  skipWaiting(): Promise<void>;
+  addEventListener(type: "message", listener: (event: MessageEvent) => void): void;
   addEventListener(
     type: "install" | "activate",
     listener: (event: { waitUntil(work: Promise<unknown>): void }) => void,
@@ -43,6 +46,9 @@ self.addEventListener("install", (event) => {
   if (self.registration.active) event.waitUntil(addMissingData());
 });
 self.addEventListener("activate", (event) => event.waitUntil(dropOldData()));
+self.addEventListener("message", ({ data }) => {
+  if (data === TAKE_OVER) self.skipWaiting();
+});
 
 precacheAndRoute(
   files.filter((file) => !isData(file)),

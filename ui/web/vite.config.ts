@@ -51,6 +51,8 @@ const installable = VitePWA({
     start_url: "./",
     scope: "./",
     display: "standalone",
+    // A link then opens in the installed app's window, and not in one more.
+    launch_handler: { client_mode: "navigate-existing" },
     theme_color: "#f1eadd",
     background_color: "#f1eadd",
     icons: ICONS.map((icon) => ({ ...icon, type: "image/png" })),

@@ -26,6 +26,21 @@ async function exchangeWithStore(files) {
 
 export const storedFiles = (page) => page.evaluate(exchangeWithStore, {});
 
+export async function coreWorkerOf(page) {
+  const workers = page.workers();
+  const names = await Promise.all(workers.map((worker) => worker.evaluate("name").catch(() => "")));
+  return workers[names.indexOf("core")];
+}
+
+/** From now on the page's store fails as Safari's does, until a reload. */
+export async function cutOffStore(page) {
+  await (await coreWorkerOf(page)).evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+    };
+  });
+}
+
 /** The texts of the saved files in a native data folder, by name. */
 export function filesIn(folder) {
   const names = readdirSync(folder).filter((name) => /\.json(\.bak)?$/.test(name));

@@ -13,7 +13,9 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { isLongRun } from "../../sweep.mjs";
 import { newProfile, startSite, visit } from "../support/visit";
+import { cutOffStore } from "../support/web";
 
 const digest = (text) => createHash("sha256").update(text).digest("base64");
 
@@ -136,6 +138,58 @@ test("an update waits until the app is closed, and then runs whole with no netwo
   // The old version's data has gone.
   await player.isOfflineReady();
 });
+
+const offers = ({ page }) => page.getByRole("button", { name: "Update Merels" }).count();
+const runsNextVersion = async (player) => {
+  await expect.poll(() => player.page.title().catch(() => "")).toBe("Merels 2");
+  await player.ready();
+};
+
+test("a tab that is shown again finds an update, and one tap after the game starts it in every tab", async () => {
+  const site = await startSite();
+  const profile = await newProfile();
+  const player = await visit(profile, site.url);
+  await player.isOfflineReady();
+  await player.newGame(null);
+  await player.play("d6", "f4");
+  const other = await visit(profile, site.url);
+  site.folder = nextVersion(site.folder);
+  await player.page.evaluate('document.dispatchEvent(new Event("visibilitychange"))');
+  await player.press("Menu");
+  await expect.poll(() => offers(player)).toBe(1);
+  await player.press("Close");
+  expect(await offers(player)).toBe(0);
+
+  // The other tab has a move that the store has not taken.
+  await cutOffStore(other.page);
+  await other.play("b4");
+  await player.run("agree_draw", { revision: (await player.run("view", {})).revision });
+  await player.page.evaluate('document.dispatchEvent(new Event("visibilitychange"))');
+  site.stop();
+  await player.page.getByRole("button", { name: "Update Merels" }).click();
+  for (const tab of [player, other]) await runsNextVersion(tab);
+  const kept = await other.run("export", { what: "everything" });
+  expect([kept.includes("d6 f4 b4"), kept.includes("agreement")]).toEqual([true, true]);
+  await other.press("Menu", "Settings");
+  expect(await offers(other)).toBe(0);
+});
+
+test.runIf(isLongRun)(
+  "a link that names something unknown offers the update, and is opened again",
+  async () => {
+    const site = await startSite();
+    const player = await visit(await newProfile(), site.url);
+    await player.isOfflineReady();
+    await player.play("d6");
+    await expect.poll(() => player.men("black")).toHaveLength(1);
+    site.folder = nextVersion(site.folder);
+    await player.page.evaluate('location.hash = "game=k3v9x2m7q1&variant=eleven&moves=d6&n=1"');
+    await player.page.getByRole("button", { name: "Update Merels" }).click();
+    await runsNextVersion(player);
+    await expect.poll(player.status).toContain("this Merels does not know");
+    expect([await player.men("white"), await offers(player)]).toEqual([["d6"], 0]);
+  },
+);
 
 test("an update brings Twelve's data to a player who had it", async () => {
   const site = await startSite();

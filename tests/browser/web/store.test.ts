@@ -1,12 +1,17 @@
 /** The browser's store: when it is written, and when it is full, refused, shared or at risk. */
 
 import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, inject, test } from "vitest";
+import { isLongRun } from "../../sweep.mjs";
 import { phone } from "../support/app";
+import { LOST_GAME } from "../support/core";
 import { holdBack, newProfile, startSite, visit } from "../support/visit";
-import { storedFiles } from "../support/web";
+import { coreWorkerOf, cutOffStore, fillStore, storedFiles } from "../support/web";
 
 const MAY_ERASE = "This browser may erase your games";
+const NOT_ANSWERING = "The browser's storage is not answering";
 const url = inject("page");
 
 async function twoPeople(profile, address = url) {
@@ -30,7 +35,7 @@ function holdStore() {
   });
 }
 
-test("a move does not show while it cannot be stored", async () => {
+test("a move does not show while it cannot be stored, but a store that stalls does not stop the game", async () => {
   const player = await twoPeople(await newProfile());
   await player.page.evaluate(holdStore);
   await player.tap("d6");
@@ -39,6 +44,22 @@ test("a move does not show while it cannot be stored", async () => {
   await player.page.evaluate("holdsStore = false");
   await expect.poll(() => player.men("white")).toEqual(["d6"]);
   expect((await storedFiles(player.page))["state.json"]).toContain('"turns":"d6"');
+
+  // The worker's patience now runs out at once.
+  const core = await coreWorkerOf(player.page);
+  await player.page.evaluate(holdStore);
+  await core.evaluate(() => {
+    const wait = setTimeout;
+    self.setTimeout = (run) => wait(run, 50);
+    self.bePatient = () => Object.assign(self, { setTimeout: wait });
+  });
+  await player.play("f4", "b4");
+  await expect.poll(player.banner).toEqual([NOT_ANSWERING]);
+  await core.evaluate("void bePatient()");
+  await player.page.evaluate("holdsStore = false");
+  await expect.poll(() => player.run("view", {}).then(player.banner)).toEqual([]);
+  expect((await storedFiles(player.page))["state.json"]).toContain('"turns":"d6 f4 b4"');
+  expect(await player.page.evaluate("localStorage.length")).toBe(0);
 });
 
 /** A site of its own, whose store holds `bytes` until `makeRoom` is called. */
@@ -123,9 +144,7 @@ test("a restore that does not fit is refused, changes nothing, and holds up no l
 
 test("a move is stored though the connection to the store was lost", async () => {
   const player = await twoPeople(await newProfile());
-  const workers = player.page.workers();
-  const names = await Promise.all(workers.map((worker) => worker.evaluate("name")));
-  const core = workers[names.indexOf("core")];
+  const core = await coreWorkerOf(player.page);
   await core.evaluate(() => {
     const { transaction } = IDBDatabase.prototype;
     IDBDatabase.prototype.transaction = () => {
@@ -135,8 +154,103 @@ test("a move is stored though the connection to the store was lost", async () =>
   });
   await player.play("d6");
   expect(await player.banner()).toEqual([]);
+
+  await cutOffStore(player.page);
+  await player.play("f4");
+  await player.press(NOT_ANSWERING);
+  const reloaded = player.page.waitForEvent("load");
+  await player.page.getByRole("button", { name: "Reload" }).click();
+  await reloaded.then(player.ready);
+  expect([await player.board(), await player.banner()]).toEqual([[["d6"], ["f4"]], []]);
+});
+
+test.runIf(isLongRun)(
+  "a game that ended in a tab that was cut off is kept, though another tab saved since",
+  async () => {
+    const profile = await newProfile();
+    const cutOff = await twoPeople(profile);
+    const other = await visit(profile, url);
+    await cutOffStore(cutOff.page);
+    await cutOff.play("d6", "f4");
+    await cutOff.press("Menu", "Resign", "Resign");
+    await expect.poll(cutOff.status).toContain("wins");
+    await expect(cutOff.run("export", { what: "everything" })).rejects.toThrow();
+    await cutOff.page.close();
+    await other.newGame("easy");
+    expect(await pastGames(other)).toMatchObject([{ turns: "d6 f4" }]);
+    expect(await other.page.evaluate("localStorage.length")).toBe(0);
+  },
+);
+
+test.runIf(isLongRun)(
+  "a move that is nowhere but in the tab is said to be so, and no reload is offered",
+  async () => {
+    const player = await twoPeople(await newProfile());
+    await cutOffStore(player.page);
+    await player.page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("No room", "QuotaExceededError");
+      };
+    });
+    await player.play("d6");
+    await player.press("Not saving: the browser's storage is not answering");
+    await player.page.getByText("only in this tab").waitFor();
+    expect(await player.page.getByRole("button", { name: "Reload" }).count()).toBe(0);
+  },
+);
+
+/** Runs in each worker before its script. It notes each key of the past games that is read. */
+function noteReading() {
+  self.read = [];
+  for (const method of ["get", "getAll", "getAllKeys", "openCursor", "openKeyCursor"]) {
+    const ask = IDBObjectStore.prototype[method];
+    IDBObjectStore.prototype[method] = function (...query) {
+      const request = ask.apply(this, query);
+      request.addEventListener("success", () => {
+        const found = JSON.stringify([query[0], request.result]);
+        if (found.includes('"games-')) self.read.push(method === "get" ? query[0] : method);
+      });
+      return request;
+    };
+  }
+}
+
+test("no tap waits for the past games: a launch reads none, and an ending only the newest", async () => {
+  const site = await startSite();
+  site.meddle = (path, response, serve) => {
+    if (!path.includes("merels.worker")) return serve();
+    response.setHeader("content-type", "text/javascript");
+    response.end(`(${noteReading})();${readFileSync(join(site.folder, path))}`);
+  };
+  const profile = await newProfile();
+  const rules = { variant: "nine", flying: true, quietLimit: "fifty" };
+  const outcome = { winner: "black", reason: "blocked" };
+  const game = { rules, level: "hard", player: "white", turns: LOST_GAME.join(" "), outcome };
+  const volume = (number) => [
+    `games-000${number}.json`,
+    JSON.stringify({
+      version: 1,
+      games: [{ ...game, id: `${number}`, endedAt: number, usedUndo: false }],
+    }),
+  ];
+  await fillStore(profile, site.url, Object.fromEntries([1, 2, 3].map(volume)));
+  const other = await visit(profile, site.url);
+  await other.play("d6");
+  await expect.poll(() => other.men("black")).toHaveLength(1);
+
+  const player = await visit(profile, site.url);
+  const read = async () => (await coreWorkerOf(player.page)).evaluate("read");
+  await other.run("set_settings", { settings: { sound: false } });
+  await other.page.close();
+  await player.run("view", {});
+  expect(await read()).toEqual([]);
+  await player.press("Resign", "Resign");
+  await expect.poll(player.status).toMatch(/rating/i);
+  expect(await read()).toEqual(["getAllKeys", "games-0003.json"]);
+  expect((await player.run("ratings", {})).map(({ games }) => games)).toContain(4);
   await player.reload();
-  expect(await player.men("white")).toEqual(["d6"]);
+  await expect.poll(player.status).toMatch(/rating/i);
+  expect(await read()).toEqual([]);
 });
 
 test("a refused store gives a warning with its cause, and play and export go on", async () => {

@@ -11,3 +11,8 @@ export function wasOvertaken(error: unknown): boolean {
   const { kind } = asRefusal(error);
   return kind === "stale" || kind === "stopped";
 }
+
+/** Such a link may be from a newer version. */
+export function isUnknownLink(refusal: Refusal): boolean {
+  return refusal.kind === "link" && refusal.cause.kind === "unknown";
+}

@@ -4,9 +4,11 @@ import { useApp, useTranslate } from "../kit/context";
 import { Button } from "../kit/sheet/controls";
 import { Frame } from "../kit/sheet/Frame";
 import { useTask } from "../kit/sheet/task";
+import { UpdateForLink } from "../shell/UpdateOffer";
+import type { State } from "../state/store";
 
 /** Pasting is enough. The button is for a link that was typed, or put in by a phone's keyboard. */
-export function OpenLink(): VNode {
+export function OpenLink({ state }: { state: State }): VNode {
   const t = useTranslate();
   const { links } = useApp();
   const id = useId();
@@ -31,6 +33,7 @@ export function OpenLink(): VNode {
         />
       </div>
       {task.outcome}
+      <UpdateForLink state={state} refused={task.refused} />
     </Frame>
   );
 }

@@ -413,6 +413,8 @@ notice-browser-stranded = Kein Speichern: Der Browserspeicher antwortet nicht
 notice-browser-stranded-text = Deine letzten Züge gibt es nur in diesem Tab, lass ihn also offen. Du kannst weiterspielen und die Partie über das Menü kopieren.
 notice-may-erase = Dieser Browser könnte deine Partien löschen
 notice-may-erase-text = Ein Browser kann die Daten einer Website löschen, wenn der Platz knapp wird. Safari tut das nach einer Woche ohne Besuch. Lege Merels auf den Startbildschirm, dann sind deine Partien sicher. Auf dem iPhone ist die App dort zunächst leer: Übertrage deine Partien mit „Exportieren“ und „Einlesen“ in den Einstellungen.
+reload = Neu laden
+update = Merels aktualisieren
 start-old-browser = Dieser Browser ist zu alt für Merels. Bitte aktualisiere ihn.
 start-failed = Merels konnte nicht geladen werden. Prüfe deine Verbindung und lade die Seite neu.
 

@@ -417,6 +417,8 @@ notice-browser-stranded = Not saving: the browser's storage is not answering
 notice-browser-stranded-text = Your latest moves are only in this tab, so keep it open. You can play on, and copy the game from the menu.
 notice-may-erase = This browser may erase your games
 notice-may-erase-text = A browser may clear a site's data when space runs short. Safari does so after a week without a visit. Add Merels to your home screen to keep your games safe. On an iPhone it starts empty there: bring your games over with Export and Restore, in Settings.
+reload = Reload
+update = Update Merels
 start-old-browser = This browser is too old for Merels. Please update it.
 start-failed = Merels could not be loaded. Check your connection, and reload the page.
 

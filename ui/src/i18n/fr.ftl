@@ -409,6 +409,8 @@ notice-browser-stranded = Non enregistré : le stockage ne répond pas
 notice-browser-stranded-text = Vos derniers coups ne sont que dans cet onglet : gardez-le ouvert. Vous pouvez continuer, et copier la partie depuis le menu.
 notice-may-erase = Ce navigateur peut effacer vos parties
 notice-may-erase-text = Un navigateur peut effacer les données d’un site quand la place manque. Safari le fait après une semaine sans visite. Ajoutez Merels à l’écran d’accueil pour mettre vos parties à l’abri. Sur iPhone, il y démarre vide : transférez vos parties avec « Exporter » et « Restaurer », dans les réglages.
+reload = Recharger
+update = Mettre Merels à jour
 start-old-browser = Ce navigateur est trop ancien pour Merels. Veuillez le mettre à jour.
 start-failed = Merels n’a pas pu se charger. Vérifiez votre connexion et rechargez la page.
 

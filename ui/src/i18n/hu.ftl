@@ -404,6 +404,8 @@ notice-browser-stranded = Nincs mentés: a böngésző tárhelye nem válaszol
 notice-browser-stranded-text = A legutóbbi lépéseid csak ezen a lapon vannak meg, ezért ne zárd be. Játszhatsz tovább, a játszmát pedig a menüből kimásolhatod.
 notice-may-erase = Ez a böngésző törölheti a játszmáidat
 notice-may-erase-text = A böngésző törölheti egy webhely adatait, ha fogy a hely. A Safari egy hét kihagyás után meg is teszi. Tedd ki a Merelst a kezdőképernyőre, és a játszmáid biztonságban lesznek. iPhone-on ott üresen indul: a játszmáidat a Beállítások Exportálás és Visszatöltés gombjával viheted át.
+reload = Újratöltés
+update = A Merels frissítése
 start-old-browser = Ez a böngésző túl régi a Merelshez. Kérjük, frissítsd.
 start-failed = A Merels nem töltődött be. Ellenőrizd a kapcsolatot, és töltsd újra az oldalt.
 

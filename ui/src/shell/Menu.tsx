@@ -20,6 +20,7 @@ export function Menu({ state }: { state: State }): VNode {
   const t = useTranslate();
   const { core, game, links, studyBoard, navigation, commands, changeSettings } = useApp();
   const { player, against, outcome, setup, canUndo, resignation, link } = state.view.game;
+  const { takeUpdate } = state.browser;
   // The notebook is read while the player chooses. If that fails, its own sheet says why.
   useEffect(() => {
     core.notebook("", null, 0, 0).catch(() => {});
@@ -78,6 +79,7 @@ export function Menu({ state }: { state: State }): VNode {
       <Group>
         {entry("settings", "sliders")}
         {entry("shortcuts", "keyboard")}
+        {takeUpdate && <Entry icon="update" label={t("update")} onPress={takeUpdate} />}
       </Group>
     </Frame>
   );

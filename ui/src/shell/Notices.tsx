@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { noticeWords } from "../i18n/wording";
 import { useApp, useTranslate } from "../kit/context";
+import { Button } from "../kit/sheet/controls";
 import { Frame } from "../kit/sheet/Frame";
 import type { State } from "../state/store";
 import { troubles } from "../state/troubles";
@@ -15,10 +16,16 @@ export function Notices({ state }: { state: State }): VNode {
     savedData.dismissNotices();
   };
   const notices = [...troubles(state), ...(state.browser.warnsOfErasing ? [MAY_ERASE] : [])];
+  const mayReload = state.browser.storeTrouble?.kind === "browser-lost";
   const footer = (
-    <button type="button" class="button primary" onClick={dismiss}>
-      {t("notices-dismiss")}
-    </button>
+    <>
+      <Button
+        label={t("notices-dismiss")}
+        {...(!mayReload && { kind: "primary" })}
+        onPress={dismiss}
+      />
+      {mayReload && <Button label={t("reload")} kind="primary" onPress={() => location.reload()} />}
+    </>
   );
   return (
     <Frame title={t("notices")} question footer={footer}>

@@ -20,10 +20,16 @@ export interface BrowserState {
   downloads: Downloads;
   /** The player has yet to dismiss the news that the browser may erase what is saved. */
   warnsOfErasing: boolean;
+  /** Saves everything and starts the newer version, if one is waiting. */
+  takeUpdate: (() => void) | null;
+  /** The latest link, if it named something unknown. A newer version is given it to open. */
+  unknownLink: string | null;
 }
 
 export const NO_BROWSER_NEWS: BrowserState = {
   storeTrouble: null,
   downloads: {},
   warnsOfErasing: false,
+  takeUpdate: null,
+  unknownLink: null,
 };

@@ -1,7 +1,7 @@
 /** Playing a friend by link. The core checks each link, and writes the one to send. */
 
 import type { GameView } from "../../core/bindings";
-import { asRefusal } from "../../core/refusal";
+import { asRefusal, isUnknownLink } from "../../core/refusal";
 import type { Basics } from "../basics";
 import { AFTER_A_CHANGE } from "../commands";
 import { replyPause } from "../pace";
@@ -36,7 +36,11 @@ export function createLinks({ core, store, commands, navigation, surroundings }:
 
   /** It runs in the queue, so a tap waits until the friend's move is on the board. */
   async function openInTurn(text: string): Promise<void> {
-    const { view, before } = await core.openLink(text);
+    store.update({ browser: { unknownLink: null } });
+    const { view, before } = await core.openLink(text).catch((error: unknown) => {
+      if (isUnknownLink(asRefusal(error))) store.update({ browser: { unknownLink: text } });
+      throw error;
+    });
     navigation.closeAll();
     if (before) {
       const { view: shown, settings } = store.get();

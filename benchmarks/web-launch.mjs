@@ -1,0 +1,142 @@
+// The web app with 100,000 past games, against none. docs/speed.md has the method.
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import { say } from "../scripts/lib/run.mjs";
+import { findChromium } from "../scripts/lib/system.mjs";
+import { Site } from "../scripts/web/site.mjs";
+import { NINE, recordedGame } from "../scripts/window/profile.mjs";
+import { percentile, printResults, printTimes } from "./figures.mjs";
+
+const GAMES = 100_000;
+const ROUNDS = 21;
+const SAVES_PER_ROUND = 5;
+const { turns, winner } = recordedGame("blocked");
+const RECORD = {
+  rules: NINE,
+  level: "hard",
+  player: "white",
+  turns: turns.join(" "),
+  outcome: { winner, reason: "blocked" },
+  usedUndo: false,
+};
+
+// No tab hears of another's save, so that the command which takes it in is the one that is timed.
+const IN_EVERY_PAGE = `
+  BroadcastChannel.prototype.postMessage = () => {};
+  window.run = (command, args = {}) => __MERELS_INTERNALS__.invoke(command, args);
+  window.time = async (...request) => {
+    const start = performance.now();
+    await run(...request);
+    return performance.now() - start;
+  };
+  window.newGame = ["new_game", { setup: { rules: ${JSON.stringify(NINE)}, level: "hard", colour: "white" }, keep: false }];
+  new MutationObserver(() => {
+    if (document.querySelector("[data-point]")) window.boardAt ??= performance.now();
+  }).observe(document, { subtree: true, childList: true })`;
+
+/** Runs in the page, and stores each volume with its backup, as the app does. */
+const fill = (/** @type {number} */ count) => `
+  const opening = indexedDB.open("merels");
+  await new Promise((resolve) => { opening.onsuccess = resolve; });
+  const transaction = opening.result.transaction("files", "readwrite");
+  for (let number = 1; number <= ${count / 100}; number++) {
+    const game = (_, index) => ({ ...${JSON.stringify(RECORD)}, id: number + "-" + index, endedAt: number * 100 + index });
+    const text = JSON.stringify({ version: 1, games: Array.from({ length: 100 }, game) });
+    const key = "games-" + String(number).padStart(4, "0") + ".json";
+    for (const edition of [key, key + ".bak"]) transaction.objectStore("files").put(text, edition);
+  }
+  transaction.objectStore("files").put("filled", "stamp");
+  await new Promise((resolve) => { transaction.oncomplete = resolve; });
+  opening.result.close();`;
+
+const profile = mkdtempSync(join(tmpdir(), "merels-bench-"));
+const browser = await chromium.launchPersistentContext(profile, {
+  executablePath: findChromium(),
+  args: ["--disable-gpu"],
+  locale: "en-GB",
+});
+await browser.addInitScript(IN_EVERY_PAGE);
+
+/** @param {Site} site */
+async function launch(site) {
+  const page = await browser.newPage();
+  await page.goto(site.url);
+  await page.locator("[data-point]").first().waitFor();
+  return {
+    /** @type {(body: string) => Promise<any>} */
+    inPage: (body) => page.evaluate(`(async () => {${body}})()`),
+    /** Until the tables are in, checking them takes a core. */
+    settle: () =>
+      page.evaluate(`run("study_board", { action: { kind: "open-text", text: "d6" } })
+        .then(() => run("turn_values")).then(() => {})`),
+    close: () => page.close(),
+  };
+}
+
+/** Each has a site, and so a store, of its own. @param {number} count */
+async function playerWith(count) {
+  const site = await Site.start();
+  const tab = await launch(site);
+  await tab.inPage(`${fill(count)} await run(...newGame); await navigator.serviceWorker.ready`);
+  const counted = await tab.inPage(`
+    return JSON.parse(await run("export", { what: "everything" })).games.length`);
+  if (counted !== count) throw new Error(`The app found ${counted} of ${count} stored games`);
+  await tab.settle();
+  await tab.close();
+  return { site, name: count ? "100,000 games" : "none" };
+}
+
+/** @type {Record<string, number[]>} */
+const times = {};
+
+/** @param {{ site: Site, name: string }} player */
+async function timeRound({ site, name }) {
+  const note = (/** @type {string} */ what, /** @type {number} */ time) => {
+    times[`${what}, ${name}`] = [...(times[`${what}, ${name}`] ?? []), time];
+  };
+  const tab = await launch(site);
+  note("Launch", await tab.inPage("return boardAt"));
+  const other = await launch(site);
+  await Promise.all([tab.settle(), other.settle()]);
+  for (let save = 0; save < SAVES_PER_ROUND; save++) {
+    await other.inPage("await run(...newGame)");
+    note("The first command after another tab saves", await tab.inPage('return time("view")'));
+  }
+  await other.close();
+  const resign = `
+    const moved = await run("apply_move", { revision: (await run("view")).revision, to: "d6" });
+    const { revision } = await run("ai_reply", { revision: moved.revision, pauseMs: 0 });
+    return time("resign", { revision })`;
+  note("Ending a game", await tab.inPage(resign));
+  await tab.close();
+
+  // The result's card has the page ask for the rating at once.
+  const ended = await launch(site);
+  note("Launch on a result", await ended.inPage("return boardAt"));
+  note("A new game straight after that", await ended.inPage("return time(...newGame)"));
+  await ended.close();
+}
+
+say("Launching in Chromium");
+const players = [await playerWith(0), await playerWith(GAMES)];
+for (let round = 0; round < ROUNDS; round++) {
+  for (const player of players.reverse()) await timeRound(player);
+}
+await browser.close();
+rmSync(profile, { recursive: true });
+for (const { site } of players) site.stop();
+
+const median = (/** @type {string} */ what) => percentile(times[what] ?? [], 0.5);
+const measures = Object.keys(times).flatMap((what) => /^(.*), none$/.exec(what)?.[1] ?? []);
+printTimes(Object.fromEntries(Object.entries(times).sort()));
+printResults(
+  Object.fromEntries(
+    measures.map((what) => [
+      `${what}, 100,000 games ÷ none`,
+      median(`${what}, 100,000 games`) / median(`${what}, none`),
+    ]),
+  ),
+);

@@ -1,0 +1,2 @@
+/** The page's message to a service worker that waits. */
+export const TAKE_OVER = "take-over";
