@@ -12,7 +12,7 @@ import { percentile, printResults, printTimes } from "./figures.mjs";
 
 const GAMES = 100_000;
 const ROUNDS = 21;
-const SAVES_PER_ROUND = 5;
+const SAVES = 200;
 const { turns, winner } = recordedGame("blocked");
 const RECORD = {
   rules: NINE,
@@ -76,7 +76,9 @@ async function launch(site) {
   };
 }
 
-/** Each has a site, and so a store, of its own. @param {number} count */
+/** @typedef {{ site: Site, name: string }} Player Each has a site, and so a store, of its own. */
+
+/** @param {number} count */
 async function playerWith(count) {
   const site = await Site.start();
   const tab = await launch(site);
@@ -92,39 +94,58 @@ async function playerWith(count) {
 /** @type {Record<string, number[]>} */
 const times = {};
 
-/** @param {{ site: Site, name: string }} player */
-async function timeRound({ site, name }) {
-  const note = (/** @type {string} */ what, /** @type {number} */ time) => {
-    times[`${what}, ${name}`] = [...(times[`${what}, ${name}`] ?? []), time];
-  };
-  const tab = await launch(site);
-  note("Launch", await tab.inPage("return boardAt"));
-  const other = await launch(site);
-  await Promise.all([tab.settle(), other.settle()]);
-  for (let save = 0; save < SAVES_PER_ROUND; save++) {
-    await other.inPage("await run(...newGame)");
-    note("The first command after another tab saves", await tab.inPage('return time("view")'));
+/** @type {(what: string, player: Player, time: number) => void} */
+function note(what, { name }, time) {
+  times[`${what}, ${name}`] = [...(times[`${what}, ${name}`] ?? []), time];
+}
+
+/** @param {Player[]} players */
+async function timeCatchingUp(players) {
+  const pairs = [];
+  for (const player of players) {
+    pairs.push({ player, tab: await launch(player.site), other: await launch(player.site) });
   }
-  await other.close();
+  const tabs = pairs.flatMap(({ tab, other }) => [tab, other]);
+  for (const tab of tabs) await tab.settle();
+  for (let save = 0; save < SAVES; save++) {
+    for (const { player, tab, other } of pairs.reverse()) {
+      await other.inPage("await run(...newGame)");
+      note(
+        "The first command after another tab saves",
+        player,
+        await tab.inPage('return time("view")'),
+      );
+    }
+  }
+  for (const tab of tabs) await tab.close();
+}
+
+/** @param {Player} player */
+async function timeLaunches(player) {
+  const { site } = player;
+  const tab = await launch(site);
+  note("Launch", player, await tab.inPage("return boardAt"));
+  await tab.settle();
   const resign = `
     const moved = await run("apply_move", { revision: (await run("view")).revision, to: "d6" });
     const { revision } = await run("ai_reply", { revision: moved.revision, pauseMs: 0 });
     return time("resign", { revision })`;
-  note("Ending a game", await tab.inPage(resign));
+  note("Ending a game", player, await tab.inPage(resign));
   await tab.close();
 
   // The result's card has the page ask for the rating at once.
   const ended = await launch(site);
-  note("Launch on a result", await ended.inPage("return boardAt"));
-  note("A new game straight after that", await ended.inPage("return time(...newGame)"));
+  note("Launch on a result", player, await ended.inPage("return boardAt"));
+  note("A new game straight after that", player, await ended.inPage("return time(...newGame)"));
   await ended.close();
 }
 
 say("Launching in Chromium");
 const players = [await playerWith(0), await playerWith(GAMES)];
 for (let round = 0; round < ROUNDS; round++) {
-  for (const player of players.reverse()) await timeRound(player);
+  for (const player of players.reverse()) await timeLaunches(player);
 }
+await timeCatchingUp(players);
 await browser.close();
 rmSync(profile, { recursive: true });
 for (const { site } of players) site.stop();
