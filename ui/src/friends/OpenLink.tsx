@@ -4,7 +4,6 @@ import { useApp, useTranslate } from "../kit/context";
 import { Button } from "../kit/sheet/controls";
 import { Frame } from "../kit/sheet/Frame";
 import { useTask } from "../kit/sheet/task";
-import { UpdateForLink } from "../shell/UpdateOffer";
 import type { State } from "../state/store";
 
 /** Pasting is enough. The button is for a link that was typed, or put in by a phone's keyboard. */
@@ -16,7 +15,15 @@ export function OpenLink({ state }: { state: State }): VNode {
   const field = useRef<HTMLTextAreaElement | null>(null);
   const open = (): void => task.run(() => links.open(field.current?.value ?? ""));
   useLayoutEffect(() => field.current?.focus(), []);
-  const footer = <Button label={t("open-link-yes")} kind="primary" onPress={open} />;
+  const { takeUpdate, unknownLink } = state.browser;
+  const footer = (
+    <>
+      {task.refused && unknownLink && takeUpdate && (
+        <Button label={t("update")} onPress={takeUpdate} />
+      )}
+      <Button label={t("open-link-yes")} kind="primary" onPress={open} />
+    </>
+  );
   return (
     <Frame title={t("open-link")} size="small" footer={footer} onEnter={open}>
       <div>
@@ -33,7 +40,6 @@ export function OpenLink({ state }: { state: State }): VNode {
         />
       </div>
       {task.outcome}
-      <UpdateForLink state={state} refused={task.refused} />
     </Frame>
   );
 }

@@ -4,7 +4,7 @@ import { rulesText } from "../i18n/wording";
 import { useApp, useTranslate } from "../kit/context";
 import { Head, HeadButton } from "../kit/screen/Head";
 import { NoticeBanner } from "../shell/NoticeBanner";
-import { UpdateBetweenGames } from "../shell/UpdateOffer";
+import { UpdateButton } from "../shell/updateOffer";
 import { showsResult } from "../state/game/slice";
 import type { State } from "../state/store";
 import { troubles } from "../state/troubles";
@@ -42,7 +42,7 @@ export function GameHead({ state }: { state: State }): VNode {
       titleRef={title}
       banner={bannerOf(state)}
     >
-      <UpdateBetweenGames state={state} />
+      {!isOver && !state.view.game.underWay && <UpdateButton state={state} />}
       {isOver && canUndo && <HeadButton icon="undo" label={t("undo")} onPress={game.undo} />}
       {isOver && !canUndo && link?.fragment && (
         <HeadButton

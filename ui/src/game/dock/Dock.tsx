@@ -6,7 +6,6 @@ import type { Translate } from "../../i18n/messages";
 import { headline, instruction, proposalText, sentences } from "../../i18n/wording";
 import { useTranslate } from "../../kit/context";
 import { notesOn, StatusBox, type StatusWords } from "../../kit/screen/Status";
-import { UpdateForLink } from "../../shell/UpdateOffer";
 import { showsResult } from "../../state/game/slice";
 import type { State } from "../../state/store";
 import { Confetti, countingNotes, ResultButtons, TurningBoard, TurningWords } from "./Result";
@@ -63,7 +62,6 @@ export function Dock({ state }: { state: State }): VNode {
         download={view.game.outcome ? undefined : browser.downloads.game}
       >
         {isCard && <TurningWords state={state} />}
-        <UpdateForLink state={state} refused={refused} />
       </StatusBox>
       {isCard && <TurningBoard state={state} />}
       {isCard ? <ResultButtons state={state} /> : <Toolbar state={state} />}

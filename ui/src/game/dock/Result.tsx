@@ -11,6 +11,7 @@ import { useApp, useTranslate } from "../../kit/context";
 import { Phrase } from "../../kit/screen/Phrase";
 import type { Note } from "../../kit/screen/Status";
 import type { ToolProps } from "../../kit/screen/Tool";
+import { UpdateButton } from "../../shell/updateOffer";
 import type { App } from "../../state/app";
 import type { State } from "../../state/store";
 
@@ -102,6 +103,7 @@ export function ResultButtons({ state }: { state: State }): VNode {
           {label}
         </button>
       ))}
+      <UpdateButton state={state} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { linkTools } from "../../friends/byLink";
 import { useApp } from "../../kit/context";
 import { Tool, type ToolProps } from "../../kit/screen/Tool";
 import { shortcutKeys } from "../../shell/shortcuts";
+import { updateTools } from "../../shell/updateOffer";
 import type { App } from "../../state/app";
 import type { State } from "../../state/store";
 
@@ -59,7 +60,7 @@ export function Toolbar({ state }: { state: State }): VNode {
   const app = useApp();
   return (
     <nav class="toolbar" aria-label={app.translator.t("controls")}>
-      {toolsOf(app, state).map((tool, place) => (
+      {(updateTools(app, state) ?? toolsOf(app, state)).map((tool, place) => (
         <Tool key={place} {...tool} />
       ))}
     </nav>
