@@ -29,7 +29,7 @@ pub enum RecordFault {
     BadTag,
     #[error("Merels does not know this value")]
     UnknownValue,
-    #[error("the result differs from the Result tag")]
+    #[error("the result differs from one that is given before it")]
     TwoResults,
     #[error("the position is in the middle of a turn, or its counts do not fit its board")]
     OddPosition,

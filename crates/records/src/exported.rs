@@ -4,9 +4,9 @@ use merels_rules::Variant;
 
 use crate::record::GameResult;
 use crate::syntax::aside::unescape;
-use crate::syntax::tag::Tag;
 use crate::syntax::vocabulary::variant_title;
 use crate::syntax::written::result;
+use crate::tag::Tag;
 
 pub struct Summary {
     pub variant: Variant,

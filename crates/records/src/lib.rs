@@ -5,6 +5,7 @@ mod exported;
 mod read;
 mod record;
 mod syntax;
+mod tag;
 mod tree;
 mod write;
 
@@ -13,6 +14,7 @@ pub use exported::{Summary, exported_summary, searchable_text};
 pub use read::collection::{Collection, Salvaged, read_annotated};
 pub use read::reader::Opened;
 pub use record::{GameResult, Record};
+pub use syntax::vocabulary::variant_title;
 pub use tree::annotated::Annotated;
 pub use tree::editing::Cut;
 pub use tree::note::{Mark, Note};

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use merels_rules::{Game, Outcome, Reason, Side};
 
-use crate::syntax::tag::Tag;
+use crate::tag::Tag;
 
 /// The tag of a loss on time, as chess programs write it.
-const TIME_FORFEIT: (&str, &str) = ("Termination", "time forfeit");
+pub(crate) const TIME_FORFEIT: (&str, &str) = ("Termination", "time forfeit");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameResult {

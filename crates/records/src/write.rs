@@ -6,8 +6,8 @@ use merels_rules::{Game, QuietLimit, Rules, Turn, Variant};
 
 use crate::record::{GameResult, Record};
 use crate::syntax::aside::escape;
-use crate::syntax::tag::{Tag, UNKNOWN, UNKNOWN_DATE};
 use crate::syntax::vocabulary::variant_title;
+use crate::tag::{Tag, UNKNOWN, UNKNOWN_DATE};
 use crate::tree::annotated::Annotated;
 use crate::tree::{Part, START};
 

@@ -1,5 +1,6 @@
 use crate::read::encoding::decode;
 use crate::read::other_formats::{refuse_documents, refuse_json};
+use crate::read::plain::plain;
 use crate::read::reader::{Opened, play};
 use crate::read::transcript::{Transcript, transcribe};
 use crate::read::variations::grow;
@@ -65,8 +66,9 @@ impl Collection {
             return Err(RecordFault::TooLarge.into());
         }
         refuse_documents(bytes)?;
-        let (text, mut starts) = (decode(bytes, language)?, Vec::new());
+        let text = decode(bytes, language)?;
         refuse_json(&text)?;
+        let (text, mut starts) = (plain(text), Vec::new());
         let (mut rest, mut count) = (text.as_str(), 0);
         while let Some((mut game, after)) = transcribe(rest) {
             count += 1;

@@ -3,6 +3,7 @@
 pub(crate) mod collection;
 mod encoding;
 mod other_formats;
+mod plain;
 pub(crate) mod reader;
 mod transcript;
 mod variations;

@@ -26,7 +26,7 @@ fn play_as(game: &Transcript, variant: Variant) -> Result<Record, Failure> {
     let reading_order = board.reading_order();
     for (played, step) in game.steps.list.iter().enumerate() {
         let turn = step.turn.on(board, &reading_order).ok_or(RecordFault::NoSuchPoint);
-        let is_last = played + 1 == game.steps.list.len() && game.fault.is_none();
+        let is_last = played + 1 == game.steps.list.len() && game.fault.is_none() && !game.runs_on;
         match turn.and_then(|turn| Ok(record.game.play_past_draws(turn)?)) {
             Err(RecordFault::Illegal(IllegalTurn::RemovalNeeded)) if is_last => {}
             tried => tried.map_err(|fault| {

@@ -3,6 +3,7 @@
 use crate::syntax::prose::{
     could_be_move, is_board, is_prose_word, numbered_move, numbered_point, word_starts,
 };
+use crate::syntax::vocabulary::begins_closing_words;
 use crate::syntax::written::{CELL_SIGNS, first_word, is_space, line_of, move_number, skip_space};
 use crate::{DEEPEST_VARIATION, LINE_ENDS, RecordError, RecordFault};
 
@@ -23,7 +24,8 @@ pub(crate) fn unescape(written: &str) -> String {
 
 pub(crate) fn begins_tag(text: &str) -> bool {
     text.strip_prefix('[').is_some_and(|rest| {
-        let after_name = rest.trim_start_matches(char::is_alphanumeric);
+        let after_name =
+            rest.trim_start_matches(|sign: char| sign.is_alphanumeric() || sign == '_');
         after_name.len() < rest.len() && skip_space(after_name).starts_with(['"', '“', '„'])
     })
 }
@@ -81,7 +83,8 @@ pub(crate) fn separates_moves(text: &str, turns: Turns) -> bool {
     let ends_word = |letter| {
         is_space(letter) || CELL_SIGNS.contains(&letter) || matches!(letter, ';' | '{' | '(')
     };
-    if turns == Turns::Expected && numbered_move(text.trim_start_matches(' ')).is_some() {
+    let next = text.trim_start_matches(' ');
+    if turns == Turns::Expected && (numbered_move(next).is_some() || begins_closing_words(next)) {
         return true;
     }
     let (mut rest, mut has_turn) = (text, turns == Turns::Expected);

@@ -1,12 +1,15 @@
 //! What mail, Markdown and spreadsheets put at the start of a line.
 
 use crate::LINE_ENDS;
-use crate::syntax::prose::skip_cell_signs;
-use crate::syntax::sheet::Headings;
-use crate::syntax::vocabulary::side_named;
-use crate::syntax::written::{self, CELL_SIGNS, DASHES, is_space, line_of, skip_space};
+use crate::syntax::headings::Headings;
+use crate::syntax::prose::{numbered_move, skip_cell_signs};
+use crate::syntax::written::{self, CELL_SIGNS, DASHES, is_space, skip_space, start_of_line};
+
+/// No row of headings takes more bytes.
+const LONGEST_HEADINGS: usize = 512;
 
 /// The text after a line that only lays others out: a fence, a rule, or a spreadsheet's `sep=;`.
+/// Or the text after a list's bullet.
 pub(crate) fn past_layout(text: &str) -> Option<&str> {
     if ["```", "~~~", "sep="].iter().any(|start| text.starts_with(start)) {
         let rest = text.trim_start_matches(['`', '~']);
@@ -14,6 +17,12 @@ pub(crate) fn past_layout(text: &str) -> Option<&str> {
         let language =
             language.strip_prefix('=').and_then(|sign| sign.get(1..)).unwrap_or(language);
         return Some(if language.starts_with(is_space) { language } else { rest });
+    }
+    let item = text.strip_prefix(|sign| DASHES.contains(&sign) || "*+".contains(sign));
+    if let Some(item) = item.and_then(|item| item.strip_prefix(' '))
+        && numbered_move(item).is_some()
+    {
+        return Some(item);
     }
     let rest =
         text.trim_start_matches(|letter| DASHES.contains(&letter) || "_|+: ".contains(letter));
@@ -39,8 +48,11 @@ pub(crate) fn unquoted(comment: &str) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
+/// Whether the text after a `;` is the rest of a row of headings.
 pub(crate) fn begins_headings(text: &str) -> bool {
-    side_named(text.trim_start_matches('"')).is_some() && Headings::of(line_of(text)).is_some()
+    let first = text.trim_start_matches([';', '"']);
+    first.starts_with(|sign: char| sign.is_alphabetic() || "#№".contains(sign))
+        && Headings::of(start_of_line(text, LONGEST_HEADINGS)).is_some()
 }
 
 /// The line from its first cell on, if it is a row.

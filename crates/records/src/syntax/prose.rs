@@ -1,5 +1,6 @@
 //! Telling words for people, such as "Tuesday's game", from moves with a slip in them.
 
+use crate::syntax::vocabulary::begins_closing_words;
 use crate::syntax::written::{
     CELL_SIGNS, DASHES, Name, TAKES, after_word, first_word, is_space, lettered_turn, move_number,
     removal, result, skip_space, turn,
@@ -93,6 +94,11 @@ pub(crate) fn begins_with_moves(text: &str, follows_a_turn: bool) -> bool {
             || numbered_move(rest).is_some()
             || could_be_move(first_word(rest))
     };
+    let is_sentence = |rest: &str| {
+        let next = rest.strip_prefix(',').unwrap_or(rest).trim_start_matches(' ');
+        let is_word = next.starts_with(char::is_alphabetic) && is_prose_word(first_word(next));
+        is_word && !goes_on(next) && removal(next).is_none() && !begins_closing_words(next)
+    };
     let has_colon = || text.starts_with(char::is_numeric) && first_word(text).contains(':');
     let is_worded = text.starts_with(char::is_alphabetic);
     if let Some((number, rest)) = move_number(text).filter(|_| result(text).is_none()) {
@@ -101,7 +107,8 @@ pub(crate) fn begins_with_moves(text: &str, follows_a_turn: bool) -> bool {
     } else if let Some((turn, rest)) = turn(text) {
         // So are "12:30" and "1:0".
         let is_plain = turn.bare_number().is_none() && !has_colon();
-        is_plain || (goes_on(rest) && (follows_a_turn || !has_colon()))
+        // "g7 was the losing move" is a remark.
+        is_plain && !is_sentence(rest) || (goes_on(rest) && (follows_a_turn || !has_colon()))
     } else {
         // And "Take 2".
         let is_removal =

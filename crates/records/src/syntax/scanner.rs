@@ -1,22 +1,18 @@
 //! Cuts a record into its parts.
 
-use merels_rules::Side;
-
 use crate::syntax::aside::{self, Turns, begins_tag, separates_moves};
 use crate::syntax::layout::{
     begins_headings, begins_numbered_rows, past_layout, skip_opening_quote, unquoted,
 };
 use crate::syntax::position::split_position;
 use crate::syntax::prose::{begins_with_moves, is_board, numbered_move, skip_cell_signs};
-use crate::syntax::tag::{Tag, tag};
-use crate::syntax::vocabulary::closing_words;
+use crate::syntax::tag::tag;
+use crate::syntax::vocabulary::begins_closing_words;
 use crate::syntax::written::{
     self, CELL_SIGNS, MoveNumber, Name, WrittenTurn, first_word, is_space, lettered_turn, line_of,
 };
+use crate::tag::Tag;
 use crate::{GameResult, RecordError, RecordFault};
-
-/// No closing words, such as "White resigns", take more bytes.
-const LONGEST_CLOSING: usize = 80;
 
 pub(crate) enum Token {
     Tag(Tag),
@@ -124,7 +120,7 @@ impl<'a> Scanner<'a> {
             return !self.is_in_variation && begins_headings(cells);
         }
         self.rest.starts_with(['"', '“', '|', ','])
-            && inside.starts_with(|letter: char| letter.is_alphanumeric() || letter == '#')
+            && inside.starts_with(|letter: char| letter.is_alphanumeric() || "#№".contains(letter))
             && self.is_words(inside)
     }
 
@@ -196,9 +192,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn is_closing(&self, text: &str) -> bool {
-        let is_word = text.chars().take(2).all(char::is_alphabetic);
-        let line = || line_of(&text[..text.floor_char_boundary(LONGEST_CLOSING)]);
-        is_word && self.has_turn && closing_words(line(), Side::White).is_some()
+        self.has_turn && begins_closing_words(text)
     }
 
     fn token_at(&self, text: &'a str) -> Result<(Token, &'a str), RecordError> {

@@ -1,26 +1,44 @@
-//! The words that a record may use, in English, German, French and Hungarian.
+//! The words that a record may use, in English, German, French and Hungarian. The sides and
+//! the results are known in Russian too, and the sides in a few more languages.
 
 use merels_rules::{Side, Variant};
 
 use crate::GameResult;
-use crate::syntax::written::{after_word, move_number, result, turn};
+use crate::syntax::written::{MOVE, TAKES, after_word, move_number, result, start_of_line, turn};
 
 /// Each list has `|` between its entries, which are in lower case.
-const WHITE: &str = "white|weiß|weiss|les blancs|blancs|blanc|világos|fehér";
-const BLACK: &str = "black|schwarz|les noirs|noirs|noir|sötét|fekete";
-const RESIGNS: &str = "resigns|resigned|gibt auf|gab auf|abandonne|abandonnent|feladja|feladta";
-const WINS: &str = "wins|won|gewinnt|gewann|gagne|gagnent|nyer|nyert|győzött";
-const DRAW: &str = "draw|drawn|draw agreed|remis|nulle|partie nulle|döntetlen";
+const WHITE: &str =
+    "white|weiß|weiss|les blancs|blancs|blanc|világos|fehér|белые|blancas|bianco|wit";
+const BLACK: &str =
+    "black|schwarz|les noirs|noirs|noir|sötét|fekete|чёрные|черные|negras|nero|zwart";
+const RESIGNS: &str =
+    "resigns|resigned|gibt auf|gab auf|abandonne|abandonnent|feladja|feladta|сдались";
+const WINS: &str = "wins|won|gewinnt|gewann|gagne|gagnent|nyer|nyert|győzött|выиграли|победили";
+const DRAW: &str = "draw|drawn|draw agreed|remis|nulle|partie nulle|döntetlen|ничья";
+const LOSES: &str = "loses|lost|verliert|verlor|perd|perdent|veszít|vesztett";
+/// What may follow the words for a result. "White wins by force" is an opinion, and no result.
+const HOW: &str = "the game|by resignation|by agreement|by repetition|durch aufgabe|par abandon";
+const ON_TIME: &str = "on time|auf zeit|au temps|időre";
+/// No closing words, such as "White resigns", take more bytes.
+const LONGEST_CLOSING: usize = 80;
+const NUMBER_HEADINGS: &str = "№|no|nr|n|n°|num|number|move no|zugnummer|sorszám";
+const REMOVAL_HEADINGS: &str = "x|taken|captured|removed|removal|prise|ütés";
 
-const TAGS: [(&str, &str); 8] = [
+const TAGS: [(&str, &str); 13] = [
     ("White", WHITE),
     ("Black", BLACK),
     ("Date", "date|datum|dátum"),
-    ("Result", "result|ergebnis|résultat|eredmény"),
+    ("Result", "result|ergebnis|résultat|eredmény|результат"),
     ("Variant", "variant|variante|változat"),
     ("Event", "event|subject|betreff|objet|tárgy"),
     ("Flying", "flying"),
     ("QuietLimit", "quietlimit|quiet limit"),
+    // Sanmill's names for its settings.
+    ("PiecesCount", "piecescount"),
+    ("HasDiagonalLines", "hasdiagonallines"),
+    ("MayMoveInPlacingPhase", "maymoveinplacingphase"),
+    ("MayFly", "mayfly"),
+    ("NMoveRule", "nmoverule"),
 ];
 
 /// Words for the game itself. Alone they mean Nine.
@@ -46,6 +64,18 @@ pub(crate) fn side_named(text: &str) -> Option<(Side, &str)> {
         .find_map(|(side, names)| Some((side, after_word(text, names)?)))
 }
 
+/// Whether a column with this heading has the numbers of the moves.
+pub(crate) fn heads_numbers(heading: &str) -> bool {
+    let word = heading.trim_end_matches(['.', '#', ' ']).to_lowercase();
+    heading == "#" || is_among(NUMBER_HEADINGS, &word) || is_among(MOVE, &word)
+}
+
+/// Whether a column with this heading has the men that were taken.
+pub(crate) fn heads_removals(heading: &str) -> bool {
+    let heading = side_named(heading).map_or(heading, |(_, rest)| rest).to_lowercase();
+    is_among(TAKES, &heading) || is_among(REMOVAL_HEADINGS, &heading)
+}
+
 /// The English name of a tag that means something to Merels.
 pub(crate) fn tag_named(name: &str) -> Option<&'static str> {
     let name = name.trim().to_lowercase();
@@ -54,6 +84,10 @@ pub(crate) fn tag_named(name: &str) -> Option<&'static str> {
 
 /// The result in a line such as "White resigns". A bare "resigns" is of the side `to_move`.
 pub(crate) fn closing_words(line: &str, to_move: Side) -> Option<GameResult> {
+    // "Draw?" is an offer.
+    if line.contains('?') {
+        return None;
+    }
     let in_row =
         || turn(line).filter(|(cell, _)| cell.bare_number().is_some()).map(|(_, rest)| rest);
     let line = move_number(line).map(|(_, rest)| rest).or_else(in_row).unwrap_or(line);
@@ -63,13 +97,32 @@ pub(crate) fn closing_words(line: &str, to_move: Side) -> Option<GameResult> {
     };
     let line = line.trim_matches(|letter: char| !letter.is_alphanumeric());
     let (side, words) = side_named(line).map_or((None, line), |(side, rest)| (Some(side), rest));
-    let is_all = |known| after_word(words, known) == Some("");
+    let ends_with = |rest: &str, known| after_word(rest, known) == Some("");
+    let is_all = |known| {
+        let is_end =
+            |rest: &str| rest.is_empty() || ends_with(rest, HOW) || ends_with(rest, ON_TIME);
+        after_word(words, known).is_some_and(is_end)
+    };
+    let is_out_of_time = || after_word(words, LOSES).is_some_and(|rest| ends_with(rest, ON_TIME));
     match side {
         _ if is_all(RESIGNS) => Some(GameResult::Win(side.unwrap_or(to_move).opponent())),
+        Some(side) if is_out_of_time() => Some(GameResult::Win(side.opponent())),
         Some(side) => is_all(WINS).then_some(GameResult::Win(side)),
         None if is_all(DRAW) => Some(GameResult::Draw),
         None => result(line).filter(|(_, rest)| rest.is_empty())?.0,
     }
+}
+
+/// Whether the rest of the line is closing words.
+pub(crate) fn begins_closing_words(text: &str) -> bool {
+    text.chars().take(2).all(char::is_alphabetic)
+        && closing_words(start_of_line(text, LONGEST_CLOSING), Side::White).is_some()
+}
+
+/// Whether closing words say that the game was lost on time.
+pub(crate) fn says_on_time(closing: &str) -> bool {
+    let closing = closing.to_lowercase();
+    ON_TIME.split('|').any(|words| closing.contains(words))
 }
 
 /// Lower-case words, with German compounds such as "Zwölfermühle" taken apart.
@@ -130,7 +183,7 @@ pub(crate) fn variants_in_title(title: &str) -> Vec<Variant> {
     }
 }
 
-pub(crate) const fn variant_title(variant: Variant) -> &'static str {
+pub const fn variant_title(variant: Variant) -> &'static str {
     match variant {
         Variant::Nine => "Nine Men's Morris",
         Variant::Six => "Six Men's Morris",

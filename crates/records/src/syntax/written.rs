@@ -5,19 +5,22 @@ use merels_rules::{Board, Point, Side, Turn};
 
 use crate::{GameResult, LINE_ENDS};
 
-pub(crate) const DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
+pub(crate) const DASHES: [char; 8] = ['-', '‐', '‑', '‒', '–', '—', '―', '−'];
 /// What stands between a spreadsheet's cells, or around them.
 pub(crate) const CELL_SIGNS: [char; 7] = [',', '|', '"', '“', '”', '`', '•'];
-const CROSSES: [char; 6] = ['x', 'X', '×', '✕', '✗', '⨯'];
+const CROSSES: [char; 7] = ['x', 'X', '×', '✕', '✖', '✗', '⨯'];
+const ARROWS: [char; 4] = ['→', '⇒', '➔', '⟶'];
 /// Each list has `|` between its entries, which are in lower case.
 pub(crate) const TAKES: &str =
     "takes|take|taking|captures|capture|removes|remove|nimmt|schlägt|prend|üt";
-const MOVE: &str = "move|turn|zug|coup|lépés";
+pub(crate) const MOVE: &str = "move|turn|zug|coup|lépés|ход";
 const PLACE: &str = "place to|place on|place at|place";
 
 pub(crate) fn is_space(letter: char) -> bool {
-    // A byte-order mark, a zero-width space, and the mark with which DOS ended a file.
-    letter.is_whitespace() || matches!(letter, '\u{FEFF}' | '\u{200B}' | '\u{1A}')
+    // A byte-order mark, the mark with which DOS ended a file, and the signs of no width that
+    // chats put around what is copied.
+    letter.is_whitespace()
+        || matches!(letter, '\u{FEFF}' | '\u{1A}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}')
 }
 
 /// It skips the `>` that begins each line of quoted mail, too.
@@ -31,6 +34,11 @@ pub(crate) fn skip_space(text: &str) -> &str {
 
 pub(crate) fn line_of(text: &str) -> &str {
     text.split(LINE_ENDS).next().unwrap_or_default()
+}
+
+/// No more of the line than `most` bytes, which keeps a look at a very long one quick.
+pub(crate) fn start_of_line(text: &str, most: usize) -> &str {
+    line_of(&text[..text.floor_char_boundary(most)])
 }
 
 /// The first word, or as much of it as a message could quote.
@@ -64,7 +72,7 @@ fn ends_word(rest: &str) -> bool {
     })
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Name {
     Lettered([u8; 2]),
     /// PlayOK's numbers, from 1 in reading order.
@@ -79,8 +87,8 @@ impl Name {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct WrittenTurn {
-    from: Option<Name>,
-    to: Name,
+    pub from: Option<Name>,
+    pub to: Name,
     pub removes: Option<Name>,
 }
 
@@ -141,7 +149,8 @@ fn name(text: &str) -> Option<(Name, &str)> {
 }
 
 fn dash(text: &str) -> Option<&str> {
-    let rest = skip_space(text).strip_prefix(|letter| DASHES.contains(&letter) || letter == '→')?;
+    let rest = skip_space(text)
+        .strip_prefix(|letter| DASHES.contains(&letter) || ARROWS.contains(&letter))?;
     // Two dashes begin a signature, unless they are the shaft of an arrow.
     Some(skip_space(rest.strip_prefix('>').or(rest.strip_prefix("->")).unwrap_or(rest)))
 }
@@ -227,7 +236,7 @@ pub(crate) fn bracketed_number(text: &str) -> Option<(usize, &str)> {
 /// The inner `None` is the `*` of an unfinished game.
 pub(crate) fn result(text: &str) -> Option<(Option<GameResult>, &str)> {
     if let Some(rest) = text.strip_prefix('*') {
-        return Some((None, rest));
+        return (!rest.starts_with(char::is_alphabetic)).then_some((None, rest));
     }
     let (white, black) = (GameResult::Win(Side::White), GameResult::Win(Side::Black));
     let halves = ["1/2", "½", "0.5", "0,5"].map(|half| (half, half, GameResult::Draw));

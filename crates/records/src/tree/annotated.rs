@@ -2,7 +2,7 @@
 
 use merels_rules::Game;
 
-use crate::syntax::tag::Tag;
+use crate::tag::Tag;
 use crate::tree::{MoveId, Part, START, Tree};
 use crate::{MOST_TAGS, Record, RecordFault};
 

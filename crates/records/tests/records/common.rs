@@ -1,4 +1,4 @@
-use merels_records::{Collection, Record};
+use merels_records::{Collection, Record, Salvaged};
 use merels_rules::{Game, QuietLimit, Rules, Variant};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -12,6 +12,15 @@ pub fn read(text: &str) -> Vec<Record> {
         .unwrap_or_else(|error| panic!("{text}: {error}"))
         .iter()
         .collect()
+}
+
+/// Every game with its notes.
+pub fn exported(text: &str) -> String {
+    match Salvaged::read(text.as_bytes(), None) {
+        Ok(games) if games.faulty == 0 => games.iter().map(|game| game.to_string()).collect(),
+        Ok(games) => panic!("{text}: {}", games.faults[0]),
+        Err(error) => panic!("{text}: {error}"),
+    }
 }
 
 /// Each game's turns with " | " between games, or the error.

@@ -129,7 +129,7 @@ fn details() -> impl Strategy<Value = Option<String>> {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(ProptestConfig { cases: seeded().cases / sample_or_all(4, 1), ..seeded() })]
 
     #[test]
     fn whatever_is_written_reads_back_equal(

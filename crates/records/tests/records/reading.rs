@@ -69,7 +69,10 @@ fn nothing_is_skipped_silently() {
         ("1. d6 * 1. d6 d6", "game 2, move 1, d6: the point is taken"),
         ("[White \"A\"\n[Black \"B\"]", "[White \"A\": a tag is written [Name \"value\"]"),
         ("[Variant \"Chess\"] 1. e4", "Variant \"Chess\": Merels does not know this value"),
-        ("[Result \"1-0\"] 1. e4 0-1", "move 1, 0-1: the result differs from the Result tag"),
+        (
+            "[Result \"1-0\"] 1. e4 0-1",
+            "move 1, 0-1: the result differs from one that is given before it",
+        ),
         (
             ".../.../.../....../.../.../... b 9 9 0",
             ".../.../.../....../.../.../... b 9 9 0: the men in hand do not fit a turn for black",

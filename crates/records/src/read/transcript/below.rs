@@ -1,12 +1,16 @@
 //! The words below a game's moves: closing words, remarks, a signature, or the next game's title.
 
+use std::collections::HashSet;
+
 use super::Transcript;
 use crate::RecordError;
-use crate::syntax::prose::{in_a_sentence, mentioned_moves, mentions_numbered_points, not_a_move};
+use crate::syntax::headings::Headings;
+use crate::syntax::prose::{
+    holds_moves, in_a_sentence, mentioned_moves, mentions_numbered_points, not_a_move,
+};
 use crate::syntax::scanner::{Scanner, Token};
-use crate::syntax::sheet::Headings;
 use crate::syntax::vocabulary::closing_words;
-use crate::syntax::written::{MoveNumber, move_number, turn};
+use crate::syntax::written::{MoveNumber, Name, move_number, turn};
 
 fn begins_a_game(token: &Token) -> bool {
     matches!(
@@ -57,10 +61,11 @@ impl Transcript {
                 return Err(not_a_move(text));
             }
         };
+        let occupied = self.steps.occupied_points();
         while scanner.rest.len() > own_end {
             let before = *scanner;
             let Some((token, text)) = scanner.next()? else { break };
-            match self.take_words_below(&token, text, scanner.is_in_signature) {
+            match self.take_words_below(&token, text, scanner.is_in_signature, &occupied) {
                 Err(_) if self.has_ended => {
                     *scanner = before;
                     break;
@@ -76,6 +81,7 @@ impl Transcript {
         token: &Token,
         line: &str,
         is_signature: bool,
+        occupied: &HashSet<Name>,
     ) -> Result<(), RecordError> {
         if token.is_note() {
             return self.steps.attach(token, line);
@@ -83,7 +89,10 @@ impl Transcript {
         if let Some(result) = closing_words(line, self.numbering.to_move()) {
             return self.end(Some(result), line);
         }
-        if let Some(word) = mentioned_moves(line).next() {
+        // A remark may name a move that cannot be the game's next.
+        let is_over = self.closing.is_some() && !holds_moves(line);
+        let is_played = |word| turn(word).is_some_and(|(turn, _)| occupied.contains(&turn.to));
+        if let Some(word) = mentioned_moves(line).find(|word| !is_over && !is_played(word)) {
             return Err(in_a_sentence(word));
         }
         if is_signature {

@@ -2,17 +2,17 @@
 
 use merels_rules::{Game, QuietLimit, Rules, Side, Variant};
 
+use crate::read::transcript::settings::{house_rules_set_by, switch, variants_set_by};
+use crate::syntax::headings::Headings;
 use crate::syntax::position::set_up;
-use crate::syntax::sheet::Headings;
-use crate::syntax::tag::Tag;
 use crate::syntax::vocabulary::{closing_words, tag_named, variant_of_tag, variants_in_title};
 use crate::syntax::written::{CELL_SIGNS, result};
+use crate::tag::Tag;
 use crate::tree::note::Note;
 use crate::{GameResult, MOST_TAGS, Record, RecordError, RecordFault};
 
-/// The order in which they are tried, for a game that names none.
-const GUESSES: [Variant; 4] = [Variant::Nine, Variant::Twelve, Variant::Lasker, Variant::Six];
 const TITLES: [&str; 2] = ["Event", "Title"];
+const DESCRIPTIONS: [&str; 4] = ["White", "Black", "Date", "Event"];
 
 #[derive(Clone, Default)]
 pub(crate) struct Header {
@@ -27,7 +27,7 @@ fn field(line: &str) -> Option<(&'static str, &str)> {
     let bare = |text| {
         str::trim_matches(text, |sign| CELL_SIGNS.contains(&sign) || "; \t\u{A0}".contains(sign))
     };
-    let (name, value) = bare(line).split_once([':', ',', ';', '\t'])?;
+    let (name, value) = bare(line).split_once([':', '=', ',', ';', '\t'])?;
     Some((tag_named(bare(name))?, bare(value)))
 }
 
@@ -79,6 +79,10 @@ impl Header {
         self.add_tag(Tag::written(name, value))
     }
 
+    pub fn add_if_new(&mut self, name: &str, value: &str) -> Result<(), RecordError> {
+        if self.has(name) { Ok(()) } else { self.add(name, value) }
+    }
+
     pub fn add_tag(&mut self, tag: Tag) -> Result<(), RecordError> {
         if self.tags.len() >= MOST_TAGS {
             return Err(RecordError::new(&tag.name, RecordFault::TooManyTags));
@@ -97,10 +101,10 @@ impl Header {
                 self.note_title(line);
             }
             match field {
-                // A single line is a title, whatever it says, unless it sets the rules.
+                // A single line is a title, whatever it says, unless it gives a rule or the result.
                 Some((name, value))
                     if self.can_take(name, value)
-                        && (lines.len() > 1 || ["Variant", "Flying"].contains(&name)) =>
+                        && (lines.len() > 1 || !DESCRIPTIONS.contains(&name)) =>
                 {
                     self.add(name, value)?;
                 }
@@ -109,18 +113,26 @@ impl Header {
         }
         for line in untagged {
             let title = match lines {
+                _ if line.is_empty() => continue,
                 [_] => TITLES.into_iter().find(|name| !self.has(name)),
-                _ if Headings::of(line).is_some() || !line.contains(char::is_alphanumeric) => {
-                    continue;
-                }
-                _ => Some(TITLES[0]).filter(|name| !self.has(name) && !line.contains(": ")),
+                _ if !line.contains(char::is_alphanumeric) => continue,
+                _ if line.contains(": ") || line.contains(" = ") => None,
+                _ => Some(TITLES[0]).filter(|name| !self.has(name)),
             };
             let is_row = lines.len() > 1;
-            let line = if is_row { line.trim_matches([',', ';', '"', '\t']) } else { line };
+            let line =
+                if is_row { line.trim_matches([',', ';', '|', '"', '\t', ' ']) } else { line };
             match title {
                 Some(name) => self.add(name, line)?,
                 None => opening.add_comment(line),
             }
+        }
+        Ok(())
+    }
+
+    pub fn take_players(&mut self, headings: &Headings) -> Result<(), RecordError> {
+        for (side, name) in Side::BOTH.into_iter().zip(["White", "Black"]) {
+            headings.player(side).map_or(Ok(()), |player| self.add_if_new(name, player))?;
         }
         Ok(())
     }
@@ -147,7 +159,7 @@ impl Header {
         }
     }
 
-    /// The variant that a tag or a title names, or else those to try in turn.
+    /// The variant that a tag, a setting or a title names, or else those to try in turn.
     pub fn variants(&mut self) -> Result<Vec<Variant>, RecordError> {
         let says_nothing = |value: &str| value.trim().eq_ignore_ascii_case("custom");
         if self.get("Variant").is_some_and(says_nothing) {
@@ -156,13 +168,18 @@ impl Header {
         if let Some(variant) = self.parsed("Variant", variant_of_tag)? {
             return Ok(vec![variant]);
         }
+        let allowed = variants_set_by(|name| self.get(name))?;
+        for (name, value) in house_rules_set_by(|name| self.get(name)) {
+            self.add_if_new(name, &value)?;
+        }
         for name in TITLES {
             self.note_title(self.get(name).unwrap_or_default().to_owned().as_str());
         }
         let has_five_ranks = self.get("FEN").is_some_and(|text| text.matches('/').count() == 4);
         match &self.titled[..] {
             _ if has_five_ranks => Ok(vec![Variant::Six]),
-            [] => Ok(GUESSES.into()),
+            _ if allowed.len() == 1 => Ok(allowed),
+            [] => Ok(allowed),
             [(variant, _)] => Ok(vec![*variant]),
             [_, (_, line), ..] => Err(RecordError::new(line, RecordFault::TwoVariants)),
         }
@@ -189,7 +206,7 @@ impl Header {
         let position = self.take("FEN");
         self.take("SetUp");
         let mut rules = Rules::standard(variant);
-        rules.flying = self.parsed("Flying", |text| text.parse().ok())?.unwrap_or(rules.flying);
+        rules.flying = self.parsed("Flying", switch)?.unwrap_or(rules.flying);
         rules.quiet_limit = self.parsed("QuietLimit", quiet_limit)?.unwrap_or_default();
         let game = match position {
             Some(text) => set_up(rules, &text).map_err(|fault| RecordError::new(&text, fault))?,

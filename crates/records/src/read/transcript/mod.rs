@@ -6,6 +6,7 @@ mod below;
 mod header;
 pub(crate) mod numbering;
 mod recovery;
+mod settings;
 pub(crate) mod steps;
 
 use crate::read::transcript::above::Above;
@@ -13,8 +14,12 @@ use crate::read::transcript::header::Header;
 use crate::read::transcript::numbering::Numbering;
 use crate::read::transcript::recovery::next_game;
 use crate::read::transcript::steps::Steps;
+use crate::record::TIME_FORFEIT;
+use crate::syntax::headings::Headings;
 use crate::syntax::prose::not_a_move;
 use crate::syntax::scanner::{Scanned, Scanner, Token};
+use crate::syntax::sheet::rewrite;
+use crate::syntax::vocabulary::{closing_words, says_on_time};
 use crate::syntax::written::{MoveNumber, line_of};
 use crate::{GameResult, MOST_TURNS, RecordError, RecordFault};
 
@@ -27,6 +32,8 @@ pub(crate) struct Transcript {
     pub closing: Option<(GameResult, RecordError)>,
     /// Why the reading stopped after `steps`, if it did.
     pub fault: Option<RecordError>,
+    /// A turn follows its result on the same line, which may be a removal, as in `g1 * d2`.
+    pub runs_on: bool,
     has_ended: bool,
     /// Numbers of empty rows have followed the result.
     has_rows_below: bool,
@@ -66,28 +73,29 @@ impl Transcript {
     /// Says whether there was a game.
     fn read(&mut self, scanner: &mut Scanner) -> Result<bool, RecordError> {
         let above = Above::read(scanner, &mut self.header, &mut self.steps)?;
-        let is_last = scanner.clone().next().is_ok_and(|next| next.is_none());
+        let next = scanner.clone().next();
+        let is_last = above.headings.is_none() && matches!(next, Ok(None));
         if is_last && !self.header.is_set_up() {
             // Words with no move after them may have been meant as moves.
             match above.lines.first() {
+                Some((line, _)) if line.is_empty() || Headings::of(line).is_some() => {
+                    return Err(RecordFault::Empty.into());
+                }
                 Some(&(line, _)) => return Err(not_a_move(line)),
                 None if self.header.is_blank() && above.bracket.is_none() => return Ok(false),
                 None => {}
             }
         }
         self.numbering = Numbering::new(self.header.set_up_for());
-        let is_numbered = matches!(
-            scanner.clone().next(),
-            Ok(Some((Token::Number(_) | Token::BracketedNumber(_), _)))
-        );
+        let is_numbered = above.headings.is_some()
+            || matches!(next, Ok(Some((Token::Number(_) | Token::BracketedNumber(_), _))));
         let lines: Vec<&str> = above.lines.iter().map(|&(line, _)| line).collect();
         self.header.take_lines(&lines, &mut self.steps.opening)?;
         if let Some(headings) = &above.headings {
-            let (moves, rest) = headings.rewrite(scanner.rest)?;
-            if !moves.is_empty() {
-                *scanner = scanner.after_moves(rest);
-                self.read_rows(&moves)?;
-            }
+            self.header.take_players(headings)?;
+            let (moves, rest) = rewrite(headings, scanner.rest)?;
+            *scanner = scanner.after_moves(rest);
+            self.read_rows(&moves)?;
         }
         self.read_moves(scanner)?;
         self.numbering.finish()?;
@@ -102,7 +110,9 @@ impl Transcript {
         let mut rows = Scanner::of_moves(moves);
         while let Some(scanned) = rows.next()? {
             let text = scanned.1;
-            if !self.take(scanned, rows.lines_ended)? {
+            if matches!(scanned.0, Token::Words) {
+                self.end(closing_words(text, self.numbering.to_move()), text)?;
+            } else if !self.take(scanned, rows.lines_ended)? {
                 return Err(RecordError::new(text, RecordFault::OutOfStep));
             }
         }
@@ -171,6 +181,7 @@ impl Transcript {
         match token {
             Token::Tag(_) | Token::Position => return Ok(false),
             Token::Turn(_) if self.has_ended => {
+                self.runs_on = lines_ended == 0;
                 return if self.has_rows_below {
                     refuse(RecordFault::OutOfStep)
                 } else {
@@ -202,6 +213,9 @@ impl Transcript {
             return Err(fault);
         }
         self.closing = Some((result, fault));
+        if says_on_time(text) {
+            self.header.add_if_new(TIME_FORFEIT.0, TIME_FORFEIT.1)?;
+        }
         Ok(())
     }
 }

@@ -1,9 +1,11 @@
 //! A line of turns as it is written, each with what is said about it.
 
+use std::collections::HashSet;
+
 use merels_rules::Side;
 
 use crate::syntax::scanner::Token;
-use crate::syntax::written::WrittenTurn;
+use crate::syntax::written::{Name, WrittenTurn};
 use crate::tree::note::{Mark, Note};
 use crate::{RecordError, RecordFault};
 
@@ -49,6 +51,18 @@ impl Steps {
 
     pub fn last_note(&mut self) -> &mut Note {
         self.list.last_mut().map_or(&mut self.opening, |step| &mut step.note)
+    }
+
+    /// Where the men that these turns moved still stand.
+    pub fn occupied_points(&self) -> HashSet<Name> {
+        let mut points = HashSet::new();
+        for Step { turn, .. } in &self.list {
+            for left in turn.from.iter().chain(&turn.removes) {
+                points.remove(left);
+            }
+            points.insert(turn.to);
+        }
+        points
     }
 
     /// Takes in a token that belongs to the last turn: its removal, or a note of any kind.
