@@ -2,6 +2,7 @@
 
 mod arena;
 mod failure;
+mod input;
 mod measure;
 mod output;
 mod records;

@@ -65,7 +65,10 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut tables = values::tables(arguments.solution.as_deref()).map_err(Failure::Other)?;
     let never_stop = AtomicBool::new(false);
     let mut analyst = Analyst::new(&mut engine, Some(&mut tables), &never_stop);
-    for (index, record) in arguments.input.read()?.iter().enumerate() {
+    let (games, mut doubts) = (arguments.input.read()?, records::Doubts::default());
+    for (index, opened) in (0..games.count()).filter_map(|index| games.get(index)).enumerate() {
+        let record = &opened.game;
+        doubts.note(&opened, record);
         let first = record.game.positions()[0].to_move() as usize;
         let review = Reviewer::new(record.game.clone(), record.outcome()).finish(&mut analyst);
         let review = review.map_err(|error| Failure::Other(error.to_string()))?;
@@ -75,5 +78,6 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
             say(format_args!("{}{}", if index == 0 { "" } else { "\n" }, text(&review, first)))?;
         }
     }
+    doubts.tell();
     Ok(())
 }

@@ -8,9 +8,9 @@ pub enum SolveError {
     #[error("stopped; what is finished has been kept")]
     Stopped,
     #[error(
-        "not enough disk space: {:.1} GB is needed and {:.1} GB is free",
-        *needed as f64 / 1e9,
-        *free as f64 / 1e9
+        "not enough disk space: {} is needed and {} is free",
+        size(*needed, f64::ceil),
+        size(*free, f64::floor)
     )]
     NoSpace { needed: u64, free: u64 },
     #[error("another program is already solving in {}", .0.display())]
@@ -27,13 +27,23 @@ pub enum SolveError {
     Contradiction { position: String, stored: &'static str, derived: &'static str },
 }
 
+/// What is needed is rounded up and what is free down, so that the two never look the same.
+fn size(bytes: u64, round: fn(f64) -> f64) -> String {
+    let (unit, name) = match bytes {
+        1_000_000_000.. => (1e9, "GB"),
+        1_000_000.. => (1e6, "MB"),
+        _ => (1e3, "kB"),
+    };
+    format!("{:.1} {name}", round(bytes as f64 / (unit / 10.0)) / 10.0)
+}
+
 impl From<SolveError> for SolutionTrouble {
     fn from(error: SolveError) -> Self {
-        let megabytes = |bytes: u64| u32::try_from(bytes / 1_000_000).unwrap_or(u32::MAX);
+        let megabytes = |count: u64| u32::try_from(count).unwrap_or(u32::MAX);
         match error {
             SolveError::NoSpace { needed, free } => Self::NoSpace {
-                needed_megabytes: megabytes(needed),
-                free_megabytes: megabytes(free),
+                needed_megabytes: megabytes(needed.div_ceil(1_000_000)),
+                free_megabytes: megabytes(free / 1_000_000),
             },
             SolveError::Busy(_) => Self::Busy,
             SolveError::Table(error) => error.into(),

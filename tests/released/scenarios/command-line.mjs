@@ -25,6 +25,15 @@ const SOLUTION = "tests/fixtures/solution-1";
 const asFailure = ({ status, err }) => ({ status, err: err.map(() => `merels-cli: ${ANY_TEXT}`) });
 
 /**
+ * Without the notes on how a record was read, which the first release did not give.
+ * @param {Ending} ending
+ */
+const withoutNotes = (ending) => ({
+  ...ending,
+  err: ending.err.filter((line) => !line.startsWith("merels-cli: note: ")),
+});
+
+/**
  * A report's lines without their figures, which depend on the engine and the clock.
  * @param {Ending} ending
  */
@@ -51,7 +60,7 @@ function runner(transcript, folder) {
    */
   return (line, mask, input = "") => {
     const args = line.split(" ").map((word) => words[word] ?? word.replaceAll("_", " "));
-    transcript.note(line, runToEnd(CLI, args, input), mask);
+    transcript.note(line, withoutNotes(runToEnd(CLI, args, input)), mask);
   };
 }
 

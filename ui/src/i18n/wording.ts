@@ -80,14 +80,15 @@ export function instruction(t: Translate, game: GameView, picked: Point | null):
   return t(`do-${game.awaiting}`, { opponent: opponentOf(game.toMove) });
 }
 
-export function gigabytes(megabytes: number): number {
-  return Math.round(megabytes / 100) / 10;
+export function gigabytes(megabytes: number, round = Math.round): number {
+  return round(megabytes / 100) / 10;
 }
 
 export function troubleText(t: Translate, trouble: SolutionTrouble): string {
   if (trouble.kind !== "no-space") return t(`trouble-${trouble.kind}`, trouble);
-  const needed = gigabytes(trouble.neededMegabytes);
-  const free = gigabytes(trouble.freeMegabytes);
+  // Rounded apart, so that the two never look the same.
+  const needed = gigabytes(trouble.neededMegabytes, Math.ceil);
+  const free = gigabytes(trouble.freeMegabytes, Math.floor);
   return t("trouble-no-space", { needed, free });
 }
 

@@ -4,7 +4,9 @@ use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
 use merels_engine::{Engine, EngineError, Limits, offered_levels};
+use merels_records::variant_title;
 use merels_rules::{Game, Rules, Turn};
+use merels_tables::Solved;
 
 use super::player::{Fault, Player};
 use crate::skill::Skill;
@@ -27,7 +29,13 @@ impl Computer {
         let tables = values::tables(solution).map_err(|error| format!("cannot play: {error}"))?;
         let offered = offered_levels(tables.are_complete_for(rules));
         if matches!(skill, Skill::Level(level) if !offered.contains(&level)) {
-            return Err(format!("cannot play: {}", EngineError::NotSolved));
+            return Err(match Solved::of(rules) {
+                Some(_) => format!(
+                    "needs the complete solution of {}: give its folder with --solution",
+                    variant_title(rules.variant)
+                ),
+                None => format!("cannot play: {}", EngineError::NotSolved),
+            });
         }
         let mut engine = Engine::new(0);
         if !has_time_cap {

@@ -1,5 +1,6 @@
 //! A player that is another program, speaking our protocol or Sanmill's dialect of it.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use merels_engine::Limits;
@@ -11,6 +12,8 @@ use crate::values;
 
 /// How programs begin the line that refuses a command.
 const REFUSALS: [&str; 2] = ["info string error", "info string unsupported"];
+/// The options that tell how to speak to a program.
+const TELLING_OPTIONS: [&str; 3] = ["Seed", "PiecesCount", "Variant"];
 
 pub struct External {
     process: Process,
@@ -31,14 +34,16 @@ impl External {
         timeout: Duration,
     ) -> Result<Self, Fault> {
         process.send("uci");
-        let mut offered = Vec::new();
+        let mut offered = BTreeSet::new();
         process.wait_for("uciok", timeout, |line| {
             let declared =
                 line.strip_prefix("option name ").and_then(|rest| rest.split_once(" type "));
-            offered.extend(declared.map(|(name, _)| name.to_owned()));
+            offered.extend(declared.and_then(|(name, _)| {
+                TELLING_OPTIONS.into_iter().find(|option| option.eq_ignore_ascii_case(name))
+            }));
             (line == "uciok").then_some(())
         })?;
-        let offers = |name: &str| offered.iter().any(|option| option.eq_ignore_ascii_case(name));
+        let offers = |name: &str| offered.contains(name);
         let chosen = |name| options.iter().any(|(set, _)| set.eq_ignore_ascii_case(name));
         let takes_seed = offers("Seed") && !chosen("Seed");
 

@@ -1,6 +1,6 @@
 //! `merels-cli critical`: how often players give up the exact value in a file of positions.
 
-use std::fs;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -8,6 +8,7 @@ use merels_rules::{Game, Rules, Side, Turn, Variant};
 
 use crate::arena::{Entrant, share_out};
 use crate::failure::Failure;
+use crate::input;
 use crate::measure::players::{Players, Second};
 use crate::output::say;
 
@@ -49,8 +50,9 @@ fn read_case(rules: Rules, line: &str) -> Result<Case, String> {
 }
 
 fn read_cases(rules: Rules, file: &Path) -> Result<Vec<Case>, String> {
-    let text = fs::read_to_string(file).map_err(|error| format!("{}: {error}", file.display()))?;
-    let lines = (1..).zip(text.trim_start_matches('\u{FEFF}').lines());
+    let text = File::open(file).and_then(input::list);
+    let text = text.map_err(|error| format!("cannot read {}: {error}", file.display()))?;
+    let lines = (1..).zip(text.lines());
     let rows = lines.filter(|(_, line)| !line.trim().is_empty() && !line.starts_with('#'));
     let cases = rows.map(|(number, line)| {
         read_case(rules, line)

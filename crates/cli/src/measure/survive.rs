@@ -2,13 +2,14 @@
 //! opponent, who prefers the turns that leave the fewest good replies.
 
 use clap::value_parser;
+use merels_engine::Level;
 use merels_rules::{Game, Position, Rules, Side, Turn};
 use merels_tables::{Tables, Value};
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 
-use crate::arena::{Entrant, Player, share_out};
+use crate::arena::{Kind, Player, share_out};
 use crate::failure::Failure;
 use crate::measure::players::Players;
 use crate::output::say;
@@ -89,8 +90,9 @@ fn play(
 }
 
 pub fn run(Arguments { players, games }: &Arguments) -> Result<(), Failure> {
-    // The solution is the opponent's alone.
-    let (entrant, seed) = (Entrant { solution: None, ..players.first()? }, players.seed());
+    let (mut entrant, seed) = (players.first()?, players.seed());
+    // The solution is the opponent's alone, unless the player cannot do without it.
+    entrant.solution.take_if(|_| !matches!(entrant.kind, Kind::Level(Level::Perfect)));
     let results = share_out(players.jobs, *games, |numbers| {
         let mut player = entrant.start(Rules::default())?;
         let mut tempter = Tempter(values::tables(players.solution.as_deref())?);

@@ -17,7 +17,7 @@ use merels_rules::{Game, Side};
 use crate::failure::Failure;
 use crate::output::say;
 use go::{Request, Running};
-use input::Line;
+use input::{Line, MOST_LINE_BYTES};
 use options::{Effect, Options};
 use reply::{say_error, with_turns};
 
@@ -73,6 +73,9 @@ impl Server {
     /// Carries out a command and gives its reply, or says what is wrong and changes nothing.
     fn obey(&mut self, line: &Line) -> Result<Option<String>, String> {
         match (line.command(), line.arguments()) {
+            _ if line.is_too_long => {
+                return Err(format!("the line is longer than {} MB", MOST_LINE_BYTES >> 20));
+            }
             ("setoption", arguments) => self.set_option(arguments)?,
             ("position", arguments) => self.game = position::read(self.options.rules(), arguments)?,
             ("go", arguments) => {
@@ -85,7 +88,10 @@ impl Server {
             // The reader has already stopped the search.
             ("stop", _) => {}
             (question, "") => return self.answer(question).map(Some),
-            (command, arguments) => return Err(format!("unknown command '{command} {arguments}'")),
+            (command @ ("uci" | "ucinewgame" | "legal" | "fen" | "outcome" | "probe"), _) => {
+                return Err(format!("nothing may follow '{command}'"));
+            }
+            (command, _) => return Err(format!("unknown command '{command}'")),
         }
         Ok(None)
     }

@@ -18,6 +18,8 @@ pub fn run(arguments: &[&str], input: &[u8]) -> Output {
 /// The lines printed by a run that must succeed.
 pub fn lines(arguments: &[&str], input: &[u8]) -> Vec<String> {
     let output = run(arguments, input);
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    let said = String::from_utf8_lossy(&output.stderr);
+    let are_notes = said.lines().all(|line| line.starts_with("merels-cli: note: "));
+    assert!(output.status.success() && are_notes, "{output:?}");
     String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect()
 }

@@ -46,7 +46,7 @@ fn the_check_passes_or_fails_by_the_scores() {
 }
 
 #[test]
-fn a_second_run_takes_its_scores_from_the_file() {
+fn a_second_run_takes_the_scores_of_its_own_build_from_the_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("scores.tsv");
     let first = dial("yardsticks", &path);
@@ -55,6 +55,12 @@ fn a_second_run_takes_its_scores_from_the_file() {
     assert_eq!(text(&first.stdout).matches("Match me, after 10 games").count(), 5);
     assert_eq!(dial("yardsticks", &path), first);
     assert_eq!(fs::read_to_string(&path).unwrap(), scores);
+
+    let (line, others) = scores.split_once('\n').unwrap();
+    let stale = format!("{}\t0.123\tanother build\n{others}", line.split('\t').next().unwrap());
+    fs::write(&path, &stale).unwrap();
+    assert_eq!(dial("yardsticks", &path), first);
+    assert_eq!(fs::read_to_string(&path).unwrap(), format!("{stale}{line}\n"));
 }
 
 #[test]

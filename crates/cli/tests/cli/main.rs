@@ -1,6 +1,7 @@
 mod commands;
 mod common;
 mod dial;
+mod limits;
 mod notes;
 mod protocol;
 mod solution;

@@ -2,7 +2,6 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use merels_solver::Solution;
 use merels_tables::{Material, SolutionTrouble, Solved};
 use serde_json::{Value, json};
 
@@ -167,15 +166,11 @@ fn a_phone_builds_nothing() {
 }
 
 #[test]
-fn settings_the_manual_and_the_solver_agree_on_the_sizes() {
+fn settings_and_the_manual_agree_on_the_sizes() {
     let manual = include_str!("../../../../docs/solution.md");
     let player = Player::new();
     let [nine, twelve] =
         ["nine", "twelve"].map(|game| player.call("solution", json!({"variant": game})));
-    for (game, view) in [(Solved::Nine, &nine), (Solved::Twelve, &twelve)] {
-        let tenths_of_a_gigabyte = Solution::space_needed(game).div_ceil(100_000_000);
-        assert_eq!(view["cost"]["peakMegabytes"], 100 * tenths_of_a_gigabyte);
-    }
     for (row, key) in [
         ("| Peak memory |", "memoryMegabytes"),
         ("| Free disk space", "peakMegabytes"),

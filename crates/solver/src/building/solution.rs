@@ -76,11 +76,6 @@ impl Solution {
         plan::steps(&self.pieces(), is_finished, |table| work.has(table))
     }
 
-    /// The free disk space that a build from nothing asks for, in bytes.
-    pub fn space_needed(game: Solved) -> u64 {
-        plan::peak_bytes(&plan::steps(&Piece::all(game, u8::MAX), |_| false, |_| false))
-    }
-
     /// How far the files have got, from 0 to 1, judging by their names alone.
     pub fn fraction_built(&self) -> f64 {
         let steps = self.steps(|table| self.folder.join(table.file_name()).exists());

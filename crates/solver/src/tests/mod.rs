@@ -1,3 +1,4 @@
 mod agreement;
 mod crowded_boards;
 mod files;
+mod space;

@@ -1,7 +1,8 @@
 //! The matches that the dial is measured by. Each is played once, and its score remembered.
 
 use std::collections::HashMap;
-use std::fs::File;
+use std::env;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -10,6 +11,7 @@ use merels_rules::Rules;
 
 use crate::arena::{Entrant, Kind, Match, Openings, score};
 use crate::failure::Failure;
+use crate::input;
 
 /// The scores of a fair match.
 pub const EVEN: RangeInclusive<f64> = 0.4..=0.6;
@@ -20,24 +22,32 @@ pub struct Matches {
     pub seed: u64,
     pub jobs: u32,
     known: HashMap<String, f64>,
-    file: Option<File>,
+    /// With the build that is to be written beside each score.
+    file: Option<(File, String)>,
 }
 
 fn file_failure(error: io::Error) -> Failure {
     Failure::Other(format!("cannot use the file of scores: {error}"))
 }
 
-/// Each line is a match, a tab, and its score.
-fn read_scores(text: &str) -> Result<HashMap<String, f64>, Failure> {
+/// Tells this program from one whose players may play otherwise.
+fn own_build() -> io::Result<String> {
+    Ok(format!("{:08x}", crc32fast::hash(&fs::read(env::current_exe()?)?)))
+}
+
+/// Each line is a match, its score, and perhaps the build that played it, with tabs between.
+fn read_scores(text: &str, build: &str) -> Result<HashMap<String, f64>, Failure> {
     let entry = |line: &str| {
-        let (name, score) = line.trim().rsplit_once('\t')?;
+        let (name, rest) = line.trim().split_once('\t')?;
+        let (score, played_by) = rest.split_once('\t').unwrap_or((rest, build));
         let score = score.parse().ok().filter(|score| (0.0..=1.0).contains(score))?;
-        Some((name.to_owned(), score))
+        Some((played_by == build).then(|| (name.to_owned(), score)))
     };
     let unreadable =
         |line| Failure::Other(format!("line {line} of the file of scores is no score"));
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-    lines.map(|(number, line)| entry(line).ok_or_else(|| unreadable(number))).collect()
+    let entries = lines.map(|(number, line)| entry(line).ok_or_else(|| unreadable(number)));
+    entries.filter_map(Result::transpose).collect()
 }
 
 impl Matches {
@@ -50,8 +60,10 @@ impl Matches {
     ) -> Result<Self, Failure> {
         let open = |path| File::options().read(true).append(true).create(true).open(path);
         let file = path.map(open).transpose().map_err(file_failure)?;
-        let text = file.as_ref().map(io::read_to_string).transpose().map_err(file_failure)?;
-        Ok(Self { rules, games, seed, jobs, known: read_scores(&text.unwrap_or_default())?, file })
+        let text = file.as_ref().map(input::list).transpose().map_err(file_failure)?;
+        let build = path.map(|_| own_build()).transpose().map_err(file_failure)?;
+        let known = read_scores(&text.unwrap_or_default(), build.as_deref().unwrap_or_default())?;
+        Ok(Self { rules, games, seed, jobs, known, file: file.zip(build) })
     }
 
     /// The first player's share of the points.
@@ -69,8 +81,9 @@ impl Matches {
         let entrants = [first, second].map(|kind| Entrant::untimed(kind.clone()));
         let schedule = Match { entrants, rules, pairs, openings: Openings::default(), seed, jobs };
         let score = score(&schedule.play().map_err(Failure::Other)?);
-        if let Some(file) = &mut self.file {
-            file.write_all(format!("{name}\t{score}\n").as_bytes()).map_err(file_failure)?;
+        if let Some((file, build)) = &mut self.file {
+            file.write_all(format!("{name}\t{score}\t{build}\n").as_bytes())
+                .map_err(file_failure)?;
         }
         self.known.insert(name, score);
         Ok(score)
