@@ -234,6 +234,10 @@ export const SCENES = {
     await tour.store({ "games-0001.json": pastGames() });
     await sheet(".history .thumbnail", "menu", "history")(tour);
   },
+  async "delete-question"(tour) {
+    await tour.click(".history li:first-child button + button");
+    await tour.until(".asked-about");
+  },
   statistics: sheet(".rating", "menu", "statistics"),
   async "rated-game"(tour) {
     await tour.leave();

@@ -50,7 +50,7 @@ pub(crate) struct GameInPlay {
     pub declared: Option<Outcome>,
     pub concession: Concession,
     pub used_undo: bool,
-    /// A hint or the coach was used, or the game began from a chosen position.
+    /// Advice was taken, or the game began from a chosen position against the computer.
     pub used_help: bool,
     /// The first ending that was not too short, which is the one that counts.
     pub counted: Option<Outcome>,
@@ -86,7 +86,7 @@ impl GameInPlay {
         if game.turns().iter().any(|&turn| replayed.play(turn).is_err()) {
             replayed = Game::from_position(game.rules(), game.position(), game.quiet_turns());
         }
-        self.used_help = replayed != Game::new(game.rules());
+        self.used_help = self.seats != Seats::TWO_PEOPLE && replayed != Game::new(game.rules());
         self.given = replayed.turns().len();
         self.board = BoardState::new(replayed);
     }

@@ -45,7 +45,7 @@ function countingText(t: Translate, state: State): string | null {
   const { outcome, counted, against } = game;
   const { standing } = state.game;
   if (!outcome) return leftAsLoss ? t("note-left-as-loss") : null;
-  const stillCounts = !standing || standing.counting === "rated" || standing.counting === "helped";
+  const stillCounts = !standing || (standing.counting !== null && standing.counting !== "reset");
   if (counted && counted.winner !== outcome.winner && stillCounts)
     return t("note-counted", { winner: winnerOf(game, counted) });
   if (!against) return null;

@@ -41,7 +41,9 @@ export function startEndings({ core, store, commands, surroundings }: Basics): v
 
   async function readRating(): Promise<void> {
     const { revision, game } = store.get().view;
-    if (!game.outcome || !game.against) return;
+    // Between people, it only tells whether a first ending that was undone still counts.
+    const wasOverturned = game.counted && game.counted.winner !== game.outcome?.winner;
+    if (!game.outcome || !(game.against || wasOverturned)) return;
     const ratings = await core.ratings();
     const standing = ratings.find(({ variant }) => variant === game.setup.rules.variant);
     if (standing && store.get().view.revision === revision) store.update({ game: { standing } });

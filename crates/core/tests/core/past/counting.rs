@@ -95,6 +95,8 @@ fn two_people_choose_hints_and_all_their_games_count() {
     player.press("resign");
     let tally = json!({"wins": 0, "draws": 0, "losses": 1});
     assert_eq!(statistics(&player, false)["scores"][0]["tally"], tally);
+    player.play_on_from("d6 f4", None);
+    assert_eq!(player.game()["stakes"]["hintsAreOff"], true);
 }
 
 #[test]
