@@ -38,6 +38,6 @@ test("a loss on time is explained on the board, in the review and in the past ga
   await app.press("Review", "Close");
   await expect.poll(app.status).toContain("Black ran out of time.");
   await app.reload();
-  await app.press("Menu", "Past games");
+  await app.press("Close the board", "Menu", "Past games");
   await expect.poll(() => app.page.locator(".history").textContent()).toContain("On time");
 });

@@ -31,6 +31,14 @@ function storedView({ game, settings, notices, welcome }) {
   return { game: storedPart(game), settings, notices, welcome };
 }
 
+/**
+ * The first release said only whether a game was helped.
+ * @param {any} view
+ */
+function withAssisted(view) {
+  return { ...view, game: { ...view.game, assisted: view.game.stakes?.counting === "helped" } };
+}
+
 /** @type {Look} */
 async function totals(transcript, client) {
   for (const filter of STATISTICS_FILTERS) {
@@ -45,7 +53,7 @@ async function totals(transcript, client) {
     ];
     transcript.note(step, answer, undefined, mended);
   }
-  transcript.note("view", await client.run("view"), storedView);
+  transcript.note("view", withAssisted(await client.run("view")), storedView);
 }
 
 /**
@@ -111,7 +119,7 @@ async function notebook(transcript, client) {
 
 /** @type {Look} */
 async function redone(transcript, client) {
-  transcript.note("redo", await client.change("redo"), storedView);
+  transcript.note("redo", withAssisted(await client.change("redo")), storedView);
 }
 
 /**
