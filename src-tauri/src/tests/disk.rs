@@ -74,17 +74,20 @@ fn damage_on_a_read_only_disk_is_set_aside_once_it_can_be() {
 }
 
 #[test]
-fn a_file_that_may_not_be_read_is_neither_set_aside_nor_saved_over() {
+fn a_file_that_may_not_be_read_is_left_alone_until_it_can_be() {
     let (folder, state) = played_folder();
     fs::set_permissions(&state, Permissions::from_mode(0o000)).unwrap();
     let mut opened = None;
-    while_read_only(folder.path(), || opened = Some(open(folder.path())));
+    while_read_only(folder.path(), || {
+        let session = opened.insert(open(folder.path()));
+        assert_eq!((turns(session), notices(session)), (json!([]), vec!["unreadable".into()]));
+    });
     fs::set_permissions(&state, Permissions::from_mode(0o644)).unwrap();
 
     let session = opened.unwrap();
     place(&session, &["g7"]);
-    assert_eq!(notices(&session), ["unreadable"]);
-    assert_eq!(turns(&open(folder.path())), json!(["a1", "d6", "d1"]));
+    assert!(notices(&session).is_empty());
+    assert_eq!(turns(&open(folder.path())), json!(["a1", "d6", "d1", "g7"]));
 }
 
 #[test]

@@ -103,6 +103,7 @@ fn played_folder() -> (tempfile::TempDir, PathBuf) {
     let folder = tempfile::tempdir().unwrap();
     let session = open(folder.path());
     call(&session, "new_game", two_people());
+    place(&session, &["g1", "g4"]);
     press(&session, "resign");
     call(&session, "new_game", two_people());
     place(&session, &["a1", "d6", "d1"]);

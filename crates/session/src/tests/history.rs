@@ -28,13 +28,17 @@ fn games_are_listed_newest_first_and_filtered() {
 }
 
 #[test]
-fn a_deleted_game_is_gone_from_every_file() {
+fn a_deleted_games_record_is_gone_from_every_file() {
     let mut player = three_games();
     let newest = player.listed(json!({}))[0]["id"].as_str().unwrap().to_owned();
+    let files_with_it = || {
+        let files = player.folder.path().read_dir().unwrap();
+        let texts = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap());
+        texts.filter(|text| text.replace(' ', "").contains(&format!("\"id\":\"{newest}"))).count()
+    };
+    assert!(files_with_it() >= 2);
     player.call("delete_game", json!({"id": newest}));
-    for file in player.folder.path().read_dir().unwrap() {
-        assert!(!std::fs::read_to_string(file.unwrap().path()).unwrap().contains(&newest));
-    }
+    assert_eq!(files_with_it(), 0);
     player.reopen();
     assert_eq!(player.listed(json!({})).len(), 2);
     player.press("delete_all_games");

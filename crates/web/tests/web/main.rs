@@ -42,10 +42,15 @@ impl Device for Bare {
 }
 
 fn open(stored: Vec<(String, String)>) -> BrowserHost {
+    open_tab(stored, 3)
+}
+
+/// In a browser, each tab has a seed of its own.
+fn open_tab(stored: Vec<(String, String)>, seed: u64) -> BrowserHost {
     let mirror = Mirror::default();
     stored.into_iter().for_each(|(key, text)| mirror.load(key, Some(text)));
     mirror.list([]);
-    BrowserHost::open(Arc::new(mirror), Box::new(Bare), 3).unwrap()
+    BrowserHost::open(Arc::new(mirror), Box::new(Bare), seed).unwrap()
 }
 
 fn ask(host: &mut BrowserHost, command: &str, arguments: Value) -> Outcome {
@@ -206,7 +211,7 @@ fn two_tabs_that_change_one_entry_both_keep_their_words() {
         let mut first = open(Vec::new());
         study(&mut first, json!({"kind": "open-text", "text": "1. d6"}));
         comment(&mut first, "Shared");
-        let mut second = open(unsaved(&first));
+        let mut second = open_tab(unsaved(&first), 4);
         let rows = done(ask(&mut second, "notebook", json!({"search": "", "skip": 0, "count": 1})));
         study(&mut second, json!({"kind": "open-kept", "id": rows["rows"][0]["id"]}));
         comment(&mut second, "Second");
@@ -214,7 +219,7 @@ fn two_tabs_that_change_one_entry_both_keep_their_words() {
             notebook(&mut second);
         }
 
-        let mut reopened = open(unsaved(&second));
+        let mut reopened = open_tab(unsaved(&second), 5);
         first.mirror().forget_unsaved();
         reopened.succeed(first);
         study(&mut reopened, json!({"kind": "go-to", "turns": 0}));
