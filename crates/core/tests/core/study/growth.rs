@@ -65,7 +65,8 @@ fn a_review_sends_a_few_kilobytes_a_turn_and_its_parts_add_up_to_the_whole() {
     known["unchanged"] = whole["unchanged"].clone();
     assert_eq!(known, whole);
     assert!(whole["mistakes"].as_array().unwrap().len() > 2);
-    assert!(bytes < turns * 4_000, "{bytes}");
+    // Later in a long game, a step that looks for a reason is given more of the turns before it.
+    assert!(bytes < turns * sample_or_all(4_000, 10_000), "{bytes}");
 }
 
 #[test]
