@@ -318,7 +318,7 @@ fn a_failed_save_is_told_and_made_up_for() {
     let task = player.puzzle("streak");
     assert_eq!(player.view()["notices"], json!([{"kind": "disk-full"}]));
     *player.memory.full_for.lock().unwrap() = None;
-    player.call("suspend", json!({}));
+    player.play("d6");
     assert_eq!(player.view()["notices"], json!([]));
     player.assert_survives_a_kill(&task);
 }
