@@ -3,6 +3,7 @@ import { Site } from "../../scripts/web/site.mjs";
 import { App } from "../../scripts/window/app.mjs";
 import { MiniBrowser } from "../../scripts/window/browser.mjs";
 import { recordedGame } from "../../scripts/window/profile.mjs";
+import { isLongRun } from "../sweep.mjs";
 import { eventually, test } from "./fixtures.mjs";
 
 test("the web app in WebKitGTK: a game is played, reloaded and resumed, and Master replies", async ({
@@ -50,29 +51,30 @@ const PLAYER = `
   }
   await found("[data-point]");`;
 
-test("the web app in WebKitGTK: no move is lost when the browser's storage process dies", async ({
-  desktop,
-}) => {
-  const site = await Site.start();
-  onTestFinished(() => site.stop());
-  const browser = new MiniBrowser(desktop, site);
-  browser.open();
-  const act = (script) => browser.inPage(PLAYER + script);
-  const turns = () => act('return (await __MERELS_INTERNALS__.invoke("view", {})).game.turns');
-  const banner = () => act('return document.querySelector("[role=alert]")?.textContent');
+test.runIf(isLongRun)(
+  "the web app in WebKitGTK: no move is lost when the browser's storage process dies",
+  async ({ desktop }) => {
+    const site = await Site.start();
+    onTestFinished(() => site.stop());
+    const browser = new MiniBrowser(desktop, site);
+    browser.open();
+    const act = (script) => browser.inPage(PLAYER + script);
+    const turns = () => act('return (await __MERELS_INTERNALS__.invoke("view", {})).game.turns');
+    const banner = () => act('return document.querySelector("[role=alert]")?.textContent');
 
-  await act(`await press("New game"); await press("Two players"); await press("Start game");
+    await act(`await press("New game"); await press("Two players"); await press("Start game");
     await until(() => document.querySelector("[role=status]").textContent.includes("White's turn"));
     await play("d6", "f4")`);
-  await browser.endNetworkProcess();
-  await act('await play("b4", "d2")');
-  await browser.reload();
-  expect(await turns()).toEqual(["d6", "f4", "b4", "d2"]);
-  expect(await banner()).toBeUndefined();
+    await browser.endNetworkProcess();
+    await act('await play("b4", "d2")');
+    await browser.reload();
+    expect(await turns()).toEqual(["d6", "f4", "b4", "d2"]);
+    expect(await banner()).toBeUndefined();
 
-  await browser.endNetworkProcess();
-  await act('await play("a7")');
-  await browser.close();
-  browser.open();
-  expect(await turns()).toEqual(["d6", "f4", "b4", "d2", "a7"]);
-});
+    await browser.endNetworkProcess();
+    await act('await play("a7")');
+    await browser.close();
+    browser.open();
+    expect(await turns()).toEqual(["d6", "f4", "b4", "d2", "a7"]);
+  },
+);

@@ -65,6 +65,7 @@ impl BrowserHost {
     /// Takes the place of `earlier`, whose store another tab has written to.
     pub fn succeed(&mut self, mut earlier: Self) {
         self.core.get_mut().succeed(earlier.core.get_mut());
+        self.archive.get_mut().succeed(earlier.archive.into_inner());
         self.jobs = earlier.jobs;
         self.last_job = earlier.last_job;
     }

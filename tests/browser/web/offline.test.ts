@@ -103,41 +103,44 @@ test("after one visit it runs with no network: Master, hints, sheets and another
   await player.page.getByRole("heading", { name: "Einstellungen" }).waitFor();
 });
 
-test("an update waits until the app is closed, and then runs whole with no network", async () => {
-  const site = await startSite();
-  const profile = await newProfile();
-  const old = await visit(profile, site.url);
-  await old.isOfflineReady();
-  await old.newGame(null);
-  await old.play("d6");
-  await old.page.evaluate("window.isSamePage = true");
+test.runIf(isLongRun)(
+  "an update waits until the app is closed, and then runs whole with no network",
+  async () => {
+    const site = await startSite();
+    const profile = await newProfile();
+    const old = await visit(profile, site.url);
+    await old.isOfflineReady();
+    await old.newGame(null);
+    await old.play("d6");
+    await old.page.evaluate("window.isSamePage = true");
 
-  site.folder = nextVersion(site.folder);
-  expect(await lookForUpdate(old.page)).toBe("installed");
-  await old.play("f4");
-  // The site no longer has this version's sheets.
-  await old.press("Menu", "Close");
-  expect(await old.page.evaluate("window.isSamePage")).toBe(true);
-  const secondTab = await visit(profile, site.url);
-  expect(await secondTab.page.title()).toBe("Merels");
+    site.folder = nextVersion(site.folder);
+    expect(await lookForUpdate(old.page)).toBe("installed");
+    await old.play("f4");
+    // The site no longer has this version's sheets.
+    await old.press("Menu", "Close");
+    expect(await old.page.evaluate("window.isSamePage")).toBe(true);
+    const secondTab = await visit(profile, site.url);
+    expect(await secondTab.page.title()).toBe("Merels");
 
-  site.stop();
-  await secondTab.page.close();
-  await old.page.close();
-  let player = null;
-  await expect
-    .poll(async () => {
-      await player?.page.close();
-      player = await visit(profile, site.url);
-      return player.page.title();
-    })
-    .toBe("Merels 2");
-  expect(await player.board()).toEqual([["d6"], ["f4"]]);
-  await player.press("Hint", "Allow hints");
-  await expect.poll(player.status).toContain("Try ");
-  // The old version's data has gone.
-  await player.isOfflineReady();
-});
+    site.stop();
+    await secondTab.page.close();
+    await old.page.close();
+    let player = null;
+    await expect
+      .poll(async () => {
+        await player?.page.close();
+        player = await visit(profile, site.url);
+        return player.page.title();
+      })
+      .toBe("Merels 2");
+    expect(await player.board()).toEqual([["d6"], ["f4"]]);
+    await player.press("Hint", "Allow hints");
+    await expect.poll(player.status).toContain("Try ");
+    // The old version's data has gone.
+    await player.isOfflineReady();
+  },
+);
 
 const offers = ({ page }) => page.getByRole("button", { name: "Update Merels" }).count();
 const runsNextVersion = async (player) => {

@@ -144,6 +144,7 @@ impl Core {
         self.revision = earlier.revision.wrapping_add(1);
         self.study_board = std::mem::take(&mut earlier.study_board);
         self.offer = earlier.offer.take();
+        self.tell(earlier.notices.drain(..));
     }
 
     /// Why something is not being saved, if anything is not.

@@ -86,6 +86,11 @@ impl Archive {
         }
     }
 
+    /// Takes the place of `earlier`, whose storage someone else has since written to.
+    pub fn succeed(&mut self, earlier: Self) {
+        self.notebook.undoable = earlier.notebook.undoable;
+    }
+
     /// Comes before any reading of the documents whose names start with `prefix`.
     pub(crate) fn require_loaded(&self, prefix: &str) -> Result<(), Refusal> {
         if self.storage.is_loaded(prefix) { Ok(()) } else { Err(Refusal::NotLoaded) }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use merels_core::Refusal;
 use merels_tables::DataSet;
-use merels_web::{Answer, BrowserHost, Mirror, Outcome, SHELVES};
+use merels_web::{Answer, BrowserHost, Mirror, Outcome, SHELVES, Searcher};
 use serde_json::{Value, json};
 
 use crate::{Bare, ask, done, open, study, unsaved, with_sets};
@@ -22,6 +22,7 @@ struct Tab {
     host: BrowserHost,
     stored: Stored,
     read: Vec<String>,
+    searcher: Option<Searcher>,
 }
 
 fn load_wanted(mirror: &Mirror, stored: &Stored, read: &mut Vec<String>) -> bool {
@@ -51,7 +52,7 @@ impl Tab {
         }
         loop {
             match BrowserHost::open(Arc::clone(&mirror), Box::new(Bare), 5) {
-                Some(host) => return Self { host, stored, read },
+                Some(host) => return Self { host, stored, read, searcher: None },
                 None => assert!(load_wanted(&mirror, &stored, &mut read)),
             }
         }
@@ -61,7 +62,11 @@ impl Tab {
         loop {
             let mut outcome = ask(&mut self.host, command, arguments.clone());
             while let Answer::Think(job) = &outcome.answer {
-                let found = with_sets(&[DataSet::Nine]).run(&job.task).unwrap();
+                let found = self
+                    .searcher
+                    .get_or_insert_with(|| with_sets(&[DataSet::Nine]))
+                    .run(&job.task)
+                    .unwrap();
                 outcome = self.host.finish(job.job, &found);
             }
             while load_wanted(self.host.mirror(), &self.stored, &mut self.read) {
@@ -138,6 +143,16 @@ fn a_command_sees_the_same_whether_or_not_the_shelves_were_loaded() {
         assert_eq!(lazy.ask(command, &arguments), eager.ask(command, &arguments), "{command}");
         assert_eq!(unsaved(&lazy.host), unsaved(&eager.host), "{command}");
     }
+}
+
+#[test]
+fn a_review_that_ends_before_the_past_games_are_loaded_still_notes_what_decided_the_game() {
+    let mut earlier = Tab::open(full_store());
+    earlier.ask("study_board", &json!({"action": {"kind": "open-past-game", "id": "game-1"}}));
+    let mut tab = Tab::open(full_store());
+    tab.host.succeed(earlier.host);
+    while tab.ask("review", &json!({}))["complete"] == false {}
+    assert!(tab.reload().stored["games-0001.json"].contains("decidedIn"));
 }
 
 #[test]

@@ -206,6 +206,21 @@ fn notebook(host: &mut BrowserHost) -> String {
 }
 
 #[test]
+fn a_deleted_entry_can_be_put_back_after_another_tab_has_saved() {
+    let mut ours = open(Vec::new());
+    study(&mut ours, json!({"kind": "open-text", "text": "1. d6 {Early}"}));
+    done(ask(&mut ours, "keep_all_games", json!({})));
+    let rows = done(ask(&mut ours, "notebook", json!({"search": "", "skip": 0, "count": 1})));
+    done(ask(&mut ours, "delete_from_notebook", json!({"id": rows["rows"][0]["id"]})));
+
+    let mut host = open(unsaved(&ours));
+    host.succeed(ours);
+    assert!(!notebook(&mut host).contains("Early"));
+    done(ask(&mut host, "restore_to_notebook", json!({})));
+    assert!(notebook(&mut host).contains("Early"));
+}
+
+#[test]
 fn two_tabs_that_change_one_entry_both_keep_their_words() {
     for is_filed in [false, true] {
         let mut first = open(Vec::new());
