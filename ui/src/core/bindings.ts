@@ -877,7 +877,11 @@ fork: number | null,
 /**
  * The index of the mistake whose reason that variation proves, if it does.
  */
-proves: number | null, outcome: Outcome | null, white: string | null, black: string | null, 
+proves: number | null, outcome: Outcome | null, 
+/**
+ * A record that gives only a result does not say that anyone resigned or agreed.
+ */
+isReasonKnown: boolean, white: string | null, black: string | null, 
 /**
  * Of the player's own game.
  */

@@ -10,6 +10,7 @@ import { useApp, useTranslate } from "../kit/context";
 import { Button } from "../kit/sheet/controls";
 import { Frame } from "../kit/sheet/Frame";
 import type { State } from "../state/store";
+import { asRecorded } from "../state/study/slice";
 import { valueMarks } from "../study/study";
 import { placeOf } from "./edits";
 import { Preview } from "./Preview";
@@ -88,7 +89,7 @@ export function MoveTable({ state }: { state: State }): VNode | null {
           {state.board.refused
             ? refusalText(t, state.board.refused)
             : rows
-              ? headline(t, game)
+              ? headline(t, asRecorded(view))
               : waiting}
         </p>
         <div class="actions">

@@ -11,12 +11,12 @@ import { currentMove, MoveTree } from "../notebook/MoveTree";
 import { withNotes } from "../notebook/status";
 import type { App } from "../state/app";
 import { isCovered } from "../state/shell/slice";
-import { shownValues } from "../state/study/slice";
+import { isOnVariation, shownValues } from "../state/study/slice";
 import { Legend } from "./Legend";
 import { Graph } from "./review/Graph";
 import { StudyBoardScreen } from "./StudyBoardScreen";
 import { type StudyProps, StudyTools } from "./StudyTools";
-import { isOnVariation, reasonMarks, studyStatus, valueMarks } from "./study";
+import { reasonMarks, studyStatus, valueMarks } from "./study";
 
 const FAR = 1e6;
 const STEPS: Record<string, number> = {

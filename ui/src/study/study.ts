@@ -18,7 +18,7 @@ import type { Translate } from "../i18n/messages";
 import { headline, instruction, opponentOf, proposalText, sentences } from "../i18n/wording";
 import { type Note, notesOn, type StatusWords } from "../kit/screen/Status";
 import type { State } from "../state/store";
-import { type StudyState, shownValues } from "../state/study/slice";
+import { isOnVariation, type StudyState, shownValues } from "../state/study/slice";
 import {
   causeText,
   costText,
@@ -35,10 +35,6 @@ const RANK: Record<Value, number> = { loss: 0, draw: 1, win: 2 };
 function favourite({ side, value }: Pick<Verdict, "side" | "value">): Side | "nobody" {
   if (value === "draw") return "nobody";
   return value === "win" ? side : opponentOf(side);
-}
-
-export function isOnVariation({ game, study }: StudyBoardView): boolean {
-  return game.turns.length > (study?.fork ?? Number.POSITIVE_INFINITY);
 }
 
 /** The index of the turn that has just been shown, if that is one of the game's own. */
@@ -178,7 +174,10 @@ export function studyStatus(
     const progress = review?.complete
       ? t(review.turned_at === null ? "review-undecided" : "review-decided")
       : t(state.study.isWithheld ? "refusal-would-unrate" : "review-working");
-    const detail = sentences(ended.outcome && instruction(t, ended, null), progress);
+    const detail = sentences(
+      ended.outcome && study.isReasonKnown && instruction(t, ended, null),
+      progress,
+    );
     return { title: headline(t, ended), detail, notes: reachNotes(t, verdict) };
   }
   if (verdict) {

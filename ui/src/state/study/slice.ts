@@ -44,6 +44,17 @@ export function shownGame(state: StudyInShell & { view: View }): GameView {
   return (shownStudyBoard(state) ?? state.view).game;
 }
 
+export function isOnVariation({ game, study }: StudyBoardView): boolean {
+  return game.turns.length > (study?.fork ?? Number.POSITIVE_INFINITY);
+}
+
+/** The game on the board, with its record's result. A record may play on past one of our draws. */
+export function asRecorded(view: StudyBoardView): GameView {
+  const { game, study } = view;
+  if (!study?.turns.length || isOnVariation(view)) return game;
+  return { ...game, outcome: game.turns.length === study.turns.length ? study.outcome : null };
+}
+
 export function shownValues({ showsValues, values }: StudyState): StudyState["values"] {
   return showsValues ? values : null;
 }

@@ -9,7 +9,7 @@ import { useTask } from "../../kit/sheet/task";
 import { useRestoring } from "../../settings/restoring";
 import { looksLikeLink } from "../../state/friends/links";
 import type { State } from "../../state/store";
-import { shownGame, shownStudyBoard } from "../../state/study/slice";
+import { asRecorded, shownGame, shownStudyBoard } from "../../state/study/slice";
 import { PictureSection } from "./PictureSection";
 
 function Outgoing({ what, title, state }: { what: Export; title: string; state: State }): VNode {
@@ -48,7 +48,8 @@ export function Transfer({ state }: { state: State }): VNode {
   const fileButton = useRef<HTMLButtonElement | null>(null);
   const task = useRestoring(() => fileButton.current?.focus());
   const [text, setText] = useState("");
-  const isStudying = shownStudyBoard(state) !== null;
+  const studied = shownStudyBoard(state);
+  const isStudying = studied !== null;
   // A record may mention a link in a tag or a comment.
   const isLink = looksLikeLink(text) && !/[[{]/.test(text);
   const openText = (): Promise<void> =>
@@ -61,7 +62,7 @@ export function Transfer({ state }: { state: State }): VNode {
         title={t("this-position")}
         state={state}
       />
-      <PictureSection game={shownGame(state)} />
+      <PictureSection game={studied ? asRecorded(studied) : state.view.game} />
       <h3>{t("open-title")}</h3>
       <div>
         <label class="hint" for={id}>

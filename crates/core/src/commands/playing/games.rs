@@ -10,10 +10,10 @@ use crate::app::library::Library;
 use crate::app::screen::View;
 use crate::commands::playing::links::rematch_of;
 use crate::game::GameInPlay;
-use crate::game::family::family;
-use crate::game::family::new_game_id;
+use crate::game::family::{family, new_game_id};
 use crate::game::setup::choice::GameSetup;
 use crate::game::setup::names::Names;
+use crate::game::setup::seat::{Seat, Seats};
 use crate::past::game::PastGame;
 use crate::past::ratings::RatingView;
 use crate::refusal::Refusal;
@@ -42,6 +42,17 @@ fn playable(host: &dyn Host, mut setup: GameSetup) -> Result<GameSetup, Refusal>
         return Err(SolutionTrouble::NotSolved.into());
     }
     Ok(setup)
+}
+
+/// Lets Match me choose again for the game that has just begun, since the rating has changed.
+pub(crate) fn match_again(host: &dyn Host) -> Result<(), Refusal> {
+    let before = host.core().state.game.setup;
+    let setup = playable(host, before)?;
+    let game = &mut host.core().state.game;
+    if let Some(side) = game.seats.against_computer() {
+        (game.setup, game.seats) = (setup, Seats::new(side, Seat::opposite(setup)));
+    }
+    Ok(())
 }
 
 /// A friend may be waiting, so a game by link is never replaced.

@@ -29,6 +29,7 @@ fn judged(
     let search = Search::Lost { game: game.board.game.clone(), side };
     let ticket = Ticket::for_game(&core);
     let job = Job::new(&mut core, ticket, search, move |core, host, is_lost: bool| {
+        let earlier: Vec<String> = core.state.games().map(|game| game.id.clone()).collect();
         drop(core);
         let view = leave(host)?;
         if !is_lost {
@@ -40,7 +41,12 @@ fn judged(
         let time = core.clock.now();
         core.state.keep_ending(&game, time);
         core.left_as_loss = true;
+        let is_new = !earlier.contains(&core.state.game.id);
+        drop(core);
+        let matched = if is_new { games::match_again(host) } else { Ok(()) };
+        let mut core = host.core();
         core.save();
+        matched?;
         Ok(Step::Done(core.view()))
     });
     Ok(job.into())

@@ -2,7 +2,7 @@
 
 use merels_engine::Level;
 use merels_records::RecordError;
-use merels_rules::{Outcome, Side};
+use merels_rules::{Outcome, Reason, Side};
 use serde::Serialize;
 
 use super::Analysis;
@@ -22,6 +22,8 @@ pub(crate) struct StudyView {
     /// The index of the mistake whose reason that variation proves, if it does.
     proves: Option<usize>,
     outcome: Option<Outcome>,
+    /// A record that gives only a result does not say that anyone resigned or agreed.
+    is_reason_known: bool,
     white: Option<String>,
     black: Option<String>,
     /// Of the player's own game.
@@ -57,11 +59,15 @@ impl Analysis {
         let name = |name: &Option<String>| {
             name.clone().filter(|_| own.is_none_or(|game| game.level.is_none()))
         };
+        let outcome = self.notes.game.record.outcome();
+        let is_assumed =
+            |end: Outcome| matches!(end.reason, Reason::Resignation | Reason::Agreement);
         StudyView {
             turns: self.game().turns().iter().map(|&turn| board.turn_text(turn)).collect(),
             fork: self.fork(),
             proves: self.proof_shown(),
-            outcome: self.notes.game.record.outcome(),
+            outcome,
+            is_reason_known: self.notes.is_on_own_game() || !outcome.is_some_and(is_assumed),
             white: name(&self.notes.game.record.white),
             black: name(&self.notes.game.record.black),
             id: own.map(|game| game.id.clone()),

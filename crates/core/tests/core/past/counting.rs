@@ -124,6 +124,18 @@ fn leaving_a_rated_game_that_is_lost_is_a_loss_by_every_road() {
 }
 
 #[test]
+fn match_me_knows_of_the_loss_that_leaving_has_just_cost() {
+    let player = Player::against_easy(1, FAR_BEHIND);
+    let before = rating(&player)["matched"].take();
+    let mut matched = setup(Some("easy"));
+    matched["setup"]["matched"] = json!(true);
+    let game = player.call("new_game", matched)["game"].take();
+    let after = rating(&player)["matched"].take();
+    assert_ne!(after, before);
+    assert_eq!(game["setup"]["rating"], after["rating"]);
+}
+
+#[test]
 fn only_a_plain_loss_counts_and_the_question_does_not_tell_which() {
     for (turns, ending) in [
         ("d6 f4".to_owned(), "unfinished"),

@@ -89,6 +89,14 @@ fn an_unfinished_record_is_no_draw_on_the_board_in_the_notebook_or_in_an_export(
 }
 
 #[test]
+fn a_bare_result_is_no_resignation_unless_the_game_was_played_here() {
+    let player = Player::two_people(1, "d6 f4");
+    assert_eq!(player.open_text("1. d6 f4 0-1")["study"]["isReasonKnown"], false);
+    player.press("resign");
+    assert_eq!(player.study(json!({"kind": "open-current-game"}))["study"]["isReasonKnown"], true);
+}
+
+#[test]
 fn an_analysis_keeps_every_variation_and_reopens_where_it_was_left() {
     let mut player = Player::new(1);
     player.analyse();
