@@ -25,6 +25,11 @@ pub fn after_passing(position: &Position) -> Option<Position> {
     Some(position.after(Turn { from: Some(man), to: man, removes: None }))
 }
 
+/// Whether two turns differ at most in the man that they take.
+pub(crate) fn is_same_move(one: Turn, other: Turn) -> bool {
+    (one.from, one.to) == (other.from, other.to)
+}
+
 /// The points that `side` could slide to.
 pub(crate) fn room(rules: Rules, position: &Position, side: Side) -> i32 {
     (rules.board().around(position.men(side)) - position.occupied()).len() as i32
@@ -65,6 +70,11 @@ impl Attack {
     pub fn for_a_man(rules: Rules, position: &Position, positions: u32) -> Self {
         let side = position.to_move();
         Self::new(rules, side, lead(position, side) + 1, positions)
+    }
+
+    /// No lead is that large, so only a won game pays off.
+    pub(crate) fn for_the_game(rules: Rules, attacker: Side, positions: u32) -> Self {
+        Self::new(rules, attacker, i32::MAX, positions)
     }
 
     pub fn is_spent(&self) -> bool {

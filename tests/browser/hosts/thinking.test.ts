@@ -39,7 +39,7 @@ test("the coach holds the computer back until the player takes back or plays on"
     },
   });
   await app.tap("d6");
-  await expect.poll(app.status).toContain("That loses the game The reply is f6");
+  await expect.poll(app.status).toMatch(/That loses the game .*The reply is f6/);
   await app.press("Undo");
   await expect.poll(() => app.manOn("d6")).toBe("none");
   await app.tap("d6");

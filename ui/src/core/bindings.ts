@@ -74,7 +74,11 @@ export type ExerciseView = { course: Course,
 /**
  * A lesson position's id.
  */
-name: string | null, goal: Goal, stage: Stage, 
+name: string | null, goal: Goal, 
+/**
+ * In a puzzle, the fewest moves that do the task.
+ */
+quickest: number | null, stage: Stage, 
 /**
  * The player has made a right turn, and must find another.
  */
@@ -94,7 +98,7 @@ refutation: Proposal | null,
 /**
  * What a wrong turn loses to, if that is short enough to play out.
  */
-punishment: ExplanationView | null, 
+punishment: ExplanationView | null, lure: Lure | null, 
 /**
  * The turn that was not accepted still wins, and does not count as a miss.
  */
@@ -104,11 +108,11 @@ isSlower: boolean,
  */
 answer: Proposal | null, 
 /**
- * The lesson that a puzzle exercises.
+ * The idea that solved a puzzle.
  */
-theme: Lesson | null, 
+motif: Motif | null, 
 /**
- * In a second try, the game's own turn.
+ * In a position from a game, the game's own turn.
  */
 mistake: Proposal | null, rating: number, ratingChange: number, streak: StreakView | null, 
 /**
@@ -132,11 +136,7 @@ side: Side, first: Proposal,
 /**
  * How many moves that side makes in it.
  */
-moves: number, 
-/**
- * Otherwise it wins a man.
- */
-winsTheGame: boolean, mills: Array<[Point, Point, Point]>, lesson: Lesson | null, };
+moves: number, stake: Stake, mills: Array<[Point, Point, Point]>, lesson: Lesson | null, };
 
 export type Export = "game" | "position" | "studied-game" | "studied-position" | "everything" | "notes" | "notebook";
 
@@ -381,6 +381,11 @@ games: number, notebook: number, settings: boolean, progress: boolean,
  */
 hasUnknownRest: boolean, };
 
+/**
+ * Why a turn that takes a man is wrong all the same.
+ */
+export type Lure = "wrong-man" | "wrong-mill";
+
 export type Mark = "!" | "?" | "!!" | "??" | "!?" | "?!";
 
 /**
@@ -422,6 +427,8 @@ index: number, side: Side, turn: Proposal,
  * As they stood after it.
  */
 men: { [key in Point]?: Side }, };
+
+export type Motif = { "kind": "taught", lesson: Lesson, } | { "kind": "blockade" } | { "kind": "give-way" } | { "kind": "unstoppable-mill" } | { "kind": "exchange" } | { "kind": "attack" } | { "kind": "strike-first" } | { "kind": "counter-threat" } | { "kind": "foresight" };
 
 /**
  * The turns that lead to one position or its mirror images.
@@ -752,6 +759,11 @@ fraction: number, secondsLeft: number | null, chosenFolder: string | null, troub
 
 export type Stage = "playing" | "wrong" | "solved" | "showing";
 
+/**
+ * What a line wins against every defence.
+ */
+export type Stake = "man" | "man-or-game" | "game";
+
 export type Stakes = { 
 /**
  * If it is played to its end as things stand.
@@ -1008,7 +1020,23 @@ export type Warning = {
 /**
  * The value before the turn.
  */
-was: Value, exact: boolean, reply: Proposal | null, 
+was: Value, exact: boolean, 
+/**
+ * The turn makes that value worse. Otherwise only its reason or its end is held against it.
+ */
+falls: boolean, 
+/**
+ * The reason that a review gives, if one is proved.
+ */
+why: ExplanationView | null, 
+/**
+ * The computer's answer, if there is no such reason.
+ */
+reply: Proposal | null, 
+/**
+ * The attacks that this answer then threatens.
+ */
+threats: Array<ExplanationView>, 
 /**
  * How the game ends with the reply or, if there is none, with the turn itself.
  */

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { opponentOf } from "../i18n/wording";
 import { useDeferred } from "../kit/deferred";
 import type { State } from "../state/store";
+import { warningMarks } from "./coach";
 import { Dock } from "./dock/Dock";
 import { GameHead } from "./GameHead";
 import { LiveBoard } from "./LiveBoard";
@@ -37,7 +38,7 @@ export function GameScreen({ state }: { state: State }): VNode {
         state={state}
         game={state.view.game}
         advice={hint}
-        threat={warning && (warning.reply ?? heldMove)}
+        {...(warning && warningMarks(warning, heldMove))}
       />
       {beside.near}
       <p class="spoken" aria-live="polite" aria-atomic="true">

@@ -438,6 +438,9 @@ coach-likely =
         [win] Das vergibt wohl den Sieg
        *[draw] Damit verlierst du wohl
     }
+coach-slip-man = Das verschenkt einen Stein
+coach-slip-game = Damit verlierst du schneller
+coach-slip-chance = Das vergibt eine Chance
 coach-loses-now = Damit verlierst du sofort
 coach-allows-draw = So kann der Computer Remis erreichen
 coach-draws =
@@ -450,6 +453,16 @@ coach-win-left = Du kannst noch gewinnen. Zurück oder weiterspielen?
 coach-win-left-likely = Du stehst wohl auf Gewinn. Zurück oder weiterspielen?
 coach-checking = Der Trainer prüft deinen Zug …
 coach-reply = Der Gegenzug ist { $turn }.
+coach-reply-threat =
+    { $count ->
+        [one] Der Gegenzug ist { $reply }. Danach droht ein Angriff mit { $turn }.
+       *[other] Der Gegenzug ist { $reply }. Danach droht ein Angriff mit { $turn } oder { $other }.
+    }
+coach-reply-double-threat =
+    { $count ->
+        [one] Der Gegenzug ist { $reply }. Er bereitet eine Doppeldrohung mit { $turn } vor.
+       *[other] Der Gegenzug ist { $reply }. Er bereitet eine Doppeldrohung mit { $turn } oder { $other } vor.
+    }
 coach-choice = Zurück oder weiterspielen?
 offer-first-game = Neu hier? Lerne Mühle in fünf Minuten
 offer-decline = Nein, danke
@@ -634,7 +647,7 @@ sound = Töne
 haptics = Vibration
 haptics-about = Auf Handys, die vibrieren können.
 coach = Trainer
-coach-about = Warnt dich vor Zügen, die verlieren oder den Sieg vergeben. Partien mit Trainer sind ungewertet und stehen in der Statistik unter „Mit Rücknahme oder Hilfe“.
+coach-about = Warnt dich vor Zügen, die verlieren, den Sieg vergeben oder einen Stein kosten. Partien mit Trainer sind ungewertet und stehen in der Statistik unter „Mit Rücknahme oder Hilfe“.
 data = Deine Daten
 data-about = Partien, Notizen, Einstellungen und Fortschritt in einer Datei, für ein neues Gerät. Das Einlesen ergänzt, was schon da ist.
 data-export = Exportieren …
@@ -935,6 +948,7 @@ slip-game = { $turn } verliert schneller
 slip-chance = { $turn } vergibt eine Chance
 cause-open-mill = Die Mühle { $mill } bleibt offen.
 cause-wrong-man = Das nimmt den falschen Stein.
+cause-wrong-mill = Das nimmt einen Stein, ist hier aber der falsche Zug.
 cause-double-threat = Das erlaubt eine Doppeldrohung: { $mill } und { $other }.
 cause-running-mill = Das erlaubt eine Zwickmühle: { $mill } und { $other }.
 cause-unstoppable-mill = Die Mühle { $mill } ist nicht mehr zu verhindern.
@@ -959,6 +973,7 @@ cost-man =
         [one] Das kostet sofort einen Stein.
        *[other] Das kostet in { $moves } Zügen einen Stein.
     }
+cost-man-or-game = Das kostet in { $moves } Zügen einen Stein oder die Partie.
 cost-game =
     { $moves ->
         [one] Die Partie ist sofort verloren.
@@ -1219,8 +1234,13 @@ puzzle-keep-draw =
     }
 puzzle-payoff =
     { $moves ->
-        [one] Gewinne sofort einen Stein oder die Partie.
-       *[other] Gewinne in { $moves } Zügen einen Stein oder die Partie.
+        [one] Gewinne sofort einen Stein oder die Partie, und bleibe dabei auf Gewinn.
+       *[other] Gewinne in höchstens { $moves } Zügen einen Stein oder die Partie, und bleibe dabei auf Gewinn.
+    }
+puzzle-quickest =
+    { $moves ->
+        [one] Ein Zug genügt.
+       *[other] { $moves } genügen.
     }
 threat-mill = Dein Gegner droht, die Mühle { $mill } zu schließen.
 threat-man =
@@ -1228,6 +1248,7 @@ threat-man =
         [one] Dein Gegner droht, mit { $turn } einen Stein zu gewinnen.
        *[other] Dein Gegner droht, mit { $turn } in { $moves } Zügen einen Stein zu gewinnen.
     }
+threat-man-or-game = Dein Gegner droht, mit { $turn } in { $moves } Zügen einen Stein oder die Partie zu gewinnen.
 threat-game =
     { $moves ->
         [one] Dein Gegner droht, mit { $turn } zu gewinnen.
@@ -1236,7 +1257,9 @@ threat-game =
 threat-hidden = Dein Gegner droht etwas. Finde die Drohung und wehre sie ab.
 threat-shown = Wenn du nichts tust
 slower = Das gewinnt auch
-slower-text = Ein anderer Zug gewinnt schneller einen Stein. Dein Zug zählt nicht als Fehler.
+slower-text = Für diese Aufgabe ist es aber zu langsam.
+slower-taken-back = Aber { $turn } nimmt auch dir einen Stein, und so dauert es zu lange.
+slower-no-miss = Dein Zug zählt nicht als Fehler.
 solved-man = Du hast einen Stein gewonnen.
 solved-game = Du hast die Partie gewonnen.
 solved-draw = Du hast die Drohung abgewehrt und das Remis gerettet.
@@ -1315,6 +1338,14 @@ lesson-flying = Drei springende Steine
 lesson-flying-text = Wer springt, kann eine Drohung immer abwehren. Da hilft nur eine Doppeldrohung. Springst du selbst, blockiere und drohe.
 lesson-flying-example = Schwarz springt und blockiert eine Mühle. Dann droht Weiß mit zwei Mühlen zugleich und gewinnt.
 lesson-flying-idea = Merke: Wer springt, kann eine Mühle blockieren, aber nicht zwei.
+idea-blockade = Merke: Wer alle Steine des Gegners einsperrt, gewinnt.
+idea-give-way = Merke: Zwinge einen Stein von dem Punkt fort, den er bewacht.
+idea-unstoppable-mill = Merke: Drohe dort mit einer Mühle, wo kein Stein sie blockieren kann.
+idea-exchange = Merke: Gib einen Stein her, wenn du dafür mehr bekommst.
+idea-attack = Merke: Gegen einen zwingenden Angriff verliert jede Abwehr etwas.
+idea-strike-first = Merke: Komm einer Drohung zuvor und nimm selbst einen Stein.
+idea-counter-threat = Merke: Beantworte eine Drohung mit einer eigenen.
+idea-foresight = Merke: Sieh einen Angriff kommen und sorge rechtzeitig vor.
 
 ## The guided first game
 

@@ -443,6 +443,10 @@ coach-likely =
         [win] That seems to lose the win
        *[draw] That seems to lose
     }
+# These three are for a move that leaves the result as it was.
+coach-slip-man = That gives a man away
+coach-slip-game = That hastens the end
+coach-slip-chance = That misses a chance
 coach-loses-now = That loses at once
 coach-allows-draw = That lets the computer draw
 coach-draws =
@@ -455,6 +459,16 @@ coach-win-left = You can still win. Undo, or play on.
 coach-win-left-likely = You seem to be winning. Undo, or play on.
 coach-checking = The coach is looking at your move…
 coach-reply = The reply is { $turn }.
+coach-reply-threat =
+    { $count ->
+        [one] The reply is { $reply }, which prepares an attack with { $turn }.
+       *[other] The reply is { $reply }, which prepares an attack with { $turn } or { $other }.
+    }
+coach-reply-double-threat =
+    { $count ->
+        [one] The reply is { $reply }, which prepares a double threat with { $turn }.
+       *[other] The reply is { $reply }, which prepares a double threat with { $turn } or { $other }.
+    }
 coach-choice = Undo, or play on.
 offer-first-game = New to the game? Learn it in five minutes
 offer-decline = No, thanks
@@ -645,7 +659,7 @@ sound = Sound
 haptics = Haptics
 haptics-about = On phones that can vibrate.
 coach = Coach
-coach-about = Warns you of a move that loses, or that gives up a win. These games are unrated, and Statistics lists them under “With undo or help”.
+coach-about = Warns you of a move that loses, or that gives up a win or a man. These games are unrated, and Statistics lists them under “With undo or help”.
 data = Your data
 data-about = Games, notes, settings and progress in one file, for a new device. Restoring adds to what is here.
 data-export = Export…
@@ -953,6 +967,7 @@ slip-chance = { $turn } misses a chance
 # Why a move was wrong, in a review or a puzzle. “That” is the move, which may be either side's.
 cause-open-mill = That leaves the mill on { $mill } open.
 cause-wrong-man = That takes the wrong man.
+cause-wrong-mill = That takes a man, but it is the wrong move here.
 cause-double-threat = That allows a double threat: { $mill } and { $other }.
 cause-running-mill = That allows a running mill between { $mill } and { $other }.
 cause-unstoppable-mill = That allows a mill on { $mill }, which no man can block.
@@ -977,6 +992,7 @@ cost-man =
         [one] It costs a man at once.
        *[other] It costs a man in { $moves } moves.
     }
+cost-man-or-game = It costs a man or the game in { $moves } moves.
 cost-game =
     { $moves ->
         [one] It loses the game at once.
@@ -1227,7 +1243,7 @@ mistakes-due =
        *[other] { $count } positions to try again
     }
 mistakes-waiting = Your own mistakes will come back here on a later day.
-mistakes-none = Review a lost game, and the move that lost it comes back here as a puzzle.
+mistakes-none = Review a lost game, and the move where it turned comes back here as a puzzle.
 mistake-about = From a game of yours
 mistake-mended = That is better than the move in the game.
 second-try = Find the better move
@@ -1245,8 +1261,14 @@ puzzle-keep-draw =
     }
 puzzle-payoff =
     { $moves ->
-        [one] Win a man or the game with this move.
-       *[other] Win a man or the game in { $moves } moves.
+        [one] Win a man or the game with this move, and keep a winning position.
+       *[other] Win a man or the game within { $moves } moves, and keep a winning position.
+    }
+# It follows the task, and counts moves.
+puzzle-quickest =
+    { $moves ->
+        [one] One move is enough.
+       *[other] { $moves } are enough.
     }
 threat-mill = Your opponent threatens to close the mill on { $mill }.
 threat-man =
@@ -1254,6 +1276,7 @@ threat-man =
         [one] Your opponent threatens to win a man with { $turn }.
        *[other] Your opponent threatens { $turn }, which wins a man in { $moves } moves.
     }
+threat-man-or-game = Your opponent threatens { $turn }, which wins a man or the game in { $moves } moves.
 threat-game =
     { $moves ->
         [one] Your opponent threatens to win with { $turn }.
@@ -1263,7 +1286,9 @@ threat-game =
 threat-hidden = Your opponent has a threat. Find it, and meet it.
 threat-shown = If you did nothing
 slower = That wins too
-slower-text = Another move wins a man sooner. This does not count as a miss.
+slower-text = But it is too slow for this puzzle.
+slower-taken-back = But { $turn } takes a man back, so that way is too slow.
+slower-no-miss = This does not count as a miss.
 solved-man = You have won a man.
 solved-game = You have won the game.
 solved-draw = You have met the threat and saved the draw.
@@ -1344,6 +1369,15 @@ lesson-flying = Three flying men
 lesson-flying-text = Three men can fly to block any one threat, so it takes two at once to beat them. With three of your own, block and make threats.
 lesson-flying-example = Black flies to block one threat. Then White makes two at once, and wins.
 lesson-flying-idea = The idea: flying men can block one threat, but not two.
+# These ideas solve puzzles, and have no lesson.
+idea-blockade = The idea: a blockade, which leaves the opponent no move.
+idea-give-way = The idea: force a man away from the point that it guards.
+idea-unstoppable-mill = The idea: threaten a mill where no man can block it.
+idea-exchange = The idea: a man is worth giving up if you get more for it.
+idea-attack = The idea: an attack to which every defence loses something.
+idea-strike-first = The idea: meet a threat by taking a man first.
+idea-counter-threat = The idea: meet a threat with a threat of your own.
+idea-foresight = The idea: see an attack coming, and prepare for it in time.
 
 ## The guided first game. The player has White. $from, $to and $taken are the last move's points.
 

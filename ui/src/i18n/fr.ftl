@@ -434,6 +434,9 @@ coach-likely =
         [win] Ce coup semble gâcher la victoire
        *[draw] Ce coup semble perdant
     }
+coach-slip-man = Ce coup donne un pion
+coach-slip-game = Ce coup précipite la fin
+coach-slip-chance = Ce coup rate une occasion
 coach-loses-now = Ce coup perd tout de suite
 coach-allows-draw = Ce coup offre la nulle à l’ordinateur
 coach-draws =
@@ -446,6 +449,16 @@ coach-win-left = Vous pouvez encore gagner. Annulez, ou jouez quand même.
 coach-win-left-likely = La victoire semble possible. Annulez, ou jouez quand même.
 coach-checking = L’entraîneur examine votre coup…
 coach-reply = La riposte est { $turn }.
+coach-reply-threat =
+    { $count ->
+        [one] La riposte est { $reply }, qui prépare une attaque par { $turn }.
+       *[other] La riposte est { $reply }, qui prépare une attaque par { $turn } ou { $other }.
+    }
+coach-reply-double-threat =
+    { $count ->
+        [one] La riposte est { $reply }, qui prépare une double menace par { $turn }.
+       *[other] La riposte est { $reply }, qui prépare une double menace par { $turn } ou { $other }.
+    }
 coach-choice = Annulez, ou jouez quand même.
 offer-first-game = Vous débutez ? Apprenez en cinq minutes
 offer-decline = Non, merci
@@ -634,7 +647,7 @@ sound = Sons
 haptics = Vibrations
 haptics-about = Sur les téléphones qui peuvent vibrer.
 coach = Entraîneur
-coach-about = Vous avertit si un coup est perdant ou gâche la victoire. Ces parties ne sont pas classées. Les statistiques les rangent sous « Avec annulation ou aide ».
+coach-about = Vous avertit si un coup est perdant, gâche la victoire ou donne un pion. Ces parties ne sont pas classées. Les statistiques les rangent sous « Avec annulation ou aide ».
 data = Vos données
 data-about = Parties, notes, réglages et progrès dans un seul fichier, pour un nouvel appareil. La restauration complète ce qui est déjà là.
 data-export = Exporter…
@@ -939,6 +952,7 @@ slip-game = { $turn } précipite la fin
 slip-chance = { $turn } rate une occasion
 cause-open-mill = Ce coup laisse fermer le moulin { $mill }.
 cause-wrong-man = Ce coup prend le mauvais pion.
+cause-wrong-mill = Ce coup prend un pion, mais ce n’est pas le bon ici.
 cause-double-threat = Ce coup permet une double menace : { $mill } et { $other }.
 cause-running-mill = Ce coup permet un double moulin : { $mill } et { $other }.
 cause-unstoppable-mill = Ce coup permet le moulin { $mill }, impossible à bloquer.
@@ -963,6 +977,7 @@ cost-man =
         [one] Cela coûte aussitôt un pion.
        *[other] Cela coûte un pion en { $moves } coups.
     }
+cost-man-or-game = Cela coûte un pion ou la partie en { $moves } coups.
 cost-game =
     { $moves ->
         [one] Cela coûte aussitôt la partie.
@@ -1239,8 +1254,13 @@ puzzle-keep-draw =
     }
 puzzle-payoff =
     { $moves ->
-        [one] Gagnez un pion ou la partie en un coup.
-       *[other] Gagnez un pion ou la partie en { $moves } coups.
+        [one] Gagnez un pion ou la partie en un coup, en gardant une position gagnante.
+       *[other] Gagnez un pion ou la partie en { $moves } coups au plus, en gardant une position gagnante.
+    }
+puzzle-quickest =
+    { $moves ->
+        [one] Un seul suffit.
+       *[other] { $moves } suffisent.
     }
 threat-mill = L’adversaire menace de fermer le moulin { $mill }.
 threat-man =
@@ -1248,6 +1268,7 @@ threat-man =
         [one] L’adversaire menace de gagner un pion par { $turn }.
        *[other] L’adversaire menace de gagner un pion en { $moves } coups par { $turn }.
     }
+threat-man-or-game = L’adversaire menace de gagner un pion ou la partie en { $moves } coups par { $turn }.
 threat-game =
     { $moves ->
         [one] L’adversaire menace de gagner par { $turn }.
@@ -1256,7 +1277,9 @@ threat-game =
 threat-hidden = L’adversaire a une menace. Trouvez-la, et parez-la.
 threat-shown = Si vous ne faisiez rien
 slower = Ce coup gagne aussi
-slower-text = Un autre coup gagne un pion plus vite. Le vôtre ne compte pas comme une erreur.
+slower-text = Mais il est trop lent pour ce problème.
+slower-taken-back = Mais { $turn } reprend un pion, et c’est alors trop lent.
+slower-no-miss = Cela ne compte pas comme une erreur.
 solved-man = Vous avez gagné un pion.
 solved-game = Vous avez gagné la partie.
 solved-draw = Vous avez paré la menace et sauvé la nulle.
@@ -1335,6 +1358,14 @@ lesson-flying = Trois pions qui sautent
 lesson-flying-text = Trois pions qui sautent bloquent toute menace, sauf si elle est double. Si ce sont les vôtres, bloquez et menacez.
 lesson-flying-example = Les Noirs sautent pour bloquer une menace. Les Blancs en créent alors deux à la fois, et gagnent.
 lesson-flying-idea = L’idée : en sautant, on bloque une menace, mais pas deux.
+idea-blockade = L’idée : un blocage, qui ne laisse aucun coup à l’adversaire.
+idea-give-way = L’idée : forcer un pion à quitter le point qu’il garde.
+idea-unstoppable-mill = L’idée : menacer un moulin là où aucun pion ne peut le bloquer.
+idea-exchange = L’idée : donner un pion pour obtenir davantage.
+idea-attack = L’idée : une attaque contre laquelle toute défense perd quelque chose.
+idea-strike-first = L’idée : parer une menace en prenant un pion le premier.
+idea-counter-threat = L’idée : répondre à une menace par une autre.
+idea-foresight = L’idée : voir venir une attaque, et s’y préparer à temps.
 
 ## The guided first game
 

@@ -429,6 +429,9 @@ coach-likely =
         [win] Ezzel alighanem oda a nyerés
        *[draw] Ez alighanem veszít
     }
+coach-slip-man = Ezzel korongot veszítesz
+coach-slip-game = Ez gyorsabban veszít
+coach-slip-chance = Ez kihagyott lehetőség
 coach-loses-now = Ez azonnal veszít
 coach-allows-draw = Ezután a gép döntetlent érhet el
 coach-draws =
@@ -441,6 +444,16 @@ coach-win-left = Még nyerhetsz. Vond vissza, vagy folytasd.
 coach-win-left-likely = Úgy tűnik, nyerésre állsz. Vond vissza, vagy folytasd.
 coach-checking = Az edző most nézi a lépésed…
 coach-reply = A válaszlépés: { $turn }.
+coach-reply-threat =
+    { $count ->
+        [one] A válaszlépés: { $reply }. Ez támadást készít elő ({ $turn }).
+       *[other] A válaszlépés: { $reply }. Ez támadást készít elő ({ $turn } vagy { $other }).
+    }
+coach-reply-double-threat =
+    { $count ->
+        [one] A válaszlépés: { $reply }. Ez kettős fenyegetést készít elő ({ $turn }).
+       *[other] A válaszlépés: { $reply }. Ez kettős fenyegetést készít elő ({ $turn } vagy { $other }).
+    }
 coach-choice = Vond vissza, vagy folytasd.
 offer-first-game = Kezdő vagy? Tanuld meg öt perc alatt
 offer-decline = Köszönöm, nem
@@ -625,7 +638,7 @@ sound = Hangok
 haptics = Rezgés
 haptics-about = Rezgésre képes telefonokon.
 coach = Edző
-coach-about = Szól, ha a lépéseddel veszítenél, vagy elszalasztanád a győzelmet. Az ilyen játszma nem értékelt, és a statisztikában a „Visszavonással, segítséggel” csoportba kerül.
+coach-about = Szól, ha a lépéseddel veszítenél, korongot adnál, vagy elszalasztanád a győzelmet. Az ilyen játszma nem értékelt, és a statisztikában a „Visszavonással, segítséggel” csoportba kerül.
 data = Az adataid
 data-about = Játszmák, jegyzetek, beállítások és haladás egy fájlban, hogy új készülékre vihesd őket. A visszatöltés kiegészíti a meglévő adatokat.
 data-export = Exportálás…
@@ -847,6 +860,7 @@ slip-game = { $turn }: gyorsabban veszít
 slip-chance = { $turn }: kihagyott lehetőség
 cause-open-mill = Így a másik fél malmot zárhat ({ $mill }).
 cause-wrong-man = Másik korongot kellett volna leütni.
+cause-wrong-mill = Ez üt ugyan, de itt nem ez a jó lépés.
 cause-double-threat = Így kettős fenyegetés jöhet: { $mill } és { $other }.
 cause-running-mill = Így csikicsuki jöhet: { $mill } és { $other }.
 cause-unstoppable-mill = Így kivédhetetlen malom jöhet ({ $mill }).
@@ -871,6 +885,7 @@ cost-man =
         [one] Ez azonnal egy korongba kerül.
        *[other] Ez { $moves } lépésen belül egy korongba kerül.
     }
+cost-man-or-game = Ez { $moves } lépésen belül egy korongba vagy a játszmába kerül.
 cost-game =
     { $moves ->
         [one] Ez azonnali vereség.
@@ -1110,8 +1125,13 @@ puzzle-keep-draw =
     }
 puzzle-payoff =
     { $moves ->
-        [one] Nyerj korongot vagy játszmát ezzel a lépéssel.
-       *[other] Nyerj korongot vagy játszmát { $moves } lépésben.
+        [one] Nyerj korongot vagy játszmát ezzel a lépéssel, és maradj nyerő állásban.
+       *[other] Nyerj korongot vagy játszmát { $moves } lépésen belül, és maradj nyerő állásban.
+    }
+puzzle-quickest =
+    { $moves ->
+        [one] Egy is elég.
+       *[other] { $moves } is elég.
     }
 threat-mill = Az ellenfél malommal fenyeget ({ $mill }).
 threat-man =
@@ -1119,6 +1139,7 @@ threat-man =
         [one] Az ellenfél korongnyeréssel fenyeget: { $turn }.
        *[other] Az ellenfél ezzel fenyeget: { $turn }. Így { $moves } lépésben korongot nyerne.
     }
+threat-man-or-game = Az ellenfél ezzel fenyeget: { $turn }. Így { $moves } lépésben korongot vagy játszmát nyerne.
 threat-game =
     { $moves ->
         [one] Az ellenfél azonnali nyeréssel fenyeget: { $turn }.
@@ -1127,7 +1148,9 @@ threat-game =
 threat-hidden = Az ellenfél fenyeget. Találd meg, mivel, és védd ki.
 threat-shown = Ha nem tennél semmit
 slower = Ez is nyer
-slower-text = Egy másik lépés hamarabb nyer korongot. Ez nem számít hibának.
+slower-text = De ehhez a feladványhoz túl lassú.
+slower-taken-back = De az ellenfél visszaüt ({ $turn }), ezért ez túl lassú.
+slower-no-miss = Ez nem számít hibának.
 solved-man = Nyertél egy korongot.
 solved-game = Megnyerted a játszmát.
 solved-draw = Kivédted a fenyegetést, megvan a döntetlen.
@@ -1202,6 +1225,14 @@ lesson-flying = Három ugráló korong
 lesson-flying-text = Aki ugrálhat, egy fenyegetést mindig kivéd, ezért egyszerre kettő kell ellene. Ha te ugrálsz, védekezz és fenyegess.
 lesson-flying-example = Sötét egy ugrással kivédi a fenyegetést. Világos ekkor két malommal fenyeget, és nyer.
 lesson-flying-idea = A lényeg: ugrálva egy fenyegetést ki lehet védeni, kettőt nem.
+idea-blockade = A lényeg: a beszorítás után az ellenfél nem tud lépni.
+idea-give-way = A lényeg: kényszerítsd el a korongot arról a pontról, amelyet őriz.
+idea-unstoppable-mill = A lényeg: ott fenyegess malommal, ahol nem lehet kivédeni.
+idea-exchange = A lényeg: megéri korongot adni, ha többet kapsz érte.
+idea-attack = A lényeg: olyan támadás, amely ellen minden védekezés veszít valamit.
+idea-strike-first = A lényeg: előzd meg a fenyegetést azzal, hogy te ütsz először.
+idea-counter-threat = A lényeg: a fenyegetésre felelj saját fenyegetéssel.
+idea-foresight = A lényeg: lásd előre a támadást, és készülj fel rá időben.
 
 ## The guided first game
 

@@ -37,25 +37,33 @@ function scoreNotes(t: Translate, { ratingChange, streak }: ExerciseView): Note[
 }
 
 function solvedText(t: Translate, exercise: ExerciseView, game: GameView): string {
-  const { theme, goal, hasNext } = exercise;
+  const { motif, goal, hasNext } = exercise;
   const [step, lesson] = [stepOf(exercise), lessonOf(exercise)];
   if (step) return t(`step-${step}-done`, whatHappened(game, exercise));
   if (lesson) return sentences(t(`lesson-${lesson}-idea`), !hasNext && t("lesson-finished"));
-  if (!theme) return t("mistake-mended");
+  if (!motif) return t("mistake-mended");
   const gain = game.outcome ? "game" : "man";
   return sentences(
     t(`solved-${goal.kind === "keep-win" ? gain : "draw"}`),
-    t(`lesson-${theme}-idea`),
+    t(motif.kind === "taught" ? `lesson-${motif.lesson}-idea` : `idea-${motif.kind}`),
   );
 }
 
 function wrongText(t: Translate, exercise: ExerciseView, game: GameView): string {
-  const { refutation, punishment, goal, course } = exercise;
+  const { refutation, punishment, lure, goal, course } = exercise;
   const step = stepOf(exercise);
   if (step) return t(`step-${step}-retry`, whatHappened(game, exercise));
-  if (punishment) return sentences(causeText(t, punishment), costText(t, punishment));
+  const isVague = course.kind === "second-try" || (isOwnMistake(exercise) && goal.kind === "safe");
+  const missed = t(isVague ? "second-try-missed" : `goal-${goal.kind}-missed`);
+  if (punishment) {
+    // Where the task was to win, a lost man does not say by itself that the task has failed.
+    const wasToWin = !isVague && ["keep-win", "win", "gain"].includes(goal.kind);
+    const isUnsaid = wasToWin && punishment.stake !== "game";
+    return sentences(causeText(t, punishment), costText(t, punishment), isUnsaid && missed);
+  }
   return sentences(
-    t(course.kind === "second-try" ? "second-try-missed" : `goal-${goal.kind}-missed`),
+    lure && t(`cause-${lure}`),
+    missed,
     refutation && proposalText(t, "coach-reply", refutation),
   );
 }
@@ -65,7 +73,7 @@ function taskTitle(t: Translate, exercise: ExerciseView, game: GameView): string
   const step = stepOf(exercise);
   if (step) return t(`step-${step}`);
   if (course.kind === "lesson") return t(`goal-${goal.kind}`, goal);
-  if (course.kind === "second-try") return t("second-try");
+  if (course.kind === "second-try" || goal.kind === "safe") return t("second-try");
   return t(`puzzle-${goal.kind}`, { side: game.player ?? "white" });
 }
 
@@ -75,19 +83,27 @@ function taskText(
   game: GameView,
   picked: Point | null,
 ): string {
-  const { goal, answer, underWay, threat, mistake } = exercise;
+  const { goal, quickest, answer, underWay, threat, mistake } = exercise;
   const [step, lesson] = [stepOf(exercise), lessonOf(exercise)];
   if (answer) return proposalText(t, "answer-turn", answer);
   if (game.awaiting === "computer") return t("watch-reply");
   if (game.awaiting === "remove") return sentences(headline(t, game), instruction(t, game, null));
   if (step) return t(`step-${step}-text`);
   if (picked) return instruction(t, game, picked);
+  if (mistake) return t("second-try-text", { turn: mistake.text });
   if (threat) return t("threat-hidden");
   if (underWay) return t("keep-going");
   if (lesson) return t(`lesson-${lesson}-text`);
-  if (mistake) return t("second-try-text", { turn: mistake.text });
-  const paysOff = goal.kind === "keep-win" && !isOwnMistake(exercise);
-  return paysOff ? t("puzzle-payoff", { moves: goal.turns }) : instruction(t, game, null);
+  if (goal.kind !== "keep-win" || isOwnMistake(exercise)) return instruction(t, game, null);
+  return sentences(
+    t("puzzle-payoff", { moves: goal.turns }),
+    quickest !== null && quickest < goal.turns && t("puzzle-quickest", { moves: quickest }),
+  );
+}
+
+function slowerText(t: Translate, { refutation }: ExerciseView): string {
+  const why = refutation ? t("slower-taken-back", { turn: refutation.text }) : t("slower-text");
+  return sentences(why, t("slower-no-miss"));
 }
 
 export function exerciseWords(
@@ -105,7 +121,7 @@ export function exerciseWords(
   if (stage === "solved") {
     return { title: t("solved"), detail: solvedText(t, exercise, game), notes, tone: "good" };
   }
-  if (isSlower) return { title: t("slower"), detail: t("slower-text") };
+  if (isSlower && stage === "wrong") return { title: t("slower"), detail: slowerText(t, exercise) };
   if (stage === "wrong" || punishment) {
     return { title: t("wrong"), detail: wrongText(t, exercise, game), notes, tone: "bad" };
   }
@@ -140,7 +156,10 @@ export function exerciseHeading(
 }
 
 /** A threat's marks would stand on the answer, so it is drawn only while it is played out. */
-export function exerciseMarks(view: StudyBoardView, { answer, keyPoints }: ExerciseView): Marks {
+export function exerciseMarks(view: StudyBoardView, exercise: ExerciseView): Marks {
+  const { stage, answer, mistake, keyPoints } = exercise;
+  const isAsking = stage === "playing" && !["computer", "remove"].includes(view.game.awaiting);
   if (answer) return { advice: answer };
+  if (mistake && isAsking) return { threat: mistake, mills: [] };
   return keyPoints.length > 0 ? { destinations: keyPoints } : threatMarks(view);
 }

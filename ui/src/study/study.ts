@@ -121,7 +121,7 @@ function mistakeStatus(
     title: mistakeTitle(t, review, game, mistake),
     // A lost game is proved, so it needs no estimate beside it.
     detail: why
-      ? sentences(causeText(t, why), (why.winsTheGame && cost) || standing || cost)
+      ? sentences(causeText(t, why), (why.stake === "game" && cost) || standing || cost)
       : sentences(t("cause-too-deep"), t("cause-play-on"), standing),
     notes: [{ icon: "lens", text: t(`sight-${sight}`) }, ...reachNotes(t, verdict)],
     tone: "bad",

@@ -2,16 +2,20 @@
 
 use merels_engine::{Analyst, best_turn};
 use merels_rules::{Game, Outcome, Turn};
+use merels_study::{Critic, Explanation, after_passing, value_in_reach};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{ending_turns, result_for};
 use crate::refusal::Refusal;
+use crate::view::explanation::ExplanationView;
 use crate::view::points::Proposal;
 
 const NODES: u64 = 200_000;
 /// By how much an estimate must fall for the coach to speak. From a level draw to a loss is 1.
 const CLEAR_FALL: f32 = 0.6;
+/// More would crowd the board.
+const MOST_THREATS: usize = 2;
 
 /// The coach's objection to a turn.
 #[derive(Debug, Serialize, Deserialize)]
@@ -20,7 +24,14 @@ pub struct Warning {
     /// The value before the turn.
     was: Value,
     exact: bool,
+    /// The turn makes that value worse. Otherwise only its reason or its end is held against it.
+    falls: bool,
+    /// The reason that a review gives, if one is proved.
+    why: Option<ExplanationView>,
+    /// The computer's answer, if there is no such reason.
     reply: Option<Proposal>,
+    /// The attacks that this answer then threatens.
+    threats: Vec<ExplanationView>,
     /// How the game ends with the reply or, if there is none, with the turn itself.
     ends: Option<Outcome>,
 }
@@ -61,19 +72,53 @@ pub(crate) fn warning(analyst: &mut Analyst, game: &Game) -> Result<Option<Warni
     if let Some(end) = NearEnd::after(&before, played).filter(|end| !is_unwanted(end))
         && let Some((was, exact)) = value_missed(analyst, &before, end.result)?
     {
-        let reply = end.reply.map(|reply| Proposal::new(game, reply));
-        return Ok(Some(Warning { was, exact, reply, ends: Some(end.outcome) }));
+        let (reply, ends) = (end.reply.map(|reply| bare(game, reply)), Some(end.outcome));
+        return Ok(Some(Warning {
+            was,
+            exact,
+            falls: end.result < was,
+            why: None,
+            reply,
+            threats: Vec::new(),
+            ends,
+        }));
     }
     if game.outcome().is_some() {
         return Ok(None);
     }
-    let before = analyst.appraise(game.rules(), before.position(), NODES)?;
-    let exact = before.exact && after.exact;
-    let fall = before.advantage + after.advantage;
-    let is_clear = exact || (before.line.first() != Some(&played) && fall >= CLEAR_FALL);
-    let reply = after.line.first().map(|&reply| Proposal::new(game, reply));
-    let is_worse = after.value.reversed() < before.value;
-    Ok((is_clear && is_worse).then_some(Warning { was: before.value, exact, reply, ends: None }))
+    let best = analyst.appraise(game.rules(), before.position(), NODES)?;
+    let (exact, preferred) = (best.exact && after.exact, best.line.first().copied());
+    let fall = best.advantage + after.advantage;
+    let is_clear = exact || (preferred != Some(played) && fall >= CLEAR_FALL);
+    let was = value_in_reach(analyst.tables(), &before, best.value);
+    let became = value_in_reach(analyst.tables(), game, after.value).reversed();
+    let falls = is_clear && became < was;
+    let values = [if falls { was } else { became }, became];
+    let critic = Critic { game: &before, played, preferred, values, nodes: NODES };
+    let why = critic.objection(analyst)?.map(|found| {
+        ExplanationView::new(if found.cause.is_missed_chance() { &before } else { game }, &found)
+    });
+    if !falls && why.is_none() {
+        return Ok(None);
+    }
+    let reply = after.line.first().copied().filter(|_| why.is_none());
+    let threats = reply.map(|reply| attacks_threatened(game, reply)).unwrap_or_default();
+    let reply = reply.map(|reply| bare(game, reply));
+    Ok(Some(Warning { was, exact, falls, why, reply, threats, ends: None }))
+}
+
+/// A single open mill is left out, since it is simply blocked.
+fn attacks_threatened(game: &Game, reply: Turn) -> Vec<ExplanationView> {
+    let (rules, position) = (game.rules(), game.position().after(reply));
+    let Some(start) = after_passing(&position) else { return Vec::new() };
+    let start = Game::from_position(rules, start, 0);
+    let attacks = Explanation::of_threats(rules, &position).take_while(|found| found.moves() > 1);
+    attacks.take(MOST_THREATS).map(|found| ExplanationView::new(&start, &found)).collect()
+}
+
+/// The mill that a reply happens to block is not why the turn was wrong, so it is left out.
+fn bare(game: &Game, reply: Turn) -> Proposal {
+    Proposal::with_purpose(game.rules().board(), reply, None)
 }
 
 /// What the mover had in place of an early `result`, and whether that is certain. Values ignore

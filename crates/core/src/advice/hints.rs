@@ -2,7 +2,7 @@
 
 use merels_engine::{Analyst, Appraisal, EngineError, Level, best_turn};
 use merels_rules::{Game, Turn};
-use merels_study::Purpose;
+use merels_study::{Purpose, value_in_reach};
 use merels_tables::{SolutionTrouble, Value};
 use serde::{Deserialize, Serialize};
 
@@ -50,8 +50,11 @@ pub(crate) fn hint(
         None => analyst.choose(game, Level::Master.into())?,
     };
     let turn = turn.ok_or(Refusal::Stale)?;
-    let entry = analyst.tables().probe(rules, &position.after(turn)).ok().flatten();
-    let purpose = Purpose::of(rules, &position, turn, entry.map(|entry| entry.value.reversed()));
+    let (mut after, tables) = (game.clone(), analyst.tables());
+    after.play(turn)?;
+    let entry = tables.probe(rules, &after.position()).ok().flatten();
+    let kept = entry.map(|entry| value_in_reach(tables, &after, entry.value).reversed());
+    let purpose = Purpose::of(rules, &position, turn, kept);
     Ok(Proposal::with_purpose(rules.board(), turn, purpose))
 }
 

@@ -3,7 +3,7 @@
 
 use merels_engine::{Analyst, Level, Strength};
 use merels_rules::{Game, Rules, Side, Turn};
-use merels_study::{Exercise, Puzzle, ReviewStep, Ruling, StepTaken, puzzle_from_mistake};
+use merels_study::{Exercise, Mistake, Puzzle, ReviewStep, Ruling, StepTaken, puzzle_from_mistake};
 use merels_tables::{DataSet, is_solved};
 use serde::{Deserialize, Serialize};
 
@@ -46,10 +46,10 @@ pub enum Search {
     Review {
         step: Box<ReviewStep>,
     },
-    /// A puzzle made of the turn `played`, which was a mistake.
+    /// A puzzle made of one of the game's mistakes.
     Puzzle {
         game: Game,
-        played: Turn,
+        mistake: Mistake,
     },
     Ruling {
         exercise: Box<Exercise>,
@@ -187,8 +187,8 @@ impl Search {
             Self::TurnValues { game } => Found::TurnValues(hints::turn_values(analyst, game)?),
             Self::MoveTable { game } => Found::MoveTable(table::rows(analyst, game)?),
             Self::Review { step } => Found::Review(step.run(analyst)?),
-            Self::Puzzle { game, played } => {
-                let puzzle = puzzle_from_mistake(analyst, game.rules(), game.position(), *played)?;
+            Self::Puzzle { game, mistake } => {
+                let puzzle = puzzle_from_mistake(analyst, game, mistake)?;
                 Found::Puzzle(puzzle.map(Box::new))
             }
             Self::Ruling { exercise, game, played } => {

@@ -5,7 +5,7 @@ mod saved;
 use std::collections::VecDeque;
 
 use merels_rules::{Game, Side, Turn};
-use merels_study::{Exercise, Explanation, Goal, Idea, Lesson, Ruling, after_passing};
+use merels_study::{Exercise, Explanation, Goal, Idea, Lure, Motif, Ruling, after_passing};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -64,6 +64,8 @@ pub(crate) struct ExerciseView {
     /// A lesson position's id.
     name: Option<String>,
     goal: Goal,
+    /// In a puzzle, the fewest moves that do the task.
+    quickest: Option<usize>,
     stage: Stage,
     /// The player has made a right turn, and must find another.
     under_way: bool,
@@ -75,13 +77,14 @@ pub(crate) struct ExerciseView {
     refutation: Option<Proposal>,
     /// What a wrong turn loses to, if that is short enough to play out.
     punishment: Option<ExplanationView>,
+    lure: Option<Lure>,
     /// The turn that was not accepted still wins, and does not count as a miss.
     is_slower: bool,
     /// The answer, once it has been asked for.
     answer: Option<Proposal>,
-    /// The lesson that a puzzle exercises.
-    theme: Option<Lesson>,
-    /// In a second try, the game's own turn.
+    /// The idea that solved a puzzle.
+    motif: Option<Motif>,
+    /// In a position from a game, the game's own turn.
     mistake: Option<Proposal>,
     rating: i32,
     rating_change: i32,
@@ -156,11 +159,7 @@ impl Attempt {
     pub fn take_ruling(&mut self, board: BoardState, ruling: Ruling) {
         self.board = board;
         self.answer = None;
-        self.script = match &ruling {
-            &Ruling::GoOn(reply) | &Ruling::Wrong(Some(reply)) => [reply].into(),
-            Ruling::Refuted(explanation) => explanation.line.clone().into(),
-            Ruling::Solved | Ruling::Slower | Ruling::Wrong(None) => VecDeque::new(),
-        };
+        self.script = ruling.sequel().to_vec().into();
         let is_solved = ruling == Ruling::Solved;
         self.ruling = Some(ruling);
         if self.script.is_empty() || self.board.game.outcome().is_some() {
@@ -240,8 +239,7 @@ impl Attempt {
     /// Enters what has just happened in `learning`.
     pub fn mark(&mut self, learning: &mut Learning, today: i32, random: &mut impl Rng) {
         let (solved, rating) = (self.stage == Stage::Solved, learning.rating());
-        let slipped = self.answer.is_some()
-            || matches!(self.ruling, Some(Ruling::Wrong(_) | Ruling::Refuted(_)));
+        let slipped = self.answer.is_some() || self.ruling.as_ref().is_some_and(Ruling::is_a_miss);
         match (&self.exercise, self.course) {
             (Exercise::Lesson(position), _) if solved => {
                 learning.lessons.insert(position.id.to_owned());
@@ -282,11 +280,12 @@ impl Attempt {
         let tried = self.board.game.up_to(asked + 1);
         let refutation =
             self.board.game.turns().get(asked + 1).filter(|_| self.stage == Stage::Wrong);
-        let (name, theme, mistake) = match &self.exercise {
-            Exercise::Lesson(position) => (Some(position.id.to_owned()), None, None),
-            Exercise::Puzzle(puzzle) => (None, puzzle.lesson, None),
-            Exercise::SecondTry(second_try) => (None, None, Some(second_try.played)),
+        let (name, puzzle) = match &self.exercise {
+            Exercise::Lesson(position) => (Some(position.id.to_owned()), None),
+            Exercise::Puzzle(puzzle) => (None, Some(puzzle)),
+            Exercise::SecondTry(_) => (None, None),
         };
+        let solved = puzzle.filter(|_| self.stage == Stage::Solved);
         let example =
             self.idea().filter(|_| self.stage == Stage::Showing && self.script.is_empty());
         let key_points = example.map(|idea| PointName::all(tried.rules().board(), idea.points));
@@ -295,6 +294,7 @@ impl Attempt {
             course: self.course,
             name,
             goal: self.exercise.goal(),
+            quickest: puzzle.map(|puzzle| puzzle.moves()),
             stage: self.stage,
             under_way: asked > self.exercise.start().turns().len(),
             threat: threat.map(|(start, threat)| ExplanationView::new(&start, threat)),
@@ -304,10 +304,14 @@ impl Attempt {
                 Some(Ruling::Refuted(found)) => Some(ExplanationView::new(&tried, found)),
                 _ => None,
             },
-            is_slower: self.ruling == Some(Ruling::Slower),
+            lure: match self.ruling {
+                Some(Ruling::Wrong { lure, .. }) => lure,
+                _ => None,
+            },
+            is_slower: matches!(self.ruling, Some(Ruling::Slower(_))),
             answer: self.answer.map(|turn| Proposal::new(&self.before, turn)),
-            theme,
-            mistake: mistake.map(|turn| Proposal::new(&self.before, turn)),
+            motif: solved.and_then(|puzzle| Motif::of(puzzle, self.board.game.turns())),
+            mistake: self.exercise.played().map(|turn| Proposal::new(&self.before, turn)),
             rating: learning.rating(),
             rating_change: self.rating_change,
             streak: self.streak.map(|length| StreakView {

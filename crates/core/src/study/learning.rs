@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use merels_rules::Rules;
+use merels_rules::{Rules, Turn};
 use merels_study::{Lesson, Puzzle};
 use rand::Rng;
 use rand::seq::IndexedRandom;
@@ -39,18 +39,28 @@ struct Mistake {
     rules: Rules,
     /// As a row of the puzzles' file.
     puzzle: String,
+    /// The turn that was made in the game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    played: Option<String>,
     successes: u8,
     due: i32,
 }
 
 impl Mistake {
+    /// A position comes back as one puzzle, however many games went wrong there.
+    fn place(&self) -> (Rules, Option<&str>) {
+        (self.rules, self.puzzle.split('\t').next())
+    }
+
     /// A day beyond the longest wait was set by a wrong clock, and might never come.
     fn is_due(&self, today: i32) -> bool {
         !(today + 1..=today + INTERVALS[INTERVALS.len() - 1]).contains(&self.due)
     }
 
     fn puzzle(&self) -> Option<Puzzle> {
-        Puzzle::read(self.rules, &self.puzzle)
+        let puzzle = Puzzle::read(self.rules, &self.puzzle)?;
+        let is_played = |turn: &Turn| Some(self.rules.board().turn_text(*turn)) == self.played;
+        Some(Puzzle { played: puzzle.game.legal_turns().into_iter().find(is_played), ..puzzle })
     }
 
     fn checksum(&self) -> u32 {
@@ -182,7 +192,7 @@ impl Learning {
     }
 
     fn keep(&mut self, mistake: Mistake) {
-        if self.mistakes.iter().all(|kept| kept.puzzle != mistake.puzzle) {
+        if self.mistakes.iter().all(|kept| kept.place() != mistake.place()) {
             self.mistakes.push(mistake);
             self.mistakes.drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
         }
@@ -192,6 +202,7 @@ impl Learning {
         self.keep(Mistake {
             rules: puzzle.game.rules(),
             puzzle: puzzle.row(),
+            played: puzzle.played.map(|turn| puzzle.game.rules().board().turn_text(turn)),
             successes: 0,
             due: today,
         });

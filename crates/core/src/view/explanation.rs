@@ -1,8 +1,8 @@
 //! Reasons and threats, as the page draws them.
 
 use merels_rules::{Board, Game, Point, Side};
-use merels_study::{Cause, Explanation, Lesson, has_lost, line_through, threats};
-use serde::Serialize;
+use merels_study::{Cause, Explanation, Lesson, Stake, line_through, threats};
+use serde::{Deserialize, Serialize};
 
 use crate::view::points::{PointName, Proposal};
 
@@ -13,9 +13,8 @@ fn mill(board: &Board, line: [Point; 3]) -> Mill {
     line.map(|point| PointName::new(board, point))
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
 pub(crate) struct ExplanationView {
     cause: Cause,
     /// Who begins the line, and gains by it.
@@ -23,8 +22,7 @@ pub(crate) struct ExplanationView {
     first: Proposal,
     /// How many moves that side makes in it.
     moves: usize,
-    /// Otherwise it wins a man.
-    wins_the_game: bool,
+    stake: Stake,
     mills: Vec<Mill>,
     lesson: Option<Lesson>,
 }
@@ -40,14 +38,13 @@ pub(crate) struct Threat {
 impl ExplanationView {
     /// The explanation's line goes on from `start`.
     pub fn new(start: &Game, explanation: &Explanation) -> Self {
-        let (Explanation { cause, line, mills }, rules) = (explanation, start.rules());
-        let end = line.iter().fold(start.position(), |position, &turn| position.after(turn));
+        let (Explanation { cause, stake, line, mills }, rules) = (explanation, start.rules());
         Self {
             cause: *cause,
             side: start.position().to_move(),
             first: Proposal::new(start, line[0]),
             moves: explanation.moves(),
-            wins_the_game: has_lost(rules, &end),
+            stake: *stake,
             mills: mills.iter().map(|&line| mill(rules.board(), line)).collect(),
             lesson: cause.lesson(),
         }

@@ -1,6 +1,6 @@
 use merels_core::Refusal;
 use merels_rules::Side;
-use merels_study::Puzzle;
+use merels_study::{Lesson, Puzzle};
 use serde_json::{Value, json};
 
 use super::player::Player;
@@ -166,7 +166,8 @@ fn a_theme_gives_only_its_own_puzzles_and_counts_them() {
     let player = Player::new();
     let mut view = player.study(json!({"kind": "open-theme", "lesson": "running-mill"}));
     for _ in 0..3 {
-        assert_eq!(solve(&player, view)["exercise"]["theme"], "running-mill");
+        assert_eq!(shipped_puzzle(&view).lesson, Some(Lesson::RunningMill));
+        assert!(solve(&player, view)["exercise"]["motif"].is_object());
         view = player.study(json!({"kind": "next"}));
     }
     let themes = learning(&player)["themes"].take();

@@ -24,7 +24,7 @@ fn a_hint_has_a_true_reason_and_is_remembered() {
 }
 
 #[test]
-fn the_coach_objects_only_to_a_turn_that_loses_value() {
+fn the_coach_objects_to_a_turn_that_loses_value() {
     let player = Player::two_people("b6 g4 b4 b2");
     assert!(player.press("coach").is_null());
     player.play("d6");

@@ -2,7 +2,7 @@
 
 use merels_engine::{Analyst, EngineError};
 use merels_rules::{Game, Turn};
-use merels_tables::Tables;
+use merels_tables::{Tables, Value};
 use serde::{Deserialize, Serialize};
 
 use crate::exercises::ruling::Ruling;
@@ -10,11 +10,11 @@ use crate::exercises::second_try::SecondTry;
 use crate::lessons::goal::{Goal, Proof};
 use crate::lessons::lesson::{Lesson, LessonPosition};
 use crate::puzzles::puzzle::{Answer, Puzzle};
-use crate::reasons::explanation::Explanation;
-use crate::tactics::Attack;
+use crate::reasons::diagnosis::{Depth, Diagnosis};
+use crate::tactics::is_same_move;
 
 const REPLY_NODES: u64 = 30_000;
-const REFUTATION_POSITIONS: u32 = 200_000;
+const REASON_NODES: u64 = 200_000;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Exercise {
@@ -37,8 +37,17 @@ impl Exercise {
     pub fn goal(&self) -> Goal {
         match self {
             Self::Lesson(position) => position.goal,
-            Self::Puzzle(puzzle) => Goal::of_value(puzzle.goal, puzzle.moves() as u8),
+            Self::Puzzle(puzzle) => Goal::of_value(puzzle.goal, puzzle.moves_allowed() as u8),
             Self::SecondTry(second_try) => Goal::of_value(second_try.mistake.values[0], 1),
+        }
+    }
+
+    /// The turn that was played here, if the position is from a game that went wrong.
+    pub fn played(&self) -> Option<Turn> {
+        match self {
+            Self::Lesson(_) => None,
+            Self::Puzzle(puzzle) => puzzle.played,
+            Self::SecondTry(second_try) => Some(second_try.played),
         }
     }
 
@@ -91,7 +100,8 @@ impl Exercise {
     ) -> Result<Ruling, EngineError> {
         match self {
             Self::Lesson(_) => self.judge_by_proof(game, turn, analyst),
-            Self::Puzzle(puzzle) => Ok(judge_by_answers(puzzle, game, turn)),
+            Self::Puzzle(puzzle) => Ok(judge_by_answers(puzzle, game, turn)
+                .unwrap_or(Ruling::Wrong { reply: None, lure: None })),
             Self::SecondTry(second_try) => second_try.judge(turn, analyst),
         }
     }
@@ -104,48 +114,72 @@ impl Exercise {
     ) -> Result<Ruling, EngineError> {
         let (rules, position, left) =
             (game.rules(), game.position().after(turn), self.turns_left(game));
-        let preferred = if self.needs_data() {
-            analyst.appraise(rules, position, REPLY_NODES)?.line.first().copied()
-        } else {
-            position.turns(rules).into_iter().rfind(|reply| reply.removes.is_some())
+        let appraisal = self
+            .needs_data()
+            .then(|| analyst.appraise(rules, position, REPLY_NODES))
+            .transpose()?;
+        let preferred = match &appraisal {
+            Some(appraisal) => appraisal.line.first().copied(),
+            None => position.turns(rules).into_iter().rfind(|reply| reply.removes.is_some()),
         };
         let mut replies = preferred.into_iter().chain(position.turns(rules));
         let mut tables = analyst.tables().without_solution();
         let mut proof = Proof::new(self.goal(), self.start(), &mut tables);
-        if !proof.accepts(game, turn, left) {
-            // Staying safe is the one goal whose failure takes more than a reply to show.
-            if matches!(self.goal(), Goal::Safe { .. }) && left > 1 {
-                let mut attack = Attack::for_a_man(rules, &position, REFUTATION_POSITIONS);
-                if let Some(line) = attack.likeliest_line(&position, left) {
-                    return Ok(Ruling::Refuted(Explanation::of_attack(rules, position, line)));
+        if proof.accepts(game, turn, left) {
+            return Ok(match replies.next() {
+                Some(reply) if left > 1 && !proof.is_gained(&position.after(reply)) => {
+                    Ruling::GoOn(reply)
                 }
-            }
-            // The first game's advice names the point to take, so no reply may fill it.
-            if self.is_first_game() && matches!(self.goal(), Goal::Gain { .. }) {
-                return Ok(Ruling::Wrong(None));
-            }
-            let refutation = replies.find(|&reply| !proof.holds(&position.after(reply), left - 1));
-            return Ok(Ruling::Wrong(refutation));
+                _ => Ruling::Solved,
+            });
         }
-        Ok(match replies.next() {
-            Some(reply) if left > 1 && !proof.is_gained(&position.after(reply)) => {
-                Ruling::GoOn(reply)
+        let reply = replies.find(|&reply| !proof.holds(&position.after(reply), left - 1));
+        let Some(appraisal) = appraisal else {
+            // The first game's advice names the point to take, so no reply may fill it.
+            let reply = reply.filter(|_| !matches!(self.goal(), Goal::Gain { .. }));
+            return Ok(Ruling::Wrong { reply, lure: None });
+        };
+        let mut turns = game.legal_turns();
+        turns.sort_by_key(|&other| !is_same_move(other, turn));
+        let Some(better) = turns.into_iter().find(|&other| proof.accepts(game, other, left)) else {
+            return Ok(Ruling::Wrong { reply, lure: None });
+        };
+        let (value, moves) = match self.goal() {
+            Goal::KeepDraw { .. } | Goal::KeepWin { .. } => {
+                (appraisal.value.reversed(), Depth::THOROUGH.moves)
             }
-            _ => Ruling::Solved,
+            // A lost man fails this task, even where taking it would do the opponent no good.
+            Goal::Safe { .. } => (Value::Win, left),
+            _ => (appraisal.value.reversed(), left),
+        };
+        let depth = Depth { moves, ..Depth::THOROUGH };
+        let diagnosis = Diagnosis {
+            game,
+            played: turn,
+            better,
+            values: [value; 2],
+            depth,
+            nodes: REASON_NODES,
+        };
+        // A missed chance is no reason here, since its line would give the answer away.
+        Ok(match diagnosis.harm(analyst)? {
+            Some(found) => Ruling::Refuted(found.explanation),
+            None => Ruling::wrong(turn, better, reply),
         })
     }
 }
 
-fn judge_by_answers(puzzle: &Puzzle, game: &Game, turn: Turn) -> Ruling {
-    let Some(step) = puzzle.step_at(game) else { return Ruling::Wrong(None) };
-    match step.answer_to(turn) {
-        Some(Answer::Right) => Ruling::Solved,
-        Some(Answer::GoOn(reply)) => Ruling::GoOn(reply),
-        Some(Answer::Slower) => Ruling::Slower,
-        Some(Answer::Wrong(Some(reply))) => {
-            let refutation = step.refutation(game.rules(), turn, reply);
-            refutation.map_or(Ruling::Wrong(Some(reply)), Ruling::Refuted)
-        }
-        Some(Answer::Wrong(None)) | None => Ruling::Wrong(None),
-    }
+fn judge_by_answers(puzzle: &Puzzle, game: &Game, turn: Turn) -> Option<Ruling> {
+    let (rules, step) = (game.rules(), puzzle.step_at(game)?);
+    let better = step.right_turns().min_by_key(|&right| !is_same_move(right, turn))?;
+    Some(match step.answer_to(turn)? {
+        Answer::Right => Ruling::Solved,
+        Answer::GoOn(reply) => Ruling::GoOn(reply),
+        Answer::Slower => Ruling::Slower(puzzle.recapture(&step.position.after(turn))),
+        Answer::Spoils(reply) => Ruling::wrong(turn, better, Some(reply)),
+        Answer::Wrong(reply) => match reply.and_then(|reply| step.refutation(rules, turn, reply)) {
+            Some(found) => Ruling::Refuted(found.against(turn, better)),
+            None => Ruling::wrong(turn, better, reply),
+        },
+    })
 }

@@ -50,7 +50,7 @@ impl SecondTry {
         Ok(match diagnosis.explain(analyst)?.map(|found| found.explanation) {
             Some(found) if !found.cause.is_missed_chance() => Ruling::Refuted(found),
             None if !is_worse => Ruling::Solved,
-            _ => Ruling::Wrong(reply.line.first().copied()),
+            _ => Ruling::Wrong { reply: reply.line.first().copied(), lure: None },
         })
     }
 }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::data_file::rows;
 use crate::lessons::lesson::Lesson;
-use crate::reasons::explanation::Explanation;
+use crate::reasons::explanation::{Explanation, positions_along};
 use crate::tactics::{Attack, lead};
 
 const FILE: &str = include_str!("../../data/puzzles.tsv");
@@ -26,6 +26,9 @@ pub enum Answer {
     Slower,
     /// With the reply that refutes it, unless the turn itself ends the game.
     Wrong(Option<Turn>),
+    /// Wrong, and only this reply is shown. The line that goes on from it to a man would let the
+    /// player off.
+    Spoils(Turn),
 }
 
 /// One of the places where the player may come to choose.
@@ -41,12 +44,14 @@ pub struct Step {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
     pub game: Game,
-    /// A win to find, or a draw to save.
+    /// A win to find, or a draw to save. With a loss, there is only a man to keep.
     pub goal: Value,
     /// The player's turns and the replies, in turn.
     pub solution: Vec<Turn>,
     pub rating: u16,
     pub lesson: Option<Lesson>,
+    /// In one of the player's own mistakes, the game's turn. A row does not hold it.
+    pub played: Option<Turn>,
     /// In the order that [`Step::gather`] finds them.
     pub steps: Vec<Step>,
 }
@@ -65,13 +70,15 @@ impl Answer {
             Self::GoOn(reply) => format!("{}>{}", text(turn), text(Some(reply))),
             Self::Slower => format!("{}?", text(turn)),
             Self::Wrong(reply) => format!("{}:{}", text(turn), text(reply)),
+            Self::Spoils(reply) => format!("{};{}", text(turn), text(Some(reply))),
         }
     }
 
     /// If the word names a turn, it must be the one that is `due`.
     fn read(board: &Board, word: &str, due: Turn) -> Option<Self> {
         let turn = |text| board.parse_turn(text).ok();
-        let (played, rest) = word.split_at(word.find(['!', '>', '?', ':']).unwrap_or(word.len()));
+        let (played, rest) =
+            word.split_at(word.find(['!', '>', '?', ':', ';']).unwrap_or(word.len()));
         let answer = match rest.split_at_checked(1) {
             None if !played.is_empty() => Self::Right,
             Some(("!", "")) => Self::Right,
@@ -79,6 +86,7 @@ impl Answer {
             Some(("?", "")) => Self::Slower,
             Some((":", "")) => Self::Wrong(None),
             Some((":", reply)) => Self::Wrong(Some(turn(reply)?)),
+            Some((";", reply)) => Self::Spoils(turn(reply)?),
             _ => return None,
         };
         (played.is_empty() || turn(played) == Some(due)).then_some(answer)
@@ -135,6 +143,30 @@ impl Step {
         }
         Some(Explanation::of_attack(rules, start, line))
     }
+
+    /// Keeps a refutation from being played out if it `lets_off` the player, who is to move at its
+    /// end: the quickest way to a man can spoil the attacker's game.
+    ///
+    /// # Errors
+    ///
+    /// If `lets_off` fails.
+    pub fn drop_unsound_lines<E>(
+        &mut self,
+        rules: Rules,
+        mut lets_off: impl FnMut(Position) -> Result<bool, E>,
+    ) -> Result<(), E> {
+        for index in 0..self.answers.len() {
+            let (turn, Answer::Wrong(Some(reply))) = self.answers[index] else { continue };
+            let Some(Explanation { line, .. }) = self.refutation(rules, turn, reply) else {
+                continue;
+            };
+            let end = positions_along(self.position.after(turn), &line)[line.len()];
+            if line.len() > 1 && lets_off(end)? {
+                self.answers[index].1 = Answer::Spoils(reply);
+            }
+        }
+        Ok(())
+    }
 }
 
 impl Puzzle {
@@ -164,6 +196,23 @@ impl Puzzle {
     /// How many moves the player makes in the solution.
     pub fn moves(&self) -> usize {
         self.solution.len().div_ceil(2)
+    }
+
+    /// How many moves the player makes in the longest way that is accepted.
+    pub fn moves_allowed(&self) -> usize {
+        self.steps.iter().map(|step| step.moves_made + 1).max().unwrap_or(1)
+    }
+
+    /// If the player is a man up `after` a turn, the reply that takes one back and then holds out
+    /// longest.
+    pub(crate) fn recapture(&self, after: &Position) -> Option<Turn> {
+        let (rules, start) = (self.game.rules(), self.game.position());
+        let is_a_man_up = lead(after, start.to_move()) > lead(&start, start.to_move());
+        let mut attack = Attack::for_a_man(rules, &start, REFUTATION_POSITIONS);
+        let mut replies = after.turns(rules);
+        replies.retain(|reply| is_a_man_up && reply.removes.is_some());
+        let delay = |&reply: &Turn| attack.moves_needed(&after.after(reply), 2).unwrap_or(u8::MAX);
+        replies.into_iter().max_by_key(delay)
     }
 
     /// The step that `game`, which is the puzzle's with right turns and their replies, has reached.
@@ -229,10 +278,13 @@ impl Puzzle {
         let turn = |text| rules.board().parse_turn(text).ok();
         let puzzle = Self {
             game,
-            goal: [Value::Win, Value::Draw].into_iter().find(|value| value.name() == goal)?,
+            goal: [Value::Win, Value::Draw, Value::Loss]
+                .into_iter()
+                .find(|value| value.name() == goal)?,
             solution: solution.split(' ').map(turn).collect::<Option<_>>()?,
             rating: rating.parse().ok()?,
             lesson: Lesson::parse(lesson),
+            played: None,
             steps,
         };
         (columns.len() == 0 && puzzle.solution_follows_its_steps()).then_some(puzzle)
@@ -258,7 +310,7 @@ fn read_answers(rules: Rules, position: &Position, column: &str) -> Option<Vec<(
     let read = |(&turn, word)| Some((turn, Answer::read(rules.board(), word, turn)?));
     let answers: Vec<_> = turns.iter().zip(column.split(' ')).map(read).collect::<Option<_>>()?;
     let has_a_legal_reply = |&(turn, answer): &(Turn, Answer)| match answer {
-        Answer::GoOn(reply) | Answer::Wrong(Some(reply)) => {
+        Answer::GoOn(reply) | Answer::Wrong(Some(reply)) | Answer::Spoils(reply) => {
             position.after(turn).check(rules, reply).is_ok()
         }
         _ => true,

@@ -4,8 +4,8 @@ use merels_engine::{Analyst, Appraisal, EngineError, Threats, best_turn};
 use merels_rules::{Game, Position, Rules, Turn};
 use merels_tables::Value;
 
-use crate::reasons::explanation::{Cause, Explanation, positions_along};
-use crate::tactics::{Attack, has_lost, lead};
+use crate::reasons::explanation::{Cause, Explanation, Stake, positions_along};
+use crate::tactics::{Attack, lead};
 
 /// The turns that a line could go on with share this part of one position's search.
 const CHOICE_SHARE: u64 = 8;
@@ -72,7 +72,7 @@ impl Diagnosis<'_> {
     }
 
     /// What the opponent can force after the turn, and could not after a better one.
-    fn harm(&self, analyst: &mut Analyst) -> Result<Option<Finding>, EngineError> {
+    pub fn harm(&self, analyst: &mut Analyst) -> Result<Option<Finding>, EngineError> {
         let (rules, start) = (self.rules(), self.game.position().after(self.played));
         let (opponent, value) = (start.to_move(), self.values[1].reversed());
         // Where a man goes whatever is played, the harm is a second one.
@@ -94,9 +94,7 @@ impl Diagnosis<'_> {
                 let longer = longer.map(|line| Explanation::of_attack(rules, start, line));
                 found = longer.filter(|longer| longer.cause == Cause::RunningMill).unwrap_or(found);
             }
-            if (self.played.from, self.played.to) == (better.from, better.to) {
-                found.cause = Cause::WrongMan;
-            }
+            let found = found.against(self.played, better);
             let can_be_played = self.can_be_played(&[self.played], &found.line);
             return Ok(can_be_played.then_some(Finding { explanation: found, better }));
         }
@@ -146,9 +144,8 @@ impl Diagnosis<'_> {
         let Some(line) = self.sound_line(analyst, attack(), &start, moves, self.values[0])? else {
             return Ok(None);
         };
-        let end = positions_along(start, &line)[line.len()];
-        let cause = if has_lost(rules, &end) { Cause::MissedWin } else { Cause::MissedMan };
-        let found = Explanation { cause, ..Explanation::of_attack(rules, start, line) };
+        let mut found = Explanation::of_attack(rules, start, line);
+        found.cause = if found.stake == Stake::Game { Cause::MissedWin } else { Cause::MissedMan };
         let is_only_put_off =
             attack().cannot_be_stopped(&start.after(self.played), found.moves() as u8);
         Ok((!is_only_put_off && self.can_be_played(&[], &found.line)).then_some(found))

@@ -6,13 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::lessons::lesson::Lesson;
 use crate::reasons::purpose::line_through;
-use crate::tactics::{Attack, after_passing};
+use crate::tactics::{Attack, after_passing, has_lost, is_same_move};
 
 type Mill = [Point; 3];
 
 /// A threat is looked for while the player waits, so the search is a short one.
 const THREAT_MOVES: u8 = 3;
 const THREAT_POSITIONS: u32 = 50_000;
+const STAKE_POSITIONS: u32 = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -37,9 +38,21 @@ pub enum Cause {
     MissedWin,
 }
 
+/// What a line wins against every defence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Stake {
+    Man,
+    /// The line wins the game, but another defence may lose only a man.
+    ManOrGame,
+    Game,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
     pub cause: Cause,
+    pub stake: Stake,
     /// It follows the mistake or, if that missed a chance, takes its place. Whoever begins it ends
     /// it a man up or with the game won, and the other side holds out for as long as it can.
     pub line: Vec<Turn>,
@@ -128,8 +141,11 @@ impl Played<'_> {
         let mut others = threatened.without(closing).iter();
         let other = others.find_map(|gap| line_through(rules, faced, self.attacker(), gap));
         let can_block = faced.turns(rules).iter().any(|reply| reply.to == closing);
+        // A man that steps aside while another threat stands was not forced to.
+        let reply = self.line[last - 1];
+        let gives_way = reply.from == Some(closing) && threatened.without(reply.to).is_empty();
         match other {
-            _ if self.line[last - 1].from == Some(closing) => (Cause::GiveWay, vec![mill]),
+            _ if gives_way => (Cause::GiveWay, vec![mill]),
             _ if !threatened.contains(closing) => (Cause::Combination, vec![mill]),
             Some(other) => (Cause::DoubleThreat, vec![mill, other]),
             None if can_block => (Cause::Combination, vec![mill]),
@@ -138,20 +154,55 @@ impl Played<'_> {
     }
 }
 
+/// What an attack's `line` shows, and the mills that it is about.
+pub(crate) fn pattern(rules: Rules, start: Position, line: &[Turn]) -> (Cause, Vec<Mill>) {
+    Played { rules, line, positions: &positions_along(start, line) }.pattern()
+}
+
+impl Stake {
+    fn of(rules: Rules, start: Position, line: &[Turn]) -> Self {
+        let (positions, attacker) = (positions_along(start, line), start.to_move());
+        if !has_lost(rules, &positions[line.len()]) {
+            return Self::Man;
+        }
+        let has_no_man_to_spare = start.men_left(attacker.opponent()) == 3;
+        let mut attack = Attack::for_the_game(rules, attacker, STAKE_POSITIONS);
+        let is_forced =
+            has_no_man_to_spare || attack.cannot_be_stopped(&positions[1], (line.len() / 2) as u8);
+        if is_forced { Self::Game } else { Self::ManOrGame }
+    }
+}
+
 impl Explanation {
     /// `line` must be an attack that pays off, as `Attack::line` gives.
     pub fn of_attack(rules: Rules, start: Position, line: Vec<Turn>) -> Self {
-        let positions = positions_along(start, &line);
-        let (cause, mills) = Played { rules, line: &line, positions: &positions }.pattern();
-        Self { cause, line, mills }
+        let (cause, mills) = pattern(rules, start, &line);
+        Self { cause, stake: Stake::of(rules, start, &line), line, mills }
+    }
+
+    /// The same line, as the reason why `played` is wrong where `better` is right.
+    pub(crate) fn against(self, played: Turn, better: Turn) -> Self {
+        if is_same_move(played, better) { Self { cause: Cause::WrongMan, ..self } } else { self }
     }
 
     /// What the opponent would do if the player to move could pass. The line begins
     /// [`after_passing`].
     pub fn of_threat(rules: Rules, position: &Position) -> Option<Self> {
-        let start = after_passing(position)?;
-        let mut attack = Attack::for_a_man(rules, &start, THREAT_POSITIONS);
-        Some(Self::of_attack(rules, start, attack.likeliest_line(&start, THREAT_MOVES)?))
+        Self::of_threats(rules, position).next()
+    }
+
+    /// The same for each turn with which the opponent would pay off soonest, the likeliest first.
+    pub fn of_threats(rules: Rules, position: &Position) -> impl Iterator<Item = Self> {
+        after_passing(position).into_iter().flat_map(move |start| {
+            let mut attack = Attack::for_a_man(rules, &start, THREAT_POSITIONS);
+            let moves = attack.moves_needed(&start, THREAT_MOVES);
+            let firsts = moves.map(|moves| attack.turns_that_succeed(&start, moves));
+            firsts.into_iter().flatten().filter_map(move |first| {
+                let mut first = Some(first);
+                let choose = |_: &Position, turns: &[Turn]| first.take().or(turns.first().copied());
+                Some(Self::of_attack(rules, start, attack.line(&start, THREAT_MOVES, choose)?))
+            })
+        })
     }
 
     /// How many moves the side that begins the line makes in it.

@@ -53,8 +53,7 @@ fn attack(game: &Game, played: Turn) -> Option<(FeatKind, u8, usize)> {
     let mut attack = Attack::for_a_man(rules, &position, POSITIONS);
     let moves = attack.moves_needed(&position, ATTACK_MOVES)?;
     let right = attack.turns_that_succeed(&position, moves);
-    // No lead is that large, so only a won game pays off.
-    let mut for_the_game = Attack::new(rules, position.to_move(), i32::MAX, POSITIONS);
+    let mut for_the_game = Attack::for_the_game(rules, position.to_move(), POSITIONS);
     let wins = for_the_game.cannot_be_stopped(&position.after(played), moves - 1);
     let kind = if wins { FeatKind::WinsTheGame } else { FeatKind::WinsAMan };
     right.contains(&played).then(|| (kind, moves, rarity(right.len(), position.turns(rules).len())))

@@ -5,19 +5,17 @@ use merels_rules::{Game, Outcome, Rules, Turn};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};
 
-use crate::reasons::diagnosis::{Depth, Diagnosis, Finding};
+use crate::reasons::diagnosis::Depth;
 use crate::reasons::feat::Feat;
+use crate::review::critic::Critic;
 use crate::review::enquiry::{Enquiry, Report};
 use crate::review::reviewer::{Review, Reviewer};
 use crate::review::story::{Mistake, Story};
-use crate::tactics::{Attack, lead};
 
 /// Turns that changed no value are quick to look at, so one step takes several.
 const TURNS_A_STEP: usize = 12;
 /// A step is given so many earlier turns at most, to tell whether a line would repeat a position.
 const TURNS_OF_HISTORY: usize = 200;
-/// A player so far behind is not told of each further man.
-const HOPELESS: i32 = -2;
 
 /// Works in small steps, as its [`Reviewer`] does.
 #[derive(Clone, Debug)]
@@ -225,92 +223,39 @@ impl Passage {
         let first = self.game.turns().len() - self.turns.len();
         let remark = |(index, turn): (usize, &Valued)| {
             let (game, values) = (self.game.up_to(index), turn.values);
-            let mistake = if values[0] > values[1] {
-                self.error(analyst, &game, turn)?
-            } else {
-                self.slip(analyst, &game, turn)?
-            };
+            let mistake = self.mistake(analyst, &game, turn)?;
             let sound = || Remark::Sound(Feat::of(&game, self.played(&game), values[1]));
             Ok(mistake.map_or_else(sound, Remark::Mistake))
         };
         (first..).zip(&self.turns).map(remark).collect()
     }
 
-    /// The turn after `game` made the player's value worse.
-    fn error(
+    /// What was wrong with the turn after `game`, if anything.
+    fn mistake(
         &self,
         analyst: &mut Analyst,
         game: &Game,
-        &Valued { values, better, decides, .. }: &Valued,
+        &Valued { values, better: preferred, decides, is_losers }: &Valued,
     ) -> Result<Option<Mistake>, EngineError> {
-        let index = game.turns().len();
-        let Some(better) = better else { return Ok(None) };
-        let depth = if decides { Depth::UTMOST } else { Depth::THOROUGH };
-        let diagnosis = self.diagnosis(game, better, values, depth);
-        let unexplained = Mistake { index, better, values, explanation: None };
-        Ok(Some(mistake_of(&diagnosis, analyst)?.unwrap_or(unexplained)))
-    }
-
-    /// The turn changed no value, but may have given a man away. That is held only against a
-    /// player who was lost or went on to lose: a strong one gives up men on purpose.
-    fn slip(
-        &self,
-        analyst: &mut Analyst,
-        game: &Game,
-        &Valued { values, better: preferred, is_losers, .. }: &Valued,
-    ) -> Result<Option<Mistake>, EngineError> {
-        let (position, played) = (game.position(), self.played(game));
-        let counts = match values[1] {
-            Value::Loss => lead(&position, position.to_move()) > HOPELESS,
-            Value::Draw => is_losers,
-            Value::Win => false,
-        };
-        // In a lost position no turn is worse in value, so any that keeps the man will do.
-        let safe = (counts && values[1] == Value::Loss).then(|| safe_turn(game)).flatten();
-        for better in preferred.into_iter().chain(safe).filter(|&turn| counts && turn != played) {
-            let diagnosis = self.diagnosis(game, better, values, Depth::GLANCE);
-            if let Some(mistake) = mistake_of(&diagnosis, analyst)? {
-                return Ok(Some(mistake));
+        let (index, is_error) = (game.turns().len(), values[0] > values[1]);
+        let critic =
+            Critic { game, played: self.played(game), preferred, values, nodes: self.nodes };
+        let found = match values[1] {
+            _ if is_error => {
+                critic.error(analyst, if decides { Depth::UTMOST } else { Depth::THOROUGH })?
             }
-        }
-        Ok(None)
-    }
-
-    fn diagnosis<'a>(
-        &self,
-        game: &'a Game,
-        better: Turn,
-        values: [Value; 2],
-        depth: Depth,
-    ) -> Diagnosis<'a> {
-        Diagnosis { game, played: self.played(game), better, values, depth, nodes: self.nodes }
+            // A strong player gives up men on purpose, so that is held only against one who was
+            // lost or went on to lose.
+            Value::Loss => critic.slip(analyst)?,
+            Value::Draw if is_losers => critic.slip(analyst)?,
+            Value::Draw | Value::Win => None,
+        };
+        let better = found.as_ref().map(|found| found.better).or(preferred.filter(|_| is_error));
+        let explanation = found.map(|found| found.explanation);
+        Ok(better.map(|better| Mistake { index, better, values, explanation }))
     }
 
     fn played(&self, game: &Game) -> Turn {
         self.game.turns()[game.turns().len()]
     }
-}
-
-fn mistake_of(
-    diagnosis: &Diagnosis,
-    analyst: &mut Analyst,
-) -> Result<Option<Mistake>, EngineError> {
-    Ok(diagnosis.explain(analyst)?.map(|Finding { explanation, better }| Mistake {
-        index: diagnosis.game.turns().len(),
-        better,
-        values: diagnosis.values,
-        explanation: Some(explanation),
-    }))
-}
-
-/// A turn after which the opponent cannot take a man in a glance's worth of moves.
-fn safe_turn(game: &Game) -> Option<Turn> {
-    let (position, Depth { moves, positions, .. }) = (game.position(), Depth::GLANCE);
-    let opponent = position.to_move().opponent();
-    let is_safe = |&turn: &Turn| {
-        let after = position.after(turn);
-        let mut attack = Attack::for_a_man(game.rules(), &after, positions / 8);
-        !attack.succeeds(&after, moves) && !attack.is_spent()
-    };
-    Attack::new(game.rules(), opponent, 0, 0).likeliest_first(&position).into_iter().find(is_safe)
 }

@@ -1,6 +1,6 @@
 //! Whether the quiet limit comes before a win can. It says so only where that is proved.
 
-use merels_rules::{Position, Rules, Side};
+use merels_rules::{Game, Position, Rules, Side};
 use merels_tables::{Tables, Value};
 
 /// Without a table, the turns left are searched in full, but only for so many positions.
@@ -72,10 +72,28 @@ pub(crate) fn ends_before_win(
     }
 }
 
+/// `value`, which is that of `game`'s player to move, or a draw if the draw rules have ended the
+/// game or are proved to end it first.
+pub fn value_in_reach(tables: &mut Tables, game: &Game, value: Value) -> Value {
+    let (position, quiet) = (game.position(), game.quiet_turns());
+    let is_drawn = match game.outcome() {
+        Some(outcome) => outcome.winner.is_none(),
+        None => winner_at(position.to_move(), value)
+            .is_some_and(|winner| ends_before_win(tables, game.rules(), &position, quiet, winner)),
+    };
+    if is_drawn { Value::Draw } else { value }
+}
+
+pub(crate) fn winner_at(to_move: Side, value: Value) -> Option<Side> {
+    match value {
+        Value::Win => Some(to_move),
+        Value::Draw => None,
+        Value::Loss => Some(to_move.opponent()),
+    }
+}
+
 #[cfg(test)]
 mod tests {
-    use merels_rules::Game;
-
     use super::*;
 
     #[test]

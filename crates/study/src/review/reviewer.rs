@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::reasons::purpose::Purpose;
 use crate::review::enquiry::{Enquiry, Report, Win};
+use crate::review::quiet_limit::winner_at;
 use crate::review::smoothing;
 
 const NODES: u64 = 200_000;
@@ -226,13 +227,5 @@ impl Reviewer {
             self.advance(analyst)?;
         }
         Ok(self.review())
-    }
-}
-
-fn winner_at(to_move: Side, value: Value) -> Option<Side> {
-    match value {
-        Value::Win => Some(to_move),
-        Value::Draw => None,
-        Value::Loss => Some(to_move.opponent()),
     }
 }

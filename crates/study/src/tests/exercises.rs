@@ -78,7 +78,7 @@ fn a_lesson_accepts_exactly_the_turns_that_reach_its_goal() {
         for turn in position.game.legal_turns() {
             let ruling = judge(&Exercise::Lesson(position), &position.game, turn, &mut engine);
             assert_eq!(
-                matches!(ruling, Ruling::Wrong(Some(_)) | Ruling::Refuted(_)),
+                ruling.is_a_miss() && !ruling.sequel().is_empty(),
                 !right.contains(&turn),
                 "{position:?} {turn:?}"
             );

@@ -1,3 +1,5 @@
+mod agreement;
+mod claims;
 mod exercises;
 mod plain;
 mod puzzles;

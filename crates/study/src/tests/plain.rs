@@ -32,12 +32,14 @@ pub fn has_gained(game: &Game, side: Side, wanted: i32) -> bool {
 
 /// Whether the player to move gets there in `moves`, whatever the replies.
 pub fn forces(rules: Rules, position: &Position, wanted: i32, moves: usize) -> bool {
-    position.turns(rules).into_iter().any(|turn| {
-        let after = position.after(turn);
-        let fails = |&reply: &Turn| forces(rules, &after.after(reply), wanted, moves - 1);
-        let every_reply_fails =
-            |replies: Vec<Turn>| !replies.is_empty() && replies.iter().all(fails);
-        is_ahead(rules, &after, position.to_move(), wanted)
-            || (moves > 1 && every_reply_fails(after.turns(rules)))
-    })
+    position.turns(rules).into_iter().any(|turn| follows(rules, position, turn, wanted, moves))
+}
+
+/// The same, for a player who begins with `turn`.
+pub fn follows(rules: Rules, position: &Position, turn: Turn, wanted: i32, moves: usize) -> bool {
+    let after = position.after(turn);
+    let fails = |&reply: &Turn| forces(rules, &after.after(reply), wanted, moves - 1);
+    let every_reply_fails = |replies: Vec<Turn>| !replies.is_empty() && replies.iter().all(fails);
+    is_ahead(rules, &after, position.to_move(), wanted)
+        || (moves > 1 && every_reply_fails(after.turns(rules)))
 }

@@ -183,9 +183,11 @@ fn the_puzzles_agree_with_the_tables() {
             for &(turn, answer) in &step.answers {
                 let after = step.position.after(turn);
                 let Some(kept) = value(after).map(Value::reversed) else { continue };
-                let is_wrong = matches!(answer, Answer::Wrong(_));
+                let is_wrong = matches!(answer, Answer::Wrong(_) | Answer::Spoils(_));
                 assert_eq!(kept.cmp(&puzzle.goal).is_eq(), !is_wrong, "{}", puzzle.summary());
-                if let Answer::Wrong(Some(reply)) | Answer::GoOn(reply) = answer {
+                if let Answer::Wrong(Some(reply)) | Answer::Spoils(reply) | Answer::GoOn(reply) =
+                    answer
+                {
                     assert!(value(after.after(reply)).is_none_or(|value| value == kept));
                 }
                 checked += 1;

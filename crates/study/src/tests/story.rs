@@ -2,18 +2,16 @@ use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
 
 use merels_engine::{Analyst, Engine, Level, Limiting, Limits};
-use merels_rules::{Game, Point, Position, Reason, Rules, Side, Turn, Variant};
+use merels_rules::{Game, Rules, Side, Variant};
 use merels_tables::Value;
 use merels_testing::sample_or_all;
 
-use super::plain::{forces, has_gained, lead, played_out};
+use super::claims::{PLAIN_MOVES, check_reason};
+use super::plain::{forces, lead, played_out};
 use crate::{
-    Cause, Exercise, Explanation, FeatKind, Mistake, Narrator, Review, Ruling, SecondTry, Story,
-    after_passing,
+    Cause, Critic, Exercise, Explanation, FeatKind, Mistake, Narrator, Puzzle, Review, Ruling,
+    SecondTry, Story, puzzle_from_mistake,
 };
-
-/// The plain search is slow, so it checks a line against every defence only up to here.
-const PLAIN_MOVES: usize = 3;
 
 fn with_analyst<T>(work: impl FnOnce(&mut Analyst) -> T) -> T {
     work(&mut Analyst::new(&mut Engine::new(0), None, &AtomicBool::new(false)))
@@ -49,71 +47,13 @@ fn seeded_game(variant: Variant, seed: usize) -> Game {
     game
 }
 
-/// The turns with which the side that has just moved could take a man, if it moved again.
-fn threatened(rules: Rules, position: &Position) -> Vec<Turn> {
-    let turns = after_passing(position).unwrap().turns(rules).into_iter();
-    turns.filter(|turn| turn.removes.is_some()).collect()
-}
-
-/// Whether `end`, which finishes with the line, shows what the reason says.
-fn shows(found: &Explanation, end: &Game, played: Turn, better: Turn) -> bool {
-    let (rules, Explanation { cause, line, mills }) = (end.rules(), found);
-    let positions = &end.positions()[end.turns().len() - line.len()..];
-    let (side, last) = (positions[0].to_move(), line.len() - 1);
-    let closes = |index: usize, mill: &[Point; 3]| {
-        mill.contains(&line[index].to)
-            && line[index].removes.is_some()
-            && mill.iter().all(|&point| positions[index + 1].men(side).contains(point))
-    };
-    let threats = || threatened(rules, &positions[last - 1]);
-    let closing = line[last].to;
-    match cause {
-        Cause::OpenMill => last == 0 && closes(0, &mills[0]),
-        Cause::WrongMan => {
-            (played.from, played.to) == (better.from, better.to) && played.removes != better.removes
-        }
-        Cause::DoubleThreat => {
-            let gap =
-                |mill: &[Point; 3]| threats().into_iter().find(|turn| mill.contains(&turn.to));
-            mills[0] != mills[1]
-                && mills.iter().all(|mill| gap(mill).is_some())
-                && closes(last, &mills[0])
-        }
-        Cause::RunningMill => (0..=last).step_by(2).any(|index| {
-            let leaves = line[index].from.is_some_and(|from| {
-                mills[1].contains(&from)
-                    && mills[1].iter().all(|&point| positions[index].men(side).contains(point))
-            });
-            leaves && closes(index, &mills[0])
-        }),
-        Cause::UnstoppableMill => {
-            closes(last, &mills[0])
-                && threats().iter().any(|turn| turn.to == closing)
-                && positions[last - 1].turns(rules).iter().all(|turn| turn.to != closing)
-        }
-        Cause::GiveWay => line[last - 1].from == Some(closing) && closes(last, &mills[0]),
-        Cause::Blockade => end.outcome().is_some_and(|end| end.reason == Reason::Blocked),
-        Cause::Exchange => positions[last].men_left(side) < positions[0].men_left(side),
-        Cause::Combination => last > 0,
-        Cause::MissedMan => end.outcome().is_none() && line[0] == better,
-        Cause::MissedWin => end.outcome().is_some() && line[0] == better,
-    }
-}
-
 fn check(game: &Game, mistake: &Mistake, found: &Explanation) {
     let (rules, start, played) =
         (game.rules(), mistake.start_of_line(game), game.turns()[mistake.index]);
     let (end, side) = (played_out(&start, &found.line), start.position().to_move());
     let about = format!("{mistake:?} in {}", game.up_to(mistake.index).position_text());
-    let wanted = lead(&start.position(), side) + 1;
-    assert!(has_gained(&end, side, wanted), "no payoff: {about}");
-    assert!(shows(found, &end, played, mistake.better), "not shown: {about}");
-    assert_ne!(played, mistake.better, "{about}");
-    if found.moves() > PLAIN_MOVES {
-        return;
-    }
-    assert!(forces(rules, &start.position(), wanted, found.moves()), "not forced: {about}");
-    if !found.cause.is_missed_chance() && end.outcome().is_none() {
+    check_reason(&start, found, played, &[mistake.better]);
+    if found.moves() <= PLAIN_MOVES && !found.cause.is_missed_chance() && end.outcome().is_none() {
         let instead = game.positions()[mistake.index].after(mistake.better);
         let reached = lead(&end.position(), side);
         assert!(!forces(rules, &instead, reached, found.moves()), "not avoided: {about}");
@@ -179,6 +119,68 @@ fn a_beginners_story_leads_with_the_man_given_away() {
     let told = story.mistake_at(6).unwrap();
     assert_eq!(told.values, [Value::Loss; 2]);
     assert_eq!(told.explanation.as_ref().map(|found| found.cause), Some(Cause::OpenMill));
+}
+
+#[test]
+fn a_turning_point_makes_a_puzzle_in_which_its_own_turn_is_wrong() {
+    let (games, mut made) = (sample_or_all(0, 40), BTreeMap::new());
+    let games = (0..games).map(|seed| seeded_game(Variant::Nine, seed));
+    with_analyst(|analyst| {
+        for game in games.chain([game_of("e5 e4 e3 b4 a1 a4 g7 c4xg7")]) {
+            let (review, story) =
+                finish(Narrator::new(game.clone(), None).with_nodes(3_000), analyst);
+            let turning = review.decided_at.and(story.turned_at);
+            let Some(mistake) = turning.and_then(|index| story.mistake_at(index)) else { continue };
+            let puzzle = puzzle_from_mistake(analyst, &game, mistake).unwrap();
+            *made.entry(puzzle.as_ref().map(|puzzle| puzzle.goal)).or_insert(0) += 1;
+            let Some(puzzle) = puzzle else {
+                assert!(!mistake.is_visible() || mistake.is_missed_chance(), "{mistake:?}");
+                continue;
+            };
+            let (start, played) = (puzzle.game.clone(), game.turns()[mistake.index]);
+            assert_eq!(start.position(), game.positions()[mistake.index]);
+            let stored = Puzzle::read(game.rules(), &puzzle.row()).unwrap();
+            assert_eq!(Puzzle { played: Some(played), ..stored }, puzzle);
+            let right: Vec<_> = puzzle.steps[0].right_turns().collect();
+            let exercise = Exercise::Puzzle(puzzle);
+            let ruling = exercise.judge(&start, played, analyst).unwrap();
+            assert!(ruling.is_a_miss(), "{mistake:?}");
+            if let Ruling::Refuted(found) = ruling {
+                check_reason(&played_out(&start, &[played]), &found, played, &right);
+            }
+        }
+    });
+    println!("{made:?}");
+    assert!(made.contains_key(&Some(Value::Loss)), "{made:?}");
+}
+
+#[test]
+fn a_waiting_player_is_given_the_reason_that_the_review_gives() {
+    let (games, mut compared) = (sample_or_all(1, 20), 0);
+    with_analyst(|analyst| {
+        for game in (0..games).map(|seed| seeded_game(Variant::Nine, seed)) {
+            let (review, story) =
+                finish(Narrator::new(game.clone(), None).with_nodes(3_000), analyst);
+            for mistake in story.mistakes.iter().filter(|told| told.values[1] == Value::Loss) {
+                // The review looks further at the deciding turn.
+                if review.decided_at == Some(mistake.index) {
+                    continue;
+                }
+                let critic = Critic {
+                    game: &game.up_to(mistake.index),
+                    played: game.turns()[mistake.index],
+                    preferred: Some(mistake.better),
+                    values: mistake.values,
+                    nodes: 3_000,
+                };
+                let cause = |found: Option<&Explanation>| found.map(|found| found.cause);
+                let objection = critic.objection(analyst).unwrap();
+                assert_eq!(cause(objection.as_ref()), cause(mistake.explanation.as_ref()));
+                compared += 1;
+            }
+        }
+    });
+    assert!(compared >= games, "{compared}");
 }
 
 #[test]

@@ -159,7 +159,8 @@ impl Miner<'_> {
             saves::draft(self.solution, position, most_moves)?
         };
         let Some(Draft { steps, solution, foresight }) = draft else { return Ok(false) };
-        let mut puzzle = Puzzle { game, goal, solution, rating: 0, lesson: None, steps };
+        let mut puzzle =
+            Puzzle { game, goal, solution, rating: 0, lesson: None, played: None, steps };
         let choices = 4 * moves.min(25);
         let (shelf, rating) = if is_simple && foresight == 1 {
             puzzle.lesson =

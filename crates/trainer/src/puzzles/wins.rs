@@ -123,7 +123,13 @@ pub fn draft(solution: &mut Solution, start: Position) -> Outcome<Draft> {
     let needed = line.len().div_ceil(2) as u8;
     for moves in (needed..=Puzzle::MOST_MOVES).rev() {
         let most_steps = if moves == needed { MOST_STEPS } else { STEPS_WITH_SLACK };
-        if let Some(steps) = payoff.steps(start, moves, most_steps)? {
+        if let Some(mut steps) = payoff.steps(start, moves, most_steps)? {
+            let solution = &mut *payoff.solution;
+            for step in &mut steps {
+                step.drop_unsound_lines(solution.rules, |end| {
+                    solution.value(&end).map(|value| value == Value::Win)
+                })?;
+            }
             let draft = Draft { steps, solution: line, foresight: needed.into() };
             return Ok(Some(draft).filter(|_| !payoff.attack.is_spent()));
         }

@@ -1,28 +1,15 @@
 import type { VNode } from "preact";
-import type { Warning } from "../../core/bindings";
 import { isWonHere } from "../../core/outcome";
 import { linkInstruction, linkNotes } from "../../friends/byLink";
 import type { Translate } from "../../i18n/messages";
-import { headline, instruction, proposalText, sentences } from "../../i18n/wording";
+import { headline, instruction, proposalText } from "../../i18n/wording";
 import { useTranslate } from "../../kit/context";
 import { notesOn, StatusBox, type StatusWords } from "../../kit/screen/Status";
 import { showsResult } from "../../state/game/slice";
 import type { State } from "../../state/store";
+import { warningWords } from "../coach";
 import { Confetti, countingNotes, ResultButtons, TurningBoard, TurningWords } from "./Result";
 import { Toolbar } from "./Toolbar";
-
-function warningWords(t: Translate, { was, exact, reply, ends }: Warning): StatusWords {
-  if (ends && !reply) {
-    const detail = t(exact ? "coach-win-left" : "coach-win-left-likely");
-    return { title: t("coach-draws", { reason: ends.reason }), detail, tone: "bad" };
-  }
-  const fall = t(exact ? "coach-sure" : "coach-likely", { was });
-  return {
-    title: ends ? t(ends.winner ? "coach-loses-now" : "coach-allows-draw") : fall,
-    detail: sentences(reply && proposalText(t, "coach-reply", reply), t("coach-choice")),
-    tone: "bad",
-  };
-}
 
 /** Whose turn it is and what to do; or advice; or the result. */
 function statusWords(t: Translate, state: State): StatusWords {

@@ -1,4 +1,4 @@
-/** The words and the marks for a reason, in a review and in an exercise alike. */
+/** The words and the marks for a reason, in a review, in an exercise and from the coach alike. */
 
 import type { Marks } from "../../board/marks/pointMarks";
 import type {
@@ -27,12 +27,12 @@ export function causeText(t: Translate, why: ExplanationView): string {
 
 /** What is lost, and when. The cause of a missed chance says that already. */
 export function costText(t: Translate, why: ExplanationView): string {
-  return isMissedChance(why) ? "" : t(why.winsTheGame ? "cost-game" : "cost-man", figures(why));
+  return isMissedChance(why) ? "" : t(`cost-${why.stake}`, figures(why));
 }
 
 export function threatText(t: Translate, threat: ExplanationView): string {
-  const loss = threat.moves === 1 ? "mill" : "man";
-  return t(`threat-${threat.winsTheGame ? "game" : loss}`, figures(threat));
+  const isAMill = threat.stake === "man" && threat.moves === 1;
+  return t(`threat-${isAMill ? "mill" : threat.stake}`, figures(threat));
 }
 
 export function numberedTurn(
@@ -56,7 +56,7 @@ export function mistakeTitle(
     return t("slip-decisive", { turn });
   if (!why || review.turns[index]?.error) return t("slip", { turn, was });
   if (isMissedChance(why)) return t("slip-chance", { turn });
-  return t(why.winsTheGame ? "slip-game" : "slip-man", { turn });
+  return t(why.stake === "game" ? "slip-game" : "slip-man", { turn });
 }
 
 /** A line that is yet to be played: its first move, and the mills that it is about. */

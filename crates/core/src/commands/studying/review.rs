@@ -1,7 +1,7 @@
 //! Reviewing the game on the study board, and keeping what that shows about the player's own.
 
 use merels_rules::{Game, Phase};
-use merels_study::Puzzle;
+use merels_study::{Mistake, Puzzle};
 
 use crate::app::core::Core;
 use crate::app::host::{Host, Lent};
@@ -36,12 +36,14 @@ pub fn review(host: &dyn Host, since: Option<usize>) -> Reply<ReviewView> {
 fn conclude(mut core: Lent<Core>, host: &dyn Host, since: Option<usize>) -> Reply<ReviewView> {
     let analysis = core.study_board.analysis()?;
     let review = analysis.review.view(since);
-    let (Some(index), Some(own)) = (analysis.review.verdicts.decided_at, analysis.own()) else {
+    let (verdicts, story) = (&analysis.review.verdicts, &analysis.review.story);
+    let Some(own) = analysis.own().filter(|_| verdicts.complete).cloned() else {
         return Ok(Step::Done(review));
     };
-    let (own, game) = (own.clone(), analysis.game().clone());
+    let turning = story.turned_at.and_then(|index| story.mistake_at(index)).cloned();
+    let (game, decided_at) = (analysis.game().clone(), verdicts.decided_at);
     drop(core);
-    learn_from(host, own, &game, index, review)
+    learn_from(host, own, game, decided_at, turning, review)
 }
 
 fn is_unreviewed(record: &PastGame, own: &PastGame) -> bool {
@@ -50,25 +52,33 @@ fn is_unreviewed(record: &PastGame, own: &PastGame) -> bool {
         && Line::of(record) == Line::of(own)
 }
 
-/// Notes the phase of a finished game's deciding turn, and keeps the turn if it was the player's.
+/// Notes the phase of a finished game's deciding turn. If the player lost, the turning point that
+/// the result names becomes a puzzle.
 fn learn_from(
     host: &dyn Host,
     own: PastGame,
-    game: &Game,
-    index: usize,
+    game: Game,
+    decided_at: Option<usize>,
+    turning: Option<Mistake>,
     review: ReviewView,
 ) -> Reply<ReviewView> {
-    let Some(outcome) = own.outcome else { return Ok(Step::Done(review)) };
-    if !Library::open(host)?.games().iter().any(|game| is_unreviewed(game, &own)) {
+    let Some(winner) = own.outcome.map(|outcome| outcome.winner) else {
+        return Ok(Step::Done(review));
+    };
+    let has_news = decided_at.is_some() || (winner.is_some() && turning.is_some());
+    if !has_news || !Library::open(host)?.games().iter().any(|game| is_unreviewed(game, &own)) {
         return Ok(Step::Done(review));
     }
-    let position = game.positions()[index];
-    let phase = position.phase(game.rules(), position.to_move());
-    if own.player != Some(position.to_move()) || outcome.winner == own.player {
+    let deciding = decided_at.map(|index| game.positions()[index]);
+    let phase = deciding.map(|position| position.phase(game.rules(), position.to_move()));
+    let is_players = |mistake: &Mistake| {
+        own.player == Some(game.positions()[mistake.index].to_move()) && winner != own.player
+    };
+    let Some(mistake) = turning.filter(is_players) else {
         note_deciding_phase(host, &own, phase);
         return Ok(Step::Done(review));
-    }
-    let search = Search::Puzzle { game: game.up_to(index), played: game.turns()[index] };
+    };
+    let search = Search::Puzzle { game, mistake };
     let mut core = host.core();
     let job = Job::new(
         &mut core,
@@ -88,7 +98,8 @@ fn learn_from(
     Ok(job.into())
 }
 
-fn note_deciding_phase(host: &dyn Host, own: &PastGame, phase: Phase) {
+fn note_deciding_phase(host: &dyn Host, own: &PastGame, phase: Option<Phase>) {
+    let Some(phase) = phase else { return };
     // If saving fails the player is being told so, and the next review tries again.
     let _ = Library::open(host).and_then(|mut library| {
         library.edit(|records| {

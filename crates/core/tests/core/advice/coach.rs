@@ -23,7 +23,7 @@ fn a_third_repetition_in_a_won_game_is_warned_of_before_it_counts() {
     let player = against_easy(&format!("[FEN \"{WON} 0\"]\n{turns}"));
     assert_eq!(player.game()["drawingMoves"], json!([{"from": "e4", "to": "c3", "removes": null}]));
     let ends = json!({"winner": null, "reason": "repetition"});
-    let warning = json!({"was": "win", "exact": true, "reply": null, "ends": ends});
+    let warning = json!({"was": "win", "exact": true, "falls": true, "why": null, "reply": null, "threats": [], "ends": ends});
     assert_eq!(before(&player, "e4", "c3"), warning);
     assert_eq!((player.turns().as_str(), &player.game()["counted"]), (turns, &Value::Null));
 
@@ -73,4 +73,44 @@ fn the_coach_is_silent_on_a_win_and_refuses_an_illegal_move() {
     assert_eq!(json!(illegal.unwrap_err())["cause"], "point-taken");
     player.play("e5-g7xa4");
     assert_eq!(player.press("coach"), Value::Null);
+}
+
+#[test]
+fn the_coach_gives_the_reviews_reasons_before_and_after_the_game_is_lost() {
+    let player = Player::two_people(1, "b4 f4 a7 d2 d7");
+    let first = player.press("coach");
+    assert_eq!(json!([first["reply"]["text"], first["reply"]["line"]]), json!(["g7", []]));
+    let threats = first["threats"].as_array().unwrap().iter();
+    let threats: Vec<_> = threats.map(|it| [&it["cause"], &it["first"]["to"]]).collect();
+    assert_eq!(threats, [["double-threat", "g4"], ["double-threat", "f2"]]);
+    player.play("g7 b6 b2 d6");
+    let second = player.press("coach");
+    assert_eq!(second["why"]["cause"], "open-mill");
+    assert_eq!(json!([second["was"], second["falls"]]), json!(["loss", false]));
+
+    player.press("resign");
+    player.press("turning_point");
+    player.study(json!({"kind": "open-current-game"}));
+    let review = player.call("review", json!({}));
+    let why = |index: usize| {
+        let mut mistakes = review["mistakes"].as_array().unwrap().iter();
+        &mistakes.find(|mistake| mistake["index"] == index).unwrap()["why"]
+    };
+    assert_eq!([&first["why"], &second["why"]], [why(4), why(8)]);
+}
+
+#[test]
+fn a_loss_that_the_quiet_limit_will_prevent_is_not_warned_of() {
+    let falls = [0, 47].map(|quiet| {
+        let player = against_easy(&format!("W../..W/..B/....../W../.B./..B w 0 0 {quiet}"));
+        player.play("c3-c4");
+        player.press("coach")["falls"].take()
+    });
+    assert_eq!(falls, [json!(true), Value::Null]);
+}
+
+#[test]
+fn a_hint_does_not_promise_a_win_that_the_quiet_limit_will_prevent() {
+    let player = against_easy("WWW/.../W.W/....../B.B/.../B.B w 0 0 49");
+    assert_ne!(player.press("hint")["merit"]["kind"], "keeps-win");
 }

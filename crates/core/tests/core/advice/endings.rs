@@ -1,7 +1,7 @@
 use merels_core::{Refusal, Step};
 use serde_json::{Value, json};
 
-use crate::player::{Player, think};
+use crate::player::{Player, TODAY, think};
 
 /// White loses it with d6, and resigns.
 fn resigned() -> Player {
@@ -111,4 +111,32 @@ fn the_review_takes_over_from_it_and_an_undo_outdates_it() {
         player.press(command);
     }
     assert_eq!(player.press("turning_point"), Value::Null);
+}
+
+#[test]
+fn the_move_that_the_result_names_comes_back_as_the_puzzle() {
+    // White is lost after e3, by a line that no person sees. Then g7 gives a man away.
+    let mut player = Player::new(1);
+    let game = json!({
+        "id": "lost", "endedAt": TODAY, "level": "hard", "player": "white",
+        "turns": "e5 e4 e3 b4 a1 a4 g7 c4xg7", "usedUndo": false,
+        "rules": {"variant": "nine", "flying": true, "quietLimit": "fifty"},
+        "outcome": {"winner": "black", "reason": "resignation"},
+    });
+    let mut file: Value = serde_json::from_str(&player.export()).unwrap();
+    file["games"] = json!([game]);
+    player.restore(&file.to_string());
+    player.study(json!({"kind": "open-past-game", "id": "lost"}));
+    let mut reviews = std::iter::repeat_with(|| player.call("review", json!({})));
+    let review = reviews.find(|review| review["complete"] == true).unwrap();
+    assert_eq!(json!([review["decided_at"], review["turning"]["turn"]["text"]]), json!([2, "g7"]));
+
+    player.reopen();
+    let task = player.study(json!({"kind": "open-puzzle", "which": "mistake"}));
+    assert_eq!(task["exercise"]["mistake"], review["turning"]["turn"]);
+    assert_eq!(task["game"]["men"].as_object().unwrap().len(), 6);
+    let again = player.study(json!({"kind": "move", "to": "g7"}));
+    assert_eq!(again["exercise"]["punishment"]["cause"], "open-mill");
+    player.study(json!({"kind": "retry"}));
+    assert_eq!(player.study(json!({"kind": "move", "to": "c4"}))["exercise"]["stage"], "solved");
 }

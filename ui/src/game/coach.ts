@@ -1,0 +1,45 @@
+/** What the coach says and marks. */
+
+import type { Marks } from "../board/marks/pointMarks";
+import type { TurnPoints, Warning } from "../core/bindings";
+import type { Translate } from "../i18n/messages";
+import { proposalText, sentences } from "../i18n/wording";
+import type { StatusWords } from "../kit/screen/Status";
+import { causeText, costText, isMissedChance, lineMarks } from "../study/review/reasons";
+
+function warningTitle(t: Translate, { was, exact, falls, why, ends }: Warning): string {
+  if (ends) return t(ends.winner ? "coach-loses-now" : "coach-allows-draw");
+  if (falls || !why) return t(exact ? "coach-sure" : "coach-likely", { was });
+  if (isMissedChance(why)) return t("coach-slip-chance");
+  return t(why.stake === "game" ? "coach-slip-game" : "coach-slip-man");
+}
+
+function replyText(t: Translate, { reply, threats, ends }: Warning): string {
+  const [turn, other = turn] = threats.map(({ first }) => first.text);
+  if (reply && turn && other) {
+    const areDouble = threats.every(({ cause, moves }) => cause === "double-threat" && moves === 2);
+    const names = { reply: reply.text, count: threats.length, turn, other };
+    return t(areDouble ? "coach-reply-double-threat" : "coach-reply-threat", names);
+  }
+  return sentences(!ends && t("cause-too-deep"), reply && proposalText(t, "coach-reply", reply));
+}
+
+export function warningWords(t: Translate, warning: Warning): StatusWords {
+  const { exact, why, reply, ends } = warning;
+  if (ends && !reply) {
+    const detail = t(exact ? "coach-win-left" : "coach-win-left-likely");
+    return { title: t("coach-draws", { reason: ends.reason }), detail, tone: "bad" };
+  }
+  const reason = why ? sentences(causeText(t, why), costText(t, why)) : replyText(t, warning);
+  return {
+    title: warningTitle(t, warning),
+    detail: sentences(reason, t("coach-choice")),
+    tone: "bad",
+  };
+}
+
+/** A missed chance is left for the player to find. */
+export function warningMarks({ why, reply, threats }: Warning, heldMove: TurnPoints | null): Marks {
+  if (why) return isMissedChance(why) ? {} : lineMarks(why);
+  return { threat: reply ?? heldMove, mills: threats.flatMap(({ mills }) => mills) };
+}
