@@ -27,7 +27,7 @@ pub struct Warning {
     /// The turn makes that value worse. Otherwise only its reason or its end is held against it.
     falls: bool,
     /// The reason that a review gives, if one is proved.
-    why: Option<ExplanationView>,
+    why: Option<Box<ExplanationView>>,
     /// The computer's answer, if there is no such reason.
     reply: Option<Proposal>,
     /// The attacks that this answer then threatens.
@@ -96,7 +96,8 @@ pub(crate) fn warning(analyst: &mut Analyst, game: &Game) -> Result<Option<Warni
     let values = [if falls { was } else { became }, became];
     let critic = Critic { game: &before, played, preferred, values, nodes: NODES };
     let why = critic.objection(analyst)?.map(|found| {
-        ExplanationView::new(if found.cause.is_missed_chance() { &before } else { game }, &found)
+        let start = if found.cause.is_missed_chance() { &before } else { game };
+        Box::new(ExplanationView::new(start, &found))
     });
     if !falls && why.is_none() {
         return Ok(None);
