@@ -1142,8 +1142,9 @@ notebook-search = Search names, dates and notes
 notebook-analysis = Analysis
 notebook-game = Game
 notebook-unreadable = Cannot be opened
-notebook-version = Version edited { $time }
-notebook-version-restored = Restored version, edited { $time }
+# Two versions of one entry, each with the time of its last edit.
+notebook-version = Edited · { $time }
+notebook-version-restored = Restored · { $time }
 notebook-save-all = Save all as a file…
 notebook-deleted = Deleted.
 notebook-restored = It is back in the notebook.

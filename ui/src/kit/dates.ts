@@ -1,5 +1,8 @@
-/** Gives the function that writes a time as its day, and its hour if asked. A time past all dates gets no words. */
-export function dateWriter(language: string, timeStyle?: "short"): (time: number) => string {
-  const format = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle });
+/** Gives the function that writes a time, by default as its day. One past all dates gets no words. */
+export function dateWriter(
+  language: string,
+  style: Intl.DateTimeFormatOptions = { dateStyle: "medium" },
+): (time: number) => string {
+  const format = new Intl.DateTimeFormat(language, style);
   return (time) => (Number.isNaN(new Date(time).getTime()) ? "" : format.format(time));
 }

@@ -8,7 +8,8 @@ import { dateWriter } from "../kit/dates";
 export type CaptionWriter = (caption: Caption) => string;
 
 export function captionWriter(t: Translate, language: string): CaptionWriter {
-  const [dateOf, timeOf] = [dateWriter(language), dateWriter(language, "short")];
+  const dateOf = dateWriter(language);
+  const timeOf = dateWriter(language, { dateStyle: "short", timeStyle: "short" });
   return (caption) => {
     switch (caption.kind) {
       case "untitled":

@@ -28,11 +28,12 @@ export function restoredText(t: Translate, restored: Restored): string {
     settings: added.settings,
     progress: added.progress,
   });
-  return sentences(
+  const lines = [
     list ? t("data-restored", { list }) : t("data-restored-nothing"),
     bothVersions > 0 && t("data-both-versions", { count: bothVersions }),
     settingsKept > 0 && t("data-settings-kept", { count: settingsKept }),
     lost && lostText(t, lost),
     deleted > 0 && t("data-deleted", { count: deleted }),
-  );
+  ];
+  return lines.filter(Boolean).join("\n");
 }

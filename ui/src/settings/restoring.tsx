@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Refusal, Restored } from "../core/bindings";
 import { useApp, useTranslate } from "../kit/context";
 import { Button } from "../kit/sheet/controls";
@@ -12,10 +12,6 @@ export interface Restoring {
   restoreFile(): void;
   /** How it went, with a button for whatever can be restored next. */
   outcome: VNode;
-}
-
-function bringIntoView(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
 }
 
 function offerAfter(refused: Refusal | null): string | null {
@@ -55,11 +51,14 @@ export function useRestoring(onOfferTaken: () => void): Restoring {
   }
 
   const offer = deleted > 0 ? "data-bring-back" : offerAfter(refused);
+  const actions = useRef<HTMLDivElement | null>(null);
+  // After the words above it, which scroll into view as they are drawn.
+  useEffect(() => actions.current?.scrollIntoView({ block: "nearest" }), [offer]);
   const outcome = (
     <>
       {task.outcome}
       {offer && (
-        <div class="actions" ref={bringIntoView}>
+        <div class="actions" ref={actions}>
           <Button
             label={t(offer, { count: deleted })}
             {...(refused && { kind: "primary" })}

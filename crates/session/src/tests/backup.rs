@@ -63,6 +63,22 @@ fn the_second_saved_format_opens_whole_and_moves_whole() {
 }
 
 #[test]
+fn the_third_format_opens_whole_and_knows_its_older_copy() {
+    let export = include_str!("../../../../tests/fixtures/version-3/export.json");
+    let older = include_str!("../../../../tests/fixtures/version-3/older-export.json");
+    let mut expected: Value = serde_json::from_str(export).unwrap();
+    expected.as_object_mut().unwrap().remove("counts");
+    let (mut saved, restored) = (Player::new(), Player::new());
+    saved.load_fixture("version-3/folder");
+    assert_eq!(saved.study(json!({"kind": "resume"}))["study"]["notes"]["comment"], "play g7 here");
+    restore(&restored, export).unwrap();
+    for player in [saved, restored] {
+        assert_eq!(player.pick_file("restore_file", older.as_bytes()).unwrap()["deleted"], 2);
+        assert_eq!(everything(&player), expected);
+    }
+}
+
+#[test]
 fn a_second_ending_that_a_first_release_export_has_only_on_the_board_is_kept() {
     let export = include_str!("../../../../tests/fixtures/data-1-ended-twice.json");
     let player = Player::new();
