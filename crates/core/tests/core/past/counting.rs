@@ -34,7 +34,8 @@ fn figures(player: &Player) -> Value {
 
 #[test]
 fn every_screen_tells_the_same_of_a_game_that_is_resigned() {
-    let cases: [(&str, fn(&Player), &str, Value); 6] = [
+    type Doing = fn(&Player);
+    let cases: [(&str, Doing, &str, Value); 6] = [
         ("d6 f4", |_| {}, "rated", json!([1, 0, 1])),
         ("", |_| {}, "too-short", json!([0, 0, 0])),
         ("d6", |_| {}, "too-short", json!([0, 0, 0])),
