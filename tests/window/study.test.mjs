@@ -37,6 +37,8 @@ test("a game is reviewed, and a lesson's progress survives a kill", async ({ pro
   await app.kill();
 
   const reopened = await open();
+  await eventually(() => reopened.status()).toContain("Well done!");
+  await reopened.inPage("history.back()");
   await reopened.press("Menu", "Lessons and puzzles", "Your first game 1 of 9 solved");
   await eventually(() => reopened.status()).toContain("Block a mill");
 });
@@ -72,7 +74,6 @@ test("an analysis survives a kill, and its position is copied and saved as a pic
   await app.kill();
 
   const reopened = await open();
-  await reopened.press("Menü", "Analysebrett");
   await eventually(() => reopened.men()).toEqual({ d6: "white" });
   await reopened.press("Mehr", "Kopieren, sichern, öffnen", "Bild kopieren");
   const said = () => reopened.inPage('return document.querySelector(".sheet").textContent');

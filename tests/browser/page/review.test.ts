@@ -43,6 +43,8 @@ test("a mistake leads to its lesson, and Back returns to the review", async () =
   await status(app).toContain("Block before you build Black needs only b2 for a mill.");
   await app.page.goBack();
   await status(app).toContain("Black has won a man");
+  await app.reload();
+  await status(app).toContain("Black has won a man");
 });
 
 test("the player looks for the better move by keyboard before it is shown", async () => {

@@ -8,7 +8,11 @@ continued: number, notebook: number,
 /**
  * Entries that had been edited since there.
  */
-edited: number, settings: number, progress: boolean, };
+edited: number, 
+/**
+ * Games in play whose players were renamed there.
+ */
+renamed: number, settings: number, progress: boolean, };
 
 export type AnimationSpeed = "off" | "fast" | "normal" | "slow";
 
@@ -602,7 +606,11 @@ change: number | null,
 /**
  * How the shown game's first ending counts, while that is among the past games.
  */
-counting: Counting | null, };
+counting: Counting | null, 
+/**
+ * The shown game has been played on since that ending.
+ */
+isPlayedOn: boolean, };
 
 /**
  * Why a game ended.
@@ -1150,6 +1158,8 @@ export function connect(transport: Transport) {
     noteStudyScreens: (screens: StudyScreens): Promise<View> => invoke("note_study_screens", { screens }),
     /** Does one thing to the position that is being set up. */
     setUp: (edit: SetUpEdit): Promise<SetUpView> => invoke("set_up", { edit }),
+    /** The study board anew, if a restore or another tab has edited its entry. */
+    catchUpStudyBoard: (): Promise<StudyBoardView | null> => invoke("catch_up_study_board"),
     /** Takes the study board's review a little further, and gives what has changed `since` an edition. */
     review: (since: number | null): Promise<ReviewView> => invoke("review", { since }),
     /** The value of every legal turn on the study board. */

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Counting } from "../core/bindings";
 import { rulesText } from "../i18n/wording";
 import { useApp, useTranslate } from "../kit/context";
 import { Head, HeadButton } from "../kit/screen/Head";
@@ -9,6 +10,11 @@ import { showsResult } from "../state/game/slice";
 import type { State } from "../state/store";
 import { troubles } from "../state/troubles";
 import { hasOffer, OfferBanner } from "./OfferBanner";
+
+const STAKE_WORDS: Partial<Record<Counting, string>> = {
+  rated: "rated",
+  "later-ending": "already-counted",
+};
 
 function bannerOf(state: State): VNode | null {
   const notices = troubles(state);
@@ -23,7 +29,7 @@ export function GameHead({ state }: { state: State }): VNode {
   const { setup, against, canUndo, outcome, link, stakes } = state.view.game;
   const isOver = outcome !== null;
   const isCard = showsResult(state);
-  const rating = against && stakes && t(stakes.counting === "rated" ? "rated" : "unrated");
+  const rating = against && stakes && t(STAKE_WORDS[stakes.counting] ?? "unrated");
   const stake = link ? t("by-link") : rating;
   const title = useRef<HTMLHeadingElement | null>(null);
   const wasCard = useRef(isCard);

@@ -63,6 +63,7 @@ rules-quiet-hundred = 50-Züge-Grenze
 rules-quiet-unlimited = Ohne Zuggrenze
 rated = Gewertet
 unrated = Ungewertet
+already-counted = Schon gezählt
 player-name =
     { $who ->
         [you] Du
@@ -668,6 +669,11 @@ data-continued =
     { $count ->
         [one] spätere Züge in { $count } Partie
        *[other] spätere Züge in { $count } Partien
+    }
+data-renamed =
+    { $count ->
+        [one] neue Namen in { $count } Partie
+       *[other] neue Namen in { $count } Partien
     }
 data-entries =
     { $count ->

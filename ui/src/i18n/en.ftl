@@ -63,6 +63,8 @@ rules-quiet-unlimited = No move limit
 # Whether the game counts towards the rating. One word.
 rated = Rated
 unrated = Unrated
+# Its ending has been undone.
+already-counted = Already counted
 player-name =
     { $who ->
         [you] You
@@ -681,6 +683,11 @@ data-continued =
     { $count ->
         [one] later moves in { $count } game
        *[other] later moves in { $count } games
+    }
+data-renamed =
+    { $count ->
+        [one] new names in { $count } game
+       *[other] new names in { $count } games
     }
 data-entries =
     { $count ->

@@ -63,6 +63,7 @@ rules-quiet-hundred = Limite de 50 coups
 rules-quiet-unlimited = Sans limite de coups
 rated = Classée
 unrated = Non classée
+already-counted = Déjà comptée
 player-name =
     { $who ->
         [you] Vous
@@ -668,6 +669,11 @@ data-continued =
     { $count ->
         [one] la suite de { $count } partie
        *[other] la suite de { $count } parties
+    }
+data-renamed =
+    { $count ->
+        [one] les noms dans { $count } partie
+       *[other] les noms dans { $count } parties
     }
 data-entries =
     { $count ->

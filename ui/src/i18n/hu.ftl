@@ -64,6 +64,7 @@ rules-quiet-hundred = 50 lépéses korlát
 rules-quiet-unlimited = Nincs lépéskorlát
 rated = Értékelt
 unrated = Nem értékelt
+already-counted = Már beszámított
 player-name =
     { $who ->
         [you] Te
@@ -648,6 +649,7 @@ data-restored-nothing = A fájlban nem volt semmi új.
 data-past-games = { $count } korábbi játszma
 data-games-in-play = { $count } folyó játszma
 data-continued = { $count } játszma folytatása
+data-renamed = új nevek { $count } játszmában
 data-entries = { $count } jegyzetfüzet-bejegyzés
 data-edited = { $count } jegyzetfüzet-bejegyzés későbbi módosításai
 data-settings = { $count } beállítás

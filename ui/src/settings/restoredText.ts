@@ -23,6 +23,7 @@ export function restoredText(t: Translate, restored: Restored): string {
     "past-games": added.pastGames,
     "games-in-play": added.gamesInPlay,
     continued: added.continued,
+    renamed: added.renamed,
     entries: added.notebook,
     edited: added.edited,
     settings: added.settings,

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Refusal, Restored } from "../core/bindings";
 import { useApp, useTranslate } from "../kit/context";
 import { Button } from "../kit/sheet/controls";
@@ -51,14 +51,15 @@ export function useRestoring(onOfferTaken: () => void): Restoring {
   }
 
   const offer = deleted > 0 ? "data-bring-back" : offerAfter(refused);
-  const actions = useRef<HTMLDivElement | null>(null);
-  // After the words above it, which scroll into view as they are drawn.
-  useEffect(() => actions.current?.scrollIntoView({ block: "nearest" }), [offer]);
+  // The words above it scroll into view each time that they are drawn, so this does too.
+  const bringIntoView = (row: HTMLElement | null): void => {
+    row?.scrollIntoView({ block: "nearest" });
+  };
   const outcome = (
     <>
       {task.outcome}
       {offer && (
-        <div class="actions" ref={actions}>
+        <div class="actions" ref={bringIntoView}>
           <Button
             label={t(offer, { count: deleted })}
             {...(refused && { kind: "primary" })}

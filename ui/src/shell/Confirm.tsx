@@ -80,11 +80,15 @@ export function Confirm({ state, sheet }: { state: State; sheet: Sheet }): VNode
       </button>
     </>
   );
+  const cards = topic && <TopicCards topic={topic} language={state.settings.spokenLanguage} />;
+  // Many cards would push the words out of sight.
+  const isList = topic?.kind === "in-play" && topic.games.length > 1;
   const name = isAboutTheBoard(question) ? "" : "apart";
   return (
     <Frame title={t(`confirm-${question}`)} size="small" name={name} question footer={footer}>
-      {topic && <TopicCards topic={topic} language={state.settings.spokenLanguage} />}
+      {!isList && cards}
       <p>{explanation(t, state, sheet)}</p>
+      {isList && cards}
     </Frame>
   );
 }

@@ -59,7 +59,7 @@ export async function createApp(core: Core, surroundings: Surroundings): Promise
     links: createLinks(basics),
     moves: createMoves(basics, { game: game.board, studyBoard: studyBoard.board }),
     computer: startComputer(basics),
-    savedData: createSavedData(basics),
+    savedData: createSavedData(basics, studyBoard),
     changeSettings,
   };
 }

@@ -16,6 +16,7 @@ import type {
 import type { Basics } from "./basics";
 import { loadLanguage } from "./settings/settings";
 import type { Sheet } from "./shell/sheet";
+import type { StudyBoard } from "./study/studyBoard";
 
 /** What gives a promise rejects with the refusal, for its sheet to show. */
 export interface SavedData {
@@ -47,7 +48,7 @@ export interface SavedData {
 
 const ABOUT_THE_SHOWN_GAME: readonly Sheet["name"][] = ["confirm", "names", "link-code"];
 
-export function createSavedData(basics: Basics): SavedData {
+export function createSavedData(basics: Basics, studyBoard: StudyBoard): SavedData {
   const { core, store, commands, navigation, translator, surroundings } = basics;
 
   /** Reading follows the changes before it, but stays out of the queue: no tap waits for it. */
@@ -73,6 +74,7 @@ export function createSavedData(basics: Basics): SavedData {
       settings: { chosen: settings, spokenLanguage: translator.language() },
       board: { announcement: "" },
     });
+    await studyBoard.catchUp().catch(commands.report);
   }
 
   return {

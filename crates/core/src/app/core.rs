@@ -1,6 +1,7 @@
-//! The running application: the state, keeping it saved, and what lasts only until it closes.
+//! The running application: the state, and what lasts only until it closes.
 
-use std::io;
+mod saving;
+
 use std::sync::Arc;
 
 use merels_study::Narrator;
@@ -16,11 +17,10 @@ use crate::notebook::drafts::Drafts;
 use crate::past::archive::Archive;
 use crate::past::game::{Moment, PastGame};
 use crate::refusal::Refusal;
-use crate::saved::backup::Backup;
-use crate::saved::loading::{LoadedState, STATE_NAME, carry_over, load_state, reconcile};
+use crate::saved::backup::Offer;
+use crate::saved::loading::{LoadedState, load_state, reconcile};
 use crate::saved::solution::SolutionChoice;
 use crate::saved::state::State;
-use crate::storage::document;
 use crate::storage::edits::Sitting;
 use crate::storage::medium::Storage;
 use crate::storage::notice::Notice;
@@ -29,14 +29,6 @@ use crate::study::bookmarks::Bookmarks;
 use crate::study::learning::Learning;
 use crate::study::study_board::{StudyBoard, StudyBoardView};
 use crate::view::game::GameView;
-
-/// What the player has been asked whether to restore.
-#[derive(Clone)]
-pub(crate) struct Offer {
-    pub backup: Backup,
-    /// It is what a restore held back, because the player had deleted it.
-    pub is_deleted: bool,
-}
 
 /// Every use of this is brief: it never searches, and never reads the past games.
 pub struct Core {
@@ -114,30 +106,6 @@ impl Core {
         (core, archive)
     }
 
-    /// If the state could not be read so far, this tries again.
-    pub(crate) fn read_state_again(&mut self, archive: &mut Archive) {
-        if !matches!(self.save_trouble, Some(Notice::Unreadable { .. })) {
-            return;
-        }
-        let loaded = load_state(&*self.storage, &mut self.random);
-        let Ok(LoadedState { mut state, notice, .. }) =
-            loaded.map_err(|untouchable| self.save_trouble = Some(untouchable.into()))
-        else {
-            return;
-        };
-        reconcile(&mut state, archive, notice.is_some());
-        state.keep_endings(self.clock.now());
-        let meanwhile = std::mem::replace(&mut self.state, state);
-        let shown = meanwhile.game.id.clone();
-        carry_over(&mut self.state, meanwhile, self.sitting, self.clock.today());
-        if self.state.game.id != shown {
-            self.revision = self.revision.wrapping_add(1);
-        }
-        self.tell(notice.into_iter().chain(archive.notices.drain(..)));
-        self.save_trouble = None;
-        self.save();
-    }
-
     /// Takes the place of `earlier`, whose storage someone else has since written to. What the
     /// page saw of its games is stale, and its study board stays as it is.
     pub fn succeed(&mut self, earlier: &mut Self) {
@@ -145,17 +113,6 @@ impl Core {
         self.study_board = std::mem::take(&mut earlier.study_board);
         self.offer = earlier.offer.take();
         self.tell(earlier.notices.drain(..));
-    }
-
-    /// Why something is not being saved, if anything is not.
-    pub(crate) fn trouble(&self) -> Option<&Notice> {
-        let troubles = [
-            &self.save_trouble,
-            &self.filing_trouble,
-            &self.drafts.trouble,
-            &self.notebook_trouble,
-        ];
-        troubles.into_iter().flatten().next().or(self.bookmarks.trouble())
     }
 
     pub fn view(&self) -> View {
@@ -297,52 +254,5 @@ impl Core {
             self.state.learning.welcomed = true;
             self.save();
         }
-    }
-
-    /// A failure becomes a notice, and the next save makes up for it.
-    pub fn save(&mut self) {
-        if !matches!(self.save_trouble, Some(Notice::NewerVersion | Notice::Unreadable { .. })) {
-            let saved = document::save(&*self.storage, STATE_NAME, &self.state);
-            self.save_trouble = saved.err().map(Notice::from);
-        }
-    }
-
-    pub(crate) fn is_saved(&self) -> bool {
-        self.save_trouble.is_none()
-    }
-
-    pub(crate) fn save_if_behind(&mut self) {
-        if !self.is_saved() {
-            self.save();
-        }
-        if self.drafts.trouble.is_some() {
-            self.drafts.save();
-        }
-        self.bookmarks.save_if_behind();
-    }
-
-    pub(crate) fn require_saved(&mut self) -> Result<(), Refusal> {
-        self.save();
-        if self.is_saved() { Ok(()) } else { Err(Refusal::NotSaved) }
-    }
-
-    /// Takes `state` only if it reaches the storage.
-    pub(crate) fn replace_state(&mut self, state: State) -> io::Result<()> {
-        document::save(&*self.storage, STATE_NAME, &state)?;
-        self.state = state;
-        Ok(())
-    }
-
-    pub(crate) fn tell(&mut self, notices: impl IntoIterator<Item = Notice>) {
-        for notice in notices {
-            if !self.notices.contains(&notice) {
-                self.notices.push(notice);
-            }
-        }
-    }
-
-    /// A warning that saving fails stays.
-    pub(crate) fn dismiss_notices(&mut self) {
-        self.notices.clear();
     }
 }

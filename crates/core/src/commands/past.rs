@@ -34,7 +34,7 @@ pub fn statistics(host: &dyn Host, filter: StatisticsFilter) -> Result<Statistic
 
 pub fn ratings(host: &dyn Host) -> Result<Vec<RatingView>, Refusal> {
     let (games, state) = Library::open(host)?.games_and_state();
-    Ok(Variant::ALL.map(|variant| RatingView::new(variant, &games, &state.game.id)).into())
+    Ok(Variant::ALL.map(|variant| RatingView::new(variant, &games, Some(&state.game))).into())
 }
 
 pub fn reset_statistics(host: &dyn Host) -> Result<View, Refusal> {

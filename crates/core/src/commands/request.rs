@@ -125,6 +125,8 @@ requests! { |host, device|
     NoteStudyScreens(screens: StudyScreens) -> View = resuming::note_study_screens(host, screens);
     /// Does one thing to the position that is being set up.
     SetUp(edit: SetUpEdit) -> SetUpView = set_up::set_up(host, edit);
+    /// The study board anew, if a restore or another tab has edited its entry.
+    CatchUpStudyBoard() -> Option<StudyBoardView> = opening::catch_up_study_board(host);
     /// Takes the study board's review a little further, and gives what has changed `since` an edition.
     Review(since: Option<usize>) -> ReviewView = review::review(host, since);
     /// The value of every legal turn on the study board.

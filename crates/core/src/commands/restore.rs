@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
-use crate::app::core::Offer;
 use crate::app::host::{Device, Host};
 use crate::app::library::Library;
 use crate::app::screen::View;
 use crate::commands::notebook::read_into;
+use crate::game::GameInPlay;
 use crate::game::family::family;
 use crate::notebook::merge::{self as entries, Merged};
 use crate::notebook::volumes::{NOTEBOOK_PREFIX, Notebook};
@@ -17,7 +17,7 @@ use crate::past::deleted::Deletions;
 use crate::past::game::{LATEST_STAMP, Moment, PastGame};
 use crate::past::join::changes;
 use crate::refusal::{BackupFault, MOST_BACKUP_BYTES, Refusal, file_refusal};
-use crate::saved::backup::{self, Backup, Lost, Shelves};
+use crate::saved::backup::{self, Backup, Lost, Offer, Shelves};
 use crate::saved::merge::{Merge, arrived};
 use crate::saved::setting_edits::MergedSettings;
 
@@ -47,6 +47,8 @@ struct Added {
     notebook: usize,
     /// Entries that had been edited since there.
     edited: usize,
+    /// Games in play whose players were renamed there.
+    renamed: usize,
     settings: usize,
     progress: bool,
 }
@@ -115,10 +117,9 @@ fn merge_in(host: &dyn Host, offer: Offer) -> Result<(Restored, Backup), Refusal
     let mut deletions = Deletions::new(here.deleted_games);
     let notebook = read_into(host, &mut library.archive)?;
     let state = host.core().state.clone();
-    backup.drop_undone(&state);
     let mut held_back = Backup::default();
     if !is_deleted {
-        held_back = backup.hold_back_deleted(&deletions, &here.games, &state);
+        held_back = backup.hold_back(&deletions, &here.games, &state);
         held_back.shelves.notebook =
             entries::hold_back_deleted(notebook, &mut backup.shelves.notebook);
     }
@@ -206,6 +207,10 @@ fn merge_games(
             merge.add_game_in_play(game, false);
         }
         let games = merge.finish(live_here);
+        let is_renamed = |game: &&GameInPlay| {
+            core.state.games().any(|before| before.id == game.id && before.names != game.names)
+        };
+        let renamed = state.games().filter(is_renamed).count();
         core.replace_state(state)?;
         let added = Added {
             past_games: newly_settled + games.filed,
@@ -213,6 +218,7 @@ fn merge_games(
             continued: games.continued,
             notebook: entries.added + entries.rivals,
             edited: entries.updated,
+            renamed,
             settings: taken,
             progress,
         };

@@ -8,6 +8,7 @@ use crate::game::exchange::Exchange;
 use crate::game::setup::choice::GameSetup;
 use crate::game::setup::names::Names;
 use crate::game::setup::seat::{Seat, Seats};
+use crate::game::taken_back::TakenBack;
 use crate::refusal::Refusal;
 use crate::storage::edits::Edits;
 
@@ -46,6 +47,7 @@ pub(crate) struct GameInPlay {
     pub given: usize,
     /// Undone turns, the next one to replay last. The first may be an undone open mill.
     pub redo: Vec<Turn>,
+    pub taken_back: TakenBack,
     /// A resignation, an agreed draw or a loss on time.
     pub declared: Option<Outcome>,
     pub concession: Concession,
@@ -71,6 +73,7 @@ impl GameInPlay {
             board: BoardState::new(Game::new(setup.rules)),
             given: 0,
             redo: Vec::new(),
+            taken_back: TakenBack::default(),
             declared: None,
             concession: Concession::default(),
             used_undo: false,
@@ -183,7 +186,8 @@ impl GameInPlay {
         if !self.can_undo() {
             return Err(Refusal::NothingToUndo);
         }
-        self.used_undo = true;
+        // An ending that did not count is taken back for nothing.
+        self.used_undo |= !self.is_too_short();
         self.ending_is_kept = false;
         if let Some(end) = self.declared.take() {
             // With no time left, they can play on only without the clocks.
@@ -199,6 +203,8 @@ impl GameInPlay {
         while self.board.game.turns().len() > self.given
             && let Some(turn) = self.board.game.undo()
         {
+            let turns = self.board.game.turns().iter().chain([&turn]);
+            self.taken_back.add(&self.setup.rules.board().turns_text(turns));
             self.redo.push(turn);
             if self.seats.of(self.board.to_move()) == Seat::Person {
                 break;

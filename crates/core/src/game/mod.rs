@@ -12,6 +12,7 @@ pub(crate) mod repetition;
 mod saved;
 pub(crate) mod setup;
 pub(crate) mod stopwatch;
+pub(crate) mod taken_back;
 mod timed;
 mod unsent;
 

@@ -10,6 +10,7 @@ use crate::game::in_play::{Concession, GameInPlay};
 use crate::game::setup::choice::GameSetup;
 use crate::game::setup::names::Names;
 use crate::game::setup::seat::{Seat, Seats};
+use crate::game::taken_back::TakenBack;
 use crate::storage::document::is_default;
 use crate::storage::edits::Edits;
 
@@ -51,6 +52,8 @@ struct SavedGame {
     turns: String,
     /// Undone turns, the next to replay first.
     redo: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    taken_back: TakenBack,
     declared: Option<Outcome>,
     #[serde(default, skip_serializing_if = "is_default")]
     concession: Concession,
@@ -77,6 +80,7 @@ impl Serialize for GameInPlay {
             given: self.given,
             turns: notation.turns_text(game.turns().iter().chain(open_mill)),
             redo: notation.turns_text(self.redo.iter().rev()),
+            taken_back: self.taken_back.clone(),
             declared: self.declared,
             concession: self.concession,
             used_undo: self.used_undo,
@@ -121,6 +125,7 @@ fn restore(saved: SavedGame) -> Option<GameInPlay> {
         board,
         given: saved.given,
         redo,
+        taken_back: saved.taken_back,
         declared: saved.declared,
         concession: saved.concession,
         used_undo: saved.used_undo,

@@ -107,6 +107,11 @@ impl Entry {
         family(&self.id)
     }
 
+    /// Entries that share one of these are versions of each other.
+    pub fn kin(&self) -> impl Iterator<Item = &str> {
+        [self.family()].into_iter().chain(self.own_game.as_deref())
+    }
+
     fn origin(&self, check: u32) -> Edits {
         Edits::origin(format!("{}:{check:08x}", self.family()))
     }

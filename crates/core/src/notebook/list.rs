@@ -7,6 +7,7 @@ use merels_records::START;
 use serde::Serialize;
 
 use crate::notebook::caption::Caption;
+use crate::notebook::entry::Entry;
 use crate::notebook::notes::Details;
 use crate::notebook::volumes::{Filed, Notebook};
 use crate::view::points::{Men, men_of};
@@ -40,21 +41,27 @@ pub struct NotebookPage {
     can_restore: bool,
 }
 
-/// The families of which the notebook has more than one version.
+/// The kin of which the notebook has more than one version.
 struct Forked<'a>(HashSet<&'a str>);
 
 impl<'a> Forked<'a> {
     fn in_notebook(notebook: &'a Notebook) -> Self {
         let forks = notebook.entries().filter(|entry| entry.id != entry.family());
-        let mut sizes: HashMap<&str, usize> = forks.map(|fork| (fork.family(), 0)).collect();
-        for entry in notebook.entries() {
-            sizes.get_mut(entry.family()).into_iter().for_each(|size| *size += 1);
+        let own_games = notebook.entries().filter_map(|entry| entry.own_game.as_deref());
+        let mut sizes: HashMap<&str, usize> =
+            forks.map(Entry::family).chain(own_games).map(|name| (name, 0)).collect();
+        for name in notebook.entries().flat_map(Entry::kin) {
+            sizes.get_mut(name).into_iter().for_each(|size| *size += 1);
         }
-        Self(sizes.into_iter().filter(|&(_, size)| size > 1).map(|(family, _)| family).collect())
+        Self(sizes.into_iter().filter(|&(_, size)| size > 1).map(|(name, _)| name).collect())
     }
 
     fn captions<'f>(&self, filed: &'f Filed) -> impl Iterator<Item = Caption> + use<'f> {
-        let version = self.0.contains(filed.entry.family()).then(|| Caption::version(&filed.entry));
+        let version = filed
+            .entry
+            .kin()
+            .any(|name| self.0.contains(name))
+            .then(|| Caption::version(&filed.entry));
         filed.captions().iter().copied().chain(version)
     }
 

@@ -74,11 +74,12 @@ pub(crate) fn merge(notebook: &mut Notebook, incoming: Vec<Entry>) -> Merged {
             None => unknown.push(entry),
         }
     }
-    let mut merged = Merged { updated: changed.len(), ..Merged::default() };
+    let updated = changed.iter().filter(|&(&index, later)| later.text() != here[index].text());
+    let mut merged = Merged { updated: updated.count(), ..Merged::default() };
 
     let unchanged = here.iter().enumerate().filter(|(index, _)| !changed.contains_key(index));
     let by_text: HashMap<_, usize> = unchanged.map(|(index, own)| (own.text(), index)).collect();
-    let families: HashSet<&str> = here.iter().map(|own| own.family()).collect();
+    let kin: HashSet<&str> = here.iter().flat_map(|own| own.kin()).collect();
     let mut ids: HashSet<String> = here.iter().map(|own| own.id.clone()).collect();
     for mut entry in unknown {
         if let Some(&index) = by_text.get(&entry.text()) {
@@ -86,7 +87,7 @@ pub(crate) fn merge(notebook: &mut Notebook, incoming: Vec<Entry>) -> Merged {
             twin.twins.join(&entry.seen());
             continue;
         }
-        let is_rival = families.contains(entry.family());
+        let is_rival = entry.kin().any(|name| kin.contains(name));
         *if is_rival { &mut merged.rivals } else { &mut merged.added } += 1;
         entry.is_restored |= is_rival;
         let entry = entry.with_free_id(|id| ids.contains(id));

@@ -6,7 +6,9 @@ use merels_rules::Outcome;
 use serde::{Deserialize, Serialize};
 
 use crate::game::family::family;
+use crate::game::taken_back::TakenBack;
 use crate::past::game::PastGame;
+use crate::storage::document::is_default;
 
 /// It has no names and no date. Its keys are not a past game's, so salvage tells the two apart.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,11 +16,18 @@ pub(crate) struct DeletedGame {
     family: String,
     moves: String,
     ending: Option<Outcome>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    taken_back: TakenBack,
 }
 
 impl DeletedGame {
     pub fn of(game: &PastGame) -> Self {
-        Self { family: family(&game.id).into(), moves: game.turns.clone(), ending: game.outcome }
+        Self {
+            family: family(&game.id).into(),
+            moves: game.turns.clone(),
+            ending: game.outcome,
+            taken_back: game.taken_back.clone(),
+        }
     }
 
     /// Whether `other` is this game, or was at some time before it ended.
@@ -44,9 +53,14 @@ impl Deletions {
     /// Says whether it was news.
     pub fn add(&mut self, game: DeletedGame) -> bool {
         let relatives = self.0.entry(game.family.clone()).or_default();
-        let is_new = !relatives.iter().any(|deleted| deleted.covers(&game));
+        let is_new = !relatives.contains(&game);
         relatives.extend(is_new.then_some(game));
         is_new
+    }
+
+    /// What had been undone in each, by its family.
+    pub fn taken_back(&self) -> impl Iterator<Item = (&str, &TakenBack)> {
+        self.0.values().flatten().map(|game| (game.family.as_str(), &game.taken_back))
     }
 
     pub fn has_relative_of(&self, game: &PastGame) -> bool {

@@ -11,6 +11,7 @@ use crate::game::counting::{Circumstances, Counting};
 use crate::game::setup::choice::TimeControl;
 use crate::game::setup::level_name::LevelName;
 use crate::game::setup::names::Names;
+use crate::game::taken_back::TakenBack;
 use crate::game::{GameInPlay, game_from, start_text};
 use crate::refusal::Refusal;
 use crate::storage::document::is_default;
@@ -63,6 +64,8 @@ pub(crate) struct PastGame {
     pub outcome: Option<Outcome>,
     pub used_undo: bool,
     #[serde(default, skip_serializing_if = "is_default")]
+    pub taken_back: TakenBack,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub used_help: bool,
     /// The coach was on at the end, though it may not have checked a turn.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -109,6 +112,7 @@ impl PastGame {
             turns: game.rules().board().turns_text(game.turns()),
             outcome: current.outcome(),
             used_undo: current.used_undo,
+            taken_back: current.taken_back.clone(),
             used_help: current.used_help,
             had_coach: false,
             decided_in: None,

@@ -79,6 +79,7 @@ fn combine(a: PastGame, b: PastGame) -> PastGame {
         first.too_short |= second.too_short;
     }
     first.names = first.names.max(second.names);
+    first.taken_back.join(&second.taken_back);
     first.has_offer |= second.has_offer;
     first.decided_in = first.decided_in.max(second.decided_in);
     // Once any device has named a fork, that name holds.

@@ -33,13 +33,6 @@ impl Line {
         Self::of(&PastGame::timeless(game))
     }
 
-    /// The same, as far as Redo would take it.
-    pub fn with_redo(game: &GameInPlay) -> Self {
-        let board = game.setup.rules.board();
-        let undone = game.redo.iter().rev().map(|&turn| board.turn_text(turn) + " ");
-        Self::of_game_in_play(game).followed_by(&undone.collect::<String>())
-    }
-
     /// The start of a turn, such as `g1x`, which a line must go on with to cover this one.
     #[must_use]
     pub fn followed_by(mut self, half_turn: &str) -> Self {

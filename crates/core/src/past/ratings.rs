@@ -5,11 +5,13 @@ use merels_rules::Variant;
 use merels_study::PlayerRating;
 use serde::Serialize;
 
+use crate::game::GameInPlay;
 use crate::game::counting::Counting;
 use crate::game::family::family;
 use crate::game::result_for;
 use crate::game::setup::level_name::strength_of;
 use crate::past::game::PastGame;
+use crate::past::line::Line;
 use crate::past::statistics::spaced_out;
 
 /// The rating after a game.
@@ -41,6 +43,8 @@ pub struct RatingView {
     change: Option<i32>,
     /// How the shown game's first ending counts, while that is among the past games.
     counting: Option<Counting>,
+    /// The shown game has been played on since that ending.
+    is_played_on: bool,
 }
 
 /// An ending that was too short may have taken the game's id from the one that counts.
@@ -52,12 +56,13 @@ fn first_ending<'a>(games: impl Iterator<Item = &'a PastGame>, id: &str) -> Opti
 }
 
 impl RatingView {
-    /// `games` come in their stored order, and `shown` is the id of the game on the board.
-    pub(crate) fn new(variant: Variant, games: &[PastGame], shown: &str) -> Self {
+    /// `games` come in their stored order, and `shown` is the game on the board.
+    pub(crate) fn new(variant: Variant, games: &[PastGame], shown: Option<&GameInPlay>) -> Self {
         let mut rating = PlayerRating::new(variant);
         let (mut curve, mut change) = (Vec::new(), None);
         let games = games.iter().filter(|game| game.rules.variant == variant);
-        let shown = first_ending(games.clone(), shown);
+        let line = shown.map(Line::of_game_in_play);
+        let shown = shown.and_then(|shown| first_ending(games.clone(), &shown.id));
         for game in games.filter(|game| game.counting() == Counting::Rated) {
             let (Some(level), Some(side), Some(outcome)) = (game.level, game.player, game.outcome)
             else {
@@ -81,6 +86,7 @@ impl RatingView {
             curve: spaced_out(curve),
             change,
             counting: shown.map(PastGame::counting),
+            is_played_on: shown.is_some_and(|first| Some(Line::of(first)) != line),
         }
     }
 }

@@ -80,6 +80,14 @@ pub(crate) struct Backup {
     pub lost: Option<Lost>,
 }
 
+/// What the player has been asked whether to restore.
+#[derive(Clone)]
+pub(crate) struct Offer {
+    pub backup: Backup,
+    /// It is what a restore held back, because the player had deleted it.
+    pub is_deleted: bool,
+}
+
 /// What could not be read of a damaged file.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

@@ -1,9 +1,11 @@
 //! The games of a file that the player has deleted here, or has taken back. A restore leaves
 //! those out, since the file is only an older copy of what the player then changed.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use crate::game::GameInPlay;
+use crate::game::family::family;
+use crate::game::taken_back::TakenBack;
 use crate::past::deleted::Deletions;
 use crate::past::game::PastGame;
 use crate::past::line::Line;
@@ -33,30 +35,30 @@ impl Backup {
         taken
     }
 
-    /// Takes out the games that were deleted here, and are not here in any form.
-    pub fn hold_back_deleted(
-        &mut self,
-        deletions: &Deletions,
-        filed: &[PastGame],
-        state: &State,
-    ) -> Self {
-        let past = filed.iter().chain(&state.unfiled);
-        let mut here: BTreeSet<Line> =
-            past.filter(|game| deletions.has_relative_of(game)).map(Line::of).collect();
-        here.extend(state.open_games().map(Line::of_game_in_play));
-        self.take_games(|game| deletions.covers(game) && !Line::of(game).is_covered_by_any(&here))
-    }
-
-    /// Drops the unfinished games that only have turns which were undone here. Redo has them.
-    pub fn drop_undone(&mut self, state: &State) {
-        let undone = state.open_games().filter(|game| !game.redo.is_empty());
-        let lines: Vec<(Line, Line)> =
-            undone.map(|game| (Line::of_game_in_play(game), Line::with_redo(game))).collect();
-        if !lines.is_empty() {
-            self.take_games(|game| {
-                let line = Line::of(game);
-                lines.iter().any(|(shown, whole)| whole.covers(&line) && !shown.covers(&line))
-            });
+    /// Drops the unfinished games whose last turn was undone here, and takes out those that were
+    /// deleted here. Neither goes for a game that is here all the same.
+    pub fn hold_back(&mut self, deletions: &Deletions, filed: &[PastGame], state: &State) -> Self {
+        let past = || filed.iter().chain(&state.unfiled);
+        let of_past = past().map(|game| (family(&game.id), &game.taken_back));
+        let in_play = state.games().map(|game| (family(&game.id), &game.taken_back));
+        let mut undone: HashMap<&str, TakenBack> = HashMap::new();
+        for (family, lines) in of_past.chain(in_play).chain(deletions.taken_back()) {
+            if !lines.is_empty() {
+                undone.entry(family).or_default().join(lines);
+            }
         }
+        let is_affected = |game: &&PastGame| {
+            deletions.has_relative_of(game) || undone.contains_key(family(&game.id))
+        };
+        let mut here: BTreeSet<Line> = past().filter(is_affected).map(Line::of).collect();
+        here.extend(state.open_games().map(Line::of_game_in_play));
+        let is_gone = |game: &PastGame| !Line::of(game).is_covered_by_any(&here);
+        let was_undone = |game: &PastGame| {
+            let lines = undone.get(family(&game.id));
+            game.outcome.is_none() && lines.is_some_and(|lines| lines.has(&game.turns))
+        };
+        let deleted = self.take_games(|game| deletions.covers(game) && is_gone(game));
+        self.take_games(|game| was_undone(game) && is_gone(game));
+        deleted
     }
 }

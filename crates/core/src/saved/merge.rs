@@ -166,6 +166,7 @@ impl<'a> Merge<'a> {
         match playing {
             Some(game) => {
                 take_id(game, &change.game.id);
+                game.taken_back.join(&change.game.taken_back);
                 game.used_undo |= change.game.used_undo;
                 game.used_help |= change.game.used_help;
             }
@@ -271,9 +272,11 @@ fn learn_names(game: &mut GameInPlay, other: &GameInPlay) {
 
 fn continue_as(game: &mut GameInPlay, longer: GameInPlay) {
     learn_names(game, &longer);
+    game.taken_back.join(&longer.taken_back);
     *game = GameInPlay {
         names: game.names.clone(),
         name_edits: game.name_edits.clone(),
+        taken_back: game.taken_back.clone(),
         used_undo: game.used_undo || longer.used_undo,
         used_help: game.used_help || longer.used_help,
         counted: game.counted.or(longer.counted),

@@ -43,6 +43,9 @@ pub enum SetUpEdit {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct SetUp {
     rules: Rules,
+    /// Flying, as it was left in the variants whose custom differs from this one's.
+    #[serde(default)]
+    flying_elsewhere: Option<bool>,
     /// Men on a square that the variant lacks are out of sight until one has it again.
     men: [PointSet; 2],
     to_move: Side,
@@ -76,8 +79,14 @@ impl SetUp {
     pub fn of(game: &Game) -> Self {
         let (rules, position) = (game.rules(), game.position());
         let men = Side::BOTH.map(|side| position.men(side));
-        let mut set_up =
-            Self { rules, men, to_move: position.to_move(), lost: [None; 2], is_edited: false };
+        let mut set_up = Self {
+            rules,
+            flying_elsewhere: None,
+            men,
+            to_move: position.to_move(),
+            lost: [None; 2],
+            is_edited: false,
+        };
         Side::BOTH.into_iter().for_each(|side| set_up.set_hand(side, position.hand(side)));
         set_up
     }
@@ -132,8 +141,12 @@ impl SetUp {
             SetUpEdit::ToMove { side } => self.to_move = side,
             SetUpEdit::Hand { side, men } => self.set_hand(side, men),
             SetUpEdit::Variant { variant } => {
-                self.rules =
-                    Rules { quiet_limit: self.rules.quiet_limit, ..Rules::standard(variant) };
+                let custom = Rules::standard(variant).flying;
+                if custom != Rules::standard(self.rules.variant).flying {
+                    let left = self.flying_elsewhere.replace(self.rules.flying);
+                    self.rules.flying = left.unwrap_or(custom);
+                }
+                self.rules.variant = variant;
             }
             SetUpEdit::Flying { flying } => self.rules.flying = flying,
             SetUpEdit::Clear => (self.men, self.lost) = Default::default(),

@@ -46,7 +46,7 @@ function countingText(t: Translate, state: State): string | null {
   const { standing } = state.game;
   if (!outcome) return leftAsLoss ? t("note-left-as-loss") : null;
   const stillCounts = !standing || (standing.counting !== null && standing.counting !== "reset");
-  if (counted && counted.winner !== outcome.winner && stillCounts)
+  if (counted && (counted.winner !== outcome.winner || standing?.isPlayedOn) && stillCounts)
     return t("note-counted", { winner: winnerOf(game, counted) });
   if (!against) return null;
   // The line is there while the rating is read, so nothing jumps.

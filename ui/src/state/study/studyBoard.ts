@@ -7,6 +7,7 @@ import type { Playable } from "../board/moves";
 import { BOARD_AT_REST } from "../board/slice";
 import { asidesIn, includes, includesStudyBoard } from "../shell/slice";
 import type { Change } from "../store";
+import { shownStudyBoard } from "./slice";
 
 /** Chooses an action, or none, from the board that earlier actions left. */
 export type Choice = (view: StudyBoardView) => StudyBoardAction | null;
@@ -23,6 +24,8 @@ export interface StudyBoard {
   open(action: StudyBoardAction): Promise<void>;
   openInPlaceOfSheet(action: StudyBoardAction): Promise<void>;
   openFile(dialogTitle: string): Promise<void>;
+  /** Shows what a restore or another tab has done to the entry on the board. */
+  catchUp(): Promise<void>;
   reviewCurrentGame(): void;
   startFirstLesson(): void;
   /** Goes this many turns forward, or back. */
@@ -187,6 +190,11 @@ export function createStudyBoard(basics: Basics): StudyBoard {
       if (!view) return;
       accept(view);
       bringForward("replace");
+    },
+    async catchUp() {
+      const isKept = shownStudyBoard(store.get())?.study?.notes.isKept;
+      const view = isKept && (await core.catchUpStudyBoard());
+      if (view) accept(view, true);
     },
     reviewCurrentGame: () => commands.enqueue(() => open({ kind: "open-current-game" })),
     startFirstLesson() {

@@ -1,6 +1,6 @@
 /** The work that goes on while the study board is on screen: reviews, values and replies. */
 
-import type { ReviewView, StudyBoardView } from "../../core/bindings";
+import type { ReviewView, StudyBoardAction, StudyBoardView } from "../../core/bindings";
 import { wasOvertaken } from "../../core/refusal";
 import type { Basics } from "../basics";
 import { linePause, RETRY_MS, replyPause } from "../pace";
@@ -40,10 +40,20 @@ export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
     });
   }
 
+  /** A reload can leave a proof on the board, which is known as one only once the review is back. */
+  function lookAgain(view: StudyBoardView): StudyBoardAction | null {
+    const isAtRest = !store.get().board.picked && view.game.awaiting !== "remove";
+    const isUnexplained = view.study?.fork !== null && view.study?.proves === null;
+    return isAtRest && isUnexplained ? { kind: "go-to", turns: view.game.turns.length } : null;
+  }
+
   function takeReview(review: ReviewView): void {
     store.update({ study: { review } });
     // The last step reads the past games, and may find something to tell the player.
-    if (review.complete) commands.refresh();
+    if (review.complete) {
+      commands.refresh();
+      studyBoard.act(lookAgain);
+    }
     const decisive = review.turned_at;
     if (decisive === null || store.get().board.picked) return;
     // The board goes to the deciding turn, unless the player has looked around, now or before.

@@ -33,7 +33,7 @@ pub fn variants(host: &dyn Host) -> Vec<VariantInfo> {
 fn playable(host: &dyn Host, mut setup: GameSetup) -> Result<GameSetup, Refusal> {
     if setup.is_matched() {
         let games = Library::open(host)?.games();
-        setup.rating = Some(RatingView::new(setup.rules.variant, &games, "").matched.rating);
+        setup.rating = Some(RatingView::new(setup.rules.variant, &games, None).matched.rating);
     }
     let setup = setup.with_level_from_rating().with_one_kind_of_opponent();
     if setup.level == Some(Level::Perfect)

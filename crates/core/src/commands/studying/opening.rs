@@ -3,10 +3,12 @@
 use merels_records::{MOST_BYTES, Record, Salvaged};
 use merels_rules::{Game, Rules};
 
+use crate::app::core::Core;
 use crate::app::host::{Device, Host};
 use crate::app::library::Library;
 use crate::commands::notebook::find;
 use crate::commands::restore::offer_instead;
+use crate::game::family::family;
 use crate::notebook::entry::Entry;
 use crate::past::game::PastGame;
 use crate::refusal::{Refusal, file_refusal};
@@ -54,15 +56,21 @@ pub(crate) fn kept(host: &dyn Host, id: &str) -> Result<Analysis, Refusal> {
     find(host, |notebook| notebook.get(id))?.and_then(Analysis::of_entry).ok_or(Refusal::NotFound)
 }
 
-/// The entry saved last of those that `is_wanted`. A notebook that cannot be listed keeps no game
-/// from opening: notes then make a new entry.
-fn latest(host: &dyn Host, is_wanted: impl Fn(&Entry) -> bool) -> Result<Option<Entry>, Refusal> {
+/// Of the entries that have a `rank`, the highest, and then the one saved last. A notebook that
+/// cannot be listed keeps no game from opening: notes then make a new entry.
+fn best<R: Ord>(
+    host: &dyn Host,
+    rank: impl Fn(&Entry) -> Option<R>,
+) -> Result<Option<Entry>, Refusal> {
     let found = find(host, |notebook| {
-        let mut entries: Vec<&Entry> = notebook.entries().collect();
-        entries.sort_by_key(|entry| entry.saved_at);
-        entries.into_iter().rfind(|entry| is_wanted(entry))
+        let ranked = notebook.entries().filter_map(|entry| Some((rank(entry)?, entry)));
+        ranked.max_by(|a, b| (&a.0, a.1.saved_at).cmp(&(&b.0, b.1.saved_at))).map(|best| best.1)
     });
     if found == Err(Refusal::NotLoaded) { found } else { Ok(found.ok().flatten()) }
+}
+
+fn latest(host: &dyn Host, is_wanted: impl Fn(&Entry) -> bool) -> Result<Option<Entry>, Refusal> {
+    best(host, |entry| is_wanted(entry).then_some(()))
 }
 
 /// The entry that has this record to the letter, so that it is not kept twice.
@@ -81,6 +89,24 @@ pub(crate) fn reopened(
     let mut core = host.core();
     let core = &mut **core;
     Ok(Analysis::of_saved(saved, entry, &core.bookmarks.source().value, &*core.clock))
+}
+
+/// Opens the board's entry afresh, if a restore or another tab has edited it since.
+pub fn catch_up_study_board(host: &dyn Host) -> Result<Option<StudyBoardView>, Refusal> {
+    let shown = |core: &mut Core| core.study_board.analysis().ok()?.notes.entry.clone();
+    let Some(entry) = shown(&mut host.core()) else { return Ok(None) };
+    let is_later = |filed: &Entry| {
+        filed.id == entry.id && filed.has_seen(&entry) && filed.text() != entry.text()
+    };
+    let Some(later) = latest(host, is_later)? else { return Ok(None) };
+    let mut core = host.core();
+    let core = &mut **core;
+    let saved = core.study_board.analysis()?.saved();
+    let analysis =
+        Analysis::of_saved(saved, Some(later), &core.bookmarks.source().value, &*core.clock);
+    let Some(analysis) = analysis.filter(|_| shown(core) == Some(entry)) else { return Ok(None) };
+    core.study_board.go_on_to(analysis);
+    core.study_board_view().map(Some)
 }
 
 pub(crate) fn last_source(host: &dyn Host) -> Result<Analysis, Refusal> {
@@ -103,7 +129,11 @@ fn own_game(host: &dyn Host, game: PastGame) -> Result<Analysis, Refusal> {
     if game.friend.is_some() && game.outcome.is_none() {
         return Err(Refusal::NoAdviceByLink);
     }
-    let entry = latest(host, |entry| entry.own_game.as_ref() == Some(&game.id))?;
+    // A game's id changes when it forks or ends again, and its notes follow it.
+    let entry = best(host, |entry| {
+        let id = entry.own_game.as_ref().filter(|id| family(id) == family(&game.id))?;
+        Some((*id == game.id, !entry.is_restored))
+    })?;
     let core = host.core();
     let mut analysis = Analysis::of_own(game, entry, &*core.clock)?;
     if let Some(place) = core.bookmarks.marks.value.place_in(&analysis) {

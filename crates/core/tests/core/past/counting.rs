@@ -72,7 +72,11 @@ fn an_ending_that_was_too_short_leaves_the_next_to_count_and_a_later_one_is_mark
     player.press("agree_draw");
     let marks = [["loss", "too-short"], ["loss", "between-people"], ["draw", "later-ending"]];
     assert_eq!(json!(rows(&player)), json!(marks));
-    assert_eq!(player.games_counted(), 1);
+    assert_eq!((player.games_counted(), &rating(&player)["isPlayedOn"]), (1, &json!(true)));
+
+    let player = Player::new(2);
+    player.press("resign");
+    assert_eq!(player.press("undo")["game"]["stakes"]["counting"], "rated");
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn a_twin_from_another_device_does_not_return_once_it_is_edited_or_deleted() {
     for player in [&first, &second] {
         player.keep_file("1. a1 a4 *");
     }
-    assert_eq!(second.restore(&first.export()), 0);
+    assert_eq!((second.restore(&first.export()), first.restore(&second.export())), (0, 0));
     second.open_found("a1");
     second.comment("Since");
     assert_eq!(second.restore(&first.export()), 0);
@@ -167,8 +167,57 @@ fn an_older_copy_takes_back_no_undo_and_no_renaming() {
     for older in [with_open_mill, with_removal] {
         assert_eq!((player.restore(&older), player.game()), (0, game.clone()));
     }
-    other.restore(&player.export());
+    assert_eq!(report(&other, &player.export())["added"]["renamed"], 1);
     assert_eq!(other.game()["names"], game["names"]);
+}
+
+#[test]
+fn a_line_that_was_undone_stays_undone_whatever_becomes_of_its_game() {
+    let player = Player::two_people(1, "a1 d1 g1");
+    let older = player.export();
+    player.press("undo");
+    let steps: [fn(&Player); 4] = [
+        |player| player.play("b2"),
+        |player| drop(player.press("resign")),
+        Player::start,
+        |player| drop(player.call("delete_all_games", json!({}))),
+    ];
+    for step in steps {
+        step(&player);
+        let (before, next) = (player.export(), Player::new(2));
+        next.restore(&before);
+        assert_eq!((player.restore(&older), next.restore(&older), player.export()), (0, 0, before));
+    }
+}
+
+#[test]
+fn notes_on_one_game_from_two_devices_are_told_apart_and_its_review_keeps_its_own() {
+    let (first, second) = (Player::new(1), Player::new(2));
+    first.finish_a_game("a1 d1");
+    second.restore(&first.export());
+    second.set_clock(TODAY + YEAR);
+    let review = json!({"kind": "open-past-game", "id": first.past_games()[0]["id"]});
+    for (player, words) in [(&first, "Mine"), (&second, "Yours")] {
+        player.study(review.clone());
+        player.comment(words);
+    }
+    assert_eq!(report(&first, &second.export())["bothVersions"], 1);
+    let captions = first.search("yours")["rows"][0]["captions"].take();
+    assert_eq!(captions.as_array().unwrap().last().unwrap()["isRestored"], true);
+    assert_eq!(first.study(review)["study"]["notes"]["comment"], "Mine");
+}
+
+#[test]
+fn the_entry_on_the_board_takes_up_the_edit_that_a_restore_brings() {
+    let (first, second) = shared_entry("1. d6 *");
+    second.open_found("d6");
+    first.comment("Later");
+    assert_eq!(second.call("catch_up_study_board", json!({})), Value::Null);
+    second.restore(&first.export());
+    let view = second.call("catch_up_study_board", json!({}));
+    assert_eq!(view["study"]["notes"]["comment"], "Later");
+    second.comment("Later still");
+    assert_eq!(second.notebook(), ["1. d6 {Later still} *"]);
 }
 
 #[test]

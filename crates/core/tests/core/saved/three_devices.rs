@@ -94,6 +94,8 @@ struct Model {
     must_have: BTreeSet<Game>,
     /// What has been deleted here, or on a device that was restored to here.
     deleted: BTreeSet<Game>,
+    /// The same, for unfinished lines whose last turn was undone.
+    undone: BTreeSet<Game>,
     notes: notes::Model,
 }
 
@@ -141,19 +143,8 @@ impl Device {
         self.past().into_iter().map(|(game, _)| game).chain(unfinished).collect()
     }
 
-    /// The games in play, as far as Redo would take them.
-    fn undone(&self) -> Vec<Game> {
-        let with_redo = |view: &Value| {
-            let mut game = Game::new(view);
-            game.turns.extend(serde_json::from_value::<Vec<String>>(view["redo"].clone()).unwrap());
-            game
-        };
-        self.in_play().iter().map(with_redo).collect()
-    }
-
     fn restore(&mut self, (text, file): &(String, Model), brings_back: bool) {
-        let (counted, before, undone) =
-            (self.player.games_counted(), self.all_games(), self.undone());
+        let (counted, before) = (self.player.games_counted(), self.all_games());
         let defaults = Player::new(0).view()["settings"].take();
         let held_back = self.player.try_restore(text).unwrap()["deleted"] != 0;
         if brings_back && held_back {
@@ -164,11 +155,12 @@ impl Device {
         for game in self.all_games().iter().filter(|game| is_in(&deleted, game)) {
             assert!(before.iter().any(|here| here.includes(game)), "{game:?} came back");
         }
-        let left_out: Vec<&Game> = deleted.into_iter().chain(&undone).collect();
+        let left_out: Vec<&Game> = deleted.into_iter().chain(&self.model.undone).collect();
         let arrived: Vec<Game> =
             file.must_have.iter().filter(|game| !is_in(&left_out, game)).cloned().collect();
         self.model.must_have.extend(arrived);
         self.model.deleted.extend(file.deleted.iter().cloned());
+        self.model.undone.extend(file.undone.iter().cloned());
         self.model.notes.restore(&file.notes, brings_back, &defaults);
         assert!(self.player.games_counted() >= counted, "a restore hid a result");
 
@@ -230,6 +222,9 @@ impl World {
             Action::Undo => {
                 device.try_to("undo");
                 let undone = Game::new(&before);
+                if undone.turns != Game::new(&device.player.game()).turns {
+                    device.model.undone.insert(Game { ending: None, ..undone.clone() });
+                }
                 if undone.ending.is_none() || undone.turns != Game::new(&device.player.game()).turns
                 {
                     device

@@ -1,78 +1,14 @@
 //! Notes on the study board, and the notebook that keeps them.
 
-use std::collections::HashSet;
 use std::sync::atomic::Ordering;
 
 use merels_core::{Edition, Refusal};
-use merels_records::RecordFault;
-use merels_rules::{Game, QuietLimit, Rules, Turn, Variant};
-use merels_testing::sample_or_all;
-use rand::SeedableRng;
-use rand::rngs::StdRng;
-use rand::seq::SliceRandom;
 use serde_json::{Value, json};
 
-use crate::player::{Player, TODAY, added_games, setup};
+use crate::player::{Player, TODAY, added_games};
 
 const FILE: &str = "[Event \"Spring cup\"] [White \"Lions\"] [Date \"2026.03.07\"]\n\
     1. d6 {Zugzwang {soon} f4 (1... b4) 1-0\n\n1. a1 a1 *\n\n[Black \"Öwls\"] 1. g7 g1 *";
-
-impl Player {
-    pub fn analyse(&self) -> Value {
-        self.study(json!({"kind": "open-analysis", "rules": setup(None)["setup"]["rules"]}))
-    }
-
-    pub fn try_line(&self, turns: &str) {
-        turns.split(' ').for_each(|turn| _ = self.study(json!({"kind": "play", "turn": turn})));
-    }
-
-    pub fn go_to(&self, turns: usize) -> Value {
-        self.study(json!({"kind": "go-to", "turns": turns}))
-    }
-
-    pub fn edit(&self, edit: Value) -> Value {
-        self.study(json!({"kind": "edit", "edit": edit}))
-    }
-
-    pub fn comment(&self, text: &str) -> Value {
-        self.edit(json!({"kind": "comment", "text": text}))
-    }
-
-    pub fn open_text(&self, text: &str) -> Value {
-        self.study(json!({"kind": "open-text", "text": text}))
-    }
-
-    pub fn noted_moves(&self) -> String {
-        moves_of(&self.call("export", json!({"what": "notes"}))).remove(0)
-    }
-
-    pub fn search(&self, words: &str) -> Value {
-        self.call("notebook", json!({"search": words, "skip": 0, "count": 50}))
-    }
-
-    pub fn open_found(&self, words: &str) -> Value {
-        self.study(json!({"kind": "open-kept", "id": self.search(words)["rows"][0]["id"]}))
-    }
-
-    /// The moves of each entry, in the order in which they were added.
-    pub fn notebook(&self) -> Vec<String> {
-        moves_of(&self.call("export", json!({"what": "notebook"})))
-    }
-
-    pub fn keep_file(&self, text: &str) -> Value {
-        self.open_text(text);
-        self.call("keep_all_games", json!({}))
-    }
-
-    pub fn notices(&self) -> Vec<Value> {
-        self.view()["notices"].as_array().unwrap().iter().map(|one| one["kind"].clone()).collect()
-    }
-}
-
-fn moves_of(exported: &Value) -> Vec<String> {
-    let parts = exported.as_str().unwrap().split("\n\n").skip(1).step_by(2);
-    parts.map(|moves| moves.trim().replace('\n', " ")).collect()
-}
 
 #[test]
 fn an_unfinished_record_is_no_draw_on_the_board_in_the_notebook_or_in_an_export() {
@@ -163,6 +99,20 @@ fn notes_on_an_own_game_come_back_with_it_as_it_goes_on() {
 }
 
 #[test]
+fn notes_on_a_second_ending_open_with_its_row() {
+    let player = Player::new(1);
+    player.finish_a_game("a1 d6 g7");
+    player.press("undo");
+    player.press("undo");
+    player.play("g1");
+    player.press("resign");
+    player.study(json!({"kind": "open-current-game"}));
+    player.comment("Second");
+    player.study(json!({"kind": "open-past-game", "id": player.past_games()[1]["id"]}));
+    assert_eq!(player.noted_moves(), "1. a1 d6 2. g1 {Second} 1-0");
+}
+
+#[test]
 fn notes_return_to_their_game_when_its_moves_do() {
     let mut player = Player::new(1);
     player.finish_a_game("d6 f4");
@@ -220,54 +170,6 @@ fn a_search_finds_the_words_that_the_page_gives_a_row() {
         let asked = json!({"search": search, "worded": worded, "skip": 0, "count": 9});
         assert_eq!(player.call("notebook", asked)["matching"], found, "{search}");
     }
-}
-
-#[test]
-fn an_entry_that_cannot_be_opened_has_a_row_and_spoils_no_export() {
-    let player = Player::new(1);
-    let record = "[Variant \"Nine Men's Morris\"]\n\n1. a1 a1 *\n";
-    let entry = json!({"id": "a", "savedAt": 0, "record": record, "check": crc32fast::hash(record.as_bytes())});
-    let volume = json!({"version": 2, "entries": [entry]});
-    player.memory.put("notebook-0001", Edition::Latest, volume.to_string());
-    assert_eq!(player.search("")["rows"][0]["captions"], json!([{"kind": "unreadable"}]));
-    assert_eq!(Player::new(2).restore(&player.export()), 1);
-}
-
-#[test]
-fn a_game_too_long_to_open_again_is_neither_kept_nor_written() {
-    let player = Player::new(1);
-    let mut data: Value = serde_json::from_str(&player.export()).unwrap();
-    data["game"]["setup"] = json!({"rules": {"variant": "nine", "flying": true, "quietLimit": "unlimited"}, "level": null, "colour": "white"});
-    data["game"]["player"] = Value::Null;
-    data["game"]["turns"] = json!(endless_game(10_001));
-    player.restore(&data.to_string());
-    player.study(json!({"kind": "open-current-game"}));
-    let keep = ("study_board", json!({"action": {"kind": "keep"}}));
-    for (command, arguments) in [keep, ("export", json!({"what": "game"}))] {
-        let refused = player.attempt(command, arguments);
-        assert!(
-            matches!(refused, Err(Refusal::Record(error)) if error.fault == RecordFault::TooLong)
-        );
-    }
-    assert!(player.notebook().is_empty());
-}
-
-/// The turns of a game in which nobody closes a mill, and no position comes twice.
-fn endless_game(length: usize) -> String {
-    let rules = Rules { quiet_limit: QuietLimit::Unlimited, ..Rules::standard(Variant::Nine) };
-    let mut game = Game::new(rules);
-    let (mut random, mut seen) = (StdRng::seed_from_u64(1), HashSet::new());
-    while game.turns().len() < length {
-        let mut turns = game.legal_turns();
-        turns.shuffle(&mut random);
-        let position = game.position();
-        let is_open = |turn: &&Turn| turn.removes.is_none() && seen.insert(position.after(**turn));
-        match turns.iter().find(is_open) {
-            Some(&turn) => game.play(turn).unwrap(),
-            None => drop(game.undo()),
-        }
-    }
-    rules.board().turns_text(game.turns())
 }
 
 #[test]
@@ -417,25 +319,6 @@ fn a_newer_volume_is_left_alone() {
     assert_eq!(player.keep_file(FILE), 2);
     assert_eq!(player.notices(), ["newer-notes"]);
     assert_eq!(player.memory.text("notebook-0001", Edition::Latest), r#"{"version": 99}"#);
-}
-
-#[test]
-fn a_change_past_a_limit_is_refused_and_changes_nothing() {
-    let player = Player::new(1);
-    player.open_text("1. d6 {Short}");
-    let edit = json!({"kind": "comment", "text": "a".repeat((1 << 20) + 1)});
-    let refused = player.attempt("study_board", json!({"action": {"kind": "edit", "edit": edit}}));
-    assert!(
-        matches!(refused, Err(Refusal::Record(error)) if error.fault == RecordFault::TooMuchText)
-    );
-    assert_eq!((player.noted_moves().as_str(), player.notebook().len()), ("1. d6 {Short} *", 0));
-
-    // It takes seconds to read enough games for the notebook's own limit.
-    if sample_or_all(false, true) {
-        player.open_text(&"d6 * ".repeat(50_001));
-        assert_eq!(player.attempt("keep_all_games", json!({})), Err(Refusal::NotebookFull));
-        assert!(player.notebook().is_empty());
-    }
 }
 
 #[test]

@@ -32,6 +32,10 @@ fn the_hands_follow_the_men_and_the_men_outlast_a_change_of_variant() {
     let six = variant("six");
     assert_eq!(six["men"], json!({"a1": "white", "c2": "white", "e5": "black", "d4": "black"}));
     assert_eq!(variant("nine"), nine);
+    let grounded = player.set_up(json!({"kind": "flying", "flying": false}));
+    variant("lasker");
+    variant("six");
+    assert_eq!(variant("nine"), grounded);
 
     player.set_up(json!({"kind": "hand", "side": "white", "men": 2}));
     player.set_up(json!({"kind": "hand", "side": "black", "men": 0}));
