@@ -156,8 +156,8 @@ export const SCENES = {
   },
   async analysis(tour) {
     await tour.leave();
-    await tour.press("menu", "analysis");
-    await tour.until(".study");
+    await tour.press("menu", "analysis", "study-menu", "new-analysis");
+    await tour.until(`.study:not(:has([data-man="white"]))`);
     await tour.tap("b6", "g4", "b4", "b2");
     await tour.until(`.study:has([data-point="b2"][data-man="black"]) .men .mark-threat`);
   },

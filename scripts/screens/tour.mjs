@@ -17,6 +17,9 @@ async function comeToRest() {
   }
 }
 
+/** Those that a scene may change, and the next must not inherit. */
+const USUAL_SETTINGS = { coach: false, board: "light-wood", turnFarCard: false };
+
 export class Tour {
   #page;
   #messages;
@@ -55,7 +58,7 @@ export class Tour {
    * @param {{ level?: string | null, settings?: object }} [options]
    */
   async playOn(record, { level = "hard", settings = {} } = {}) {
-    await this.run("set_settings", { settings });
+    await this.run("set_settings", { settings: { ...USUAL_SETTINGS, ...settings } });
     await this.run("study_board", { action: { kind: "open-text", text: record } });
     await this.run("play_on", { setup: { rules: NINE, level, colour: "white" }, keep: false });
     await this.reload();
