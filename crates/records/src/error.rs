@@ -55,6 +55,10 @@ pub enum RecordFault {
     TooMuchText,
     #[error("Black's column stands before White's, so the order of the turns is unclear")]
     BlackFirst,
+    #[error(
+        "it is unclear which columns hold the game, so keep one headed White and one headed Black"
+    )]
+    UnclearColumns,
     #[error("the title names more than one variant, so add a Variant tag")]
     TwoVariants,
     #[error(

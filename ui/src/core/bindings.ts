@@ -634,7 +634,7 @@ moveNumber: number | null,
  */
 text: string, fault: RecordFault, };
 
-export type RecordFault = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "position", "cause": PositionError } | { "kind": "not-a-move" } | { "kind": "no-such-point" } | { "kind": "out-of-step" } | { "kind": "unclosed" } | { "kind": "bad-tag" } | { "kind": "unknown-value" } | { "kind": "two-results" } | { "kind": "odd-position" } | { "kind": "empty" } | { "kind": "too-large" } | { "kind": "nul-characters" } | { "kind": "json" } | { "kind": "not-text" } | { "kind": "too-long" } | { "kind": "too-many-tags" } | { "kind": "too-deep" } | { "kind": "too-many-moves" } | { "kind": "too-much-text" } | { "kind": "black-first" } | { "kind": "two-variants" } | { "kind": "among-words" };
+export type RecordFault = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "position", "cause": PositionError } | { "kind": "not-a-move" } | { "kind": "no-such-point" } | { "kind": "out-of-step" } | { "kind": "unclosed" } | { "kind": "bad-tag" } | { "kind": "unknown-value" } | { "kind": "two-results" } | { "kind": "odd-position" } | { "kind": "empty" } | { "kind": "too-large" } | { "kind": "nul-characters" } | { "kind": "json" } | { "kind": "not-text" } | { "kind": "too-long" } | { "kind": "too-many-tags" } | { "kind": "too-deep" } | { "kind": "too-many-moves" } | { "kind": "too-much-text" } | { "kind": "black-first" } | { "kind": "unclear-columns" } | { "kind": "two-variants" } | { "kind": "among-words" };
 
 /**
  * Why a command was not obeyed. Nothing has changed. The page words each kind in the

@@ -1094,6 +1094,7 @@ record-too-deep = Abspiele dürfen höchstens 64-fach verschachtelt sein.
 record-too-many-moves = Eine Partie darf mit allen Abspielen höchstens 10.000 Züge haben.
 record-too-much-text = Die Notizen zu einer Partie dürfen höchstens 1 MB umfassen.
 record-black-first = Die Spalte von Schwarz steht vor der von Weiß. So ist unklar, wer begonnen hat.
+record-unclear-columns = Es ist unklar, in welchen Spalten die Partie steht. Behalte eine mit der Überschrift Weiß und eine mit Schwarz.
 record-two-variants = Der Titel nennt mehr als eine Variante. Ergänze eine Kopfzeile „Variant“.
 record-among-words = Das steht in einem Satz und wurde vielleicht nicht gespielt. Schreib es zu den Zügen oder in geschweifte Klammern.
 position-fields = Eine Stellung hat fünf Teile: Brett, Seite am Zug, beide Vorräte und wie oft seit dem letzten Setzen oder Wegnehmen ein Stein bewegt wurde.

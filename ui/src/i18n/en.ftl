@@ -1118,6 +1118,7 @@ record-too-deep = Variations may be nested 64 deep at most.
 record-too-many-moves = A game and its variations may have 10,000 moves at most.
 record-too-much-text = A game's notes may take 1 MB at most.
 record-black-first = Black's column stands before White's, so it is unclear who moved first.
+record-unclear-columns = It is unclear which columns hold the game. Keep one headed White and one headed Black.
 record-two-variants = The title names more than one variant. Add a Variant tag.
 record-among-words = It stands in a sentence, so it may not have been played. Put it with the moves, or in braces.
 position-fields = A position has five parts: the board, the side to move, both hands, and how many slides and flights there have been since a man was placed or taken.

@@ -1098,6 +1098,7 @@ record-too-deep = Les variantes peuvent s’imbriquer sur 64 niveaux au plus.
 record-too-many-moves = Une partie et ses variantes ne peuvent pas dépasser 10 000 coups.
 record-too-much-text = Les notes d’une partie ne peuvent pas dépasser 1 Mo.
 record-black-first = La colonne des Noirs précède celle des Blancs : on ne sait donc pas qui a commencé.
+record-unclear-columns = On ne sait pas quelles colonnes contiennent la partie. Gardez-en une intitulée Blancs et une intitulée Noirs.
 record-two-variants = Le titre nomme plusieurs variantes. Ajoutez une balise Variant.
 record-among-words = Ce coup est dans une phrase, et n’a peut-être pas été joué. Mettez-le avec les coups, ou entre accolades.
 position-fields = Une position a cinq éléments : le plateau, le trait, les pions en main de chaque camp et le nombre de déplacements depuis la dernière pose ou prise.

@@ -998,6 +998,7 @@ record-too-deep = A változatok legfeljebb 64 szint mélyen ágyazhatók egymás
 record-too-many-moves = Egy játszma a változataival együtt legfeljebb 10 000 lépésből állhat.
 record-too-much-text = Egy játszma jegyzetei legfeljebb 1 MB-ot foglalhatnak.
 record-black-first = Sötét oszlopa Világosé előtt áll, így nem derül ki, ki kezdett.
+record-unclear-columns = Nem derül ki, melyik oszlopokban van a játszma. Hagyj meg egyet Világos, egyet pedig Sötét fejléccel.
 record-two-variants = A cím több változatot is megnevez. Adj hozzá egy Variant címkét.
 record-among-words = Ez egy mondatban áll, így lehet, hogy nem lépték meg. Írd a lépések közé, vagy tedd kapcsos zárójelbe.
 position-fields = Az állásnak öt része van: a tábla, a soron lévő fél, a két kézben lévő korongok száma és az utolsó lerakás vagy ütés óta történt korongmozgatások száma.

@@ -1,15 +1,17 @@
-//! A row of headings that names White and Black. It tells the columns of moves from the others.
+//! A row of headings of a score sheet. It tells the columns of moves from the others.
 
 use std::ops::Range;
 
-use csv::{Reader, ReaderBuilder, Trim};
+use csv::{Reader, ReaderBuilder, StringRecord, Trim};
 use merels_rules::Side;
 
 use crate::syntax::prose::skip_cell_signs;
 use crate::syntax::vocabulary::{heads_numbers, heads_removals, side_named, tag_named};
-use crate::syntax::written::{CELL_SIGNS, is_space};
+use crate::syntax::written::{CELL_SIGNS, DASHES, is_space};
 
-const MOST_COLUMNS: usize = 64;
+pub(crate) const MOST_COLUMNS: usize = 64;
+/// So many bytes are read to tell whether a text begins with a sheet's rows.
+const LONGEST_FIRST_ROWS: usize = 1 << 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Column {
@@ -18,20 +20,57 @@ pub(crate) enum Column {
     Removal,
     Result,
     Remark,
+    /// Remarks, among which a removal or closing words count.
+    Happenings,
     Unnamed,
+    /// Its heading does not show whether a move in it was played.
+    Unclear,
+}
+
+impl Column {
+    /// For a column that holds no turns.
+    pub fn headed(heading: &str) -> Self {
+        match heading {
+            "" => Self::Unnamed,
+            _ if heads_numbers(heading) => Self::Number,
+            _ if heads_removals(heading) => Self::Removal,
+            _ if tag_named(heading) == Some("Result") => Self::Result,
+            _ => Self::Remark,
+        }
+    }
 }
 
 /// The columns of one list of moves. A score sheet may have several side by side.
 pub(crate) struct List {
     pub columns: Range<usize>,
     pub white: usize,
-    pub black: usize,
+    /// None where both sides' turns stand in one column.
+    pub black: Option<usize>,
 }
 
 #[derive(Clone)]
 pub(crate) struct Headings {
     pub separator: u8,
-    cells: Vec<String>,
+    pub columns: Vec<Column>,
+    /// White's name and Black's.
+    pub players: [Option<String>; 2],
+    pub may_be_title: bool,
+}
+
+pub(crate) fn first_rows(text: &str) -> &str {
+    &text[..text.floor_char_boundary(LONGEST_FIRST_ROWS)]
+}
+
+/// Without mail's quoting. Dashes stand for an empty cell, or make a rule below the headings.
+pub(crate) fn tidy(row: &StringRecord) -> Vec<&str> {
+    let is_dashes = |cell: &str| cell.chars().all(|sign| DASHES.contains(&sign) || sign == ':');
+    let cells = row.iter().enumerate().map(|(column, cell)| {
+        let cell = if column == 0 { cell.trim_start_matches(['>', ' ']) } else { cell };
+        // After a space, the quotes around a cell are still there.
+        let cell = cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).unwrap_or(cell);
+        if is_dashes(cell) { "" } else { cell }
+    });
+    cells.collect()
 }
 
 pub(crate) fn rows(text: &str, separator: u8) -> Reader<&[u8]> {
@@ -50,7 +89,15 @@ pub(crate) fn first_side_of_bare_headings(line: &str) -> Option<Side> {
     sides.first().copied().filter(|first| sides.contains(&first.opponent()))
 }
 
+/// "White" heads the turns, if there is also a "White's time".
+fn heading_of<'a>(cells: &[&'a str], side: Side) -> Option<&'a str> {
+    let named = cells.iter().filter_map(|cell| Some((cell, side_named(cell)?)));
+    let own = named.filter(|(_, (named, _))| *named == side);
+    Some(own.min_by_key(|(_, (_, rest))| !rest.is_empty())?.0)
+}
+
 impl Headings {
+    /// Those of a line that names White and Black.
     pub fn of(line: &str) -> Option<Self> {
         let side_in = |cell| side_named(skip_cell_signs(cell)).map(|(side, _)| side);
         let has_both = |&separator: &u8| {
@@ -61,39 +108,28 @@ impl Headings {
         let separator =
             b"\t;|,:^~".iter().copied().find(has_both).filter(|_| !line.contains(": "))?;
         let row = rows(line, separator).into_records().next()?.ok()?;
-        let cells = row.iter().take(MOST_COLUMNS).map(|cell| cell.trim_matches('"').to_owned());
-        let headings = Self { separator, cells: cells.collect() };
-        Side::BOTH.iter().all(|&side| headings.heading_of(side).is_some()).then_some(headings)
+        let cells: Vec<&str> =
+            row.iter().take(MOST_COLUMNS).map(|cell| cell.trim_matches('"')).collect();
+        let turns = [heading_of(&cells, Side::White)?, heading_of(&cells, Side::Black)?];
+        let kind = |cell: &&str| match turns.iter().position(|heading| heading == cell) {
+            Some(side) => Column::Turn(Side::BOTH[side]),
+            None => Column::headed(cell),
+        };
+        // As in "White (Lions)".
+        let players = turns.map(|heading| {
+            Some(side_named(heading)?.1.strip_prefix('(')?.strip_suffix(')')?.to_owned())
+        });
+        let columns = cells.iter().map(kind).collect();
+        Some(Self { separator, columns, players, may_be_title: false })
     }
 
     /// With unnamed columns before the first.
     pub fn indent(&mut self, columns: usize) {
-        self.cells.splice(..0, vec![String::new(); columns.min(MOST_COLUMNS)]);
+        self.columns.splice(..0, vec![Column::Unnamed; columns.min(MOST_COLUMNS)]);
     }
 
-    /// "White" heads the turns, if there is also a "White's time".
-    fn heading_of(&self, side: Side) -> Option<&str> {
-        let named = self.cells.iter().filter_map(|cell| Some((cell, side_named(cell)?)));
-        let own = named.filter(|(_, (named, _))| *named == side);
-        Some(own.min_by_key(|(_, (_, rest))| !rest.is_empty())?.0)
-    }
-
-    /// The player in a heading such as "White (Lions)".
-    pub fn player(&self, side: Side) -> Option<&str> {
-        side_named(self.heading_of(side)?)?.1.strip_prefix('(')?.strip_suffix(')')
-    }
-
-    pub fn columns(&self) -> Vec<Column> {
-        let turns = Side::BOTH.map(|side| (self.heading_of(side), Column::Turn(side)));
-        let kind = |cell: &str| match turns.iter().find(|(heading, _)| *heading == Some(cell)) {
-            Some(&(_, turn)) => turn,
-            None if cell.is_empty() => Column::Unnamed,
-            None if heads_numbers(cell) => Column::Number,
-            None if heads_removals(cell) => Column::Removal,
-            None if tag_named(cell) == Some("Result") => Column::Result,
-            None => Column::Remark,
-        };
-        let mut columns: Vec<Column> = self.cells.iter().map(|cell| kind(cell)).collect();
+    pub fn with_numbers(&self) -> Vec<Column> {
+        let mut columns = self.columns.clone();
         // Without a heading that says so, the numbers stand just before the turns.
         let first_turn = columns.iter().position(|column| matches!(column, Column::Turn(_)));
         if let Some(before) = first_turn.and_then(|first| first.checked_sub(1))
@@ -108,7 +144,8 @@ impl Headings {
 pub(crate) fn lists(columns: &[Column]) -> Vec<List> {
     let of = |side| (0..columns.len()).filter(move |&at| columns[at] == Column::Turn(side));
     let mut lists: Vec<List> = Vec::new();
-    for (white, black) in of(Side::White).zip(of(Side::Black)) {
+    let lone = of(Side::Black).next().is_none().then_some(None);
+    for (white, black) in of(Side::White).zip(of(Side::Black).map(Some).chain(lone)) {
         let mut start = 0;
         if let Some(previous) = lists.last_mut() {
             start = white - usize::from(columns[white - 1] == Column::Number);

@@ -1,7 +1,8 @@
 //! What mail, Markdown and spreadsheets put at the start of a line.
 
 use crate::LINE_ENDS;
-use crate::syntax::headings::Headings;
+use crate::syntax::guess::guess_headings;
+use crate::syntax::headings::{Column, Headings};
 use crate::syntax::prose::{numbered_move, skip_cell_signs};
 use crate::syntax::written::{self, CELL_SIGNS, DASHES, is_space, skip_space, start_of_line};
 
@@ -51,8 +52,11 @@ pub(crate) fn unquoted(comment: &str) -> String {
 /// Whether the text after a `;` is the rest of a row of headings.
 pub(crate) fn begins_headings(text: &str) -> bool {
     let first = text.trim_start_matches([';', '"']);
+    let line = || start_of_line(text, LONGEST_HEADINGS);
     first.starts_with(|sign: char| sign.is_alphabetic() || "#№".contains(sign))
-        && Headings::of(start_of_line(text, LONGEST_HEADINGS)).is_some()
+        && (Headings::of(line()).is_some()
+            || guess_headings(line(), &text[line().len()..])
+                .is_some_and(|found| found.columns[0] == Column::Unnamed))
 }
 
 /// The line from its first cell on, if it is a row.

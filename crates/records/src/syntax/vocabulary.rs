@@ -23,6 +23,14 @@ const ON_TIME: &str = "on time|auf zeit|au temps|időre";
 const LONGEST_CLOSING: usize = 80;
 const NUMBER_HEADINGS: &str = "№|no|nr|n|n°|num|number|move no|zugnummer|sorszám";
 const REMOVAL_HEADINGS: &str = "x|taken|captured|removed|removal|prise|ütés";
+const ADVICE_WORDS: &str =
+    "best|better|alternative|hint|engine|besser|bester|meilleur|mieux|jobb|legjobb";
+const REMARK_WORDS: &str = "comment|comments|note|notes|remark|remarks|time|mills|kommentar|\
+    bemerkung|zeit|commentaire|remarque|temps|megjegyzés|idő";
+const PLAYED_HEADINGS: &str = "moves|played|move played|züge|gespielt|coups|joué|coup joué";
+const REPLY_HEADINGS: &str = "reply|answer|response|antwort|gegenzug|réponse|válasz|ответ";
+/// Black's initial, and then White's.
+const BLACK_FIRST: &str = "b w|s w|n b|s v|ч б";
 
 const TAGS: [(&str, &str); 13] = [
     ("White", WHITE),
@@ -74,6 +82,51 @@ pub(crate) fn heads_numbers(heading: &str) -> bool {
 pub(crate) fn heads_removals(heading: &str) -> bool {
     let heading = side_named(heading).map_or(heading, |(_, rest)| rest).to_lowercase();
     is_among(TAKES, &heading) || is_among(REMOVAL_HEADINGS, &heading)
+}
+
+fn is_short_and_has(heading: &str, known: &str) -> bool {
+    let words = words_of(heading);
+    words.len() <= 2 && words.iter().any(|word| is_among(known, word))
+}
+
+/// Whether a column with this heading says what might have been played, as "Best move" does.
+pub(crate) fn heads_advice(heading: &str) -> bool {
+    is_short_and_has(heading, ADVICE_WORDS)
+}
+
+/// Whether a column with this heading is only about the moves.
+pub(crate) fn heads_remarks(heading: &str) -> bool {
+    heads_advice(heading) || is_short_and_has(heading, REMARK_WORDS)
+}
+
+/// Whether a heading, such as "Move", may stand above the turns of both sides.
+pub(crate) fn heads_played(heading: &str) -> bool {
+    [MOVE, PLAYED_HEADINGS].iter().any(|words| is_among(words, &heading.to_lowercase()))
+}
+
+/// Whether a column with this heading, beside one headed "Move", has Black's turns.
+pub(crate) fn heads_replies(heading: &str) -> bool {
+    heads_played(heading) || is_among(REPLY_HEADINGS, &heading.to_lowercase())
+}
+
+/// Whether anything in the headings of two columns of turns gives the first to Black.
+pub(crate) fn are_black_first(first: &str, second: &str) -> bool {
+    let [first, second] = [first, second].map(words_of);
+    let names = |words: &[String], side| words.iter().any(|word| is_among(side, word));
+    let ends = first.last().zip(second.last()).map(|(one, other)| format!("{one} {other}"));
+    let counts_down = matches!(
+        (&first[..], &second[..]),
+        ([one, two], [other, unit]) if one == other && two == "2" && unit == "1"
+    );
+    counts_down
+        || names(&first, BLACK) && !names(&first, WHITE)
+        || names(&second, WHITE) && !names(&second, BLACK)
+        || ends.is_some_and(|ends| is_among(BLACK_FIRST, &ends))
+}
+
+/// Whether a row's label, such as "Final result:", announces the result.
+pub(crate) fn labels_result(label: &str) -> bool {
+    words_of(label).iter().any(|word| tag_named(word) == Some("Result"))
 }
 
 /// The English name of a tag that means something to Merels.

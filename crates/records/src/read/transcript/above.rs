@@ -4,6 +4,7 @@ use merels_rules::Side;
 
 use crate::read::transcript::header::Header;
 use crate::read::transcript::steps::{Steps, inside};
+use crate::syntax::guess::guess_headings;
 use crate::syntax::headings::{Headings, first_side_of_bare_headings};
 use crate::syntax::position::split_position;
 use crate::syntax::prose::{
@@ -77,6 +78,15 @@ impl<'a> Above<'a> {
                     {
                         above.lines[*line].0 = "";
                         above.headings = Some(headings.clone());
+                        return Ok(above);
+                    }
+                    let tabs = &gap[gap.trim_end_matches('\t').len()..];
+                    above.headings = guess_headings(&[tabs, text].concat(), scanner.rest)
+                        .filter(|headings| begins_with_a_row(headings, scanner.rest));
+                    if let Some((headings, line)) =
+                        above.headings.as_ref().zip(above.lines.last_mut())
+                    {
+                        line.0 = if headings.may_be_title { line.0 } else { "" };
                         return Ok(above);
                     }
                 }

@@ -131,8 +131,8 @@ impl Header {
     }
 
     pub fn take_players(&mut self, headings: &Headings) -> Result<(), RecordError> {
-        for (side, name) in Side::BOTH.into_iter().zip(["White", "Black"]) {
-            headings.player(side).map_or(Ok(()), |player| self.add_if_new(name, player))?;
+        for (player, name) in headings.players.iter().zip(["White", "Black"]) {
+            player.as_ref().map_or(Ok(()), |player| self.add_if_new(name, player))?;
         }
         Ok(())
     }

@@ -9,6 +9,8 @@ mod recovery;
 mod settings;
 pub(crate) mod steps;
 
+use merels_rules::Side;
+
 use crate::read::transcript::above::Above;
 use crate::read::transcript::header::Header;
 use crate::read::transcript::numbering::Numbering;
@@ -143,6 +145,9 @@ impl Transcript {
                     self.read_words_below(scanner)?;
                     return Ok(());
                 }
+                Some((Token::Mark, text)) if self.is_illegible_cell(text, &before, scanner) => {
+                    return Err(RecordError::new(text, RecordFault::NotAMove));
+                }
                 Some(scanned) => self.take(scanned, scanner.lines_ended)?,
                 None => false,
             };
@@ -151,6 +156,16 @@ impl Transcript {
                 return Ok(());
             }
         }
+    }
+
+    /// Whether a mark fills a turn's cell, where no number would show that the turn is missing.
+    fn is_illegible_cell(&self, mark: &str, before: &Scanner, after: &Scanner) -> bool {
+        let separators = [',', ';', '\t', '|'];
+        let is_cell = match after.lines_ended {
+            0 => before.rest.starts_with(separators) && self.numbering.to_move() == Side::Black,
+            _ => after.rest.starts_with(separators),
+        };
+        is_cell && mark.starts_with('?') && !self.numbering.has_numbers()
     }
 
     /// Says whether the token was this game's, and not the start of another.
