@@ -69,7 +69,8 @@ export const TAP = `${SHARED}
   }
   return times;`;
 
-/** Leaves an empty board for two people. */
+/** Leaves an empty board for two people, on which the next launch opens. */
 export const NEW_GAME = `${SHARED}
+  await invoke("note_study_screens", { screens: { board: false, setUp: false } });
   const rules = { variant: "nine", flying: true, quietLimit: "fifty" };
   await invoke("new_game", { setup: { rules, level: null, colour: "white" }, keep: false });`;

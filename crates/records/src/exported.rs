@@ -1,6 +1,6 @@
 //! What a list needs to know of a game in the export form, without replaying it.
 
-use merels_rules::Variant;
+use merels_rules::{Side, Variant};
 
 use crate::record::GameResult;
 use crate::syntax::aside::unescape;
@@ -39,6 +39,24 @@ pub fn exported_summary(exported: &str) -> Option<Summary> {
         has_players: [has("White"), has("Black")],
         has_date: has("Date"),
     })
+}
+
+/// Who makes the first turn of the main line, and how many turns that has.
+pub fn exported_length(exported: &str) -> (Side, usize) {
+    // A comment's own closing braces are escaped.
+    let spoken = tags_and_moves(exported).1.split('}');
+    let words =
+        spoken.flat_map(|part| part.split('{').take(1)).flat_map(str::split_ascii_whitespace);
+    let (mut first, mut turns, mut depth) = (Side::White, 0, 0_usize);
+    for word in words {
+        depth += word.bytes().take_while(|&byte| byte == b'(').count();
+        if depth == 0 && turns == 0 && word == "1..." {
+            first = Side::Black;
+        }
+        turns += usize::from(depth == 0 && word.starts_with(char::is_lowercase));
+        depth = depth.saturating_sub(word.bytes().rev().take_while(|&byte| byte == b')').count());
+    }
+    (first, turns)
 }
 
 /// What a search looks through, in lower case: its tags' values, its moves and its comments.

@@ -10,7 +10,7 @@ mod tree;
 mod write;
 
 pub use error::{RecordError, RecordFault};
-pub use exported::{Summary, exported_summary, searchable_text};
+pub use exported::{Summary, exported_length, exported_summary, searchable_text};
 pub use read::collection::{Collection, Salvaged, read_annotated};
 pub use read::reader::Opened;
 pub use record::{GameResult, Record};

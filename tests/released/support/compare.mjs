@@ -8,8 +8,8 @@ export const MORE = "<more>";
 
 /** The keys of these objects are data, so one more is a different answer and not a new field. */
 const MAPS = ["men", "moves", "byVariant", "bySide", "byDecidingPhase"];
-/** An export's version is that of the build which wrote it, and no part of what the player stored. */
-const VERSION_KEY = "merelsData";
+/** These are a build's own bookkeeping, and no part of what the player stored. */
+const BOOKKEEPING = ["merelsData", "credited"];
 
 /**
  * @param {unknown} value
@@ -60,7 +60,7 @@ export function differences(recorded, actual, path = "answer") {
   } else if (isObject(recorded) && isObject(actual)) {
     const isMap = MAPS.some((name) => path.endsWith(`.${name}`));
     const keys = Object.keys(isMap ? { ...recorded, ...actual } : recorded).filter(
-      (key) => key !== VERSION_KEY,
+      (key) => !BOOKKEEPING.includes(key),
     );
     return keys.flatMap((key) => differences(recorded[key], actual[key], `${path}.${key}`));
   } else if (isSameValue(recorded, actual)) {

@@ -14,13 +14,11 @@ const LAST_RESERVE: u32 = SECOND;
 pub(crate) struct Clocks {
     /// In milliseconds, White's first.
     left: [u32; 2],
-    /// The turns that have had their increment. The second release cannot read clocks without it.
-    credited: usize,
 }
 
 impl Clocks {
     pub fn new(control: TimeControl) -> Self {
-        Self { left: [u32::from(control.seconds.get()) * SECOND; 2], credited: 0 }
+        Self { left: [u32::from(control.seconds.get()) * SECOND; 2] }
     }
 
     pub fn left(&self, side: Side) -> u32 {
@@ -49,6 +47,5 @@ impl Clocks {
             let left = &mut self.left[mover(turn)];
             *left = left.saturating_sub(increment).max(LAST_RESERVE.min(*left));
         }
-        self.credited = now;
     }
 }

@@ -1,7 +1,7 @@
 //! What a row of the notebook shows that the player did not write. The page puts it into words,
 //! and hands those back for the search to look through.
 
-use merels_records::{Annotated, GameResult, START, exported_summary};
+use merels_records::{GameResult, exported_length, exported_summary};
 use merels_rules::{Side, Variant};
 use serde::{Deserialize, Serialize};
 
@@ -48,7 +48,7 @@ pub enum Caption {
 }
 
 impl Caption {
-    /// All but its `version`. Only an unfinished game is replayed for them.
+    /// All but its `version`. No game is replayed for them.
     pub(crate) fn all_of(entry: &Entry) -> Vec<Self> {
         let Some(summary) = exported_summary(&entry.record) else { return vec![Self::Unreadable] };
         let title = match summary.has_players {
@@ -62,17 +62,14 @@ impl Caption {
         let course = match summary.result.filter(|_| !entry.is_analysis) {
             Some(GameResult::Win(side)) => Self::Result { winner: Some(side) },
             Some(GameResult::Draw) => Self::Result { winner: None },
-            None => Self::length_of(entry).unwrap_or(Self::Unreadable),
+            None => {
+                let (first, turns) = exported_length(&entry.record);
+                Self::Length { first, turns }
+            }
         };
         let saved = (!summary.has_date).then_some(Self::Saved { time: entry.saved_at });
         let variant = Self::Variant { variant: summary.variant };
         [title, Some(variant), Some(course), saved].into_iter().flatten().collect()
-    }
-
-    fn length_of(entry: &Entry) -> Option<Self> {
-        let Annotated { record, tree } = entry.open()?;
-        let turns = tree.line_to(tree.end_of_line(START))?.len();
-        Some(Self::Length { first: record.game.positions()[0].to_move(), turns })
     }
 
     pub(crate) fn version(entry: &Entry) -> Self {

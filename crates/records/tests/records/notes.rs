@@ -1,7 +1,8 @@
 //! Comments, marks and variations.
 
 use merels_records::{
-    Annotated, GameResult, Mark, Record, RecordFault, START, Salvaged, read_annotated,
+    Annotated, GameResult, Mark, Record, RecordFault, START, Salvaged, exported_length,
+    exported_summary, read_annotated,
 };
 use merels_rules::Side;
 use merels_testing::sample_or_all;
@@ -161,6 +162,15 @@ proptest! {
         let text = game.to_string();
         let file = Salvaged::read(format!("{text}\n{text}").as_bytes(), None).unwrap();
         prop_assert_eq!((file.count(), file.faulty), (2, 0), "{}", text);
+        let summary = exported_summary(&text).unwrap();
+        prop_assert_eq!(summary.has_name, game.name().is_some());
+        if game.record.result.is_some() {
+            prop_assert_eq!(summary.result, game.record.result);
+        } else {
+            let turns = game.tree.line_to(game.tree.end_of_line(START)).unwrap().len();
+            let first = if turns == 0 { Side::White } else { played.positions()[0].to_move() };
+            prop_assert_eq!(exported_length(&text), (first, turns), "{}", text);
+        }
         for mut back in file.iter().chain([read_annotated(&text).unwrap()]) {
             if played.turns().is_empty() && game.record.result.is_none() {
                 back.leave_open();
