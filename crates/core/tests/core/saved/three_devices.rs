@@ -307,6 +307,13 @@ impl World {
 
 fn play_through<'a>(steps: impl Iterator<Item = &'a (usize, Action)>) -> Vec<Holdings> {
     let mut world = World::new();
+    // An entry that all three have, so that even a short run edits it apart.
+    world.act(0, &Action::Notes(notes::Action::Keep));
+    for (number, action) in
+        [(0, Action::Export), (1, Action::RestoreFrom(0)), (2, Action::RestoreFrom(0))]
+    {
+        world.act(number, &action);
+    }
     for (number, action) in steps {
         world.act(*number, action);
     }
