@@ -18,4 +18,4 @@ mod unsent;
 
 pub(crate) use in_play::{GameInPlay, Resignation};
 pub(crate) use outcomes::{ending_turns, result_for};
-pub(crate) use saved::{game_from, start_text};
+pub(crate) use saved::{game_from, played_on, start_text};

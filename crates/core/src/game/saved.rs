@@ -27,6 +27,12 @@ pub(crate) fn game_from(rules: Rules, start: Option<&str>) -> Option<Game> {
     }
 }
 
+/// `None` if one of the `turns` breaks the rules.
+pub(crate) fn played_on(mut game: Game, turns: &str) -> Option<Game> {
+    turns.split_whitespace().try_for_each(|turn| game.play_text(turn)).ok()?;
+    Some(game)
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct SavedGame {

@@ -12,7 +12,7 @@ use crate::game::setup::choice::TimeControl;
 use crate::game::setup::level_name::LevelName;
 use crate::game::setup::names::Names;
 use crate::game::taken_back::TakenBack;
-use crate::game::{GameInPlay, game_from, start_text};
+use crate::game::{GameInPlay, game_from, played_on, start_text};
 use crate::refusal::Refusal;
 use crate::storage::document::is_default;
 use crate::storage::salvage;
@@ -175,9 +175,7 @@ impl PastGame {
 
     /// `None` if what was saved breaks the rules.
     pub fn replay(&self) -> Option<Game> {
-        let mut game = game_from(self.rules, self.start.as_deref())?;
-        self.turns.split_whitespace().try_for_each(|turn| game.play_text(turn)).ok()?;
-        Some(game)
+        played_on(game_from(self.rules, self.start.as_deref())?, &self.turns)
     }
 
     /// The side of the one person who played at this device.

@@ -71,19 +71,4 @@ impl Annotated {
         let others = other_tags.iter().flat_map(|tag| [&tag.name, &tag.value]);
         self.tree.check(&self.written_parts(), values.chain(others).map(String::len).sum())
     }
-
-    /// Whether keeping this keeps all the moves, notes and names of `other`.
-    pub fn includes(&self, other: &Self) -> bool {
-        fn has<T: PartialEq>(own: Option<T>, other: Option<T>) -> bool {
-            other.is_none() || own == other
-        }
-        let (own, record) = (&self.record, &other.record);
-        own.game.rules() == record.game.rules()
-            && has(own.result, record.result)
-            && has(own.date.as_ref(), record.date.as_ref())
-            && has(own.white.as_ref(), record.white.as_ref())
-            && has(own.black.as_ref(), record.black.as_ref())
-            && record.other_tags.iter().all(|tag| own.other_tags.contains(tag))
-            && self.tree.includes(&other.tree)
-    }
 }

@@ -154,25 +154,6 @@ impl Tree {
         }
     }
 
-    /// Whether it has every move and note of `other`, in any order.
-    pub(crate) fn includes(&self, other: &Self) -> bool {
-        let mut pending = vec![(START, START)];
-        while let Some((id, source)) = pending.pop() {
-            if self.position(id) != other.position(source)
-                || !self.note(id).includes(other.note(source))
-            {
-                return false;
-            }
-            for &next in other.next(source) {
-                let Some(own) = other.turn(next).and_then(|turn| self.child(id, turn)) else {
-                    return false;
-                };
-                pending.push((own, next));
-            }
-        }
-        true
-    }
-
     fn set_rank(&mut self, id: MoveId, rank: usize) {
         let Some(parent) = self.parent(id) else { return };
         let next = &mut self.nodes[parent].next;

@@ -77,11 +77,6 @@ impl Note {
         }
     }
 
-    pub(crate) fn includes(&self, other: &Self) -> bool {
-        other.mark.is_none_or(|mark| self.mark == Some(mark))
-            && self.comment.contains(&other.comment)
-    }
-
     pub(crate) fn merge(&mut self, other: &Self) {
         if let Some(mark) = other.mark {
             self.add_mark(mark.text());

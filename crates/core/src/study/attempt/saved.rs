@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::{Attempt, Stage};
 use crate::game::board::BoardState;
+use crate::game::played_on;
 use crate::storage::document::is_default;
 use crate::study::course::{Course, PuzzleKind};
 use crate::study::learning::Learning;
@@ -36,11 +37,6 @@ pub(crate) struct SavedAttempt {
     rating_change: i32,
     #[serde(default, skip_serializing_if = "is_default")]
     streak: Option<u32>,
-}
-
-fn played_on(mut game: Game, turns: &str) -> Option<Game> {
-    turns.split_whitespace().try_for_each(|turn| game.play_text(turn)).ok()?;
-    Some(game)
 }
 
 impl SavedAttempt {
