@@ -128,6 +128,8 @@ fn a_sheet_that_is_refused_gets_its_true_cause() {
         ("No,Move,Idea\n1,d6,d2\n2,f4,b4", "move 1, d2: it is unclear which"),
         ("No,Anna,Idea,Ben\n1,d6,d2,f4", "move 1, f4: it is unclear which"),
         ("No,White,Black\n1,d6,f4\n2,b4,d2,g7", "move 2, g7: it is unclear which"),
+        ("No Move Best\n1 d6 d2\n2 f4 b4", "move 1: it is unclear which"),
+        ("No.  White  Black  Better\n1. d6 f4\n2. b4 d2 g7", "move 1: it is unclear which"),
         ("No.  Black  White\n1.   d6     a1", "move 1: Black's column stands before"),
         ("No,White,Black,Result\n1,a1,d6,1-0\n2,d1,d2,0-1", "move 3, 0-1: the result differs"),
     ] {

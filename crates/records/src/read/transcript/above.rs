@@ -5,7 +5,7 @@ use merels_rules::Side;
 use crate::read::transcript::header::Header;
 use crate::read::transcript::steps::{Steps, inside};
 use crate::syntax::guess::guess_headings;
-use crate::syntax::headings::{Headings, first_side_of_bare_headings};
+use crate::syntax::headings::{Headings, first_side_of_bare_headings, heads_advice_among_spaces};
 use crate::syntax::position::split_position;
 use crate::syntax::prose::{
     holds_moves, in_a_sentence, mentioned_moves, mentions_numbered_points, not_a_move,
@@ -88,6 +88,9 @@ impl<'a> Above<'a> {
                     {
                         line.0 = if headings.may_be_title { line.0 } else { "" };
                         return Ok(above);
+                    }
+                    if heads_advice_among_spaces(text) {
+                        return Err(RecordFault::UnclearColumns.into());
                     }
                 }
                 Token::Result(result) if header.is_untagged() => {
