@@ -269,6 +269,16 @@ export type HandView = { men: number, most: number, };
 
 export type Haptic = "move" | "mill";
 
+export type Hint = { 
+/**
+ * A hint changes how the game counts, and the page must learn both at once.
+ */
+view: View, text: string, merit: Purpose | null, 
+/**
+ * The points of the mill that the purpose names, if it names one, from end to end.
+ */
+line: Array<Point>, from: Point | null, to: Point, removes: Point | null, };
+
 /**
  * A field that is null matches every game.
  */
@@ -1143,7 +1153,7 @@ export function connect(transport: Transport) {
     /** Sets the computer's offer aside. It stands for as long as the game is hopeless. */
     playItOut: (): Promise<View> => invoke("play_it_out"),
     /** A good turn for the person to move. The game counts apart from then on. */
-    hint: (revision: number): Promise<Proposal> => invoke("hint", { revision }),
+    hint: (revision: number): Promise<Hint> => invoke("hint", { revision }),
     /** Checks the last turn before the computer answers it. The game counts apart from then on. */
     coach: (revision: number): Promise<Warning | null> => invoke("coach", { revision }),
     /** The same check of a move that has not been made, for one that would end the game. */

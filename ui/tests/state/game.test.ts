@@ -4,6 +4,7 @@ import { startScripted } from "../support/scripted";
 import { AFTER_D6, B2, gameWith, viewAt } from "../support/views";
 
 const { setup } = gameWith();
+const HINT = { ...B2, view: viewAt(1) };
 
 function sayYes({ shell }: State): void {
   const front = shell.sheets.at(-1);
@@ -14,7 +15,7 @@ function sayYes({ shell }: State): void {
 test("a hint shows until the next turn", async () => {
   const { app, state, answer } = await startScripted();
   app.game.askForHint();
-  await answer("hint", B2);
+  await answer("hint", HINT);
   expect(state().game.hint).toEqual(B2);
   app.moves.tap("d6");
   await answer("apply_move", viewAt(2, AFTER_D6));
@@ -26,7 +27,7 @@ test("a tap does not wait for a hint, which is dropped if it comes too late", as
   app.game.askForHint();
   app.moves.tap("d6");
   await answer("apply_move", viewAt(2, AFTER_D6));
-  await answer("hint", B2);
+  await answer("hint", HINT);
   expect(state().game.hint).toBeNull();
 });
 
@@ -44,7 +45,7 @@ test("a hint that a newer one stopped is no error", async () => {
   app.game.askForHint();
   await refuse("hint", { kind: "stopped" });
   expect(state().board.refused).toBeNull();
-  await answer("hint", B2);
+  await answer("hint", HINT);
   expect(state().game.hint).toEqual(B2);
 });
 

@@ -3,6 +3,7 @@ import { openQuestion } from "../../src/state/shell/slice";
 import { startScripted } from "../support/scripted";
 import {
   AT_STAKE,
+  B2,
   COMPUTERS_TURN,
   gameWith,
   studyBoardAt,
@@ -52,6 +53,34 @@ test("a question withdraws an offer of a draw that has yet to be answered", asyn
   await waiting();
   app.game.resign();
   expect((await waiting()).map(([command]) => command)).toEqual(["offer_draw", "hold_game"]);
+});
+
+test("a question calls off a hint that has yet to come, even after an older one stopped", async () => {
+  const { app, waiting, refuse } = await startScripted();
+  app.game.askForHint();
+  app.game.askForHint();
+  await refuse("hint", { kind: "stopped" });
+  app.game.resign();
+  expect((await waiting()).map(([command]) => command)).toEqual(["hint", "hold_game"]);
+});
+
+test("a question leaves alone a hint that has come", async () => {
+  const { app, state, waiting, answer } = await startScripted();
+  app.game.askForHint();
+  await answer("hint", { ...B2, view: viewAt(1) });
+  app.game.resign();
+  expect([await waiting(), state().game.hint]).toEqual([[], B2]);
+});
+
+test("a hint that would help in another game is not called off by its own question", async () => {
+  const { app, state, waiting, answer, refuse } = await startScripted();
+  app.game.askForHint();
+  await refuse("hint", WOULD_UNRATE);
+  await answer("games_in_play", [gameWith()]);
+  expect(await waiting()).toEqual([]);
+  openQuestion(state().shell).onYes();
+  await answer("accept_help", viewAt(1));
+  expect(await waiting()).toEqual([["hint", { revision: 1 }]]);
 });
 
 test("a draw that cannot be offered is refused with no question", async () => {

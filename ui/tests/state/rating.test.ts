@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { thinkingTime } from "../../src/state/pace";
 import { startScripted } from "../support/scripted";
-import { AT_STAKE, COMPUTERS_TURN, gameWith, SETTINGS, viewAt } from "../support/views";
+import { AT_STAKE, B2, COMPUTERS_TURN, gameWith, SETTINGS, viewAt } from "../support/views";
 
 const RATED = {
   ...COMPUTERS_TURN,
@@ -34,6 +34,17 @@ test.for(HELP)("%s asks nothing if the game is already unrated", async ([command
   const { app, state, waiting } = await startScripted(viewAt(1, { ...RATED, stakes }));
   app.game[action]();
   expect([await waiting(), state().shell.sheets]).toEqual([[[command, { revision: 1 }]], []]);
+});
+
+test("once a hint shows, Undo no longer says that the rating is at stake", async () => {
+  const { app, state, waiting, answer } = await startScripted(viewAt(1, RATED));
+  app.game.askForHint();
+  await waiting();
+  state().shell.sheets[0].onYes();
+  const stakes = { ...AT_STAKE, counting: "helped" } as const;
+  await answer("hint", { ...B2, view: viewAt(1, { ...RATED, stakes }) });
+  app.game.undo();
+  expect([await waiting(), state().shell.sheets]).toEqual([[["undo", { revision: 1 }]], []]);
 });
 
 test("an ended game gets the rating of its own variant", async () => {

@@ -1,6 +1,7 @@
 //! Asking the engine about the shown game, or the position on the study board.
 
 use merels_rules::Game;
+use serde::Serialize;
 
 use crate::advice::coach::Warning;
 use crate::advice::hints::TurnValue;
@@ -8,6 +9,7 @@ use crate::app::core::Core;
 use crate::app::host::Host;
 use crate::app::job::{Job, Reply, Step};
 use crate::app::library::Library;
+use crate::app::screen::View;
 use crate::app::search::Search;
 use crate::app::ticket::Ticket;
 use crate::commands::playing::help::clear_advice;
@@ -18,7 +20,16 @@ use crate::study::explorer::own_games::results_from;
 use crate::study::explorer::table::{MoveRow, with_own_games};
 use crate::view::points::Proposal;
 
-pub fn hint(host: &dyn Host, revision: u32) -> Reply<Proposal> {
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Hint {
+    #[serde(flatten)]
+    proposal: Proposal,
+    /// A hint changes how the game counts, and the page must learn both at once.
+    view: View,
+}
+
+pub fn hint(host: &dyn Host, revision: u32) -> Reply<Hint> {
     let mut core = host.core();
     let game = core.game_at(revision)?;
     game.require_advice_allowed()?;
@@ -28,9 +39,9 @@ pub fn hint(host: &dyn Host, revision: u32) -> Reply<Proposal> {
     let search = Search::Hint { game, open_mill };
     core.hints = core.hints.wrapping_add(1);
     let ticket = Ticket::for_hint(&core);
-    let job = Job::new(&mut core, ticket, search, move |mut core, _, hint| {
+    let job = Job::new(&mut core, ticket, search, move |mut core, _, proposal| {
         core.note_help(&id);
-        Ok(Step::Done(hint))
+        Ok(Step::Done(Hint { proposal, view: core.view() }))
     });
     Ok(job.into())
 }

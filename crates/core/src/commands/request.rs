@@ -9,6 +9,7 @@ use crate::advice::hints::TurnValue;
 use crate::app::host::Haptic;
 use crate::app::screen::View;
 use crate::app::solution::{SolutionAction, SolutionView};
+use crate::commands::advice::Hint;
 use crate::commands::playing::links::OpenedLink;
 use crate::commands::playing::{clocks, ending, games, help, leaving, links, offers, play};
 use crate::commands::request_macro::requests;
@@ -33,7 +34,7 @@ use crate::study::review::ReviewView;
 use crate::study::set_up::{SetUpEdit, SetUpView};
 use crate::study::study_board::StudyBoardView;
 use crate::view::game::GameView;
-use crate::view::points::{PointName, Proposal};
+use crate::view::points::PointName;
 use crate::view::story::Moment;
 use crate::view::variants::VariantInfo;
 
@@ -104,7 +105,7 @@ requests! { |host, device|
 
     /// A good turn for the person to move. The game counts apart from then on.
     #[needs(Game)]
-    Hint(revision: u32) -> Proposal = advice::hint(host, revision);
+    Hint(revision: u32) -> Hint = advice::hint(host, revision);
     /// Checks the last turn before the computer answers it. The game counts apart from then on.
     #[needs(Game)]
     Coach(revision: u32) -> Option<Warning> = advice::coach(host, revision);

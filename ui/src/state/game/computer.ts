@@ -25,10 +25,12 @@ function invitesRetry(now: State, before: State): boolean {
   );
 }
 
-/** Whether the game would go on by itself. */
-function isInMotion({ view, game }: State): boolean {
+/** Whether the game would go on by itself, or a hint would change how it counts. */
+function isInMotion({ view, game, shell }: State): boolean {
   const isDue = view.game.awaiting === "computer" || game.heldMove !== null;
-  return (isDue && !game.warning) || game.offersDraw;
+  // A hint that would help in another game is waiting for this very answer.
+  const awaitsHint = game.hintSearch !== null && openQuestion(shell)?.question !== "help";
+  return (isDue && !game.warning) || game.offersDraw || awaitsHint;
 }
 
 export function startComputer({ core, store, commands, surroundings }: Basics): Computer {

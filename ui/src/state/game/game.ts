@@ -105,16 +105,17 @@ export function createGame(basics: Basics, changeSettings: ChangeSettings): Game
 
   /** The search stays out of the queue, so that taps need not wait for it. */
   async function findHint(): Promise<void> {
-    store.update({ game: withoutHeldMove(store.get().game) });
+    const search = {};
+    store.update({ game: { ...withoutHeldMove(store.get().game), hintSearch: search } });
     const askedAt = revision();
     try {
-      const hint = await core.hint(askedAt);
+      const { view, ...hint } = await core.hint(askedAt);
+      commands.accept(view);
       if (revision() === askedAt) store.update({ game: { hint }, board: { refused: null } });
-      // The answer is no view, so it does not say what the hint has changed.
-      if (questionBeforeHint(store.get().view.game)) await commands.refresh();
     } catch (error) {
       commands.report(error);
     }
+    if (store.get().game.hintSearch === search) store.update({ game: { hintSearch: null } });
   }
 
   async function askForHint(): Promise<void> {

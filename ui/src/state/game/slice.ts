@@ -6,6 +6,8 @@ import type { Moment, Proposal, RatingView, TurnPoints, View, Warning } from "..
 interface TurnState {
   /** The hint that was asked for at this turn. */
   hint: Proposal | null;
+  /** Stands for the latest search for a hint, until that ends. */
+  hintSearch: object | null;
   /** The coach's objection. The computer waits until it is answered. */
   warning: Warning | null;
   /** A move that would end the game. It is not made until the coach passes it, or is overruled. */
@@ -27,6 +29,7 @@ export interface GameState extends TurnState {
 
 export const FRESH_TURN: TurnState = {
   hint: null,
+  hintSearch: null,
   warning: null,
   heldMove: null,
   offersDraw: false,

@@ -95,7 +95,7 @@ fn two_people_choose_hints_and_all_their_games_count() {
     let player = Player::two_people(1, "d6 f4 b4");
     player.call("set_names", player.now(json!({"names": {"white": "Lions", "black": "Owls"}})));
     assert_eq!(player.press("undo")["game"]["stakes"]["hintsAreOff"], true);
-    player.press("hint");
+    assert_eq!(player.press("hint")["view"], player.view());
     assert_eq!(player.game()["stakes"]["hintsAreOff"], false);
     player.press("resign");
     let tally = json!({"wins": 0, "draws": 0, "losses": 1});
