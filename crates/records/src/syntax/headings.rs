@@ -6,9 +6,7 @@ use csv::{Reader, ReaderBuilder, StringRecord, Trim};
 use merels_rules::Side;
 
 use crate::syntax::prose::skip_cell_signs;
-use crate::syntax::vocabulary::{
-    heads_advice, heads_numbers, heads_played, heads_remarks, heads_removals, side_named, tag_named,
-};
+use crate::syntax::vocabulary::{heads_numbers, heads_removals, side_named, tag_named};
 use crate::syntax::written::{CELL_SIGNS, DASHES, is_space};
 
 pub(crate) const MOST_COLUMNS: usize = 64;
@@ -89,17 +87,6 @@ pub(crate) fn first_side_of_bare_headings(line: &str) -> Option<Side> {
         sides.push(side_named(word).filter(|(_, rest)| rest.is_empty())?.0);
     }
     sides.first().copied().filter(|first| sides.contains(&first.opponent()))
-}
-
-/// Whether `line` is headings such as "No. Move Best". With only spaces between the cells below
-/// them, the advice cannot be told from the moves.
-pub(crate) fn heads_advice_among_spaces(line: &str) -> bool {
-    let words = || line.split(' ').filter(|word| !word.is_empty());
-    let is_side = |word: &str| side_named(word).is_some_and(|(_, rest)| rest.is_empty());
-    let heads_turns = |word: &str| is_side(word) || heads_played(word);
-    words().take_while(|word| !heads_advice(word)).filter(|word| !heads_remarks(word)).count() > 1
-        && words().any(heads_advice)
-        && words().all(|word| heads_turns(word) || heads_numbers(word) || heads_remarks(word))
 }
 
 /// "White" heads the turns, if there is also a "White's time".

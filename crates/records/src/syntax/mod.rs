@@ -8,6 +8,7 @@ pub(crate) mod position;
 pub(crate) mod prose;
 pub(crate) mod scanner;
 pub(crate) mod sheet;
+pub(crate) mod spaced;
 pub(crate) mod tag;
 pub(crate) mod vocabulary;
 pub(crate) mod written;

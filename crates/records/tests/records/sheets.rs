@@ -128,12 +128,39 @@ fn a_sheet_that_is_refused_gets_its_true_cause() {
         ("No,Move,Idea\n1,d6,d2\n2,f4,b4", "move 1, d2: it is unclear which"),
         ("No,Anna,Idea,Ben\n1,d6,d2,f4", "move 1, f4: it is unclear which"),
         ("No,White,Black\n1,d6,f4\n2,b4,d2,g7", "move 2, g7: it is unclear which"),
-        ("No Move Best\n1 d6 d2\n2 f4 b4", "move 1: it is unclear which"),
-        ("No.  White  Black  Better\n1. d6 f4\n2. b4 d2 g7", "move 1: it is unclear which"),
         ("No.  Black  White\n1.   d6     a1", "move 1: Black's column stands before"),
         ("No,White,Black,Result\n1,a1,d6,1-0\n2,d1,d2,0-1", "move 3, 0-1: the result differs"),
     ] {
         let said = outcome(sheet.as_bytes());
         assert!(said.starts_with(&format!("error: {cause}")), "{sheet}: {said}");
+    }
+}
+
+#[test]
+fn advice_that_only_spaces_set_apart_is_never_played() {
+    for sheet in [
+        "No Move Best\n1 d6 d2\n2 f4 b4",
+        "Move Best\n1 d6 d2\n2 f4 b4",
+        "Played Best\nd6 d2\nf4 b4",
+        "No Played Idea\n1 d6 d2\n2 f4 b4",
+        "No Lions Better\n1 d6 d2\n2 f4 b4",
+        "No.  White  Black  Better\n1. d6 f4\n2. b4 d2 g7",
+        "No Lions Owls Better\r\n--\r\n1 d6 f4\r\n2 b4 d2 g7",
+        "Lions   Owls   Best move\n1. d6 f4\n2. b4 d2 g7",
+        "Lions Owls Better\nd6 f4 d2\nb4 g7 a1",
+    ] {
+        let said = outcome(sheet.as_bytes());
+        assert!(said.starts_with("error: move 1: it is unclear which"), "{sheet}: {said}");
+    }
+}
+
+#[test]
+fn a_title_with_a_word_of_advice_is_still_a_title() {
+    let moves = read(PLAIN).remove(0).game;
+    for title in ["My best", "Best game", "My very best game", "Lions v engine", "No one is better"]
+    {
+        for below in [PLAIN, "1. a1 d6\n2. d1 d2\n3. g1 xd2 f4", "a1 d6 d1 d2 g1xd2 f4"] {
+            assert_eq!(read(&format!("{title}\n{below}"))[0].game, moves, "{title}\n{below}");
+        }
     }
 }

@@ -5,13 +5,14 @@ use merels_rules::Side;
 use crate::read::transcript::header::Header;
 use crate::read::transcript::steps::{Steps, inside};
 use crate::syntax::guess::guess_headings;
-use crate::syntax::headings::{Headings, first_side_of_bare_headings, heads_advice_among_spaces};
+use crate::syntax::headings::{Headings, first_side_of_bare_headings};
 use crate::syntax::position::split_position;
 use crate::syntax::prose::{
     holds_moves, in_a_sentence, mentioned_moves, mentions_numbered_points, not_a_move,
 };
 use crate::syntax::scanner::{Scanner, Token};
 use crate::syntax::sheet::begins_with_a_row;
+use crate::syntax::spaced::heads_advice_among_spaces;
 use crate::syntax::written::{lettered_turn, move_number, turn};
 use crate::{RecordError, RecordFault};
 
@@ -89,7 +90,7 @@ impl<'a> Above<'a> {
                         line.0 = if headings.may_be_title { line.0 } else { "" };
                         return Ok(above);
                     }
-                    if heads_advice_among_spaces(text) {
+                    if heads_advice_among_spaces(text, scanner.rest) {
                         return Err(RecordFault::UnclearColumns.into());
                     }
                 }
