@@ -9,7 +9,11 @@ export async function resize(page, width, height, textSize = "100%") {
 }
 
 /** Runs in the page: whatever scrolls, leaves the safe area, overlaps or is cut off. */
-export function findMisfits(insets) {
+export async function findMisfits(insets) {
+  // New words are fitted just before they are painted, and this observer is the last to be called.
+  await new Promise((resolve) => {
+    new ResizeObserver((_, observer) => resolve(observer.disconnect())).observe(document.body);
+  });
   const misfits = [];
   const root = document.documentElement;
   // A long text may scroll in its box, but not with ordinary text on an ordinary phone.

@@ -49,7 +49,7 @@ export async function createApp(core: Core, surroundings: Surroundings): Promise
   const studyBoard = createStudyBoard(basics);
   await studyBoard.resume();
   startStudyJobs(basics, studyBoard);
-  startEndings(basics);
+  const endings = startEndings(basics);
   startClocks(basics);
   dropOvertakenQuestions(basics);
   return {
@@ -59,7 +59,7 @@ export async function createApp(core: Core, surroundings: Surroundings): Promise
     links: createLinks(basics),
     moves: createMoves(basics, { game: game.board, studyBoard: studyBoard.board }),
     computer: startComputer(basics),
-    savedData: createSavedData(basics, studyBoard),
+    savedData: createSavedData(basics, studyBoard, endings),
     changeSettings,
   };
 }

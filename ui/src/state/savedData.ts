@@ -14,6 +14,7 @@ import type {
   View,
 } from "../core/bindings";
 import type { Basics } from "./basics";
+import type { Endings } from "./game/ending";
 import { loadLanguage } from "./settings/settings";
 import type { Sheet } from "./shell/sheet";
 import type { StudyBoard } from "./study/studyBoard";
@@ -48,7 +49,11 @@ export interface SavedData {
 
 const ABOUT_THE_SHOWN_GAME: readonly Sheet["name"][] = ["confirm", "names", "link-code"];
 
-export function createSavedData(basics: Basics, studyBoard: StudyBoard): SavedData {
+export function createSavedData(
+  basics: Basics,
+  studyBoard: StudyBoard,
+  endings: Endings,
+): SavedData {
   const { core, store, commands, navigation, translator, surroundings } = basics;
 
   /** Reading follows the changes before it, but stays out of the queue: no tap waits for it. */
@@ -62,13 +67,19 @@ export function createSavedData(basics: Basics, studyBoard: StudyBoard): SavedDa
     }
   }
 
+  function acceptChangedPast(view: View): void {
+    const keepsRevision = view.revision <= store.get().view.revision;
+    commands.accept(view);
+    if (keepsRevision) endings.readRatingAgain();
+  }
+
   async function takeIn(view: View): Promise<void> {
     const { settings } = view;
     await loadLanguage(translator, settings, surroundings);
     const { view: shown, shell } = store.get();
     const stale = shell.sheets.findIndex(({ name }) => ABOUT_THE_SHOWN_GAME.includes(name));
     if (stale >= 0 && view.game.id !== shown.game.id) navigation.closeDownTo(stale);
-    commands.accept(view);
+    acceptChangedPast(view);
     // The game on the board may have grown or got a new id, but nobody here moved or began one.
     store.update({
       settings: { chosen: settings, spokenLanguage: translator.language() },
@@ -89,9 +100,10 @@ export function createSavedData(basics: Basics, studyBoard: StudyBoard): SavedDa
     statistics: (filter) => read(() => core.statistics(filter)),
     ratings: () => read(() => core.ratings()),
     learning: () => read(() => core.learning()),
-    deleteGame: async (id) => commands.accept(await core.deleteGame(id)),
-    deleteAllGames: async () => commands.accept(await core.deleteAllGames()),
-    resetStatistics: () => commands.send(() => core.resetStatistics()),
+    deleteGame: async (id) => acceptChangedPast(await core.deleteGame(id)),
+    deleteAllGames: async () => acceptChangedPast(await core.deleteAllGames()),
+    resetStatistics: () =>
+      commands.enqueue(async () => acceptChangedPast(await core.resetStatistics())),
     exportAll: (dialogTitle) => read(() => core.saveFile("everything", dialogTitle)),
     restore: (dialogTitle) =>
       read(async () => {

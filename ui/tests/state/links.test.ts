@@ -20,6 +20,17 @@ test("a friend's move is shown being played, and a tap meanwhile waits for it", 
   expect(await waiting()).toEqual([["apply_move", { revision: 2, from: null, to: "f4" }]]);
 });
 
+test("a tap just after an offer of a draw is played", async () => {
+  const { app, state, answer, waiting } = await startScripted(
+    viewAt(1, { ...FRIENDS, canOfferDraw: true }),
+  );
+  app.game.offerDraw();
+  state().shell.sheets[0].onYes();
+  app.moves.tap("f4");
+  await answer("offer_draw", viewAt(2, FRIENDS));
+  expect(await waiting()).toEqual([["apply_move", { revision: 2, from: null, to: "f4" }]]);
+});
+
 test("the latest link, opened again, leads to its game and says so", async () => {
   const { app, state, answer, refuse } = await startScripted();
   const seen = { kind: "link", cause: { kind: "seen", id: "friends" } };

@@ -60,6 +60,24 @@ test("a rating that comes after the next game has begun is dropped", async () =>
   expect(state().game.standing).toBeNull();
 });
 
+test.for([
+  ["resetStatistics", "reset_statistics", viewAt(1, OVER)],
+  ["deleteGame", "delete_game", viewAt(1, OVER)],
+  ["deleteAllGames", "delete_all_games", viewAt(1, OVER)],
+  ["restoreOffered", "restore_offered", { view: viewAt(1, OVER) }],
+  ["catchUp", "view", viewAt(1, OVER)],
+])("the result follows %s, even if its sheet closes first", async ([action, command, done]) => {
+  const { app, state, answer } = await startScripted(viewAt(1, OVER));
+  app.navigation.open("statistics");
+  app.savedData[action]();
+  app.navigation.closeAll();
+  await answer(command, done);
+  await answer("ratings", [STANDING]);
+  expect(state().game.standing).toBeNull();
+  await answer("ratings", [{ ...STANDING, change: null }]);
+  expect(state().game.standing).toMatchObject({ change: null });
+});
+
 test("the computer takes longer over more choices and after a loss, and no time over none", () => {
   const time = (change, animation = "normal") =>
     thinkingTime({ ...SETTINGS, animation }, gameWith({ turns: Array(9).fill("a1"), ...change }));

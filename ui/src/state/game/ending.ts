@@ -3,11 +3,18 @@
 import { wasOvertaken } from "../../core/refusal";
 import type { Basics } from "../basics";
 import { RETRY_MS, resultPause } from "../pace";
-import { hasLastSheetClosed, includesStudyBoard } from "../shell/slice";
+import { includesStudyBoard } from "../shell/slice";
 
-export function startEndings({ core, store, commands, surroundings }: Basics): void {
+export interface Endings {
+  /** For when the past games have changed, which the game's revision does not show. */
+  readRatingAgain(): void;
+}
+
+export function startEndings({ core, store, commands, surroundings }: Basics): Endings {
   /** The revision that the core was last asked about. */
   let askedAt: number | null = null;
+  /** Readings can overtake each other, and only the latest counts. */
+  let readings = 0;
 
   function showCardAfterPause(): void {
     const { view, settings } = store.get();
@@ -40,13 +47,18 @@ export function startEndings({ core, store, commands, surroundings }: Basics): v
   }
 
   async function readRating(): Promise<void> {
-    const { revision, game } = store.get().view;
+    const { game } = store.get().view;
+    const reading = ++readings;
     // Between people, it only tells whether a first ending that was undone still counts.
     const wasOverturned = game.counted && game.counted.winner !== game.outcome?.winner;
     if (!game.outcome || !(game.against || wasOverturned)) return;
     const ratings = await core.ratings();
     const standing = ratings.find(({ variant }) => variant === game.setup.rules.variant);
-    if (standing && store.get().view.revision === revision) store.update({ game: { standing } });
+    if (standing && reading === readings) store.update({ game: { standing } });
+  }
+
+  function readRatingAgain(): void {
+    readRating().catch(commands.report);
   }
 
   /** The search waits for the last move's motion, which it could make stutter. */
@@ -59,13 +71,11 @@ export function startEndings({ core, store, commands, surroundings }: Basics): v
 
   store.subscribe((now, before) => {
     if (now.game.finale === "board" && before.game.finale !== "board") showCardAfterPause();
-    // In a sheet, the player may have deleted games or reset the statistics.
-    const closedSheets = hasLastSheetClosed(now.shell, before.shell);
-    if (closedSheets || now.view.revision !== before.view.revision)
-      readRating().catch(commands.report);
+    if (now.view.revision !== before.view.revision) readRatingAgain();
     askIfDue();
   });
   surroundings.onVisibilityChange(askIfDue);
-  readRating().catch(commands.report);
+  readRatingAgain();
   askIfDue();
+  return { readRatingAgain };
 }

@@ -138,7 +138,9 @@ export function createGame(basics: Basics, changeSettings: ChangeSettings): Game
   /** An offer that cannot be made goes straight to the core, which says why. */
   function askToOfferDraw(): void {
     const { revision, game } = store.get().view;
-    if (game.canOfferDraw) navigation.ask("offer-draw", offerDraw);
+    // A friend's answer needs no search, and the next tap must follow the offer.
+    const offerToFriend = (): void => sendFromBoard((view) => core.offerDraw(view.revision));
+    if (game.canOfferDraw) navigation.ask("offer-draw", game.link ? offerToFriend : offerDraw);
     else {
       navigation.closeAll();
       core.offerDraw(revision).then(commands.accept, commands.report);
