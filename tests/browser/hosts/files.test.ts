@@ -12,9 +12,14 @@ test("games go out to the clipboard and a file, and come in with their names as 
     turns: ["d6", "f4"],
   });
   const game = app.page.getByRole("group", { name: "This game" });
+  const letTextCome = app.holdAnswers("export");
   await app.press("Menu", "Copy, save or open");
   await game.getByRole("button", { name: "Save…" }).click();
   await game.getByText("Saved.").waitFor();
+  letTextCome();
+  await expect.poll(app.answered).toContain("export");
+  await app.settle();
+  expect(await game.textContent()).toContain("Saved.");
   await game.getByRole("button", { name: "Copy" }).click();
   await game.getByText("Copied.").waitFor();
   const copied = await app.page.evaluate(() => navigator.clipboard.readText());

@@ -25,12 +25,16 @@ let browser: ReturnType<typeof chromium.connect> | undefined;
 function standBeforeCore() {
   window.answered = [];
   window.boardsOpening = 0;
+  window.bookmarksUnsaved = 0;
   async function invoke(command, args) {
     const mayOpenBoard = Number(command === "study_board");
+    const savesBookmarks = Number(["study_board", "note_study_screens"].includes(command));
     window.boardsOpening += mayOpenBoard;
+    window.bookmarksUnsaved += savesBookmarks;
     // As text, because Playwright takes seconds to pass a picture as a list of numbers.
     const answer = await window.askCore(command, JSON.stringify(args));
     window.boardsOpening -= mayOpenBoard;
+    window.bookmarksUnsaved -= savesBookmarks;
     window.answered.push(command);
     if ("error" in answer) throw answer.error;
     return answer.ok;
@@ -216,6 +220,7 @@ export async function openApp({
       });
     },
     async reload() {
+      await page.waitForFunction(() => !window.bookmarksUnsaved);
       app.sent.length = 0;
       await page.goto(url);
       await page.locator("[data-point]").first().waitFor();

@@ -31,7 +31,10 @@ export function useTask(): Task {
   const run: Task["run"] = (work, explain) => {
     setSaid(NOTHING_SAID);
     work().then(
-      (words) => setSaid(typeof words === "string" ? { text: words, refused: null } : NOTHING_SAID),
+      (words) => {
+        // Work that has nothing to say must not wipe out what later work has said.
+        if (typeof words === "string") setSaid({ text: words, refused: null });
+      },
       (error: unknown) => {
         const refused = asRefusal(error);
         setSaid({ text: explain?.(refused) ?? refusalText(t, refused), refused });

@@ -18,7 +18,17 @@ function Outgoing({ what, title, state }: { what: Export; title: string; state: 
   const task = useTask();
   const [text, setText] = useState<string>();
   // Fetched ahead, because the clipboard opens only in the very moment of a press.
-  useLayoutEffect(() => task.run(async () => setText(await core.export(what))), [shownGame(state)]);
+  useLayoutEffect(() => {
+    let wanted = true;
+    // A press asks again, and then says why it fails.
+    core
+      .export(what)
+      .catch(() => undefined)
+      .then((fetched) => wanted && setText(fetched));
+    return () => {
+      wanted = false;
+    };
+  }, [shownGame(state)]);
   return (
     <fieldset>
       <legend>
