@@ -98,7 +98,7 @@ export class App {
 
   /** Closes the window as a person would. */
   async quit() {
-    this.desktop.xdotool("windowactivate", "--sync", await this.window(), "key", "alt+F4");
+    await this.desktop.close(await this.window());
     await this.#ended();
     await this.desktop.end(this.server);
   }

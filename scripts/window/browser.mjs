@@ -10,14 +10,23 @@ import { until } from "./wait.mjs";
 /** @typedef {import("./desktop.mjs").Desktop} Desktop */
 /** @typedef {import("../web/site.mjs").Site} Site */
 
-// Each order is a module, because the page's content security policy allows no `eval`.
-const TAKE_ORDERS = `
-  for (;;) {
-    await new Promise((resolve) => setTimeout(resolve, 50));
-    const order = await import("./order?" + Math.random()).catch(() => null);
-    if (!order?.run) continue;
-    const answer = await order.run().then((value) => ({ value }), (error) => ({ error: String(error) }));
-    await fetch("./answer?" + encodeURIComponent(JSON.stringify(answer)));
+/**
+ * Each order is a module, because the page's content security policy allows no `eval`. A request
+ * can die with the network process, so orders are numbered, and both ways are tried again.
+ * @param {number} first
+ */
+const takeOrders = (first) => `
+  async function retry(ask) {
+    for (;;) {
+      const got = await ask().catch(() => null);
+      if (got) return got;
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  }
+  for (let number = ${first}; ; number++) {
+    const run = await retry(async () => (await import("./order?" + number + "&" + Math.random())).run);
+    const answer = await run().then((value) => ({ value }), (error) => ({ error: String(error) }));
+    await retry(() => fetch("./answer?" + encodeURIComponent(JSON.stringify({ number, ...answer }))));
   }`;
 
 function findMiniBrowser() {
@@ -30,6 +39,8 @@ export class MiniBrowser {
   #orders = [];
   /** @type {{ value?: any, error?: string }[]} */
   #answers = [];
+  /** Where a page that loads begins. */
+  #firstOrder = 0;
   #loads = 0;
   /** @type {import("node:child_process").ChildProcess | undefined} */
   #process;
@@ -49,29 +60,40 @@ export class MiniBrowser {
       if (path === "/") send("text/html", `${page}<script type="module" src="orders"></script>`);
       else if (path === "/orders") {
         this.#loads++;
-        send("text/javascript", TAKE_ORDERS);
-      } else if (path === "/order") send("text/javascript", this.#orders.shift());
+        send("text/javascript", takeOrders(this.#firstOrder));
+      } else if (path === "/order") send("text/javascript", this.#orders[parseInt(query, 10)]);
       else if (path === "/answer") {
-        this.#answers.push(JSON.parse(decodeURIComponent(query)));
+        const answer = JSON.parse(decodeURIComponent(query));
+        this.#answers[answer.number] = answer;
         send("text/plain");
-      } else serve();
+      }
+      // A service worker would come to serve the page without the script that takes orders.
+      else if (path === "/sw.js") response.writeHead(404).end();
+      else serve();
     };
   }
 
   open() {
+    this.#firstOrder = this.#orders.length;
     this.#process = this.desktop.spawn(findMiniBrowser(), [this.site.url]);
   }
 
-  /** Closes the window as a person would. */
   async close() {
-    const window = await until("the window", () => this.desktop.windows()[0]);
-    this.desktop.xdotool("windowactivate", "--sync", window, "key", "alt+F4");
+    await this.desktop.close(await until("the window", () => this.desktop.windows()[0]));
     await until("the browser to end", () => !this.#process || hasEnded(this.#process));
+  }
+
+  /**
+   * Gives the order's number.
+   * @param {string} body
+   */
+  #order(body) {
+    return this.#orders.push(`export async function run() {${body}}`) - 1;
   }
 
   async reload() {
     const loads = this.#loads;
-    this.#orders.push("location.reload(); await new Promise(() => {});");
+    this.#firstOrder = this.#order("location.reload(); await new Promise(() => {});") + 1;
     await until("the page to load again", () => this.#loads > loads);
   }
 
@@ -80,8 +102,8 @@ export class MiniBrowser {
    * @param {string} body
    */
   async inPage(body) {
-    this.#orders.push(`export async function run() {${body}}`);
-    const { value, error } = await until("the page's answer", () => this.#answers.shift());
+    const number = this.#order(body);
+    const { value, error } = await until("the page's answer", () => this.#answers[number]);
     if (error) throw new Error(error);
     return value;
   }

@@ -128,6 +128,20 @@ export class Desktop {
     }
   }
 
+  /**
+   * Closes a window as a person would. On a busy machine a press can go unheeded.
+   * @param {string} window
+   */
+  async close(window) {
+    this.xdotool("windowactivate", "--sync", window);
+    const pressUnlessClosed = () => {
+      const isOpen = this.windows().includes(window);
+      if (isOpen) this.xdotool("key", "alt+F4");
+      return !isOpen;
+    };
+    await until("the window to close", pressUnlessClosed, 500);
+  }
+
   async stop() {
     for (const child of [...this.#children].reverse()) {
       // The X server has a lock file to clear away.
