@@ -69,6 +69,7 @@ test("an analysis survives a kill, and its position is copied and saved as a pic
   profile.withGame({ settings: { language: "de" } });
   const app = await open();
   await app.press("Menü", "Analysebrett");
+  await app.waitFor("main.study [data-point]");
   await app.tap("d6");
   await eventually(() => app.men()).toEqual({ d6: "white" });
   await app.kill();
