@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { Builder, By } from "selenium-webdriver";
 import { debugApp } from "../lib/builds.mjs";
-import { childrenOf, processStatus } from "./processes.mjs";
+import { childrenOf, hasWhollyEnded } from "./processes.mjs";
 import { until } from "./wait.mjs";
 
 /** @typedef {import("./desktop.mjs").Desktop} Desktop */
@@ -104,7 +104,7 @@ export class App {
   }
 
   #ended() {
-    return until("the app to end", () => (processStatus(this.pid)?.state ?? "Z") === "Z");
+    return until("the app to end", () => hasWhollyEnded(this.pid));
   }
 
   window() {

@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { hasEnded } from "./desktop.mjs";
-import { childrenOf, processStatus } from "./processes.mjs";
+import { childrenOf, hasWhollyEnded, processStatus } from "./processes.mjs";
 import { until } from "./wait.mjs";
 
 /** @typedef {import("./desktop.mjs").Desktop} Desktop */
@@ -114,6 +114,6 @@ export class MiniBrowser {
     const pid = own.find((child) => processStatus(child)?.name.startsWith("WebKitNetwork"));
     if (!pid) throw new Error("The browser has no network process.");
     process.kill(pid, "SIGKILL");
-    await until("the network process to end", () => (processStatus(pid)?.state ?? "Z") === "Z");
+    await until("the network process to end", () => hasWhollyEnded(pid));
   }
 }

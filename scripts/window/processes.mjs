@@ -16,6 +16,19 @@ export function processStatus(pid) {
   }
 }
 
+/**
+ * Its first thread can end while the others still hold its locks and its name on D-Bus.
+ * @param {number} pid
+ */
+export function hasWhollyEnded(pid) {
+  try {
+    const isFirstOver = (processStatus(pid)?.state ?? "Z") === "Z";
+    return isFirstOver && readdirSync(`/proc/${pid}/task`).length <= 1;
+  } catch {
+    return true;
+  }
+}
+
 /** @param {number | undefined} parent */
 export function childrenOf(parent) {
   const pids = readdirSync("/proc").map(Number).filter(Number.isInteger);
