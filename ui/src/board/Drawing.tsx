@@ -64,7 +64,8 @@ function sceneAfter(before: Scene | null, props: DrawingProps, element: Element 
 
 /** A picture of a position, for the live board and for diagrams alike. */
 export function Drawing(props: DrawingProps): VNode {
-  const { board, men, marks = {}, coordinates = false, faint } = props;
+  const { board, men, marks: told = {}, coordinates = false, faint } = props;
+  const marks = told.pointed ? { ...told, advice: told.pointed } : told;
   // Every view brings a fresh copy of the same board, and redrawing it would be wasted.
   const shape = board.links.join();
   const geometry = useMemo(() => geometryOf(board), [shape]);

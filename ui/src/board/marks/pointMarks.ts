@@ -17,6 +17,8 @@ export interface Marks {
   /** The side that has lost for want of a move. */
   blocked?: Side | null;
   advice?: NamedTurn | null;
+  /** A move that the player points at in a list. It is drawn as advice, in place of any other. */
+  pointed?: TurnPoints | null;
   threat?: NamedTurn | null;
   /** Mills that are to be feared, each from end to end, and the points that would close them. */
   mills?: readonly (readonly Point[])[];
