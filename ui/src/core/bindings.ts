@@ -1142,6 +1142,8 @@ export function connect(transport: Transport) {
     undo: (revision: number): Promise<View> => invoke("undo", { revision }),
     /** Plays again what was last taken back. */
     redo: (revision: number): Promise<View> => invoke("redo", { revision }),
+    /** The shown game's board as it stood after so many turns, with nothing to do on it. */
+    lookBack: (turns: number): Promise<GameView> => invoke("look_back", { turns }),
     /** The person resigns; of two people, the one whose turn it is. */
     resign: (revision: number): Promise<View> => invoke("resign", { revision }),
     /** Ends a game between two people as a draw. */

@@ -91,6 +91,8 @@ requests! { |host, device|
     Undo(revision: u32) -> View = play::undo(host, revision);
     /// Plays again what was last taken back.
     Redo(revision: u32) -> View = play::redo(host, revision);
+    /// The shown game's board as it stood after so many turns, with nothing to do on it.
+    LookBack(turns: usize) -> GameView = play::look_back(host, turns);
     /// The person resigns; of two people, the one whose turn it is.
     Resign(revision: u32) -> View = play::resign(host, revision);
     /// Ends a game between two people as a draw.

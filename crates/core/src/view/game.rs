@@ -274,6 +274,14 @@ impl GameView {
         }
     }
 
+    /// The game's board after its first `turns` turns. The later ones are listed as undone.
+    pub(crate) fn looking_back(game: &GameInPlay, turns: usize) -> Self {
+        let whole = &game.board.game;
+        let later: Vec<Turn> = whole.turns().iter().skip(turns).rev().copied().collect();
+        Self::of_board(game.id.clone(), &BoardState::new(whole.up_to(turns)), &later)
+            .waiting_for(Awaiting::Nothing)
+    }
+
     /// The same board, with nothing for the person to do on it.
     pub(crate) fn waiting_for(self, awaiting: Awaiting) -> Self {
         Self { awaiting, legal: Legal::default(), ..self }

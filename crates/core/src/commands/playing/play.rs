@@ -13,6 +13,7 @@ use crate::game::GameInPlay;
 use crate::game::board::Tap;
 use crate::game::setup::seat::Seat;
 use crate::refusal::Refusal;
+use crate::view::game::GameView;
 use crate::view::points::PointName;
 
 const LONGEST_PAUSE_MS: u64 = 3_000;
@@ -55,6 +56,10 @@ pub fn remove_man(host: &dyn Host, revision: u32, man: &str) -> Result<View, Ref
 
 pub fn redo(host: &dyn Host, revision: u32) -> Result<View, Refusal> {
     change_game(host, revision, GameInPlay::redo)
+}
+
+pub fn look_back(host: &dyn Host, turns: usize) -> GameView {
+    GameView::looking_back(&host.core().state.game, turns)
 }
 
 pub fn agree_draw(host: &dyn Host, revision: u32) -> Result<View, Refusal> {
