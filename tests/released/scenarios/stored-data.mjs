@@ -86,7 +86,9 @@ async function pastGames(transcript, client) {
  * @type {Look}
  */
 async function learning(transcript, client) {
-  transcript.note("learning", await client.run("learning"));
+  // The first release told of today's puzzle among the rest.
+  const dailySolved = (await client.ask("today")).ok?.day.result.solved;
+  transcript.note("learning", { dailySolved, ...(await client.run("learning")) });
   for (const which of ["mistake", "rated"]) {
     const { game, exercise } = await client.study("open-puzzle", { which });
     const { men, toMove, setup } = game;

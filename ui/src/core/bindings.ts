@@ -66,6 +66,33 @@ export type Counting = "rated" | "helped" | "between-people" | "unfinished" | "t
 export type Course = { "kind": "lesson", lesson: Lesson, index: number, count: number, } | { "kind": "puzzle", which: PuzzleKind, } | { "kind": "theme", lesson: Lesson, } | { "kind": "second-try" };
 
 /**
+ * Of two accounts of one day, the greater is kept: the solved one, and then the harder won.
+ */
+export type DayResult = { solved: boolean, 
+/**
+ * The answer was asked for.
+ */
+shown: boolean, 
+/**
+ * The misses, and the try that solved it. Early releases did not count them.
+ */
+tries: number, };
+
+export type DayView = { 
+/**
+ * The start of its date in UTC, in milliseconds since 1970.
+ */
+date: bigint, result: DayResult, 
+/**
+ * The days in a row that have been solved. A day that is still open does not break it.
+ */
+run: number, best: number, 
+/**
+ * Which of the seven days that end with this one were solved.
+ */
+week: Array<boolean>, };
+
+/**
  * What a game is called, who played it, and when. Each is as the player or a file wrote it.
  */
 export type Details = { name: string | null, white: string | null, black: string | null, date: string | null, };
@@ -118,7 +145,11 @@ motif: Motif | null,
 /**
  * In a position from a game, the game's own turn.
  */
-mistake: Proposal | null, rating: number, ratingChange: number, streak: StreakView | null, 
+mistake: Proposal | null, rating: number, hasRating: boolean, ratingChange: number, streak: StreakView | null, 
+/**
+ * In a day's puzzle, how that day has gone.
+ */
+day: DayView | null, 
 /**
  * It has been solved or missed, so the player may go on.
  */
@@ -332,15 +363,19 @@ export type LastNames = {
  */
 own: Name, pair: Names, };
 
-export type LearningView = { lessons: Array<LessonProgress>, rating: number, 
+export type LearningView = { next: NextUp, lessons: Array<LessonProgress>, rating: number, 
+/**
+ * Enough puzzles have been tried for the rating to mean something.
+ */
+hasRating: boolean, 
 /**
  * Both counts take in solved puzzles that only an earlier set had, so that no progress is lost.
  */
-puzzlesSolved: number, puzzles: number, firstSolved: number, first: number, twelveSolved: number, twelve: number, 
+puzzlesSolved: number, puzzles: number, firstSolved: number, first: number, twelveSolved: number, twelve: number, pictures: PuzzlePictures, 
 /**
  * For each lesson, the puzzles that exercise it.
  */
-themes: Array<LessonProgress>, streak: number, bestStreak: number, dailySolved: boolean, mistakesDue: number, mistakes: number, };
+themes: Array<LessonProgress>, streak: number, bestStreak: number, mistakesDue: number, mistakes: number, };
 
 /**
  * What becomes of a game that is left.
@@ -358,7 +393,7 @@ moves: { [key in Point]?: Array<Point> }, removals: Array<Point>, };
 
 export type Lesson = "first-game" | "crossings" | "patience" | "block" | "double-threat" | "open-mill" | "running-mill" | "removal" | "room" | "flying";
 
-export type LessonProgress = { lesson: Lesson, solved: number, positions: number, };
+export type LessonProgress = { lesson: Lesson, solved: number, positions: number, picture: Picture | null, };
 
 /**
  * How well the computer plays.
@@ -465,6 +500,15 @@ export type Name = string;
 export type Names = { white: Name, black: Name, };
 
 /**
+ * What Continue opens.
+ */
+export type NextUp = { course: Course, 
+/**
+ * The player left an exercise of it unfinished.
+ */
+isResumed: boolean, picture: Picture | null, };
+
+/**
  * A level on the dial.
  */
 export type Notch = { 
@@ -546,6 +590,11 @@ export type OwnResults = { won: number, drawn: number, lost: number, unfinished:
 
 export type Phase = "placing" | "moving" | "flying";
 
+/**
+ * A position, to be drawn small.
+ */
+export type Picture = { board: BoardView, men: { [key in Point]?: Side }, };
+
 /** A point of any board. */
 export type Point = "a1" | "a3" | "a4" | "a5" | "a7" | "b2" | "b3" | "b4" | "b6" | "c1" | "c2" | "c3" | "c4" | "c5" | "d1" | "d2" | "d3" | "d4" | "d5" | "d6" | "d7" | "e1" | "e3" | "e4" | "e5" | "f2" | "f4" | "f6" | "g1" | "g4" | "g7";
 
@@ -571,6 +620,8 @@ line: Array<Point>, from: Point | null, to: Point, removes: Point | null, };
 export type Purpose = { "kind": "wins" } | { "kind": "closes", mill: string, } | { "kind": "blocks", mill: string, } | { "kind": "two-threats" } | { "kind": "threatens", mill: string, } | { "kind": "keeps-win" } | { "kind": "keeps-draw" };
 
 export type PuzzleKind = "rated" | "daily" | "mistake" | "first" | "streak" | "twelve";
+
+export type PuzzlePictures = { first: Picture | null, rated: Picture | null, streak: Picture | null, twelve: Picture | null, mistake: Picture | null, };
 
 export type QrCode = { 
 /**
@@ -943,6 +994,8 @@ export type Threat = { mill: [Point, Point, Point], gap: Point, };
  */
 export type TimeControl = { seconds: number, increment: number, };
 
+export type TodayView = { picture: Picture, side: Side, goal: Goal, day: DayView, };
+
 /**
  * Moves that follow each other, with no variation in between.
  */
@@ -1182,6 +1235,8 @@ export function connect(transport: Transport) {
     playOn: (setup: GameSetup, keep: boolean): Promise<View> => invoke("play_on", { setup, keep }),
     /** How far the player has got with lessons and puzzles. */
     learning: (): Promise<LearningView> => invoke("learning"),
+    /** Today's puzzle, how it has gone, and the run of days. */
+    today: (): Promise<TodayView> => invoke("today"),
     /** Past games, newest first. The first page reads them all afresh. */
     history: (filter: HistoryFilter, skip: number, count: number): Promise<HistoryPage> => invoke("history", { filter, skip, count }),
     /** This reads the past games, so it can add notices to the view. */

@@ -55,9 +55,9 @@ export function Learn({ state }: { state: State }): VNode {
               onPress={puzzle("first")}
             />
             <Entry
-              icon={learning.dailySolved ? "check" : "calendar"}
+              icon="calendar"
               label={t("puzzles-daily")}
-              hint={t(learning.dailySolved ? "daily-solved" : "daily-open")}
+              hint={t("daily-open")}
               onPress={puzzle("daily")}
             />
             <Entry

@@ -8,7 +8,8 @@ use crate::app::screen::View;
 use crate::app::solution::{SolutionAction, SolutionView};
 use crate::refusal::Refusal;
 use crate::saved::setting_edits::SettingsChange;
-use crate::study::learning::LearningView;
+use crate::study::learning::daily::TodayView;
+use crate::study::learning::path::LearningView;
 
 pub fn set_settings(host: &dyn Host, change: SettingsChange) -> Result<View, Refusal> {
     let mut core = host.core();
@@ -32,7 +33,12 @@ pub fn dismiss_welcome(host: &dyn Host) -> View {
 
 pub fn learning(host: &dyn Host) -> LearningView {
     let core = host.core();
-    core.state.learning.view(core.clock.today())
+    core.state.learning.view(&core.bookmarks.marks.value, core.clock.today())
+}
+
+pub fn today(host: &dyn Host) -> Result<TodayView, Refusal> {
+    let core = host.core();
+    core.state.learning.days().today(core.clock.today()).ok_or(Refusal::NotFound)
 }
 
 pub fn solution(

@@ -29,7 +29,8 @@ use crate::saved::setting_edits::SettingsChange;
 use crate::study::action::StudyBoardAction;
 use crate::study::bookmarks::StudyScreens;
 use crate::study::explorer::table::MoveRow;
-use crate::study::learning::LearningView;
+use crate::study::learning::daily::TodayView;
+use crate::study::learning::path::LearningView;
 use crate::study::review::ReviewView;
 use crate::study::set_up::{SetUpEdit, SetUpView};
 use crate::study::study_board::StudyBoardView;
@@ -140,6 +141,8 @@ requests! { |host, device|
     PlayOn(setup: GameSetup, keep: bool) -> View = leaving::play_on(host, setup, keep);
     /// How far the player has got with lessons and puzzles.
     Learning() -> LearningView = preferences::learning(host);
+    /// Today's puzzle, how it has gone, and the run of days.
+    Today() -> TodayView = preferences::today(host);
 
     /// Past games, newest first. The first page reads them all afresh.
     History(filter: HistoryFilter, skip: usize, count: usize) -> HistoryPage =

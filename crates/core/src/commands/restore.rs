@@ -195,8 +195,7 @@ fn merge_games(
             }
             None => MergedSettings::default(),
         };
-        let today = core.clock.today();
-        let progress = learning.is_some_and(|other| state.learning.merge(other, today));
+        let progress = learning.is_some_and(|other| state.learning.merge(other));
         live_here.extend(state.unfiled.iter().cloned().map(with_reset));
         state.unfiled.extend(part_volume);
         let mut merge = Merge::new(&mut state, moment, live_incoming);

@@ -107,11 +107,11 @@ pub(crate) fn reconcile(state: &mut State, archive: &mut Archive, was_damaged: b
 }
 
 /// Adds to a state that could not be read at launch all that the player has done `meanwhile`.
-pub(crate) fn carry_over(state: &mut State, meanwhile: State, sitting: Sitting, today: i32) {
+pub(crate) fn carry_over(state: &mut State, meanwhile: State, sitting: Sitting) {
     let change = meanwhile.setting_edits.changes_in(&meanwhile.settings);
     // These are values of sound settings, so they cannot be refused.
     let _ = state.setting_edits.change(&mut state.settings, change, sitting);
-    state.learning.merge(meanwhile.learning, today);
+    state.learning.merge(meanwhile.learning);
     for record in meanwhile.unfiled {
         let moment = state.next_moment(record.ended_at);
         state.unfiled.push(arrived(record, moment));

@@ -3,6 +3,7 @@
 mod saved;
 
 use std::collections::VecDeque;
+use std::mem::take;
 
 use merels_rules::{Game, Side, Turn};
 use merels_study::{Exercise, Explanation, Goal, Idea, Lure, Motif, Ruling, after_passing};
@@ -14,6 +15,7 @@ use crate::refusal::Refusal;
 pub(crate) use crate::study::attempt::saved::SavedAttempt;
 use crate::study::course::{Course, PuzzleKind};
 use crate::study::learning::Learning;
+use crate::study::learning::daily::{DayResult, DayView};
 use crate::view::explanation::ExplanationView;
 use crate::view::game::{Awaiting, GameView};
 use crate::view::points::{PointName, Proposal};
@@ -42,6 +44,8 @@ pub(crate) struct Attempt {
     threat: Option<Explanation>,
     /// On the turn that was last tried.
     ruling: Option<Ruling>,
+    /// That ruling ended a try, which has yet to be counted.
+    has_new_try: bool,
     /// The turns still to be played out, before the player may go on.
     script: VecDeque<Turn>,
     answer: Option<Turn>,
@@ -87,8 +91,11 @@ pub(crate) struct ExerciseView {
     /// In a position from a game, the game's own turn.
     mistake: Option<Proposal>,
     rating: i32,
+    has_rating: bool,
     rating_change: i32,
     streak: Option<StreakView>,
+    /// In a day's puzzle, how that day has gone.
+    day: Option<DayView>,
     /// It has been solved or missed, so the player may go on.
     is_decided: bool,
     /// Values would give nothing away that still counts.
@@ -111,6 +118,7 @@ struct StreakView {
 impl Attempt {
     pub fn new(course: Course, exercise: Exercise, learning: &Learning, day: i32) -> Self {
         let is_streak = matches!(course, Course::Puzzle { which: PuzzleKind::Streak });
+        let answer = exercise.turn_to_point_at();
         let mut attempt = Self {
             board: BoardState::new(exercise.start().clone()),
             course,
@@ -120,8 +128,9 @@ impl Attempt {
             stage: Stage::Playing,
             threat: None,
             ruling: None,
+            has_new_try: false,
             script: VecDeque::new(),
-            answer: None,
+            answer,
             marked: false,
             was_solved: false,
             is_resumed: false,
@@ -161,6 +170,7 @@ impl Attempt {
         self.answer = None;
         self.script = ruling.sequel().to_vec().into();
         let is_solved = ruling == Ruling::Solved;
+        self.has_new_try = is_solved || ruling.is_a_miss();
         self.ruling = Some(ruling);
         if self.script.is_empty() || self.board.game.outcome().is_some() {
             self.script.clear();
@@ -226,7 +236,7 @@ impl Attempt {
         if self.stage == Stage::Showing { &self.before } else { &self.board.game }
     }
 
-    fn is_decided(&self) -> bool {
+    pub fn is_decided(&self) -> bool {
         self.was_solved || self.marked
     }
 
@@ -245,9 +255,11 @@ impl Attempt {
                 learning.lessons.insert(position.id.to_owned());
             }
             (Exercise::Puzzle(puzzle), course) => {
-                let is_daily = course == Course::Puzzle { which: PuzzleKind::Daily };
-                if solved && is_daily && learning.daily != Some(today) {
-                    learning.daily = Some(self.day);
+                if course == Course::DAILY {
+                    // Going through it again changes nothing.
+                    self.marked |= learning.days().result(self.day).solved;
+                    let (shown, tries) = (self.answer.is_some(), take(&mut self.has_new_try));
+                    learning.note_day(self.day, DayResult { solved, shown, tries: tries.into() });
                 }
                 if (solved || slipped) && !self.marked {
                     self.marked = true;
@@ -313,12 +325,14 @@ impl Attempt {
             motif: solved.and_then(|puzzle| Motif::of(puzzle, self.board.game.turns())),
             mistake: self.exercise.played().map(|turn| Proposal::new(&self.before, turn)),
             rating: learning.rating(),
+            has_rating: learning.has_rating(),
             rating_change: self.rating_change,
             streak: self.streak.map(|length| StreakView {
                 length,
                 best: learning.best_streak(),
                 is_over: self.marked && learning.streak() == 0,
             }),
+            day: (self.course == Course::DAILY).then(|| learning.days().view(self.day)),
             is_decided: self.is_decided(),
             may_analyse: self.is_decided()
                 || (self.stage != Stage::Playing && !matches!(self.exercise, Exercise::Puzzle(_))),

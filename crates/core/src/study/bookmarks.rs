@@ -10,6 +10,7 @@ use crate::storage::medium::Storage;
 use crate::storage::notice::Notice;
 use crate::study::analysis::{Analysis, Place, SavedAnalysis};
 use crate::study::attempt::SavedAttempt;
+use crate::study::course::Course;
 use crate::study::memo::Memo;
 use crate::study::set_up::SetUp;
 use crate::study::source::SavedSource;
@@ -58,6 +59,8 @@ pub(crate) struct Marks {
     pub set_up: Option<SetUp>,
     /// The unfinished one of each course.
     pub exercises: Vec<SavedAttempt>,
+    /// The course of Learn that was on the board last.
+    pub latest_course: Option<Course>,
     /// The last analysis, the last game of a text or file, and the last review.
     pub analysis: Option<SavedAnalysis>,
     pub opened: Option<SavedAnalysis>,
@@ -97,6 +100,12 @@ impl Marks {
         }
     }
 
+    /// The exercise that the course was left at.
+    pub fn left_in(&self, course: Course, today: i32) -> Option<&SavedAttempt> {
+        let mut exercises = self.exercises.iter();
+        exercises.find(|saved| saved.course.is_same_as(course) && saved.is_wanted_on(today))
+    }
+
     /// Where the review of this game was left, unless the game has gone on since.
     pub fn place_in(&self, analysis: &Analysis) -> Option<&Place> {
         let (left, own) = (self.reviewed.as_ref()?, analysis.own()?);
@@ -129,6 +138,9 @@ impl Bookmarks {
                 Some(Subject::Exercise(attempt)) => {
                     marks.exercises.retain(|saved| !saved.course.is_same_as(attempt.course));
                     marks.exercises.extend(attempt.is_unfinished().then(|| attempt.saved()));
+                    if ![Course::DAILY, Course::SecondTry].contains(&attempt.course) {
+                        marks.latest_course = Some(attempt.course);
+                    }
                 }
                 None => {}
             }

@@ -4,7 +4,8 @@ use merels_study::{Exercise, Lesson, Puzzle};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::study::learning::{Learning, daily_puzzle, first_puzzles, puzzles_about};
+use crate::study::learning::daily::daily_puzzle;
+use crate::study::learning::{Learning, first_puzzles, puzzles_about};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -42,6 +43,8 @@ pub(crate) enum Course {
 }
 
 impl Course {
+    pub const DAILY: Self = Self::Puzzle { which: PuzzleKind::Daily };
+
     /// At its first unsolved position, or else its first.
     pub fn of_lesson(lesson: Lesson, learning: &Learning) -> Self {
         let positions = lesson.positions();
@@ -93,7 +96,7 @@ impl Course {
                 PuzzleKind::Mistake => return learning.next_mistake(today).map(Exercise::Puzzle),
                 PuzzleKind::Rated => choose(Puzzle::shipped().iter().collect(), rating),
                 PuzzleKind::Twelve => choose(Puzzle::of_twelve().iter().collect(), rating),
-                PuzzleKind::Daily => daily_puzzle(today),
+                PuzzleKind::Daily => return daily_puzzle(today).map(Exercise::Puzzle),
                 PuzzleKind::First => choose(first_puzzles().collect(), 0),
                 PuzzleKind::Streak => learning.streak_puzzle(random),
             },

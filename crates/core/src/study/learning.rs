@@ -1,5 +1,8 @@
 //! What a player has learnt: lessons, puzzles, and their own mistakes to come back to.
 
+pub(crate) mod daily;
+pub(crate) mod path;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use merels_rules::{Rules, Turn};
@@ -9,14 +12,15 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use crate::storage::document::is_default;
+use crate::study::learning::daily::{DayResult, Days};
 
 const FIRST_RATING: i32 = 700;
+/// The rating is shown once so many puzzles have been tried.
+const PUZZLES_FOR_A_RATING: usize = 10;
 const RATING_STEP: f64 = 40.0;
 /// Days until a mistake returns, after each success in a row. One more success ends it.
 const INTERVALS: [i32; 4] = [1, 3, 7, 21];
 const MOST_MISTAKES: usize = 100;
-/// A prime, so that the days go through every puzzle before one returns.
-const DAILY_STRIDE: usize = 7919;
 /// Each puzzle of a streak is drawn from the next so many, in the order of their ratings.
 const STREAK_STRIDE: usize = 25;
 
@@ -27,11 +31,6 @@ pub(crate) fn first_puzzles() -> impl Iterator<Item = &'static Puzzle> {
 
 pub(crate) fn puzzles_about(lesson: Lesson) -> impl Iterator<Item = &'static Puzzle> {
     Puzzle::shipped().iter().filter(move |puzzle| puzzle.lesson == Some(lesson))
-}
-
-pub fn daily_puzzle(day: i32) -> Option<&'static Puzzle> {
-    let puzzles = Puzzle::shipped();
-    puzzles.get((day as usize).checked_rem(puzzles.len())? * DAILY_STRIDE % puzzles.len())
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,8 +76,10 @@ pub struct Learning {
     rating: i32,
     /// Each puzzle that was tried, and whether it has been solved without a slip.
     puzzles: BTreeMap<String, bool>,
-    /// The last day whose puzzle was solved.
-    pub daily: Option<i32>,
+    /// The last day whose puzzle was solved, which is all that early releases kept.
+    daily: Option<i32>,
+    #[serde(skip_serializing_if = "is_default")]
+    days: Days,
     mistakes: Vec<Mistake>,
     /// The checksums of the mistakes that have been mastered, which no older copy brings back.
     #[serde(skip_serializing_if = "is_default")]
@@ -98,6 +99,7 @@ impl Default for Learning {
             rating: FIRST_RATING,
             puzzles: BTreeMap::new(),
             daily: None,
+            days: Days::default(),
             mistakes: Vec::new(),
             mastered: BTreeSet::new(),
             streak: 0,
@@ -106,39 +108,28 @@ impl Default for Learning {
     }
 }
 
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct LessonProgress {
-    lesson: Lesson,
-    solved: usize,
-    positions: usize,
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct LearningView {
-    lessons: Vec<LessonProgress>,
-    rating: i32,
-    /// Both counts take in solved puzzles that only an earlier set had, so that no progress is lost.
-    puzzles_solved: usize,
-    puzzles: usize,
-    first_solved: usize,
-    first: usize,
-    twelve_solved: usize,
-    twelve: usize,
-    /// For each lesson, the puzzles that exercise it.
-    themes: Vec<LessonProgress>,
-    streak: u32,
-    best_streak: u32,
-    daily_solved: bool,
-    mistakes_due: usize,
-    mistakes: usize,
-}
-
 impl Learning {
     pub fn rating(&self) -> i32 {
         self.rating
+    }
+
+    pub fn has_rating(&self) -> bool {
+        self.puzzles.len() >= PUZZLES_FOR_A_RATING
+    }
+
+    pub(crate) fn days(&self) -> Days {
+        let mut days = self.days.clone();
+        self.daily.into_iter().for_each(|day| days.keep(day, DayResult::SOLVED_SOMEHOW));
+        days
+    }
+
+    /// Adds what has just `happened` to that day's puzzle, unless it was solved before.
+    pub(crate) fn note_day(&mut self, day: i32, happened: DayResult) {
+        let DayResult { solved, shown, tries } = self.days().result(day);
+        if !solved {
+            let (shown, tries) = (shown || happened.shown, tries.saturating_add(happened.tries));
+            self.days.keep(day, DayResult { solved: happened.solved, shown, tries });
+        }
     }
 
     pub fn streak(&self) -> u32 {
@@ -249,15 +240,18 @@ impl Learning {
 
     /// Keeps all that either has done. The rating is that of the one who tried more puzzles.
     /// It says whether the other had done anything more.
-    pub fn merge(&mut self, other: Self, today: i32) -> bool {
+    pub fn merge(&mut self, other: Self) -> bool {
         self.welcomed |= other.welcomed;
         let before = self.clone();
         if other.puzzles.len() > self.puzzles.len() {
             self.rating = other.rating;
         }
         self.best_streak = self.best_streak.max(other.best_streak);
-        let is_solved_today = [self.daily, other.daily].contains(&Some(today));
-        self.daily = if is_solved_today { Some(today) } else { self.daily.max(other.daily) };
+        self.days.merge(other.days);
+        if let Some((ours, theirs)) = self.daily.zip(other.daily).filter(|(a, b)| a != b) {
+            self.days.keep(ours.min(theirs), DayResult::SOLVED_SOMEHOW);
+        }
+        self.daily = self.daily.max(other.daily);
         self.lessons.extend(other.lessons);
         for (id, solved) in other.puzzles {
             *self.puzzles.entry(id).or_default() |= solved;
@@ -270,40 +264,5 @@ impl Learning {
         }
         self.mastered.extend(other.mastered);
         *self != before
-    }
-
-    pub fn view(&self, today: i32) -> LearningView {
-        let lesson = |lesson: Lesson| {
-            let positions = lesson.positions();
-            let solved =
-                positions.iter().filter(|position| self.lessons.contains(position.id)).count();
-            LessonProgress { lesson, solved, positions: positions.len() }
-        };
-        let is_solved = |puzzle: &&Puzzle| self.puzzles.get(&puzzle.id()) == Some(&true);
-        let theme = |&lesson: &Lesson| LessonProgress {
-            lesson,
-            solved: puzzles_about(lesson).filter(is_solved).count(),
-            positions: puzzles_about(lesson).count(),
-        };
-        let twelve_solved = Puzzle::of_twelve().iter().filter(is_solved).count();
-        let puzzles_solved =
-            self.puzzles.values().filter(|&&solved| solved).count() - twelve_solved;
-        let unsolved = Puzzle::shipped().iter().filter(|puzzle| !is_solved(puzzle)).count();
-        LearningView {
-            lessons: Lesson::ALL.map(lesson).into(),
-            rating: self.rating,
-            puzzles_solved,
-            puzzles: puzzles_solved + unsolved,
-            first_solved: first_puzzles().filter(is_solved).count(),
-            first: first_puzzles().count(),
-            twelve_solved,
-            twelve: Puzzle::of_twelve().len(),
-            themes: Lesson::ALL[1..].iter().map(theme).collect(),
-            streak: self.streak,
-            best_streak: self.best_streak,
-            daily_solved: self.daily == Some(today),
-            mistakes_due: self.due(today).count(),
-            mistakes: self.mistakes.len(),
-        }
     }
 }

@@ -3,6 +3,7 @@
 pub(crate) mod explanation;
 pub(crate) mod game;
 pub(crate) mod people;
+pub(crate) mod picture;
 pub(crate) mod points;
 pub(crate) mod stakes;
 pub(crate) mod story;

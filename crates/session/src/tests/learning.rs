@@ -69,10 +69,8 @@ fn a_shown_answer_lowers_the_rating_once_and_the_daily_puzzle_is_everyones() {
     assert!((-22..=-18).contains(&change) && learning(&player)["rating"] == 700 + change);
     assert_eq!(player.study(daily.clone())["game"]["men"], other.study(daily)["game"]["men"]);
     solve_as_shown(&player);
-    assert_eq!(
-        (&learning(&player)["dailySolved"], &learning(&other)["dailySolved"]),
-        (&json!(true), &json!(false))
-    );
+    let is_solved = |player: &Player| player.press("today")["day"]["result"]["solved"].take();
+    assert_eq!([is_solved(&player), is_solved(&other)], [true, false]);
 }
 
 #[test]

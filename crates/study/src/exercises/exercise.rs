@@ -65,6 +65,17 @@ impl Exercise {
         matches!(self, Self::Lesson(position) if position.lesson == Lesson::FirstGame)
     }
 
+    /// The one turn that draws, if that is the task. Nobody could tell it from the board alone.
+    pub fn turn_to_point_at(&self) -> Option<Turn> {
+        let draws = |&turn: &Turn| {
+            let mut game = self.start().clone();
+            game.play(turn).is_ok() && game.outcome().is_some()
+        };
+        let turns = (self.goal() == Goal::Draw).then(|| self.start().legal_turns())?;
+        let mut drawing = turns.into_iter().filter(draws);
+        drawing.next().filter(|_| drawing.next().is_none())
+    }
+
     fn step(&self, game: &Game) -> usize {
         game.turns().len().saturating_sub(self.start().turns().len()) / 2
     }

@@ -181,6 +181,16 @@ impl Puzzle {
         &ALL
     }
 
+    /// How many are [shipped](Self::shipped).
+    pub fn count() -> usize {
+        rows(FILE).count()
+    }
+
+    /// One of those, without the cost of reading the others.
+    pub fn at(index: usize) -> Option<Self> {
+        Self::read(Rules::standard(Variant::Nine), rows(FILE).nth(index)?)
+    }
+
     /// The easiest first.
     pub fn of_twelve() -> &'static [Self] {
         static ALL: LazyLock<Vec<Puzzle>> =

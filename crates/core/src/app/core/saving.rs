@@ -26,7 +26,7 @@ impl Core {
         state.keep_endings(self.clock.now());
         let meanwhile = std::mem::replace(&mut self.state, state);
         let shown = meanwhile.game.id.clone();
-        carry_over(&mut self.state, meanwhile, self.sitting, self.clock.today());
+        carry_over(&mut self.state, meanwhile, self.sitting);
         if self.state.game.id != shown {
             self.revision = self.revision.wrapping_add(1);
         }

@@ -151,10 +151,8 @@ fn new_attempt(
 
 /// The attempt that the course was left at, or else a new one.
 fn attempt_at(core: &mut Core, course: Course) -> Result<Attempt, Refusal> {
-    let mut exercises = core.bookmarks.marks.value.exercises.iter();
-    let left = exercises
-        .find(|saved| saved.course.is_same_as(course) && saved.is_wanted_on(core.clock.today()))
-        .and_then(|saved| Attempt::of_saved(saved, &core.state.learning, None));
+    let left = core.bookmarks.marks.value.left_in(course, core.clock.today());
+    let left = left.and_then(|saved| Attempt::of_saved(saved, &core.state.learning, None));
     left.map_or_else(|| new_attempt(core, course, None), Ok)
 }
 

@@ -9,7 +9,7 @@ use super::{Attempt, Stage};
 use crate::game::board::BoardState;
 use crate::game::played_on;
 use crate::storage::document::is_default;
-use crate::study::course::{Course, PuzzleKind};
+use crate::study::course::Course;
 use crate::study::learning::Learning;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -42,8 +42,7 @@ pub(crate) struct SavedAttempt {
 impl SavedAttempt {
     /// A new day has a new puzzle, and yesterday's miss is no longer worth a look.
     pub fn is_wanted_on(&self, today: i32) -> bool {
-        let is_daily = self.course == Course::Puzzle { which: PuzzleKind::Daily };
-        self.day == today || !(is_daily || self.marked)
+        self.day == today || !(self.course == Course::DAILY || self.marked)
     }
 
     fn exercise(&self, learning: &Learning, reviewed: Option<&Game>) -> Option<(Course, Exercise)> {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::player::{Player, TODAY, setup};
 
-const DAY: u64 = 24 * 3_600_000;
+pub const DAY: u64 = 24 * 3_600_000;
 const TWO_GAMES: &str = "[White \"Öwls\"] 1. d6 f4 2. d2 *\n\n1. a1 a1 *\n\n1. g7 g1 2. d7 *";
 
 /// A view without what counts the changes of one run of the app.
@@ -19,7 +19,7 @@ fn shown(mut view: Value) -> Value {
 }
 
 impl Player {
-    fn show_board(&self, board: bool) {
+    pub fn show_board(&self, board: bool) {
         self.call("note_study_screens", json!({"screens": {"board": board, "setUp": false}}));
     }
 
@@ -56,7 +56,7 @@ impl Player {
     }
 
     /// Plays the answers that a second device is shown, so that none is asked for here.
-    fn solve(&self, mut view: Value) -> Value {
+    pub fn solve(&self, mut view: Value) -> Value {
         let mut answer = Value::Null;
         while view["exercise"]["stage"] != "solved" {
             if !["computer", "remove"].contains(&view["game"]["awaiting"].as_str().unwrap()) {
@@ -77,12 +77,12 @@ impl Player {
         view
     }
 
-    fn learning(&self) -> Value {
+    pub fn learning(&self) -> Value {
         self.call("learning", json!({}))
     }
 }
 
-fn studying() -> Player {
+pub fn studying() -> Player {
     let player = Player::new(1);
     player.call("dismiss_welcome", json!({}));
     player.show_board(true);
@@ -113,7 +113,7 @@ fn every_step_of_an_exercise_survives_a_kill() {
 }
 
 /// The first tap that is no part of the answer, played out.
-fn miss(player: &Player) -> Value {
+pub fn miss(player: &Player) -> Value {
     let answer = player.act("reveal")["exercise"]["answer"].take();
     let legal = player.act("retry")["game"]["legal"].take();
     let places = legal["placements"].as_array().unwrap().iter().map(|to| json!({"to": to}));
@@ -198,9 +198,9 @@ fn a_daily_puzzle_that_is_solved_after_midnight_marks_its_own_day() {
     player.set_clock(TODAY + DAY);
     player.assert_survives_a_kill(&task);
     player.solve(task.clone());
-    assert_eq!(player.learning()["dailySolved"], false);
+    assert_eq!(player.today()["result"]["solved"], false);
     player.set_clock(TODAY);
-    assert_eq!(player.learning()["dailySolved"], true);
+    assert_eq!(player.today()["result"]["solved"], true);
     player.puzzle("daily");
     player.set_clock(TODAY + DAY);
     assert_ne!(player.puzzle("daily")["game"]["men"], task["game"]["men"]);

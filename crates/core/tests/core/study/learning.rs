@@ -1,10 +1,12 @@
 use std::collections::BTreeSet;
 
 use merels_core::{Learning, daily_puzzle};
-use merels_study::Puzzle;
+use merels_study::{Lesson, Puzzle};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use serde_json::json;
+use serde_json::{Value, json};
+
+use super::bookmarks::studying;
 
 #[test]
 fn a_mistake_returns_at_growing_intervals_until_it_is_learnt() {
@@ -18,7 +20,7 @@ fn a_mistake_returns_at_growing_intervals_until_it_is_learnt() {
         }
     }
     assert_eq!(days, [0, 1, 4, 5, 6, 9, 16, 37]);
-    assert!(!learning.merge(older, 100), "an older copy brought it back");
+    assert!(!learning.merge(older), "an older copy brought it back");
 }
 
 #[test]
@@ -54,11 +56,69 @@ fn a_mistake_made_under_a_clock_set_ahead_still_returns() {
 
 #[test]
 fn a_solved_puzzle_still_counts_when_it_has_left_the_set() {
-    let saved = json!({"puzzles": {"withdrawn": true, "withdrawn and missed": false}});
-    let mut learning: Learning = serde_json::from_value(saved).unwrap();
-    learning.note_puzzle(&Puzzle::shipped()[0], true);
-    let view = json!(learning.view(0));
+    let player = studying();
+    let mut file: Value = serde_json::from_str(&player.export()).unwrap();
+    file["progress"]["puzzles"] = json!({"withdrawn": true, "withdrawn and missed": false});
+    player.restore(&file.to_string());
+    player.solve(player.puzzle("first"));
+    let view = player.learning();
     assert_eq!([&view["puzzlesSolved"], &view["puzzles"]], [2, Puzzle::shipped().len() + 1]);
+}
+
+#[test]
+fn continue_opens_what_was_left_and_otherwise_follows_the_path() {
+    let player = studying();
+    let next = || player.learning()["next"].take();
+    let lesson = |name: &str, index: usize, count: usize| json!({"kind": "lesson", "lesson": name, "index": index, "count": count});
+    assert_eq!(
+        [&next()["course"], &next()["isResumed"]],
+        [&lesson("first-game", 0, 9), &json!(false)]
+    );
+
+    let puzzle = player.puzzle("first");
+    player.puzzle("daily");
+    assert_eq!(
+        [&next()["course"], &next()["picture"]["men"], &next()["isResumed"]],
+        [&puzzle["exercise"]["course"], &puzzle["game"]["men"], &json!(true)]
+    );
+    player.solve(player.puzzle("first"));
+    assert_eq!(next()["course"], lesson("first-game", 0, 9));
+
+    player.solve(player.study(json!({"kind": "open-lesson", "lesson": "block"})));
+    assert_eq!(next()["course"], lesson("block", 1, 4));
+    let finish = |lessons: &[Lesson]| {
+        let mut file: Value = serde_json::from_str(&player.export()).unwrap();
+        let positions = lessons.iter().flat_map(|lesson| lesson.positions());
+        file["progress"]["lessons"] = positions.map(|position| position.id).collect();
+        player.restore(&file.to_string());
+    };
+    finish(&[Lesson::Block]);
+    assert_eq!(next()["course"], lesson("double-threat", 0, 4));
+    finish(&Lesson::ALL[1..]);
+    assert_eq!(next()["course"], lesson("first-game", 0, 9));
+    finish(&Lesson::ALL);
+    assert_eq!(next()["course"], json!({"kind": "puzzle", "which": "rated"}));
+}
+
+#[test]
+fn every_course_has_a_picture_of_its_own() {
+    let view = studying().learning();
+    let of_lessons = ["lessons", "themes"].map(|key| view[key].as_array().unwrap());
+    let of_lessons = of_lessons.into_iter().flatten().map(|one| &one["picture"]);
+    let of_puzzles = ["first", "rated", "streak", "twelve"].map(|kind| &view["pictures"][kind]);
+    let men = of_lessons.chain(of_puzzles).map(|picture| &picture["men"]);
+    let men = men.filter(|men| men.as_object().is_some_and(|men| men.len() > 2));
+    assert_eq!(men.map(Value::to_string).collect::<BTreeSet<_>>().len(), 10 + 9 + 4);
+}
+
+#[test]
+fn the_rating_means_something_after_ten_puzzles() {
+    let mut learning = Learning::default();
+    for puzzle in &Puzzle::shipped()[..10] {
+        assert!(!learning.has_rating());
+        learning.note_puzzle(puzzle, true);
+    }
+    assert!(learning.has_rating());
 }
 
 #[test]
@@ -73,7 +133,7 @@ fn a_streak_gets_harder_and_its_best_outlasts_a_miss_and_a_merge() {
     assert!(ratings[..25].is_sorted() && ratings[0] < 400 && ratings[99] > 1500, "{ratings:?}");
     learning.note_streak(&Puzzle::shipped()[0], false);
     let mut other = Learning::default();
-    other.merge(learning, 0);
+    other.merge(learning);
     assert_eq!(
         (other.streak(), other.best_streak(), other.rating()),
         (0, 100, Learning::default().rating())

@@ -6,3 +6,4 @@ mod move_table;
 mod notebook;
 mod set_up;
 mod studying;
+mod today;
