@@ -13,3 +13,4 @@ import "../kit/screen/heading.css";
 import "../board/marks/marks.css";
 import "../game/moves/moves.css";
 import "../game/players/player.css";
+import "../new-game/emblem.css";
