@@ -70,11 +70,11 @@ test("a finished game survives a kill, and counts once", async ({ profile, open 
   profile.withGame({ level: "easy", turns: ["d6", "f4"] });
   let app = await open();
   await app.press("Resign", "Resign");
-  await eventually(() => app.status()).toContain("White resigned");
+  await eventually(() => app.status()).toContain("You resigned");
   await app.kill();
 
   app = await open();
-  expect(await app.status()).toContain("White resigned");
+  expect(await app.status()).toContain("You resigned");
   expect(await app.results()).toEqual({ wins: 0, draws: 0, losses: 1 });
 });
 

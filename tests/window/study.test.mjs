@@ -57,7 +57,7 @@ test("a position goes out and comes back through the system's dialogs", async ({
 
   await app.press("Open a file…");
   await answerDialog(desktop, "Open a game or position", file);
-  await eventually(() => app.status()).toContain("It is a draw with best play");
+  await eventually(() => app.status()).toContain("Neither side can force a win");
   expect(await app.men()).toEqual({ d6: "white", f4: "black" });
 });
 

@@ -6,6 +6,7 @@ import {
   type Entry,
   Junk,
   Message,
+  type MessageReference,
   parse,
   ResourceComment,
   type TextElement,
@@ -30,10 +31,11 @@ function matches(text: string, pattern: RegExp): string[] {
 
 const PLURAL_FORMS = ["zero", "one", "two", "few", "many", "other"];
 
-/** Gathers a message's words, the variables that it uses and the cases that it tells apart. */
+/** Gathers a message's words, the variables and messages that it uses, and the cases that it tells apart. */
 class Contents extends Visitor {
   texts: string[] = [];
   names = new Set<string>();
+  references: string[] = [];
 
   visitTextElement({ value }: TextElement): void {
     this.texts.push(value);
@@ -41,6 +43,10 @@ class Contents extends Visitor {
 
   visitVariableReference({ id }: VariableReference): void {
     this.names.add(`$${id.name}`);
+  }
+
+  visitMessageReference({ id }: MessageReference): void {
+    this.references.push(id.name);
   }
 
   visitVariant(variant: Variant): void {
@@ -120,6 +126,46 @@ test.for(LANGUAGES)("%s uses no word that its glossary rules out", (language) =>
   expect(ruledOut.length).toBeGreaterThan(15);
   expect(texts.filter((text) => pattern.test(text))).toEqual([]);
 });
+
+/** The words of each message that has no variables, by its id. */
+function labelsIn(language: string): Map<string, string> {
+  const plain = messagesIn(language).filter(([, { names }]) => names.size === 0);
+  return new Map(plain.map(([id, { texts }]) => [id, texts.join("")]));
+}
+
+test("an English message that quotes a label refers to it, and does not copy it", () => {
+  const labels = new Set(labelsIn("en").values());
+  const texts = messagesIn("en").flatMap(([, { texts }]) => texts);
+  const quoted = texts.flatMap((text) => matches(text, /“([^”]+)”/g));
+  expect(quoted.filter((words) => labels.has(words))).toEqual([]);
+});
+
+test.for(LANGUAGES)(
+  "%s refers to each button that English does, and to none that is gone",
+  (language) => {
+    const referencesIn = (tag: string): string[] =>
+      messagesIn(tag).flatMap(([id, { references }]) => references.map((to) => `${id} ${to}`));
+    const references = referencesIn(language);
+    expect(references).toContain("coach-choice undo");
+    expect(referencesIn("en").filter((pair) => !references.includes(pair))).toEqual([]);
+    expect(references.filter((pair) => !((pair.split(" ")[1] ?? "") in ENGLISH))).toEqual([]);
+  },
+);
+
+test.for(LANGUAGES)(
+  "%s has a word of its own for each control that English tells apart",
+  (language) => {
+    const CONTROL =
+      /^(tool-.*|undo|redo|hint|review|resign|rematch|cancel|close|variant|variation)$/;
+    const [english, own] = [labelsIn("en"), labelsIn(language)];
+    const controls = [...own].filter(([id]) => CONTROL.test(id));
+    const shared = controls.filter(([id, word]) =>
+      controls.some(([other, its]) => word === its && english.get(id) !== english.get(other)),
+    );
+    expect(controls.length).toBeGreaterThan(20);
+    expect(shared).toEqual([]);
+  },
+);
 
 test("every message that the source names is there", () => {
   const files = readdirSync(SOURCE, { recursive: true, encoding: "utf8" }).filter((file) =>

@@ -8,6 +8,8 @@ import { B2, gameWith } from "./support/views";
 const { t, load } = createTranslator();
 await load(["en"]);
 
+const RULES = gameWith().setup.rules;
+
 const OPEN_MILL: ExplanationView = {
   cause: "open-mill",
   side: "black",
@@ -38,13 +40,13 @@ function warningWith(change: Partial<Warning>): Warning {
 test("a win's task says all that is judged", () => {
   expect(puzzleSays({})).toContain("with this move, and keep a winning position.");
   expect(puzzleSays({ goal: { kind: "keep-win", turns: 4 }, quickest: 2 })).toContain(
-    "within 4 moves, and keep a winning position. 2 are enough.",
+    "within 4 moves, and keep a winning position. It can be done in 2.",
   );
 });
 
 test("a move that takes a man is told why that does not solve the puzzle", () => {
   expect(puzzleSays({ stage: "wrong", isSlower: true, refutation: B2 })).toContain(
-    "That wins too: But b2 takes a man back",
+    "That wins too: But that way is too slow: your opponent hits back with b2.",
   );
   expect(puzzleSays({ stage: "wrong", lure: "wrong-man" })).toBe(
     "Not quite: That takes the wrong man. Now the win is gone.",
@@ -64,29 +66,37 @@ test("a puzzle from the player's own game names the move that was played", () =>
 
 test("the coach gives a proved reason and marks its mill, also in a lost game", () => {
   const warning = warningWith({ was: "loss", falls: false, why: OPEN_MILL });
-  expect(warningWords(t, warning)).toMatchObject({
+  expect(warningWords(t, warning, RULES)).toMatchObject({
     title: "That gives a man away",
-    detail: expect.stringContaining("leaves the mill on b2-b4-b6 open. It costs a man at once."),
+    detail: expect.stringContaining("allows a mill on b2-b4-b6. It costs a man at once."),
   });
   expect(warningMarks(warning, null).mills).toEqual(OPEN_MILL.mills);
 });
 
 test("the coach says when it has no reason, and does not draw a missed chance", () => {
-  expect(warningWords(t, warningWith({ reply: B2 })).detail).toContain("too deep to show");
+  expect(warningWords(t, warningWith({ reply: B2 }), RULES).detail).toContain("many moves later");
   const missed = warningWith({ why: { ...OPEN_MILL, cause: "missed-man" } });
   expect(warningMarks(missed, null)).toEqual({});
 });
 
+test("the coach says how many moves draw under this game's rules", () => {
+  const warning = warningWith({ ends: { winner: null, reason: "quiet-moves" } });
+  expect(warningWords(t, warning, { ...RULES, quietLimit: "hundred" })).toMatchObject({
+    title: "That is a draw: no man taken in 50 moves",
+    detail: "You can still win. “Undo” or “Play on”?",
+  });
+});
+
 test("without a reason, the coach names the double threats that the reply prepares", () => {
   const threats = ["g4", "f2"].map(
-    (text): ExplanationView => ({
+    (to): ExplanationView => ({
       ...OPEN_MILL,
       cause: "double-threat",
       moves: 2,
-      first: { ...B2, text },
+      first: { ...B2, text: to, to },
     }),
   );
-  expect(warningWords(t, warningWith({ reply: B2, threats })).detail).toContain(
-    "The reply is b2, which prepares a double threat with g4 or f2.",
+  expect(warningWords(t, warningWith({ reply: B2, threats }), RULES).detail).toContain(
+    "The reply is b2. That prepares a double threat with g4 or f2.",
   );
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import type { GameView, Proposal } from "../src/core/bindings";
 import { createTranslator } from "../src/i18n/messages";
 import { moveNumber, movesPlayed, movesWithin } from "../src/i18n/moves";
 import { headline, instruction, noticeWords, proposalText } from "../src/i18n/wording";
@@ -36,6 +37,29 @@ test("a proposal gives its purpose, if it has one", () => {
   expect(proposalText(t, "answer-turn", B2)).toBe("Play b2.");
   const block = { ...B2, merit: { kind: "blocks", mill: "b2-b4-b6" } };
   expect(proposalText(t, "answer-turn", block)).toBe("Play b2. That blocks the mill on b2-b4-b6.");
+});
+
+test("a sentence says a move in words", () => {
+  const says = (change: Partial<Proposal>) => proposalText(t, "hint-turn", { ...B2, ...change });
+  expect(says({ removes: "e5" })).toBe("Try b2, taking e5.");
+  expect(says({ from: "b4" })).toBe("Try b4 to b2.");
+  expect(says({ from: "b4", removes: "e5" })).toBe("Try b4 to b2, taking e5.");
+});
+
+test("an ending says “you” or a name before a colour", () => {
+  const outcome = { winner: "black", reason: "resignation" } as const;
+  const says = (game: Partial<GameView>) => instruction(t, gameWith({ ...game, outcome }), null);
+  expect(says(COMPUTERS_TURN)).toBe("You resigned.");
+  expect(says({ player: "black" })).toBe("The computer resigned.");
+  expect(says({ names: { white: "Owls", black: "" } })).toBe("Owls resigned.");
+  expect(says({})).toBe("White resigned.");
+});
+
+test("a draw with no man taken says after how many moves", () => {
+  const game = gameWith({ outcome: { winner: null, reason: "quiet-moves" } });
+  expect(instruction(t, game, null)).toBe("No man was taken in 25 moves.");
+  game.setup.rules.quietLimit = "hundred";
+  expect(instruction(t, game, null)).toBe("No man was taken in 50 moves.");
 });
 
 test("moves are counted as the list numbers them", () => {

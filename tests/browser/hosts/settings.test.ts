@@ -93,7 +93,7 @@ test("settings apply at once and are kept", async () => {
   const app = await openApp({ turns: [], script: watchActivity });
   expect(await app.count(".coordinates")).toBe(1);
   await app.press("Menu", "Settings");
-  for (const name of ["Coordinates", "Show where a man can go", "Sound", "Haptics"]) {
+  for (const name of ["Coordinates", "Show where a man can go", "Sound", "Vibration"]) {
     await app.page.getByRole("checkbox", { name }).uncheck();
   }
   for (const name of ["Dark", "Plain"]) {

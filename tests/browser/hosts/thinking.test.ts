@@ -39,11 +39,11 @@ test("the coach holds the computer back until the player takes back or plays on"
     },
   });
   await app.tap("d6");
-  await expect.poll(app.status).toMatch(/That loses the game .*The reply is f6/);
+  await expect.poll(app.status).toMatch(/That lets the computer force a win .*The reply is f6/);
   await app.press("Undo");
   await expect.poll(() => app.manOn("d6")).toBe("none");
   await app.tap("d6");
-  await expect.poll(app.status).toContain("That loses the game");
+  await expect.poll(app.status).toContain("That lets the computer force a win");
   expect(await app.turns()).toHaveLength(5);
   await app.press("Play on");
   await expect.poll(async () => (await app.turns()).length).toBe(6);

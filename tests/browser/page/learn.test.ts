@@ -4,6 +4,7 @@ import { pointsOf } from "../support/core";
 
 const status = (app) => expect.poll(app.status);
 const OFFER = "New to the game? Learn it in five minutes";
+const PUZZLE_TASK = /(Find the win|Avoid defeat) as (White|Black)/;
 const SOLVED_OR_ASKED_AGAIN = /Well done!|Right\.|Your opponent has a threat/;
 
 test("the offer leaves the board free, and goes with the first move", async () => {
@@ -54,11 +55,11 @@ test("a puzzle is solved by keyboard, and the progress shows", async () => {
   const app = await openApp({ device: DESKTOP, settings: { animation: "off" } });
   await app.press("Menu", "Lessons and puzzles");
   await app.page.getByRole("button", { name: /^Today's puzzle/ }).press("Enter");
-  await status(app).toMatch(/to move and (win|save the draw)/);
+  await status(app).toMatch(PUZZLE_TASK);
   while (!(await app.status()).includes("Well done!")) {
     await app.button("Show me").press("Enter");
     await status(app).toContain("Play ");
-    const [, turn] = /Play ([a-g1-7x-]+)/.exec(await app.status());
+    const [, turn] = /Play ([^.]+)/.exec(await app.status());
     await app.page.keyboard.type(pointsOf(turn).join(""));
     await status(app).toMatch(SOLVED_OR_ASKED_AGAIN);
     // An Enter straight after typing would only finish the typing.
@@ -73,7 +74,7 @@ async function solveAsShown(app) {
   while (!(await app.status()).includes("Well done!")) {
     await app.press("Show me");
     await status(app).toContain("Play ");
-    const [, turn] = /Play ([a-g1-7x-]+)/.exec(await app.status());
+    const [, turn] = /Play ([^.]+)/.exec(await app.status());
     await app.tap(...pointsOf(turn));
     await status(app).toMatch(SOLVED_OR_ASKED_AGAIN);
   }
@@ -97,11 +98,11 @@ test("a save shows its threat only on request", async () => {
   const app = await openApp({ settings: { animation: "off" } });
   await app.press("Menu", "Lessons and puzzles");
   await pressEntry(app, /^First puzzles/);
-  await status(app).toContain("to move and");
-  while (!(await app.status()).includes("save the draw")) {
+  await status(app).toMatch(PUZZLE_TASK);
+  while (!(await app.status()).includes("Avoid defeat")) {
     await solveAsShown(app);
     await app.press("Next");
-    await status(app).toContain("to move and");
+    await status(app).toMatch(PUZZLE_TASK);
   }
   expect(await app.status()).not.toMatch(/[a-g][1-7]/);
   expect(await app.count("[class*=mark-threat]")).toBe(0);
@@ -110,7 +111,7 @@ test("a save shows its threat only on request", async () => {
   await expect.poll(() => app.count(".mark-ghost")).toBe(1);
   await app.press("My turn");
   await solveAsShown(app);
-  expect(await app.status()).toContain("You have met the threat and saved the draw.");
+  expect(await app.status()).toContain("You have stopped the threat and kept the game even.");
 });
 
 test("a streak ends with the first miss, which outlasts Analyse and a reload, and a theme is practised on its own", async () => {
@@ -130,7 +131,7 @@ test("a streak ends with the first miss, which outlasts Analyse and a reload, an
   await app.press("Close the board", "Menu", "Lessons and puzzles");
   await app.page.getByText("Practise a theme").click();
   await pressEntry(app, /^Build a running mill/);
-  await status(app).toContain("to move and");
+  await status(app).toMatch(PUZZLE_TASK);
   await solveAsShown(app);
   expect(await app.status()).toContain("The idea: a running mill");
 });

@@ -135,7 +135,7 @@ test("analysing a rated game's position asks first, shows the game, and unrates 
   await expect.poll(app.status).toContain("your game stays rated");
   expect((await app.core.game()).stakes.counting).toBe("rated");
   await app.press("Show where each move leads", "Get help");
-  await expect.poll(app.status).toContain("with best play");
+  await expect.poll(app.status).toContain("can force a win");
   expect((await app.core.game()).stakes.counting).toBe("helped");
 });
 

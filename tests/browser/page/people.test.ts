@@ -39,5 +39,5 @@ test("a loss on time is explained on the board, in the review and in the past ga
   await expect.poll(app.status).toContain("Black ran out of time.");
   await app.reload();
   await app.press("Close the board", "Menu", "Past games");
-  await expect.poll(() => app.page.locator(".history").textContent()).toContain("On time");
+  await expect.poll(() => app.page.locator(".history").textContent()).toContain("Time ran out");
 });

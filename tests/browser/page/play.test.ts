@@ -43,7 +43,7 @@ test("a mill marks exactly the men that may be taken, and other taps say why not
   expect(await labelled(app, "can be taken")).toEqual(["a7"]);
   expect(await app.count(".mark-take")).toBe(1);
   for (const [point, words] of [
-    ["e4", "That man is in a mill."],
+    ["e4", "That man is safe in a mill."],
     ["b2", "That man is your own."],
     ["g1", "There is no man there."],
   ]) {
@@ -61,7 +61,7 @@ test("a man is picked, swapped, put down or dragged, and wrong moves are explain
   for (const [points, words] of [
     [["g1"], "Pick one of your men first."],
     [["f6"], "That man is not yours."],
-    [["e4"], "That man is blocked."],
+    [["e4"], "That man has nowhere to go."],
     [["d3", "c4", "g1"], "A man slides only to the next point."],
   ]) {
     await app.tap(...points);

@@ -27,11 +27,13 @@ test("a review opens on its summary, and a reason plays out to the lost man", as
     "Chances that Black missed",
   ]);
   await app.page.getByRole("button", { name: /^3\. e3 .*mill on a4-b4-c4 open/ }).click();
-  await status(app).toMatch(/^3\. e3 .*That leaves the mill on a4-b4-c4 open.*could see this$/);
+  await status(app).toMatch(/^3\. e3 .*That allows a mill on a4-b4-c4.*Could be seen coming$/);
   expect([await app.count(".graph .decisive"), await app.count(".mark-advice")]).toEqual([1, 0]);
   expect(await app.count(".mark-threat-line")).toBe(1);
   await app.press("Show why");
-  await status(app).toMatch(/^Black has won a man The reply is c4x..\. That closes the mill on a4/);
+  await status(app).toMatch(
+    /^Black has won a man The reply is c4, taking ..\. That closes the mill on a4/,
+  );
   expect([await app.manOn("c4"), await app.count('[data-man="white"]')]).toEqual(["black", 2]);
 });
 
@@ -54,11 +56,11 @@ test("the player looks for the better move by keyboard before it is shown", asyn
   await status(app).toBe("Find the better move The move in the game was e3.");
   expect([await app.manOn("e3"), await app.count(".mark-advice")]).toEqual(["none", 0]);
   await app.page.keyboard.type("e5");
-  await status(app).toContain("Not quite That leaves the mill on a4-b4-c4 open.");
+  await status(app).toContain("Not quite That allows a mill on a4-b4-c4.");
   await expect.poll(() => app.manOn("c4")).toBe("black");
   await app.press("Try again", "Show me");
   await status(app).toContain("Play ");
-  const [, turn] = /Play ([a-g1-7x-]+)/.exec(await app.status());
+  const [, turn] = /Play ([^.]+)/.exec(await app.status());
   await app.tap(...pointsOf(turn));
   await status(app).toContain("Well done!");
   await app.press("Done");
@@ -67,11 +69,11 @@ test("the player looks for the better move by keyboard before it is shown", asyn
 
 test("the review shows a better move on request, and plays on from before the mistake", async () => {
   const app = await review(LOST_GAME, DESKTOP);
-  await app.page.getByText("Against perfect play the game was lost at move 3").waitFor();
+  await app.page.getByText("A perfect opponent could have forced a win from move 3").waitFor();
   await app.press("Go through the game");
   await status(app).toContain("9. e4 gives a man away");
   await app.page.locator(".moves").getByRole("button", { name: /^d6/ }).first().click();
-  await status(app).toContain("The reason is too deep to show.");
+  await status(app).toContain("The reason only shows many moves later.");
   await app.press("More", "Show the better move");
   await expect.poll(() => app.manOn("d6")).toBe("none");
   await app.press("Game", "More", "Try another move here", "Start game");

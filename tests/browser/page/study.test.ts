@@ -15,16 +15,16 @@ test("the coach holds a move that would draw a won game, before that can count",
   });
   await app.tap("e5", "c3");
   await status(app).toBe(
-    "That draws: no man taken for too long You can still win. Undo, or play on.",
+    "That is a draw: no man taken in 25 moves You can still win. “Undo” or “Play on”?",
   );
   expect(await app.count(".mark-threat, .mark-threat-arrow")).toBe(2);
   await app.press("Undo");
   await status(app).toContain("Your turn");
   expect(await app.core.game()).toMatchObject({ turns: [], counted: null });
   await app.tap("e5", "c3");
-  await status(app).toContain("That draws");
+  await status(app).toContain("That is a draw");
   await app.press("Play on");
-  await status(app).toBe("Draw No man was taken for too long. Unrated");
+  await status(app).toBe("Draw No man was taken in 25 moves. Unrated");
 });
 
 test("a past game is stepped through by keys and by its list of moves", async () => {
@@ -47,7 +47,7 @@ test("a past game is stepped through by keys and by its list of moves", async ()
     await status(app).toContain(words);
   }
   await app.press("g4");
-  await status(app).toContain("1… g4 It is a draw with best play.");
+  await status(app).toContain("1… g4 Neither side can force a win.");
   await app.page.keyboard.press("Escape");
   await app.page.getByRole("heading", { name: "Past games" }).waitFor();
 });
@@ -70,6 +70,6 @@ test("the analysis board values every turn, and a set-up position is checked", a
   await app.reload();
   await lastMan.waitFor();
   await app.press("Analyse");
-  await status(app).toContain("White wins with best play.");
+  await status(app).toContain("White can force a win.");
   expect(await app.turns()).toEqual([]);
 });

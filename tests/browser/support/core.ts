@@ -15,7 +15,7 @@ export function gameEndingIn(reason, variant = "nine") {
 }
 
 /** The points that a turn taps, in order. */
-export const pointsOf = (turn) => turn.split(/[-x]/);
+export const pointsOf = (turn) => turn.match(/[a-g]\d/g);
 
 /** White loses it with the third move, d6. */
 export const LOST_GAME =

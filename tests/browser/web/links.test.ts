@@ -62,7 +62,7 @@ test.runIf(isLongRun)("a whole game, and then a rematch that ends in a resignati
   const [lions, owls] = [await friend(), await friend()];
   await lions.invite({ name: "Lions" });
   await playByLink([lions, owls], gameEndingIn("blocked"));
-  await lions.says("Your friend wins White is blocked");
+  await lions.says("Your friend wins You are blocked");
   await owls.says("You win!");
   await lions.page.locator(".result .thumbnail").waitFor();
 
@@ -72,7 +72,7 @@ test.runIf(isLongRun)("a whole game, and then a rematch that ends in a resignati
   await playByLink([owls, lions], ["d6", "f4"]);
   await owls.press("Resign", "Resign");
   await lions.page.goto(await owls.send());
-  await lions.says("You win! White resigned.");
+  await lions.says("You win! Your friend resigned.");
   await owls.press("Menu", "Statistics");
   await expect.poll(() => owls.page.locator(".scores").textContent()).toContain("You 1 : 1 Lions");
 });
@@ -106,7 +106,7 @@ test("a move can be taken back until it has been shared, and then be sent again"
   const address = await player.send();
   expect(address).toBe(inject("page") + SAMPLE.replace("&n=3", ".d2&n=4"));
   await player.page.keyboard.press("Control+z");
-  await player.says("has been sent stands");
+  await player.says("has been sent cannot be undone");
   await player.press("Resend");
   expect(await player.page.evaluate("shared")).toEqual([address, address]);
 });

@@ -1,9 +1,9 @@
 /** What the coach says and marks. */
 
 import type { Marks } from "../board/marks/pointMarks";
-import type { TurnPoints, Warning } from "../core/bindings";
+import type { Rules, TurnPoints, Warning } from "../core/bindings";
 import type { Translate } from "../i18n/messages";
-import { proposalText, sentences } from "../i18n/wording";
+import { proposalText, sentences, turnInWords } from "../i18n/wording";
 import type { StatusWords } from "../kit/screen/Status";
 import { causeText, costText, isMissedChance, lineMarks } from "../study/review/reasons";
 
@@ -15,20 +15,21 @@ function warningTitle(t: Translate, { was, exact, falls, why, ends }: Warning): 
 }
 
 function replyText(t: Translate, { reply, threats, ends }: Warning): string {
-  const [turn, other = turn] = threats.map(({ first }) => first.text);
+  const [turn, other = turn] = threats.map(({ first }) => turnInWords(t, first));
   if (reply && turn && other) {
     const areDouble = threats.every(({ cause, moves }) => cause === "double-threat" && moves === 2);
-    const names = { reply: reply.text, count: threats.length, turn, other };
+    const names = { reply: turnInWords(t, reply), count: threats.length, turn, other };
     return t(areDouble ? "coach-reply-double-threat" : "coach-reply-threat", names);
   }
   return sentences(!ends && t("cause-too-deep"), reply && proposalText(t, "coach-reply", reply));
 }
 
-export function warningWords(t: Translate, warning: Warning): StatusWords {
+export function warningWords(t: Translate, warning: Warning, rules: Rules): StatusWords {
   const { exact, why, reply, ends } = warning;
   if (ends && !reply) {
     const detail = t(exact ? "coach-win-left" : "coach-win-left-likely");
-    return { title: t("coach-draws", { reason: ends.reason }), detail, tone: "bad" };
+    const title = t("coach-draws", { reason: ends.reason, limit: rules.quietLimit });
+    return { title, detail, tone: "bad" };
   }
   const reason = why ? sentences(causeText(t, why), costText(t, why)) : replyText(t, warning);
   return {

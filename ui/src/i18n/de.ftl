@@ -8,6 +8,7 @@
 ### | a point where four lines meet | Kreuzung | Schnittpunkt, Knoten |
 ### | three men on a line | Mühle | Dreierreihe |
 ### | to remove a man | wegnehmen, nehmen | schlag, schläg, geschlagen, entfern |
+### | to tap or click | wählen, drücken | tippe, antipp, klick |
 ### | to put a man down from the hand | setzen | platzier |
 ### | the men yet to be placed | Vorrat | Reserve |
 ### | to move to the next point | ziehen | verschieb |
@@ -20,7 +21,10 @@
 ### | a game with no winner | Remis | unentschieden |
 ### | a move that was wrong | Fehler | Patzer |
 ### | a position to solve | Aufgabe | Rätsel, Puzzle |
-### | looking back over a game | Analyse | Auswertung, ausgewertet |
+### | Merels' account of a game that was played | Rückblick | Auswertung, ausgewertet |
+### | trying moves on a free board | Analyse | |
+### | a line beside the game's own | Nebenvariante | |
+### | a friend who plays by link | Mitspieler | dein Gegenüber, deines Gegenüber |
 ### | how strong the computer is | Stufe | Level, Schwierigkeit |
 ### | how strong a player is | Wertung | Elo |
 
@@ -44,9 +48,9 @@ variant-nine = Mühle
 variant-six = Sechsermühle
 variant-twelve = Zwölfermühle
 variant-lasker = Lasker-Mühle
-variant-nine-short = Neuner
-variant-six-short = Sechser
-variant-twelve-short = Zwölfer
+variant-nine-short = 9 Steine
+variant-six-short = 6 Steine
+variant-twelve-short = 12 Steine
 variant-lasker-short = Lasker
 variant-nine-about = Das klassische Spiel: drei Quadrate und je neun Steine.
 variant-six-about = Ein schnelles Spiel auf zwei Quadraten, mit je sechs Steinen und meist ohne Springen.
@@ -80,14 +84,14 @@ card-to-move = Am Zug
 card-to-take = Stein nehmen
 card-waiting = Nicht am Zug
 card-can-fly = Darf springen
-card-friend = Gegenüber
-your-friend = Dein Gegenüber
+card-friend = Mitspieler
+your-friend = Dein Mitspieler
 time-left = Restzeit
 turn-far-card = Obere Karte drehen
 turn-far-card-about = Für zwei, die einander gegenübersitzen.
 moves = Züge
 moves-none = Noch keine Züge
-moves-none-place = Noch keine Züge. Tippe auf einen Punkt, um den ersten Stein zu setzen.
+moves-none-place = Noch keine Züge. Wähle einen Punkt für den ersten Stein.
 close = Schließen
 new-game = Neue Partie
 key-control = Strg
@@ -96,7 +100,7 @@ key-shift = Umschalt
 ending-win = Gewonnen
 ending-draw = Remis
 ending-loss = Verloren
-review-working = Die Partie wird analysiert …
+review-working = Der Rückblick wird erstellt …
 review-undecided = Kein Zug allein war entscheidend.
 
 ## The toolbar
@@ -105,11 +109,11 @@ menu = Menü
 tool-new-game = Neu
 resign = Aufgeben
 rematch = Revanche
-undo = Zurück
-redo = Vor
+undo = Rückgängig
+redo = Wiederholen
 hint = Tipp
-review = Analyse
-tool-play-on = Spielen
+review = Rückblick
+tool-play-on = Fortsetzen
 tool-previous = Zurück
 tool-next = Weiter
 tool-slip = Fehler
@@ -178,35 +182,52 @@ result =
        *[nobody] Remis
     }
 reason-two-men =
-    { $loser ->
+    { $who ->
+        [you] Du hast nur noch zwei Steine.
+        [computer] Der Computer hat nur noch zwei Steine.
+        [named] { $name } hat nur noch zwei Steine.
         [white] Weiß hat nur noch zwei Steine.
        *[black] Schwarz hat nur noch zwei Steine.
     }
 reason-blocked =
-    { $loser ->
+    { $who ->
+        [you] Du kannst nicht mehr ziehen.
+        [computer] Der Computer kann nicht mehr ziehen.
+        [named] { $name } kann nicht mehr ziehen.
         [white] Weiß kann nicht mehr ziehen.
        *[black] Schwarz kann nicht mehr ziehen.
     }
 reason-resignation =
-    { $loser ->
+    { $who ->
+        [you] Du hast aufgegeben.
+        [computer] Der Computer hat aufgegeben.
+        [named] { $name } hat aufgegeben.
         [white] Weiß hat aufgegeben.
        *[black] Schwarz hat aufgegeben.
     }
 reason-time =
-    { $loser ->
+    { $who ->
+        [you] Deine Zeit ist abgelaufen.
+        [computer] Der Computer hat die Zeit überschritten.
+        [named] { $name } hat die Zeit überschritten.
         [white] Weiß hat die Zeit überschritten.
        *[black] Schwarz hat die Zeit überschritten.
     }
 reason-full-board = Das Brett ist voll.
 reason-repetition = Dreimal dieselbe Stellung.
-reason-quiet-moves = Zu viele Züge ohne Mühle.
+reason-quiet-moves =
+    { $limit ->
+        [hundred] 50 Züge ohne neue Mühle.
+       *[fifty] 25 Züge ohne neue Mühle.
+    }
 reason-agreement = Ihr habt euch geeinigt.
 turned =
     { $who ->
-        [you] Die Partie kippte im { $number }. Zug, als du { $turn } gespielt hast.
-        [computer] Die Partie kippte im { $number }. Zug, als der Computer { $turn } spielte.
-        [white] Die Partie kippte im { $number }. Zug, als Weiß { $turn } spielte.
-       *[black] Die Partie kippte im { $number }. Zug, als Schwarz { $turn } spielte.
+        [you] Die Partie kippte mit deinem { $number }. Zug: { $turn }.
+        [computer] Die Partie kippte mit dem { $number }. Zug des Computers: { $turn }.
+        [named] Die Partie kippte im { $number }. Zug. { $name } spielte { $turn }.
+        [white] Die Partie kippte mit dem { $number }. Zug von Weiß: { $turn }.
+       *[black] Die Partie kippte mit dem { $number }. Zug von Schwarz: { $turn }.
     }
 note-quiet =
     { $count ->
@@ -249,15 +270,15 @@ illegal-not-neighbour = Ziehe auf einen Nachbarpunkt.
 illegal-removal-needed = Nimm zuerst einen Stein weg.
 illegal-no-mill = Dafür brauchst du eine neue Mühle.
 illegal-own-man = Das ist dein eigener Stein.
-illegal-man-in-mill = Dieser Stein steht in einer Mühle.
+illegal-man-in-mill = In der Mühle ist der Stein geschützt.
 refusal-no-such-point = Diesen Punkt gibt es hier nicht.
 refusal-computers-turn = Der Computer ist am Zug.
-refusal-friends-turn = Warte auf den Zug deines Gegenübers.
+refusal-friends-turn = Warte auf den Zug deines Mitspielers.
 refusal-players-turn = Du bist am Zug.
-refusal-try-again-first = Mit „Nochmal“ kannst du anders ziehen.
-refusal-my-turn-first = Mit „Jetzt ich“ ziehst du selbst.
+refusal-try-again-first = Mit „{ tool-retry }“ kannst du anders ziehen.
+refusal-my-turn-first = Mit „{ tool-begin }“ ziehst du selbst.
 refusal-nothing-to-undo = Es gibt nichts zurückzunehmen.
-refusal-nothing-to-redo = Es gibt nichts wiederherzustellen.
+refusal-nothing-to-redo = Es gibt keinen Zug zum Wiederholen.
 refusal-no-draw-with-computer = Biete dem Computer ein Remis an.
 refusal-no-computer = Du spielst nicht gegen den Computer.
 refusal-no-offer = Der Computer will nicht aufgeben.
@@ -268,7 +289,7 @@ refusal-notebook-full = Das Notizbuch fasst höchstens 50.000 Partien oder 64 MB
 refusal-notebook-too-large-for-file = Das Notizbuch ist zu groß für eine Partiedatei. Exportiere es in den Einstellungen mit deinen übrigen Daten.
 refusal-too-much-to-export = Deine Daten sind größer als die 512 MB, die Merels einlesen kann. Nichts wurde exportiert. Lösche zuerst einige Partien.
 refusal-is-backup = Das ist eine Datei mit all deinen Merels-Daten, keine Partie. Du kannst sie einlesen. Sie ergänzt dann, was schon da ist.
-refusal-solution = „Perfekt“ kann die Lösung nicht lesen. Repariere sie in den Einstellungen.
+refusal-solution = Die Stufe „Perfekt“ kann ihre Dateien nicht lesen. Repariere sie in den Einstellungen.
 refusal-downloading = Merels muss erst fertig laden. Bleib online und versuch es gleich noch einmal.
 refusal-not-found = Diese Partie oder Aufgabe gibt es nicht mehr.
 refusal-not-saved = Nichts wurde geändert, weil Merels gerade nicht speichern kann.
@@ -276,8 +297,8 @@ refusal-not-loaded = Merels erreicht den Speicher des Browsers gerade nicht.
 refusal-file = Die Datei ließ sich nicht lesen oder schreiben: { $cause }
 refusal-internal = Etwas ist schiefgegangen: { $cause }
 refusal-no-advice-by-link = Per Link gibt es Tipps und Analyse erst nach der Partie.
-refusal-would-unrate = Kein Rat hierzu: Deine Partie bleibt gewertet.
-refusal-already-sent = Ein gesendeter Zug bleibt stehen.
+refusal-would-unrate = Hier gibt es keine Hilfe, damit deine Partie gewertet bleibt.
+refusal-already-sent = Ein gesendeter Zug lässt sich nicht zurücknehmen.
 
 ## A friend, by link
 
@@ -297,11 +318,11 @@ tool-games = Partien
 link-code = QR-Code
 send-again = Link erneut senden
 do-send = Sende jetzt den Link.
-do-send-ending = Sende den Link, damit dein Gegenüber das Ende sieht.
+do-send-ending = Sende den Link, damit dein Mitspieler das Ende sieht.
 link-copied = Kopiert. Füge ihn in eine Nachricht ein.
 note-trust = Keine Tipps: Die Partie beruht auf Vertrauen
 note-rematch = Revanche mit getauschten Farben
-note-offer-prepared = Dein Remisangebot geht mit deinem Zug
+note-offer-prepared = Mit deinem Zug bietest du Remis an
 note-offer-made = Du bietest Remis an
 note-offer-received = Dir wird Remis angeboten
 offer-friends-draw = Remis angeboten. Annehmen?
@@ -313,8 +334,8 @@ link-cut-short = Der Link ist abgeschnitten. Lass ihn dir erneut senden.
 link-damaged = Der Link ist beschädigt. Lass ihn dir erneut senden.
 link-unknown = Der Link nennt eine Variante oder Regel, die dieses Merels nicht kennt.
 link-illegal = Zug { $number } in diesem Link verstößt gegen die Regeln.
-link-own = Das ist dein eigener Link. Dein Gegenüber muss ihn öffnen.
-link-own-side = Der Link stammt von deiner Seite. Kam er vom Gegenüber, verlasse die Partie unter „Laufende Partien“ und öffne ihn erneut.
+link-own = Das ist dein eigener Link. Dein Mitspieler muss ihn öffnen.
+link-own-side = Der Link stammt von deiner Seite. Kam er von deinem Mitspieler, verlasse die Partie unter „Laufende Partien“ und öffne ihn erneut.
 link-old = Der Link ist alt: Die Partie ist schon weiter.
 link-seen = Diesen Link hast du schon geöffnet.
 link-over = Der Link ist alt: Die Partie ist schon beendet.
@@ -405,9 +426,9 @@ notice-save-failed-text = Du kannst weiterspielen; Merels versucht es bei jedem 
 download-under-way = Das Wissen des Computers wird geladen: { $percent } %
 download-stalled = Das Wissen des Computers fehlt noch. Warten auf Verbindung …
 notice-browser-full = Kein Speichern: Browserspeicher voll
-notice-browser-full-text = Du kannst weiterspielen. Schaffe etwas Platz, dann wird mit deinem nächsten Zug alles gespeichert. Bis dahin sichert „Exportieren“ in den Einstellungen deine Partien.
+notice-browser-full-text = Du kannst weiterspielen. Schaffe etwas Platz, dann wird mit deinem nächsten Zug alles gespeichert. Bis dahin sichert „{ data-export }“ in den Einstellungen deine Partien.
 notice-browser-refuses = Kein Speichern: Der Browser lehnt ab
-notice-browser-refuses-text = Du kannst weiterspielen, und „Exportieren“ in den Einstellungen sichert deine Partien. Erlaube dieser Website, Daten abzulegen, damit sie hier gespeichert werden. Der Browser meldet:
+notice-browser-refuses-text = Du kannst weiterspielen, und „{ data-export }“ in den Einstellungen sichert deine Partien. Erlaube dieser Website, Daten abzulegen, damit sie hier gespeichert werden. Der Browser meldet:
 notice-browser-lost = Der Browserspeicher antwortet nicht
 notice-browser-lost-text = Deine Züge sind sicher, und du kannst weiterspielen. Frühere Partien und das Notizbuch sind vielleicht erst nach dem Neuladen wieder erreichbar.
 notice-browser-stranded = Kein Speichern: Der Browserspeicher antwortet nicht
@@ -424,19 +445,26 @@ start-failed = Merels konnte nicht geladen werden. Prüfe deine Verbindung und l
 purpose-wins = Das gewinnt die Partie.
 purpose-closes = Das schließt die Mühle { $mill }.
 purpose-blocks = Das blockiert die Mühle { $mill }.
-purpose-two-threats = Das ist eine Doppeldrohung.
-purpose-threatens = Das droht mit der Mühle { $mill }.
-purpose-keeps-win = Das hält den Sieg fest.
-purpose-keeps-draw = Das hält das Remis.
+purpose-two-threats = Damit drohen zwei Mühlen zugleich.
+purpose-threatens = Damit droht die Mühle { $mill }.
+purpose-keeps-win = So bleibt der Sieg in Reichweite.
+purpose-keeps-draw = So bleibt die Partie ausgeglichen.
+move-in-words =
+    { $kind ->
+        [place] { $to }
+        [place-and-take] { $to } (nimmt { $taken })
+        [move-and-take] { $from } nach { $to } (nimmt { $taken })
+       *[move] { $from } nach { $to }
+    }
 hint-turn = Versuche { $turn }.
 coach-sure =
     { $was ->
-        [win] Das vergibt den Sieg
-       *[draw] Damit verlierst du
+        [win] Das verspielt den Sieg
+       *[draw] So kann der Computer sicher gewinnen
     }
 coach-likely =
     { $was ->
-        [win] Das vergibt wohl den Sieg
+        [win] Das verspielt wohl den Sieg
        *[draw] Damit verlierst du wohl
     }
 coach-slip-man = Das verschenkt einen Stein
@@ -448,10 +476,14 @@ coach-draws =
     { $reason ->
         [repetition] Das ist Remis durch Wiederholung
         [full-board] Das füllt das Brett: Remis
-       *[other] Zu lange keine Mühle: Das ist Remis
+       *[other]
+            { $limit ->
+                [hundred] 50 Züge ohne neue Mühle: Das ist Remis
+               *[fifty] 25 Züge ohne neue Mühle: Das ist Remis
+            }
     }
-coach-win-left = Du kannst noch gewinnen. Zurück oder weiterspielen?
-coach-win-left-likely = Du stehst wohl auf Gewinn. Zurück oder weiterspielen?
+coach-win-left = Du kannst noch gewinnen. { coach-choice }
+coach-win-left-likely = Du kannst wohl noch gewinnen. { coach-choice }
 coach-checking = Der Trainer prüft deinen Zug …
 coach-reply = Der Gegenzug ist { $turn }.
 coach-reply-threat =
@@ -464,7 +496,7 @@ coach-reply-double-threat =
         [one] Der Gegenzug ist { $reply }. Er bereitet eine Doppeldrohung mit { $turn } vor.
        *[other] Der Gegenzug ist { $reply }. Er bereitet eine Doppeldrohung mit { $turn } oder { $other } vor.
     }
-coach-choice = Zurück oder weiterspielen?
+coach-choice = „{ undo }“ oder „{ tool-play-on }“?
 offer-first-game = Neu hier? Lerne Mühle in fünf Minuten
 offer-decline = Nein, danke
 offer-match-me =
@@ -486,9 +518,14 @@ accept-resignation = Sieg annehmen
 confirm-resign = Partie aufgeben?
 confirm-resign-text =
     { $who ->
+        [named] { $name } gibt auf und verliert die Partie.
         [white] Weiß gibt auf, und Schwarz gewinnt.
         [black] Schwarz gibt auf, und Weiß gewinnt.
-       *[you] Du gibst auf, und der Computer gewinnt.
+       *[you]
+            { $opponent ->
+                [friend] Du gibst auf, und dein Mitspieler gewinnt.
+               *[computer] Du gibst auf, und der Computer gewinnt.
+            }
     }
 confirm-resign-yes = Aufgeben
 confirm-rated = Das zählt für deine Wertung.
@@ -499,25 +536,25 @@ confirm-draw-yes = Zustimmen
 confirm-offer-draw = Remis anbieten?
 confirm-offer-draw-text =
     { $opponent ->
-        [friend] Das Angebot geht mit deinem Zug. Wenn dein Gegenüber annimmt, endet die Partie ohne Sieger.
+        [friend] Das Angebot wird mit deinem Zug gesendet. Wenn dein Mitspieler annimmt, endet die Partie ohne Sieger.
        *[computer] Wenn der Computer annimmt, endet die Partie ohne Sieger.
     }
 confirm-offer-draw-yes = Anbieten
-confirm-undo = Zug zurücknehmen?
+confirm-undo = Zug rückgängig machen?
 confirm-undo-text = Die Partie zählt dann nicht für deine Wertung.
-confirm-undo-yes = Zurücknehmen
-confirm-undo-time = Ohne Bedenkzeit weiterspielen?
+confirm-undo-yes = Rückgängig
+confirm-undo-time = Ohne Bedenkzeit fortsetzen?
 confirm-undo-time-text = Die Zeit ist abgelaufen, deshalb geht diese Partie ohne Uhren weiter. Ein schon gezähltes Ergebnis bleibt.
-confirm-undo-time-yes = Weiterspielen
-confirm-hint = Tipp holen?
+confirm-undo-time-yes = Fortsetzen
+confirm-hint = Tipp zeigen?
 confirm-hint-text = Die Partie zählt dann nicht für deine Wertung.
 confirm-hint-yes = Tipp zeigen
 confirm-allow-hints = Tipps in dieser Partie erlauben?
 confirm-allow-hints-text = Zu zweit sind Tipps aus. Wenn ihr beide zustimmt, dürft ihr sie für den Rest der Partie nutzen. Sie zählt trotzdem für euren Stand.
 confirm-allow-hints-yes = Tipps erlauben
-confirm-help = Hilfe zu dieser Partie holen?
-confirm-help-text = Rat zu dieser Stellung würde dir in dieser gewerteten Partie helfen. Sie zählt dann nicht für deine Wertung.
-confirm-help-yes = Hilfe holen
+confirm-help = Hilfe zu dieser Partie anzeigen?
+confirm-help-text = Hinweise zu dieser Stellung würden dir in dieser gewerteten Partie helfen. Sie zählt dann nicht für deine Wertung.
+confirm-help-yes = Hilfe anzeigen
 confirm-coach = Trainer einschalten?
 confirm-coach-text =
     { $count ->
@@ -532,7 +569,7 @@ confirm-keep-no = Verlassen
 confirm-leave = Partie verlassen?
 confirm-leave-text =
     { $leaving ->
-        [by-link] Sie kommt zu den früheren Partien. Dein Gegenüber erfährt das nicht, und der neueste Link holt sie zurück.
+        [by-link] Sie kommt zu den früheren Partien. Dein Mitspieler erfährt das nicht, und der neueste Link holt sie zurück.
         [dropped] Auf dem Brett steht kein Zug von dir, deshalb wird sie nicht aufbewahrt.
        *[other] Sie kommt zu den früheren Partien.
     }
@@ -559,7 +596,7 @@ confirm-delete-games-yes = Alle löschen
 start = Partie beginnen
 variant = Variante
 opponent = Gegner
-opponent-match-me = Ebenbürtig
+opponent-match-me = Mein Niveau
 opponent-computer = Computer
 opponent-person = Zu zweit
 opponent-friend = Per Link
@@ -568,9 +605,9 @@ names = Namen
 name-white = Name von Weiß
 name-black = Name von Schwarz
 name-own = Dein Name
-name-friend = Gegenüber
+name-friend = Mitspieler
 names-about = Mit beiden Namen zählt die Statistik euren Stand.
-names-by-link = Dein Name steht in deinen Links. Sendet dein Gegenüber einen Namen, erscheint er hier.
+names-by-link = Dein Name steht in deinen Links. Sendet dein Mitspieler einen Namen, erscheint er hier.
 clocks = Bedenkzeit
 clock-none = Keine
 clock-minutes = Je { $count } Min.
@@ -610,7 +647,7 @@ quiet-limit-unlimited = Nie
 ## Games in play, and links
 
 games-yours = Warten auf dich
-games-theirs = Warten auf dein Gegenüber
+games-theirs = Warten auf Mitspieler
 games-ended = Zuletzt per Link beendet
 games-none = Es läuft keine Partie.
 games-unsent = Sende deinen Link
@@ -618,7 +655,7 @@ games-leave = Verlassen: { $game }
 open-link = Link öffnen
 open-link-about = Füge den Link oder die ganze Nachricht ein.
 open-link-yes = Öffnen
-link-code-about = Dein Gegenüber kann ihn mit der Kamera scannen.
+link-code-about = Dein Mitspieler kann ihn mit der Kamera scannen.
 link-text = Der Link
 scores = Untereinander
 scores-draws = { $count } Remis
@@ -648,7 +685,7 @@ sound = Töne
 haptics = Vibration
 haptics-about = Auf Handys, die vibrieren können.
 coach = Trainer
-coach-about = Warnt dich vor Zügen, die verlieren, den Sieg vergeben oder einen Stein kosten. Partien mit Trainer sind ungewertet und stehen in der Statistik unter „Mit Rücknahme oder Hilfe“.
+coach-about = Warnt dich vor Zügen, die verlieren, den Sieg vergeben oder einen Stein kosten. Partien mit Trainer sind ungewertet und stehen in der Statistik unter „{ statistics-assisted }“.
 data = Deine Daten
 data-about = Partien, Notizen, Einstellungen und Fortschritt in einer Datei, für ein neues Gerät. Das Einlesen ergänzt, was schon da ist.
 data-export = Exportieren …
@@ -734,7 +771,7 @@ keys-arrows = Den Linien folgen
 keys-enter = Setzen, wählen, ziehen oder wegnehmen
 keys-type = Punkt über seinen Namen wählen
 keys-escape = Stein loslassen oder Dialog schließen
-keys-step = Durch eine Analyse blättern
+keys-step = Durch einen Rückblick blättern
 key-page-up = Bild↑
 key-page-down = Bild↓
 key-arrows = Pfeiltasten
@@ -805,7 +842,7 @@ statistics-streak = Aktuelle Serie
 statistics-best-streak = Beste Serie
 statistics-recent = Letzte Partien
 statistics-decided = Entschieden beim
-statistics-undecided = Analysiere deine Partien, um zu sehen, in welcher Phase sie sich entscheiden.
+statistics-undecided = Sieh dir den Rückblick deiner Partien an. Dann steht hier, in welcher Phase sie sich entscheiden.
 statistics-reset = Statistik zurücksetzen
 streak-win =
     { $count ->
@@ -832,7 +869,7 @@ learn-placing = Zuerst: Setzen
 learn-placing-text = Ihr setzt abwechselnd einen Stein auf einen freien Punkt, bis alle gesetzt sind. Wo sich vier Linien treffen, hat ein Stein später am meisten Platz.
 learn-placing-diagram = Der nächste Stein darf auf jeden freien Punkt.
 learn-moving = Dann: Ziehen
-learn-moving-text = Ziehe einen Stein entlang einer Linie auf einen freien Nachbarpunkt. Tippe erst auf den Stein und dann auf den Punkt, oder schiebe ihn dorthin.
+learn-moving-text = Ziehe einen Stein entlang einer Linie auf einen freien Nachbarpunkt. Wähle erst den Stein und dann den Punkt, oder schiebe ihn dorthin.
 learn-moving-diagram = Der Stein auf d6 kann nach d7, f6 oder d5 ziehen.
 learn-flying = Zuletzt: Springen
 learn-flying-text = Hast du nur noch drei Steine, darfst du mit ihnen auf jeden freien Punkt springen. Wer mehr Steine hat, muss weiterhin ziehen.
@@ -862,7 +899,7 @@ question-must-answer = Nein. Wer ziehen kann, muss ziehen. Und wer eine Mühle s
 question-diagonal = Zählen Diagonalen?
 question-diagonal-answer = Nur bei der Zwölfermühle, wo sie auf dem Brett eingezeichnet sind.
 question-start = Ist Weiß im Vorteil?
-question-start-answer = Nicht bei bestem Spiel: Dann endet Mühle mit neun Steinen remis. Weiß beginnt, aber Schwarz setzt den letzten Stein.
+question-start-answer = Nein. Macht niemand einen Fehler, endet Mühle mit neun Steinen remis. Weiß beginnt, aber Schwarz setzt den letzten Stein.
 
 ## The complete solution
 
@@ -883,7 +920,7 @@ solution-ready = Gelöst. Wähle für eine neue Partie die Stufe „Perfekt“.
 solution-chosen = „Perfekt“ spielt mit der Lösung in { $path }
 solution-build = Spiel lösen
 solution-pause = Anhalten
-solution-resume = Fortsetzen
+solution-resume = Weiterrechnen
 solution-repair = Prüfen und reparieren
 solution-choose = Ordner wählen …
 solution-choose-title = Ordner einer fertigen Lösung wählen
@@ -914,7 +951,7 @@ history-turns =
         [one] { $count } Zug
        *[other] { $count } Züge
     }
-history-on-time = Auf Zeit
+history-on-time = Zeit abgelaufen
 history-uncounted = Zählt nicht
 history-delete = Löschen: { $game }
 history-delete-all = Alle Partien löschen
@@ -925,17 +962,17 @@ ending-unfinished = Unbeendet
 
 back = Brett schließen
 analysis = Analysebrett
-variation = Abspiel
+variation = Nebenvariante
 standing-sure =
     { $winner ->
-        [white] Weiß gewinnt bei bestem Spiel.
-        [black] Schwarz gewinnt bei bestem Spiel.
-       *[nobody] Bei bestem Spiel endet es remis.
+        [white] Weiß kann den Sieg erzwingen.
+        [black] Schwarz kann den Sieg erzwingen.
+       *[nobody] Niemand kann den Sieg erzwingen.
     }
 standing-likely =
     { $winner ->
-        [white] Weiß steht wohl auf Gewinn.
-        [black] Schwarz steht wohl auf Gewinn.
+        [white] Weiß kann wohl gewinnen.
+        [black] Schwarz kann wohl gewinnen.
        *[nobody] Die Partie sieht ausgeglichen aus.
     }
 numbered-turn =
@@ -945,22 +982,22 @@ numbered-turn =
     }
 slip =
     { $was ->
-        [win] { $turn } vergibt den Sieg
-       *[draw] { $turn } vergibt das Remis
+        [win] { $turn } verspielt den Sieg
+       *[draw] { $turn } verspielt das Remis
     }
 slip-decisive = { $turn } entschied die Partie
 slip-man = { $turn } kostet einen Stein
 slip-game = { $turn } verliert schneller
 slip-chance = { $turn } vergibt eine Chance
-cause-open-mill = Die Mühle { $mill } bleibt offen.
+cause-open-mill = Das erlaubt die Mühle { $mill }.
 cause-wrong-man = Das nimmt den falschen Stein.
 cause-wrong-mill = Das nimmt einen Stein, ist hier aber der falsche Zug.
 cause-double-threat = Das erlaubt eine Doppeldrohung: { $mill } und { $other }.
 cause-running-mill = Das erlaubt eine Zwickmühle: { $mill } und { $other }.
 cause-unstoppable-mill = Die Mühle { $mill } ist nicht mehr zu verhindern.
 cause-give-way = Danach muss ein Stein die Mühle { $mill } freigeben.
-cause-blockade = So lässt man sich einsperren.
-cause-exchange = Es folgt ein Abtausch, den die Gegenseite gewinnt.
+cause-blockade = Danach können alle Steine eingesperrt werden.
+cause-exchange = Danach verlieren beide Seiten Steine, und die Gegenseite kommt besser weg.
 cause-combination = Das erlaubt einen Angriff, der nicht abzuwehren ist.
 cause-missed-man =
     { $moves ->
@@ -972,8 +1009,8 @@ cause-missed-win =
         [one] Ein anderer Zug hätte sofort gewonnen.
        *[other] Ein Sieg in { $moves } Zügen war möglich.
     }
-cause-too-deep = Der Grund zeigt sich erst viel später.
-cause-play-on = Spiele weiter und finde ihn.
+cause-too-deep = Der Grund zeigt sich erst viele Züge später.
+cause-play-on = Finde ihn mit „{ tool-play-on }“.
 cost-man =
     { $moves ->
         [one] Das kostet sofort einen Stein.
@@ -985,9 +1022,9 @@ cost-game =
         [one] Die Partie ist sofort verloren.
        *[other] Die Partie ist in { $moves } Zügen verloren.
     }
-sight-plain = Das konnte man sehen
-sight-hard = Schwer zu sehen
-sight-none = Das sieht nur ein Computer
+sight-plain = War vorherzusehen
+sight-hard = Schwer vorherzusehen
+sight-none = Kaum vorherzusehen
 proof = Zug um Zug
 proof-man =
     { $side ->
@@ -997,11 +1034,11 @@ proof-man =
 proof-forced = Keine Verteidigung hält länger stand.
 out-of-reach = Der Sieg käme zu spät: Vorher endet die Partie remis
 review-decided = Die Raute in der Grafik zeigt den Wendepunkt.
-graph = Wer besser stand
+graph = Wer vorn lag
 graph-at = Zug { $number } von { $count }
 summary = So lief die Partie
 summary-turned = Der Wendepunkt
-summary-lost-earlier = Bei perfektem Gegenspiel war die Partie schon im { $number }. Zug verloren, doch das ist schwer zu sehen.
+summary-lost-earlier = Ein perfekter Gegner hätte den Sieg schon ab dem { $number }. Zug erzwingen können, doch das ist schwer zu sehen.
 summary-missed =
     { $who ->
         [you] Deine verpassten Chancen
@@ -1045,9 +1082,9 @@ game-number = Partie { $number } von { $count }
 game-previous = Vorige Partie
 game-next = Nächste Partie
 play-on = Von hier aus spielen
-play-on-about = Eine Partie aus einer gewählten Stellung wird nicht gewertet. Die Statistik führt sie unter „Mit Rücknahme oder Hilfe“.
+play-on-about = Eine Partie aus einer gewählten Stellung wird nicht gewertet. Die Statistik führt sie unter „{ statistics-assisted }“.
 set-up = Stellung aufbauen
-set-up-about = Tippe auf einen Punkt: einmal für Weiß, zweimal für Schwarz, dreimal zum Leeren.
+set-up-about = Drücke auf einen Punkt: einmal für Weiß, zweimal für Schwarz, dreimal zum Leeren.
 set-up-clear = Leeren
 set-up-restart = Mit der Stellung auf dem Brett beginnen
 set-up-to-move = Am Zug
@@ -1059,13 +1096,13 @@ set-up-hand =
 
 ## Copying, saving and opening
 
-transfer = Kopieren, sichern, öffnen
+transfer = Kopieren, speichern, öffnen
 this-game = Diese Partie
 this-position = Diese Stellung
 copy = Kopieren
 copied = Kopiert.
-save-file = Sichern …
-saved = Gesichert.
+save-file = Speichern …
+saved = Gespeichert.
 open-title = Partie oder Stellung öffnen
 paste = Hier einfügen
 open-text = Text öffnen
@@ -1090,8 +1127,8 @@ record-json = Das ist JSON. Merels liest Partien, die als Liste von Zügen gesch
 record-not-text = Das ist eine Arbeitsmappe, ein Dokument oder ein Bild. Speichere die Züge als CSV oder reinen Text und öffne diese Datei.
 record-too-long = Eine Partie darf höchstens 5.000 Züge haben.
 record-too-many-tags = Eine Partie darf höchstens 256 Kopfzeilen haben.
-record-too-deep = Abspiele dürfen höchstens 64-fach verschachtelt sein.
-record-too-many-moves = Eine Partie darf mit allen Abspielen höchstens 10.000 Züge haben.
+record-too-deep = Nebenvarianten dürfen höchstens 64-fach verschachtelt sein.
+record-too-many-moves = Eine Partie darf mit allen Nebenvarianten höchstens 10.000 Züge haben.
 record-too-much-text = Die Notizen zu einer Partie dürfen höchstens 1 MB umfassen.
 record-black-first = Die Spalte von Schwarz steht vor der von Weiß. So ist unklar, wer begonnen hat.
 record-unclear-columns = Es ist unklar, in welchen Spalten die Partie steht. Behalte eine mit der Überschrift Weiß und eine mit Schwarz.
@@ -1128,7 +1165,7 @@ notebook-game = Partie
 notebook-unreadable = Lässt sich nicht öffnen
 notebook-version = Bearbeitet · { $time }
 notebook-version-restored = Eingelesen · { $time }
-notebook-save-all = Alle als Datei sichern …
+notebook-save-all = Alle als Datei speichern …
 notebook-deleted = Gelöscht.
 notebook-restored = Der Eintrag ist wieder im Notizbuch.
 undo-delete = Zurückholen
@@ -1142,7 +1179,7 @@ notes-comment = Kommentar zu diesem Zug
 notes-preface = Notizen zur ganzen Partie
 notes-saved = Im Notizbuch gespeichert.
 notes-not-yet = Jede Änderung kommt ins Notizbuch.
-notes-promote = Aufwerten
+notes-promote = Hochstufen
 notes-delete = Löschen
 notes-details = Name, Spieler und Datum
 notes-name = Name
@@ -1184,8 +1221,8 @@ table-own-result =
     }
 picture = Diese Stellung als Bild
 picture-copy = Bild kopieren
-picture-save = Bild sichern …
-picture-not-copied = Das Bild ließ sich hier nicht kopieren. Sichere es stattdessen.
+picture-save = Bild speichern …
+picture-not-copied = Das Bild ließ sich hier nicht kopieren. Speichere es stattdessen.
 picture-hand =
     { $side ->
         [white] Weiß hat { $count } im Vorrat
@@ -1223,7 +1260,7 @@ mistakes-due =
        *[other] { $count } Stellungen zum Wiederholen
     }
 mistakes-waiting = An einem anderen Tag kannst du deine Fehler hier wieder üben.
-mistakes-none = Analysiere eine verlorene Partie, dann wird der entscheidende Fehler hier zur Aufgabe.
+mistakes-none = Sieh dir den Rückblick einer Niederlage an, dann wird der entscheidende Fehler hier zur Aufgabe.
 mistake-about = Aus einer deiner Partien
 mistake-mended = Das ist besser als der Zug in der Partie.
 second-try = Finde den besseren Zug
@@ -1231,23 +1268,23 @@ second-try-text = In der Partie wurde { $turn } gespielt.
 second-try-missed = Es gibt einen besseren Zug.
 puzzle-keep-win =
     { $side ->
-        [white] Weiß am Zug gewinnt
-       *[black] Schwarz am Zug gewinnt
+        [white] Finde den Sieg mit Weiß
+       *[black] Finde den Sieg mit Schwarz
     }
 puzzle-keep-draw =
     { $side ->
-        [white] Weiß am Zug rettet das Remis
-       *[black] Schwarz am Zug rettet das Remis
+        [white] Rette die Partie mit Weiß
+       *[black] Rette die Partie mit Schwarz
     }
 puzzle-payoff =
     { $moves ->
-        [one] Gewinne sofort einen Stein oder die Partie, und bleibe dabei auf Gewinn.
-       *[other] Gewinne in höchstens { $moves } Zügen einen Stein oder die Partie, und bleibe dabei auf Gewinn.
+        [one] Gewinne sofort einen Stein oder die Partie, ohne den Sieg zu verspielen.
+       *[other] Gewinne in höchstens { $moves } Zügen einen Stein oder die Partie, ohne den Sieg zu verspielen.
     }
 puzzle-quickest =
     { $moves ->
         [one] Ein Zug genügt.
-       *[other] { $moves } genügen.
+       *[other] { $moves } Züge genügen.
     }
 threat-mill = Dein Gegner droht, die Mühle { $mill } zu schließen.
 threat-man =
@@ -1265,11 +1302,11 @@ threat-hidden = Dein Gegner droht etwas. Finde die Drohung und wehre sie ab.
 threat-shown = Wenn du nichts tust
 slower = Das gewinnt auch
 slower-text = Für diese Aufgabe ist es aber zu langsam.
-slower-taken-back = Aber { $turn } nimmt auch dir einen Stein, und so dauert es zu lange.
+slower-taken-back = So dauert es aber zu lange: Dein Gegner kontert mit { $turn }.
 slower-no-miss = Dein Zug zählt nicht als Fehler.
 solved-man = Du hast einen Stein gewonnen.
 solved-game = Du hast die Partie gewonnen.
-solved-draw = Du hast die Drohung abgewehrt und das Remis gerettet.
+solved-draw = Du hast die Drohung abgewehrt, und die Partie bleibt ausgeglichen.
 solved = Gut gemacht!
 wrong = Nicht ganz
 answer-turn = Spiele { $turn }.
@@ -1298,14 +1335,14 @@ goal-win =
     }
 goal-keep-draw =
     { $turns ->
-        [one] Halte das Remis
-       *[other] Halte { $turns } Züge lang das Remis
+        [one] Halte das Gleichgewicht
+       *[other] Halte { $turns } Züge lang das Gleichgewicht
     }
 goal-keep-win = Finde einen Gewinnzug
 goal-safe-missed = Nun ist ein Verlust nicht zu vermeiden.
 goal-gain-missed = So gelingt der Steingewinn nicht rechtzeitig.
 goal-win-missed = So gelingt der Sieg nicht rechtzeitig.
-goal-keep-draw-missed = Nun verlierst du bei bestem Gegenspiel.
+goal-keep-draw-missed = Nun kann dein Gegner den Sieg erzwingen.
 goal-keep-win-missed = Nun ist der Sieg dahin.
 lesson-first-game = Deine erste Partie
 lesson-first-game-idea = Drei Steine auf einer Linie sind eine Mühle.
@@ -1357,14 +1394,14 @@ idea-foresight = Merke: Sieh einen Angriff kommen und sorge rechtzeitig vor.
 ## The guided first game
 
 step-place = Setze einen Stein
-step-place-text = Du hast die neun weißen Steine. Ihr setzt abwechselnd, immer auf einen freien Punkt. Tippe auf irgendeinen Punkt.
-step-place-done = Dein Stein steht auf { $to }. So setzt ihr abwechselnd weiter, bis alle Steine gesetzt sind.
+step-place-text = Du hast die neun weißen Steine. Ihr setzt abwechselnd, immer auf einen freien Punkt. Wähle irgendeinen Punkt.
+step-place-done = Dein Stein steht auf { $to }: Buchstabe und Zahl benennen den Punkt. So geht es abwechselnd weiter, bis alle gesetzt sind.
 step-block = Blockiere eine Mühle
 step-block-text = Drei Steine auf einer Linie sind eine Mühle. Wer sie schließt, nimmt einen Stein weg. Schwarz fehlt nur ein Punkt: Setze dorthin.
 step-block-retry = Schwarz hat die Mühle geschlossen und deinen Stein auf { $taken } genommen. Setze diesmal auf b2, unter die zwei schwarzen Steine.
 step-block-done = Dein Stein auf b2 blockiert die Linie. Schwarz kann diese Mühle nicht schließen.
 step-mill = Schließe eine Mühle
-step-mill-text = Nun hast du zwei Steine auf einer Linie. Setze den dritten dazu. Tippe dann auf einen schwarzen Stein, um ihn wegzunehmen.
+step-mill-text = Nun hast du zwei Steine auf einer Linie. Setze den dritten dazu. Wähle dann den schwarzen Stein, den du wegnimmst.
 step-mill-retry = Dein Stein auf { $to } schließt keine Mühle. Zu deinen Steinen auf f6 und f4 fehlt ein dritter auf f2.
 step-mill-done = Du hast eine Mühle geschlossen und den Stein auf { $taken } genommen. Hat Schwarz nur noch zwei Steine, gewinnst du.
 step-remove = Nimm einen Stein weg
@@ -1372,7 +1409,7 @@ step-remove-text = Schließe deine Mühle auf f2. Die drei schwarzen Steine link
 step-remove-retry = Das war keine Mühle. Setze zuerst auf f2: Mit b2 und d2 ist deine Linie dann voll.
 step-remove-done = Du hast f4 genommen, den einzigen ungeschützten Stein. Aus einer Mühle darfst du nur nehmen, wenn du keine andere Wahl hast.
 step-slide = Ziehe einen Stein
-step-slide-text = Sind alle Steine gesetzt, ziehst du auf einer Linie zum Nachbarpunkt. Schließe eine Mühle: Tippe auf den Stein, dann aufs Ziel.
+step-slide-text = Sind alle Steine gesetzt, ziehst du auf einer Linie zum Nachbarpunkt. Schließe eine Mühle: Wähle den Stein, dann das Ziel.
 step-slide-retry = Dieser Zug schließt keine Mühle. Ziehe von f4 hinauf nach f6, zu b6 und d6.
 step-slide-done = Du hast die Mühle geschlossen und { $taken } genommen. Öffnest und schließt du sie erneut, nimmst du noch einen Stein.
 step-fly = Springe

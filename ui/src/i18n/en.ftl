@@ -1,5 +1,7 @@
 ### English, the source of every translation. docs/translating.md says how to add one.
 ###
+### A message that names a button refers to the button's own message, as in “{ undo }”.
+###
 ### Glossary: one term for one thing. No message may have a word from the last column.
 ###
 ### | Thing | Term | Not |
@@ -8,6 +10,7 @@
 ### | a point where four lines meet | crossing | junction, intersection |
 ### | three men on a line | mill | morris row |
 ### | to remove a man | take | remov, captur |
+### | to tap or click | choose, press | tap, click |
 ### | to put a man down from the hand | place | |
 ### | to move to the next point | slide | |
 ### | to move anywhere, with three men | fly | jump, hop |
@@ -18,6 +21,7 @@
 ### | two mills that share a man | running mill | double mill, seesaw |
 ### | a game with no winner | draw | tie |
 ### | a move that was wrong | mistake | blunder, error |
+### | Merels' account of a game that was played | review | |
 ### | a position to solve | puzzle | problem |
 ### | how strong the computer is | level | difficulty |
 ### | how strong a player is | rating | elo |
@@ -51,7 +55,7 @@ variant-six-about = A quick game on two squares, with six men each and usually n
 variant-twelve-about = Twelve men each, and the diagonals are lines too. A full board is a draw.
 variant-lasker-about = Ten men each. While you have men in hand, you may place or slide.
 
-## Around the board. $who is you, computer, white or black.
+## Around the board. $who is you, computer, white or black, or named for a person called $name.
 
 board = Board
 controls = Game controls
@@ -91,7 +95,7 @@ turn-far-card = Turn the far card
 turn-far-card-about = For two people who sit facing each other.
 moves = Moves
 moves-none = No moves yet
-moves-none-place = No moves yet. Tap a point to place the first man.
+moves-none-place = No moves yet. Choose a point for the first man.
 close = Close
 new-game = New game
 key-control = Ctrl
@@ -183,34 +187,51 @@ result =
        *[nobody] Draw
     }
 reason-two-men =
-    { $loser ->
+    { $who ->
+        [you] You have only two men left.
+        [computer] The computer has only two men left.
+        [named] { $name } has only two men left.
         [white] White has only two men left.
        *[black] Black has only two men left.
     }
 reason-blocked =
-    { $loser ->
+    { $who ->
+        [you] You are blocked and cannot move.
+        [computer] The computer is blocked and cannot move.
+        [named] { $name } is blocked and cannot move.
         [white] White is blocked and cannot move.
        *[black] Black is blocked and cannot move.
     }
 reason-resignation =
-    { $loser ->
+    { $who ->
+        [you] You resigned.
+        [computer] The computer resigned.
+        [named] { $name } resigned.
         [white] White resigned.
        *[black] Black resigned.
     }
 reason-time =
-    { $loser ->
+    { $who ->
+        [you] You ran out of time.
+        [computer] The computer ran out of time.
+        [named] { $name } ran out of time.
         [white] White ran out of time.
        *[black] Black ran out of time.
     }
 reason-full-board = The board is full.
 reason-repetition = The same position came up three times.
-reason-quiet-moves = No man was taken for too long.
+reason-quiet-moves =
+    { $limit ->
+        [hundred] No man was taken in 50 moves.
+       *[fifty] No man was taken in 25 moves.
+    }
 reason-agreement = Both players agreed.
-# On the result's card. $turn is a move's name, such as d6.
+# On the result's card. $turn is move-in-words. A $name begins its sentence, as it may be your-friend.
 turned =
     { $who ->
         [you] The game turned at move { $number }, when you played { $turn }.
         [computer] The game turned at move { $number }, when the computer played { $turn }.
+        [named] The game turned at move { $number }. { $name } played { $turn }.
         [white] The game turned at move { $number }, when White played { $turn }.
        *[black] The game turned at move { $number }, when Black played { $turn }.
     }
@@ -219,7 +240,7 @@ note-quiet =
         [one] Draw in { $count } move
        *[other] Draw in { $count } moves
     }
-note-repeated = Position seen twice: a third time draws
+note-repeated = Position seen twice: a third time is a draw
 note-repetition-near = A draw by repetition is one move away
 note-counted =
     { $winner ->
@@ -250,18 +271,18 @@ illegal-hand-empty = Pick one of your men first.
 illegal-must-place = Place all your men before moving one.
 illegal-no-man = There is no man there.
 illegal-opponents-man = That man is not yours.
-illegal-man-blocked = That man is blocked.
+illegal-man-blocked = That man has nowhere to go.
 illegal-not-neighbour = A man slides only to the next point.
 illegal-removal-needed = Take an opposing man first.
 illegal-no-mill = Only a new mill takes a man.
 illegal-own-man = That man is your own.
-illegal-man-in-mill = That man is in a mill.
+illegal-man-in-mill = That man is safe in a mill.
 refusal-no-such-point = This board has no such point.
 refusal-computers-turn = Wait for the computer's move.
 refusal-friends-turn = Wait for your friend's move.
 refusal-players-turn = It is your move.
-refusal-try-again-first = Press “Try again” to make another move.
-refusal-my-turn-first = Press “My turn” to make your own move.
+refusal-try-again-first = Press “{ tool-retry }” to make another move.
+refusal-my-turn-first = Press “{ tool-begin }” to make your own move.
 refusal-nothing-to-undo = There is nothing to undo.
 refusal-nothing-to-redo = There is nothing to redo.
 refusal-no-draw-with-computer = Offer the computer a draw instead.
@@ -274,7 +295,7 @@ refusal-notebook-full = The notebook holds 50,000 games or 64 MB at most. Nothin
 refusal-notebook-too-large-for-file = The notebook is too large for one file of games. Export it with the rest of your data, in Settings.
 refusal-too-much-to-export = Your data is larger than the 512 MB that Merels can restore, so nothing was exported. Delete some games first.
 refusal-is-backup = That is a file of all your Merels data, not a game. You can restore it, which adds to what is here.
-refusal-solution = Perfect cannot read the solution. Mend it in Settings.
+refusal-solution = The Perfect level cannot read its files. Repair them in Settings.
 refusal-downloading = Merels must finish downloading first. Stay online, and try again in a moment.
 refusal-not-found = That game or puzzle is no longer there.
 refusal-not-saved = Nothing was changed, because Merels cannot save just now.
@@ -283,7 +304,7 @@ refusal-file = The file could not be read or written: { $cause }
 refusal-internal = Something went wrong: { $cause }
 refusal-no-advice-by-link = A game by link has no hints or analysis until it ends.
 refusal-would-unrate = No advice here, so your game stays rated.
-refusal-already-sent = A move that has been sent stands.
+refusal-already-sent = A move that has been sent cannot be undone.
 
 ## A friend, by link
 
@@ -410,9 +431,9 @@ notice-save-failed-text = You can play on, and Merels tries again with every mov
 download-under-way = Downloading the computer's knowledge: { $percent }%
 download-stalled = The computer's knowledge has yet to download. Waiting for a connection…
 notice-browser-full = Not saving: the browser's storage is full
-notice-browser-full-text = You can play on. Free some space, and everything is saved with your next move. Until then, Export in Settings keeps your games.
+notice-browser-full-text = You can play on. Free some space, and everything is saved with your next move. Until then, “{ data-export }” in Settings keeps your games.
 notice-browser-refuses = Not saving: the browser refuses
-notice-browser-refuses-text = You can play on, and Export in Settings keeps your games. To save them here, let this site store data. The browser said:
+notice-browser-refuses-text = You can play on, and “{ data-export }” in Settings keeps your games. To save them here, let this site store data. The browser said:
 notice-browser-lost = The browser's storage is not answering
 notice-browser-lost-text = Your moves are safe, and you can play on. Past games and the notebook may be out of reach until you reload.
 notice-browser-stranded = Not saving: the browser's storage is not answering
@@ -424,54 +445,66 @@ update = Update Merels
 start-old-browser = This browser is too old for Merels. Please update it.
 start-failed = Merels could not be loaded. Check your connection, and reload the page.
 
-## Hints and the coach. $turn is a move's name, such as d6, and $mill reads b2-b4-b6.
+## Hints and the coach. $turn is move-in-words, and $mill reads b2-b4-b6.
 ## A purpose is the sentence after one that names a move: “Try b2. That blocks the mill on…”
 
 purpose-wins = That wins the game.
 purpose-closes = That closes the mill on { $mill }.
 purpose-blocks = That blocks the mill on { $mill }.
-purpose-two-threats = That makes two threats.
+purpose-two-threats = That threatens two mills at once.
 purpose-threatens = That threatens a mill on { $mill }.
-purpose-keeps-win = That keeps the win.
-purpose-keeps-draw = That keeps the draw.
+purpose-keeps-win = That keeps a winning position.
+purpose-keeps-draw = That keeps the game even.
+# A move, as every $turn in a sentence says it. Lists and a review's headings write g7-g4xe5.
+move-in-words =
+    { $kind ->
+        [place] { $to }
+        [place-and-take] { $to }, taking { $taken }
+        [move-and-take] { $from } to { $to }, taking { $taken }
+       *[move] { $from } to { $to }
+    }
 hint-turn = Try { $turn }.
 coach-sure =
     { $was ->
         [win] That throws away the win
-       *[draw] That loses the game
+       *[draw] That lets the computer force a win
     }
 coach-likely =
     { $was ->
-        [win] That seems to lose the win
-       *[draw] That seems to lose
+        [win] That probably throws away the win
+       *[draw] That probably loses the game
     }
 # These three are for a move that leaves the result as it was.
 coach-slip-man = That gives a man away
-coach-slip-game = That hastens the end
+coach-slip-game = That makes you lose sooner
 coach-slip-chance = That misses a chance
 coach-loses-now = That loses at once
-coach-allows-draw = That lets the computer draw
+coach-allows-draw = That lets the computer reach a draw
 coach-draws =
     { $reason ->
-        [repetition] That draws by repetition
+        [repetition] That ends in a draw by repetition
         [full-board] That fills the board: a draw
-       *[other] That draws: no man taken for too long
+       *[other]
+            { $limit ->
+                [hundred] That is a draw: no man taken in 50 moves
+               *[fifty] That is a draw: no man taken in 25 moves
+            }
     }
-coach-win-left = You can still win. Undo, or play on.
-coach-win-left-likely = You seem to be winning. Undo, or play on.
+coach-win-left = You can still win. { coach-choice }
+coach-win-left-likely = You seem to be winning. { coach-choice }
 coach-checking = The coach is looking at your move…
 coach-reply = The reply is { $turn }.
 coach-reply-threat =
     { $count ->
-        [one] The reply is { $reply }, which prepares an attack with { $turn }.
-       *[other] The reply is { $reply }, which prepares an attack with { $turn } or { $other }.
+        [one] The reply is { $reply }. That prepares an attack with { $turn }.
+       *[other] The reply is { $reply }. That prepares an attack with { $turn } or { $other }.
     }
 coach-reply-double-threat =
     { $count ->
-        [one] The reply is { $reply }, which prepares a double threat with { $turn }.
-       *[other] The reply is { $reply }, which prepares a double threat with { $turn } or { $other }.
+        [one] The reply is { $reply }. That prepares a double threat with { $turn }.
+       *[other] The reply is { $reply }. That prepares a double threat with { $turn } or { $other }.
     }
-coach-choice = Undo, or play on.
+coach-choice = “{ undo }” or “{ tool-play-on }”?
 offer-first-game = New to the game? Learn it in five minutes
 offer-decline = No, thanks
 offer-match-me =
@@ -493,9 +526,14 @@ accept-resignation = Accept resignation
 confirm-resign = Resign this game?
 confirm-resign-text =
     { $who ->
+        [named] { $name } gives up, and loses the game.
         [white] White gives up, and Black wins.
         [black] Black gives up, and White wins.
-       *[you] You give up, and the computer wins.
+       *[you]
+            { $opponent ->
+                [friend] You give up, and your friend wins.
+               *[computer] You give up, and the computer wins.
+            }
     }
 confirm-resign-yes = Resign
 confirm-rated = That counts towards your rating.
@@ -516,7 +554,7 @@ confirm-undo-yes = Undo
 confirm-undo-time = Play on without clocks?
 confirm-undo-time-text = The time has run out, so the clocks are put away for the rest of this game. A result that has been counted stays.
 confirm-undo-time-yes = Play on
-confirm-hint = Take a hint?
+confirm-hint = Show a hint?
 confirm-hint-text = The game will then be unrated: its result will not change your rating.
 confirm-hint-yes = Show hint
 confirm-allow-hints = Allow hints in this game?
@@ -658,10 +696,10 @@ animation-slow = Slow
 coordinates = Coordinates
 mark-legal-points = Show where a man can go
 sound = Sound
-haptics = Haptics
+haptics = Vibration
 haptics-about = On phones that can vibrate.
 coach = Coach
-coach-about = Warns you of a move that loses, or that gives up a win or a man. These games are unrated, and Statistics lists them under “With undo or help”.
+coach-about = Warns you of a move that loses, or that gives up a win or a man. These games are unrated, and Statistics lists them under “{ statistics-assisted }”.
 data = Your data
 data-about = Games, notes, settings and progress in one file, for a new device. Restoring adds to what is here.
 data-export = Export…
@@ -847,10 +885,10 @@ learn-mills = Mills
 learn-mills-text = Three of your men on one straight line make a mill. The line must be drawn on the board, and a mill never turns a corner.
 learn-mills-diagram = White has closed a mill on b6, d6 and f6.
 learn-placing = First: placing
-learn-placing-text = Take turns to put a man on any empty point, until both hands are empty. Where four lines meet, a man has the most room later.
+learn-placing-text = Take turns to put a man on any empty point, until all are placed. Where four lines meet, a man has the most room later.
 learn-placing-diagram = The next man may go on any empty point.
 learn-moving = Then: moving
-learn-moving-text = Slide one man along a line to the next point, which must be empty. Tap the man and then the point, or drag it there.
+learn-moving-text = Slide one man along a line to the next point, which must be empty. Choose the man and then the point, or drag it there.
 learn-moving-diagram = The man on d6 can reach d7, f6 or d5.
 learn-flying = Last: flying
 learn-flying-text = Once you are down to three men, they may fly to any empty point. An opponent with more men still has to slide.
@@ -880,7 +918,7 @@ question-must-answer = No. You must move if you can, and a new mill must take a 
 question-diagonal = Do diagonals count?
 question-diagonal-answer = Only in Twelve Men's Morris, where they are drawn on the board.
 question-start = Does White have the advantage?
-question-start-answer = Not with best play: Nine Men's Morris is then a draw. White moves first, but Black places last.
+question-start-answer = No. If neither side makes a mistake, Nine Men's Morris is a draw. White moves first, but Black places last.
 
 ## The complete solution
 
@@ -932,7 +970,7 @@ history-turns =
         [one] { $count } move
        *[other] { $count } moves
     }
-history-on-time = On time
+history-on-time = Time ran out
 history-uncounted = Not counted
 history-delete = Delete: { $game }
 history-delete-all = Delete all games
@@ -946,15 +984,15 @@ analysis = Analysis board
 variation = Variation
 standing-sure =
     { $winner ->
-        [white] White wins with best play.
-        [black] Black wins with best play.
-       *[nobody] It is a draw with best play.
+        [white] White can force a win.
+        [black] Black can force a win.
+       *[nobody] Neither side can force a win.
     }
 standing-likely =
     { $winner ->
         [white] White seems to be winning.
         [black] Black seems to be winning.
-       *[nobody] The game looks level.
+       *[nobody] The game looks even.
     }
 numbered-turn =
     { $side ->
@@ -963,24 +1001,24 @@ numbered-turn =
     }
 slip =
     { $was ->
-        [win] { $turn } lets the win go
-       *[draw] { $turn } lets the draw go
+        [win] { $turn } throws away the win
+       *[draw] { $turn } turns a draw into a loss
     }
 slip-decisive = { $turn } decided the game
 # These three are for a move that left the result as it was.
 slip-man = { $turn } gives a man away
-slip-game = { $turn } hastens the end
+slip-game = { $turn } loses sooner
 slip-chance = { $turn } misses a chance
 # Why a move was wrong, in a review or a puzzle. “That” is the move, which may be either side's.
-cause-open-mill = That leaves the mill on { $mill } open.
+cause-open-mill = That allows a mill on { $mill }.
 cause-wrong-man = That takes the wrong man.
 cause-wrong-mill = That takes a man, but it is the wrong move here.
 cause-double-threat = That allows a double threat: { $mill } and { $other }.
 cause-running-mill = That allows a running mill between { $mill } and { $other }.
 cause-unstoppable-mill = That allows a mill on { $mill }, which no man can block.
 cause-give-way = After that, a man has to make way for the mill on { $mill }.
-cause-blockade = That walks into a blockade.
-cause-exchange = That allows an exchange of men, which the other side wins.
+cause-blockade = That lets every man be shut in.
+cause-exchange = After that both sides take men, and the other side comes out ahead.
 cause-combination = That allows an attack which cannot be stopped.
 cause-missed-man =
     { $moves ->
@@ -992,8 +1030,8 @@ cause-missed-win =
         [one] Another move would have won at once.
        *[other] Another move would have won the game in { $moves } moves.
     }
-cause-too-deep = The reason is too deep to show.
-cause-play-on = Play on to find it.
+cause-too-deep = The reason only shows many moves later.
+cause-play-on = Press “{ tool-play-on }” to find it.
 cost-man =
     { $moves ->
         [one] It costs a man at once.
@@ -1006,9 +1044,9 @@ cost-game =
        *[other] It loses the game in { $moves } moves.
     }
 # Whether a person could have seen the mistake. Each is a small label.
-sight-plain = A player could see this
+sight-plain = Could be seen coming
 sight-hard = Hard to see coming
-sight-none = Only a computer sees this
+sight-none = Very hard to see coming
 # The heading over the board while a reason is played out, and the status at its end.
 proof = Step by step
 proof-man =
@@ -1016,14 +1054,14 @@ proof-man =
         [white] White has won a man
        *[black] Black has won a man
     }
-proof-forced = No defence holds out longer.
+proof-forced = No other defence lasts longer.
 out-of-reach = The win takes too long: a draw comes first
 review-decided = The diamond on the graph is where the game turned.
-graph = Who stood better
+graph = Who was ahead
 graph-at = Move { $number } of { $count }
 summary = How the game went
 summary-turned = Where it turned
-summary-lost-earlier = Against perfect play the game was lost at move { $number } already, but that is hard to see.
+summary-lost-earlier = A perfect opponent could have forced a win from move { $number } on, but that is hard to see.
 summary-missed =
     { $who ->
         [you] Chances that you missed
@@ -1055,7 +1093,7 @@ feat-wins-a-man =
         [one] That wins a man.
        *[other] That wins a man in { $moves } moves, whatever the reply.
     }
-feat-defends = That holds, where most moves lose a man or the game.
+feat-defends = That is safe, while most other moves lose a man or the game.
 value-win = wins
 value-draw = draws
 value-loss = loses
@@ -1068,9 +1106,9 @@ game-number = Game { $number } of { $count }
 game-previous = Previous game
 game-next = Next game
 play-on = Play from here
-play-on-about = A game from a chosen position is unrated. Statistics lists it under “With undo or help”.
+play-on-about = A game from a chosen position is unrated. Statistics lists it under “{ statistics-assisted }”.
 set-up = Set up a position
-set-up-about = Tap a point for a white man, again for a black one, and again to empty it.
+set-up-about = Press a point for a white man, again for a black one, and again to empty it.
 set-up-clear = Clear
 set-up-restart = Start from the position on the board
 set-up-to-move = To move
@@ -1230,7 +1268,7 @@ puzzles-rated = Puzzles for you
 puzzles-daily = Today's puzzle
 puzzles-mistake = Your own mistakes
 puzzles-first = First puzzles
-puzzles-twelve = Puzzles in Twelve
+puzzles-twelve = Puzzles with twelve men
 puzzles-streak = Streak
 puzzles-themes = Practise a theme
 run-about = Harder and harder, until you miss
@@ -1260,13 +1298,13 @@ second-try-text = The move in the game was { $turn }.
 second-try-missed = There is a better move.
 puzzle-keep-win =
     { $side ->
-        [white] White to move and win
-       *[black] Black to move and win
+        [white] Find the win as White
+       *[black] Find the win as Black
     }
 puzzle-keep-draw =
     { $side ->
-        [white] White to move and save the draw
-       *[black] Black to move and save the draw
+        [white] Avoid defeat as White
+       *[black] Avoid defeat as Black
     }
 puzzle-payoff =
     { $moves ->
@@ -1276,31 +1314,31 @@ puzzle-payoff =
 # It follows the task, and counts moves.
 puzzle-quickest =
     { $moves ->
-        [one] One move is enough.
-       *[other] { $moves } are enough.
+        [one] It can be done in one.
+       *[other] It can be done in { $moves }.
     }
 threat-mill = Your opponent threatens to close the mill on { $mill }.
 threat-man =
     { $moves ->
         [one] Your opponent threatens to win a man with { $turn }.
-       *[other] Your opponent threatens { $turn }, which wins a man in { $moves } moves.
+       *[other] Your opponent threatens to win a man in { $moves } moves, starting with { $turn }.
     }
-threat-man-or-game = Your opponent threatens { $turn }, which wins a man or the game in { $moves } moves.
+threat-man-or-game = Your opponent threatens to win a man or the game in { $moves } moves, starting with { $turn }.
 threat-game =
     { $moves ->
         [one] Your opponent threatens to win with { $turn }.
-       *[other] Your opponent threatens { $turn }, which wins in { $moves } moves.
+       *[other] Your opponent threatens to win in { $moves } moves, starting with { $turn }.
     }
+threat-hidden = Your opponent has a threat. Find it, and stop it.
 # The heading while the threat is played out.
-threat-hidden = Your opponent has a threat. Find it, and meet it.
 threat-shown = If you did nothing
 slower = That wins too
 slower-text = But it is too slow for this puzzle.
-slower-taken-back = But { $turn } takes a man back, so that way is too slow.
+slower-taken-back = But that way is too slow: your opponent hits back with { $turn }.
 slower-no-miss = This does not count as a miss.
 solved-man = You have won a man.
 solved-game = You have won the game.
-solved-draw = You have met the threat and saved the draw.
+solved-draw = You have stopped the threat and kept the game even.
 solved = Well done!
 wrong = Not quite
 answer-turn = Play { $turn }.
@@ -1329,14 +1367,14 @@ goal-win =
     }
 goal-keep-draw =
     { $turns ->
-        [one] Keep the draw
-       *[other] Keep the draw for { $turns } moves
+        [one] Keep the game even
+       *[other] Keep the game even for { $turns } moves
     }
 goal-keep-win = Find a winning move
 goal-safe-missed = Now you cannot stay safe.
 goal-gain-missed = Now you cannot win enough men in time.
 goal-win-missed = Now the win does not come in time.
-goal-keep-draw-missed = Now you lose against best play.
+goal-keep-draw-missed = Now your opponent can force a win.
 goal-keep-win-missed = Now the win is gone.
 # Each lesson has a name, its advice (-text), the caption of the example that is played first
 # (-example), and the idea in one sentence for when the player has succeeded (-idea).
@@ -1347,9 +1385,9 @@ lesson-crossings-text = Four lines meet at d6, f4, d2 and b4. A man there has th
 lesson-crossings-example = White's two men on crossings have eight ways to go. Black's two in the corners have only four.
 lesson-crossings-idea = The idea: hold the crossings, where a man has the most room.
 lesson-patience = Don't rush a mill
-lesson-patience-text = An early threat or mill can huddle your men while the opponent gets the good points. Often a quieter placement is stronger.
-lesson-patience-example = Black rushes to a mill and takes a man, but is left huddled at the edge. White has the crossings, and far more room.
-lesson-patience-idea = The idea: a quiet move can be stronger than a quick mill.
+lesson-patience-text = An early threat or mill can crowd your men while your opponent gets the good points. Often it is stronger to spread out.
+lesson-patience-example = Black rushes to a mill and takes a man, but is left cramped at the edge. White has the crossings, and far more room.
+lesson-patience-idea = The idea: a patient move can be stronger than a quick mill.
 lesson-block = Block before you build
 lesson-block-text = Before each move, look for two opposing men on a line. They would close their mill sooner than you.
 lesson-block-example = Black needs only b2 for a mill. White blocks there first, and makes a threat afterwards.
@@ -1384,29 +1422,29 @@ idea-give-way = The idea: force a man away from the point that it guards.
 idea-unstoppable-mill = The idea: threaten a mill where no man can block it.
 idea-exchange = The idea: a man is worth giving up if you get more for it.
 idea-attack = The idea: an attack to which every defence loses something.
-idea-strike-first = The idea: meet a threat by taking a man first.
-idea-counter-threat = The idea: meet a threat with a threat of your own.
+idea-strike-first = The idea: answer a threat by taking a man first.
+idea-counter-threat = The idea: answer a threat with a threat of your own.
 idea-foresight = The idea: see an attack coming, and prepare for it in time.
 
 ## The guided first game. The player has White. $from, $to and $taken are the last move's points.
 
 step-place = Place a man
-step-place-text = You have the nine white men. Players take turns to put one on an empty point. Tap any point.
-step-place-done = You placed a man on { $to }. You go on placing, in turn, until both hands are empty.
+step-place-text = You have the nine white men. Players take turns to put one on an empty point. Choose any point.
+step-place-done = Your man is on { $to }: a letter and a number name each point. You take turns like this until all men are placed.
 step-block = Block a mill
 step-block-text = Three men on one line make a mill, which takes a man. Black has two on a line. Place yours on its third point.
 step-block-retry = Black closed the mill and took your man on { $taken }. Try again, and place on b2, below the two black men.
 step-block-done = Your man on b2 has blocked the line, so Black cannot close that mill.
 step-mill = Close a mill
-step-mill-text = Now you have two men on a line. Complete it, then tap a black man to take it.
-step-mill-retry = Your man on { $to } made no line of three. Your men on f6 and f4 need a third on f2.
+step-mill-text = Now you have two men on a line. Complete it, then choose a black man to take.
+step-mill-retry = Your man on { $to } made no line of three. Your men on f6 and f4 need a third below them, on f2.
 step-mill-done = You closed a mill and took the man on { $taken }. Leave Black with two men, and you win.
 step-remove = Choose a man to take
 step-remove-text = Close your mill on f2. Black's three men on the left are a mill, which protects them, so take another.
 step-remove-retry = That closed no mill. First place on f2, which completes your line with b2 and d2.
 step-remove-done = You took f4, the one black man outside a mill. A man in a mill can be taken only when no other is left to take.
 step-slide = Slide a man
-step-slide-text = With all men placed, you slide one along a line to the next point. Tap a man, then where it goes, to close a mill.
+step-slide-text = With all men placed, you slide one along a line to the next point. Close a mill: choose a man, then where it goes.
 step-slide-retry = That slide closed no mill. Move f4 up to f6, beside b6 and d6.
 step-slide-done = You slid into a mill and took the man on { $taken }. You may open a mill and close it again, for another man.
 step-fly = Fly

@@ -8,6 +8,7 @@
 ### | a point where four lines meet | carrefour | intersection, croisement |
 ### | three men on a line | moulin | marelle, alignement |
 ### | to remove a man | prendre | retir, captur, enlev |
+### | to tap or click | choisir, appuyer | touchez, toucher, cliqu |
 ### | to put a man down from the hand | poser | placement |
 ### | to move to the next point | déplacer | coulisser |
 ### | to move anywhere, with three men | sauter | voler, bondir |
@@ -22,7 +23,9 @@
 ### | how strong the computer is | niveau | difficulté |
 ### | how strong a player is | cote | classement, elo |
 ### | men not yet placed | en main | en réserve |
-### | a look back at a game | bilan | revue |
+### | Merels' account of a game that was played | bilan | revue |
+### | a line beside the game's own | autre suite | |
+### | to undo a move | défaire | |
 
 number = { $count }
 side-white = Blancs
@@ -44,9 +47,9 @@ variant-nine = Jeu du moulin
 variant-six = Moulin à six pions
 variant-twelve = Moulin à douze pions
 variant-lasker = Moulin de Lasker
-variant-nine-short = Neuf
-variant-six-short = Six
-variant-twelve-short = Douze
+variant-nine-short = 9 pions
+variant-six-short = 6 pions
+variant-twelve-short = 12 pions
 variant-lasker-short = Lasker
 variant-nine-about = Le jeu classique : trois carrés et neuf pions chacun.
 variant-six-about = Une partie rapide sur deux carrés, avec six pions chacun et en général sans saut.
@@ -87,7 +90,7 @@ turn-far-card = Retourner la fiche du haut
 turn-far-card-about = Pour deux joueurs assis face à face.
 moves = Coups
 moves-none = Aucun coup joué
-moves-none-place = Aucun coup joué. Touchez un point pour poser le premier pion.
+moves-none-place = Aucun coup joué. Choisissez un point pour le premier pion.
 close = Fermer
 new-game = Nouvelle partie
 key-control = Ctrl
@@ -105,11 +108,11 @@ menu = Menu
 tool-new-game = Nouvelle
 resign = Abandon
 rematch = Revanche
-undo = Annuler
-redo = Rétablir
+undo = Défaire
+redo = Refaire
 hint = Indice
 review = Bilan
-tool-play-on = Jouer
+tool-play-on = Poursuivre
 tool-previous = Précédent
 tool-next = Suivant
 tool-slip = Erreur
@@ -117,7 +120,7 @@ tool-why = Pourquoi ?
 tool-better = Corriger
 tool-lesson = Leçon
 tool-to-game = Partie
-tool-retry = Rejouer
+tool-retry = Réessayer
 tool-set-up = Composer
 tool-answer = Solution
 tool-analyse = Analyser
@@ -178,35 +181,52 @@ result =
        *[nobody] Partie nulle
     }
 reason-two-men =
-    { $loser ->
+    { $who ->
+        [you] Vous n’avez plus que deux pions.
+        [computer] L’ordinateur n’a plus que deux pions.
+        [named] { $name } n’a plus que deux pions.
         [white] Les Blancs n’ont plus que deux pions.
        *[black] Les Noirs n’ont plus que deux pions.
     }
 reason-blocked =
-    { $loser ->
-        [white] Les Blancs sont bloqués.
-       *[black] Les Noirs sont bloqués.
+    { $who ->
+        [you] Vous ne pouvez plus bouger.
+        [computer] L’ordinateur ne peut plus bouger.
+        [named] { $name } ne peut plus bouger.
+        [white] Les Blancs ne peuvent plus bouger.
+       *[black] Les Noirs ne peuvent plus bouger.
     }
 reason-resignation =
-    { $loser ->
+    { $who ->
+        [you] Vous avez abandonné.
+        [computer] L’ordinateur a abandonné.
+        [named] { $name } a abandonné.
         [white] Les Blancs ont abandonné.
        *[black] Les Noirs ont abandonné.
     }
 reason-time =
-    { $loser ->
+    { $who ->
+        [you] Votre temps est écoulé.
+        [computer] L’ordinateur a dépassé son temps.
+        [named] { $name } a dépassé son temps.
         [white] Les Blancs ont dépassé leur temps.
        *[black] Les Noirs ont dépassé leur temps.
     }
 reason-full-board = Le plateau est plein.
 reason-repetition = Trois fois la même position.
-reason-quiet-moves = Trop de coups sans prise.
+reason-quiet-moves =
+    { $limit ->
+        [hundred] Aucune prise en 50 coups.
+       *[fifty] Aucune prise en 25 coups.
+    }
 reason-agreement = Les deux camps sont d’accord.
 turned =
     { $who ->
-        [you] La partie a basculé au coup { $number }, quand vous avez joué { $turn }.
-        [computer] La partie a basculé au coup { $number }, quand l’ordinateur a joué { $turn }.
-        [white] La partie a basculé au coup { $number }, quand les Blancs ont joué { $turn }.
-       *[black] La partie a basculé au coup { $number }, quand les Noirs ont joué { $turn }.
+        [you] La partie a basculé à votre coup { $number } : { $turn }.
+        [computer] La partie a basculé au coup { $number } de l’ordinateur : { $turn }.
+        [named] La partie a basculé au coup { $number }. { $name } a joué { $turn }.
+        [white] La partie a basculé au coup { $number } des Blancs : { $turn }.
+       *[black] La partie a basculé au coup { $number } des Noirs : { $turn }.
     }
 note-quiet =
     { $count ->
@@ -249,15 +269,15 @@ illegal-not-neighbour = Un pion ne va que sur un point voisin.
 illegal-removal-needed = Prenez d’abord un pion adverse.
 illegal-no-mill = Pour prendre, il faut fermer un moulin.
 illegal-own-man = Ce pion est à vous.
-illegal-man-in-mill = Ce pion est dans un moulin.
+illegal-man-in-mill = Ce pion est protégé par son moulin.
 refusal-no-such-point = Ce point n’existe pas ici.
 refusal-computers-turn = Attendez le coup de l’ordinateur.
 refusal-friends-turn = Attendez le coup de votre adversaire.
 refusal-players-turn = C’est à vous de jouer.
-refusal-try-again-first = Appuyez sur « Rejouer » pour essayer un autre coup.
-refusal-my-turn-first = Appuyez sur « À moi » pour jouer vous-même.
-refusal-nothing-to-undo = Il n’y a rien à annuler.
-refusal-nothing-to-redo = Il n’y a rien à rétablir.
+refusal-try-again-first = Appuyez sur « { tool-retry } » pour jouer un autre coup.
+refusal-my-turn-first = Appuyez sur « { tool-begin } » pour jouer vous-même.
+refusal-nothing-to-undo = Il n’y a aucun coup à défaire.
+refusal-nothing-to-redo = Il n’y a aucun coup à refaire.
 refusal-no-draw-with-computer = Proposez plutôt la nulle à l’ordinateur.
 refusal-no-computer = Vous ne jouez pas contre l’ordinateur.
 refusal-no-offer = L’ordinateur ne propose pas d’abandonner.
@@ -268,7 +288,7 @@ refusal-notebook-full = Le carnet contient au plus 50 000 parties ou 64 Mo. Ri
 refusal-notebook-too-large-for-file = Le carnet est trop grand pour un seul fichier de parties. Exportez-le avec vos autres données, dans les réglages.
 refusal-too-much-to-export = Vos données dépassent les 512 Mo que Merels peut restaurer. Rien n’a été exporté. Supprimez d’abord des parties.
 refusal-is-backup = Ce fichier contient toutes vos données Merels, et non une partie. Vous pouvez le restaurer, ce qui complète ce qui est déjà là.
-refusal-solution = Le niveau Parfait ne peut pas lire la solution. Réparez-la dans les réglages.
+refusal-solution = Le niveau Parfait ne peut pas lire ses fichiers. Réparez-les dans les réglages.
 refusal-downloading = Le téléchargement de Merels n’est pas fini. Restez en ligne et réessayez dans un instant.
 refusal-not-found = Cette partie ou ce problème n’existe plus.
 refusal-not-saved = Rien n’a changé, car Merels ne peut pas enregistrer pour le moment.
@@ -277,7 +297,7 @@ refusal-file = Impossible de lire ou d’écrire le fichier : { $cause }
 refusal-internal = Une erreur est survenue : { $cause }
 refusal-no-advice-by-link = Par lien, ni indice ni analyse avant la fin de la partie.
 refusal-would-unrate = Pas de conseil ici : votre partie reste classée.
-refusal-already-sent = Un coup envoyé ne se reprend pas.
+refusal-already-sent = On ne peut pas défaire un coup envoyé.
 
 ## A friend, by link
 
@@ -315,7 +335,7 @@ link-old = Ce lien est ancien : la partie a avancé depuis.
 link-seen = Vous avez déjà ouvert ce lien.
 link-over = Ce lien est ancien : sa partie est déjà terminée.
 link-rewrites = Ce lien modifie des coups déjà joués, ou les règles de la partie.
-link-unsent = Ce lien contredit ce que vous n’avez pas encore envoyé. Annulez-le pour l’ouvrir.
+link-unsent = Ce lien contredit ce que vous n’avez pas encore envoyé. Défaites d’abord cela pour l’ouvrir.
 link-no-offer = Aucune nulle n’a été proposée.
 
 ## For screen readers
@@ -401,9 +421,9 @@ notice-save-failed-text = Vous pouvez continuer : Merels réessaie à chaque co
 download-under-way = L’ordinateur télécharge son savoir : { $percent } %
 download-stalled = Le savoir de l’ordinateur reste à télécharger. En attente d’une connexion…
 notice-browser-full = Non enregistré : stockage plein
-notice-browser-full-text = Vous pouvez continuer. Libérez de l’espace, et tout sera enregistré au prochain coup. D’ici là, sauvegardez vos parties avec « Exporter », dans les réglages.
+notice-browser-full-text = Vous pouvez continuer. Libérez de l’espace, et tout sera enregistré au prochain coup. D’ici là, sauvegardez vos parties avec « { data-export } », dans les réglages.
 notice-browser-refuses = Non enregistré : le navigateur refuse
-notice-browser-refuses-text = Vous pouvez continuer, et sauvegarder vos parties avec « Exporter », dans les réglages. Pour les enregistrer ici, autorisez ce site à stocker des données. Le navigateur indique :
+notice-browser-refuses-text = Vous pouvez continuer, et sauvegarder vos parties avec « { data-export } », dans les réglages. Pour les enregistrer ici, autorisez ce site à stocker des données. Le navigateur indique :
 notice-browser-lost = Le stockage du navigateur ne répond pas
 notice-browser-lost-text = Vos coups sont à l’abri, et vous pouvez continuer. Les parties passées et le carnet peuvent rester inaccessibles jusqu’au rechargement.
 notice-browser-stranded = Non enregistré : le stockage ne répond pas
@@ -420,15 +440,22 @@ start-failed = Merels n’a pas pu se charger. Vérifiez votre connexion et rech
 purpose-wins = Ce coup gagne la partie.
 purpose-closes = Ce coup ferme le moulin { $mill }.
 purpose-blocks = Ce coup bloque le moulin { $mill }.
-purpose-two-threats = Ce coup crée une double menace.
+purpose-two-threats = Ce coup prépare deux moulins à la fois.
 purpose-threatens = Ce coup prépare le moulin { $mill }.
-purpose-keeps-win = Ce coup préserve la victoire.
-purpose-keeps-draw = Ce coup préserve la nulle.
+purpose-keeps-win = Ce coup garde une position gagnante.
+purpose-keeps-draw = Ce coup garde l’équilibre.
+move-in-words =
+    { $kind ->
+        [place] { $to }
+        [place-and-take] { $to }, en prenant { $taken }
+        [move-and-take] { $from } vers { $to }, en prenant { $taken }
+       *[move] { $from } vers { $to }
+    }
 hint-turn = Essayez { $turn }.
 coach-sure =
     { $was ->
         [win] Ce coup gâche la victoire
-       *[draw] Ce coup perd la partie
+       *[draw] L’ordinateur peut forcer la victoire
     }
 coach-likely =
     { $was ->
@@ -436,7 +463,7 @@ coach-likely =
        *[draw] Ce coup semble perdant
     }
 coach-slip-man = Ce coup donne un pion
-coach-slip-game = Ce coup précipite la fin
+coach-slip-game = Ce coup fait perdre plus vite
 coach-slip-chance = Ce coup rate une occasion
 coach-loses-now = Ce coup perd tout de suite
 coach-allows-draw = Ce coup offre la nulle à l’ordinateur
@@ -444,23 +471,27 @@ coach-draws =
     { $reason ->
         [repetition] Ce coup fait nulle par répétition
         [full-board] Ce coup remplit le plateau : nulle
-       *[other] Un coup de trop sans prise : nulle
+       *[other]
+            { $limit ->
+                [hundred] 50 coups sans prise : partie nulle
+               *[fifty] 25 coups sans prise : partie nulle
+            }
     }
-coach-win-left = Vous pouvez encore gagner. Annulez, ou jouez quand même.
-coach-win-left-likely = La victoire semble possible. Annulez, ou jouez quand même.
+coach-win-left = Vous pouvez encore gagner. { coach-choice }
+coach-win-left-likely = La victoire semble possible. { coach-choice }
 coach-checking = L’entraîneur examine votre coup…
 coach-reply = La riposte est { $turn }.
 coach-reply-threat =
     { $count ->
-        [one] La riposte est { $reply }, qui prépare une attaque par { $turn }.
-       *[other] La riposte est { $reply }, qui prépare une attaque par { $turn } ou { $other }.
+        [one] La riposte est { $reply }. Elle prépare une attaque par { $turn }.
+       *[other] La riposte est { $reply }. Elle prépare une attaque par { $turn } ou { $other }.
     }
 coach-reply-double-threat =
     { $count ->
-        [one] La riposte est { $reply }, qui prépare une double menace par { $turn }.
-       *[other] La riposte est { $reply }, qui prépare une double menace par { $turn } ou { $other }.
+        [one] La riposte est { $reply }. Elle prépare une double menace par { $turn }.
+       *[other] La riposte est { $reply }. Elle prépare une double menace par { $turn } ou { $other }.
     }
-coach-choice = Annulez, ou jouez quand même.
+coach-choice = « { undo } » ou « { tool-play-on } » ?
 offer-first-game = Vous débutez ? Apprenez en cinq minutes
 offer-decline = Non, merci
 offer-match-me =
@@ -482,9 +513,14 @@ accept-resignation = Accepter l’abandon
 confirm-resign = Abandonner la partie ?
 confirm-resign-text =
     { $who ->
+        [named] { $name } abandonne, et perd la partie.
         [white] Les Blancs abandonnent, et les Noirs gagnent.
         [black] Les Noirs abandonnent, et les Blancs gagnent.
-       *[you] Vous abandonnez, et l’ordinateur gagne.
+       *[you]
+            { $opponent ->
+                [friend] Vous abandonnez, et votre adversaire gagne.
+               *[computer] Vous abandonnez, et l’ordinateur gagne.
+            }
     }
 confirm-resign-yes = Abandonner
 confirm-rated = Cela compte pour votre cote.
@@ -499,12 +535,12 @@ confirm-offer-draw-text =
        *[computer] Si l’ordinateur accepte, la partie se termine sans vainqueur.
     }
 confirm-offer-draw-yes = Proposer
-confirm-undo = Reprendre votre coup ?
+confirm-undo = Défaire votre coup ?
 confirm-undo-text = La partie ne sera plus classée : son résultat ne changera pas votre cote.
-confirm-undo-yes = Reprendre
-confirm-undo-time = Continuer sans pendule ?
+confirm-undo-yes = Défaire
+confirm-undo-time = Poursuivre sans pendule ?
 confirm-undo-time-text = Le temps est écoulé : la suite de cette partie se joue sans pendule. Un résultat déjà compté reste acquis.
-confirm-undo-time-yes = Continuer
+confirm-undo-time-yes = Poursuivre
 confirm-hint = Voir un indice ?
 confirm-hint-text = La partie ne sera plus classée : son résultat ne changera pas votre cote.
 confirm-hint-yes = Voir l’indice
@@ -559,7 +595,7 @@ opponent-match-me = À ma mesure
 opponent-computer = Ordinateur
 opponent-person = Deux joueurs
 opponent-friend = Un ami, par lien
-opponent-friend-about = Vous vous envoyez un lien après chaque coup. Indices et analyse sont coupés jusqu’à la fin, mais rien n’empêche une aide extérieure : tout repose sur la confiance.
+opponent-friend-about = Vous vous envoyez un lien après chaque coup. Indices et analyse sont désactivés jusqu’à la fin, mais rien n’empêche une aide extérieure : tout repose sur la confiance.
 names = Noms
 name-white = Nom des Blancs
 name-black = Nom des Noirs
@@ -648,7 +684,7 @@ sound = Sons
 haptics = Vibrations
 haptics-about = Sur les téléphones qui peuvent vibrer.
 coach = Entraîneur
-coach-about = Vous avertit si un coup est perdant, gâche la victoire ou donne un pion. Ces parties ne sont pas classées. Les statistiques les rangent sous « Avec annulation ou aide ».
+coach-about = Vous avertit si un coup est perdant, gâche la victoire ou donne un pion. Ces parties ne sont pas classées. Les statistiques les rangent sous « { statistics-assisted } ».
 data = Vos données
 data-about = Parties, notes, réglages et progrès dans un seul fichier, pour un nouvel appareil. La restauration complète ce qui est déjà là.
 data-export = Exporter…
@@ -749,11 +785,11 @@ filters-match-none = Aucune partie ne correspond à ces choix.
 filters-clear = Voir toutes les parties
 statistics-counting = Parties contre l’ordinateur
 statistics-unassisted = Sans aide
-statistics-assisted = Avec annulation ou aide
+statistics-assisted = Avec aide ou coup défait
 statistics-more-assisted =
     { $count ->
-        [one] Vous avez aussi joué { $count } partie avec annulation ou aide.
-       *[other] Vous avez aussi joué { $count } parties avec annulation ou aide.
+        [one] Vous avez aussi joué { $count } partie avec une aide ou un coup défait.
+       *[other] Vous avez aussi joué { $count } parties avec une aide ou un coup défait.
     }
 statistics-more-unassisted =
     { $count ->
@@ -774,7 +810,7 @@ statistics-result =
         [draw] nulle
        *[loss] défaite
     }
-statistics-none = Terminez une partie contre l’ordinateur, sans annulation ni aide, et vos résultats s’afficheront ici.
+statistics-none = Terminez une partie contre l’ordinateur, sans aide ni coup défait, et vos résultats s’afficheront ici.
 rating-in =
     { $variant ->
         [six] Votre cote au moulin à six pions
@@ -836,7 +872,7 @@ learn-placing = D’abord : la pose
 learn-placing-text = Chacun à son tour pose un pion sur un point libre, tant qu’il en a en main. Là où quatre lignes se rejoignent, un pion aura le plus d’espace.
 learn-placing-diagram = Le prochain pion peut aller sur n’importe quel point libre.
 learn-moving = Ensuite : le mouvement
-learn-moving-text = Déplacez un pion le long d’une ligne vers un point voisin libre. Touchez le pion puis le point, ou faites-le glisser.
+learn-moving-text = Déplacez un pion le long d’une ligne vers un point voisin libre. Choisissez le pion puis le point, ou faites glisser le pion.
 learn-moving-diagram = Le pion en d6 peut aller en d7, f6 ou d5.
 learn-flying = Enfin : le saut
 learn-flying-text = Quand il ne vous reste que trois pions, ils peuvent sauter sur n’importe quel point libre. Si l’adversaire en a davantage, il continue d’aller d’un point à son voisin.
@@ -866,7 +902,7 @@ question-must-answer = Non. Il faut jouer quand on le peut, et un nouveau moulin
 question-diagonal = Les diagonales comptent-elles ?
 question-diagonal-answer = Seulement au moulin à douze pions, où elles sont tracées sur le plateau.
 question-start = Les Blancs ont-ils l’avantage ?
-question-start-answer = Pas si chacun joue au mieux : le jeu du moulin finit alors par une nulle. Les Blancs commencent, mais les Noirs posent en dernier.
+question-start-answer = Non. Si personne ne se trompe, le jeu du moulin finit par une nulle. Les Blancs commencent, mais les Noirs posent en dernier.
 
 ## The complete solution
 
@@ -918,7 +954,7 @@ history-turns =
         [one] { $count } coup
        *[other] { $count } coups
     }
-history-on-time = Au temps
+history-on-time = Temps écoulé
 history-uncounted = Non comptée
 history-delete = Supprimer : { $game }
 history-delete-all = Supprimer toutes les parties
@@ -929,12 +965,12 @@ ending-unfinished = Inachevée
 
 back = Fermer le plateau
 analysis = Plateau d’analyse
-variation = Variante
+variation = Autre suite
 standing-sure =
     { $winner ->
-        [white] En jouant au mieux, les Blancs gagnent.
-        [black] En jouant au mieux, les Noirs gagnent.
-       *[nobody] Si chacun joue au mieux, c’est la nulle.
+        [white] Les Blancs peuvent forcer la victoire.
+        [black] Les Noirs peuvent forcer la victoire.
+       *[nobody] Aucun camp ne peut forcer la victoire.
     }
 standing-likely =
     { $winner ->
@@ -950,20 +986,20 @@ numbered-turn =
 slip =
     { $was ->
         [win] { $turn } gâche la victoire
-       *[draw] { $turn } laisse filer la nulle
+       *[draw] { $turn } change la nulle en défaite
     }
 slip-decisive = { $turn } a décidé de la partie
 slip-man = { $turn } donne un pion
-slip-game = { $turn } précipite la fin
+slip-game = { $turn } perd plus vite
 slip-chance = { $turn } rate une occasion
-cause-open-mill = Ce coup laisse fermer le moulin { $mill }.
+cause-open-mill = Ce coup permet le moulin { $mill }.
 cause-wrong-man = Ce coup prend le mauvais pion.
-cause-wrong-mill = Ce coup prend un pion, mais ce n’est pas le bon ici.
+cause-wrong-mill = Ce coup prend un pion, mais il y avait mieux à jouer.
 cause-double-threat = Ce coup permet une double menace : { $mill } et { $other }.
 cause-running-mill = Ce coup permet un double moulin : { $mill } et { $other }.
 cause-unstoppable-mill = Ce coup permet le moulin { $mill }, impossible à bloquer.
 cause-give-way = Ensuite, un pion doit laisser la voie libre au moulin { $mill }.
-cause-blockade = Ce coup mène tout droit au blocage.
+cause-blockade = Après ce coup, tous les pions peuvent être enfermés.
 cause-exchange = Ce coup permet un échange de pions qui profite à l’autre camp.
 cause-combination = Ce coup permet une attaque imparable.
 cause-missed-man =
@@ -976,8 +1012,8 @@ cause-missed-win =
         [one] Un autre coup gagnait tout de suite.
        *[other] Il y avait une victoire en { $moves } coups.
     }
-cause-too-deep = L’explication serait trop longue.
-cause-play-on = Jouez la suite pour comprendre.
+cause-too-deep = La raison n’apparaît que bien des coups plus tard.
+cause-play-on = Appuyez sur « { tool-play-on } » pour la trouver.
 cost-man =
     { $moves ->
         [one] Cela coûte aussitôt un pion.
@@ -989,9 +1025,9 @@ cost-game =
         [one] Cela coûte aussitôt la partie.
        *[other] Cela coûte la partie en { $moves } coups.
     }
-sight-plain = On pouvait le voir
+sight-plain = On pouvait le prévoir
 sight-hard = Difficile à prévoir
-sight-none = Seul un ordinateur le voit
+sight-none = Très difficile à prévoir
 proof = Pas à pas
 proof-man =
     { $side ->
@@ -1005,7 +1041,7 @@ graph = Qui menait
 graph-at = Coup { $number } sur { $count }
 summary = Résumé de la partie
 summary-turned = Le tournant
-summary-lost-earlier = Contre un jeu parfait, c’était perdu dès le coup { $number }, mais c’est difficile à voir.
+summary-lost-earlier = Un adversaire parfait pouvait forcer la victoire dès le coup { $number }, mais c’est difficile à voir.
 summary-missed =
     { $who ->
         [you] Vos occasions manquées
@@ -1049,12 +1085,12 @@ game-number = Partie { $number } sur { $count }
 game-previous = Partie précédente
 game-next = Partie suivante
 play-on = Jouer à partir d’ici
-play-on-about = Une partie jouée depuis une position choisie n’est pas classée. Les statistiques la rangent sous « Avec annulation ou aide ».
+play-on-about = Une partie jouée depuis une position choisie n’est pas classée. Les statistiques la rangent sous « { statistics-assisted } ».
 set-up = Composer une position
-set-up-about = Touchez un point : une fois pour un pion blanc, deux pour un noir, trois pour le vider.
+set-up-about = Appuyez sur un point : une fois pour un pion blanc, deux pour un noir, trois pour le vider.
 set-up-clear = Vider
 set-up-restart = Partir de la position du plateau
-set-up-to-move = Au trait
+set-up-to-move = Qui joue
 set-up-hand =
     { $side ->
         [white] Blancs : en main
@@ -1094,17 +1130,17 @@ record-json = C’est du JSON. Merels lit les parties écrites sous forme de lis
 record-not-text = C’est un classeur, un document ou une image. Enregistrez les coups en CSV ou en texte brut, puis ouvrez ce fichier.
 record-too-long = Une partie peut compter 5 000 coups au plus.
 record-too-many-tags = Une partie peut avoir 256 balises au plus.
-record-too-deep = Les variantes peuvent s’imbriquer sur 64 niveaux au plus.
-record-too-many-moves = Une partie et ses variantes ne peuvent pas dépasser 10 000 coups.
+record-too-deep = Les autres suites peuvent s’imbriquer sur 64 niveaux au plus.
+record-too-many-moves = Une partie et ses autres suites ne peuvent pas dépasser 10 000 coups.
 record-too-much-text = Les notes d’une partie ne peuvent pas dépasser 1 Mo.
 record-black-first = La colonne des Noirs précède celle des Blancs : on ne sait donc pas qui a commencé.
 record-unclear-columns = On ne sait pas quelles colonnes contiennent la partie. Gardez-en une intitulée Blancs et une intitulée Noirs.
 record-two-variants = Le titre nomme plusieurs variantes. Ajoutez une balise Variant.
 record-among-words = Ce coup est dans une phrase, et n’a peut-être pas été joué. Mettez-le avec les coups, ou entre accolades.
-position-fields = Une position a cinq éléments : le plateau, le trait, les pions en main de chaque camp et le nombre de déplacements depuis la dernière pose ou prise.
+position-fields = Une position a cinq éléments : le plateau, le camp qui joue, les pions en main de chaque camp et le nombre de déplacements depuis la dernière pose ou prise.
 position-shape = Le plateau ne correspond pas à la variante.
 position-man = Un point se note « W », « B » ou « . », pas « { $text } ».
-position-side = Le trait se note « w » ou « b », pas « { $text } ».
+position-side = Le camp qui joue se note « w » ou « b », pas « { $text } ».
 position-count = « { $text } » n’est pas un nombre.
 position-too-many-men =
     { $side ->
@@ -1118,8 +1154,8 @@ position-too-few-men =
     }
 position-hands =
     { $side ->
-        [white] Trait aux Blancs : les deux camps doivent avoir autant de pions en main.
-       *[black] Trait aux Noirs : ils doivent avoir un pion de plus en main, sauf si tout est posé.
+        [white] Si les Blancs jouent, les deux camps doivent avoir autant de pions en main.
+       *[black] Si les Noirs jouent, ils doivent avoir un pion de plus en main, sauf si tout est posé.
     }
 
 ## The notebook
@@ -1146,7 +1182,7 @@ notes-comment = Commentaire sur ce coup
 notes-preface = Notes sur toute la partie
 notes-saved = Enregistré dans le carnet.
 notes-not-yet = Tout changement va dans le carnet.
-notes-promote = Promouvoir
+notes-promote = Remonter
 notes-delete = Supprimer
 notes-details = Nom, joueurs et date
 notes-name = Nom
@@ -1251,13 +1287,13 @@ second-try-text = Dans la partie, le coup joué était { $turn }.
 second-try-missed = Il y a un meilleur coup.
 puzzle-keep-win =
     { $side ->
-        [white] Les Blancs jouent et gagnent
-       *[black] Les Noirs jouent et gagnent
+        [white] Gagnez avec les Blancs
+       *[black] Gagnez avec les Noirs
     }
 puzzle-keep-draw =
     { $side ->
-        [white] Les Blancs jouent et font nulle
-       *[black] Les Noirs jouent et font nulle
+        [white] Évitez la défaite avec les Blancs
+       *[black] Évitez la défaite avec les Noirs
     }
 puzzle-payoff =
     { $moves ->
@@ -1266,30 +1302,30 @@ puzzle-payoff =
     }
 puzzle-quickest =
     { $moves ->
-        [one] Un seul suffit.
-       *[other] { $moves } suffisent.
+        [one] Un seul coup suffit.
+       *[other] { $moves } coups suffisent.
     }
 threat-mill = L’adversaire menace de fermer le moulin { $mill }.
 threat-man =
     { $moves ->
-        [one] L’adversaire menace de gagner un pion par { $turn }.
-       *[other] L’adversaire menace de gagner un pion en { $moves } coups par { $turn }.
+        [one] L’adversaire menace de gagner un pion en jouant { $turn }.
+       *[other] L’adversaire menace de gagner un pion en { $moves } coups, à commencer par { $turn }.
     }
-threat-man-or-game = L’adversaire menace de gagner un pion ou la partie en { $moves } coups par { $turn }.
+threat-man-or-game = L’adversaire menace de gagner un pion ou la partie en { $moves } coups, à commencer par { $turn }.
 threat-game =
     { $moves ->
-        [one] L’adversaire menace de gagner par { $turn }.
-       *[other] L’adversaire menace de gagner en { $moves } coups par { $turn }.
+        [one] L’adversaire menace de gagner en jouant { $turn }.
+       *[other] L’adversaire menace de gagner en { $moves } coups, à commencer par { $turn }.
     }
-threat-hidden = L’adversaire a une menace. Trouvez-la, et parez-la.
+threat-hidden = L’adversaire vous menace. Trouvez comment, et défendez-vous.
 threat-shown = Si vous ne faisiez rien
 slower = Ce coup gagne aussi
 slower-text = Mais il est trop lent pour ce problème.
-slower-taken-back = Mais { $turn } reprend un pion, et c’est alors trop lent.
+slower-taken-back = Mais c’est trop lent : l’adversaire riposte par { $turn }.
 slower-no-miss = Cela ne compte pas comme une erreur.
 solved-man = Vous avez gagné un pion.
 solved-game = Vous avez gagné la partie.
-solved-draw = Vous avez paré la menace et sauvé la nulle.
+solved-draw = Vous avez paré la menace et gardé l’équilibre.
 solved = Bravo !
 wrong = Pas tout à fait
 answer-turn = Jouez { $turn }.
@@ -1318,14 +1354,14 @@ goal-win =
     }
 goal-keep-draw =
     { $turns ->
-        [one] Tenez la nulle
-       *[other] Tenez la nulle pendant { $turns } coups
+        [one] Gardez l’équilibre
+       *[other] Gardez l’équilibre pendant { $turns } coups
     }
 goal-keep-win = Trouvez un coup gagnant
 goal-safe-missed = Une perte est désormais inévitable.
 goal-gain-missed = Vous ne pouvez plus prendre l’avantage à temps.
 goal-win-missed = Vous ne pouvez plus gagner à temps.
-goal-keep-draw-missed = Si l’adversaire joue au mieux, vous perdez.
+goal-keep-draw-missed = L’adversaire peut maintenant forcer la victoire.
 goal-keep-win-missed = La victoire vous échappe.
 lesson-first-game = Votre première partie
 lesson-first-game-idea = Trois pions sur une ligne forment un moulin.
@@ -1367,7 +1403,7 @@ lesson-flying-example = Les Noirs sautent pour bloquer une menace. Les Blancs en
 lesson-flying-idea = L’idée : en sautant, on bloque une menace, mais pas deux.
 idea-blockade = L’idée : un blocage, qui ne laisse aucun coup à l’adversaire.
 idea-give-way = L’idée : forcer un pion à quitter le point qu’il garde.
-idea-unstoppable-mill = L’idée : menacer un moulin là où aucun pion ne peut le bloquer.
+idea-unstoppable-mill = L’idée : préparer un moulin là où aucun pion ne peut le bloquer.
 idea-exchange = L’idée : donner un pion pour obtenir davantage.
 idea-attack = L’idée : une attaque contre laquelle toute défense perd quelque chose.
 idea-strike-first = L’idée : parer une menace en prenant un pion le premier.
@@ -1377,14 +1413,14 @@ idea-foresight = L’idée : voir venir une attaque, et s’y préparer à temps
 ## The guided first game
 
 step-place = Posez un pion
-step-place-text = Vous avez les neuf pions blancs. Chacun à son tour pose un pion sur un point libre. Touchez un point.
-step-place-done = Vous avez posé un pion en { $to }. On continue, chacun à son tour, tant qu’il reste des pions en main.
+step-place-text = Vous avez les neuf pions blancs. Chacun à son tour pose un pion sur un point libre. Choisissez un point.
+step-place-done = Votre pion est en { $to } : une lettre et un chiffre désignent chaque point. On pose ainsi tous les pions, chacun à son tour.
 step-block = Bloquez un moulin
 step-block-text = Trois pions alignés font un moulin, qui permet de prendre un pion. Les Noirs en alignent deux. Occupez le troisième point.
 step-block-retry = Les Noirs ont fermé le moulin et pris votre pion en { $taken }. Réessayez en b2, sous les deux pions noirs.
 step-block-done = Votre pion en b2 bloque la ligne : les Noirs ne peuvent pas fermer ce moulin.
 step-mill = Fermez un moulin
-step-mill-text = Cette fois, vous avez deux pions alignés. Complétez la ligne, puis touchez un pion noir pour le prendre.
+step-mill-text = Cette fois, vous avez deux pions alignés. Complétez la ligne, puis choisissez le pion noir à prendre.
 step-mill-retry = Votre pion en { $to } ne ferme aucun moulin. Posez-le plutôt en f2, pour l’aligner avec f6 et f4.
 step-mill-done = Vous avez fermé un moulin et pris le pion en { $taken }. Pour gagner, réduisez les Noirs à deux pions.
 step-remove = Choisissez votre prise
@@ -1392,12 +1428,12 @@ step-remove-text = Fermez votre moulin en f2. À gauche, le moulin noir protège
 step-remove-retry = Ce coup ne ferme aucun moulin. Posez d’abord un pion en f2, pour l’aligner avec b2 et d2.
 step-remove-done = Vous avez pris f4, le seul pion noir hors d’un moulin. On ne prend dans un moulin que s’il ne reste aucun autre pion à prendre.
 step-slide = Déplacez un pion
-step-slide-text = Après la pose, un pion suit une ligne jusqu’au point voisin. Fermez un moulin : touchez un pion, puis sa destination.
+step-slide-text = Après la pose, un pion suit une ligne jusqu’au point voisin. Fermez un moulin : choisissez un pion, puis son arrivée.
 step-slide-retry = Ce coup ne ferme aucun moulin. Montez le pion f4 en f6, à côté de b6 et d6.
 step-slide-done = Vous avez fermé un moulin et pris le pion en { $taken }. Vous pouvez ouvrir un moulin et le refermer pour prendre encore.
 step-fly = Sautez
 step-fly-text = Vos trois derniers pions peuvent sauter sur n’importe quel point libre. Sautez pour fermer un moulin.
-step-fly-retry = Ce saut ne ferme aucun moulin. Ne touchez pas aux deux pions du haut, et sautez de d2 en g7.
+step-fly-retry = Ce saut ne ferme aucun moulin. Laissez en place les deux pions du haut, et sautez de d2 en g7.
 step-fly-done = Votre saut ferme un moulin et prend le pion en { $taken }. Mais perdez encore un pion, et la partie est finie.
 step-blockade = Gagnez par blocage
 step-blockade-text = Celui qui ne peut plus bouger a perdu. Les Noirs n’ont plus qu’un point où aller. Occupez-le.

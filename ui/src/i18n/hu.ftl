@@ -10,6 +10,7 @@
 ### | three men on a line | malom | hármas sor |
 ### | to close a mill | zár, bezár | becsuk, csuk |
 ### | to remove a man | üt, leüt | levesz, levehet, levett, levétel, levéve, vegyél le, vedd le |
+### | to tap or click | választ, megnyom | koppint, kattint |
 ### | to put a man down from the hand | rak, lerak | letesz, tégy, tedd le |
 ### | to move to the next point | lép, lépeget | csúsztat, tologat |
 ### | to move anywhere, with three men | ugrik, ugrál | repül |
@@ -21,6 +22,9 @@
 ### | one game, from start to end | játszma | parti, meccs, mérkőzés |
 ### | a game with no winner | döntetlen | remi |
 ### | a move that was wrong | hiba | baklövés, tévedés |
+### | Merels' account of a game that was played | áttekintés | |
+### | trying moves on a free board | elemzés | |
+### | a line beside the game's own | mellékág | |
 ### | a position to solve | feladvány | rejtvény, fejtörő |
 ### | how strong the computer is | szint | nehézség, fokozat |
 ### | how strong a player is | pontszám | értékszám, élő-pont |
@@ -88,7 +92,7 @@ turn-far-card = Felső kártya megfordítása
 turn-far-card-about = Ha egymással szemben ültök.
 moves = Lépések
 moves-none = Még nincs lépés
-moves-none-place = Még nincs lépés. Koppints egy pontra, és rakd le az első korongot.
+moves-none-place = Még nincs lépés. Válassz egy pontot az első korongnak.
 close = Bezárás
 new-game = Új játék
 key-control = Ctrl
@@ -97,7 +101,7 @@ key-shift = Shift
 ending-win = Győzelem
 ending-draw = Döntetlen
 ending-loss = Vereség
-review-working = A játszma elemzése folyik…
+review-working = Készül az áttekintés…
 review-undecided = Nem volt döntő lépés.
 
 ## The toolbar
@@ -106,12 +110,12 @@ menu = Menü
 tool-new-game = Új játék
 resign = Feladás
 rematch = Visszavágó
-undo = Vissza
+undo = Visszavonás
 redo = Előre
 hint = Tipp
-review = Elemzés
+review = Áttekintés
 tool-play-on = Folytatás
-tool-previous = Vissza
+tool-previous = Előző
 tool-next = Tovább
 tool-slip = Hiba
 tool-why = Miért?
@@ -119,7 +123,7 @@ tool-better = Javítsd ki
 tool-lesson = Lecke
 tool-to-game = Játszma
 tool-retry = Újra
-tool-set-up = Felállítás
+tool-set-up = Felrakás
 tool-answer = Megoldás
 tool-analyse = Elemzés
 tool-done = Kész
@@ -179,35 +183,52 @@ result =
        *[nobody] Döntetlen
     }
 reason-two-men =
-    { $loser ->
+    { $who ->
+        [you] Csak két korongod maradt.
+        [computer] A gépnek csak két korongja maradt.
+        [named] { $name } két korongra fogyott.
         [white] Világosnak csak két korongja maradt.
        *[black] Sötétnek csak két korongja maradt.
     }
 reason-blocked =
-    { $loser ->
+    { $who ->
+        [you] Beszorultál, nem tudsz lépni.
+        [computer] A gép beszorult, nem tud lépni.
+        [named] { $name } beszorult, nem tud lépni.
         [white] Világos beszorult, nem tud lépni.
        *[black] Sötét beszorult, nem tud lépni.
     }
 reason-resignation =
-    { $loser ->
+    { $who ->
+        [you] Feladtad.
+        [computer] A gép feladta.
+        [named] { $name } feladta.
         [white] Világos feladta.
        *[black] Sötét feladta.
     }
 reason-time =
-    { $loser ->
+    { $who ->
+        [you] Lejárt az időd.
+        [computer] A gépnek lejárt az ideje.
+        [named] { $name } ideje lejárt.
         [white] Világosnak lejárt az ideje.
        *[black] Sötétnek lejárt az ideje.
     }
 reason-full-board = Megtelt a tábla.
 reason-repetition = Háromszor állt elő ugyanaz az állás.
-reason-quiet-moves = Túl sok lépés telt el ütés nélkül.
+reason-quiet-moves =
+    { $limit ->
+        [hundred] 50 lépés telt el ütés nélkül.
+       *[fifty] 25 lépés telt el ütés nélkül.
+    }
 reason-agreement = A játékosok megegyeztek.
 turned =
     { $who ->
-        [you] A te lépésed volt a fordulópont: { $turn } ({ $number }. lépés).
-        [computer] A gép lépése volt a fordulópont: { $turn } ({ $number }. lépés).
-        [white] Világos lépése volt a fordulópont: { $turn } ({ $number }. lépés).
-       *[black] Sötét lépése volt a fordulópont: { $turn } ({ $number }. lépés).
+        [you] A te { $number }. lépésed volt a fordulópont: { $turn }.
+        [computer] A gép { $number }. lépése volt a fordulópont: { $turn }.
+        [named] { $name } { $number }. lépése volt a fordulópont: { $turn }.
+        [white] Világos { $number }. lépése volt a fordulópont: { $turn }.
+       *[black] Sötét { $number }. lépése volt a fordulópont: { $turn }.
     }
 note-quiet = { $count } lépés múlva döntetlen
 note-repeated = Ismétlődő állás: harmadszorra döntetlen
@@ -246,13 +267,13 @@ illegal-not-neighbour = Csak szomszédos pontra léphetsz.
 illegal-removal-needed = Előbb üss le egy korongot.
 illegal-no-mill = Ütni csak új malommal lehet.
 illegal-own-man = Ez a saját korongod.
-illegal-man-in-mill = Ez a korong malomban áll.
+illegal-man-in-mill = Ezt a korongot védi a malom.
 refusal-no-such-point = Ezen a táblán nincs ilyen pont.
 refusal-computers-turn = Várd meg a gép lépését.
 refusal-friends-turn = Várd meg a barátod lépését.
 refusal-players-turn = Te következel.
-refusal-try-again-first = Másik lépéshez nyomd meg az „Újra” gombot.
-refusal-my-turn-first = Ha te lépnél, nyomd meg az „Én jövök” gombot.
+refusal-try-again-first = Másik lépéshez nyomd meg az „{ tool-retry }” gombot.
+refusal-my-turn-first = Ha te lépnél, nyomd meg az „{ tool-begin }” gombot.
 refusal-nothing-to-undo = Nincs mit visszavonni.
 refusal-nothing-to-redo = Nincs visszavont lépés.
 refusal-no-draw-with-computer = Ajánlj inkább döntetlent.
@@ -265,7 +286,7 @@ refusal-notebook-full = A jegyzetfüzetbe legfeljebb 50 000 játszma vagy 64 MB
 refusal-notebook-too-large-for-file = A jegyzetfüzet túl nagy egyetlen játszmafájlhoz. Exportáld a többi adatoddal együtt a Beállításokban.
 refusal-too-much-to-export = Az adataid meghaladják a visszatölthető 512 MB-ot, ezért az exportálás elmaradt. Előbb törölj néhány játszmát.
 refusal-is-backup = Ez a fájl az összes Merels-adatodat tartalmazza, nem egy játszmát. Visszatöltheted, ez kiegészíti a meglévő adatokat.
-refusal-solution = A Tökéletes szint nem tudja olvasni a megoldást. Javítsd a Beállításokban.
+refusal-solution = A Tökéletes szint nem tudja olvasni a fájljait. Javítsd ki őket a Beállításokban.
 refusal-downloading = A Merels letöltése még tart. Maradj online, és próbáld újra kicsit később.
 refusal-not-found = Ez a játszma vagy feladvány már nincs meg.
 refusal-not-saved = Semmi sem változott, mert a Merels most nem tud menteni.
@@ -396,9 +417,9 @@ notice-save-failed-text = Játszhatsz tovább, a Merels minden lépésnél újra
 download-under-way = A gép tudásának letöltése: { $percent }%
 download-stalled = A gép tudása még nincs letöltve. Várakozás a kapcsolatra…
 notice-browser-full = Nincs mentés: a böngésző tárhelye megtelt
-notice-browser-full-text = Játszhatsz tovább. Szabadíts fel helyet, és a Merels a következő lépésednél mindent elment. Addig a Beállításokban exportálhatod a játszmáidat.
+notice-browser-full-text = Játszhatsz tovább. Szabadíts fel helyet, és a Merels a következő lépésednél mindent elment. Addig a Beállítások „{ data-export }” gombjával mentheted ki a játszmáidat.
 notice-browser-refuses = Nincs mentés: a böngésző nem engedi
-notice-browser-refuses-text = Játszhatsz tovább, a játszmáidat pedig a Beállításokban exportálhatod. Ha itt mentenéd őket, engedd, hogy a webhely adatokat tároljon. A böngésző üzenete:
+notice-browser-refuses-text = Játszhatsz tovább, a játszmáidat pedig a Beállítások „{ data-export }” gombjával mentheted ki. Ha itt mentenéd őket, engedd, hogy a webhely adatokat tároljon. A böngésző üzenete:
 notice-browser-lost = A böngésző tárhelye nem válaszol
 notice-browser-lost-text = A lépéseid biztonságban vannak, játszhatsz tovább. A korábbi játszmák és a jegyzetfüzet lehet, hogy csak újratöltés után érhetők el.
 notice-browser-stranded = Nincs mentés: a böngésző tárhelye nem válaszol
@@ -415,34 +436,45 @@ start-failed = A Merels nem töltődött be. Ellenőrizd a kapcsolatot, és töl
 purpose-wins = Ez megnyeri a játszmát.
 purpose-closes = Ez malmot zár ({ $mill }).
 purpose-blocks = Ez kivédi a malmot ({ $mill }).
-purpose-two-threats = Ez kettős fenyegetés.
+purpose-two-threats = Ez egyszerre két malommal fenyeget.
 purpose-threatens = Ez malommal fenyeget ({ $mill }).
 purpose-keeps-win = Ez megőrzi a nyerő állást.
-purpose-keeps-draw = Ez tartja a döntetlent.
+purpose-keeps-draw = Így az állás kiegyenlített marad.
+move-in-words =
+    { $kind ->
+        [place] { $to }
+        [place-and-take] { $to }, { $taken } leütésével
+        [move-and-take] { $from } pontról { $to } pontra, { $taken } leütésével
+       *[move] { $from } pontról { $to } pontra
+    }
 hint-turn = Próbáld ezt: { $turn }.
 coach-sure =
     { $was ->
-        [win] Ezzel oda a nyerés
-       *[draw] Ez veszít
+        [win] Ezzel oda a győzelem
+       *[draw] Így a gép kikényszerítheti a győzelmet
     }
 coach-likely =
     { $was ->
-        [win] Ezzel alighanem oda a nyerés
-       *[draw] Ez alighanem veszít
+        [win] Ezzel alighanem oda a győzelem
+       *[draw] Ezzel alighanem veszítesz
     }
 coach-slip-man = Ezzel korongot veszítesz
-coach-slip-game = Ez gyorsabban veszít
+coach-slip-game = Ezzel hamarabb veszítesz
 coach-slip-chance = Ez kihagyott lehetőség
-coach-loses-now = Ez azonnal veszít
+coach-loses-now = Ezzel azonnal veszítesz
 coach-allows-draw = Ezután a gép döntetlent érhet el
 coach-draws =
     { $reason ->
         [repetition] Ez ismétlés miatt döntetlen
         [full-board] Ezzel megtelik a tábla: döntetlen
-       *[other] Túl régóta nincs ütés: ez döntetlen
+       *[other]
+            { $limit ->
+                [hundred] 50 lépés ütés nélkül: ez döntetlen
+               *[fifty] 25 lépés ütés nélkül: ez döntetlen
+            }
     }
-coach-win-left = Még nyerhetsz. Vond vissza, vagy folytasd.
-coach-win-left-likely = Úgy tűnik, nyerésre állsz. Vond vissza, vagy folytasd.
+coach-win-left = Még nyerhetsz. { coach-choice }
+coach-win-left-likely = Úgy tűnik, nyerésre állsz. { coach-choice }
 coach-checking = Az edző most nézi a lépésed…
 coach-reply = A válaszlépés: { $turn }.
 coach-reply-threat =
@@ -455,7 +487,7 @@ coach-reply-double-threat =
         [one] A válaszlépés: { $reply }. Ez kettős fenyegetést készít elő ({ $turn }).
        *[other] A válaszlépés: { $reply }. Ez kettős fenyegetést készít elő ({ $turn } vagy { $other }).
     }
-coach-choice = Vond vissza, vagy folytasd.
+coach-choice = „{ undo }” vagy „{ tool-play-on }”?
 offer-first-game = Kezdő vagy? Tanuld meg öt perc alatt
 offer-decline = Köszönöm, nem
 offer-match-me =
@@ -477,9 +509,14 @@ accept-resignation = Feladás elfogadása
 confirm-resign = Feladod a játszmát?
 confirm-resign-text =
     { $who ->
+        [named] { $name } feladja, és elveszíti a játszmát.
         [white] Világos feladja, és Sötét nyer.
         [black] Sötét feladja, és Világos nyer.
-       *[you] Feladod, és a gép nyer.
+       *[you]
+            { $opponent ->
+                [friend] Feladod, és a barátod nyer.
+               *[computer] Feladod, és a gép nyer.
+            }
     }
 confirm-resign-yes = Feladom
 confirm-rated = Ez beleszámít a pontszámodba.
@@ -497,9 +534,9 @@ confirm-offer-draw-yes = Felajánlom
 confirm-undo = Visszavonod a lépést?
 confirm-undo-text = A játszma így nem lesz értékelt: az eredménye nem változtat a pontszámodon.
 confirm-undo-yes = Visszavonom
-confirm-undo-time = Folytatjátok óra nélkül?
+confirm-undo-time = Folytatod óra nélkül?
 confirm-undo-time-text = Az idő lejárt, ezért ez a játszma óra nélkül megy tovább. A már beszámított eredmény megmarad.
-confirm-undo-time-yes = Folytatjuk
+confirm-undo-time-yes = Folytatás
 confirm-hint = Kérsz tippet?
 confirm-hint-text = A játszma így nem lesz értékelt: az eredménye nem változtat a pontszámodon.
 confirm-hint-yes = Kérek
@@ -639,7 +676,7 @@ sound = Hangok
 haptics = Rezgés
 haptics-about = Rezgésre képes telefonokon.
 coach = Edző
-coach-about = Szól, ha a lépéseddel veszítenél, korongot adnál, vagy elszalasztanád a győzelmet. Az ilyen játszma nem értékelt, és a statisztikában a „Visszavonással, segítséggel” csoportba kerül.
+coach-about = Szól, ha a lépéseddel veszítenél, korongot adnál, vagy elszalasztanád a győzelmet. Az ilyen játszma nem értékelt, és a statisztikában a „{ statistics-assisted }” csoportba kerül.
 data = Az adataid
 data-about = Játszmák, jegyzetek, beállítások és haladás egy fájlban, hogy új készülékre vihesd őket. A visszatöltés kiegészíti a meglévő adatokat.
 data-export = Exportálás…
@@ -681,7 +718,7 @@ keys-arrows = Mozgás a vonalak mentén
 keys-enter = Lerakás, kiválasztás, lépés vagy ütés
 keys-type = Lépés a pont beírásával
 keys-escape = A korong elengedése vagy bezárás
-keys-step = Lépkedés az elemzésben
+keys-step = Lépkedés az áttekintésben
 key-page-up = PgUp
 key-page-down = PgDn
 key-arrows = Nyilak
@@ -735,7 +772,7 @@ statistics-streak = Jelenlegi sorozat
 statistics-best-streak = Legjobb sorozat
 statistics-recent = Legutóbbi játszmák
 statistics-decided = Döntő szakasz
-statistics-undecided = Elemezd a játszmáidat, és kiderül, melyik szakaszban dőlnek el.
+statistics-undecided = Nézd meg a játszmáid áttekintését, és kiderül, melyik szakaszban dőlnek el.
 statistics-reset = Statisztika nullázása
 streak-win = { $count } győzelem
 streak-draw = { $count } döntetlen
@@ -754,7 +791,7 @@ learn-placing = Először: lerakás
 learn-placing-text = Felváltva rakjatok egy-egy korongot bármelyik üres pontra, amíg mind el nem fogy. Ahol négy vonal találkozik, onnan lehet később a legtöbb irányba lépni.
 learn-placing-diagram = A következő korong bármelyik üres pontra kerülhet.
 learn-moving = Azután: lépegetés
-learn-moving-text = Lépj egy koronggal a vonal mentén egy szomszédos üres pontra. Koppints a korongra, majd a pontra, vagy húzd oda a korongot.
+learn-moving-text = Lépj egy koronggal a vonal mentén egy szomszédos üres pontra. Válaszd ki a korongot, majd a pontot, vagy húzd oda a korongot.
 learn-moving-diagram = A d6-on álló korong d7-re, f6-ra vagy d5-re léphet.
 learn-flying = Végül: ugrálás
 learn-flying-text = Ha már csak három korongod van, bármelyik üres pontra ugorhatsz velük. Akinek több van, továbbra is csak lépegethet.
@@ -799,7 +836,7 @@ solution-ready = A megoldás elkészült. Új játék indításakor válaszd a T
 solution-chosen = A Tökéletes szint ezt a megoldást használja: { $path }
 solution-build = A játék megoldása
 solution-pause = Szünet
-solution-resume = Folytatás
+solution-resume = Számolás folytatása
 solution-repair = Ellenőrzés és javítás
 solution-choose = Mappa választása…
 solution-choose-title = Válaszd ki egy kész megoldás mappáját
@@ -833,12 +870,12 @@ ending-unfinished = Befejezetlen
 
 back = A tábla bezárása
 analysis = Elemzőtábla
-variation = Változat
+variation = Mellékág
 standing-sure =
     { $winner ->
-        [white] Hibátlan játékkal Világos nyer.
-        [black] Hibátlan játékkal Sötét nyer.
-       *[nobody] Hibátlan játékkal döntetlen.
+        [white] Világos kikényszerítheti a győzelmet.
+        [black] Sötét kikényszerítheti a győzelmet.
+       *[nobody] Egyik fél sem kényszeríthet ki győzelmet.
     }
 standing-likely =
     { $winner ->
@@ -853,12 +890,12 @@ numbered-turn =
     }
 slip =
     { $was ->
-        [win] { $turn }: oda a nyerés
-       *[draw] { $turn }: oda a döntetlen
+        [win] { $turn }: oda a győzelem
+       *[draw] { $turn }: döntetlenből vereség
     }
 slip-decisive = { $turn }: ez döntött
 slip-man = { $turn }: korongot veszít
-slip-game = { $turn }: gyorsabban veszít
+slip-game = { $turn }: hamarabb veszít
 slip-chance = { $turn }: kihagyott lehetőség
 cause-open-mill = Így a másik fél malmot zárhat ({ $mill }).
 cause-wrong-man = Másik korongot kellett volna leütni.
@@ -880,8 +917,8 @@ cause-missed-win =
         [one] Egy másik lépés azonnal nyert volna.
        *[other] Kimaradt egy { $moves } lépéses nyerés.
     }
-cause-too-deep = A hiba okát hosszú lenne megmutatni.
-cause-play-on = Folytasd, és kiderül.
+cause-too-deep = A hiba oka csak sok lépéssel később látszik.
+cause-play-on = A „{ tool-play-on }” gombbal kiderítheted.
 cost-man =
     { $moves ->
         [one] Ez azonnal egy korongba kerül.
@@ -893,9 +930,9 @@ cost-game =
         [one] Ez azonnali vereség.
        *[other] Ez { $moves } lépésben vereséghez vezet.
     }
-sight-plain = Észre lehetett venni
+sight-plain = Előre lehetett látni
 sight-hard = Nehéz előre látni
-sight-none = Ezt csak számítógép látja
+sight-none = Nagyon nehéz előre látni
 proof = Lépésről lépésre
 proof-man =
     { $side ->
@@ -949,12 +986,12 @@ game-number = { $number }. játszma, összesen { $count }
 game-previous = Előző játszma
 game-next = Következő játszma
 play-on = Játék innen
-play-on-about = A választott állásból kezdett játszma nem értékelt, és a statisztikában a „Visszavonással, segítséggel” csoportba kerül.
-set-up = Állás felállítása
-set-up-about = Koppints egy pontra: elsőre világos, másodikra sötét korong kerül rá, harmadikra kiürül.
+play-on-about = A választott állásból kezdett játszma nem értékelt, és a statisztikában a „{ statistics-assisted }” csoportba kerül.
+set-up = Állás felrakása
+set-up-about = Nyomj meg egy pontot: elsőre világos, másodikra sötét korong kerül rá, harmadikra kiürül.
 set-up-clear = Ürítés
 set-up-restart = Kezdés a táblán lévő állásból
-set-up-to-move = Lépésre következik
+set-up-to-move = Ki lép
 set-up-hand =
     { $side ->
         [white] Világos kezében
@@ -994,8 +1031,8 @@ record-json = Ez JSON. A Merels a lépések listájaként leírt játszmákat ol
 record-not-text = Ez munkafüzet, dokumentum vagy kép. Mentsd a lépéseket CSV-ként vagy egyszerű szövegként, és azt nyisd meg.
 record-too-long = Egy játszma legfeljebb 5000 lépéses lehet.
 record-too-many-tags = Egy játszmának legfeljebb 256 címkéje lehet.
-record-too-deep = A változatok legfeljebb 64 szint mélyen ágyazhatók egymásba.
-record-too-many-moves = Egy játszma a változataival együtt legfeljebb 10 000 lépésből állhat.
+record-too-deep = A mellékágak legfeljebb 64 szint mélyen ágyazhatók egymásba.
+record-too-many-moves = Egy játszma a mellékágaival együtt legfeljebb 10 000 lépésből állhat.
 record-too-much-text = Egy játszma jegyzetei legfeljebb 1 MB-ot foglalhatnak.
 record-black-first = Sötét oszlopa Világosé előtt áll, így nem derül ki, ki kezdett.
 record-unclear-columns = Nem derül ki, melyik oszlopokban van a játszma. Hagyj meg egyet Világos, egyet pedig Sötét fejléccel.
@@ -1096,7 +1133,7 @@ puzzles-rated = Neked való feladványok
 puzzles-daily = A nap feladványa
 puzzles-mistake = A saját hibáid
 puzzles-first = Első feladványok
-puzzles-twelve = Tizenkettes feladványok
+puzzles-twelve = Feladványok tizenkét koronggal
 puzzles-streak = Sorozat
 puzzles-themes = Gyakorolj egy témát
 run-about = Egyre nehezebb, az első hibáig
@@ -1110,21 +1147,21 @@ rating = Pontszámod: { $rating }
 rating-change = Pontszám { $change }
 mistakes-due = { $count } állás vár ismétlésre
 mistakes-waiting = A hibáidat egy másik napon újra gyakorolhatod itt.
-mistakes-none = Elemezz egy elvesztett játszmát, és a döntő hibádból itt feladvány lesz.
+mistakes-none = Nézd meg egy elvesztett játszma áttekintését, és a döntő hibádból itt feladvány lesz.
 mistake-about = Az egyik játszmádból
 mistake-mended = Ez jobb, mint a játszmabeli lépés.
 second-try = Keresd meg a jobb lépést
-second-try-text = A játszmában { $turn } volt a lépés.
+second-try-text = A játszmában ez volt a lépés: { $turn }.
 second-try-missed = Van ennél jobb lépés.
 puzzle-keep-win =
     { $side ->
-        [white] Világos lép és nyer
-       *[black] Sötét lép és nyer
+        [white] Nyerj Világossal
+       *[black] Nyerj Sötéttel
     }
 puzzle-keep-draw =
     { $side ->
-        [white] Világos lép és döntetlent tart
-       *[black] Sötét lép és döntetlent tart
+        [white] Kerüld el a vereséget Világossal
+       *[black] Kerüld el a vereséget Sötéttel
     }
 puzzle-payoff =
     { $moves ->
@@ -1133,8 +1170,8 @@ puzzle-payoff =
     }
 puzzle-quickest =
     { $moves ->
-        [one] Egy is elég.
-       *[other] { $moves } is elég.
+        [one] Egy lépés is elég.
+       *[other] { $moves } lépés is elég.
     }
 threat-mill = Az ellenfél malommal fenyeget ({ $mill }).
 threat-man =
@@ -1152,11 +1189,11 @@ threat-hidden = Az ellenfél fenyeget. Találd meg, mivel, és védd ki.
 threat-shown = Ha nem tennél semmit
 slower = Ez is nyer
 slower-text = De ehhez a feladványhoz túl lassú.
-slower-taken-back = De az ellenfél visszaüt ({ $turn }), ezért ez túl lassú.
+slower-taken-back = De így túl lassú, mert az ellenfél visszaüt: { $turn }.
 slower-no-miss = Ez nem számít hibának.
 solved-man = Nyertél egy korongot.
 solved-game = Megnyerted a játszmát.
-solved-draw = Kivédted a fenyegetést, megvan a döntetlen.
+solved-draw = Kivédted a fenyegetést, az állás kiegyenlített maradt.
 solved = Szép munka!
 wrong = Nem egészen
 answer-turn = Ezt lépd: { $turn }.
@@ -1181,15 +1218,15 @@ goal-gain =
 goal-win = Nyerj { $turns } lépésben
 goal-keep-draw =
     { $turns ->
-        [one] Tartsd a döntetlent
-       *[other] Tartsd a döntetlent { $turns } lépésen át
+        [one] Őrizd meg az egyensúlyt
+       *[other] Őrizd az egyensúlyt { $turns } lépésen át
     }
 goal-keep-win = Keress nyerő lépést
 goal-safe-missed = Így már nem úszod meg veszteség nélkül.
 goal-gain-missed = Így nem jutsz elég hamar előnyhöz.
 goal-win-missed = Így nem nyersz elég hamar.
-goal-keep-draw-missed = Így hibátlan játék ellen veszítesz.
-goal-keep-win-missed = Így oda a nyerés.
+goal-keep-draw-missed = Így az ellenfél kikényszerítheti a győzelmet.
+goal-keep-win-missed = Így oda a győzelem.
 lesson-first-game = Az első játszmád
 lesson-first-game-idea = Három korong egy vonalon: ez a malom.
 lesson-crossings = Állj kereszteződésre
@@ -1240,14 +1277,14 @@ idea-foresight = A lényeg: lásd előre a támadást, és készülj fel rá id�
 ## The guided first game
 
 step-place = Rakj le egy korongot
-step-place-text = Tiéd a kilenc világos korong. Felváltva raktok le egyet-egyet az üres pontokra. Koppints bármelyik pontra.
-step-place-done = Leraktál egy korongot ({ $to }). Felváltva folytatjátok, amíg minden korong a táblára nem kerül.
+step-place-text = Tiéd a kilenc világos korong. Felváltva raktok le egyet-egyet az üres pontokra. Válassz egy pontot.
+step-place-done = Leraktál egy korongot ({ $to }): minden pontot egy betű és egy szám jelöl. Felváltva folytatjátok, amíg mind el nem fogy.
 step-block = Védd ki a malmot
 step-block-text = Három korong egy vonalon: ez a malom, és ütés jár érte. Sötétnek már megvan kettő. Rakj a vonal harmadik pontjára.
 step-block-retry = Sötét malmot zárt, és leütötte a korongodat ({ $taken }). Próbáld újra: rakj b2-re, a két sötét korong alá.
 step-block-done = A b2-re rakott koronggal kivédted a malmot: Sötét így nem tudja bezárni.
 step-mill = Zárj malmot
-step-mill-text = Most neked van két korongod egy vonalon. Rakd melléjük a harmadikat, majd koppints egy sötét korongra, hogy leüsd.
+step-mill-text = Most neked van két korongod egy vonalon. Rakd melléjük a harmadikat, majd válaszd ki, melyik sötét korongot ütöd le.
 step-mill-retry = Ebből a lépésből ({ $to }) nem lett malom. A harmadik korong f2-re kell, f6 és f4 alá.
 step-mill-done = Malmot zártál, és leütöttél egy korongot ({ $taken }). Ha Sötétnek csak kettő marad, te nyersz.
 step-remove = Válaszd ki, mit ütsz
@@ -1255,7 +1292,7 @@ step-remove-text = Zárj malmot f2-n. A bal oldali három sötét korong malomba
 step-remove-retry = Ebből nem lett malom. Előbb rakj f2-re, b2 és d2 mellé.
 step-remove-done = Leütötted f4-et, az egyetlen malmon kívüli sötét korongot. Malomból csak akkor üthetsz, ha máshonnan nem lehet.
 step-slide = Lépj egy koronggal
-step-slide-text = A lerakás végeztével a vonalak mentén léphetsz a szomszédos pontra. Zárj malmot: koppints a korongra, majd az új helyére.
+step-slide-text = A lerakás végeztével a vonalak mentén léphetsz a szomszédos pontra. Zárj malmot: válaszd ki a korongot, majd az új helyét.
 step-slide-retry = Ebből nem lett malom. Lépj fel f4-ről f6-ra, b6 és d6 mellé.
 step-slide-done = Malomba léptél, és leütöttél egy korongot ({ $taken }). Ha kinyitod, majd újra bezárod a malmot, megint üthetsz.
 step-fly = Ugorj

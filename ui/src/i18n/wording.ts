@@ -12,6 +12,7 @@ import type {
   Rules,
   Side,
   SolutionTrouble,
+  TurnPoints,
 } from "../core/bindings";
 import { changeBetween } from "../core/change";
 import type { Translate } from "./messages";
@@ -35,6 +36,18 @@ export function nameOf(
 ): string | null {
   if (side === player) return null;
   return names[side] || (seats[side].kind === "friend" ? t("your-friend") : null);
+}
+
+/** The variables of a message about one side: "you" or a name comes before a colour. */
+export function subject(t: Translate, game: GameView, side: Side): { who: string; name: string } {
+  const name = nameOf(t, game, side);
+  return name ? { who: "named", name } : { who: roleOf(game, side), name: "" };
+}
+
+/** A turn for a sentence, whose reader may never have been told the notation. */
+export function turnInWords(t: Translate, { from, to, removes }: TurnPoints): string {
+  const kind = `${from ? "move" : "place"}${removes ? "-and-take" : ""}`;
+  return t("move-in-words", { kind, from: from ?? "", to, taken: removes ?? "" });
 }
 
 export function levelText(t: Translate, level: LevelName): string {
@@ -74,7 +87,8 @@ export function headline(t: Translate, game: GameView): string {
 export function instruction(t: Translate, game: GameView, picked: Point | null): string {
   if (game.outcome) {
     const { winner, reason } = game.outcome;
-    return t(`reason-${reason}`, { loser: opponentOf(winner ?? "white") });
+    const loser = subject(t, game, opponentOf(winner ?? "white"));
+    return t(`reason-${reason}`, { ...loser, limit: game.setup.rules.quietLimit });
   }
   if (picked) return t("do-choose-destination", { point: picked });
   return t(`do-${game.awaiting}`, { opponent: opponentOf(game.toMove) });
@@ -141,8 +155,12 @@ export function noticeWords(
 }
 
 /** The sentence `id`, which names a turn, and then one on what that turn does. */
-export function proposalText(t: Translate, id: string, { text, merit }: Proposal): string {
-  return sentences(t(id, { turn: text }), merit && t(`purpose-${merit.kind}`, merit));
+export function proposalText(t: Translate, id: string, turn: Proposal): string {
+  const { merit } = turn;
+  return sentences(
+    t(id, { turn: turnInWords(t, turn) }),
+    merit && t(`purpose-${merit.kind}`, merit),
+  );
 }
 
 function actionAt(

@@ -3,7 +3,14 @@
 import type { Marks } from "../board/marks/pointMarks";
 import type { ExerciseView, GameView, Lesson, Point, StudyBoardView } from "../core/bindings";
 import type { Translate } from "../i18n/messages";
-import { headline, instruction, proposalText, sentences, signed } from "../i18n/wording";
+import {
+  headline,
+  instruction,
+  proposalText,
+  sentences,
+  signed,
+  turnInWords,
+} from "../i18n/wording";
 import { type Note, notesOn, type StatusWords } from "../kit/screen/Status";
 import { causeText, costText, threatMarks, threatText } from "../study/review/reasons";
 
@@ -90,7 +97,7 @@ function taskText(
   if (game.awaiting === "remove") return sentences(headline(t, game), instruction(t, game, null));
   if (step) return t(`step-${step}-text`);
   if (picked) return instruction(t, game, picked);
-  if (mistake) return t("second-try-text", { turn: mistake.text });
+  if (mistake) return t("second-try-text", { turn: turnInWords(t, mistake) });
   if (threat) return t("threat-hidden");
   if (underWay) return t("keep-going");
   if (lesson) return t(`lesson-${lesson}-text`);
@@ -102,7 +109,9 @@ function taskText(
 }
 
 function slowerText(t: Translate, { refutation }: ExerciseView): string {
-  const why = refutation ? t("slower-taken-back", { turn: refutation.text }) : t("slower-text");
+  const why = refutation
+    ? t("slower-taken-back", { turn: turnInWords(t, refutation) })
+    : t("slower-text");
   return sentences(why, t("slower-no-miss"));
 }
 

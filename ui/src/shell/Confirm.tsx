@@ -2,7 +2,7 @@ import "./confirm.css";
 import type { VNode } from "preact";
 import { GameCard } from "../game/GameCard";
 import type { Translate } from "../i18n/messages";
-import { roleOf, sentences } from "../i18n/wording";
+import { sentences, subject } from "../i18n/wording";
 import { useApp, useTranslate } from "../kit/context";
 import { dateWriter } from "../kit/dates";
 import { Frame } from "../kit/sheet/Frame";
@@ -20,7 +20,7 @@ function explanation(t: Translate, state: State, { question, topic }: Confirmati
   const endsNow = ends && !(question === "offer-draw" && game.link);
   return sentences(
     t(`confirm-${question}-text`, {
-      who: game.link ? side : roleOf(game, side),
+      ...subject(t, game, side),
       opponent: game.link ? "friend" : "computer",
       leaving,
       counting: topic?.kind === "past" ? topic.row.counting : "",

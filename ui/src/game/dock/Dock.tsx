@@ -16,7 +16,7 @@ function statusWords(t: Translate, state: State): StatusWords {
   const { hint, warning, heldMove } = state.game;
   const { picked } = state.board;
   const { game } = state.view;
-  if (warning) return warningWords(t, warning);
+  if (warning) return warningWords(t, warning, game.setup.rules);
   const sending = game.outcome ? null : linkInstruction(t, state);
   const advice = hint ? proposalText(t, "hint-turn", hint) : sending;
   const detail = heldMove ? t("coach-checking") : (advice ?? instruction(t, game, picked));

@@ -6,7 +6,7 @@ import type { RatingView } from "../../core/bindings";
 import { linkInstruction, sendTool } from "../../friends/byLink";
 import type { Translate } from "../../i18n/messages";
 import { moveNumber } from "../../i18n/moves";
-import { roleOf, signed, winnerOf } from "../../i18n/wording";
+import { signed, subject, turnInWords, winnerOf } from "../../i18n/wording";
 import { useApp, useTranslate } from "../../kit/context";
 import { Phrase } from "../../kit/screen/Phrase";
 import type { Note } from "../../kit/screen/Status";
@@ -27,7 +27,8 @@ function turningText(t: Translate, state: State): string {
     return download ? t(`download-${download.kind}`, download) : t("review-working");
   }
   const { index, side, turn } = turningPoint;
-  return t("turned", { number: moveNumber(game, index), who: roleOf(game, side), turn: turn.text });
+  const move = { number: moveNumber(game, index), turn: turnInWords(t, turn) };
+  return t("turned", { ...subject(t, game, side), ...move });
 }
 
 /** What the game against the computer did to the player's rating, or why it did nothing. */

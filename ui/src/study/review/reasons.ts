@@ -11,10 +11,11 @@ import type {
 } from "../../core/bindings";
 import type { Translate } from "../../i18n/messages";
 import { moveNumber } from "../../i18n/moves";
+import { turnInWords } from "../../i18n/wording";
 
-function figures({ mills, moves, first }: ExplanationView): Record<string, string | number> {
+function figures({ mills, moves }: ExplanationView): Record<string, string | number> {
   const [mill = "", other = ""] = mills.map((points) => [...points].sort().join("-"));
-  return { mill, other, moves, turn: first.text };
+  return { mill, other, moves };
 }
 
 export function isMissedChance({ cause }: ExplanationView): boolean {
@@ -32,7 +33,8 @@ export function costText(t: Translate, why: ExplanationView): string {
 
 export function threatText(t: Translate, threat: ExplanationView): string {
   const isAMill = threat.stake === "man" && threat.moves === 1;
-  return t(`threat-${isAMill ? "mill" : threat.stake}`, figures(threat));
+  const turn = turnInWords(t, threat.first);
+  return t(`threat-${isAMill ? "mill" : threat.stake}`, { ...figures(threat), turn });
 }
 
 export function numberedTurn(
