@@ -446,7 +446,7 @@ export type MistakeView = {
 /**
  * The player's value before the turn.
  */
-was: Value, 
+was: Value, better: Proposal, 
 /**
  * A person could have seen it.
  */
@@ -942,9 +942,18 @@ threats: Array<Threat>,
 trouble: Notice | null, };
 
 /**
+ * What stands beside the study board, or below it.
+ */
+export type StudyPart = "summary" | "moves" | "table";
+
+/**
  * Which of the study's screens the page shows.
  */
-export type StudyScreens = { board: boolean, setUp: boolean, };
+export type StudyScreens = { board: boolean, setUp: boolean, 
+/**
+ * Absent until the player chooses one.
+ */
+part?: StudyPart, };
 
 export type StudyView = { 
 /**

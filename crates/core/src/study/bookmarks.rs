@@ -16,13 +16,27 @@ use crate::study::set_up::SetUp;
 use crate::study::source::SavedSource;
 use crate::study::study_board::{StudyBoard, Subject};
 
+/// What stands beside the study board, or below it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+enum StudyPart {
+    Summary,
+    Moves,
+    Table,
+}
+
 /// Which of the study's screens the page shows.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct StudyScreens {
     pub(crate) board: bool,
-    pub(crate) set_up: bool,
+    set_up: bool,
+    /// Absent until the player chooses one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    part: Option<StudyPart>,
 }
 
 #[derive(Debug, Serialize)]
@@ -56,6 +70,8 @@ pub(crate) struct Marks {
     /// While the study board is open, what is on it. Those that wait come first.
     pub open: Vec<SavedSubject>,
     is_setting_up: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    part: Option<StudyPart>,
     pub set_up: Option<SetUp>,
     /// The unfinished one of each course.
     pub exercises: Vec<SavedAttempt>,
@@ -147,9 +163,10 @@ impl Bookmarks {
         });
     }
 
-    pub fn note_screens(&mut self, board: &StudyBoard, is_setting_up: bool) {
+    pub fn note_screens(&mut self, board: &StudyBoard, screens: StudyScreens) {
         self.marks.change(|marks| {
-            (marks.open, marks.is_setting_up) = (open_subjects(board), is_setting_up);
+            marks.open = open_subjects(board);
+            (marks.is_setting_up, marks.part) = (screens.set_up, screens.part);
         });
     }
 
@@ -164,7 +181,11 @@ impl Bookmarks {
 
     pub fn view(&self) -> BookmarksView {
         let marks = &self.marks.value;
-        let open = StudyScreens { board: !marks.open.is_empty(), set_up: marks.is_setting_up };
+        let open = StudyScreens {
+            board: !marks.open.is_empty(),
+            set_up: marks.is_setting_up,
+            part: marks.part,
+        };
         BookmarksView { open, has_source: marks.opened.is_some() }
     }
 }

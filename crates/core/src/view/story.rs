@@ -40,6 +40,7 @@ struct MistakeView {
     moment: Moment,
     /// The player's value before the turn.
     was: Value,
+    better: Proposal,
     /// A person could have seen it.
     is_visible: bool,
     is_missed_chance: bool,
@@ -74,6 +75,7 @@ impl StoryView {
             MistakeView {
                 moment: Moment::new(game, mistake.index),
                 was: mistake.values[0],
+                better: Proposal::new(&game.up_to(mistake.index), mistake.better),
                 is_visible: mistake.is_visible(),
                 is_missed_chance: mistake.is_missed_chance(),
                 why: mistake.explanation.as_ref().map(why),

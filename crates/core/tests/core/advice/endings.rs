@@ -87,11 +87,13 @@ fn the_better_move_that_is_shown_is_the_one_that_a_second_try_reveals() {
     player.study(json!({"kind": "open-current-game"}));
     let mistakes = player.call("review", json!({}))["mistakes"].take();
     assert!(mistakes.as_array().unwrap().len() > 1);
-    for index in mistakes.as_array().unwrap().iter().map(|mistake| &mistake["index"]) {
+    for mistake in mistakes.as_array().unwrap() {
+        let index = &mistake["index"];
         let shown = player.study(json!({"kind": "show-better", "index": index}));
         player.study(json!({"kind": "find-better", "index": index}));
         let revealed = player.study(json!({"kind": "reveal"}));
         let last = shown["game"]["turns"].as_array().unwrap().last().unwrap();
+        assert_eq!(*last, mistake["better"]["text"]);
         assert_eq!(*last, revealed["exercise"]["answer"]["text"]);
         player.study(json!({"kind": "back", "waiting": 0}));
     }

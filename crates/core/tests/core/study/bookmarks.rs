@@ -90,6 +90,16 @@ pub fn studying() -> Player {
 }
 
 #[test]
+fn the_part_beside_the_board_survives_a_kill() {
+    let mut player = Player::new(1);
+    player.last_analysis();
+    let screens = json!({"board": true, "setUp": false, "part": "table"});
+    player.call("note_study_screens", json!({"screens": screens}));
+    player.reopen();
+    assert_eq!(player.view()["bookmarks"]["open"], screens);
+}
+
+#[test]
 fn every_step_of_an_exercise_survives_a_kill() {
     let puzzles =
         ["daily", "streak", "twelve"].map(|which| json!({"kind": "open-puzzle", "which": which}));
