@@ -38,5 +38,5 @@ pub use past::archive::{Archive, GAMES_PREFIX};
 pub use refusal::{BackupFault, LinkFault, Refusal};
 pub use saved::solution::SolutionChoice;
 pub use storage::medium::{Contents, Document, Edition, Storage, decode};
+pub use study::daily::daily_puzzle;
 pub use study::learning::Learning;
-pub use study::learning::daily::daily_puzzle;

@@ -82,7 +82,7 @@ export type DayView = {
 /**
  * The start of its date in UTC, in milliseconds since 1970.
  */
-date: bigint, result: DayResult, 
+date: number, result: DayResult, 
 /**
  * The days in a row that have been solved. A day that is still open does not break it.
  */

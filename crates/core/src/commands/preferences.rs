@@ -8,8 +8,8 @@ use crate::app::screen::View;
 use crate::app::solution::{SolutionAction, SolutionView};
 use crate::refusal::Refusal;
 use crate::saved::setting_edits::SettingsChange;
-use crate::study::learning::daily::TodayView;
-use crate::study::learning::path::LearningView;
+use crate::study::daily::TodayView;
+use crate::study::path::{LearningView, learning_view};
 
 pub fn set_settings(host: &dyn Host, change: SettingsChange) -> Result<View, Refusal> {
     let mut core = host.core();
@@ -33,7 +33,7 @@ pub fn dismiss_welcome(host: &dyn Host) -> View {
 
 pub fn learning(host: &dyn Host) -> LearningView {
     let core = host.core();
-    core.state.learning.view(&core.bookmarks.marks.value, core.clock.today())
+    learning_view(&core.state.learning, &core.bookmarks.marks.value, core.clock.today())
 }
 
 pub fn today(host: &dyn Host) -> Result<TodayView, Refusal> {

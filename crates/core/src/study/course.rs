@@ -4,7 +4,7 @@ use merels_study::{Exercise, Lesson, Puzzle};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::study::learning::daily::daily_puzzle;
+use crate::study::daily::daily_puzzle;
 use crate::study::learning::{Learning, first_puzzles, puzzles_about};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

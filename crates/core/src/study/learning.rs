@@ -1,8 +1,5 @@
 //! What a player has learnt: lessons, puzzles, and their own mistakes to come back to.
 
-pub(crate) mod daily;
-pub(crate) mod path;
-
 use std::collections::{BTreeMap, BTreeSet};
 
 use merels_rules::{Rules, Turn};
@@ -12,7 +9,7 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use crate::storage::document::is_default;
-use crate::study::learning::daily::{DayResult, Days};
+use crate::study::daily::{DayResult, Days};
 
 const FIRST_RATING: i32 = 700;
 /// The rating is shown once so many puzzles have been tried.
@@ -117,6 +114,18 @@ impl Learning {
         self.puzzles.len() >= PUZZLES_FOR_A_RATING
     }
 
+    pub(crate) fn has_solved(&self, puzzle: &Puzzle) -> bool {
+        self.puzzles.get(&puzzle.id()) == Some(&true)
+    }
+
+    pub(crate) fn puzzles_solved(&self) -> usize {
+        self.puzzles.values().filter(|&&solved| solved).count()
+    }
+
+    pub(crate) fn solved_in(&self, lesson: Lesson) -> usize {
+        lesson.positions().iter().filter(|position| self.lessons.contains(position.id)).count()
+    }
+
     pub(crate) fn days(&self) -> Days {
         let mut days = self.days.clone();
         self.daily.into_iter().for_each(|day| days.keep(day, DayResult::SOLVED_SOMEHOW));
@@ -201,6 +210,10 @@ impl Learning {
 
     fn due(&self, today: i32) -> impl Iterator<Item = &Mistake> {
         self.mistakes.iter().filter(move |mistake| mistake.is_due(today))
+    }
+
+    pub(crate) fn mistakes_due(&self, today: i32) -> usize {
+        self.due(today).count()
     }
 
     pub fn mistakes(&self) -> impl Iterator<Item = Puzzle> {

@@ -43,6 +43,7 @@ pub(crate) struct Days(BTreeMap<i32, DayResult>);
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct DayView {
     /// The start of its date in UTC, in milliseconds since 1970.
+    #[cfg_attr(feature = "typescript", ts(type = "number"))]
     date: i64,
     result: DayResult,
     /// The days in a row that have been solved. A day that is still open does not break it.
