@@ -159,7 +159,7 @@ export const SCENES = {
     await tour.press("menu", "analysis", "study-menu", "new-analysis");
     await tour.until(`.study:not(:has([data-man="white"]))`);
     await tour.tap("b6", "g4", "b4", "b2");
-    await tour.until(`.study:has([data-point="b2"][data-man="black"]) .men .mark-threat`);
+    await tour.until(`.study:has([data-point="b2"][data-man="black"]) .men .mark-loses`);
   },
   async "set-up"(tour) {
     await tour.press("tool-set-up");

@@ -66,9 +66,17 @@ test("a point has one mark, and what was played gives way to what can be done", 
   const lastTurn: TurnView = { side: "black", from: "d5", to: "e5", removed: "d3", mills: [] };
   const kinds = (marks) =>
     Object.fromEntries(
-      Object.entries(pointMarks({ lastTurn, ...marks })).map(([point, { kind }]) => [point, kind]),
+      Object.entries(pointMarks({ lastTurn, ...marks }, {})).map(([point, { kind }]) => [
+        point,
+        kind,
+      ]),
     );
   expect(kinds({})).toEqual({ d5: "origin", e5: "played", d3: "ghost" });
+  expect(kinds({ vacant: ["d5", "d3", "a1"], movable: ["d6"] })).toEqual({
+    ...kinds({}),
+    a1: "vacant",
+    d6: "movable",
+  });
   expect(kinds({ picked: "d6", destinations: ["d5", "d3"], advice: { to: "d3" } })).toEqual({
     d6: "picked",
     d5: "go",
@@ -80,5 +88,16 @@ test("a point has one mark, and what was played gives way to what can be done", 
     e5: "played",
     a1: "advice",
     g1: "take",
+  });
+});
+
+test("advice shows the man where it would stand, and crosses the one that it would take", () => {
+  const men: Men = { d6: "black", a1: "white" };
+  const advised = (advice) => pointMarks({ toMove: "white", advice }, men);
+  expect(advised({ from: null, to: "d5", removes: null }).d5.man).toBe("white");
+  expect(advised({ from: null, to: "d6", removes: null }).d6.man).toBeUndefined();
+  expect(advised({ from: "d6", to: "d5", removes: "a1" })).toEqual({
+    d5: { kind: "advice", man: "black" },
+    a1: { kind: "advice", isTaking: true },
   });
 });

@@ -2,8 +2,8 @@
 
 import { expect, test } from "vitest";
 import { firstOrAll } from "../../sweep.mjs";
-import { DESKTOP, openApp } from "../support/app";
-import { gameEndingIn } from "../support/core";
+import { DESKTOP, openApp, phone } from "../support/app";
+import { gameEndingIn, pointsOf } from "../support/core";
 
 /** White has just slid b4 to c4, closed a mill and taken the man on d6. */
 const AFTER_A_MILL = gameEndingIn("blocked").slice(0, 21);
@@ -71,9 +71,9 @@ test.for(
     "a line": ["a7", 150, 0, 8],
     "a white man's edge": ["e3", 26, 28, 8],
     "a black man's edge": ["f2", 26, 28, 8],
-    "the man just played": ["c4", -45, 20, 6],
+    "a man that can move": ["f4", 31, 31, 7],
     "where it came from": ["b4", -13, 7, 5],
-    "the mill": ["c4", 11, -54, 5],
+    "the mill": ["c4", 10, -50, 5],
     "the ghost": ["d6", -23, -23, 14],
   });
   await app.press("Hint", "Allow hints");
@@ -83,12 +83,18 @@ test.for(
   await expectContrast({
     "the picked man's ring": ["f4", 33, 33, 7],
     "where it can go": ["g4", 10, 10, 8],
-    advice: ["b4", -18, -10, 8],
+    advice: ["b4", -31, -31, 8],
   });
+  await app.tap("g4");
+  await expect.poll(() => app.manOn("g4")).toBe("black");
+  await expectContrast({ "the man just played": ["g4", 33, 33, 7] });
 });
 
-test("no mark reaches the coordinates", async () => {
-  const app = await openApp({ turns: ["d6", "a1", "b6", "f4", "d2", "g1", "f2", "a7", "f6"] });
+test("the coordinates can be read on the smallest phone, and no mark reaches them", async () => {
+  const turns = ["d6", "a1", "b6", "f4", "d2", "g1", "f2", "a7", "f6"];
+  const app = await openApp({ device: phone(320, 568), turns });
+  const pixels = (text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getCTM().a;
+  expect(await app.page.locator(".coordinates text").first().evaluate(pixels)).toBeGreaterThan(11);
   const touching = () =>
     app.page.evaluate(() => {
       const boxes = (selector) =>
@@ -96,7 +102,7 @@ test("no mark reaches the coordinates", async () => {
       // A mark's box leaves out its edge.
       const edge = 1.2;
       return boxes(".coordinates text").filter((text) =>
-        boxes(".mark").some(
+        boxes(".mark circle:not(.halo)").some(
           (mark) =>
             mark.left - edge < text.right &&
             mark.right + edge > text.left &&
@@ -109,6 +115,36 @@ test("no mark reaches the coordinates", async () => {
   await app.tap("a1", "a1");
   await expect.poll(() => app.manOn("a1")).toBe("black");
   expect([await app.count(".mark-played"), await touching()]).toEqual([1, 0]);
+});
+
+/** The points that have a quiet mark, which is one path for them all. */
+function quietlyMarked(app, kind) {
+  return app.page.evaluate((selector) => {
+    const path = document.querySelector(selector);
+    const points = [...document.querySelectorAll("[data-point]")].filter((point) => {
+      const { x, y, width, height } = point.getBoundingClientRect();
+      const centre = new DOMPoint(x + width / 2, y + height / 2);
+      return path?.isPointInFill(centre.matrixTransform(path.getScreenCTM().inverse()));
+    });
+    return points.map(({ dataset }) => dataset.point).sort();
+  }, `.mark-${kind}`);
+}
+
+test("empty points are marked while placing, and then the men that can move, unless that is off", async () => {
+  const app = await openApp({ turns: gameEndingIn("blocked").slice(0, 17) });
+  const { legal } = await app.core.game();
+  expect(await quietlyMarked(app, "vacant")).toEqual(legal.placements.toSorted());
+  await app.tap(...pointsOf(gameEndingIn("blocked")[17]));
+  await expect.poll(() => quietlyMarked(app, "movable")).toContain("c4");
+  const movable = Object.keys((await app.core.game()).legal.moves).sort();
+  expect([await app.manOn("e4"), movable.includes("e4")]).toEqual(["white", false]);
+  expect([await quietlyMarked(app, "movable"), await quietlyMarked(app, "vacant")]).toEqual([
+    movable,
+    [],
+  ]);
+  await app.core.run("set_settings", { settings: { markLegalPoints: false } });
+  await app.reload();
+  expect(await quietlyMarked(app, "movable")).toEqual([]);
 });
 
 /** Runs in the page: presses `button`, and says what moves, where from or to, and in what order. */
@@ -134,11 +170,11 @@ async function watchMotion(button) {
   }
   const timing = (animation) => animation.effect.getTiming();
   const moving = document.querySelector(".board").getAnimations({ subtree: true });
-  return moving
+  const steps = moving
     .sort((a, b) => timing(a).delay - timing(b).delay)
     .map((animation) => {
       const { target } = animation.effect;
-      if (target.matches(".mark")) return `mill: ${animation.animationName}`;
+      if (target.closest(".mark")) return "the mill lights";
       const { delay, duration } = timing(animation);
       const ends = [delay, delay + duration - 1].map((time) => {
         animation.currentTime = time;
@@ -146,30 +182,26 @@ async function watchMotion(button) {
       });
       return ends.join(" to ");
     });
+  return [...new Set(steps)];
 }
 
-test("a man slides, the mill lights, the taken man goes to its captor, and the mill fades", async () => {
+test("a man slides, the mill lights, and the taken man goes to its captor", async () => {
   const app = await openApp({ turns: AFTER_A_MILL });
   const watch = (button) => app.settle().then(() => app.page.evaluate(watchMotion, button));
   expect(await watch("[aria-label=Undo]")).toEqual(["c4 to b4", "black-lost to d6"]);
   expect(await watch("[aria-label=Redo]")).toEqual([
     "b4 to c4",
-    "mill: appear",
+    "the mill lights",
     "d6 to black-lost",
-    "mill: fade",
   ]);
   await app.settle();
   const opacity = (mark) =>
     app.page.locator(mark).evaluate((each) => getComputedStyle(each).opacity);
-  expect(await Promise.all([".mark-mill", ".mark-ghost", ".mark-trail"].map(opacity))).toEqual([
-    "0",
-    "1",
-    "1",
-  ]);
+  expect(await Promise.all([".mill-line", ".mark-ghost"].map(opacity))).toEqual(["1", "1"]);
 
   await app.page.emulateMedia({ reducedMotion: "reduce" });
   expect([await watch("[aria-label=Undo]"), await watch("[aria-label=Redo]")]).toEqual([[], []]);
-  expect(await opacity(".mark-mill")).toBe("1");
+  expect(await opacity(".mill-line")).toBe("1");
 });
 
 test("a man comes from its player's hand, also on a turned card, and an undo sends it back", async () => {

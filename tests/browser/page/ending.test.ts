@@ -6,7 +6,7 @@ import { gameEndingIn, LOST_GAME, pointsOf } from "../support/core";
 function watchEnding() {
   window.steps = [];
   window.moved = new Set();
-  const signs = { barrier: ".mark-barrier", mill: ".mark-mill:not(.fading)", card: ".result" };
+  const signs = { barrier: ".mark-barrier", mill: ".mark-mill", card: ".result" };
   new MutationObserver(() => {
     const seen = Object.keys(signs).filter((step) => document.querySelector(signs[step]));
     if (seen.join() !== steps.at(-1) && seen.length > 0) steps.push(seen.join());

@@ -59,7 +59,7 @@ test("the analysis board values every turn, and a set-up position is checked", a
   await expect
     .poll(() => app.point("d6").getAttribute("aria-label"))
     .toBe("d6, empty, place here, loses");
-  expect(await app.count(".men :is(.mark-go, .mark-threat)")).toBe(20);
+  expect(await app.count(".men :is(.mark-draws, .mark-loses)")).toBe(20);
   await app.press("Set up", "Clear", "Analyse");
   const fault = app.page.getByText("Black has just moved, and so needs at least three men.");
   await fault.waitFor();

@@ -31,7 +31,7 @@ interface Drag {
 /** A board to play on, by pointer, keyboard or screen reader. It knows no rule of the game. */
 export function Board(props: BoardProps): VNode {
   const { board, men, marks = {}, legal } = props;
-  const { at, extent } = geometryOf(board);
+  const { at, extent } = geometryOf(board, props.coordinates);
   const element = useRef<HTMLFieldSetElement | null>(null);
   const dragged = useRef(false);
   const focused = useRef<Point | undefined>(undefined);
@@ -84,7 +84,7 @@ export function Board(props: BoardProps): VNode {
         setDrag({ from, spot: scaled(spot) });
       },
       async end(spot) {
-        const to = spot && pointNear(board, scaled(spot));
+        const to = spot && pointNear(board, scaled(spot), props.coordinates);
         if (to && to !== from) {
           dragged.current = true;
           if (movable) setDrag({ from, spot: at(to) });

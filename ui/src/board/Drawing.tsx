@@ -40,7 +40,7 @@ interface Scene {
 
 function sceneAfter(before: Scene | null, props: DrawingProps, element: Element | null): Scene {
   const { board, men, piles, paths = [] } = props;
-  const { at, extent } = geometryOf(board);
+  const { at, extent } = geometryOf(board, props.coordinates);
   const { resting, arriving, leaving } = motionBetween(before?.men ?? men, men, paths);
   const spotOf = (pile?: string): Spot | undefined =>
     pile && element ? spotOfPile(pile, element, extent) : undefined;
@@ -68,7 +68,7 @@ export function Drawing(props: DrawingProps): VNode {
   const marks = told.pointed ? { ...told, advice: told.pointed } : told;
   // Every view brings a fresh copy of the same board, and redrawing it would be wasted.
   const shape = board.links.join();
-  const geometry = useMemo(() => geometryOf(board), [shape]);
+  const geometry = useMemo(() => geometryOf(board, coordinates), [shape, coordinates]);
   const surface = useMemo(
     () => <Surface board={board} coordinates={coordinates} />,
     [shape, coordinates],
@@ -80,7 +80,7 @@ export function Drawing(props: DrawingProps): VNode {
     scene.current = sceneAfter(scene.current, props, element.current);
   }
   const { at, extent } = geometry;
-  const marked = pointMarks(marks);
+  const marked = pointMarks(marks, men);
 
   function draw({ point, side, motion, away = at(point) }: Figure): VNode {
     const { x, y } = at(point);

@@ -52,6 +52,12 @@ function ManShape({ side }: { side: Side }): VNode {
   );
 }
 
+function glow(...stops: [offset: number, opacity: number][]): VNode[] {
+  return stops.map(([offset, opacity]) => (
+    <stop key={offset} class="stop-glow" offset={offset} stop-opacity={opacity} />
+  ));
+}
+
 /** The gradients and men that every drawing refers to. Filters would be too slow in software. */
 export function Paints(): VNode {
   return (
@@ -65,6 +71,14 @@ export function Paints(): VNode {
           <stop offset="0.72" stop-color="#1c0e02" stop-opacity="0.42" />
           <stop offset="1" stop-color="#1c0e02" stop-opacity="0" />
         </radialGradient>
+        {["green", "amber", "red", "blue"].map((colour) => (
+          <radialGradient key={colour} id={`halo-${colour}`}>
+            {glow([0.6, 0], [0.64, 0.95], [0.8, 0.4], [1, 0])}
+          </radialGradient>
+        ))}
+        <linearGradient id="mill-glow" x2="0" y2="1">
+          {glow([0, 0], [0.22, 0.35], [0.5, 1], [0.78, 0.35], [1, 0])}
+        </linearGradient>
         <ManShape side="white" />
         <ManShape side="black" />
       </defs>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { BoardView } from "../core/bindings";
-import { geometryOf } from "./geometry";
+import { type Geometry, geometryOf } from "./geometry";
 
 /** Streaks of wood grain across a square of 100, each a long, thin leaf. */
 function grain(count: number, seed: number, thickness: number): string {
@@ -22,15 +22,19 @@ function grain(count: number, seed: number, thickness: number): string {
 const DARK_GRAIN = grain(34, 1, 0.5);
 const LIGHT_GRAIN = grain(13, 2, 2.4);
 
-function Coordinates({ board }: { board: BoardView }): VNode {
-  const { extent, at } = geometryOf(board);
-  const rim = extent / 47;
+interface Props {
+  board: BoardView;
+  geometry: Geometry;
+}
+
+function Coordinates({ board, geometry: { extent, at } }: Props): VNode {
+  const rim = extent / 35;
   const files = new Map(board.points.map(({ name }) => [name.slice(0, 1), at(name).x]));
   const ranks = new Map(board.points.map(({ name }) => [name.slice(1), at(name).y]));
   return (
-    <g class="coordinates" font-size={extent / 38}>
+    <g class="coordinates" font-size={extent / 26}>
       {[...files].map(([file, x]) => (
-        <text key={file} class="file" x={x} y={extent - rim} dy="0.3em">
+        <text key={file} class="file" x={x} y={extent - rim} dy="0.32em">
           {file}
         </text>
       ))}
@@ -44,8 +48,7 @@ function Coordinates({ board }: { board: BoardView }): VNode {
 }
 
 /** Separate lines and circles, which WebKit repaints faster than one path of them all. */
-function Lines({ board }: { board: BoardView }): VNode {
-  const { at } = geometryOf(board);
+function Lines({ board, geometry: { at } }: Props): VNode {
   return (
     <>
       <g class="lines">
@@ -64,7 +67,8 @@ function Lines({ board }: { board: BoardView }): VNode {
 
 /** The empty board: wood, with its lines and points cut into it. */
 export function Surface({ board, coordinates }: { board: BoardView; coordinates: boolean }): VNode {
-  const { extent } = geometryOf(board);
+  const geometry = geometryOf(board, coordinates);
+  const { extent } = geometry;
   return (
     <svg class="surface" viewBox={`0 0 ${extent} ${extent}`} aria-hidden="true">
       <g transform={`scale(${extent / 100})`}>
@@ -74,12 +78,12 @@ export function Surface({ board, coordinates }: { board: BoardView; coordinates:
         <rect class="bevel" x="0.2" y="0.2" width="99.6" height="99.6" rx="2.2" />
       </g>
       <g class="cut-glint" transform="translate(0.8 1.4)">
-        <Lines board={board} />
+        <Lines board={board} geometry={geometry} />
       </g>
       <g class="cut">
-        <Lines board={board} />
+        <Lines board={board} geometry={geometry} />
       </g>
-      {coordinates && <Coordinates board={board} />}
+      {coordinates && <Coordinates board={board} geometry={geometry} />}
     </svg>
   );
 }

@@ -12,20 +12,22 @@ export interface Spot {
 export interface Geometry {
   /** The drawing's width and height. */
   extent: number;
-  /** From the edge to the outer square. */
-  inset: number;
   at(point: Point): Spot;
 }
 
-export function geometryOf(board: BoardView): Geometry {
-  // The rim, which holds the coordinates, is the same share of every board.
+/** With `coordinates` the points make room for them, on the left and below. */
+export function geometryOf(board: BoardView, coordinates = false): Geometry {
+  // The rim is the same share of every board.
   const inset = CELL / 2 + (board.size * CELL) / 25;
+  const shift = coordinates ? board.size * 1.5 : 0;
   const spots = new Map(
-    board.points.map(({ name, x, y }) => [name, { x: inset + x * CELL, y: inset + y * CELL }]),
+    board.points.map(({ name, x, y }) => [
+      name,
+      { x: inset + shift + x * CELL, y: inset - shift + y * CELL },
+    ]),
   );
   return {
     extent: 2 * inset + (board.size - 1) * CELL,
-    inset,
     at: (point) => spots.get(point) ?? { x: 0, y: 0 },
   };
 }
@@ -47,8 +49,8 @@ export function alongLine(board: BoardView, point: Point, step: Spot): Point | u
 }
 
 /** The point nearest to `spot`, if one is within reach. */
-export function pointNear(board: BoardView, spot: Spot): Point | undefined {
-  const { at } = geometryOf(board);
+export function pointNear(board: BoardView, spot: Spot, coordinates = false): Point | undefined {
+  const { at } = geometryOf(board, coordinates);
   const distance = (point: Point): number => Math.hypot(at(point).x - spot.x, at(point).y - spot.y);
   return board.points
     .map(({ name }) => name)

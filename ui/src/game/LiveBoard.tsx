@@ -4,20 +4,25 @@ import type { Marks } from "../board/marks/pointMarks";
 import type { Path } from "../board/motion";
 import type { GameView, Point } from "../core/bindings";
 import { isWonHere } from "../core/outcome";
+import { pointEntries } from "../core/points";
 import { pointLabel } from "../i18n/wording";
 import { useApp, useTranslate } from "../kit/context";
 import { isCovered } from "../state/shell/slice";
 import type { State } from "../state/store";
 
-function marksOf(game: GameView, { board: { picked }, settings }: State): Marks {
-  const { legal, lastTurn, outcome } = game;
+/** Where a man can go, and which men can. */
+function choiceMarks({ legal }: GameView, picked: Point | null, { settings }: State): Marks {
+  if (!settings.chosen.markLegalPoints) return {};
+  if (picked) return { destinations: legal.moves[picked] };
+  return { vacant: legal.placements, movable: pointEntries(legal.moves).map(([from]) => from) };
+}
+
+function marksOf({ legal, lastTurn, outcome, toMove }: GameView): Marks {
   return {
-    picked,
+    toMove,
     lastTurn,
     removable: legal.removals,
-    destinations: picked && settings.chosen.markLegalPoints ? legal.moves[picked] : undefined,
-    holdsMill: game.awaiting === "remove" || outcome?.reason === "two-men",
-    blocked: outcome?.reason === "blocked" ? game.toMove : null,
+    blocked: outcome?.reason === "blocked" ? toMove : null,
   };
 }
 
@@ -36,8 +41,13 @@ interface Props extends Marks {
 export function LiveBoard({ state, game, ...told }: Props): VNode {
   const t = useTranslate();
   const { moves } = useApp();
+  // The board may show an earlier position, on which nothing can be picked up.
+  const picked =
+    state.board.picked && game.legal.moves[state.board.picked] ? state.board.picked : null;
+  // Points that a lesson singles out would be lost among other green marks.
+  const choices = told.destinations ? {} : choiceMarks(game, picked, state);
   const label = (point: Point): string => {
-    const words = pointLabel(t, game, state.board.picked, point);
+    const words = pointLabel(t, game, picked, point);
     const found = told.values?.[point];
     return found ? `${words}, ${t(`value-${found.value}${found.exact ? "" : "-likely"}`)}` : words;
   };
@@ -47,7 +57,7 @@ export function LiveBoard({ state, game, ...told }: Props): VNode {
       board={game.board}
       men={game.men}
       legal={game.legal}
-      marks={{ ...marksOf(game, state), ...told }}
+      marks={{ picked, ...marksOf(game), ...choices, ...told }}
       paths={recentPaths(game)}
       piles={game}
       cheering={state.game.finale === "card" && isWonHere(game) ? game.outcome?.winner : null}

@@ -18,7 +18,7 @@ export function Legend(): VNode {
         </li>
       ))}
       <li>
-        <Sample kind="go" isEstimate />
+        <Sample kind="draws" isEstimate />
         {t("value-unsure")}
       </li>
     </ul>

@@ -1,17 +1,41 @@
 import "./sample.css";
 import type { VNode } from "preact";
-import { Shape } from "./Marks";
-import type { PointMark } from "./pointMarks";
+import type { Side } from "../../core/bindings";
+import type { MarkKind, PointMark } from "./pointMarks";
+import { BENEATH_THE_MEN, Shape } from "./Shape";
+import { Mill } from "./strokes";
+
+/** The man that a mark is on. */
+const MEN: Partial<Record<MarkKind, Side>> = {
+  movable: "white",
+  picked: "white",
+  played: "black",
+  take: "black",
+};
+
+const BADGES: readonly MarkKind[] = ["wins", "draws", "loses"];
 
 /** One mark on a piece of board, for a legend. */
-export function Sample({ kind, isEstimate }: PointMark): VNode {
-  const isOnMan = kind === "picked" || kind === "take" || kind === "played";
-  const half = isOnMan || kind === "ghost" ? 56 : 38;
+export function Sample(mark: PointMark): VNode {
+  const man = MEN[mark.kind];
+  const half = BADGES.includes(mark.kind) ? 27 : 60;
+  const isBeneath = BENEATH_THE_MEN.includes(mark.kind);
   return (
     <svg class="sample" viewBox={`${-half} ${-half} ${2 * half} ${2 * half}`} aria-hidden="true">
-      {kind === "played" && <Shape kind={kind} />}
-      {isOnMan && <use href={kind === "picked" ? "#man-white" : "#man-black"} />}
-      {kind !== "played" && <Shape kind={kind} isEstimate={isEstimate} />}
+      {isBeneath && <Shape {...mark} />}
+      {man && <use href={`#man-${man}`} />}
+      {!isBeneath && <Shape {...mark} />}
+    </svg>
+  );
+}
+
+export function MillSample(): VNode {
+  return (
+    <svg class="sample" viewBox="-190 -190 380 380" aria-hidden="true">
+      <Mill start={{ x: -130, y: 0 }} end={{ x: 130, y: 0 }} closer={0} />
+      {[-130, 0, 130].map((x) => (
+        <use key={x} href="#man-white" x={x} />
+      ))}
     </svg>
   );
 }

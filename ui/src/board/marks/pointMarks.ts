@@ -2,18 +2,22 @@
 
 import type { Point, Proposal, Side, TurnPoints, TurnView, Value } from "../../core/bindings";
 import { type ByPoint, pointEntries } from "../../core/points";
+import type { Men } from "../motion";
 
 /** A turn that has not been played, with the mill that its words name. */
 export type NamedTurn = TurnPoints & Partial<Pick<Proposal, "line" | "merit">>;
 
 export interface Marks {
+  /** Whose man is shown where a placement is advised. */
+  toMove?: Side;
+  /** Where a man may be placed, and the men that can move. Both are marked quietly. */
+  vacant?: readonly Point[];
+  movable?: readonly Point[];
   picked?: Point | null;
   /** Where a man may go. */
   destinations?: readonly Point[];
   removable?: readonly Point[];
   lastTurn?: TurnView | null;
-  /** The last turn's mill stays lit. */
-  holdsMill?: boolean;
   /** The side that has lost for want of a move. */
   blocked?: Side | null;
   advice?: NamedTurn | null;
@@ -28,31 +32,54 @@ export interface Marks {
 }
 
 export type MarkKind =
-  "played" | "origin" | "ghost" | "go" | "picked" | "take" | "threat" | "advice";
+  | "vacant"
+  | "movable"
+  | "picked"
+  | "go"
+  | "played"
+  | "origin"
+  | "ghost"
+  | "take"
+  | "threat"
+  | "advice"
+  | "wins"
+  | "draws"
+  | "loses";
 
 export interface PointMark {
   kind: MarkKind;
   /** It is drawn hollow. */
   isEstimate?: boolean;
+  /** The man that stood here, or would stand here. It is drawn faintly. */
+  man?: Side | undefined;
+  /** The advice is to take this point's man. */
+  isTaking?: boolean;
 }
 
-export const VALUE_MARKS: Record<Value, MarkKind> = { win: "advice", draw: "go", loss: "threat" };
+export const VALUE_MARKS: Record<Value, MarkKind> = { win: "wins", draw: "draws", loss: "loses" };
 
 /** If the advised move is the one on the board, all that is left to advise is the man to take. */
 export function isOnlyARemoval({ advice, lastTurn }: Marks): boolean {
   return Boolean(advice?.removes && advice.from === lastTurn?.from && advice.to === lastTurn.to);
 }
 
-/** What was played gives way to what can be done, and that to warnings and advice. */
-export function pointMarks(marks: Marks): ByPoint<PointMark> {
+/** The quiet marks give way to what was played, that to a choice, and that to warnings and advice. */
+export function pointMarks(marks: Marks, men: Men): ByPoint<PointMark> {
   const { lastTurn, threat, advice } = marks;
   const marked: ByPoint<PointMark> = {};
   function mark(kind: MarkKind, ...points: (Point | null | undefined)[]): void {
     for (const point of points) if (point) marked[point] = { kind };
   }
+  mark("vacant", ...(marks.vacant ?? []));
+  mark("movable", ...(marks.movable ?? []));
   mark("origin", lastTurn?.from);
   mark("played", lastTurn?.to);
-  mark("ghost", lastTurn?.removed);
+  if (lastTurn?.removed) {
+    marked[lastTurn.removed] = {
+      kind: "ghost",
+      man: lastTurn.side === "white" ? "black" : "white",
+    };
+  }
   mark("go", ...(marks.destinations ?? []));
   mark("take", ...(marks.removable ?? []));
   for (const [point, { value, exact }] of pointEntries(marks.values ?? {})) {
@@ -61,6 +88,10 @@ export function pointMarks(marks: Marks): ByPoint<PointMark> {
   mark("picked", marks.picked);
   mark("take", threat?.removes);
   mark("threat", threat?.to, ...(marks.gaps ?? []));
-  mark("advice", isOnlyARemoval(marks) ? null : advice?.to, advice?.removes);
+  if (advice && !isOnlyARemoval(marks)) {
+    const mover = advice.from ? men[advice.from] : marks.toMove;
+    marked[advice.to] = { kind: "advice", man: men[advice.to] ? undefined : mover };
+  }
+  if (advice?.removes) marked[advice.removes] = { kind: "advice", isTaking: true };
   return marked;
 }
