@@ -1,5 +1,5 @@
-// npm run screenshots -- FOLDER [--language de] [--text 200] [--only menu,review]
-// Every screen at four sizes, light and dark. On Linux it adds the real window.
+// npm run screenshots -- FOLDER [--language de] [--text 200] [--only game,review]
+// Every screen at every size, light and dark. On Linux it adds the real window.
 
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -8,7 +8,7 @@ import { fail, onLinux } from "./lib/run.mjs";
 import { setUp } from "./lib/setup.mjs";
 import { A_PHONES_FONT, CHROMIUM, TO_DRIVE_THE_WINDOW } from "./lib/system.mjs";
 import { buildWebApp } from "./lib/web.mjs";
-import { SCENES } from "./screens/scenes.mjs";
+import { CHAPTERS } from "./screens/scenes.mjs";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -23,9 +23,9 @@ const folder = resolve(
   positionals[0] ?? fail("Name a folder: npm run screenshots -- FOLDER"),
 );
 const only = values.only?.split(",");
-const unknown = only?.find((name) => name !== "window" && !(name in SCENES));
-if (unknown)
-  fail(`No scene is called ${unknown}. There are window, ${Object.keys(SCENES).join(", ")}.`);
+const scenes = ["window", ...Object.values(CHAPTERS).flatMap(Object.keys)];
+const unknown = only?.find((name) => !scenes.includes(name));
+if (unknown) fail(`No scene is called ${unknown}. There are ${scenes.join(", ")}.`);
 const withWindow = onLinux && (!only || only.includes("window"));
 setUp([CHROMIUM, A_PHONES_FONT, ...(withWindow ? TO_DRIVE_THE_WINDOW : [])]);
 await buildWebApp();

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { root } from "../lib/run.mjs";
 import { NINE } from "../window/profile.mjs";
+import { backToGame, goTo, reloadOnGame, sheetsDrawn } from "./navigation.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -33,6 +34,15 @@ export class Tour {
     this.#page = page;
     this.#messages = new FluentBundle(language, { useIsolating: false });
     this.#messages.addResource(new FluentResource(source));
+  }
+
+  /**
+   * The first match that is not on a screen out of view.
+   * @param {string} selector
+   */
+  #find(selector) {
+    const inView = this.#page.locator(":not(.shell > [hidden] *)");
+    return this.#page.locator(selector).and(inView).first();
   }
 
   /** @param {string} id */
@@ -66,9 +76,7 @@ export class Tour {
 
   /** It opens on the game. */
   async reload() {
-    await this.run("note_study_screens", { screens: { board: false, setUp: false } });
-    await this.#page.goto(this.#page.url());
-    await this.until("[data-point]");
+    await reloadOnGame(this.#page);
   }
 
   /**
@@ -93,7 +101,7 @@ export class Tour {
    * @param {string} selector
    */
   async click(selector) {
-    await this.#page.locator(selector).first().dispatchEvent("click");
+    await this.#find(selector).dispatchEvent("click");
   }
 
   /**
@@ -101,7 +109,7 @@ export class Tour {
    * @param {string} text
    */
   async type(selector, text) {
-    await this.#page.locator(selector).first().fill(text);
+    await this.#find(selector).fill(text);
   }
 
   /**
@@ -109,7 +117,7 @@ export class Tour {
    * @param {string} value
    */
   async choose(selector, value) {
-    await this.#page.locator(selector).first().selectOption(value);
+    await this.#find(selector).selectOption(value);
   }
 
   /** @param {string[]} points */
@@ -128,28 +136,28 @@ export class Tour {
       const label = this.words(id).replace(/\s/g, " ");
       const name = new RegExp(`^${label.replace(/[()?.]/g, "\\$&")}( |$)`);
       await front.getByRole("button", { name }).first().dispatchEvent("click");
-      await this.#page.waitForFunction(() => {
-        const count = (/** @type {string} */ selector) =>
-          document.querySelectorAll(selector).length;
-        const asides = document.querySelector(".study-board")?.getAttribute("data-asides") ?? 0;
-        const layers = count("[role=dialog], .study-board") + Number(asides);
-        return layers === (history.state ?? 0);
-      });
+      await sheetsDrawn(this.#page);
     }
   }
 
   /** @param {string} selector */
   async until(selector) {
-    await this.#page.locator(selector).first().waitFor({ state: "attached" });
+    await this.#find(selector).waitFor({ state: "attached" });
   }
 
-  /** Closes the sheets that are open. */
-  async leave() {
-    const depth = await this.#page.evaluate("history.state ?? 0");
-    for (let closed = 0; closed < Number(depth); closed++) {
-      await this.#page.keyboard.press("Escape");
-    }
-    await this.#page.waitForFunction(() => !history.state);
+  /** Goes back to the game, or to Play if the game was not open. */
+  leave() {
+    return backToGame(this.#page);
+  }
+
+  /**
+   * Goes to a place, and then presses buttons there.
+   * @param {string} place
+   * @param {string[]} ids
+   */
+  async go(place, ...ids) {
+    await goTo(this.#page, place);
+    await this.press(...ids);
   }
 
   async rest() {

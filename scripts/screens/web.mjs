@@ -5,13 +5,17 @@ import { join } from "node:path";
 import { chromium, devices } from "playwright-core";
 import { findChromium } from "../lib/system.mjs";
 import { Site } from "../web/site.mjs";
-import { SCENES } from "./scenes.mjs";
+import { sheetsDrawn } from "./navigation.mjs";
+import { CHAPTERS } from "./scenes.mjs";
 import { Tour } from "./tour.mjs";
 
 const SIZES = [
+  { width: 320, height: 568 },
   { width: 360, height: 640 },
   { width: 390, height: 844 },
   { width: 740, height: 360 },
+  { width: 768, height: 1024 },
+  { width: 1024, height: 768 },
   { width: 1280, height: 800 },
 ];
 /** @type {("light" | "dark")[]} */
@@ -29,6 +33,29 @@ function sideBySide(rows) {
 }
 
 /**
+ * @param {import("playwright-core").Page} page
+ * @param {Tour} tour
+ * @param {string} path to which each picture adds its size and theme
+ * @returns {Promise<Buffer[][]>} a row for each theme
+ */
+async function photograph(page, tour, path) {
+  const rows = [];
+  for (const theme of THEMES) {
+    await page.emulateMedia({ colorScheme: theme });
+    const pictures = [];
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      await tour.rest();
+      pictures.push(
+        await page.screenshot({ path: `${path}-${size.width}x${size.height}-${theme}.png` }),
+      );
+    }
+    rows.push(pictures);
+  }
+  return rows;
+}
+
+/**
  * @param {string} folder
  * @param {{ language: string, text: string, only?: string[] | undefined }} options
  */
@@ -41,33 +68,27 @@ export async function photographWebApp(folder, { language, text, only }) {
   });
   try {
     const { userAgent } = devices["Pixel 7"];
-    const page = await browser.newPage({ userAgent, locale: language, deviceScaleFactor: 2 });
     const sheet = await browser.newPage();
-    await page.addInitScript(KEEP_THE_STORE);
-    await page.goto(site.url);
-    const tour = new Tour(page, language);
-    const scenes = Object.entries(SCENES);
-    const last = scenes.findLastIndex(([scene]) => !only || only.includes(scene));
-    for (const [scene, reach] of scenes.slice(0, last + 1)) {
-      await reach(tour);
-      if (only && !only.includes(scene)) continue;
-      await page.evaluate(`document.documentElement.style.fontSize = "${Number(text)}%"`);
-      const rows = [];
-      for (const theme of THEMES) {
-        await page.emulateMedia({ colorScheme: theme });
-        const pictures = [];
-        for (const size of SIZES) {
-          await page.setViewportSize(size);
-          await tour.rest();
-          const name = `${scene}-${size.width}x${size.height}-${theme}.png`;
-          pictures.push(await page.screenshot({ path: join(folder, "single", name) }));
-        }
-        rows.push(pictures);
+    for (const scenes of Object.values(CHAPTERS).map(Object.entries)) {
+      const last = scenes.findLastIndex(([scene]) => !only || only.includes(scene));
+      if (last < 0) continue;
+      const page = await browser.newPage({ userAgent, locale: language, deviceScaleFactor: 2 });
+      await page.addInitScript(KEEP_THE_STORE);
+      await page.goto(site.url);
+      await sheetsDrawn(page);
+      const tour = new Tour(page, language);
+      for (const [scene, reach] of scenes.slice(0, last + 1)) {
+        await reach(tour);
+        if (only && !only.includes(scene)) continue;
+        await page.evaluate(`document.documentElement.style.fontSize = "${Number(text)}%"`);
+        const path = join(folder, `${scene}.png`);
+        await sheet.setContent(
+          sideBySide(await photograph(page, tour, join(folder, "single", scene))),
+        );
+        await sheet.screenshot({ path, fullPage: true });
+        console.log(path);
       }
-      const path = join(folder, `${scene}.png`);
-      await sheet.setContent(sideBySide(rows));
-      await sheet.screenshot({ path, fullPage: true });
-      console.log(path);
+      await page.close();
     }
   } finally {
     await browser.close();

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { App } from "../window/app.mjs";
 import { Desktop } from "../window/desktop.mjs";
 import { Profile } from "../window/profile.mjs";
-import { MIDDLE_GAME } from "./scenes.mjs";
+import { MIDDLE_GAME } from "./scenes/parts.mjs";
 
 const PICKED = "d6";
 const SIZES = [

@@ -186,9 +186,7 @@ export class App {
   /** A sheet gets its history entry at once, but may wait for its script or for the core. */
   #sheetsDrawn() {
     return until("the sheets", () =>
-      this.inPage(`
-        const sheets = document.querySelectorAll("[role=dialog], main.study, main.exercise");
-        return sheets.length === (history.state ?? 0);`),
+      this.inPage('return document.querySelector(".shell").dataset.trail === history.state.join()'),
     );
   }
 

@@ -12,7 +12,7 @@ test("the web view's menu opens only on a field or on selected text", async ({ p
     );
 
   expect(await opensOn("[data-point]")).toBe(false);
-  await app.press("Menu", "Copy, save or open");
+  await app.press("This game", "Copy, save or open");
   expect(await opensOn("textarea")).toBe(true);
   expect(await opensOn("label.hint")).toBe(false);
 
@@ -29,7 +29,7 @@ test("Android's bars are told the colour of each theme", async ({ profile, open 
   profile.withGame();
   const app = await open();
   await app.inPage("window.systemBars = { paint: (...colour) => (window.painted = colour) }");
-  await app.press("Menu", "Settings");
+  await app.press("This game", "Settings");
   for (const [theme, colour] of [
     ["Dark", [0x18, 0x15, 0x12]],
     ["High contrast", [0, 0, 0]],

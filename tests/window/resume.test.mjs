@@ -55,7 +55,7 @@ test("settings survive a kill", async ({ open }) => {
   const ink = (app) => app.inPage("return getComputedStyle(document.body).color");
   let app = await open();
   const light = await ink(app);
-  await app.press("Menu", "Settings", "Dark", "Coordinates");
+  await app.press("This game", "Settings", "Dark", "Coordinates");
   await until("the save", async () => !(await app.view()).settings.coordinates);
   const dark = await ink(app);
   expect(dark).not.toBe(light);

@@ -30,7 +30,7 @@ test("a game is reviewed, and a lesson's progress survives a kill", async ({ pro
   await app.press("Resign", "Resign", "Review", "Go through the game");
   await eventually(() => app.status()).toContain("3. d6 decided the game");
   await app.inPage("history.back()");
-  await app.press("Menu", "Lessons and puzzles", "Your first game 0 of 9 solved");
+  await app.press("This game", "Lessons and puzzles", "Your first game 0 of 9 solved");
   await eventually(() => app.status()).toContain("Place a man");
   await app.tap("d6");
   await eventually(() => app.status()).toContain("Well done!");
@@ -39,7 +39,7 @@ test("a game is reviewed, and a lesson's progress survives a kill", async ({ pro
   const reopened = await open();
   await eventually(() => reopened.status()).toContain("Well done!");
   await reopened.inPage("history.back()");
-  await reopened.press("Menu", "Lessons and puzzles", "Your first game 1 of 9 solved");
+  await reopened.press("This game", "Lessons and puzzles", "Your first game 1 of 9 solved");
   await eventually(() => reopened.status()).toContain("Block a mill");
 });
 
@@ -51,7 +51,7 @@ test("a position goes out and comes back through the system's dialogs", async ({
   profile.withGame({ turns: ["d6", "f4"] });
   const app = await open();
   const file = join(desktop.folder, "saved.txt");
-  await app.press("Menu", "Copy, save or open", "Save…");
+  await app.press("This game", "Copy, save or open", "Save…");
   await answerDialog(desktop, "This position", file);
   await eventually(() => readFileSync(file, "utf8")).toBe(".../.W./.../....B./.../.../... w 8 8 0");
 

@@ -34,7 +34,7 @@ test("one damaged past game is set aside, the rest are kept, and the player is t
       writeFileSync(file, spoilOneGame(readFileSync(file, "utf8")));
     },
   });
-  await app.press("Menu", "Past games");
+  await app.go("games");
   await app.page.getByText("99 games", { exact: true }).waitFor();
   await app.press("Close", "Close");
   await app.page.getByRole("alert").getByText("1 damaged game was set aside").waitFor();
@@ -54,7 +54,7 @@ test.for([
   const files = withFileToChoose(spoilOneGame(await exportOfThree()));
   const app = await openApp({ device: way.device, files });
   const spoken = app.page.getByRole("dialog").locator("[aria-live]");
-  await app.press("Menu", "Settings");
+  await app.press("This game", "Settings");
   await way.push(app.button("Restore…"));
   await spoken.getByText("Nothing was changed. You can restore what can still be read.").waitFor();
   expect(await gamesKept(app)).toBe(0);
@@ -72,14 +72,14 @@ test("an export that was cut short gives the games before the cut", async () => 
   const app = await openApp({
     files: withFileToChoose(whole.slice(0, whole.lastIndexOf("b6 g4"))),
   });
-  await app.press("Menu", "Settings", "Restore…", RESTORE_PART);
+  await app.press("This game", "Settings", "Restore…", RESTORE_PART);
   await app.page.getByText("Restored: 2 past games. Could not be read: 1 game.").waitFor();
   expect(await gamesKept(app)).toBe(2);
 });
 
 test("a file that is no export has no sound part to offer", async () => {
   const app = await openApp({ files: withFileToChoose("1. d6 f4 *") });
-  await app.press("Menu", "Settings", "Restore…");
+  await app.press("This game", "Settings", "Restore…");
   await app.page.getByText("That is not a file of Merels data.").waitFor();
   expect(await app.button(RESTORE_PART).count()).toBe(0);
 });

@@ -13,7 +13,7 @@ test("games go out to the clipboard and a file, and come in with their names as 
   });
   const game = app.page.getByRole("group", { name: "This game" });
   const letTextCome = app.holdAnswers("export");
-  await app.press("Menu", "Copy, save or open");
+  await app.press("This game", "Copy, save or open");
   await game.getByRole("button", { name: "Save…" }).click();
   await game.getByText("Saved.").waitFor();
   letTextCome();
@@ -38,11 +38,11 @@ test("an export restores on another device, also when opened as a game, and brin
     files: (folder) => storeLosses(folder, 3),
     settings: { theme: "dark" },
   });
-  await old.press("Menu", "Settings", "Export…");
+  await old.press("This game", "Settings", "Export…");
   await old.page.getByText("Saved.").waitFor();
   const exported = await old.savedFile();
   const app = await openApp({ files: (folder) => writeFileSync(join(folder, "file"), exported) });
-  await app.press("Menu", "Copy, save or open", "Open a file…", "Restore it");
+  await app.press("This game", "Copy, save or open", "Open a file…", "Restore it");
   await app.page.getByText("Restored: 3 past games, 1 setting.").waitFor();
   expect(await app.count("html[data-theme=dark]")).toBe(1);
 
@@ -72,7 +72,7 @@ test("a position is copied and saved as a picture", async () => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const app = await openApp({ device: { ...phone(), permissions }, turns: ["d6", "f4"] });
   const expected = [1048, "white", "black", "wood"];
-  await app.press("Menu", "Copy, save or open", "Copy picture");
+  await app.press("This game", "Copy, save or open", "Copy picture");
   await expect.poll(() => app.page.getByRole("dialog").last().textContent()).toContain("Copied.");
   expect(await app.page.evaluate(lookAt)).toEqual(expected);
   await app.press("Save picture…");

@@ -16,10 +16,10 @@ const rows = (app) => app.page.locator(".history li b").allTextContents();
 
 test("an analysis with a variation, a mark and a comment is there again after a reload", async () => {
   const app = await openApp();
-  await app.press("Menu", "Analysis board");
+  await app.go("games", "Analysis board");
   await app.tap("d6", "f4");
   await expect.poll(() => app.manOn("f4")).toBe("black");
-  await app.press("Back");
+  await app.press("Previous");
   await expect.poll(() => app.manOn("f4")).toBe("none");
   await app.tap("b4");
   await app.press("Moves and notes", "Good move");
@@ -55,7 +55,7 @@ test("a file's sound games are offered, kept, searched and deleted, and its faul
   await app.reload();
 
   await app.page.getByText("Guessed: Twelve Men's Morris").waitFor();
-  await app.press("Close the board", "Menu", "Notebook");
+  await app.go("games", "Notebook");
   await expect.poll(() => rows(app)).toEqual(["Spring cup", "Game"]);
   await app.page.getByRole("searchbox").pressSequentially("white wins crossing <b>");
   await expect.poll(() => rows(app)).toEqual(["Spring cup"]);
@@ -63,7 +63,7 @@ test("a file's sound games are offered, kept, searched and deleted, and its faul
   await app.press("Moves and notes");
   await app.page.getByText("Name, players and date").click();
   await app.page.getByLabel("Name", { exact: true }).fill("High stakes");
-  await app.press("Close", "Close the board");
+  await app.press("Close", "Back");
   await expect.poll(() => rows(app)).toEqual(["High stakes"]);
   await app.page.getByRole("button", { name: /^Delete: High stakes, <b>Lions/ }).click();
   await expect.poll(() => rows(app)).toEqual([]);

@@ -13,7 +13,7 @@ const clocks = (app) => app.page.getByRole("timer").allTextContents();
 
 test("a pasted link opens beside the game that was on the board, and its answer is copied", async () => {
   const app = await openApp({ turns: ["a1"], script: () => delete Navigator.prototype.share });
-  await app.press("Menu", "Open a link");
+  await app.go("play", "Open a link");
   await paste(app, SAMPLE.slice(0, -1));
   await expect.poll(() => app.page.locator(".outcome").textContent()).toContain("cut short");
   await app.page.getByRole("textbox").clear();
@@ -59,6 +59,6 @@ test("two people have names, clocks that survive a reload, and a score", async (
   await app.press("Resign", "Resign", "Rematch");
   await expect.poll(app.status).toContain("Owls's turn");
   expect(await clocks(app)).toEqual(["20:00", "20:00"]);
-  await app.press("Menu", "Statistics");
+  await app.go("you");
   await expect.poll(() => app.page.locator(".scores").textContent()).toContain("Lions 1 : 0 Owls");
 });

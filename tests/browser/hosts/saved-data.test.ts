@@ -52,7 +52,7 @@ test.skipIf(isWebApp)(
 
 test("10,000 games are listed a few at a time, filtered and deleted", async () => {
   const app = await openApp({ files: (folder) => storeLosses(folder, 10_000) });
-  await app.press("Menu", "Past games");
+  await app.go("games");
   await app.page.getByText("10,000 games").waitFor();
   await app.page.locator(".history").evaluate((list) => list.parentElement.scrollTo(0, 1e7));
   await app.page

@@ -92,7 +92,7 @@ test("moves sound and vibrate, and then the idle board runs nothing", async () =
 test("settings apply at once and are kept", async () => {
   const app = await openApp({ turns: [], script: watchActivity });
   expect(await app.count(".coordinates")).toBe(1);
-  await app.press("Menu", "Settings");
+  await app.press("This game", "Settings");
   for (const name of ["Coordinates", "Show where a man can go", "Sound", "Vibration"]) {
     await app.page.getByRole("checkbox", { name }).uncheck();
   }

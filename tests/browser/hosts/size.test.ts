@@ -42,7 +42,7 @@ test("a screen's script loads only when it is opened", async () => {
   const app = await openApp();
   const isLoaded = async () =>
     (await app.page.evaluate(scriptsLoaded)).join().includes("Statistics");
-  await app.press("Menu");
+  await app.press("This game");
   expect(await isLoaded()).toBe(false);
   await app.press("Statistics");
   expect(await isLoaded()).toBe(true);

@@ -7,7 +7,7 @@ import { violations } from "../support/axe";
 
 test.runIf(isWebApp)("the web app does not offer to build the solution", async () => {
   const app = await openApp();
-  await app.press("Menu", "Settings");
+  await app.press("This game", "Settings");
   await expect.poll(app.answered).toContain("solution");
   expect(await app.count(".solution")).toBe(0);
 });
@@ -19,7 +19,7 @@ test.skipIf(isWebApp).for(firstOrAll(["Nine Men's Morris", "Twelve Men's Morris"
     const section = app.page.getByRole("region", { name });
     const text = () => section.textContent();
     const press = (name) => section.getByRole("button", { name }).click();
-    await app.press("Menu", "Settings");
+    await app.press("This game", "Settings");
     await expect.poll(text).toMatch(/about .*minutes? .* GB of disk space/);
 
     await press("Choose a folder…");

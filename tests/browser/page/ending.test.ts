@@ -35,7 +35,7 @@ test("a blockade shows on the board, and then a card says who won, why, and wher
   await expect.poll(app.status).toContain("9. e4 gives a man away");
   expect(app.sent.filter(({ command }) => command === "review")).toHaveLength(1);
   await app.page.evaluate("moved.clear()");
-  await app.press("Close the board");
+  await app.press("Back");
   await app.page.getByText("The game turned at move 9").waitFor();
   expect(await cheers(app)).toEqual([]);
 });

@@ -39,7 +39,7 @@ test("a whole game is typed, and each move, mill and result is announced", async
 test("arrows follow the lines, Enter picks and drops, and points say what can be done", async () => {
   const app = await openApp({ device: DESKTOP, turns: gameEndingIn("blocked").slice(0, 18) });
   await keys(app, "Tab");
-  expect(await focused(app)).toBe("Menu");
+  expect(await focused(app)).toBe("This game");
   await keys(app, "Tab", "Tab");
   expect(await focused(app)).toBe("a7, empty");
   await keys(app, "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight");
@@ -71,7 +71,7 @@ test("the focus does not go with a button that the result takes away", async () 
 
 test("Tab stays in a sheet that has nothing to show yet", async () => {
   const app = await openApp({ device: DESKTOP });
-  await app.press("Menu", "Statistics");
+  await app.go("you");
   await app.page.getByRole("dialog").getByRole("button", { name: "New game" }).press("Tab");
   expect(await focused(app)).toBe("Close");
 });

@@ -53,7 +53,7 @@ test("the first game is played through by touch, with help for wrong tries", asy
 
 test("a puzzle is solved by keyboard, and the progress shows", async () => {
   const app = await openApp({ device: DESKTOP, settings: { animation: "off" } });
-  await app.press("Menu", "Lessons and puzzles");
+  await app.go("learn");
   await app.page.getByRole("button", { name: /^Today's puzzle/ }).press("Enter");
   await status(app).toMatch(PUZZLE_TASK);
   while (!(await app.status()).includes("Well done!")) {
@@ -84,7 +84,7 @@ const pressEntry = (app, name) => app.page.getByRole("button", { name }).first()
 
 test("a lesson plays its example, then asks, and names the idea again", async () => {
   const app = await openApp({ settings: { animation: "off" } });
-  await app.press("Menu", "Lessons and puzzles");
+  await app.go("learn");
   await pressEntry(app, /^Make a double threat/);
   await status(app).toContain("With f6, White threatens two mills.");
   await expect.poll(() => app.manOn("f2")).toBe("white");
@@ -96,7 +96,7 @@ test("a lesson plays its example, then asks, and names the idea again", async ()
 
 test("a save shows its threat only on request", async () => {
   const app = await openApp({ settings: { animation: "off" } });
-  await app.press("Menu", "Lessons and puzzles");
+  await app.go("learn");
   await pressEntry(app, /^First puzzles/);
   await status(app).toMatch(PUZZLE_TASK);
   while (!(await app.status()).includes("Avoid defeat")) {
@@ -116,7 +116,7 @@ test("a save shows its threat only on request", async () => {
 
 test("a streak ends with the first miss, which outlasts Analyse and a reload, and a theme is practised on its own", async () => {
   const app = await openApp({ settings: { animation: "off" } });
-  await app.press("Menu", "Lessons and puzzles");
+  await app.go("learn");
   await pressEntry(app, /^Streak/);
   await app.press("Show me");
   await status(app).toContain("Your streak is over");
@@ -124,11 +124,11 @@ test("a streak ends with the first miss, which outlasts Analyse and a reload, an
   await app.press("Analyse");
   await app.reload();
   await app.button("More").waitFor();
-  await app.press("Close the board");
+  await app.press("Back");
   await status(app).toBe(shown);
   await app.press("Restart");
   await status(app).not.toContain("Your streak is over");
-  await app.press("Close the board", "Menu", "Lessons and puzzles");
+  await app.go("learn");
   await app.page.getByText("Practise a theme").click();
   await pressEntry(app, /^Build a running mill/);
   await status(app).toMatch(PUZZLE_TASK);

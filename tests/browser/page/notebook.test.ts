@@ -28,7 +28,7 @@ test("the table of moves walks through an opening, beside the player's own games
       await core.change("resign");
     },
   });
-  await app.press("Menu", "Analysis board", "More", "Table of moves");
+  await app.go("games", "Analysis board", "More", "Table of moves");
   const row = (turn) =>
     app.page.locator(".move-table li", { has: app.button(`${turn}, draws`) }).textContent();
   expect(await row("d2")).toMatch(/^d6f4d2b4draws.*of 23Your games: 1 lost$/);

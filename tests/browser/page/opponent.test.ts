@@ -59,7 +59,7 @@ test("a first game gives a provisional rating, and Match me then plays the neare
   await expect.poll(app.status).toContain("Provisional rating");
   const after = await standing(app);
   expect(await app.status()).toMatch(new RegExp(`rating ${after.rating}$`));
-  await app.press("Menu", "New game");
+  await app.go("play", "New game");
   expect(await radio(app, "Match me").isChecked()).toBe(true);
   await app.reload();
   await app.press("Match me: play an even game");
@@ -78,7 +78,7 @@ test("a later game shows its change, and Match me's banner can be sent away", as
   await app.press("Resign", "Resign", "No, thanks");
   const { rating } = await standing(app);
   await expect.poll(app.status).toContain(`rating ${rating} (−${before.rating - rating})`);
-  await app.press("Menu", "Statistics", "Reset statistics", "Reset", "Close", "Close");
+  await app.go("you", "Reset statistics", "Reset", "Close", "Close");
   await expect.poll(app.status).toContain("No longer counted: statistics were reset");
   await app.press("Rematch", "Resign");
   expect(await question(app)).toContain("The game will not count");
@@ -128,7 +128,7 @@ test("analysing a rated game's position asks first, shows the game, and unrates 
       await core.change("ai_reply", { pauseMs: 0 });
     },
   });
-  await app.press("Menu", "Copy, save or open", "Set up a position", "Analyse");
+  await app.press("This game", "Copy, save or open", "Set up a position", "Analyse");
   await app.button("Get help").waitFor();
   expect(await question(app)).toMatch(/Computer · Easy.*will then be unrated/);
   await app.press("Cancel");
@@ -141,7 +141,7 @@ test("analysing a rated game's position asks first, shows the game, and unrates 
 
 test("Statistics draws the rating from old games, and says whose scale it is", async () => {
   const app = await openApp({ files: (folder) => storeLosses(folder, 12) });
-  await app.press("Menu", "Statistics");
+  await app.go("you");
   const { rating } = await standing(app);
   const text = await app.page.locator(".ratings").textContent();
   expect(text).toContain(`Your rating in Nine Men's Morris${rating} `);
@@ -152,10 +152,10 @@ test("Statistics draws the rating from old games, and says whose scale it is", a
 
 test("the computer declines a draw while placing, and takes one in a level ending", async () => {
   const early = await openApp();
-  await early.press("Menu", "Offer a draw", "Offer");
+  await early.press("This game", "Offer a draw", "Offer");
   await expect.poll(early.status).toContain("No draw yet");
   const late = await playingOn(THREE_EACH);
-  await late.press("Menu", "Offer a draw", "Offer");
+  await late.press("This game", "Offer a draw", "Offer");
   await expect.poll(late.status).toContain("Both players agreed.");
 });
 
@@ -171,6 +171,6 @@ test("a game that is played out is not asked about again, but the offer stands",
   await expect.poll(() => app.count(".offer")).toBe(0);
   await app.reload();
   expect([await app.count(".offer"), (await app.core.game()).outcome]).toEqual([0, null]);
-  await app.press("Menu", "Accept resignation");
+  await app.press("This game", "Accept resignation");
   await expect.poll(app.status).toMatch(/^You win.*resigned/);
 });

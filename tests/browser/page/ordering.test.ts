@@ -114,7 +114,7 @@ test("a double tap on Rematch does not press what takes its place", async () => 
 test("a double tap deletes one move, whether or not the core has answered", async () => {
   const app = await openApp();
   await paste(app, "1. d6 f4 2. d2 b4 3. a1 (3. a7)");
-  await doubleTap(app, app.button("Back"));
+  await doubleTap(app, app.button("Previous"));
   await doubleTap(app, app.button("Next"));
   await app.press("Moves and notes");
   await expect.poll(() => shownMove(app)).toBe("3. a1");
@@ -179,7 +179,7 @@ test.runIf(isLongRun)("a double tap presses nothing that slid under it", async (
   });
   await app.page.context().grantPermissions(["clipboard-write"]);
   await doubleTap(app, app.button("Copy link"), () => app.button("Rematch").waitFor());
-  await app.press("Menu", "Notebook");
+  await app.go("games", "Notebook");
   const bins = app.page.getByRole("button", { name: /^Delete: / });
   await expect.poll(() => bins.count()).toBe(3);
   await doubleTap(app, bins.first(), () => expect.poll(() => bins.count()).toBe(2));

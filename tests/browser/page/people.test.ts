@@ -19,7 +19,7 @@ test("Enter in a name starts the game, and saves the names", async () => {
   const app = await openApp({ turns: [] });
   for (const [buttons, name] of [
     [["New game"], "Lions"],
-    [["Menu", "Names"], "Owls"],
+    [["This game", "Names"], "Owls"],
   ]) {
     await app.press(...buttons);
     await app.page.getByLabel("White's name").fill(name);
@@ -38,6 +38,6 @@ test("a loss on time is explained on the board, in the review and in the past ga
   await app.press("Review", "Close");
   await expect.poll(app.status).toContain("Black ran out of time.");
   await app.reload();
-  await app.press("Close the board", "Menu", "Past games");
+  await app.go("games");
   await expect.poll(() => app.page.locator(".history").textContent()).toContain("Time ran out");
 });

@@ -5,12 +5,12 @@ test("Back closes one sheet at a time, and closing leaves no entries behind", as
   const app = await openApp();
   const title = () =>
     app.page.getByRole("dialog").getByRole("heading", { level: 2 }).allTextContents();
-  await app.press("Menu", "Settings");
+  await app.press("This game", "Settings");
   await app.page.goBack();
-  await expect.poll(title).toEqual(["Menu"]);
+  await expect.poll(title).toEqual(["This game"]);
   await app.page.goBack();
   await expect.poll(title).toEqual([]);
-  await app.press("Menu", "How to play");
+  await app.press("This game", "How to play");
   await expect.poll(() => app.count(".topic .drawing")).toBe(7);
   expect(await app.count("[data-point]")).toBe(24);
   await app.press("Close", "Close");
@@ -45,7 +45,7 @@ test("a field that is being typed in stays above the on-screen keyboard", async 
       Object.defineProperty(visualViewport, "height", { value, configurable: true });
       visualViewport.dispatchEvent(new Event("resize"));
     }, height);
-  await app.press("Menu", "Copy, save or open");
+  await app.press("This game", "Copy, save or open");
   await field.tap();
   await app.settle();
   expect(await bottomOf(field)).toBeGreaterThan(340);

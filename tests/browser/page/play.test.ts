@@ -129,7 +129,7 @@ test("two people resign or agree a draw, and are told which ending counted", asy
   const app = await openApp({ turns: ["d6", "f4", "b4"] });
   await app.press("Resign", "Resign");
   await expect.poll(app.status).toBe("White wins Black resigned.");
-  await app.press("Undo", "Menu", "Agree a draw", "Agree");
+  await app.press("Undo", "This game", "Agree a draw", "Agree");
   await expect
     .poll(app.status)
     .toBe("Draw Both players agreed. The first ending counts: White won");

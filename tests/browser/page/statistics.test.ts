@@ -21,7 +21,7 @@ test("statistics are split, filtered, counted apart after an undo, and reset aft
         found.map((row) => [...row.cells].map((cell) => cell.textContent).join(" ")),
       );
   const lostOnce = (...labels) => labels.map((label) => `${label} 0 0 1`);
-  await app.press("Menu", "Statistics");
+  await app.go("you");
   await expect.poll(rows).toEqual(lostOnce("Easy", "Hard", "Nine", "Six", "White", "Black"));
   expect(await app.page.getByRole("dialog").textContent()).toMatch(
     /You also played 1 game with undo or help.*You have lost 2 games more than you have won.*Current streak2 losses/,

@@ -29,7 +29,7 @@ test("the coach holds a move that would draw a won game, before that can count",
 
 test("a past game is stepped through by keys and by its list of moves", async () => {
   const app = await openApp({ device: DESKTOP, files: (folder) => storeLosses(folder, 1) });
-  await app.press("Menu", "Past games");
+  await app.go("games");
   const row = app.page.getByRole("button", { name: /^Lost · Hard/ });
   await expect.poll(() => row.locator(".thumbnail .white").count()).toBe(6);
   expect(await row.locator(".thumbnail .black").count()).toBe(9);
@@ -54,7 +54,7 @@ test("a past game is stepped through by keys and by its list of moves", async ()
 
 test("the analysis board values every turn, and a set-up position is checked", async () => {
   const app = await openApp();
-  await app.press("Menu", "Analysis board");
+  await app.go("games", "Analysis board");
   await app.tap("b6", "g4", "b4", "b2");
   await expect
     .poll(() => app.point("d6").getAttribute("aria-label"))

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { expect, inject, onTestFinished } from "vitest";
+import { backToGame, goTo, sheetsDrawn } from "../../../scripts/screens/navigation.mjs";
 import { sampleOrAll } from "../../sweep.mjs";
 import { startCore } from "./core";
 import { PATIENCE_MS } from "./patience";
@@ -95,15 +96,11 @@ async function finishDrawing() {
   }
 }
 
-/** Waits until each history entry has its sheet. The study board gets neither until the core answers. */
-export function sheetsDrawn(page) {
-  return page.waitForFunction(
-    () =>
-      !window.boardsOpening &&
-      document.querySelectorAll("[role=dialog], .study-board").length +
-        Number(document.querySelector(".study-board")?.dataset.asides ?? 0) ===
-        (history.state ?? 0),
-  );
+/** Runs in the page. A launch would open on Play if the game is over. */
+function openOnGame() {
+  if (history.state) return;
+  history.replaceState([], "");
+  history.pushState(["game"], "");
 }
 
 /** A browser profile of its own, which the caller closes. */
@@ -117,7 +114,8 @@ export async function newContext(device = phone()) {
 /**
  * `turns` starts a game between two people from those turns. `files` prepares the data folder,
  * `prepare` the session, and `script` runs in the page before its own scripts. The web app's
- * store starts as a copy of the folder, and it is served from `url`.
+ * store starts as a copy of the folder, and it is served from `url`. It opens on the game, unless
+ * `isLaunch` leaves that to the app.
  */
 export async function openApp({
   device = phone(),
@@ -127,6 +125,7 @@ export async function openApp({
   files,
   prepare,
   script,
+  isLaunch = false,
   url = inject("page"),
 } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "merels-data-"));
@@ -211,6 +210,12 @@ export async function openApp({
         await sheetsDrawn(page);
       }
     },
+    /** Goes to a place from anywhere, and then presses buttons there. */
+    async go(place, ...names) {
+      await goTo(page, place);
+      await app.press(...names);
+    },
+    backToGame: () => backToGame(page),
     /** Waits until every animation has ended and the result is painted. */
     async settle() {
       await caughtUp();
@@ -222,8 +227,16 @@ export async function openApp({
     async reload() {
       await page.waitForFunction(() => !window.bookmarksUnsaved);
       app.sent.length = 0;
+      await page.reload();
+      await sheetsDrawn(page);
+    },
+    /** Opens the page with no history, as the app's icon does. */
+    async relaunch() {
+      await page.waitForFunction(() => !window.bookmarksUnsaved);
+      app.sent.length = 0;
+      await page.goto("about:blank");
       await page.goto(url);
-      await page.locator("[data-point]").first().waitFor();
+      await sheetsDrawn(page);
     },
   };
 
@@ -242,6 +255,8 @@ export async function openApp({
   await page.addInitScript(standBeforeCore);
   await page.addInitScript(stampClicks);
   if (script) await page.addInitScript(script);
-  await app.reload();
+  if (!isLaunch) await page.addInitScript(openOnGame);
+  await page.goto(url);
+  await sheetsDrawn(page);
   return app;
 }

@@ -25,10 +25,9 @@ export async function findMisfits(insets) {
     misfits.push("the page scrolls");
 
   const parts = shown(`.game > .board, .player, .toolbar, .moves, .head, .graph, .result,
-    :not(.result) > .status, .sheet-head, .sheet-body, .sheet-foot`).map((part) => [
-    part,
-    part.getBoundingClientRect(),
-  ]);
+    :not(.result) > .status, .places, .page-head, .sheet-head, .sheet-body, .sheet-foot`).map(
+    (part) => [part, part.getBoundingClientRect()],
+  );
   for (const [index, [part, box]] of parts.entries()) {
     const gaps = [
       box.top - insets.top,
@@ -52,7 +51,7 @@ export async function findMisfits(insets) {
       misfits.push(`"${text.textContent}" is too high`);
   }
   const texts = `.status, .toolbar, .result-buttons, .player, .game > .player .who > *,
-    .sheet > *, .menu button, .option`;
+    .sheet > *, .page > *, .places button, .menu button, .option`;
   for (const text of shown(texts)) {
     if (text.scrollWidth > text.clientWidth + 1)
       misfits.push(`"${text.textContent.slice(0, 40)}" is too wide`);

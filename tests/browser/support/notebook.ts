@@ -1,7 +1,7 @@
 export const shownMove = (app) => app.page.locator(".preview h3").textContent();
 
 export async function paste(app, text) {
-  await app.press("Menu", "Copy, save or open");
+  await app.press("This game", "Copy, save or open");
   await app.page.getByLabel("Paste it here").fill(text);
   await app.press("Open the text");
 }

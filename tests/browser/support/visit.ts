@@ -1,8 +1,14 @@
 /** Visits the web app as a player does, with nothing between the page and its host. */
 
 import { expect, onTestFinished } from "vitest";
+import {
+  backToGame,
+  goTo,
+  reloadOnGame,
+  sheetsDrawn,
+} from "../../../scripts/screens/navigation.mjs";
 import { Site } from "../../../scripts/web/site.mjs";
-import { newContext, sheetsDrawn } from "./app";
+import { newContext } from "./app";
 import { answerPersist } from "./web";
 
 export async function startSite() {
@@ -36,7 +42,7 @@ function asPlayer(page) {
   const point = (name) => page.locator(`[data-point="${name}"]`);
   const player = {
     page,
-    ready: () => page.locator("[data-point]").first().waitFor(),
+    ready: () => sheetsDrawn(page),
     reload: () => page.reload().then(player.ready),
     status: () => page.getByRole("status").textContent(),
     banner: () => page.locator(".notice-banner").allTextContents(),
@@ -65,11 +71,16 @@ function asPlayer(page) {
         await sheetsDrawn(page);
       }
     },
+    async go(place, ...names) {
+      await goTo(page, place);
+      await player.press(...names);
+    },
+    backToGame: () => backToGame(page),
     /** `level` is null for a game between two people. */
     async newGame(level, variant = "nine") {
       const rules = { variant, flying: variant !== "six", quietLimit: "fifty" };
       await player.run("new_game", { setup: { rules, level, colour: "white" }, keep: false });
-      await player.reload();
+      await reloadOnGame(page);
     },
     run: (...request) => page.evaluate((sent) => __MERELS_INTERNALS__.invoke(...sent), request),
     /** Waits until the app has all that it needs to run with no network, in so many sets of data. */

@@ -52,7 +52,7 @@ test("Master of a variant without tables does not wait, and a lesson says that i
   await player.newGame("master", "lasker");
   await player.play("d6");
   await expect.poll(() => player.men("black")).toHaveLength(1);
-  await player.press("Menu", "Lessons and puzzles");
+  await player.go("learn");
   await player.page.getByRole("button", { name: /^Hold the crossings/ }).press("Enter");
   await player.press("My turn", "Show me");
   await expect.poll(player.status).toContain("Merels must finish downloading first.");
@@ -118,7 +118,7 @@ test("an offer of a draw waits for the download, and says so", async () => {
   const site = await startSite();
   const release = holdBack(site, DATA);
   const player = await visit(await newProfile(), site.url);
-  await player.press("Menu", "Offer a draw", "Offer");
+  await player.press("This game", "Offer a draw", "Offer");
   await expect.poll(player.status).toContain("Downloading");
   release();
   await expect.poll(player.status).toContain("No draw yet");

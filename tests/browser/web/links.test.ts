@@ -35,7 +35,7 @@ async function friend(fragment = "") {
       return address;
     },
     async invite({ variant = "Nine", colour = "White", name = "" } = {}) {
-      await player.press("Menu", "New game");
+      await player.go("play", "New game");
       for (const option of [variant, "A friend, by link", colour]) {
         await page.getByRole("radio", { name: option, exact: true }).check();
       }
@@ -73,7 +73,7 @@ test.runIf(isLongRun)("a whole game, and then a rematch that ends in a resignati
   await owls.press("Resign", "Resign");
   await lions.page.goto(await owls.send());
   await lions.says("You win! Your friend resigned.");
-  await owls.press("Menu", "Statistics");
+  await owls.go("you");
   await expect.poll(() => owls.page.locator(".scores").textContent()).toContain("You 1 : 1 Lions");
 });
 
@@ -86,7 +86,7 @@ test("an invitation to Six, and a draw that is declined and then agreed", async 
   await playByLink([white, black], ["a1"]);
   await black.press("No, thanks");
   await playByLink([black, white], ["e5"]);
-  await black.press("Menu", "Offer a draw", "Offer");
+  await black.press("This game", "Offer a draw", "Offer");
   await white.page.goto(await black.send());
   await white.press("Your friend offers a draw. Accept?");
   await black.page.goto(await white.send());
@@ -144,7 +144,7 @@ test("a name that looks like markup is shown as text", async () => {
   const name = "<img src=x onerror=alert(1)>";
   const player = await friend(SAMPLE.replace("&moves", `&name=${encodeURIComponent(name)}&moves`));
   await expect.poll(() => player.page.locator(".far h2").textContent()).toBe(name);
-  await player.press("Menu", "Games in play");
+  await player.go("play");
   await expect.poll(() => player.page.locator(".games b").textContent()).toBe(name);
   expect(await player.page.locator("img").count()).toBe(0);
 });

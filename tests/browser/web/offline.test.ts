@@ -98,7 +98,7 @@ test("after one visit it runs with no network: Master, hints, sheets and another
   await expect.poll(() => player.men("black")).toHaveLength(1);
   await player.press("Hint", "Show hint");
   await expect.poll(player.status).toContain("Try ");
-  await player.press("Menu", "Settings");
+  await player.press("This game", "Settings");
   await player.page.getByLabel("Language").selectOption({ label: "Deutsch" });
   await player.page.getByRole("heading", { name: "Einstellungen" }).waitFor();
 });
@@ -118,7 +118,7 @@ test.runIf(isLongRun)(
     expect(await lookForUpdate(old.page)).toBe("installed");
     await old.play("f4");
     // The site no longer has this version's sheets.
-    await old.press("Menu", "Close");
+    await old.press("This game", "Close");
     expect(await old.page.evaluate("window.isSamePage")).toBe(true);
     const secondTab = await visit(profile, site.url);
     expect(await secondTab.page.title()).toBe("Merels");
@@ -158,7 +158,7 @@ test("a tab that is shown again finds an update, and one tap after the game star
   const other = await visit(profile, site.url);
   site.folder = nextVersion(site.folder);
   await player.page.evaluate('document.dispatchEvent(new Event("visibilitychange"))');
-  await player.press("Menu");
+  await player.press("This game");
   await expect.poll(() => offers(player)).toBe(1);
   await player.press("Close");
   expect(await offers(player)).toBe(0);
@@ -173,7 +173,7 @@ test("a tab that is shown again finds an update, and one tap after the game star
   for (const tab of [player, other]) await runsNextVersion(tab);
   const kept = await other.run("export", { what: "everything" });
   expect([kept.includes("d6 f4 b4"), kept.includes("agreement")]).toEqual([true, true]);
-  await other.press("Menu", "Settings");
+  await other.press("This game", "Settings");
   expect(await offers(other)).toBe(0);
 });
 

@@ -55,7 +55,7 @@ test("the browser's bars take the theme's colour", async () => {
   const { page, press } = await visit(await newProfile(), url);
   const colour = () => page.locator("meta[name=theme-color]").getAttribute("content");
   expect(await colour()).toBe("#f1eadd");
-  await press("Menu", "Settings");
+  await press("This game", "Settings");
   await page.getByRole("radio", { name: "Dark", exact: true }).check();
   await expect.poll(colour).toBe("#181512");
 });
@@ -64,7 +64,7 @@ test("turning the phone keeps the game, the open sheet and the whole board in vi
   const player = await visit(await newProfile(), url);
   await player.newGame(null);
   await player.play("d6");
-  await player.press("Menu");
+  await player.press("This game");
   await player.page.setViewportSize({ width: 640, height: 360 });
   await player.press("Close");
   await player.play("g1");
@@ -74,7 +74,7 @@ test("turning the phone keeps the game, the open sheet and the whole board in vi
 
 test("after a reload with a sheet open, one Back leaves the app", async () => {
   const player = await visit(await newProfile(), url);
-  await player.press("Menu", "Settings");
+  await player.press("This game", "Settings");
   await player.reload();
   await expect.poll(() => player.page.evaluate("history.state")).toBeFalsy();
   await player.page.goBack();

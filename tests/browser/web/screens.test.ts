@@ -1,7 +1,7 @@
 /** Every scene that the screenshots show, checked in every language and at every size. */
 
 import { expect, inject, test } from "vitest";
-import { SCENES } from "../../../scripts/screens/scenes.mjs";
+import { CHAPTERS } from "../../../scripts/screens/scenes.mjs";
 import { Tour } from "../../../scripts/screens/tour.mjs";
 import { sampleOrAll } from "../../sweep.mjs";
 import { phone } from "../support/app";
@@ -33,12 +33,16 @@ const AUDITS = {
 };
 
 /** The short run reaches every scene in German, whose words are longest, and audits some. */
-const AUDIT_EVERY = sampleOrAll(6, 1);
+const AUDIT_EVERY = sampleOrAll(8, 1);
 const SAMPLED = [[320, 568]];
 
-test.for(sampleOrAll(["de"], LANGUAGES))(
-  "in %s every screen fits, also with text doubled, and axe finds nothing",
-  async (locale) => {
+const RUNS = sampleOrAll(["de"], LANGUAGES).flatMap((locale) =>
+  Object.keys(CHAPTERS).map((chapter) => [chapter, locale]),
+);
+
+test.for(RUNS)(
+  "chapter %s in %s: every screen fits, also with text doubled, and axe finds nothing",
+  async ([chapter, locale]) => {
     const [media, ...auditedSize] = AUDITS[locale] ?? AUDITS.de;
     const { page } = await visit(
       await newProfile({ device: { ...phone(), locale } }),
@@ -46,9 +50,10 @@ test.for(sampleOrAll(["de"], LANGUAGES))(
     );
     await page.emulateMedia({ ...media, reducedMotion: "reduce" });
     const tour = new Tour(page, locale);
-    for (const [index, [scene, reach]] of Object.entries(SCENES).entries()) {
+    for (const [index, [scene, reach]] of Object.entries(CHAPTERS[chapter]).entries()) {
       await reach(tour);
       const isSheet = (await page.getByRole("dialog").count()) > 0;
+      const hasBoard = (await page.locator("main.game").count()) > 0;
       for (const [width, height] of sampleOrAll(SAMPLED, isSheet ? SMALLEST : FOR_A_BOARD)) {
         for (const textSize of ["100%", "200%"]) {
           await resize(page, width, height, textSize);
@@ -56,12 +61,12 @@ test.for(sampleOrAll(["de"], LANGUAGES))(
           const misfits = await page.evaluate(findMisfits, NO_INSETS);
           const where = `${scene} at ${width}x${height}, ${textSize}`;
           expect.soft(misfits, where).toEqual([]);
-          if (width !== 360) continue;
+          if (width !== 360 || !hasBoard) continue;
           const point = await page.locator("[data-point]:visible").first().boundingBox();
           expect.soft(point.width, where).toBeGreaterThanOrEqual(44);
         }
       }
-      expect(await page.locator("[role=status]").count()).toBe(1);
+      expect(await page.locator("[role=status]").count()).toBe(Number(hasBoard));
       if (index % AUDIT_EVERY !== 0) continue;
       await resize(page, ...auditedSize);
       expect.soft(await violations({ page, settle: () => tour.rest() }), scene).toEqual([]);

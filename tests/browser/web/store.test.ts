@@ -39,7 +39,7 @@ test("a move does not show while it cannot be stored, but a store that stalls do
   const player = await twoPeople(await newProfile());
   await player.page.evaluate(holdStore);
   await player.tap("d6");
-  await player.press("Menu", "Close");
+  await player.press("This game", "Close");
   expect(await player.men("white")).toEqual([]);
   await player.page.evaluate("holdsStore = false");
   await expect.poll(() => player.men("white")).toEqual(["d6"]);
@@ -105,7 +105,7 @@ test("what a tab could not save is kept, even if another tab saves first", async
   await player.press("Start game");
   await expect.poll(player.status).toContain("White's turn");
   await player.play("d6");
-  await player.press("Menu", "Resign", "Resign", "Rematch");
+  await player.press("This game", "Resign", "Resign", "Rematch");
   await expect.poll(() => player.men("white")).toEqual([]);
   await player.play("a1", "g7");
 
@@ -133,7 +133,7 @@ test("a restore that does not fit is refused, changes nothing, and holds up no l
   player.page.on("filechooser", (chooser) =>
     chooser.setFiles({ name: "merels-data.json", mimeType: "application/json", buffer }),
   );
-  await player.press("Menu", "Settings", "Restore…");
+  await player.press("This game", "Settings", "Restore…");
   await player.page.getByText("Nothing was changed, because Merels cannot save").waitFor();
   await player.press("Close", "Close");
   await player.play("g7");
@@ -172,7 +172,7 @@ test.runIf(isLongRun)(
     const other = await visit(profile, url);
     await cutOffStore(cutOff.page);
     await cutOff.play("d6", "f4");
-    await cutOff.press("Menu", "Resign", "Resign");
+    await cutOff.press("This game", "Resign", "Resign");
     await expect.poll(cutOff.status).toContain("wins");
     await expect(cutOff.run("export", { what: "everything" })).rejects.toThrow();
     await cutOff.page.close();
@@ -279,7 +279,7 @@ test("two tabs play one game, and each shows the other's moves and settings", as
   await expect.poll(() => other.men("white")).toEqual(["d6"]);
   await other.play("f4");
   await expect.poll(() => one.board()).toEqual([["d6"], ["f4"]]);
-  await one.press("Menu", "Settings");
+  await one.press("This game", "Settings");
   await one.page.getByRole("radio", { name: "Dark", exact: true }).check();
   await other.page.locator("html[data-theme=dark]").waitFor();
 });

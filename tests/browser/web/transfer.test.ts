@@ -44,7 +44,7 @@ test("an export of the native app restores in the web app, and one of that in th
   writeFileSync(source.file, await exported(source));
   const player = await visit(await newProfile(), url);
   await player.run("dismiss_welcome", {});
-  await player.press("Menu", "Settings");
+  await player.press("This game", "Settings");
   await restore(player, source.file);
   await expect
     .poll(async () => JSON.parse(await exported(player)).games.length)
@@ -68,7 +68,7 @@ test("a file in UTF-16 restores, and a cancelled dialog changes nothing", async 
   const { file } = nativeApp();
   writeFileSync(file, `\ufeff${readFileSync(fixture("data-1.json"), "utf8")}`, "utf16le");
   const player = await visit(await newProfile(), url);
-  await player.press("Menu", "Settings");
+  await player.press("This game", "Settings");
   const before = await exported(player);
   await restore(player, []);
   await player.page.locator("input[type=file]").waitFor({ state: "detached" });

@@ -5,6 +5,11 @@ export const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
 /** From the build setting `MERELS_WEB_ADDRESS`, or empty. */
 declare const WEB_ADDRESS: string;
 
+/** Each history entry names the sheets that are open at it. A new entry has no names yet. */
+export function trailInHistory(): string[] | null {
+  return Array.isArray(history.state) ? history.state : null;
+}
+
 export function pageSurroundings(ownAddress: string): Surroundings {
   const reducedMotion = matchMedia(REDUCED_MOTION);
   return {
@@ -15,6 +20,7 @@ export function pageSurroundings(ownAddress: string): Surroundings {
     after: (milliseconds, run) => setTimeout(run, milliseconds),
     prefersReducedMotion: () => reducedMotion.matches,
     languages: () => navigator.languages,
+    trailBeforeReload: trailInHistory,
     rememberFocus() {
       const focused = document.activeElement;
       return () => {

@@ -51,7 +51,7 @@ export function linkTools(app: App, state: State, undo: ToolProps): ToolProps[] 
       : { icon: "draw", label: t("tool-draw"), onPress: draw },
     address && canShare()
       ? { icon: "copy", label: t("tool-copy-link"), onPress: () => copyLink(app, address) }
-      : { icon: "boards", label: t("tool-games"), onPress: () => navigation.open("games") },
+      : { icon: "boards", label: t("tool-games"), onPress: () => navigation.goTo("play") },
     address && !game.canUndo
       ? { icon: "link", label: t("tool-open-link"), onPress: () => navigation.open("open-link") }
       : undo,

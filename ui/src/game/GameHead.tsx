@@ -25,7 +25,7 @@ function bannerOf(state: State): VNode | null {
 export function GameHead({ state }: { state: State }): VNode {
   const t = useTranslate();
   const { game, navigation } = useApp();
-  const { otherGames, friendsWaiting } = state.view;
+  const { friendsWaiting } = state.view;
   const { setup, against, canUndo, outcome, link, stakes } = state.view.game;
   const isOver = outcome !== null;
   const isCard = showsResult(state);
@@ -42,7 +42,14 @@ export function GameHead({ state }: { state: State }): VNode {
   }, [isCard]);
   return (
     <Head
-      lead={{ icon: "menu", label: t("menu"), onPress: () => navigation.open("menu") }}
+      lead={{
+        icon: "back",
+        label: friendsWaiting
+          ? `${t("back")}, ${t("friends-waiting", { count: friendsWaiting })}`
+          : t("back"),
+        count: friendsWaiting,
+        onPress: navigation.close,
+      }}
       title={t(`variant-${setup.rules.variant}`)}
       subtitle={[stake, rulesText(t, setup.rules)].filter(Boolean).join(" · ")}
       titleRef={title}
@@ -57,18 +64,7 @@ export function GameHead({ state }: { state: State }): VNode {
           onPress={() => navigation.open("link-code")}
         />
       )}
-      {otherGames > 0 && (
-        <HeadButton
-          icon="boards"
-          label={friendsWaiting ? t("games-waiting", { count: friendsWaiting }) : t("games")}
-          count={friendsWaiting}
-          onPress={() => navigation.open("games")}
-        />
-      )}
-      {isOver && otherGames === 0 && (
-        <HeadButton icon="plus" label={t("new-game")} onPress={() => navigation.open("new-game")} />
-      )}
-      {!isOver && <HeadButton icon="flag" label={t("resign")} onPress={game.resign} />}
+      <HeadButton icon="more" label={t("game-menu")} onPress={() => navigation.open("game-menu")} />
     </Head>
   );
 }

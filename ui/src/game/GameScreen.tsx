@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { opponentOf } from "../i18n/wording";
 import { useDeferred } from "../kit/deferred";
+import { isGameInFront } from "../state/shell/slice";
 import type { State } from "../state/store";
 import { warningMarks } from "./coach";
 import { Dock } from "./dock/Dock";
@@ -31,7 +32,7 @@ export function GameScreen({ state }: { state: State }): VNode {
   const beside = useMemo(() => besideTheBoard(deferred), [deferred]);
   const { warning, heldMove, hint } = state.game;
   return (
-    <main class="game" inert={state.shell.sheets.length > 0}>
+    <main class="game" inert={!isGameInFront(state.shell)}>
       {beside.head}
       {beside.far}
       <LiveBoard

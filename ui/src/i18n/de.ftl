@@ -105,7 +105,7 @@ review-undecided = Kein Zug allein war entscheidend.
 
 ## The toolbar
 
-menu = Menü
+game-menu = Diese Partie
 tool-new-game = Neu
 resign = Aufgeben
 rematch = Revanche
@@ -114,7 +114,7 @@ redo = Wiederholen
 hint = Tipp
 review = Rückblick
 tool-play-on = Fortsetzen
-tool-previous = Zurück
+tool-previous = Voriger
 tool-next = Weiter
 tool-slip = Fehler
 tool-why = Warum?
@@ -134,9 +134,11 @@ tool-restart = Von vorn
 
 ## Menus
 
-menu-play = Spielen
-menu-learn = Lernen
-menu-look-back = Rückblick
+places = Hauptmenü
+place-play = Spielen
+place-learn = Lernen
+place-games = Partien
+place-you = Du
 study-menu = Mehr
 tool-values = Zeigen, wohin jeder Zug führt
 retry-move = Hier einen anderen Zug versuchen
@@ -303,11 +305,10 @@ refusal-already-sent = Ein gesendeter Zug lässt sich nicht zurücknehmen.
 ## A friend, by link
 
 by-link = Per Link
-games = Laufende Partien
-games-waiting =
+friends-waiting =
     { $count ->
-        [one] Laufende Partien: { $count } wartet auf dich
-       *[other] Laufende Partien: { $count } warten auf dich
+        [one] In einer Partie wartet jemand auf dich
+       *[other] In { $count } Partien wartet jemand auf dich
     }
 tool-send = Senden
 tool-send-again = Erneut
@@ -960,7 +961,7 @@ ending-unfinished = Unbeendet
 
 ## Review and the analysis board
 
-back = Brett schließen
+back = Zurück
 analysis = Analysebrett
 variation = Nebenvariante
 standing-sure =
@@ -1231,7 +1232,6 @@ picture-hand =
 
 ## Lessons and puzzles
 
-learn = Lektionen und Aufgaben
 lessons = Lektionen
 puzzles = Aufgaben
 puzzles-rated = Aufgaben für dich

@@ -109,7 +109,7 @@ review-undecided = No single move decided it.
 
 ## The toolbar has room for about ten letters a button.
 
-menu = Menu
+game-menu = This game
 tool-new-game = New game
 resign = Resign
 rematch = Rematch
@@ -118,7 +118,7 @@ redo = Redo
 hint = Hint
 review = Review
 tool-play-on = Play on
-tool-previous = Back
+tool-previous = Previous
 tool-next = Next
 tool-slip = Mistake
 # At a mistake in a review: the first plays out its reason, and the second lets the player try again.
@@ -139,9 +139,11 @@ tool-restart = Restart
 
 ## Menus
 
-menu-play = Play
-menu-learn = Learn
-menu-look-back = Look back
+places = Main menu
+place-play = Play
+place-learn = Learn
+place-games = Games
+place-you = You
 study-menu = More
 tool-values = Show where each move leads
 retry-move = Try another move here
@@ -309,8 +311,11 @@ refusal-already-sent = A move that has been sent cannot be undone.
 ## A friend, by link
 
 by-link = By link
-games = Games in play
-games-waiting = Games in play: { $count } waiting for you
+friends-waiting =
+    { $count ->
+        [one] A friend is waiting for your move
+       *[other] Friends are waiting in { $count } games
+    }
 # These and the next are on the toolbar.
 tool-send = Send
 tool-send-again = Resend
@@ -979,7 +984,7 @@ ending-unfinished = Unfinished
 
 ## Review and the analysis board
 
-back = Close the board
+back = Back
 analysis = Analysis board
 variation = Variation
 standing-sure =
@@ -1261,7 +1266,6 @@ picture-hand =
 
 ## Lessons and puzzles
 
-learn = Lessons and puzzles
 lessons = Lessons
 puzzles = Puzzles
 puzzles-rated = Puzzles for you

@@ -104,7 +104,7 @@ review-undecided = Aucun coup n’a été décisif.
 
 ## The toolbar
 
-menu = Menu
+game-menu = Cette partie
 tool-new-game = Nouvelle
 resign = Abandon
 rematch = Revanche
@@ -133,9 +133,11 @@ tool-restart = Relancer
 
 ## Menus
 
-menu-play = Jouer
-menu-learn = Apprendre
-menu-look-back = Revoir
+places = Menu principal
+place-play = Jouer
+place-learn = Apprendre
+place-games = Parties
+place-you = Vous
 study-menu = Plus
 tool-values = Montrer où mène chaque coup
 retry-move = Essayer un autre coup ici
@@ -302,8 +304,11 @@ refusal-already-sent = On ne peut pas défaire un coup envoyé.
 ## A friend, by link
 
 by-link = Par lien
-games = Parties en cours
-games-waiting = Parties en cours : { $count } à jouer
+friends-waiting =
+    { $count ->
+        [one] Un ami attend votre coup
+       *[other] Des amis attendent dans { $count } parties
+    }
 tool-send = Envoyer
 tool-send-again = Renvoyer
 tool-copy-link = Copier
@@ -963,7 +968,7 @@ ending-unfinished = Inachevée
 
 ## Review and the analysis board
 
-back = Fermer le plateau
+back = Retour
 analysis = Plateau d’analyse
 variation = Autre suite
 standing-sure =
@@ -1250,7 +1255,6 @@ picture-hand =
 
 ## Lessons and puzzles
 
-learn = Leçons et problèmes
 lessons = Leçons
 puzzles = Problèmes
 puzzles-rated = Problèmes à votre niveau

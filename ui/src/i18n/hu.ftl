@@ -106,7 +106,7 @@ review-undecided = Nem volt döntő lépés.
 
 ## The toolbar
 
-menu = Menü
+game-menu = Ez a játszma
 tool-new-game = Új játék
 resign = Feladás
 rematch = Visszavágó
@@ -135,9 +135,11 @@ tool-restart = Elölről
 
 ## Menus
 
-menu-play = Játék
-menu-learn = Tanulás
-menu-look-back = Visszatekintés
+places = Főmenü
+place-play = Játék
+place-learn = Tanulás
+place-games = Játszmák
+place-you = Te
 study-menu = Továbbiak
 tool-values = Mutasd, hová vezetnek a lépések
 retry-move = Próbálj itt másik lépést
@@ -300,8 +302,7 @@ refusal-already-sent = Az elküldött lépés nem vonható vissza.
 ## A friend, by link
 
 by-link = Linkkel
-games = Folyó játszmák
-games-waiting = Folyó játszmák: { $count } vár rád
+friends-waiting = { $count } játszmában várnak rád
 tool-send = Küldés
 tool-send-again = Küldd újra
 tool-copy-link = Másolás
@@ -868,7 +869,7 @@ ending-unfinished = Befejezetlen
 
 ## Review and the analysis board
 
-back = A tábla bezárása
+back = Vissza
 analysis = Elemzőtábla
 variation = Mellékág
 standing-sure =
@@ -1126,7 +1127,6 @@ picture-hand =
 
 ## Lessons and puzzles
 
-learn = Leckék és feladványok
 lessons = Leckék
 puzzles = Feladványok
 puzzles-rated = Neked való feladványok

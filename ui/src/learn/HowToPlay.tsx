@@ -8,7 +8,7 @@ import { Thumbnail } from "../board/Thumbnail";
 import type { BoardView, Point } from "../core/bindings";
 import { useTranslate } from "../kit/context";
 import { Fold } from "../kit/sheet/controls";
-import { Frame } from "../kit/sheet/Frame";
+import { PageFrame } from "../kit/sheet/PageFrame";
 import { useVariants } from "../kit/variants";
 import type { State } from "../state/store";
 
@@ -86,10 +86,10 @@ export function HowToPlay({ state }: { state: State }): VNode {
   const variants = useVariants(state);
   const nine = variants.find(({ variant }) => variant === "nine");
   return (
-    <Frame title={t("how-to-play")} size="page">
+    <PageFrame title={t("how-to-play")}>
       {TOPICS.map((topic) => (
         <section key={topic.id} class="topic">
-          <h3>{t(`learn-${topic.id}`)}</h3>
+          <h2>{t(`learn-${topic.id}`)}</h2>
           <p>{t(`learn-${topic.id}-text`)}</p>
           <figure>
             {nine && (
@@ -104,7 +104,7 @@ export function HowToPlay({ state }: { state: State }): VNode {
           </figure>
         </section>
       ))}
-      <h3>{t("learn-marks")}</h3>
+      <h2>{t("learn-marks")}</h2>
       <ul class="marks-key">
         {MARKS.map((kind) => (
           <li key={kind}>
@@ -113,7 +113,7 @@ export function HowToPlay({ state }: { state: State }): VNode {
           </li>
         ))}
       </ul>
-      <h3>{t("learn-variants")}</h3>
+      <h2>{t("learn-variants")}</h2>
       {variants.map(({ variant, board }) => (
         <div key={variant} class="variant-entry">
           <Thumbnail board={board} />
@@ -123,7 +123,7 @@ export function HowToPlay({ state }: { state: State }): VNode {
           </div>
         </div>
       ))}
-      <h3>{t("learn-questions")}</h3>
+      <h2>{t("learn-questions")}</h2>
       <div>
         {QUESTIONS.map((id) => (
           <Fold key={id} title={t(`question-${id}`)}>
@@ -131,6 +131,6 @@ export function HowToPlay({ state }: { state: State }): VNode {
           </Fold>
         ))}
       </div>
-    </Frame>
+    </PageFrame>
   );
 }

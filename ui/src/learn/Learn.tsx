@@ -1,28 +1,24 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { LearningView, LessonProgress, PuzzleKind, StudyBoardAction } from "../core/bindings";
 import type { Translate } from "../i18n/messages";
 import { useApp, useTranslate } from "../kit/context";
 import { Entry, Fold } from "../kit/sheet/controls";
-import { Frame } from "../kit/sheet/Frame";
+import { PageFrame } from "../kit/sheet/PageFrame";
 import { useTask } from "../kit/sheet/task";
-import type { State } from "../state/store";
+import { useOnShown } from "../kit/standing";
 
 function streakText(t: Translate, { streak, bestStreak }: LearningView): string {
   const now = streak > 0 ? t("run-length", { count: streak }) : t("run-about");
   return bestStreak > 0 ? `${now} · ${t("run-best", { count: bestStreak })}` : now;
 }
 
-export function Learn({ state }: { state: State }): VNode {
+export function Learn(): VNode {
   const t = useTranslate();
   const { savedData, studyBoard } = useApp();
   const [learning, setLearning] = useState<LearningView>();
   const task = useTask();
-  // Progress is made on the study board, which opens over this sheet.
-  useLayoutEffect(
-    () => task.run(() => savedData.learning().then(setLearning)),
-    [state.shell.sheets.length],
-  );
+  useOnShown(() => task.run(() => savedData.learning().then(setLearning)));
 
   const open = (action: StudyBoardAction) => (): void => task.run(() => studyBoard.open(action));
   const puzzle = (which: PuzzleKind): (() => void) => open({ kind: "open-puzzle", which });
@@ -41,12 +37,12 @@ export function Learn({ state }: { state: State }): VNode {
   };
   const lessonEntry = (progress: LessonProgress): VNode => entry("open-lesson", progress);
   return (
-    <Frame title={t("learn")} size="page">
+    <PageFrame title={t("place-learn")}>
       {task.outcome}
       {learning && (
         <>
           <ul class="menu">{learning.lessons.slice(0, 1).map(lessonEntry)}</ul>
-          <h3>{t("puzzles")}</h3>
+          <h2>{t("puzzles")}</h2>
           <ul class="menu">
             <Entry
               icon={learning.firstSolved === learning.first ? "check" : "play"}
@@ -93,10 +89,10 @@ export function Learn({ state }: { state: State }): VNode {
           {learning.mistakesDue === 0 && (
             <p class="hint">{t(learning.mistakes > 0 ? "mistakes-waiting" : "mistakes-none")}</p>
           )}
-          <h3>{t("lessons")}</h3>
+          <h2>{t("lessons")}</h2>
           <ul class="menu">{learning.lessons.slice(1).map(lessonEntry)}</ul>
         </>
       )}
-    </Frame>
+    </PageFrame>
   );
 }

@@ -17,8 +17,9 @@ import { useApp, useTranslate } from "../kit/context";
 import { Icon } from "../kit/Icon";
 import { useRatings } from "../kit/ratings";
 import { Choice, Fold, type Option, Switch } from "../kit/sheet/controls";
-import { Frame } from "../kit/sheet/Frame";
+import { PageFrame } from "../kit/sheet/PageFrame";
 import { useVariants } from "../kit/variants";
+import { frontScreen } from "../state/shell/slice";
 import type { State } from "../state/store";
 import { shownStudyBoard } from "../state/study/slice";
 import { ClockFields } from "./ClockFields";
@@ -42,6 +43,11 @@ function matchMeText(t: Translate, standing: RatingView | undefined): string {
     : t("match-me-new");
 }
 
+const PRESET: Record<string, Partial<Choices>> = {
+  "new-friend-game": { opponent: "friend" },
+  "new-pair-game": { opponent: "person" },
+};
+
 const OPPONENTS: readonly Opponent[] = ["match-me", "computer", "person", "friend"];
 
 /** With the study board open, the game starts from its position and under its rules. */
@@ -51,7 +57,10 @@ export function NewGame({ state }: { state: State }): VNode | null {
   const studied = shownStudyBoard(state);
   const variants = useVariants(state);
   const ratings = useRatings(state.view.game.outcome === null);
-  const [choices, setChoices] = useState(firstChoices(state.view, studied));
+  const [choices, setChoices] = useState({
+    ...firstChoices(state.view, studied),
+    ...PRESET[frontScreen(state.shell)],
+  });
   const { own, pair: lastPair } = state.view.lastNames;
   const [pair, setPair] = useState<Names>(lastPair);
   // The core takes White's name for the player's, whichever colour they get.
@@ -151,14 +160,14 @@ export function NewGame({ state }: { state: State }): VNode | null {
   );
   if (studied) {
     return (
-      <Frame title={t("play-on")} footer={footer} onEnter={start}>
+      <PageFrame title={t("play-on")} footer={footer} onEnter={start}>
         {opponentFields}
         <p class="hint">{t("play-on-about")}</p>
-      </Frame>
+      </PageFrame>
     );
   }
   return (
-    <Frame title={t("new-game")} name="new-game" footer={footer} onEnter={start}>
+    <PageFrame title={t("new-game")} name="new-game" footer={footer} onEnter={start}>
       <Choice
         label={t("variant")}
         isPlain
@@ -190,6 +199,6 @@ export function NewGame({ state }: { state: State }): VNode | null {
           onChange={(quietLimit) => change({ quietLimit })}
         />
       </Fold>
-    </Frame>
+    </PageFrame>
   );
 }

@@ -1,6 +1,6 @@
 import "./notebook.css";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Thumbnail } from "../board/Thumbnail";
 import type { NotebookPage } from "../core/bindings";
 import { useApp, useTranslate } from "../kit/context";
@@ -8,10 +8,10 @@ import { Icon } from "../kit/Icon";
 import { Empty } from "../kit/list/Empty";
 import { ListRow, LongList, ROWS_FETCHED } from "../kit/list/LongList";
 import { Button } from "../kit/sheet/controls";
-import { Frame } from "../kit/sheet/Frame";
+import { PageFrame } from "../kit/sheet/PageFrame";
 import { useTask } from "../kit/sheet/task";
+import { useOnShown } from "../kit/standing";
 import { useVariants } from "../kit/variants";
-import { frontSheet } from "../state/shell/slice";
 import type { State } from "../state/store";
 import { captionWriter, linesOf } from "./captions";
 
@@ -25,13 +25,10 @@ export function Notebook({ state }: { state: State }): VNode {
   const [skip, setSkip] = useState(0);
   const [changes, setChanges] = useState(0);
   const [page, setPage] = useState<NotebookPage & { skip: number }>();
-  // An entry may have changed on the board, which opens over this sheet.
-  const isInFront = frontSheet(state.shell)?.name === "notebook";
 
   const write = captionWriter(t, state.settings.spokenLanguage);
 
-  useLayoutEffect(() => {
-    if (!isInFront) return;
+  useOnShown(() => {
     let wanted = true;
     reading.run(async () => {
       const found = await savedData.notebook(search, write, skip, ROWS_FETCHED);
@@ -40,7 +37,7 @@ export function Notebook({ state }: { state: State }): VNode {
     return () => {
       wanted = false;
     };
-  }, [search, skip, changes, isInFront]);
+  }, [search, skip, changes]);
 
   const change = (send: () => Promise<unknown>, said: string): void =>
     task.run(async () => {
@@ -59,7 +56,7 @@ export function Notebook({ state }: { state: State }): VNode {
   );
 
   return (
-    <Frame title={t("notebook")} size="page" footer={footer}>
+    <PageFrame title={t("notebook")} footer={footer}>
       <input
         type="search"
         hidden={!page?.kept}
@@ -82,7 +79,7 @@ export function Notebook({ state }: { state: State }): VNode {
         <Empty
           icon="pencil"
           text={t("notebook-none")}
-          start={{ label: t("open-title"), onPress: () => navigation.replace("transfer") }}
+          start={{ label: t("open-title"), onPress: () => navigation.open("transfer") }}
           onShowAll={page.kept > 0 ? () => setSearch("") : undefined}
         />
       )}
@@ -111,6 +108,6 @@ export function Notebook({ state }: { state: State }): VNode {
           );
         })}
       </LongList>
-    </Frame>
+    </PageFrame>
   );
 }

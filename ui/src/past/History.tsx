@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { BoardView, Ending, HistoryFilter, HistoryPage, HistoryRow } from "../core/bindings";
 import { useApp, useTranslate } from "../kit/context";
 import { dateWriter } from "../kit/dates";
 import { Icon } from "../kit/Icon";
 import { Empty } from "../kit/list/Empty";
 import { ListRow, LongList, ROWS_FETCHED } from "../kit/list/LongList";
-import { orAll, Select } from "../kit/sheet/controls";
-import { Frame } from "../kit/sheet/Frame";
+import { Button, orAll, Select } from "../kit/sheet/controls";
+import { PageFrame } from "../kit/sheet/PageFrame";
 import { useTask } from "../kit/sheet/task";
+import { useOnShown } from "../kit/standing";
 import { levelsOnOffer, useVariants } from "../kit/variants";
 import type { Question, Topic } from "../state/shell/sheet";
 import type { State } from "../state/store";
@@ -56,7 +57,7 @@ export function History({ state }: { state: State }): VNode {
   const [deletions, setDeletions] = useState(0);
   const [page, setPage] = useState<HistoryPage & { skip: number }>();
 
-  useLayoutEffect(() => {
+  useOnShown(() => {
     let wanted = true;
     task.run(async () => {
       const found = await savedData.history(filter, skip, ROWS_FETCHED);
@@ -94,7 +95,18 @@ export function History({ state }: { state: State }): VNode {
   const count = page?.matching ?? 0;
 
   return (
-    <Frame title={t("history")} size="page">
+    <PageFrame title={t("place-games")}>
+      <div class="cards">
+        <Button label={t("notebook")} onPress={() => navigation.replace("notebook")} />
+        <Button
+          label={t("analysis")}
+          onPress={() =>
+            task.run(() =>
+              studyBoard.open({ kind: "open-analysis", rules: state.view.game.setup.rules }),
+            )
+          }
+        />
+      </div>
       <div class="filters" hidden={!page?.kept}>
         <Select
           label={t("variant")}
@@ -168,6 +180,6 @@ export function History({ state }: { state: State }): VNode {
           />
         ))}
       </LongList>
-    </Frame>
+    </PageFrame>
   );
 }

@@ -27,7 +27,7 @@ export function RatingSection({ standing, dateOf }: Props): VNode | null {
   const [from, to] = [dateOf(first.endedAt), dateOf(last.endedAt)];
   return (
     <section class="rating">
-      <h3>{t("rating-in", { variant })}</h3>
+      <h2>{t("rating-in", { variant })}</h2>
       <p>
         <strong>{rating}</strong> {provisional && t("rating-provisional")}
       </p>

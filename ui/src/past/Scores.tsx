@@ -8,7 +8,7 @@ export function Scores({ scores }: { scores: Score[] }): VNode {
   const t = useTranslate();
   return (
     <section>
-      <h3>{t("scores")}</h3>
+      <h2>{t("scores")}</h2>
       <ul class="scores">
         {scores.map(({ first, second, tally }) => (
           <li key={`${first}\n${second}`}>

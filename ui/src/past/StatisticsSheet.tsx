@@ -8,7 +8,7 @@ import { dateWriter } from "../kit/dates";
 import { Empty } from "../kit/list/Empty";
 import { useRatings } from "../kit/ratings";
 import { Choice, orAll, Select } from "../kit/sheet/controls";
-import { Frame } from "../kit/sheet/Frame";
+import { PageFrame } from "../kit/sheet/PageFrame";
 import { useTask } from "../kit/sheet/task";
 import { levelsOnOffer, useVariants } from "../kit/variants";
 import type { State } from "../state/store";
@@ -100,9 +100,9 @@ function Summary({ statistics, language }: { statistics: Statistics; language: s
           <Figure result="loss" label={t("statistics-losses")} value={number(total.losses)} />
         </dl>
       </div>
-      <h3>{t("timeline")}</h3>
+      <h2>{t("timeline")}</h2>
       <Timeline standings={standings} dateOf={dateWriter(language)} />
-      <h3>{t("statistics-recent")}</h3>
+      <h2>{t("statistics-recent")}</h2>
       <Form results={recent} />
       <dl class="streaks">
         {currentStreak && (
@@ -167,7 +167,7 @@ export function StatisticsSheet({ state }: { state: State }): VNode {
   const showsControls = hasGames || filter !== EVERY_GAME;
 
   return (
-    <Frame title={t("statistics")} size="page">
+    <PageFrame title={t("place-you")}>
       <div class="filters" hidden={!showsControls}>
         <Select
           label={t("variant")}
@@ -270,6 +270,6 @@ export function StatisticsSheet({ state }: { state: State }): VNode {
       >
         {t("statistics-reset")}
       </button>
-    </Frame>
+    </PageFrame>
   );
 }

@@ -18,7 +18,7 @@ export function DataSection(): VNode {
 
   return (
     <section>
-      <h3>{t("data")}</h3>
+      <h2>{t("data")}</h2>
       <p class="hint">{t("data-about")}</p>
       <div class="actions">
         <Button label={t("data-export")} onPress={() => restoring.run(exportAll)} />

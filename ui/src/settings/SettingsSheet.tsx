@@ -3,8 +3,8 @@ import { Thumbnail } from "../board/Thumbnail";
 import type { AnimationSpeed, BoardStyle, Theme } from "../core/bindings";
 import { LANGUAGES } from "../i18n/messages";
 import { useApp, useTranslate } from "../kit/context";
-import { Choice, type Option, Select, Switch } from "../kit/sheet/controls";
-import { Frame } from "../kit/sheet/Frame";
+import { Button, Choice, type Option, Select, Switch } from "../kit/sheet/controls";
+import { PageFrame } from "../kit/sheet/PageFrame";
 import type { State } from "../state/store";
 import { DataSection } from "./DataSection";
 import { SolutionSection } from "./SolutionSection";
@@ -22,7 +22,7 @@ function languageOption(tag: string): Option<string | null> {
 export function SettingsSheet({ state }: { state: State }): VNode {
   const t = useTranslate();
   const app = useApp();
-  const { changeSettings } = app;
+  const { changeSettings, navigation } = app;
   const settings = state.settings.chosen;
   const { game } = state.view;
   // The system may ask for it, too.
@@ -40,7 +40,7 @@ export function SettingsSheet({ state }: { state: State }): VNode {
     />
   );
   return (
-    <Frame title={t("settings")}>
+    <PageFrame title={t("settings")}>
       <Select
         label={t("language")}
         options={[{ value: null, label: t("language-system") }, ...LANGUAGES.map(languageOption)]}
@@ -88,6 +88,7 @@ export function SettingsSheet({ state }: { state: State }): VNode {
       </div>
       <DataSection />
       <SolutionSection />
-    </Frame>
+      <Button label={t("shortcuts")} onPress={() => navigation.open("shortcuts")} />
+    </PageFrame>
   );
 }

@@ -123,7 +123,7 @@ export function SolutionSection(): VNode | null {
   if (!nine.view || nine.view.stage === "unavailable") return null;
   return (
     <section class="solution">
-      <h3>{t("solution")}</h3>
+      <h2>{t("solution")}</h2>
       <p class="hint">{t("solution-about")}</p>
       <SolutionControls {...nine} />
       <SolutionControls {...twelve} />

@@ -7,7 +7,8 @@ import { useApp, useTranslate } from "../kit/context";
 import { dateWriter } from "../kit/dates";
 import { Frame } from "../kit/sheet/Frame";
 import { PastGameCard } from "../past/PastGameCard";
-import { type Confirmation, isAboutTheBoard, type Sheet, type Topic } from "../state/shell/sheet";
+import { type Confirmation, isAboutTheBoard, type Topic } from "../state/shell/sheet";
+import { openQuestion } from "../state/shell/slice";
 import type { State } from "../state/store";
 
 /** What the answer will do, in the words that fit this game. */
@@ -65,10 +66,11 @@ function TopicCards({ topic, language }: { topic: Topic; language: string }): VN
   }
 }
 
-export function Confirm({ state, sheet }: { state: State; sheet: Sheet }): VNode | null {
+export function Confirm({ state }: { state: State }): VNode | null {
   const t = useTranslate();
   const { navigation } = useApp();
-  if (sheet.name !== "confirm") return null;
+  const sheet = openQuestion(state.shell);
+  if (!sheet) return null;
   const { question, topic, onYes, onNo } = sheet;
   const footer = (
     <>

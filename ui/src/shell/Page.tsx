@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Paints } from "../board/Paints";
-import { GameScreen } from "../game/GameScreen";
 import { useApp } from "../kit/context";
-import { Sheets, useLoadedSheets } from "./Sheets";
+import { Sheets } from "./Sheets";
 import { listenForShortcuts } from "./shortcuts";
 
 /** Made once, so that no tap waits while they are compared. */
@@ -14,12 +13,10 @@ export function Page(): VNode {
   const [state, setState] = useState(app.store.get());
   useLayoutEffect(() => app.store.subscribe(setState), []);
   useLayoutEffect(() => listenForShortcuts(app), []);
-  const loaded = useLoadedSheets(state.shell.sheets);
   return (
     <>
       {PAINTS}
-      {!loaded.some(({ sheet }) => sheet.name === "study-board") && <GameScreen state={state} />}
-      <Sheets state={state} loaded={loaded} />
+      <Sheets state={state} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useTranslate } from "../kit/context";
-import { Frame } from "../kit/sheet/Frame";
+import { PageFrame } from "../kit/sheet/PageFrame";
 import { keysOf, SHORTCUTS } from "./shortcuts";
 
 /** Each of `ways` is a set of keys to press. */
@@ -25,7 +25,7 @@ export function Shortcuts(): VNode {
   const t = useTranslate();
   const ids = [...new Set(SHORTCUTS.map(({ id }) => id))];
   return (
-    <Frame title={t("shortcuts")}>
+    <PageFrame title={t("shortcuts")}>
       <dl class="shortcuts">
         <Row label={t("keys-arrows")} ways={[[t("key-arrows")]]} />
         <Row label={t("keys-enter")} ways={[[t("key-enter")]]} />
@@ -47,6 +47,6 @@ export function Shortcuts(): VNode {
           />
         ))}
       </dl>
-    </Frame>
+    </PageFrame>
   );
 }

@@ -1,10 +1,9 @@
-/** Keeps one history entry for each open sheet, which is what Android's Back closes. */
+/** Keeps one history entry for each open sheet, for the browser's Back and Android's. */
 
+import { trailInHistory } from "../device/surroundings";
 import type { App } from "../state/app";
-
-function historyDepth(): number {
-  return typeof history.state === "number" ? history.state : 0;
-}
+import { isScreen } from "../state/shell/sheet";
+import { trailOf } from "../state/shell/slice";
 
 export function mirrorSheetsInHistory({ store, navigation }: App): void {
   /** The history's depth is on its way down, and must not be touched until it is there. */
@@ -12,20 +11,37 @@ export function mirrorSheetsInHistory({ store, navigation }: App): void {
 
   function align(): void {
     if (goingBack) return;
-    const depth = store.get().shell.sheets.length;
-    for (let next = historyDepth() + 1; next <= depth; next++) history.pushState(next, "");
-    if (historyDepth() > depth) {
+    const [trail, noted] = [trailOf(store.get().shell), trailInHistory()];
+    const depth = noted?.length ?? 0;
+    if (depth > trail.length) {
       goingBack = true;
-      history.go(depth - historyDepth());
+      history.go(trail.length - depth);
+      return;
+    }
+    const here = trail.slice(0, depth);
+    if (noted?.join() !== here.join()) history.replaceState(here, "");
+    for (let next = depth + 1; next <= trail.length; next++) {
+      history.pushState(trail.slice(0, next), "");
     }
   }
 
+  /** Forward opens a screen again, but neither a question nor what was on the study board. */
+  function follow(noted: string[]): void {
+    const next = noted[store.get().shell.sheets.length];
+    if (next === undefined) navigation.closeDownTo(noted.length);
+    else if (next === "game") navigation.toGame();
+    else if (isScreen(next) && next !== "study-board") navigation.open(next);
+  }
+
   addEventListener("popstate", () => {
-    const byPlayer = !goingBack;
+    const [noted, byPlayer] = [trailInHistory(), !goingBack];
     goingBack = false;
-    if (byPlayer) navigation.closeDownTo(historyDepth());
+    // An address that was typed or followed must first be read, and taken out of its entry.
+    if (!noted && location.hash) return;
+    if (byPlayer) follow(noted ?? []);
     align();
   });
+  addEventListener("hashchange", align);
   store.subscribe((now, before) => {
     if (now.shell.sheets !== before.shell.sheets) align();
   });

@@ -1,6 +1,7 @@
 import type { Translate } from "../i18n/messages";
 import type { App } from "../state/app";
-import { isCovered } from "../state/shell/slice";
+import { placeOf } from "../state/shell/sheet";
+import { frontSheet, isCovered, isGameInFront } from "../state/shell/slice";
 
 const APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
@@ -11,15 +12,24 @@ interface Shortcut {
   /** With Command on Apple's keyboards, and Control on others. */
   command?: boolean;
   shift?: boolean;
+  /** It acts on the game. The others work in the four places too. */
+  isForGame?: boolean;
   run(app: App): void;
 }
 
 export const SHORTCUTS: readonly Shortcut[] = [
   { id: "new-game", key: "N", command: true, run: (app) => app.navigation.open("new-game") },
-  { id: "undo", key: "Z", command: true, run: (app) => app.game.undo() },
-  { id: "redo", key: "Z", command: true, shift: true, run: (app) => app.game.redo() },
-  { id: "redo", key: "Y", command: true, run: (app) => app.game.redo() },
-  { id: "hint", key: "H", run: (app) => app.game.askForHint() },
+  { id: "undo", isForGame: true, key: "Z", command: true, run: (app) => app.game.undo() },
+  {
+    id: "redo",
+    isForGame: true,
+    key: "Z",
+    command: true,
+    shift: true,
+    run: (app) => app.game.redo(),
+  },
+  { id: "redo", isForGame: true, key: "Y", command: true, run: (app) => app.game.redo() },
+  { id: "hint", isForGame: true, key: "H", run: (app) => app.game.askForHint() },
   { id: "settings", key: ",", command: true, run: (app) => app.navigation.open("settings") },
   { id: "how-to-play", key: "F1", run: (app) => app.navigation.open("how-to-play") },
   { id: "shortcuts", key: "?", run: (app) => app.navigation.open("shortcuts") },
@@ -46,12 +56,17 @@ function matches({ key, command = false, shift = false }: Shortcut, event: Keybo
   return event.key.toUpperCase() === key && shiftFits && commandFits;
 }
 
-/** Escape puts down a man that is in view before it closes anything. */
-function goBack({ store, moves, navigation }: App): void {
+function isAtPlace({ store }: App): boolean {
+  return placeOf(frontSheet(store.get().shell)?.name ?? "play") !== undefined;
+}
+
+/** Escape puts down a man that is in view before it closes anything. It leaves no game or place. */
+function goBack(app: App): void {
+  const { store, moves, navigation } = app;
   const state = store.get();
   const holdsMan = state.board.picked !== null && !isCovered(state.shell);
-  if (holdsMan || state.shell.sheets.length === 0) moves.putDown();
-  else navigation.close();
+  if (holdsMan || isGameInFront(state.shell)) moves.putDown();
+  else if (!isAtPlace(app)) navigation.close();
 }
 
 /** Returns the function that stops listening. */
@@ -64,8 +79,10 @@ export function listenForShortcuts(app: App): () => void {
     const isTyping =
       event.target instanceof Element &&
       event.target.matches("textarea, [type=text], [type=search]");
-    if (!isTyping) event.preventDefault();
-    if (app.store.get().shell.sheets.length === 0) shortcut.run(app);
+    if (isTyping) return;
+    event.preventDefault();
+    if (isGameInFront(app.store.get().shell) || (isAtPlace(app) && !shortcut.isForGame))
+      shortcut.run(app);
   }
 
   addEventListener("keydown", onKeyDown);

@@ -13,6 +13,7 @@ import { AppContext } from "../kit/context";
 import { type App, createApp } from "../state/app";
 import { mirrorSheetsInHistory } from "./history";
 import { Page } from "./Page";
+import { loadFrontScreen } from "./screens";
 
 interface Host {
   transport: Transport;
@@ -27,10 +28,12 @@ export async function start({ transport, ownAddress, prepare }: Host): Promise<v
   dropStrayPresses();
   settleOnPress();
   startAppearance(app);
-  mirrorSheetsInHistory(app);
   makeRoomForKeyboard();
   openPastedLinks(app);
+  await loadFrontScreen(app.store.get().shell);
   prepare(app);
+  // The host has taken any link out of the address by now, so that Back does not open it again.
+  mirrorSheetsInHistory(app);
   render(
     <AppContext.Provider value={app}>
       <Page />

@@ -4,6 +4,7 @@ import "../kit/styles/theme.css";
 import "../kit/styles/boards.css";
 import "../kit/styles/base.css";
 import "../kit/styles/buttons.css";
+import "./places.css";
 import "../game/game.css";
 import "../game/dock/result.css";
 import "../board/board.css";

@@ -14,6 +14,7 @@ import { askingBeforeHelp } from "./game/help";
 import { dropOvertakenQuestions } from "./game/questions";
 import { createSavedData, type SavedData } from "./savedData";
 import { type ChangeSettings, loadLanguage, startSettings } from "./settings/settings";
+import { openFirstScreens } from "./shell/launch";
 import { createNavigation } from "./shell/navigation";
 import { createStore } from "./store";
 import { createStudyBoard, type StudyBoard } from "./study/studyBoard";
@@ -47,7 +48,7 @@ export async function createApp(core: Core, surroundings: Surroundings): Promise
   const changeSettings = startSettings(basics);
   const game = createGame(basics, changeSettings);
   const studyBoard = createStudyBoard(basics);
-  await studyBoard.resume();
+  await openFirstScreens(basics, studyBoard);
   startStudyJobs(basics, studyBoard);
   const endings = startEndings(basics);
   startClocks(basics);

@@ -10,6 +10,8 @@ export interface Surroundings {
   prefersReducedMotion(): boolean;
   /** The system's language tags, the most wanted first. */
   languages(): readonly string[];
+  /** The names of the sheets that were open, or null if this is a launch. */
+  trailBeforeReload(): readonly string[] | null;
   /** Gives the function that puts the keyboard's focus back where it is now. */
   rememberFocus(): () => void;
 }

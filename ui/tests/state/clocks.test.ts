@@ -22,7 +22,7 @@ test("a clock stops while the page is hidden or a sheet is open", async () => {
   const ticks = async () => (await waiting()).filter(([command]) => command === "tick");
   for (const cover of [
     setHidden,
-    (is) => (is ? app.navigation.open("menu") : app.navigation.close()),
+    (is) => (is ? app.navigation.open("game-menu") : app.navigation.close()),
   ]) {
     for (const isCovered of [true, false]) {
       cover(isCovered);

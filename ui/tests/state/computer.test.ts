@@ -10,7 +10,7 @@ const WARNING = { was: "draw", exact: true, reply: B2 };
 
 test("the reply is asked for once, with a pause for the man to travel and rest", async () => {
   const { app, state, waiting, answer } = await startScripted(DUE);
-  app.navigation.open("menu");
+  app.navigation.open("game-menu");
   expect(await waiting()).toEqual([ASKED]);
   await answer("ai_reply", viewAt(2));
   expect([await waiting(), state().view.revision]).toEqual([[], 2]);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { State } from "../../src/state/store";
-import { startScripted } from "../support/scripted";
+import { overGame, startScripted } from "../support/scripted";
 import { AFTER_D6, B2, gameWith, viewAt } from "../support/views";
 
 const { setup } = gameWith();
@@ -53,7 +53,7 @@ test("a new game starts at once if nothing is under way", async () => {
   const { app, state, waiting } = await startScripted();
   app.navigation.open("new-game");
   app.game.start(setup);
-  expect([await waiting(), state().shell.sheets]).toEqual([
+  expect([await waiting(), overGame(state())]).toEqual([
     [["new_game", { setup, names: null, keep: false }]],
     [],
   ]);
@@ -67,8 +67,8 @@ test.for([
   app.navigation.open("new-game");
   app.game.start(setup);
   expect(await waiting()).toEqual([]);
-  state().shell.sheets.at(-1)[answer]();
-  expect([await waiting(), state().shell.sheets]).toEqual([
+  overGame(state()).at(-1)[answer]();
+  expect([await waiting(), overGame(state())]).toEqual([
     [["new_game", { setup, names: null, keep }]],
     [],
   ]);

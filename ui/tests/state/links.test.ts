@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pass, startScripted } from "../support/scripted";
+import { overGame, pass, startScripted } from "../support/scripted";
 import { AFTER_D6, gameWith, viewAt } from "../support/views";
 
 const link = { fragment: null, isUnsent: false, offer: null, isRematch: false };
@@ -9,12 +9,12 @@ const UNSENT = { ...FRIENDS, link: { ...link, fragment: "#game=a", isUnsent: tru
 
 test("a friend's move is shown being played, and a tap meanwhile waits for it", async () => {
   const { app, state, answer, waiting } = await startScripted();
-  app.navigation.open("menu");
+  app.navigation.open("game-menu");
   app.links.receive("#game=a");
   const before = gameWith({ ...FRIENDS, awaiting: "friend" });
   await answer("open_link", { before, view: viewAt(2, { ...AFTER_D6, ...FRIENDS }) });
   app.moves.tap("f4");
-  expect([state().view.game, state().shell.sheets, await waiting()]).toEqual([before, [], []]);
+  expect([state().view.game, overGame(state()), await waiting()]).toEqual([before, [], []]);
   await pass(1000);
   expect(state().board.announcement).toBe("White places a man on d6.");
   expect(await waiting()).toEqual([["apply_move", { revision: 2, from: null, to: "f4" }]]);
@@ -25,7 +25,7 @@ test("a tap just after an offer of a draw is played", async () => {
     viewAt(1, { ...FRIENDS, canOfferDraw: true }),
   );
   app.game.offerDraw();
-  state().shell.sheets[0].onYes();
+  overGame(state())[0].onYes();
   app.moves.tap("f4");
   await answer("offer_draw", viewAt(2, FRIENDS));
   expect(await waiting()).toEqual([["apply_move", { revision: 2, from: null, to: "f4" }]]);
@@ -46,11 +46,7 @@ test("a sheet stays open to show why its link was refused", async () => {
   app.navigation.open("open-link");
   const refusal = app.links.open("#game=a").catch((error) => error);
   await refuse("open_link", cut);
-  expect([await refusal, state().shell.sheets.length, state().board.refused]).toEqual([
-    cut,
-    1,
-    null,
-  ]);
+  expect([await refusal, overGame(state()).length, state().board.refused]).toEqual([cut, 1, null]);
 });
 
 test("a copied link is said to be so only beside its own game", async () => {
@@ -65,11 +61,11 @@ test("a copied link is said to be so only beside its own game", async () => {
 
 test("a question about the shown game closes when another tab shows another game", async () => {
   const { app, state, answer } = await startScripted();
-  app.navigation.open("menu");
+  app.navigation.open("game-menu");
   app.game.resign();
   app.savedData.catchUp();
   await answer("view", viewAt(2, FRIENDS));
-  expect(state().shell.sheets.map(({ name }) => name)).toEqual(["menu"]);
+  expect(overGame(state()).map(({ name }) => name)).toEqual(["game-menu"]);
 });
 
 test("an ending is not reviewed until it is sent", async () => {

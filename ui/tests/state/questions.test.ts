@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openQuestion } from "../../src/state/shell/slice";
-import { startScripted } from "../support/scripted";
+import { overGame, startScripted } from "../support/scripted";
 import {
   AT_STAKE,
   B2,
@@ -43,7 +43,7 @@ test("a question goes if its game has ended before it could be stopped", async (
   const { app, state, answer } = await startScripted(viewAt(1, THINKING));
   app.game.undo();
   await answer("hold_game", viewAt(3, { outcome: { winner: "black", reason: "blocked" } }));
-  expect(state().shell.sheets).toEqual([]);
+  expect(overGame(state())).toEqual([]);
 });
 
 test("a question withdraws an offer of a draw that has yet to be answered", async () => {
@@ -87,7 +87,7 @@ test("a draw that cannot be offered is refused with no question", async () => {
   const { app, state, refuse } = await startScripted(viewAt(1, THINKING));
   app.game.offerDraw();
   await refuse("offer_draw", { kind: "computers-turn" });
-  expect([state().shell.sheets, state().board.refused]).toEqual([[], { kind: "computers-turn" }]);
+  expect([overGame(state()), state().board.refused]).toEqual([[], { kind: "computers-turn" }]);
 });
 
 test.for([
@@ -97,7 +97,7 @@ test.for([
   const { app, state, waiting } = await startScripted(viewAt(1, game));
   app.game[action]();
   await waiting();
-  expect(state().shell.sheets).toMatchObject([{ question }]);
+  expect(overGame(state())).toMatchObject([{ question }]);
 });
 
 test("the coach is switched on only after a yes, while a game is rated", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { thinkingTime } from "../../src/state/pace";
-import { startScripted } from "../support/scripted";
+import { overGame, startScripted } from "../support/scripted";
 import { AT_STAKE, B2, COMPUTERS_TURN, gameWith, SETTINGS, viewAt } from "../support/views";
 
 const RATED = {
@@ -24,8 +24,8 @@ const HELP = [
 test.for(HELP)("%s makes a game unrated only after a yes", async ([command, action]) => {
   const { app, state, waiting } = await startScripted(viewAt(1, RATED));
   app.game[action]();
-  expect([await waiting(), state().shell.sheets]).toMatchObject([[], [{ question: command }]]);
-  state().shell.sheets[0].onYes();
+  expect([await waiting(), overGame(state())]).toMatchObject([[], [{ question: command }]]);
+  overGame(state())[0].onYes();
   expect(await waiting()).toEqual([[command, { revision: 1 }]]);
 });
 
@@ -33,18 +33,18 @@ test.for(HELP)("%s asks nothing if the game is already unrated", async ([command
   const stakes = { ...AT_STAKE, counting: "helped" } as const;
   const { app, state, waiting } = await startScripted(viewAt(1, { ...RATED, stakes }));
   app.game[action]();
-  expect([await waiting(), state().shell.sheets]).toEqual([[[command, { revision: 1 }]], []]);
+  expect([await waiting(), overGame(state())]).toEqual([[[command, { revision: 1 }]], []]);
 });
 
 test("once a hint shows, Undo no longer says that the rating is at stake", async () => {
   const { app, state, waiting, answer } = await startScripted(viewAt(1, RATED));
   app.game.askForHint();
   await waiting();
-  state().shell.sheets[0].onYes();
+  overGame(state())[0].onYes();
   const stakes = { ...AT_STAKE, counting: "helped" } as const;
   await answer("hint", { ...B2, view: viewAt(1, { ...RATED, stakes }) });
   app.game.undo();
-  expect([await waiting(), state().shell.sheets]).toEqual([[["undo", { revision: 1 }]], []]);
+  expect([await waiting(), overGame(state())]).toEqual([[["undo", { revision: 1 }]], []]);
 });
 
 test("an ended game gets the rating of its own variant", async () => {
@@ -68,9 +68,9 @@ test.for([
   ["catchUp", "view", viewAt(1, OVER)],
 ])("the result follows %s, even if its sheet closes first", async ([action, command, done]) => {
   const { app, state, answer } = await startScripted(viewAt(1, OVER));
-  app.navigation.open("statistics");
+  app.navigation.open("you");
   app.savedData[action]();
-  app.navigation.closeAll();
+  app.navigation.toGame();
   await answer(command, done);
   await answer("ratings", [STANDING]);
   expect(state().game.standing).toBeNull();

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { ReviewView } from "../../src/core/bindings";
 import { shownGame } from "../../src/state/study/slice";
-import { pass, startScripted } from "../support/scripted";
+import { overGame, pass, startScripted } from "../support/scripted";
 import { B2, studyBoardAt, studyOf, viewAt } from "../support/views";
 
 const TURNS = ["b6", "g4", "b4"];
@@ -34,7 +34,7 @@ test("a refusal to open goes to the caller, and opens nothing", async () => {
   const { app, state, refuse } = await startScripted();
   const refusal = app.studyBoard.open({ kind: "open-past-game", id: "gone" }).catch((why) => why);
   await refuse("study_board", { kind: "not-found" });
-  expect([await refusal, state().shell.sheets]).toEqual([{ kind: "not-found" }, []]);
+  expect([await refusal, overGame(state())]).toEqual([{ kind: "not-found" }, []]);
 });
 
 test("quick steps each start from where the last one ended", async () => {
@@ -226,8 +226,8 @@ test("a launch goes back to the study board as it was, and says when that closes
     {},
     ({ answer }) => answer("study_board", { ...PAST_GAME, waiting: 1 }),
   );
-  expect(state().shell.sheets.map(({ name }) => name)).toEqual(["study-board", "aside", "set-up"]);
-  app.navigation.closeAll();
+  expect(overGame(state()).map(({ name }) => name)).toEqual(["study-board", "aside", "set-up"]);
+  app.navigation.toGame();
   expect(await waiting()).toEqual([
     ["review", { since: null }],
     ["note_study_screens", { screens: { board: false, setUp: false } }],
@@ -240,7 +240,7 @@ test("a launch opens on the game if what was on the study board is gone", async 
     {},
     ({ refuse }) => refuse("study_board", { kind: "not-found" }),
   );
-  expect([state().shell.sheets, state().board.refused, await waiting()]).toEqual([
+  expect([overGame(state()), state().board.refused, await waiting()]).toEqual([
     [],
     null,
     [["note_study_screens", { screens: { board: false, setUp: false } }]],

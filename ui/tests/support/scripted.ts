@@ -3,6 +3,7 @@
 import { onTestFinished, vi } from "vitest";
 import { connect, type StudyBoardView, type Transport, type View } from "../../src/core/bindings";
 import { type App, createApp } from "../../src/state/app";
+import type { OpenSheet } from "../../src/state/shell/sheet";
 import { includesStudyBoard } from "../../src/state/shell/slice";
 import type { State } from "../../src/state/store";
 import type { Surroundings } from "../../src/state/surroundings";
@@ -25,6 +26,11 @@ export interface Scripted {
   refuse(command: string, refusal: unknown): Promise<void>;
   setHidden(hidden: boolean): void;
   openStudyBoard(view: StudyBoardView): Promise<void>;
+}
+
+/** What is open besides the game. */
+export function overGame({ shell }: State): readonly OpenSheet[] {
+  return shell.sheets.filter(({ name }) => name !== "game");
 }
 
 /** Moves the fake clock on, and runs all that becomes due. */
@@ -56,6 +62,7 @@ export async function startScripted(
     after: (milliseconds, run) => setTimeout(run, milliseconds),
     prefersReducedMotion: () => false,
     languages: () => ["en-GB"],
+    trailBeforeReload: () => (launch ? null : ["game"]),
     rememberFocus: () => vi.fn(),
     ...device,
   };

@@ -1,5 +1,6 @@
 /** Asks the browser to keep the store for good, and tells the player once if it will not. */
 
+import { isGameInFront } from "../../src/state/shell/slice";
 import type { Store } from "../../src/state/store";
 import { troubles } from "../../src/state/troubles";
 
@@ -13,7 +14,7 @@ function isInstalled(): boolean {
 function warn(store: Store): void {
   if (localStorage.getItem(TOLD)) return;
   const stop = store.subscribe((state) => {
-    if (state.shell.sheets.length > 0 || troubles(state).length > 0) return;
+    if (!isGameInFront(state.shell) || troubles(state).length > 0) return;
     stop();
     localStorage.setItem(TOLD, "yes");
   });

@@ -40,7 +40,6 @@ export function followUpdates(): Updates {
     async function isSaved(): Promise<boolean> {
       await commands.answered();
       if (await core.save()) return true;
-      navigation.closeAll();
       navigation.open("notices");
       return false;
     }

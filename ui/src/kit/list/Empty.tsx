@@ -27,7 +27,7 @@ export function Empty({ icon, text, onShowAll, start }: Props): VNode {
         <Button
           label={t("new-game")}
           kind="primary"
-          onPress={() => navigation.replace("new-game")}
+          onPress={() => navigation.open("new-game")}
           {...start}
         />
       )}

@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useApp, useTranslate } from "../context";
 import { HeadButton } from "../screen/Head";
+import { submitOnEnter } from "./enter";
 
 const TAB_STOPS =
   "button:not([tabindex='-1']), textarea, select, summary, input:not([type=radio], [type=range]), input:checked, [tabindex='0']";
@@ -37,12 +38,7 @@ function keepTabInside(event: KeyboardEvent, dialog: HTMLElement): void {
   }
 }
 
-function isEnterInField({ key, target, isComposing }: KeyboardEvent): boolean {
-  const isField = target instanceof Element && target.matches("input, textarea");
-  return key === "Enter" && isField && !isComposing;
-}
-
-/** A modal sheet. It is no `<dialog>`, which came only with Safari 15.4. */
+/** A dialog, for a question. It is no `<dialog>`, which came only with Safari 15.4. */
 export function Frame({
   title,
   size = "medium",
@@ -60,10 +56,7 @@ export function Frame({
 
   function onKeyDown(event: KeyboardEvent, sheet: HTMLElement): void {
     keepTabInside(event, sheet);
-    if (!onEnter || !isEnterInField(event)) return;
-    // The key would go on to press whatever gets the focus back.
-    event.preventDefault();
-    onEnter();
+    submitOnEnter(event, onEnter);
   }
 
   return (

@@ -41,7 +41,7 @@ export function createLinks({ core, store, commands, navigation, surroundings }:
       if (isUnknownLink(asRefusal(error))) store.update({ browser: { unknownLink: text } });
       throw error;
     });
-    navigation.closeAll();
+    navigation.toGame();
     if (before) {
       const { view: shown, settings } = store.get();
       store.update(AFTER_A_CHANGE, { view: { ...shown, game: before, welcome: false } });
@@ -53,7 +53,7 @@ export function createLinks({ core, store, commands, navigation, surroundings }:
   }
 
   async function refuseOnBoard(error: unknown): Promise<void> {
-    navigation.closeAll();
+    navigation.toGame();
     const id = gameToSee(error);
     if (id && id !== store.get().view.game.id) commands.accept(await core.showGame(id));
     commands.report(error);
@@ -78,7 +78,7 @@ export function createLinks({ core, store, commands, navigation, surroundings }:
         });
       }),
     answerOffer(accepts) {
-      navigation.closeAll();
+      navigation.toGame();
       commands.send((view) => core.answerOffer(view.revision, accepts));
     },
   };

@@ -1,6 +1,7 @@
 /** Keeps the core's clocks running while their game is in view. The core measures the time. */
 
 import type { Basics } from "../basics";
+import { isGameInFront } from "../shell/slice";
 import type { State } from "../store";
 
 const SECOND = 1000;
@@ -20,7 +21,7 @@ export function startClocks({ core, store, commands, surroundings, translator }:
 
   function dueToRun(): string | null {
     const state = store.get();
-    const isInView = !surroundings.isHidden() && state.shell.sheets.length === 0;
+    const isInView = !surroundings.isHidden() && isGameInFront(state.shell);
     return isInView && timeLeft(state) !== null ? state.view.game.id : null;
   }
 

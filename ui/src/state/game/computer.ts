@@ -3,7 +3,7 @@
 import { wasOvertaken } from "../../core/refusal";
 import type { Basics } from "../basics";
 import { replyPause, thinkingTime } from "../pace";
-import { hasLastSheetClosed, openQuestion } from "../shell/slice";
+import { isGameInFront, openQuestion } from "../shell/slice";
 import type { State } from "../store";
 import { shownStudyBoard } from "../study/slice";
 
@@ -20,9 +20,8 @@ interface Request {
 
 /** The player may have mended the solution in a sheet, or be tapping to see if it works now. */
 function invitesRetry(now: State, before: State): boolean {
-  return (
-    hasLastSheetClosed(now.shell, before.shell) || now.board.refused?.kind === "computers-turn"
-  );
+  const isBack = isGameInFront(now.shell) && !isGameInFront(before.shell);
+  return isBack || now.board.refused?.kind === "computers-turn";
 }
 
 /** Whether the game would go on by itself, or a hint would change how it counts. */

@@ -3,7 +3,7 @@
 import { wasOvertaken } from "../../core/refusal";
 import type { Basics } from "../basics";
 import { RETRY_MS, resultPause } from "../pace";
-import { includesStudyBoard } from "../shell/slice";
+import { frontScreen } from "../shell/slice";
 
 export interface Endings {
   /** For when the past games have changed, which the game's revision does not show. */
@@ -66,7 +66,7 @@ export function startEndings({ core, store, commands, surroundings }: Basics): E
     const { view, game, shell } = store.get();
     const { outcome, link } = view.game;
     if (!outcome || link?.isUnsent || askedAt === view.revision || game.finale === "board") return;
-    if (!surroundings.isHidden() && !includesStudyBoard(shell)) findTurningPoint(view.revision);
+    if (!surroundings.isHidden() && frontScreen(shell) === "game") findTurningPoint(view.revision);
   }
 
   store.subscribe((now, before) => {

@@ -127,7 +127,7 @@ export function createGame(basics: Basics, changeSettings: ChangeSettings): Game
 
   /** This too is a search. A move made meanwhile withdraws the offer. */
   async function offerDraw(): Promise<void> {
-    navigation.closeAll();
+    navigation.toGame();
     await commands.answered();
     const askedAt = revision();
     store.update({ board: { refused: null }, game: { offersDraw: true } });
@@ -142,7 +142,7 @@ export function createGame(basics: Basics, changeSettings: ChangeSettings): Game
     const offerToFriend = (): void => sendFromBoard((view) => core.offerDraw(view.revision));
     if (game.canOfferDraw) navigation.ask("offer-draw", game.link ? offerToFriend : offerDraw);
     else {
-      navigation.closeAll();
+      navigation.toGame();
       core.offerDraw(revision).then(commands.accept, commands.report);
     }
   }
@@ -155,7 +155,7 @@ export function createGame(basics: Basics, changeSettings: ChangeSettings): Game
   }
 
   function sendFromBoard(command: Command): void {
-    navigation.closeAll();
+    navigation.toGame();
     commands.send(command);
   }
 
@@ -179,7 +179,7 @@ export function createGame(basics: Basics, changeSettings: ChangeSettings): Game
     try {
       store.update({ newGame: { variants: await core.variants() } });
     } catch (error) {
-      navigation.closeAll();
+      navigation.toGame();
       commands.report(error);
     }
   }

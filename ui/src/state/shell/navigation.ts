@@ -4,10 +4,22 @@ import { BOARD_AT_REST } from "../board/slice";
 import { withoutHeldMove } from "../game/slice";
 import type { Change, Store } from "../store";
 import type { Surroundings } from "../surroundings";
-import type { Asking, Layer, OpenSheet, Question, Sheet } from "./sheet";
-import { asidesIn, frontSheet, includesStudyBoard } from "./slice";
+import {
+  type Asking,
+  type Layer,
+  type OpenSheet,
+  type Place,
+  placeOf,
+  type Question,
+  type Sheet,
+} from "./sheet";
+import { asidesIn, frontSheet, includes, includesStudyBoard, type ShellState } from "./slice";
 
 export interface Navigation {
+  /** Back then passes once through the game and each place that was visited, and ends at Play. */
+  goTo(place: Place): void;
+  /** Shows the game, with only Play behind it. */
+  toGame(): void;
   /** A sheet that is already open comes to the front, and those before it close. */
   open(name: Layer): void;
   /** The front sheet gives way to another, so that Back does not return to it. */
@@ -19,13 +31,17 @@ export interface Navigation {
   close(): void;
   /** Leaves at most `depth` sheets open. */
   closeDownTo(depth: number): void;
-  closeAll(): void;
+}
+
+function boardIn(shell: ShellState): "study-board" | "game" | null {
+  if (includesStudyBoard(shell)) return "study-board";
+  return includes(shell, "game") ? "game" : null;
 }
 
 export function createNavigation(store: Store, surroundings: Surroundings): Navigation {
   function show(sheets: readonly OpenSheet[]): void {
     const [shell, before] = [{ sheets }, store.get()];
-    const swapsBoard = includesStudyBoard(shell) !== includesStudyBoard(before.shell);
+    const swapsBoard = boardIn(shell) !== boardIn(before.shell);
     const leftBehind: Change = {
       board: BOARD_AT_REST,
       game: { finale: null, ...withoutHeldMove(before.game) },
@@ -46,7 +62,25 @@ export function createNavigation(store: Store, surroundings: Surroundings): Navi
     const { sheets } = store.get().shell;
     const index = sheets.findIndex(({ name }) => name === sheet.name);
     if (index >= 0) closeDownTo(index + 1);
-    else show([...sheets, { ...sheet, returnFocus: surroundings.rememberFocus() }]);
+    else show([...sheets, opened(sheet)]);
+  }
+
+  const opened = (sheet: Sheet): OpenSheet => ({
+    ...sheet,
+    returnFocus: surroundings.rememberFocus(),
+  });
+
+  function goTo(place: Place): void {
+    const { sheets } = store.get().shell;
+    const visited = sheets.filter(({ name }) => name === "game" || placeOf(name));
+    const others = visited.filter(({ name }) => placeOf(name) !== place);
+    const earlier = visited.find((sheet) => !others.includes(sheet));
+    show(place === "play" ? [] : [...others, earlier ?? opened({ name: place })]);
+  }
+
+  function toGame(): void {
+    if (includes(store.get().shell, "game")) open({ name: "game" });
+    else show([opened({ name: "game" })]);
   }
 
   function replace(name: Layer): void {
@@ -61,7 +95,7 @@ export function createNavigation(store: Store, surroundings: Surroundings): Navi
     const first = sheets.findIndex(({ name }) => name === "study-board") + 1;
     const present = asidesIn({ sheets });
     if (first === 0 || present === count) return;
-    const aside: OpenSheet = { name: "aside", returnFocus: surroundings.rememberFocus() };
+    const aside = opened({ name: "aside" });
     const added = Array.from({ length: count - present }, () => aside);
     const kept = sheets.slice(0, first + Math.min(count, present));
     show([...kept, ...added, ...sheets.slice(first + present)]);
@@ -82,12 +116,13 @@ export function createNavigation(store: Store, surroundings: Surroundings): Navi
   }
 
   return {
+    goTo,
+    toGame,
     open: (name) => open({ name }),
     replace,
     setAsides,
     ask,
     close,
     closeDownTo,
-    closeAll: () => closeDownTo(0),
   };
 }

@@ -1,30 +1,55 @@
-/** What can open over the game. A screen's name is also the message of its title. */
+/** What can open over Play: screens, which fill the window, and dialogs, which lie on a screen. */
 
 import type { BoardView, GameView, HistoryRow } from "../../core/bindings";
 
-export type Screen =
-  | "menu"
+export const PLACES = ["play", "learn", "games", "you"] as const;
+
+export type Place = (typeof PLACES)[number];
+
+/** Each screen, with the place that it is or its kind. A page's name is also its title's message. */
+const SCREENS = {
+  learn: "learn",
+  games: "games",
+  notebook: "games",
+  you: "you",
+  game: "board",
+  "study-board": "board",
+  "new-game": "page",
+  "new-friend-game": "page",
+  "new-pair-game": "page",
+  "play-on": "page",
+  transfer: "page",
+  "set-up": "page",
+  "how-to-play": "page",
+  settings: "page",
+  shortcuts: "page",
+} as const;
+
+export type Screen = keyof typeof SCREENS;
+
+export function isScreen(name: string): name is Screen {
+  return name in SCREENS;
+}
+
+export function kindOf(screen: Screen | "play"): Place | "board" | "page" {
+  return screen === "play" ? screen : SCREENS[screen];
+}
+
+export function placeOf(name: string): Place | undefined {
+  return PLACES.find((place) => place === (isScreen(name) ? kindOf(name) : name));
+}
+
+type Dialog =
+  | "game-menu"
   | "study-menu"
   | "summary"
-  | "new-game"
-  | "games"
   | "open-link"
   | "link-code"
   | "names"
-  | "play-on"
   | "moves"
-  | "learn"
-  | "history"
-  | "notebook"
   | "notes"
   | "move-table"
   | "opened-file"
-  | "transfer"
-  | "set-up"
-  | "statistics"
-  | "how-to-play"
-  | "settings"
-  | "shortcuts"
   | "notices";
 
 export type Question =
@@ -72,7 +97,7 @@ export interface Asking {
 }
 
 /** An `aside` draws nothing. One lies on the study board for each thing that waits for Back. */
-export type Layer = Screen | "study-board" | "aside";
+export type Layer = Screen | Dialog | "aside";
 
 export interface Confirmation extends Asking {
   name: "confirm";

@@ -1,6 +1,14 @@
-/** What is open over the game. */
+/** What is open over Play. */
 
-import type { Confirmation, Layer, OpenSheet } from "./sheet";
+import {
+  type Confirmation,
+  isScreen,
+  type Layer,
+  type OpenSheet,
+  type Place,
+  placeOf,
+  type Screen,
+} from "./sheet";
 
 export interface ShellState {
   /** The front one is last. */
@@ -30,12 +38,32 @@ export function frontSheet({ sheets }: ShellState): OpenSheet | undefined {
   return sheets[sheets.length - 1];
 }
 
-/** Whether a sheet lies over the board. */
-export function isCovered(shell: ShellState): boolean {
-  const front = frontSheet(shell)?.name;
-  return front !== undefined && front !== "study-board" && front !== "aside";
+/** The names of what is open, the front one last. */
+export function trailOf({ sheets }: ShellState): string[] {
+  return sheets.map(({ name }) => name);
 }
 
-export function hasLastSheetClosed(now: ShellState, before: ShellState): boolean {
-  return before.sheets.length > 0 && now.sheets.length === 0;
+/** The screen that is drawn. */
+export function frontScreen(shell: ShellState): Screen | "play" {
+  return trailOf(shell).filter(isScreen).pop() ?? "play";
+}
+
+/** The place that the front screen was opened from, or is. */
+export function currentPlace(shell: ShellState): Place {
+  return trailOf(shell).map(placeOf).filter(Boolean).pop() ?? "play";
+}
+
+export function isDialogOpen(shell: ShellState): boolean {
+  const front = frontSheet(shell)?.name;
+  return front !== undefined && front !== "aside" && !isScreen(front);
+}
+
+/** Whether no board is in front, to be played on. */
+export function isCovered(shell: ShellState): boolean {
+  const front = frontSheet(shell)?.name;
+  return front !== "game" && front !== "study-board" && front !== "aside";
+}
+
+export function isGameInFront(shell: ShellState): boolean {
+  return frontSheet(shell)?.name === "game";
 }

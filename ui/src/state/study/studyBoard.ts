@@ -18,8 +18,10 @@ export interface StudyBoard {
   act(action: StudyBoardAction | Choice): Promise<void>;
   /** Does an action, and then lets the line that it leaves on the board play on by itself. */
   playOut(action: StudyBoardAction | Choice): Promise<void>;
-  /** Goes back to what was open when the app closed, and from then on tells the core what is. */
-  resume(): Promise<void>;
+  /** Goes back to what was on it when the page closed. It gives false if that is gone. */
+  resume(): Promise<boolean>;
+  /** From now on, tells the core which of the study's screens are open. */
+  keepBookmarks(): void;
   /** These three reject with the refusal, for the caller to show where the player is looking. */
   open(action: StudyBoardAction): Promise<void>;
   openInPlaceOfSheet(action: StudyBoardAction): Promise<void>;
@@ -145,7 +147,12 @@ export function createStudyBoard(basics: Basics): StudyBoard {
     bringForward("open");
   }
 
-  async function resume(): Promise<void> {
+  async function resume(): Promise<boolean> {
+    if (store.get().view.bookmarks.open.board) await open({ kind: "resume" }).catch(() => {});
+    return includesStudyBoard(store.get().shell);
+  }
+
+  function keepBookmarks(): void {
     let told = store.get().view.bookmarks.open;
     function tellScreens(): void {
       const { shell } = store.get();
@@ -154,9 +161,6 @@ export function createStudyBoard(basics: Basics): StudyBoard {
       told = screens;
       commands.send(() => core.noteStudyScreens(screens));
     }
-    // If what was on the board is gone, the launch opens on the game.
-    if (told.board) await open({ kind: "resume" }).catch(() => {});
-    if (told.setUp) navigation.open("set-up");
     tellScreens();
     store.subscribe(tellScreens);
   }
@@ -180,6 +184,7 @@ export function createStudyBoard(basics: Basics): StudyBoard {
         store.update({ study: { playsOnAt: store.get().study.view?.revision ?? null } }),
       ),
     resume,
+    keepBookmarks,
     open,
     async openInPlaceOfSheet(action) {
       await perform(action);

@@ -35,7 +35,7 @@ export function PictureSection({ game }: { game: GameView }): VNode {
   return (
     <fieldset>
       <legend>
-        <h3>{t("picture")}</h3>
+        <h2>{t("picture")}</h2>
       </legend>
       <div class="actions">
         <Button

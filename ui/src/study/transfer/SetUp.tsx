@@ -5,7 +5,7 @@ import { Board } from "../../board/Board";
 import type { SetUpEdit, SetUpView, Side } from "../../core/bindings";
 import { useApp, useTranslate } from "../../kit/context";
 import { Button, Choice, Select, Switch } from "../../kit/sheet/controls";
-import { Frame } from "../../kit/sheet/Frame";
+import { PageFrame } from "../../kit/sheet/PageFrame";
 import { useTask } from "../../kit/sheet/task";
 import { useVariants } from "../../kit/variants";
 import type { State } from "../../state/store";
@@ -48,7 +48,7 @@ export function SetUp({ state }: { state: State }): VNode | null {
     </>
   );
   return (
-    <Frame title={t("set-up")} size="page" name="set-up" footer={footer}>
+    <PageFrame title={t("set-up")} name="set-up" footer={footer}>
       <p class="hint">{t("set-up-about")}</p>
       <div class="set-up-board">
         <Board
@@ -103,6 +103,6 @@ export function SetUp({ state }: { state: State }): VNode | null {
           onPress={() => edit({ kind: "restart" })}
         />
       </div>
-    </Frame>
+    </PageFrame>
   );
 }

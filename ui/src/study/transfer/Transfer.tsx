@@ -4,7 +4,7 @@ import type { Export } from "../../core/bindings";
 import { copy } from "../../device/clipboard";
 import { useApp, useTranslate } from "../../kit/context";
 import { Button } from "../../kit/sheet/controls";
-import { Frame } from "../../kit/sheet/Frame";
+import { PageFrame } from "../../kit/sheet/PageFrame";
 import { useTask } from "../../kit/sheet/task";
 import { useRestoring } from "../../settings/restoring";
 import { looksLikeLink } from "../../state/friends/links";
@@ -32,7 +32,7 @@ function Outgoing({ what, title, state }: { what: Export; title: string; state: 
   return (
     <fieldset>
       <legend>
-        <h3>{title}</h3>
+        <h2>{title}</h2>
       </legend>
       <div class="actions">
         <Button
@@ -65,7 +65,7 @@ export function Transfer({ state }: { state: State }): VNode {
   const openText = (): Promise<void> =>
     isLink ? links.open(text) : studyBoard.openInPlaceOfSheet({ kind: "open-text", text });
   return (
-    <Frame title={t("transfer")}>
+    <PageFrame title={t("transfer")}>
       <Outgoing what={isStudying ? "notes" : "game"} title={t("this-game")} state={state} />
       <Outgoing
         what={isStudying ? "studied-position" : "position"}
@@ -73,7 +73,7 @@ export function Transfer({ state }: { state: State }): VNode {
         state={state}
       />
       <PictureSection game={studied ? asRecorded(studied) : state.view.game} />
-      <h3>{t("open-title")}</h3>
+      <h2>{t("open-title")}</h2>
       <div>
         <label class="hint" for={id}>
           {t("paste")}
@@ -107,6 +107,6 @@ export function Transfer({ state }: { state: State }): VNode {
           <Button label={t("set-up")} onPress={() => navigation.replace("set-up")} />
         </div>
       </div>
-    </Frame>
+    </PageFrame>
   );
 }

@@ -1,15 +1,16 @@
 import "../kit/list/history.css";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { GameView } from "../core/bindings";
+import { GameCard, titleOf } from "../game/GameCard";
 import { useApp, useTranslate } from "../kit/context";
 import { Icon } from "../kit/Icon";
 import { ListRow, LongList } from "../kit/list/LongList";
 import { Button } from "../kit/sheet/controls";
-import { Frame } from "../kit/sheet/Frame";
+import { PageFrame } from "../kit/sheet/PageFrame";
 import { useTask } from "../kit/sheet/task";
+import { useOnShown } from "../kit/standing";
 import type { State } from "../state/store";
-import { GameCard, titleOf } from "./GameCard";
 
 function waitsForFriend({ awaiting, link }: GameView): boolean {
   return awaiting === "friend" && !link?.isUnsent;
@@ -44,13 +45,13 @@ function Group({ title, games, shownId, onLeave }: GroupProps): VNode | null {
   );
   return (
     <section class="games">
-      <h3>{title}</h3>
+      <h2>{title}</h2>
       <LongList count={games.length}>{games.map(row)}</LongList>
     </section>
   );
 }
 
-export function Games({ state }: { state: State }): VNode {
+export function Play({ state }: { state: State }): VNode {
   const t = useTranslate();
   const { core, commands, navigation, savedData } = useApp();
   const task = useTask();
@@ -58,7 +59,7 @@ export function Games({ state }: { state: State }): VNode {
   const [ended, setEnded] = useState<GameView[]>([]);
   const { revision, game: shown } = state.view;
   // The past games may take a while to read, so the list does not wait for them.
-  useLayoutEffect(() => {
+  useOnShown(() => {
     task.run(async () => {
       setInPlay(await core.gamesInPlay());
       setEnded(await savedData.latestEndings());
@@ -73,17 +74,19 @@ export function Games({ state }: { state: State }): VNode {
     <>
       <Button label={t("open-link")} onPress={() => navigation.open("open-link")} />
       <Button label={t("new-game")} kind="primary" onPress={() => navigation.open("new-game")} />
+      <Button label={t("opponent-friend")} onPress={() => navigation.open("new-friend-game")} />
+      <Button label={t("opponent-person")} onPress={() => navigation.open("new-pair-game")} />
     </>
   );
   const yours = inPlay?.filter((game) => !waitsForFriend(game)) ?? [];
   const theirs = inPlay?.filter(waitsForFriend) ?? [];
   return (
-    <Frame title={t("games")} size="page" footer={footer}>
+    <PageFrame title={t("place-play")} footer={footer}>
       {task.outcome}
       {inPlay?.length === 0 && <p class="hint">{t("games-none")}</p>}
       <Group title={t("games-yours")} games={yours} shownId={shown.id} onLeave={leave} />
       <Group title={t("games-theirs")} games={theirs} shownId={shown.id} onLeave={leave} />
       <Group title={t("games-ended")} games={ended} shownId={shown.id} />
-    </Frame>
+    </PageFrame>
   );
 }

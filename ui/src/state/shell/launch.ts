@@ -1,0 +1,27 @@
+/** Chooses what the page opens on. */
+
+import type { View } from "../../core/bindings";
+import type { Basics } from "../basics";
+import type { StudyBoard } from "../study/studyBoard";
+import { isScreen } from "./sheet";
+
+/** The first board or the game that is under way, and over it what was being studied. */
+function trailAtLaunch({ game, welcome, bookmarks: { open } }: View): string[] {
+  const opens = {
+    game: welcome || game.underWay || !game.outcome,
+    "study-board": open.board,
+    "set-up": open.setUp,
+  };
+  return Object.entries(opens).flatMap(([name, isOpen]) => (isOpen ? [name] : []));
+}
+
+/** A reload stays where it was, though it puts no question again. */
+export async function openFirstScreens(basics: Basics, studyBoard: StudyBoard): Promise<void> {
+  const { store, navigation, surroundings } = basics;
+  for (const name of surroundings.trailBeforeReload() ?? trailAtLaunch(store.get().view)) {
+    if (name === "study-board") {
+      if (!(await studyBoard.resume())) break;
+    } else if (isScreen(name)) navigation.open(name);
+  }
+  studyBoard.keepBookmarks();
+}
