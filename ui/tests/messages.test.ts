@@ -16,6 +16,7 @@ import {
 } from "@fluent/syntax";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createTranslator, LANGUAGES, START_FAILED } from "../src/i18n/messages";
+import { PLACES } from "../src/state/shell/sheet";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const SOURCE = join(ROOT, "ui/src");
@@ -256,7 +257,9 @@ test("everything that the core can say, and every sheet, has its words", () => {
     [casesOf("SolutionTrouble"), "trouble-*"],
     [casesOf("Theme"), "theme-*"],
     [casesOf("Variant"), "variant-*", "variant-*-short", "variant-*-about"],
-    [casesOf("Screen", sheets), "*"],
+    [matches(sheets, /^ {2}"?([a-z-]+)"?: "page"/gm), "*"],
+    [casesOf("Dialog", sheets), "*"],
+    [PLACES, "place-*"],
     [casesOf("Question", sheets), "confirm-*", "confirm-*-text", "confirm-*-yes"],
   ];
   for (const [cases, ...patterns] of families) {

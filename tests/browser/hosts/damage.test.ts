@@ -36,7 +36,7 @@ test("one damaged past game is set aside, the rest are kept, and the player is t
   });
   await app.go("games");
   await app.page.getByText("99 games", { exact: true }).waitFor();
-  await app.press("Close", "Close");
+  await app.backToGame();
   await app.page.getByRole("alert").getByText("1 damaged game was set aside").waitFor();
   await app.press("1 damaged game was set aside");
   const sheet = app.page.getByRole("dialog");

@@ -47,7 +47,7 @@ test("an export restores on another device, also when opened as a game, and brin
   expect(await app.count("html[data-theme=dark]")).toBe(1);
 
   await app.core.run("delete_all_games");
-  await app.press("Close", "Settings", "Restore…");
+  await app.press("Back", "This game", "Settings", "Restore…");
   await app.page.getByText("nothing new. 3 games that you had deleted stay deleted.").waitFor();
   await app.press("Bring them back");
   await app.page.getByText("Restored: 3 past games.").waitFor();

@@ -78,7 +78,8 @@ test("a later game shows its change, and Match me's banner can be sent away", as
   await app.press("Resign", "Resign", "No, thanks");
   const { rating } = await standing(app);
   await expect.poll(app.status).toContain(`rating ${rating} (−${before.rating - rating})`);
-  await app.go("you", "Reset statistics", "Reset", "Close", "Close");
+  await app.go("you", "Reset statistics", "Reset");
+  await app.backToGame();
   await expect.poll(app.status).toContain("No longer counted: statistics were reset");
   await app.press("Rematch", "Resign");
   expect(await question(app)).toContain("The game will not count");

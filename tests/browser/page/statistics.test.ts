@@ -38,7 +38,7 @@ test("statistics are split, filtered, counted apart after an undo, and reset aft
   await app.press("Reset statistics", "Reset");
   await expect.poll(rows).toEqual([]);
 
-  await app.press("Close", "Past games");
+  await app.go("games");
   await app.page.getByRole("button", { name: /^Delete: Lost · Hard/ }).click();
   const asked = app.page.getByRole("dialog", { name: "Delete this game?" });
   expect(await asked.textContent()).toMatch(/Lost · Hard Six.*\d{4} · Not counted.*does not count/);

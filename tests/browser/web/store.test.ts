@@ -135,7 +135,7 @@ test("a restore that does not fit is refused, changes nothing, and holds up no l
   );
   await player.press("This game", "Settings", "Restore…");
   await player.page.getByText("Nothing was changed, because Merels cannot save").waitFor();
-  await player.press("Close", "Close");
+  await player.backToGame();
   await player.play("g7");
   expect([await player.banner(), (await pastGames(player)).length]).toEqual([[], 1]);
   await player.reload();

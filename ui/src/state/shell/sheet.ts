@@ -6,7 +6,7 @@ export const PLACES = ["play", "learn", "games", "you"] as const;
 
 export type Place = (typeof PLACES)[number];
 
-/** Each screen, with the place that it is or its kind. A page's name is also its title's message. */
+/** Each screen, with the place that it is or its kind. */
 const SCREENS = {
   learn: "learn",
   games: "games",
@@ -39,7 +39,7 @@ export function placeOf(name: string): Place | undefined {
   return PLACES.find((place) => place === (isScreen(name) ? kindOf(name) : name));
 }
 
-type Dialog =
+export type Dialog =
   | "game-menu"
   | "study-menu"
   | "summary"
