@@ -257,7 +257,7 @@ test("everything that the core can say, and every sheet, has its words", () => {
     [casesOf("SolutionTrouble"), "trouble-*"],
     [casesOf("Theme"), "theme-*"],
     [casesOf("Variant"), "variant-*", "variant-*-short", "variant-*-about"],
-    [matches(sheets, /^ {2}"?([a-z-]+)"?: "page"/gm), "*"],
+    [matches(read(SOURCE, sheets), /^ {2}"?([a-z-]+)"?: "page"/gm), "*"],
     [casesOf("Dialog", sheets), "*"],
     [PLACES, "place-*"],
     [casesOf("Question", sheets), "confirm-*", "confirm-*-text", "confirm-*-yes"],
