@@ -10,7 +10,7 @@ use tauri::{AppHandle, Manager};
 
 use crate::device::{files, haptics, links};
 
-struct ThisDevice(AppHandle);
+pub struct ThisDevice(pub AppHandle);
 
 impl Device for ThisDevice {
     fn open_file(&self, title: String, most: usize) -> io::Result<Option<Vec<u8>>> {

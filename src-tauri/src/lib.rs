@@ -6,6 +6,7 @@ mod desktop;
 mod device;
 #[cfg(target_os = "ios")]
 mod ios;
+mod launch_theme;
 #[cfg(target_os = "linux")]
 mod linux;
 mod plugin_store;

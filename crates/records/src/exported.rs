@@ -8,13 +8,13 @@ use crate::syntax::vocabulary::variant_title;
 use crate::syntax::written::result;
 use crate::tag::Tag;
 
-pub struct Summary {
+pub struct Summary<'a> {
     pub variant: Variant,
     pub result: Option<GameResult>,
     pub has_name: bool,
-    /// White, and then Black.
-    pub has_players: [bool; 2],
-    pub has_date: bool,
+    /// White, and then Black. These and the date are as written, with their escapes.
+    pub players: [Option<&'a str>; 2],
+    pub date: Option<&'a str>,
 }
 
 /// Each tag's name and its value as written, and then the moves.
@@ -25,19 +25,19 @@ fn tags_and_moves(exported: &str) -> (impl Iterator<Item = (&str, &str)>, &str) 
 }
 
 /// None if the text is not in the export form.
-pub fn exported_summary(exported: &str) -> Option<Summary> {
+pub fn exported_summary(exported: &str) -> Option<Summary<'_>> {
     let tags: Vec<(&str, &str)> = tags_and_moves(exported).0.collect();
     let value = |name: &str| Some(tags.iter().find(|tag| tag.0.eq_ignore_ascii_case(name))?.1);
-    let has =
-        |name| value(name).is_some_and(|value| Tag::written(name, value).known_value().is_some());
+    let known =
+        |name| value(name).filter(|value| Tag::written(name, value).known_value().is_some());
     Some(Summary {
         variant: Variant::ALL
             .into_iter()
             .find(|&one| value("Variant") == Some(variant_title(one)))?,
         result: result(value("Result")?)?.0,
-        has_name: has("Event"),
-        has_players: [has("White"), has("Black")],
-        has_date: has("Date"),
+        has_name: known("Event").is_some(),
+        players: [known("White"), known("Black")],
+        date: known("Date"),
     })
 }
 

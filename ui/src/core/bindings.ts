@@ -42,7 +42,7 @@ open: StudyScreens,
  */
 hasSource: boolean, };
 
-export type Caption = { "kind": "untitled", isAnalysis: boolean, } | { "kind": "unnamed", side: Side, } | { "kind": "variant", variant: Variant, } | { "kind": "result", winner: Side | null, } | { "kind": "length", first: Side, turns: number, } | { "kind": "saved", time: number, } | { "kind": "version", isRestored: boolean, time: number, } | { "kind": "unreadable" };
+export type Caption = { "kind": "untitled", isAnalysis: boolean, } | { "kind": "unnamed", side: Side, } | { "kind": "you", side: Side, } | { "kind": "computer", side: Side, level: LevelName, } | { "kind": "variant", variant: Variant, } | { "kind": "result", winner: Side | null, } | { "kind": "own-result", value: Value, } | { "kind": "length", first: Side, turns: number, } | { "kind": "dated", year: number, month: number | null, day: number | null, } | { "kind": "saved", time: number, } | { "kind": "version", isRestored: boolean, time: number, } | { "kind": "unreadable" };
 
 export type Cause = "open-mill" | "wrong-man" | "double-threat" | "running-mill" | "unstoppable-mill" | "give-way" | "blockade" | "exchange" | "combination" | "missed-man" | "missed-win";
 
@@ -325,6 +325,10 @@ export type HistoryPage = {
  */
 kept: number, matching: number, 
 /**
+ * Of each thing that a filter can ask for, those that some game has.
+ */
+variants: Array<Variant>, opponents: Array<Opponent>, endings: Array<Ending>, 
+/**
  * Those that were played against in the filter's variant.
  */
 levels: Array<LevelName>, rows: Array<HistoryRow>, };
@@ -344,6 +348,11 @@ first: Side, counting: Counting, turns: number,
 men: { [key in Point]?: Side }, };
 
 export type IllegalTurn = "game-over" | "point-taken" | "hand-empty" | "must-place" | "no-man" | "opponents-man" | "man-blocked" | "not-neighbour" | "removal-needed" | "no-mill" | "own-man" | "man-in-mill";
+
+/**
+ * Whether to offer a way of keeping the player's data safe.
+ */
+export type KeepingOffer = "too-early" | "due" | "put-off";
 
 /**
  * What a new game starts from, whatever game is on the board.
@@ -404,6 +413,19 @@ export type Level = "easy" | "medium" | "hard" | "expert" | "master" | "perfect"
  * A level by its name if it has one, or else by its number on the variant's dial.
  */
 export type LevelName = Level | number;
+
+/**
+ * Every game that counts, against anyone and with or without help, whatever the filter.
+ */
+export type Lifetime = { games: number, 
+/**
+ * A win between two people at this device is not the player's.
+ */
+wins: number, 
+/**
+ * What a filter can tell the games apart by.
+ */
+variants: Array<Variant>, sides: Array<Side>, };
 
 export type LinkFault = { "kind": "no-link" } | { "kind": "several" } | { "kind": "too-long" } | { "kind": "too-long-for-code" } | { "kind": "cut-short" } | { "kind": "damaged" } | { "kind": "unknown" } | { "kind": "illegal", number: number, } | { "kind": "own" } | { "kind": "own-side" } | { "kind": "old" } | { "kind": "seen", id: string, } | { "kind": "over" } | { "kind": "rewrites" } | { "kind": "unsent", id: string, } | { "kind": "no-offer" };
 
@@ -895,7 +917,7 @@ countedApart: number,
 /**
  * Those of the games that count in the filter's variant.
  */
-levels: Array<LevelName>, };
+levels: Array<LevelName>, lifetime: Lifetime, };
 
 /**
  * Which games to count. A field that is null matches every game.
@@ -1087,7 +1109,7 @@ ratedGames: number,
 /**
  * The game that was just left was lost, and counted so.
  */
-leftAsLoss: boolean, notices: Array<Notice>, bookmarks: BookmarksView, 
+leftAsLoss: boolean, notices: Array<Notice>, keeping: KeepingOffer, bookmarks: BookmarksView, 
 /**
  * The guided first game is on offer.
  */
@@ -1282,6 +1304,8 @@ export function connect(transport: Transport) {
     restoreOffered: (): Promise<Restored> => invoke("restore_offered"),
     /** Changes the settings that it names. */
     setSettings: (settings: SettingsChange): Promise<View> => invoke("set_settings", { settings }),
+    /** Ends the offer to keep the player's data safe, until there is much more of it. */
+    putOffKeeping: (): Promise<View> => invoke("put_off_keeping"),
     /** Clears the notices about what loading found. A warning that saving fails stays. */
     dismissNotices: (): Promise<View> => invoke("dismiss_notices"),
     /** Ends the offer of the guided first game. */

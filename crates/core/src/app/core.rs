@@ -135,6 +135,7 @@ impl Core {
                 .filter(|game| game.is_rating_at_stake(state.settings.coach))
                 .count(),
             left_as_loss: self.left_as_loss,
+            keeping: state.keeping.offer(&state.learning),
             welcome: !state.learning.welcomed,
             match_me: state
                 .level_streak
@@ -225,7 +226,11 @@ impl Core {
     /// Ends a change to the study board. Notes are saved before they are shown.
     pub(crate) fn study_board_view(&mut self) -> Result<StudyBoardView, Refusal> {
         if let Ok(Analysis { notes, board, .. }) = self.study_board.analysis() {
+            let was_kept = notes.entry.is_some();
             notes.save(&board.game, &mut self.drafts, self.clock.now(), &mut self.random);
+            if !was_kept && notes.entry.is_some() {
+                self.note_new_entries(1);
+            }
         }
         self.bookmarks.note(&self.study_board, self.state.game.setup.rules);
         let found = self.drafts.notice.take();

@@ -3,6 +3,7 @@ use serde::Serialize;
 use crate::game::level_streak::MatchMeReason;
 use crate::game::setup::choice::LastChoice;
 use crate::game::setup::names::LastNames;
+use crate::saved::keeping::KeepingOffer;
 use crate::saved::settings::Settings;
 use crate::storage::notice::Notice;
 use crate::study::bookmarks::BookmarksView;
@@ -27,6 +28,7 @@ pub struct View {
     /// The game that was just left was lost, and counted so.
     pub(crate) left_as_loss: bool,
     pub(crate) notices: Vec<Notice>,
+    pub(crate) keeping: KeepingOffer,
     pub(crate) bookmarks: BookmarksView,
     /// The guided first game is on offer.
     pub(crate) welcome: bool,

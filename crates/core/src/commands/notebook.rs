@@ -85,6 +85,7 @@ pub fn keep_all_games(host: &dyn Host) -> Result<usize, Refusal> {
     let (ids, added) = notebook.change_and(keep, Ok)?;
 
     let mut core = host.core();
+    core.note_new_entries(added);
     if let Ok(analysis) = core.study_board.analysis() {
         analysis.note_kept(&source, indexes.into_iter().zip(ids), notebook);
     }

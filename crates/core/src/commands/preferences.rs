@@ -19,6 +19,12 @@ pub fn set_settings(host: &dyn Host, change: SettingsChange) -> Result<View, Ref
     Ok(core.view())
 }
 
+pub fn put_off_keeping(host: &dyn Host) -> View {
+    let mut core = host.core();
+    core.put_off_keeping();
+    core.view()
+}
+
 pub fn dismiss_notices(host: &dyn Host) -> View {
     let mut core = host.core();
     core.dismiss_notices();

@@ -195,6 +195,8 @@ requests! { |host, device|
 
     /// Changes the settings that it names.
     SetSettings(settings: SettingsChange) -> View = preferences::set_settings(host, settings);
+    /// Ends the offer to keep the player's data safe, until there is much more of it.
+    PutOffKeeping() -> View = preferences::put_off_keeping(host);
     /// Clears the notices about what loading found. A warning that saving fails stays.
     DismissNotices() -> View = preferences::dismiss_notices(host);
     /// Ends the offer of the guided first game.

@@ -210,6 +210,7 @@ fn merge_games(
             core.state.games().any(|before| before.id == game.id && before.names != game.names)
         };
         let renamed = state.games().filter(is_renamed).count();
+        state.keeping.gather(newly_settled + games.filed + entries.added);
         core.replace_state(state)?;
         let added = Added {
             past_games: newly_settled + games.filed,

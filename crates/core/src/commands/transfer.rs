@@ -81,7 +81,12 @@ pub fn save_file(
     what: Export,
     title: String,
 ) -> Result<bool, Refusal> {
-    device.save_file(title, what.file_name(), export(host, what)?.as_bytes()).map_err(file_refusal)
+    let saved = device.save_file(title, what.file_name(), export(host, what)?.as_bytes());
+    let is_saved = saved.map_err(file_refusal)?;
+    if is_saved && what == Export::Everything {
+        host.core().put_off_keeping();
+    }
+    Ok(is_saved)
 }
 
 pub fn save_picture(device: &dyn Device, png: &[u8], title: String) -> Result<bool, Refusal> {

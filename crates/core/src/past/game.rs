@@ -208,7 +208,7 @@ impl PastGame {
 
     pub fn record(&self, clock: &dyn Clock) -> Result<Record, Refusal> {
         let name = |side: Side| match self.level_name().filter(|_| self.player != Some(side)) {
-            Some(level) => Some(format!("Merels, {}", level.text())),
+            Some(level) => Some(level.player_name()),
             None => self.names.of(side).text().map(str::to_owned),
         };
         let mut record = Record::new(self.replay().ok_or(Refusal::NotFound)?);

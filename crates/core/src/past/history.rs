@@ -12,7 +12,7 @@ use crate::past::game::PastGame;
 use crate::past::levels::{is_against, levels_in};
 use crate::view::points::{Men, men_of};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 enum Opponent {
@@ -70,12 +70,29 @@ pub struct HistoryPage {
     /// All the games, and those that the filter matches.
     kept: usize,
     matching: usize,
+    /// Of each thing that a filter can ask for, those that some game has.
+    variants: Vec<Variant>,
+    opponents: Vec<Opponent>,
+    endings: Vec<Ending>,
     /// Those that were played against in the filter's variant.
     levels: Vec<LevelName>,
     rows: Vec<HistoryRow>,
 }
 
+impl Opponent {
+    fn matches(self, game: &PastGame) -> bool {
+        game.level.is_none() && self == game.friend.map_or(Self::Person, |_| Self::Friend)
+    }
+}
+
 impl Ending {
+    const ALL: [Self; 4] = [
+        Self::Finished(Value::Win),
+        Self::Finished(Value::Draw),
+        Self::Finished(Value::Loss),
+        Self::Unfinished,
+    ];
+
     fn of(game: &PastGame) -> Self {
         let result = |outcome| result_for(game.own_side().unwrap_or(Side::White), outcome);
         game.outcome.map(result).map_or(Self::Unfinished, Self::Finished)
@@ -109,13 +126,15 @@ impl HistoryRow {
     }
 }
 
+/// Those of `choices` that match some game.
+fn found<T: Copy>(choices: &[T], all: &[PastGame], matches: fn(T, &PastGame) -> bool) -> Vec<T> {
+    choices.iter().copied().filter(|&choice| all.iter().any(|game| matches(choice, game))).collect()
+}
+
 impl HistoryFilter {
     fn matches(self, game: &PastGame) -> bool {
         self.variant.is_none_or(|variant| variant == game.rules.variant)
-            && self.opponent.is_none_or(|opponent| {
-                let person = game.friend.map_or(Opponent::Person, |_| Opponent::Friend);
-                game.level.is_none() && opponent == person
-            })
+            && self.opponent.is_none_or(|opponent| opponent.matches(game))
             && self.against.is_none_or(|level| is_against(game, level))
             && self.ending.is_none_or(|ending| ending.matches(game))
     }
@@ -125,6 +144,9 @@ impl HistoryFilter {
         HistoryPage {
             kept: all.len(),
             matching: matching.clone().count(),
+            variants: found(&Variant::ALL, all, |variant, game| variant == game.rules.variant),
+            opponents: found(&[Opponent::Person, Opponent::Friend], all, Opponent::matches),
+            endings: found(&Ending::ALL, all, Ending::matches),
             levels: levels_in(all.iter(), self.variant),
             rows: matching.skip(skip).take(count).map(HistoryRow::new).collect(),
         }

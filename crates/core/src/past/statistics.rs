@@ -1,6 +1,6 @@
 //! Statistics, always derived from the past games.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use merels_rules::{Phase, Side, Variant};
 use merels_tables::Value;
@@ -49,6 +49,37 @@ struct Standing {
     ended_at: u64,
 }
 
+/// Every game that counts, against anyone and with or without help, whatever the filter.
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Lifetime {
+    games: u32,
+    /// A win between two people at this device is not the player's.
+    wins: u32,
+    /// What a filter can tell the games apart by.
+    variants: BTreeSet<Variant>,
+    sides: BTreeSet<Side>,
+}
+
+impl Lifetime {
+    fn of(games: &[PastGame]) -> Self {
+        let mut lifetime = Self::default();
+        for game in games {
+            let (Counting::Rated | Counting::Helped | Counting::BetweenPeople, Some(outcome)) =
+                (game.counting(), game.outcome)
+            else {
+                continue;
+            };
+            lifetime.games += 1;
+            lifetime.wins +=
+                u32::from(outcome.winner.is_some() && outcome.winner == game.own_side());
+            lifetime.variants.insert(game.rules.variant);
+            lifetime.sides.extend(game.own_side());
+        }
+        lifetime
+    }
+}
+
 /// The player's results against the computer, in the games that a filter matches.
 #[derive(Debug, Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -75,6 +106,7 @@ pub struct Statistics {
     counted_apart: u32,
     /// Those of the games that count in the filter's variant.
     levels: Vec<LevelName>,
+    lifetime: Lifetime,
 }
 
 impl StatisticsFilter {
@@ -99,7 +131,7 @@ impl Statistics {
         let counts =
             |game: &&PastGame| matches!(game.counting(), Counting::Rated | Counting::Helped);
         let levels = levels_in(games.iter().filter(counts), filter.variant);
-        let mut statistics = Self { levels, ..Self::default() };
+        let mut statistics = Self { levels, lifetime: Lifetime::of(games), ..Self::default() };
         let mut by_opponent = BTreeMap::<LevelName, Tally>::new();
         let mut scores = Scores::default();
         for game in games.iter().filter(|game| filter.matches_but_for_help(game)) {

@@ -66,6 +66,7 @@ fn take_sound_parts(state: &mut State, editions: &[Damaged]) -> bool {
     take(&mut state.twelve_solution, "twelveSolution", editions);
     take(&mut state.level_streak, "run", editions);
     take(&mut state.next_alternating_side, "nextAlternatingSide", editions);
+    take(&mut state.keeping, "keeping", editions);
     take(&mut state.statistics_since, "statisticsSince", editions);
     take(&mut state.last_stamp, "lastStamp", editions);
     state.learning = std::mem::take(&mut state.learning).sound_part();

@@ -2,6 +2,7 @@
 
 pub(crate) mod backup;
 pub(crate) mod held_back;
+pub(crate) mod keeping;
 pub(crate) mod loading;
 pub(crate) mod merge;
 pub(crate) mod setting_edits;

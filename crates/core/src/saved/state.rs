@@ -15,6 +15,7 @@ use crate::game::setup::names::{LastNames, Names};
 use crate::game::setup::seat::{Seat, Seats};
 use crate::past::game::{LATEST_STAMP, Moment, PastGame};
 use crate::refusal::{MOST_GAMES_IN_PLAY, Refusal};
+use crate::saved::keeping::Keeping;
 use crate::saved::setting_edits::SettingEdits;
 use crate::saved::settings::Settings;
 use crate::saved::solution::SolutionChoice;
@@ -46,6 +47,8 @@ pub(crate) struct State {
     #[serde(default, rename = "run")]
     pub level_streak: Option<LevelStreak>,
     pub next_alternating_side: Side,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub keeping: Keeping,
     /// Games that were here before this stamp were reset out of the statistics.
     pub statistics_since: u64,
     /// The highest stamp that this device has given or seen. The first format has none.
@@ -71,6 +74,7 @@ impl State {
             learning: Learning::default(),
             level_streak: None,
             next_alternating_side: Side::White,
+            keeping: Keeping::default(),
             statistics_since: 0,
             last_stamp: None,
             unfiled: Vec::new(),
@@ -219,6 +223,7 @@ impl State {
     /// Adds a game that is over, and has yet to be counted, to the past games.
     pub fn keep_ending(&mut self, game: &GameInPlay, time: u64) {
         if game.counted.is_none() && !game.is_too_short() {
+            self.keeping.gather(1);
             self.level_streak = LevelStreak::after(self.level_streak, game);
         }
         let had_coach = self.settings.coach && game.setup.level.is_some() && !game.used_help;

@@ -106,6 +106,11 @@ impl Default for Learning {
 }
 
 impl Learning {
+    /// The lessons' positions that were solved, and the puzzles that were tried.
+    pub(crate) fn positions_done(&self) -> usize {
+        self.lessons.len() + self.puzzles.len()
+    }
+
     pub fn rating(&self) -> i32 {
         self.rating
     }

@@ -80,6 +80,19 @@ impl Core {
         Ok(())
     }
 
+    pub(crate) fn note_new_entries(&mut self, count: usize) {
+        if count > 0 {
+            self.state.keeping.gather(count);
+            self.save();
+        }
+    }
+
+    pub(crate) fn put_off_keeping(&mut self) {
+        if self.state.keeping.put_off(&self.state.learning) {
+            self.save();
+        }
+    }
+
     pub(crate) fn tell(&mut self, notices: impl IntoIterator<Item = Notice>) {
         for notice in notices {
             if !self.notices.contains(&notice) {

@@ -5,10 +5,10 @@ use merels_rules::Variant;
 use serde::{Deserialize, Serialize};
 
 /// A level by its name if it has one, or else by its number on the variant's dial.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(untagged)]
-pub(crate) enum LevelName {
+pub enum LevelName {
     Named(Level),
     Numbered(u8),
 }
@@ -35,11 +35,19 @@ impl LevelName {
         }
     }
 
-    /// As a game's record has it.
-    pub fn text(self) -> String {
+    /// The computer's name in a game's record.
+    pub fn player_name(self) -> String {
         match self {
-            Self::Named(level) => level.name().to_owned(),
-            Self::Numbered(number) => format!("level {number}"),
+            Self::Named(level) => format!("Merels, {}", level.name()),
+            Self::Numbered(number) => format!("Merels, level {number}"),
+        }
+    }
+
+    pub fn of_player_name(name: &str) -> Option<Self> {
+        let level = name.strip_prefix("Merels, ")?;
+        match level.strip_prefix("level ") {
+            Some(number) => number.parse().ok().map(Self::Numbered),
+            None => level.parse().ok().map(Self::Named),
         }
     }
 }

@@ -74,6 +74,23 @@ fn every_level_on_offer_finds_a_game() {
 }
 
 #[test]
+fn only_what_some_game_has_is_on_offer_and_a_filter_leaves_the_lifetime_alone() {
+    let player = Player::against_easy(1, "d6 f4");
+    player.press("resign");
+    let offered = || {
+        let page = history(&player, json!({"ending": "win"}));
+        json!([page["variants"], page["opponents"], page["levels"], page["endings"]])
+    };
+    assert_eq!(offered(), json!([["nine"], [], ["easy"], ["loss"]]));
+    player.finish_a_game("d6 f4 b4");
+    assert_eq!(offered(), json!([["nine"], ["person"], ["easy"], ["loss"]]));
+    assert_eq!(
+        statistics(&player, json!({"variant": "six"}))["lifetime"],
+        json!({"games": 2, "wins": 0, "variants": ["nine"], "sides": ["white"]})
+    );
+}
+
+#[test]
 fn a_named_level_is_found_by_its_number_too() {
     let player = Player::new(1);
     player.call("new_game", setup(Some("hard")));

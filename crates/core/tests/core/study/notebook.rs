@@ -173,6 +173,43 @@ fn a_search_finds_the_words_that_the_page_gives_a_row() {
 }
 
 #[test]
+fn a_row_knows_the_player_and_the_computer_and_the_record_keeps_its_names() {
+    let player = Player::against_easy(1, "d6 f4");
+    player.press("resign");
+    player.study(json!({"kind": "open-past-game", "id": player.game()["id"]}));
+    player.comment("Too soon");
+    let captions = |player: &Player| player.search("soon")["rows"][0]["captions"].take();
+    let computer = json!({"kind": "computer", "side": "black", "level": "easy"});
+    let own = captions(&player);
+    assert_eq!(own[0], json!({"kind": "you", "side": "white"}));
+    assert_eq!((&own[2], &own[4]), (&json!({"kind": "own-result", "value": "loss"}), &computer));
+
+    let record = player.call("export", json!({"what": "notebook"}));
+    assert!(record.as_str().unwrap().contains("[Black \"Merels, easy\"]"), "{record}");
+    let reader = Player::new(2);
+    reader.open_text(record.as_str().unwrap());
+    reader.call("keep_all_games", json!({}));
+    let foreign = captions(&reader);
+    assert_eq!((&foreign[0]["kind"], &foreign[4]), (&json!("unnamed"), &computer));
+}
+
+#[test]
+fn a_rows_date_is_read_as_far_as_it_is_known() {
+    for (date, expected) in [
+        ("2026.03.07", json!({"kind": "dated", "year": 2026, "month": 3, "day": 7})),
+        ("1999.??.??", json!({"kind": "dated", "year": 1999, "month": null, "day": null})),
+        ("07.03.2026", Value::Null),
+        ("2026.13.01", Value::Null),
+        ("last spring", Value::Null),
+    ] {
+        let player = Player::new(1);
+        player.open_text(&format!("[Date \"{date}\"] 1. d6 *"));
+        player.comment("Dated");
+        assert_eq!(player.search("")["rows"][0]["captions"][3], expected, "{date}");
+    }
+}
+
+#[test]
 fn a_files_sound_games_are_kept_once_and_stay_out_of_the_statistics() {
     let player = Player::new(1);
     let study = player.open_text(FILE)["study"].take();
