@@ -22,7 +22,8 @@ function systemTheme(): Theme {
 
 /** Media queries see neither a phone's text size nor its system bars, so a box is measured. */
 function watchRoom(): void {
-  const probe = document.body.appendChild(document.createElement("div"));
+  // Outside the body, where the page would take it for one of its own elements.
+  const probe = root.appendChild(document.createElement("div"));
   probe.className = "room-probe";
   const measure = (): void => {
     const { offsetWidth: rem, offsetHeight: height } = probe;
