@@ -7,7 +7,6 @@ const HOPELESS = "WWW/W../B../W...W./B.B/.W./W.B b 0 0 0";
 
 /** @type {import("./parts.mjs").Chapter} */
 export const game = {
-  "hint-question": fromGame(".button", "hint"),
   async "draw-declined"(tour) {
     await tour.leave();
     await tour.press("game-menu", "offer-draw", "confirm-offer-draw-yes");

@@ -59,7 +59,7 @@ test("while the computer thinks, taps change nothing and an undo leaves no stray
   await expect.poll(app.status).toContain("Wait for the computer's move.");
   startThinking();
   await expect.poll(app.turns).toHaveLength(2);
-  await app.press("Undo", "Undo");
+  await app.press("Undo");
   await expect.poll(() => app.manOn("d6")).toBe("none");
   deliverReply();
   await expect.poll(app.answered).toContain("ai_reply");

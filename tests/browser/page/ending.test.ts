@@ -52,6 +52,6 @@ test("a loss to the computer is not cheered, and one with no mistake says so", a
   await expect.poll(app.turns).toHaveLength(2);
   await app.press("Resign", "Resign");
   await app.page.getByText("No single move decided it.").waitFor();
-  await expect.poll(app.status).toBe("The computer wins You resigned. Provisional rating 100");
+  await expect.poll(app.status).toBe("The computer wins You resigned.");
   expect(await cheers(app)).toEqual([]);
 });

@@ -24,7 +24,7 @@ test("the coach holds a move that would draw a won game, before that can count",
   await app.tap("e5", "c3");
   await status(app).toContain("That is a draw");
   await app.press("Play on");
-  await status(app).toBe("Draw No man was taken in 25 moves. Unrated");
+  await status(app).toBe("Draw No man was taken in 25 moves.");
 });
 
 test("a past game is stepped through by keys and by its list of moves", async () => {

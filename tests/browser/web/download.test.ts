@@ -35,7 +35,7 @@ test("Master waits for the download and says so, and Undo does not wait", async 
   await player.newGame("master");
   await player.play("d6");
   await expect.poll(player.status).toContain("Downloading the computer's knowledge: 20%");
-  await player.press("Undo", "Undo");
+  await player.press("Undo");
   await expect.poll(player.status).toBe("Your turn Place a man on an empty point.");
   await player.play("f4");
   await expect.poll(player.status).toContain("Downloading");
@@ -68,7 +68,7 @@ test("Twelve's data is fetched only for a game of Twelve, which then plays offli
   const player = await visit(await newProfile(), site.url);
   const fetched = () => site.requests.filter((path) => /twelve.*\.bin$/.test(path));
   await player.isOfflineReady();
-  await player.press("Hint", "Show hint");
+  await player.press("Hint");
   await expect.poll(player.status).toContain("Try ");
   expect(fetched()).toEqual([]);
 
@@ -82,7 +82,7 @@ test("Twelve's data is fetched only for a game of Twelve, which then plays offli
 
   site.stop();
   await player.reload();
-  await player.press("Hint", "Show hint");
+  await player.press("Hint");
   await expect.poll(player.status).toContain("Try ");
 });
 
@@ -94,7 +94,7 @@ test.for([
   const site = await startSite();
   site.meddle = (path, response, serve) => (/network.*bin$/.test(path) ? spoil(response) : serve());
   const player = await visit(await newProfile(), site.url);
-  await player.press("Hint", "Show hint");
+  await player.press("Hint");
   await expect.poll(player.status).toContain("Waiting for a connection");
   site.meddle = (_path, _response, serve) => serve();
   await expect.poll(player.status).toContain("Try ");
@@ -107,7 +107,7 @@ test("a download that falls silent is begun again", async () => {
   const profile = await newProfile();
   await profile.clock.install();
   const player = await visit(profile, site.url);
-  await player.press("Hint", "Show hint");
+  await player.press("Hint");
   await expect.poll(player.status).toContain("20%");
   site.meddle = (_path, _response, serve) => serve();
   await profile.clock.fastForward(21_000);
@@ -155,7 +155,7 @@ test("data that has gone bad in the cache is downloaded again", async () => {
     await cache.put((await cache.keys())[0], new Response("rot"));
   });
   await player.reload();
-  await player.press("Hint", "Show hint");
+  await player.press("Hint");
   await expect.poll(player.status).toContain("Try ");
   expect(site.requests.filter((path) => DATA.test(path))).toHaveLength(4);
 });

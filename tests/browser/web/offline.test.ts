@@ -96,7 +96,7 @@ test("after one visit it runs with no network: Master, hints, sheets and another
   await player.newGame("master");
   await player.play("d6");
   await expect.poll(() => player.men("black")).toHaveLength(1);
-  await player.press("Hint", "Show hint");
+  await player.press("Hint");
   await expect.poll(player.status).toContain("Try ");
   await player.press("This game", "Settings");
   await player.page.getByLabel("Language").selectOption({ label: "Deutsch" });

@@ -84,7 +84,7 @@ test("a full store gives a warning, play goes on, and all is saved once there is
   await player.play("d6");
   await expect.poll(player.banner).toEqual(["Not saving: the browser's storage is full"]);
   await expect.poll(() => player.men("black")).toHaveLength(1);
-  await player.press("Hint", "Show hint");
+  await player.press("Hint");
   await expect.poll(player.status).toContain("Try ");
 
   await makeRoom();
@@ -230,7 +230,12 @@ test("no tap waits for the past games: a launch reads none, and an ending only t
     `games-000${number}.json`,
     JSON.stringify({
       version: 1,
-      games: [{ ...game, id: `${number}`, endedAt: number, usedUndo: false }],
+      games: [..."abc"].map((id) => ({
+        ...game,
+        id: id + number,
+        endedAt: number,
+        usedUndo: false,
+      })),
     }),
   ];
   await fillStore(profile, site.url, Object.fromEntries([1, 2, 3].map(volume)));
@@ -247,7 +252,7 @@ test("no tap waits for the past games: a launch reads none, and an ending only t
   await player.press("Resign", "Resign");
   await expect.poll(player.status).toMatch(/rating/i);
   expect(await read()).toEqual(["getAllKeys", "games-0003.json"]);
-  expect((await player.run("ratings", {})).map(({ games }) => games)).toContain(4);
+  expect((await player.run("ratings", {})).map(({ games }) => games)).toContain(10);
   await player.reload();
   await expect.poll(player.status).toMatch(/rating/i);
   expect(await read()).toEqual([]);
@@ -331,7 +336,7 @@ test.for([phone(), phone(360, 560)])(
 
     await expect.poll(() => player.men("black")).toHaveLength(1);
     await player.reload();
-    await player.press("Undo", "Undo", "Redo");
+    await player.press("Undo", "Redo");
     await expect.poll(() => player.men("black")).toHaveLength(1);
     expect(await player.banner()).toEqual([]);
   },

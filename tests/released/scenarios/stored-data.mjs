@@ -98,7 +98,8 @@ async function learning(transcript, client) {
 
 /** @type {Look} */
 async function ratings(transcript, client) {
-  transcript.note("ratings", await client.run("ratings"));
+  // Match me's pick is no stored thing, and the release's could be any number of levels away.
+  transcript.note("ratings", await client.run("ratings"), undefined, ["matched"]);
 }
 
 /** @type {Look} */

@@ -47,7 +47,7 @@ export class Transcript {
     const found = lines.flatMap((line, index) => {
       const [step, answer] = JSON.parse(line);
       const taken = this.#steps[index];
-      for (const key of taken?.mended ?? []) delete answer[key];
+      for (const key of taken?.mended ?? []) for (const one of [answer].flat()) delete one[key];
       const faults =
         taken && taken.step === step ? differences(answer, taken.answer) : ["was not taken"];
       return faults.map((fault) => `line ${index + 1}, ${step}: ${fault}`);

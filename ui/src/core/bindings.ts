@@ -20,6 +20,15 @@ export type Awaiting = "place" | "place-or-slide" | "slide" | "fly" | "remove" |
 
 export type BackupFault = "foreign" | "newer" | "damaged" | "too-large";
 
+/**
+ * The levels that have lost a whole game, by the numbers that `GameView::level_number` gives.
+ */
+export type Beaten = { alone: Array<number>, 
+/**
+ * Only with an undo, a hint or the coach.
+ */
+withHelp: Array<number>, };
+
 export type BoardStyle = "light-wood" | "dark-wood" | "plain";
 
 export type BoardView = { 
@@ -45,6 +54,23 @@ hasSource: boolean, };
 export type Caption = { "kind": "untitled", isAnalysis: boolean, } | { "kind": "unnamed", side: Side, } | { "kind": "you", side: Side, } | { "kind": "computer", side: Side, level: LevelName, } | { "kind": "variant", variant: Variant, } | { "kind": "result", winner: Side | null, } | { "kind": "own-result", value: Value, } | { "kind": "length", first: Side, turns: number, } | { "kind": "dated", year: number, month: number | null, day: number | null, } | { "kind": "saved", time: number, } | { "kind": "version", isRestored: boolean, time: number, } | { "kind": "unreadable" };
 
 export type Cause = "open-mill" | "wrong-man" | "double-threat" | "running-mill" | "unstoppable-mill" | "give-way" | "blockade" | "exchange" | "combination" | "missed-man" | "missed-win";
+
+/**
+ * What follows a whole game against the computer.
+ */
+export type Climb = { 
+/**
+ * How many numbered levels the variant has.
+ */
+levels: number, 
+/**
+ * After a win.
+ */
+next: Neighbour | null, 
+/**
+ * After a run of losses.
+ */
+easier: Neighbour | null, };
 
 export type ClocksView = { 
 /**
@@ -201,7 +227,7 @@ colour: ColourChoice,
  */
 rating?: number, 
 /**
- * Match me picks the rating. It is left out until the player has chosen either way.
+ * Match me picks the rating.
  */
 matched?: boolean, 
 /**
@@ -459,11 +485,6 @@ export type Lure = "wrong-man" | "wrong-mill";
 
 export type Mark = "!" | "?" | "!!" | "??" | "!?" | "?!";
 
-/**
- * Why Match me is suggested.
- */
-export type MatchMeReason = "untried" | "winning" | "losing";
-
 export type MistakeView = { 
 /**
  * The player's value before the turn.
@@ -520,6 +541,11 @@ losingReplies: number, repliesAreExact: boolean, own: OwnResults, };
 export type Name = string;
 
 export type Names = { white: Name, black: Name, };
+
+/**
+ * A game like the one that has ended, at a neighbouring level.
+ */
+export type Neighbour = { number: number, setup: GameSetup, };
 
 /**
  * What Continue opens.
@@ -665,6 +691,10 @@ export type QuietLimit = "fifty" | "hundred" | "unlimited";
  */
 export type RatingPoint = { games: number, rating: number, 
 /**
+ * It had yet to settle, so the player never saw it.
+ */
+isGuess: boolean, 
+/**
  * Milliseconds since 1970.
  */
 endedAt: number, };
@@ -673,7 +703,11 @@ export type RatingView = { variant: Variant, rating: number,
 /**
  * Rated games.
  */
-games: number, provisional: boolean, 
+games: number, 
+/**
+ * How many more it takes for the rating to mean something. It is not shown before then.
+ */
+gamesToGo: number, provisional: boolean, beaten: Beaten, 
 /**
  * The level that Match me picks.
  */
@@ -683,7 +717,7 @@ matched: Notch,
  */
 curve: Array<RatingPoint>, 
 /**
- * What the shown game did to the rating, if it is over and was rated in this variant.
+ * What the shown game did to the rating, if it was rated in this variant and the rating was sure.
  */
 change: number | null, 
 /**
@@ -1103,7 +1137,11 @@ revision: number, game: GameView, settings: Settings, lastChoice: LastChoice, la
  */
 otherGames: number, friendsWaiting: number, 
 /**
- * How many games in play have the rating at stake.
+ * The variants in which the player has a rating. In the others, nothing speaks of one.
+ */
+ratedVariants: Array<Variant>, 
+/**
+ * How many games in play have such a rating at stake.
  */
 ratedGames: number, 
 /**
@@ -1113,7 +1151,7 @@ leftAsLoss: boolean, notices: Array<Notice>, keeping: KeepingOffer, bookmarks: B
 /**
  * The guided first game is on offer.
  */
-welcome: boolean, matchMe: MatchMeReason | null, };
+welcome: boolean, climb: Climb | null, };
 
 /**
  * The coach's objection to a turn.
@@ -1272,7 +1310,7 @@ export function connect(transport: Transport) {
     history: (filter: HistoryFilter, skip: number, count: number): Promise<HistoryPage> => invoke("history", { filter, skip, count }),
     /** This reads the past games, so it can add notices to the view. */
     statistics: (filter: StatisticsFilter): Promise<Statistics> => invoke("statistics", { filter }),
-    /** The player's rating in each variant. This too reads the past games. */
+    /** The player's rating and beaten levels in each variant. This too reads the past games. */
     ratings: (): Promise<Array<RatingView>> => invoke("ratings"),
     /** Takes the games that are here out of the statistics and the ratings, and keeps them. */
     resetStatistics: (): Promise<View> => invoke("reset_statistics"),

@@ -7,6 +7,7 @@ import { Head, HeadButton } from "../kit/screen/Head";
 import { NoticeBanner } from "../shell/NoticeBanner";
 import { UpdateButton } from "../shell/updateOffer";
 import { showsResult } from "../state/game/slice";
+import { ratingStakes } from "../state/new-game/slice";
 import type { State } from "../state/store";
 import { troubles } from "../state/troubles";
 import { hasOffer, OfferBanner } from "./OfferBanner";
@@ -26,7 +27,8 @@ export function GameHead({ state }: { state: State }): VNode {
   const t = useTranslate();
   const { game, navigation } = useApp();
   const { friendsWaiting } = state.view;
-  const { setup, against, canUndo, outcome, link, stakes } = state.view.game;
+  const { setup, against, canUndo, outcome, link } = state.view.game;
+  const stakes = ratingStakes(state.view, state.view.game);
   const isOver = outcome !== null;
   const isCard = showsResult(state);
   const rating = against && stakes && t(STAKE_WORDS[stakes.counting] ?? "unrated");

@@ -2,8 +2,6 @@ import type { VNode } from "preact";
 import { useApp } from "../kit/context";
 import { Icon, type IconName } from "../kit/Icon";
 import type { App } from "../state/app";
-import { showsResult } from "../state/game/slice";
-import { suggestsMatchMe } from "../state/new-game/slice";
 import type { State } from "../state/store";
 
 interface Offer {
@@ -15,16 +13,11 @@ interface Offer {
 
 export function hasOffer(state: State): boolean {
   const { welcome, game } = state.view;
-  // Before the card is up, Match me's offer would give the result away.
-  const offersMatchMe =
-    suggestsMatchMe(state.view, state.game.standing) &&
-    !state.game.hasDeclinedMatchMe &&
-    showsResult(state);
   const isFromOpponent = game.resignation === "offered" || game.link?.offer === "received";
-  return welcome || state.browser.warnsOfErasing || isFromOpponent || offersMatchMe;
+  return welcome || state.browser.warnsOfErasing || isFromOpponent;
 }
 
-/** An opponent's offer, a word on keeping games safe, the guided first game, or Match me. */
+/** An opponent's offer, a word on keeping games safe, or the guided first game. */
 function offerIn(app: App, { view, browser }: State): Offer {
   const { game, links, studyBoard, navigation, savedData } = app;
   const { t } = app.translator;
@@ -52,19 +45,11 @@ function offerIn(app: App, { view, browser }: State): Offer {
       decline: { label: t("close"), run: savedData.dismissNotices },
     };
   }
-  if (view.welcome) {
-    return {
-      icon: "cap",
-      text: t("offer-first-game"),
-      accept: studyBoard.startFirstLesson,
-      decline: { label: t("offer-decline"), run: game.declineWelcome },
-    };
-  }
   return {
-    icon: "scales",
-    text: t("offer-match-me", { reason: view.matchMe ?? "" }),
-    accept: () => game.start({ ...view.game.setup, matched: true }),
-    decline: { label: t("offer-decline"), run: game.declineMatchMe },
+    icon: "cap",
+    text: t("offer-first-game"),
+    accept: studyBoard.startFirstLesson,
+    decline: { label: t("offer-decline"), run: game.declineWelcome },
   };
 }
 

@@ -249,9 +249,9 @@ note-counted =
        *[nobody] Das erste Ergebnis zählt: Remis
     }
 note-left-as-loss = Die verlassene Partie zählt als Niederlage
-rating-first = Vorläufige Wertung { $rating }
 rating-after = Wertung { $rating } ({ $change })
-rating-after-provisional = Vorläufige Wertung { $rating } ({ $change })
+rating-now = Wertung { $rating }
+rating-unsure = Vorläufige Wertung { $rating }
 rating-provisional = vorläufig
 result-counting =
     { $counting ->
@@ -502,12 +502,6 @@ coach-reply-double-threat =
 coach-choice = „{ undo }“ oder „{ tool-play-on }“?
 offer-first-game = Neu hier? Lerne Mühle in fünf Minuten
 offer-decline = Nein, danke
-offer-match-me =
-    { $reason ->
-        [winning] Zu leicht? Wähle „Ebenbürtig“
-        [losing] Zu schwer? Wähle „Ebenbürtig“
-       *[untried] „Ebenbürtig“: gleiche Chancen
-    }
 offer-resignation = Der Computer will aufgeben. Annehmen?
 offer-play-it-out = Zu Ende spielen
 
@@ -577,7 +571,7 @@ confirm-leave-text =
        *[other] Sie kommt zu den früheren Partien.
     }
 confirm-leave-yes = Verlassen
-confirm-loss-if-lost = Sie ist gewertet: Verlassen zählt als Niederlage, wenn du weit zurückliegst oder in wenigen Zügen sicher verlierst.
+confirm-loss-if-lost = Verlassen zählt als Niederlage, wenn du weit zurückliegst oder in wenigen Zügen sicher verlierst.
 confirm-reset = Statistik zurücksetzen?
 confirm-reset-text = Die bisherigen Partien zählen nicht mehr: Ergebnisse, Serien und Wertungen beginnen von vorn. Die Partien bleiben unter „Frühere Partien“. Das lässt sich nicht rückgängig machen.
 confirm-reset-yes = Zurücksetzen
@@ -631,8 +625,7 @@ dial-about =
         [expert] Sehr schwer zu besiegen.
        *[none] Für den Anfang: übersieht sogar eigene Mühlen.
     }
-match-me-about = Immer die Stufe, die zu deiner Wertung von { $rating } passt.
-match-me-new = Erst geschätzt, dann an deine Ergebnisse angepasst.
+match-me-about = Wählt die Stufe jedes Mal nach deinen Ergebnissen.
 unrated-by-coach = Mit Trainer wird diese Partie nicht gewertet.
 colour = Farbe
 your-colour = Deine Farbe
@@ -824,10 +817,16 @@ rating-in =
     }
 rating-games =
     { $count ->
-        [one] Nach einer gewerteten Partie.
-       *[other] Zwischen { $lowest } und { $highest } in { $count } gewerteten Partien.
+        [one] nach einer Partie
+       *[other] nach { $count } Partien
     }
-rating-about = Merels hat eine eigene Skala, auf der „Leicht“ bei 400 liegt. Sie ist nicht an Menschen geeicht. Deine Wertung ist bis zur zehnten gewerteten Partie vorläufig.
+rating-range = Tiefststand { $lowest }, Höchststand { $highest }.
+rating-to-come =
+    { $count ->
+        [one] Sie erscheint nach einer weiteren Partie gegen den Computer, ohne Rücknahme oder Hilfe.
+       *[other] Sie erscheint nach { $count } weiteren Partien gegen den Computer, ohne Rücknahme oder Hilfe.
+    }
+rating-about = Merels hat eine eigene Skala, auf der „Leicht“ bei 400 liegt. Sie ist nicht an Menschen geeicht.
 timeline = Im Lauf der Zeit
 timeline-ahead =
     { $count ->
@@ -956,6 +955,7 @@ history-turns =
     }
 history-on-time = Zeit abgelaufen
 history-uncounted = Zählt nicht
+history-helped = Mit Hilfe
 history-delete = Löschen: { $game }
 history-delete-all = Alle Partien löschen
 ending = Ergebnis

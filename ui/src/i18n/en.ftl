@@ -255,9 +255,9 @@ note-counted =
        *[nobody] The first ending counts: a draw
     }
 note-left-as-loss = The game that you left counts as a loss
-rating-first = Provisional rating { $rating }
 rating-after = Rating { $rating } ({ $change })
-rating-after-provisional = Provisional rating { $rating } ({ $change })
+rating-now = Rating { $rating }
+rating-unsure = Provisional rating { $rating }
 rating-provisional = provisional
 result-counting =
     { $counting ->
@@ -514,12 +514,6 @@ coach-reply-double-threat =
 coach-choice = “{ undo }” or “{ tool-play-on }”?
 offer-first-game = New to the game? Learn it in five minutes
 offer-decline = No, thanks
-offer-match-me =
-    { $reason ->
-        [winning] You keep winning. Try Match me?
-        [losing] A tough run. Try Match me?
-       *[untried] Match me: play an even game
-    }
 offer-resignation = The computer offers to resign. Accept?
 offer-play-it-out = Play it out
 
@@ -589,7 +583,7 @@ confirm-leave-text =
        *[other] It moves to Past games.
     }
 confirm-leave-yes = Leave game
-confirm-loss-if-lost = It is rated, so leaving counts as a loss if you are far behind, or cannot stop a defeat in the next few moves.
+confirm-loss-if-lost = Leaving counts as a loss if you are far behind, or cannot stop a defeat in the next few moves.
 confirm-reset = Reset the statistics?
 confirm-reset-text = The games that are here now stop counting, so results, streaks and ratings start afresh. They stay in Past games. This cannot be undone.
 confirm-reset-yes = Reset
@@ -645,8 +639,7 @@ dial-about =
         [expert] Very hard to beat.
        *[none] For a first game: it even misses its own mills.
     }
-match-me-about = The level nearest your rating of { $rating }, for each game.
-match-me-new = A first guess. It follows your results from game to game.
+match-me-about = Picks an even game each time, by your results.
 unrated-by-coach = The coach is on, so this game will be unrated.
 colour = Colour
 your-colour = Your colour
@@ -843,10 +836,16 @@ rating-in =
     }
 rating-games =
     { $count ->
-        [one] After { $count } rated game.
-       *[other] Between { $lowest } and { $highest } over { $count } rated games.
+        [one] after { $count } game
+       *[other] after { $count } games
     }
-rating-about = Ratings are Merels' own scale, with Easy at 400. They were not measured on people. Yours is provisional until your tenth rated game.
+rating-range = Lowest { $lowest }, highest { $highest }.
+rating-to-come =
+    { $count ->
+        [one] It appears after one more game against the computer, with no undo or help.
+       *[other] It appears after { $count } more games against the computer, with no undo or help.
+    }
+rating-about = Ratings are Merels' own scale, with Easy at 400. They were not measured on people.
 timeline = Over time
 timeline-ahead =
     { $count ->
@@ -979,6 +978,7 @@ history-turns =
     }
 history-on-time = Time ran out
 history-uncounted = Not counted
+history-helped = With help
 history-delete = Delete: { $game }
 history-delete-all = Delete all games
 ending = Result

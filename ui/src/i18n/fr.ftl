@@ -248,9 +248,9 @@ note-counted =
        *[nobody] Le 1er résultat compte : partie nulle
     }
 note-left-as-loss = La partie quittée compte comme une défaite
-rating-first = Cote provisoire { $rating }
 rating-after = Cote { $rating } ({ $change })
-rating-after-provisional = Cote provisoire { $rating } ({ $change })
+rating-now = Cote { $rating }
+rating-unsure = Cote provisoire { $rating }
 rating-provisional = provisoire
 result-counting =
     { $counting ->
@@ -501,12 +501,6 @@ coach-reply-double-threat =
 coach-choice = « { undo } » ou « { tool-play-on } » ?
 offer-first-game = Vous débutez ? Apprenez en cinq minutes
 offer-decline = Non, merci
-offer-match-me =
-    { $reason ->
-        [winning] Trop facile ? Jouez à votre mesure
-        [losing] Trop dur ? Jouez à votre mesure
-       *[untried] Jouer contre un adversaire à votre mesure
-    }
 offer-resignation = L’ordinateur abandonne. Accepter ?
 offer-play-it-out = Jouer jusqu’au bout
 
@@ -576,7 +570,7 @@ confirm-leave-text =
        *[other] Elle rejoint les parties passées.
     }
 confirm-leave-yes = Quitter
-confirm-loss-if-lost = Elle est classée : la quitter compte comme une défaite si vous avez un grand retard, ou si vous perdez à coup sûr en quelques coups.
+confirm-loss-if-lost = La quitter compte comme une défaite si vous avez un grand retard, ou si vous perdez à coup sûr en quelques coups.
 confirm-reset = Effacer les statistiques ?
 confirm-reset-text = Résultats, séries et cotes repartiront de zéro. Vos parties ne compteront plus, mais resteront dans « Parties passées ». C’est irréversible.
 confirm-reset-yes = Effacer
@@ -630,8 +624,7 @@ dial-about =
         [expert] Très difficile à battre.
        *[none] Pour débuter : il rate même ses propres moulins.
     }
-match-me-about = Toujours le niveau le plus proche de votre cote ({ $rating }).
-match-me-new = Une estimation. Le niveau suivra vos résultats.
+match-me-about = Choisit chaque fois le niveau d’après vos résultats.
 unrated-by-coach = L’entraîneur est activé : la partie ne sera pas classée.
 colour = Couleur
 your-colour = Votre couleur
@@ -827,10 +820,16 @@ rating-in =
     }
 rating-games =
     { $count ->
-        [one] Après { $count } partie classée.
-       *[other] Entre { $lowest } et { $highest } en { $count } parties classées.
+        [one] après { $count } partie
+       *[other] après { $count } parties
     }
-rating-about = L’échelle est propre à Merels : Facile vaut 400. Elle n’a pas été étalonnée sur des humains. Votre cote est provisoire jusqu’à la dixième partie classée.
+rating-range = Au plus bas { $lowest }, au plus haut { $highest }.
+rating-to-come =
+    { $count ->
+        [one] Elle apparaîtra après encore une partie contre l’ordinateur, sans annulation ni aide.
+       *[other] Elle apparaîtra après encore { $count } parties contre l’ordinateur, sans annulation ni aide.
+    }
+rating-about = L’échelle est propre à Merels : Facile vaut 400. Elle n’a pas été étalonnée sur des humains.
 timeline = Au fil du temps
 timeline-ahead =
     { $count ->
@@ -963,6 +962,7 @@ history-turns =
     }
 history-on-time = Temps écoulé
 history-uncounted = Non comptée
+history-helped = Avec aide
 history-delete = Supprimer : { $game }
 history-delete-all = Supprimer toutes les parties
 ending = Résultat

@@ -246,9 +246,9 @@ note-counted =
        *[nobody] Az első eredmény számít: döntetlen
     }
 note-left-as-loss = Az abbahagyott játszma vereségnek számít
-rating-first = Ideiglenes pontszám: { $rating }
 rating-after = Pontszám: { $rating } ({ $change })
-rating-after-provisional = Ideiglenes pontszám: { $rating } ({ $change })
+rating-now = Pontszám: { $rating }
+rating-unsure = Ideiglenes pontszám: { $rating }
 rating-provisional = ideiglenes
 result-counting =
     { $counting ->
@@ -493,12 +493,6 @@ coach-reply-double-threat =
 coach-choice = „{ undo }” vagy „{ tool-play-on }”?
 offer-first-game = Kezdő vagy? Tanuld meg öt perc alatt
 offer-decline = Köszönöm, nem
-offer-match-me =
-    { $reason ->
-        [winning] Túl könnyű? Jöhet a Hozzám illő?
-        [losing] Túl nehéz? Jöhet a Hozzám illő?
-       *[untried] Hozzám illő: egyenlő esélyek
-    }
 offer-resignation = A gép feladná. Elfogadod?
 offer-play-it-out = Végigjátszom
 
@@ -568,7 +562,7 @@ confirm-leave-text =
        *[other] A korábbi játszmák közé kerül.
     }
 confirm-leave-yes = Abbahagyom
-confirm-loss-if-lost = Értékelt játszma, ezért az abbahagyása vereségnek számít, ha nagy a hátrányod, vagy néhány lépésen belül biztosan veszítesz.
+confirm-loss-if-lost = Az abbahagyása vereségnek számít, ha nagy a hátrányod, vagy néhány lépésen belül biztosan veszítesz.
 confirm-reset = Nullázod a statisztikát?
 confirm-reset-text = A Korábbi játszmák listája megmarad, de ezek többé nem számítanak: az eredmények, a sorozatok és a pontszámok elölről indulnak. Ez nem vonható vissza.
 confirm-reset-yes = Nullázás
@@ -622,8 +616,7 @@ dial-about =
         [expert] Nagyon nehéz legyőzni.
        *[none] Az első játszmához: még a saját malmát is elnézi.
     }
-match-me-about = Mindig a pontszámodhoz ({ $rating }) legközelebbi szint.
-match-me-new = Első becslés. A szint követi az eredményeidet.
+match-me-about = Mindig az eredményeidhez illő szintet választja.
 unrated-by-coach = Az edző be van kapcsolva, így a játszma nem értékelt.
 colour = Szín
 your-colour = A te színed
@@ -760,12 +753,10 @@ rating-in =
         [lasker] Pontszámod a Lasker-malomban
        *[nine] Pontszámod a kilences malomban
     }
-rating-games =
-    { $count ->
-        [one] { $count } értékelt játszma után.
-       *[other] { $lowest } és { $highest } között, { $count } értékelt játszmában.
-    }
-rating-about = A Merels saját skálát használ, ezen a Könnyű szint 400 pont. A skála nem emberek eredményein alapul. A pontszámod a tizedik értékelt játszmáig ideiglenes.
+rating-games = { $count } játszma után
+rating-range = Legalacsonyabb: { $lowest }, legmagasabb: { $highest }.
+rating-to-come = Még { $count } játszma kell hozzá a gép ellen, visszavonás és segítség nélkül.
+rating-about = A Merels saját skálát használ, ezen a Könnyű szint 400 pont. A skála nem emberek eredményein alapul.
 timeline = Az eredmények alakulása
 timeline-ahead = { $count } játszmával többet nyertél, mint amennyit vesztettél.
 timeline-behind = { $count } játszmával többet vesztettél, mint amennyit nyertél.
@@ -864,6 +855,7 @@ history-count = { $count } játszma
 history-turns = { $count } lépés
 history-on-time = Időtúllépés
 history-uncounted = Nem számít
+history-helped = Segítséggel
 history-delete = Törlés: { $game }
 history-delete-all = Minden játszma törlése
 ending = Eredmény

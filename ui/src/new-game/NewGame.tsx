@@ -2,14 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { ManIcon } from "../board/Paints";
 import { Thumbnail } from "../board/Thumbnail";
-import type {
-  ColourChoice,
-  GameSetup,
-  Names,
-  QuietLimit,
-  RatingView,
-  Rules,
-} from "../core/bindings";
+import type { ColourChoice, GameSetup, Names, QuietLimit, Rules } from "../core/bindings";
 import { NameFields } from "../game/players/NameFields";
 import type { Translate } from "../i18n/messages";
 import { rulesText } from "../i18n/wording";
@@ -35,12 +28,6 @@ function colourOptions(t: Translate): Option<ColourChoice>[] {
     { value: "random", label: t("colour-random"), picture: <Icon name="dice" /> },
     { value: "alternating", label: t("colour-alternating"), picture: <Icon name="swap" /> },
   ];
-}
-
-function matchMeText(t: Translate, standing: RatingView | undefined): string {
-  return standing?.games
-    ? t("match-me-about", { rating: `${standing.rating}` })
-    : t("match-me-new");
 }
 
 const PRESET: Record<string, Partial<Choices>> = {
@@ -82,14 +69,12 @@ export function NewGame({ state }: { state: State }): VNode | null {
   // White can force a win there, so a draw is not the best to be had.
   const perfectHint =
     isPerfect && rules.variant === "twelve" ? t("dial-perfect-twelve") : undefined;
-  // A level that is chosen before Match me has been suggested is no answer to it.
-  const hasPlayed = state.view.matchMe !== null || state.view.lastChoice.matched !== undefined;
   const start = (): void => {
     // The core works a rating's level out, and picks Match me's rating for itself.
     const computer: Pick<GameSetup, "level" | "rating"> =
       typeof strength === "string" ? { level: strength } : { level: "easy", rating: strength };
     const setups: Record<"computer" | "person" | "friend", GameSetup> = {
-      computer: { rules, colour, ...computer, ...(matched || hasPlayed ? { matched } : {}) },
+      computer: { rules, colour, ...computer, ...(matched && { matched }) },
       person: { rules, colour, level: null, ...(clock.seconds ? { clock } : {}) },
       friend: { rules, colour, level: null, byLink: true },
     };
@@ -140,13 +125,16 @@ export function NewGame({ state }: { state: State }): VNode | null {
             dial={info.dial}
             named={named}
             value={strength}
-            hint={matched ? matchMeText(t, standing) : perfectHint}
+            hint={matched ? t("match-me-about") : perfectHint}
             onChange={(value) => choose({ opponent: "computer", strength: value })}
           />
         )}
-        {isComputer && state.settings.chosen.coach && !studied && (
-          <p class="hint">{t("unrated-by-coach")}</p>
-        )}
+        {isComputer &&
+          state.settings.chosen.coach &&
+          !studied &&
+          state.view.ratedVariants.includes(rules.variant) && (
+            <p class="hint">{t("unrated-by-coach")}</p>
+          )}
       </div>
       {opponent !== "person" && (
         <Choice

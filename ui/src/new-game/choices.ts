@@ -28,10 +28,7 @@ export interface Choices {
 
 const NO_CLOCKS: TimeControl = { seconds: 0, increment: 0 };
 
-export function firstChoices(
-  { lastChoice: last, matchMe }: View,
-  studied: StudyBoardView | null,
-): Choices {
+export function firstChoices({ lastChoice: last }: View, studied: StudyBoardView | null): Choices {
   const strength = last.rating ?? last.level ?? "easy";
   if (studied) {
     const { setup, toMove: colour } = studied.game;
@@ -40,7 +37,7 @@ export function firstChoices(
     return { rules: setup.rules, colour, opponent: "computer", strength: before, clock: NO_CLOCKS };
   }
   const { rules, colour, level, byLink, clock = NO_CLOCKS } = last.setup;
-  const computer = last.matched || matchMe ? "match-me" : "computer";
+  const computer = last.matched ? "match-me" : "computer";
   const person = byLink ? "friend" : "person";
   return { rules, colour, opponent: level ? computer : person, strength, clock };
 }

@@ -15,8 +15,8 @@ const ICONS: Record<Ending, IconName> = {
 };
 
 const MARKS: Record<Counting, string | null> = {
-  rated: "rated",
-  helped: "unrated",
+  rated: null,
+  helped: "history-helped",
   "between-people": null,
   unfinished: null,
   "too-short": "history-uncounted",

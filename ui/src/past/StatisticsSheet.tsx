@@ -217,7 +217,9 @@ export function StatisticsSheet({ state }: { state: State }): VNode {
               dateOf={dateWriter(state.settings.spokenLanguage)}
             />
           ))}
-          <p class="hint">{t("rating-about")}</p>
+          {ratings.some(({ gamesToGo }) => gamesToGo === 0) && (
+            <p class="hint">{t("rating-about")}</p>
+          )}
         </div>
       )}
       {statistics && gamesIn(statistics.total) + statistics.scores.length === 0 && (

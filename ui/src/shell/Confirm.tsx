@@ -1,5 +1,6 @@
 import "./confirm.css";
 import type { VNode } from "preact";
+import type { Counting, HistoryRow, View } from "../core/bindings";
 import { GameCard } from "../game/GameCard";
 import type { Translate } from "../i18n/messages";
 import { sentences, subject } from "../i18n/wording";
@@ -7,9 +8,15 @@ import { useApp, useTranslate } from "../kit/context";
 import { dateWriter } from "../kit/dates";
 import { Frame } from "../kit/sheet/Frame";
 import { PastGameCard } from "../past/PastGameCard";
+import { ratingStakes } from "../state/new-game/slice";
 import { type Confirmation, isAboutTheBoard, type Topic } from "../state/shell/sheet";
 import { openQuestion } from "../state/shell/slice";
 import type { State } from "../state/store";
+
+/** To a player with no rating yet, a rated game is one like any other in the statistics. */
+function countingInWords({ ratedVariants }: View, { counting, variant }: HistoryRow): Counting {
+  return counting === "rated" && !ratedVariants.includes(variant) ? "helped" : counting;
+}
 
 /** What the answer will do, in the words that fit this game. */
 function explanation(t: Translate, state: State, { question, topic }: Confirmation): string {
@@ -24,10 +31,10 @@ function explanation(t: Translate, state: State, { question, topic }: Confirmati
       ...subject(t, game, side),
       opponent: game.link ? "friend" : "computer",
       leaving,
-      counting: topic?.kind === "past" ? topic.row.counting : "",
+      counting: topic?.kind === "past" ? countingInWords(state.view, topic.row) : "",
       count: topic?.kind === "in-play" ? topic.games.length : 1,
     }),
-    endsNow && ifEndedNow === "rated" && t("confirm-rated"),
+    endsNow && ratingStakes(state.view, game)?.ifEndedNow === "rated" && t("confirm-rated"),
     endsNow && ifEndedNow === "too-short" && t("confirm-too-short"),
     (question === "keep" || question === "leave") &&
       leaving === "loss-if-lost" &&

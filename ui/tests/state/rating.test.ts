@@ -36,6 +36,12 @@ test.for(HELP)("%s asks nothing if the game is already unrated", async ([command
   expect([await waiting(), overGame(state())]).toEqual([[[command, { revision: 1 }]], []]);
 });
 
+test.for(HELP)("%s asks a newcomer nothing", async ([command, action]) => {
+  const { app, state, waiting } = await startScripted(viewAt(1, RATED, { ratedVariants: ["six"] }));
+  app.game[action]();
+  expect([await waiting(), overGame(state())]).toEqual([[[command, { revision: 1 }]], []]);
+});
+
 test("once a hint shows, Undo no longer says that the rating is at stake", async () => {
   const { app, state, waiting, answer } = await startScripted(viewAt(1, RATED));
   app.game.askForHint();

@@ -118,13 +118,13 @@ export function viewAt(
     lastNames: { own: "", pair: { white: "", black: "" } },
     otherGames: 0,
     friendsWaiting: 0,
+    ratedVariants: ["nine"],
     ratedGames: 0,
     leftAsLoss: false,
     notices: [],
     bookmarks: { open: { board: false, setUp: false }, hasSource: false },
     welcome: false,
-
-    matchMe: null,
+    climb: null,
     ...rest,
   };
 }

@@ -4,6 +4,7 @@ mod saving;
 
 use std::sync::Arc;
 
+use merels_rules::Variant;
 use merels_study::Narrator;
 use merels_tables::Solved;
 use rand::SeedableRng;
@@ -12,6 +13,7 @@ use rand::rngs::StdRng;
 use crate::app::screen::View;
 use crate::clock::Clock;
 use crate::game::GameInPlay;
+use crate::game::ladder::Climb;
 use crate::game::stopwatch::Stopwatch;
 use crate::notebook::drafts::Drafts;
 use crate::past::archive::Archive;
@@ -130,16 +132,12 @@ impl Core {
                 .filter(|game| game.seats.friend().is_some() && game.waits_for_player())
                 .count(),
             bookmarks: self.bookmarks.view(),
-            rated_games: state
-                .games()
-                .filter(|game| game.is_rating_at_stake(state.settings.coach))
-                .count(),
+            rated_variants: Variant::ALL.into_iter().filter(|&it| state.has_rating(it)).collect(),
+            rated_games: state.rated_games().count(),
             left_as_loss: self.left_as_loss,
             keeping: state.keeping.offer(&state.learning),
             welcome: !state.learning.welcomed,
-            match_me: state
-                .level_streak
-                .and_then(|streak| streak.match_me(&state.game, state.last_choice())),
+            climb: Climb::after(&state.game, state.level_streak),
             notices: self.trouble().into_iter().chain(&self.notices).cloned().collect(),
         }
     }

@@ -7,6 +7,7 @@ use crate::past::archive::{Archive, GAMES_PREFIX, Volume};
 use crate::past::game::PastGame;
 use crate::past::join::join;
 use crate::past::line::Line;
+use crate::past::rated_counts::RatedCounts;
 use crate::refusal::{Refusal, file_refusal};
 use crate::saved::state::State;
 use crate::storage::notice::Notice;
@@ -86,7 +87,22 @@ impl<'a> Library<'a> {
             record.outcome.is_some() || !Line::of(record).is_covered_by_any(&playing)
         });
         let records = records.into_iter().map(|record| record.with_reset(state.statistics_since));
-        (join(records.collect()), state)
+        let games = join(records.collect());
+        let now = &mut self.host.core().state;
+        // Unless a game has ended meanwhile. The next save stores it.
+        if now.last_stamp == state.last_stamp {
+            now.rated_counts = Some(RatedCounts::of(&games));
+        }
+        (games, state)
+    }
+
+    /// Saves the state's count of rated games, after the past games have changed.
+    pub fn recount(&mut self) {
+        let (_, before) = self.games_and_state();
+        let mut core = self.host.core();
+        if core.state.rated_counts != before.rated_counts {
+            core.save();
+        }
     }
 
     pub fn games(&mut self) -> Vec<PastGame> {

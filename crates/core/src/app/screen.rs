@@ -1,6 +1,7 @@
+use merels_rules::Variant;
 use serde::Serialize;
 
-use crate::game::level_streak::MatchMeReason;
+use crate::game::ladder::Climb;
 use crate::game::setup::choice::LastChoice;
 use crate::game::setup::names::LastNames;
 use crate::saved::keeping::KeepingOffer;
@@ -23,7 +24,9 @@ pub struct View {
     /// How many more games are in play, and in how many of those a friend waits for the player.
     pub(crate) other_games: usize,
     pub(crate) friends_waiting: usize,
-    /// How many games in play have the rating at stake.
+    /// The variants in which the player has a rating. In the others, nothing speaks of one.
+    pub(crate) rated_variants: Vec<Variant>,
+    /// How many games in play have such a rating at stake.
     pub(crate) rated_games: usize,
     /// The game that was just left was lost, and counted so.
     pub(crate) left_as_loss: bool,
@@ -32,5 +35,5 @@ pub struct View {
     pub(crate) bookmarks: BookmarksView,
     /// The guided first game is on offer.
     pub(crate) welcome: bool,
-    pub(crate) match_me: Option<MatchMeReason>,
+    pub(crate) climb: Option<Climb>,
 }

@@ -11,6 +11,7 @@ use crate::game::family::family;
 use crate::past::game::PastGame;
 use crate::past::history::{HistoryFilter, HistoryPage};
 use crate::past::line::Line;
+use crate::past::rated_counts::RatedCounts;
 use crate::past::ratings::RatingView;
 use crate::past::statistics::{Statistics, StatisticsFilter};
 use crate::refusal::Refusal;
@@ -34,7 +35,7 @@ pub fn statistics(host: &dyn Host, filter: StatisticsFilter) -> Result<Statistic
 
 pub fn ratings(host: &dyn Host) -> Result<Vec<RatingView>, Refusal> {
     let (games, state) = Library::open(host)?.games_and_state();
-    Ok(Variant::ALL.map(|variant| RatingView::new(variant, &games, Some(&state.game))).into())
+    Ok(Variant::ALL.map(|variant| RatingView::new(variant, &games, &state.game)).into())
 }
 
 pub fn reset_statistics(host: &dyn Host) -> Result<View, Refusal> {
@@ -45,6 +46,7 @@ pub fn reset_statistics(host: &dyn Host) -> Result<View, Refusal> {
     let newest = filed.iter().chain(&state.unfiled).map(PastGame::arrival_stamp).max();
     state.note_stamp(newest.unwrap_or(0));
     state.statistics_since = state.next_moment(0).stamp;
+    state.rated_counts = Some(RatedCounts::default());
     core.save();
     Ok(core.view())
 }
@@ -65,10 +67,13 @@ pub fn delete_game(host: &dyn Host, id: &str) -> Result<View, Refusal> {
             }
         }
     })?;
+    library.recount();
     Ok(host.core().view())
 }
 
 pub fn delete_all_games(host: &dyn Host) -> Result<View, Refusal> {
-    Library::open(host)?.edit(Vec::clear)?;
+    let mut library = Library::open(host)?;
+    library.edit(Vec::clear)?;
+    library.recount();
     Ok(host.core().view())
 }

@@ -149,7 +149,7 @@ requests! { |host, device|
         past::history(host, filter, skip, count);
     /// This reads the past games, so it can add notices to the view.
     Statistics(filter: StatisticsFilter) -> Statistics = past::statistics(host, filter);
-    /// The player's rating in each variant. This too reads the past games.
+    /// The player's rating and beaten levels in each variant. This too reads the past games.
     #[needs(Reader)]
     Ratings() -> Vec<RatingView> = past::ratings(host);
     /// Takes the games that are here out of the statistics and the ratings, and keeps them.

@@ -137,7 +137,12 @@ fn merge_in(host: &dyn Host, offer: Offer) -> Result<(Restored, Backup), Refusal
         merge_games(host, &mut library, here.games, backup, &entries)
     });
     library.archive.notebook = notebook;
-    Ok((Restored { deleted: held_back.len(), ..restored? }, held_back))
+    let restored = restored?;
+    if restored.added.past_games > 0 {
+        library.recount();
+    }
+    let view = host.core().view();
+    Ok((Restored { view, deleted: held_back.len(), ..restored }, held_back))
 }
 
 /// Another device's stamps say nothing about a reset here, and may be of any size.
@@ -187,8 +192,7 @@ fn merge_games(
     let merged = library.archive.add_volumes_and(&volumes, || {
         let mut core = host.core();
         let mut state = core.state.clone();
-        let has_rated_game =
-            state.games().any(|game| game.is_rating_at_stake(state.settings.coach));
+        let has_rated_game = state.rated_games().next().is_some();
         let MergedSettings { taken, kept } = match settings {
             Some((other, edits)) => {
                 state.setting_edits.merge(&mut state.settings, &other, &edits, has_rated_game)?

@@ -6,6 +6,7 @@ pub(crate) mod counting;
 pub(crate) mod exchange;
 pub(crate) mod family;
 mod in_play;
+pub(crate) mod ladder;
 pub(crate) mod level_streak;
 mod outcomes;
 pub(crate) mod repetition;

@@ -3,16 +3,17 @@
 use merels_engine::Level;
 use merels_records::Record;
 use merels_rules::{Game, Outcome, Phase, Rules, Side};
+use merels_tables::Value;
 use serde::{Deserialize, Serialize};
 
 use crate::clock::Clock;
 use crate::game::board::BoardState;
 use crate::game::counting::{Circumstances, Counting};
 use crate::game::setup::choice::TimeControl;
-use crate::game::setup::level_name::LevelName;
+use crate::game::setup::level_name::{LevelName, strength_of};
 use crate::game::setup::names::Names;
 use crate::game::taken_back::TakenBack;
-use crate::game::{GameInPlay, game_from, played_on, start_text};
+use crate::game::{GameInPlay, game_from, played_on, result_for, start_text};
 use crate::refusal::Refusal;
 use crate::storage::document::is_default;
 use crate::storage::salvage;
@@ -59,6 +60,9 @@ pub(crate) struct PastGame {
     #[serde(default, skip_serializing_if = "is_default")]
     pub start: Option<String>,
     pub turns: String,
+    /// Its first turns were there before play began. Earlier releases did not note that.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub had_given_turns: bool,
     /// None for a game that was left unfinished. A missing key is damage.
     #[serde(deserialize_with = "Option::deserialize")]
     pub outcome: Option<Outcome>,
@@ -110,6 +114,7 @@ impl PastGame {
             has_offer: current.exchange.is_offer_shared && current.draw_offer().is_some(),
             start: start_text(game),
             turns: game.rules().board().turns_text(game.turns()),
+            had_given_turns: current.given > 0,
             outcome: current.outcome(),
             used_undo: current.used_undo,
             taken_back: current.taken_back.clone(),
@@ -163,6 +168,21 @@ impl PastGame {
             is_reset: self.uncounted,
         };
         circumstances.counting()
+    }
+
+    /// It began on the empty board, as far as its record tells.
+    pub fn is_whole(&self) -> bool {
+        self.start.is_none() && !self.had_given_turns
+    }
+
+    /// The rating of the computer, if that was the opponent.
+    pub fn opponents_rating(&self) -> Option<u16> {
+        self.level.map(|level| strength_of(level, self.rating).rating(self.rules.variant))
+    }
+
+    /// The person's result against the computer.
+    pub fn result(&self) -> Option<Value> {
+        Some(result_for(self.player?, self.outcome?))
     }
 
     pub fn level_name(&self) -> Option<LevelName> {

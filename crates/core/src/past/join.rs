@@ -75,6 +75,7 @@ fn combine(a: PastGame, b: PastGame) -> PastGame {
         first.uncounted |= second.uncounted;
         first.used_undo |= second.used_undo;
         first.used_help |= second.used_help;
+        first.had_given_turns |= second.had_given_turns;
         first.had_coach |= second.had_coach;
         first.too_short |= second.too_short;
     }

@@ -8,9 +8,8 @@ use serde::Serialize;
 use crate::game::GameInPlay;
 use crate::game::counting::Counting;
 use crate::game::family::family;
-use crate::game::result_for;
-use crate::game::setup::level_name::strength_of;
 use crate::past::game::PastGame;
+use crate::past::ladder::{Beaten, matched_level};
 use crate::past::line::Line;
 use crate::past::statistics::spaced_out;
 
@@ -21,6 +20,8 @@ use crate::past::statistics::spaced_out;
 struct RatingPoint {
     games: u32,
     rating: i32,
+    /// It had yet to settle, so the player never saw it.
+    is_guess: bool,
     /// Milliseconds since 1970.
     #[cfg_attr(feature = "typescript", ts(type = "number"))]
     ended_at: u64,
@@ -34,12 +35,15 @@ pub struct RatingView {
     rating: i32,
     /// Rated games.
     games: u32,
+    /// How many more it takes for the rating to mean something. It is not shown before then.
+    games_to_go: u32,
     provisional: bool,
+    beaten: Beaten,
     /// The level that Match me picks.
-    pub(crate) matched: Notch,
+    matched: Notch,
     /// After the first game, the last, and those between: all of them, or some evenly spaced.
     curve: Vec<RatingPoint>,
-    /// What the shown game did to the rating, if it is over and was rated in this variant.
+    /// What the shown game did to the rating, if it was rated in this variant and the rating was sure.
     change: Option<i32>,
     /// How the shown game's first ending counts, while that is among the past games.
     counting: Option<Counting>,
@@ -57,36 +61,37 @@ fn first_ending<'a>(games: impl Iterator<Item = &'a PastGame>, id: &str) -> Opti
 
 impl RatingView {
     /// `games` come in their stored order, and `shown` is the game on the board.
-    pub(crate) fn new(variant: Variant, games: &[PastGame], shown: Option<&GameInPlay>) -> Self {
+    pub(crate) fn new(variant: Variant, games: &[PastGame], shown: &GameInPlay) -> Self {
         let mut rating = PlayerRating::new(variant);
         let (mut curve, mut change) = (Vec::new(), None);
-        let games = games.iter().filter(|game| game.rules.variant == variant);
-        let line = shown.map(Line::of_game_in_play);
-        let shown = shown.and_then(|shown| first_ending(games.clone(), &shown.id));
-        for game in games.filter(|game| game.counting() == Counting::Rated) {
-            let (Some(level), Some(side), Some(outcome)) = (game.level, game.player, game.outcome)
-            else {
+        let of_variant = games.iter().filter(|game| game.rules.variant == variant);
+        let ending = first_ending(of_variant.clone(), &shown.id);
+        for game in of_variant.filter(|game| game.counting() == Counting::Rated) {
+            let (Some(opponent), Some(result)) = (game.opponents_rating(), game.result()) else {
                 continue;
             };
-            let before = rating.points();
-            let opponent = strength_of(level, game.rating).rating(variant);
-            rating = rating.after(opponent, result_for(side, outcome));
+            let before = rating;
+            rating = rating.after(opponent, result);
             let (games, ended_at) = (rating.games(), game.ended_at);
-            curve.push(RatingPoint { games, rating: rating.points(), ended_at });
-            if shown.is_some_and(|shown| shown.id == game.id) {
-                change = Some(rating.points() - before);
+            let is_guess = games < PlayerRating::SETTLING_GAMES;
+            curve.push(RatingPoint { games, rating: rating.points(), is_guess, ended_at });
+            if ending.is_some_and(|ending| ending.id == game.id) && !before.is_provisional() {
+                change = Some(rating.points() - before.points());
             }
         }
         Self {
             variant,
             rating: rating.points(),
             games: rating.games(),
+            games_to_go: PlayerRating::SETTLING_GAMES.saturating_sub(rating.games()),
             provisional: rating.is_provisional(),
-            matched: rating.matched_level(),
+            beaten: Beaten::new(variant, games),
+            matched: matched_level(variant, games, shown),
             curve: spaced_out(curve),
             change,
-            counting: shown.map(PastGame::counting),
-            is_played_on: shown.is_some_and(|first| Some(Line::of(first)) != line),
+            counting: ending.map(PastGame::counting),
+            is_played_on: ending
+                .is_some_and(|first| Line::of(first) != Line::of_game_in_play(shown)),
         }
     }
 }

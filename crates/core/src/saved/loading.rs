@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use crate::game::GameInPlay;
 use crate::past::archive::Archive;
 use crate::past::game::PastGame;
+use crate::past::rated_counts::RatedCounts;
 use crate::refusal::MOST_GAMES_IN_PLAY;
 use crate::saved::merge::arrived;
 use crate::saved::state::State;
@@ -103,6 +104,8 @@ pub(crate) fn reconcile(state: &mut State, archive: &mut Archive, was_damaged: b
             game.ending_is_kept = false;
         }
     }
+    // With past games, the count is not known until they are next read.
+    state.rated_counts = records.is_empty().then(RatedCounts::default);
     state.note_stamp(records.iter().map(PastGame::arrival_stamp).max().unwrap_or(0));
     reads_all
 }

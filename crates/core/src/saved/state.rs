@@ -3,7 +3,7 @@
 use std::iter::once;
 use std::mem;
 
-use merels_rules::Side;
+use merels_rules::{Side, Variant};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +14,7 @@ use crate::game::setup::choice::{ColourChoice, GameSetup, LastChoice};
 use crate::game::setup::names::{LastNames, Names};
 use crate::game::setup::seat::{Seat, Seats};
 use crate::past::game::{LATEST_STAMP, Moment, PastGame};
+use crate::past::rated_counts::RatedCounts;
 use crate::refusal::{MOST_GAMES_IN_PLAY, Refusal};
 use crate::saved::keeping::Keeping;
 use crate::saved::setting_edits::SettingEdits;
@@ -46,6 +47,9 @@ pub(crate) struct State {
     pub learning: Learning,
     #[serde(default, rename = "run")]
     pub level_streak: Option<LevelStreak>,
+    /// Every reading of the past games sets this right. Earlier releases did not keep it.
+    #[serde(default)]
+    pub rated_counts: Option<RatedCounts>,
     pub next_alternating_side: Side,
     #[serde(default, skip_serializing_if = "is_default")]
     pub keeping: Keeping,
@@ -73,6 +77,7 @@ impl State {
             twelve_solution: SolutionChoice::default(),
             learning: Learning::default(),
             level_streak: None,
+            rated_counts: Some(RatedCounts::default()),
             next_alternating_side: Side::White,
             keeping: Keeping::default(),
             statistics_since: 0,
@@ -97,6 +102,17 @@ impl State {
     /// The shown game first, and then the one that was shown last.
     pub fn open_games(&self) -> impl Iterator<Item = &GameInPlay> {
         once(&self.game).chain(self.other_games.iter().rev()).filter(|game| game.is_open())
+    }
+
+    /// Until their games have been counted, the player of an earlier release keeps the rating.
+    pub fn has_rating(&self, variant: Variant) -> bool {
+        self.rated_counts.as_ref().is_none_or(|counts| counts.has_rating(variant))
+    }
+
+    /// The games in play that would change a rating which the player can see.
+    pub fn rated_games(&self) -> impl Iterator<Item = &GameInPlay> {
+        let at_stake = self.games().filter(|game| game.is_rating_at_stake(self.settings.coach));
+        at_stake.filter(|game| self.has_rating(game.setup.rules.variant))
     }
 
     /// Every later moment will come after `stamp`.
@@ -170,6 +186,7 @@ impl State {
         random: &mut impl Rng,
     ) -> Result<(), Refusal> {
         if self.game.id == id {
+            self.choice = Some(self.last_choice());
             let next = self.other_games.pop().unwrap_or_else(|| Self::new(random).game);
             self.replace_game(next, time);
         } else {
@@ -226,9 +243,15 @@ impl State {
             self.keeping.gather(1);
             self.level_streak = LevelStreak::after(self.level_streak, game);
         }
+        if let Some(next) = game.next_level().filter(|_| self.last_choice().setup == game.setup) {
+            self.note_choice(next.setup);
+        }
         let had_coach = self.settings.coach && game.setup.level.is_some() && !game.used_help;
-        let record = PastGame::new(game, self.next_moment(time));
-        self.unfiled.push(PastGame { had_coach, ..record });
+        let record = PastGame { had_coach, ..PastGame::new(game, self.next_moment(time)) };
+        if let Some(counts) = &mut self.rated_counts {
+            counts.add(&record);
+        }
+        self.unfiled.push(record);
     }
 
     /// Adds each game that has just ended to the past games.

@@ -69,6 +69,26 @@ impl Player {
         player
     }
 
+    /// Brings in so many rated games of Nine, won and lost in turn against `level`.
+    pub fn add_rated_games(&self, count: u64, level: &str) {
+        let game = |number: u64| {
+            let winner = ["white", "black"][number as usize % 2];
+            json!({
+                "id": format!("{level}-{number}"), "endedAt": number, "level": level,
+                "player": "white", "rules": setup(None)["setup"]["rules"], "usedUndo": false,
+                "turns": "a1 g7", "outcome": {"winner": winner, "reason": "resignation"},
+            })
+        };
+        self.add_past_games((0..count).map(game).collect());
+    }
+
+    pub fn add_past_games(&self, games: Vec<Value>) {
+        let mut export: Value = serde_json::from_str(&Self::new(99).export()).unwrap();
+        export.as_object_mut().unwrap().remove("counts");
+        export["games"] = games.into();
+        self.restore(&export.to_string());
+    }
+
     pub fn reopen(&mut self) {
         self.seed += 1;
         self.host = MemoryHost::open(&self.memory, &self.clock, self.seed);

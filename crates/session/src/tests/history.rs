@@ -50,28 +50,14 @@ fn a_deleted_games_record_is_gone_from_every_file() {
 }
 
 #[test]
-fn three_wins_or_five_losses_suggest_match_me() {
-    let run = |player: &Player| {
-        Some(player.view()["matchMe"].take()).filter(|why| why != "untried" && !why.is_null())
-    };
+fn three_losses_running_bring_the_offer_of_an_easier_level() {
+    let easier = |player: &Player| player.view()["climb"]["easier"]["number"].take();
     let mut player = Player::new();
-    for games in 1..=5 {
+    for games in 1..=3 {
         player.start("nine", Some("hard"), "white");
-        assert_eq!(run(&player), None);
+        assert!(easier(&player).is_null());
         player.lose();
         player.reopen();
-        assert_eq!(run(&player), (games == 5).then(|| json!("losing")));
-    }
-    let mut wins = 0;
-    while wins < 3 {
-        player.start("six", Some("easy"), "white");
-        while player.game()["outcome"].is_null() {
-            match player.try_press("hint") {
-                Ok(hint) => player.play(hint["text"].as_str().unwrap()),
-                Err(_) => player.reply(),
-            }
-        }
-        wins = if player.game()["outcome"]["winner"] == "white" { wins + 1 } else { 0 };
-        assert_eq!(run(&player), (wins == 3).then(|| json!("winning")));
+        assert_eq!(easier(&player), json!((games == 3).then_some(17)));
     }
 }

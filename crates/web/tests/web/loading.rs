@@ -97,6 +97,9 @@ fn full_store() -> Stored {
     study(&mut host, json!({"kind": "open-text", "text": "1. d6 {Early}"}));
     done(ask(&mut host, "keep_all_games", json!({})));
     let mut stored: Stored = unsaved(&host).into_iter().collect();
+    let mut state: Value = serde_json::from_str(&stored["state.json"]).unwrap();
+    state["ratedCounts"] = json!({"nine": 3});
+    stored.insert("state.json".into(), state.to_string());
     for number in 1..=3 {
         let game = json!({
             "id": format!("game-{number}"), "endedAt": number, "level": "hard", "player": "white",

@@ -33,16 +33,19 @@ function turningText(t: Translate, state: State): string {
 
 /** What the game against the computer did to the player's rating, or why it did nothing. */
 function ratingText(t: Translate, standing: RatingView): string {
-  const { rating, change, provisional, games, counting } = standing;
-  if (change === null) return t("result-counting", { counting: counting ?? "deleted" });
-  const figures = { rating: `${rating}`, change: signed(change) };
-  // Before the first game there is only a guess, and a change from that would mean nothing.
-  if (games === 1) return t("rating-first", figures);
-  return t(provisional ? "rating-after-provisional" : "rating-after", figures);
+  const { rating, change, provisional, gamesToGo, counting } = standing;
+  if (counting !== "rated") {
+    const isAboutRating = counting === "helped" && gamesToGo > 0;
+    return isAboutRating ? "" : t("result-counting", { counting: counting ?? "deleted" });
+  }
+  if (gamesToGo > 0) return "";
+  const figures = { rating: `${rating}`, change: signed(change ?? 0) };
+  if (provisional) return t("rating-unsure", figures);
+  return t(change ? "rating-after" : "rating-now", figures);
 }
 
 function countingText(t: Translate, state: State): string | null {
-  const { game, leftAsLoss } = state.view;
+  const { game, leftAsLoss, ratedVariants } = state.view;
   const { outcome, counted, against } = game;
   const { standing } = state.game;
   if (!outcome) return leftAsLoss ? t("note-left-as-loss") : null;
@@ -50,8 +53,9 @@ function countingText(t: Translate, state: State): string | null {
   if (counted && (counted.winner !== outcome.winner || standing?.isPlayedOn) && stillCounts)
     return t("note-counted", { winner: winnerOf(game, counted) });
   if (!against) return null;
+  if (standing) return ratingText(t, standing) || null;
   // The line is there while the rating is read, so nothing jumps.
-  return standing ? ratingText(t, standing) : "";
+  return ratedVariants.includes(game.setup.rules.variant) ? "" : null;
 }
 
 /** How the game has counted, or the one that was left for it. */

@@ -1,8 +1,9 @@
 /** What the player can do with the game in play. The core decides whether it is allowed. */
 
-import type { GameSetup, GameView, Names, Point, TurnPoints, View } from "../../core/bindings";
+import type { GameSetup, Names, Point, TurnPoints, View } from "../../core/bindings";
 import type { Basics } from "../basics";
 import type { Playable } from "../board/moves";
+import { ratingStakes } from "../new-game/slice";
 import type { ChangeSettings } from "../settings/settings";
 import type { Question } from "../shell/sheet";
 import { withoutHeldMove } from "./slice";
@@ -31,22 +32,24 @@ export interface Game {
   /** Asks first, if switching it on would make a game unrated. */
   setCoach(isOn: boolean): Promise<void>;
   declineWelcome(): void;
-  declineMatchMe(): void;
   /** The levels on offer change when the solution is built or deleted. */
   refreshVariants(): void;
 }
 
 type Command = (view: View) => Promise<View>;
 
-function questionBeforeUndo({ stakes, canUndo, outcome }: GameView): Question | null {
+function questionBeforeUndo(view: View): Question | null {
+  const { canUndo, outcome } = view.game;
   if (!canUndo) return null;
   if (outcome?.reason === "time") return "undo-time";
-  return stakes?.counting === "rated" ? "undo" : null;
+  return ratingStakes(view, view.game)?.counting === "rated" ? "undo" : null;
 }
 
-function questionBeforeHint({ stakes, awaiting }: GameView): Question | null {
+function questionBeforeHint(view: View): Question | null {
+  const { stakes, awaiting } = view.game;
   if (stakes?.hintsAreOff) return "allow-hints";
-  return stakes?.counting === "rated" && awaiting !== "computer" ? "hint" : null;
+  const isRated = ratingStakes(view, view.game)?.counting === "rated";
+  return isRated && awaiting !== "computer" ? "hint" : null;
 }
 
 export function createGame(basics: Basics, changeSettings: ChangeSettings): Game {
@@ -90,7 +93,7 @@ export function createGame(basics: Basics, changeSettings: ChangeSettings): Game
 
   async function undo(): Promise<void> {
     const state = store.get();
-    const question = questionBeforeUndo(state.view.game);
+    const question = questionBeforeUndo(state.view);
     if (state.game.heldMove)
       store.update({ board: { picked: null }, game: withoutHeldMove(state.game) });
     else if (question) navigation.ask(question, () => commands.enqueue(takeBack));
@@ -120,7 +123,7 @@ export function createGame(basics: Basics, changeSettings: ChangeSettings): Game
 
   async function askForHint(): Promise<void> {
     await commands.answered();
-    const question = questionBeforeHint(store.get().view.game);
+    const question = questionBeforeHint(store.get().view);
     if (question) navigation.ask(question, findHint);
     else await findHint();
   }
@@ -149,8 +152,11 @@ export function createGame(basics: Basics, changeSettings: ChangeSettings): Game
 
   async function setCoach(coach: boolean): Promise<void> {
     const change = (): Promise<void> => changeSettings({ coach });
-    if (!coach || store.get().view.ratedGames === 0) return change();
-    const games = (await core.gamesInPlay()).filter(({ stakes }) => stakes?.ifEndedNow === "rated");
+    const { view } = store.get();
+    if (!coach || view.ratedGames === 0) return change();
+    const games = (await core.gamesInPlay()).filter(
+      (game) => ratingStakes(view, game)?.ifEndedNow === "rated",
+    );
     navigation.ask("coach", change, { topic: { kind: "in-play", games } });
   }
 
@@ -204,7 +210,6 @@ export function createGame(basics: Basics, changeSettings: ChangeSettings): Game
     rematch: () => commands.enqueue(rematch),
     setCoach: (isOn) => setCoach(isOn).catch(commands.report),
     declineWelcome: () => commands.send(() => core.dismissWelcome()),
-    declineMatchMe: () => store.update({ game: { hasDeclinedMatchMe: true } }),
     refreshVariants,
   };
 }

@@ -3,7 +3,7 @@
 import type { Moment, Proposal, RatingView, TurnPoints, View, Warning } from "../../core/bindings";
 
 /** What holds only until the game next changes. */
-interface TurnState {
+export interface GameState {
   /** The hint that was asked for at this turn. */
   hint: Proposal | null;
   /** Stands for the latest search for a hint, until that ends. */
@@ -22,12 +22,7 @@ interface TurnState {
   standing: RatingView | null;
 }
 
-export interface GameState extends TurnState {
-  /** Its banner then stays away until the app is next opened. */
-  hasDeclinedMatchMe: boolean;
-}
-
-export const FRESH_TURN: TurnState = {
+export const FRESH_TURN: GameState = {
   hint: null,
   hintSearch: null,
   warning: null,
@@ -37,8 +32,6 @@ export const FRESH_TURN: TurnState = {
   turningPoint: null,
   standing: null,
 };
-
-export const GAME_AT_LAUNCH: GameState = { ...FRESH_TURN, hasDeclinedMatchMe: false };
 
 /** Whether the game is over, and its result's card is up. */
 export function showsResult({ view, game }: { view: View; game: GameState }): boolean {

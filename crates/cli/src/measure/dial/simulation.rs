@@ -12,12 +12,16 @@ use crate::arena::{Entrant, Kind, Player, referee, share_out};
 use crate::failure::Failure;
 use crate::output::say;
 
-/// Games in which the rating settles. As many again are then scored.
-const SETTLING_GAMES: u32 = 10;
+/// As many again are then scored.
+const SETTLING_GAMES: u32 = PlayerRating::SETTLING_GAMES;
+/// Play must be even by then.
+const EARLY_GAMES: u32 = 12;
 const NEAR: f64 = 150.0;
 
 struct Career {
     settled_at: f64,
+    /// In the games after the rating has settled: the early ones, and all.
+    early_score: f64,
     later_score: f64,
 }
 
@@ -34,14 +38,16 @@ pub fn report(matches: &Matches, player: &Kind, true_rating: f64) -> Result<bool
     errors.sort_by(f64::total_cmp);
     let (median, near) = (errors[errors.len() / 2], errors.partition_point(|&error| error <= NEAR));
     let mean = |part: fn(&Career) -> f64| careers.iter().map(part).sum::<f64>() / f64::from(count);
-    let later_score = mean(|one| one.later_score);
+    let (early_score, later_score) = (mean(|one| one.early_score), mean(|one| one.later_score));
     say(format_args!(
         "  Match me, after {SETTLING_GAMES} games: rated {:.0} on average, off by {median:.0} at the \
-         median, within {NEAR} in {near} of {count} runs; then it scores {:.1}%",
+         median, within {NEAR} in {near} of {count} runs; then it scores {:.1}%, and {:.1}% \
+         up to game {EARLY_GAMES}",
         mean(|one| one.settled_at),
         100.0 * later_score,
+        100.0 * early_score,
     ))?;
-    Ok(median <= NEAR && EVEN.contains(&later_score))
+    Ok(median <= NEAR && EVEN.contains(&early_score) && EVEN.contains(&later_score))
 }
 
 fn career(rules: Rules, kind: &Kind, seed: u64) -> Result<Career, String> {
@@ -49,7 +55,7 @@ fn career(rules: Rules, kind: &Kind, seed: u64) -> Result<Career, String> {
     let mut player = Entrant::untimed(kind.clone()).start(rules)?;
     let mut rating = PlayerRating::new(variant);
     let mut opponent = Strength::MIN_RATING;
-    let mut career = Career { settled_at: 0.0, later_score: 0.0 };
+    let mut career = Career { settled_at: 0.0, early_score: 0.0, later_score: 0.0 };
     for number in 1..=2 * SETTLING_GAMES {
         let mut computer = Entrant::untimed(Kind::Rating(opponent)).start(rules)?;
         let side = Side::BOTH[usize::from(number % 2 == 0)];
@@ -62,11 +68,14 @@ fn career(rules: Rules, kind: &Kind, seed: u64) -> Result<Career, String> {
                 None => (Value::Draw, 0.5),
             };
         rating = rating.after(opponent, result);
-        opponent = rating.matched_level().rating;
+        opponent = rating.matched_level(None).rating;
         if number <= SETTLING_GAMES {
             career.settled_at = rating.points().into();
         } else {
             career.later_score += points / f64::from(SETTLING_GAMES);
+            if number <= EARLY_GAMES {
+                career.early_score += points / f64::from(EARLY_GAMES - SETTLING_GAMES);
+            }
         }
     }
     Ok(career)

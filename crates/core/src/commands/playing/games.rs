@@ -15,7 +15,7 @@ use crate::game::setup::choice::GameSetup;
 use crate::game::setup::names::Names;
 use crate::game::setup::seat::{Seat, Seats};
 use crate::past::game::PastGame;
-use crate::past::ratings::RatingView;
+use crate::past::ladder::matched_level;
 use crate::refusal::Refusal;
 use crate::storage::edits::Sitting;
 use crate::view::game::GameView;
@@ -32,8 +32,8 @@ pub fn variants(host: &dyn Host) -> Vec<VariantInfo> {
 /// Match me picks its level here, once, so the strength never changes during a game.
 fn playable(host: &dyn Host, mut setup: GameSetup) -> Result<GameSetup, Refusal> {
     if setup.is_matched() {
-        let games = Library::open(host)?.games();
-        setup.rating = Some(RatingView::new(setup.rules.variant, &games, None).matched.rating);
+        let (games, state) = Library::open(host)?.games_and_state();
+        setup.rating = Some(matched_level(setup.rules.variant, &games, &state.game).rating);
     }
     let setup = setup.with_level_from_rating().with_one_kind_of_opponent();
     if setup.level == Some(Level::Perfect)

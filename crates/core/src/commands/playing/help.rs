@@ -1,6 +1,6 @@
 //! Advice about a rated game's position is help in that game, on whichever board it is asked for.
 
-use merels_rules::{Game, Position, Side};
+use merels_rules::{Game, Position, Side, Variant};
 
 use crate::app::core::Core;
 use crate::app::host::Host;
@@ -43,14 +43,14 @@ pub(crate) fn clear_advice(
     studied: &Game,
     exempt: Option<&str>,
 ) -> Result<(), Refusal> {
-    let helped: Vec<String> = (core.state.games())
+    let helped: Vec<(String, Variant)> = (core.state.games())
         .filter(|game| Some(game.id.as_str()) != exempt && game.is_rating_at_stake(false))
         .filter(|game| bears_on(studied, &game.board.game))
-        .map(|game| game.id.clone())
+        .map(|game| (game.id.clone(), game.setup.rules.variant))
         .collect();
-    for id in helped {
-        // With the coach on there is nothing to ask, but the help must outlast the coach.
-        if !core.state.settings.coach {
+    for (id, variant) in helped {
+        // A newcomer is not asked. With the coach on nobody is, but the help must outlast the coach.
+        if core.state.has_rating(variant) && !core.state.settings.coach {
             return Err(Refusal::WouldUnrate(id));
         }
         core.note_help(&id);

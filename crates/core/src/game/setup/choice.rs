@@ -39,7 +39,7 @@ pub struct GameSetup {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub(crate) rating: Option<u16>,
-    /// Match me picks the rating. It is left out until the player has chosen either way.
+    /// Match me picks the rating.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub(crate) matched: Option<bool>,
@@ -57,7 +57,7 @@ pub struct GameSetup {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct LastChoice {
-    setup: GameSetup,
+    pub setup: GameSetup,
     /// This and what follows outlast games between two people.
     level: Option<Level>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -65,7 +65,7 @@ pub(crate) struct LastChoice {
     rating: Option<u16>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
-    pub matched: Option<bool>,
+    matched: Option<bool>,
 }
 
 impl LastChoice {
@@ -73,12 +73,7 @@ impl LastChoice {
         let GameSetup { level, rating, matched, .. } = setup;
         match earlier {
             Some(earlier) if level.is_none() => Self { setup, ..earlier },
-            _ => Self {
-                setup,
-                level,
-                rating,
-                matched: matched.or(earlier.and_then(|it| it.matched)),
-            },
+            _ => Self { setup, level, rating, matched },
         }
     }
 }

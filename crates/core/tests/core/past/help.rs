@@ -8,6 +8,12 @@ use crate::player::{Player, keeping, setup};
 const PLAYED: &str = "d6 f4 b4 d2 a7 g1 c5 e3";
 const MIRRORED: &str = "d6 b4 f4 d2 g7 a1 e5 c3";
 
+fn with_a_rating(turns: &str) -> Player {
+    let player = Player::against_easy(1, turns);
+    player.add_rated_games(10, "easy");
+    player
+}
+
 fn open(player: &Player, text: &str) {
     player.study(json!({"kind": "open-text", "text": text}));
 }
@@ -24,7 +30,7 @@ fn would_unrate(id: &Value) -> Option<Refusal> {
 
 #[test]
 fn advice_near_a_rated_game_is_refused_until_the_player_accepts_it() {
-    let mut player = Player::against_easy(1, PLAYED);
+    let mut player = with_a_rating(PLAYED);
     let id = player.game()["id"].take();
     let [record, position] =
         ["game", "position"].map(|what| player.call("export", json!({"what": what})));
@@ -47,7 +53,7 @@ fn advice_near_a_rated_game_is_refused_until_the_player_accepts_it() {
 
 #[test]
 fn an_empty_board_another_game_and_a_shared_opening_are_no_help() {
-    let player = Player::against_easy(1, "d6 f4");
+    let player = with_a_rating("d6 f4");
     player.study(json!({"kind": "open-position", "rules": setup(None)["setup"]["rules"]}));
     assert_eq!(refusals(&player), [None, None, None]);
     for text in ["d6", "a1 d1", PLAYED] {
@@ -61,7 +67,7 @@ fn an_empty_board_another_game_and_a_shared_opening_are_no_help() {
 
 #[test]
 fn a_second_game_from_the_same_position_gives_no_free_advice() {
-    let player = Player::against_easy(1, PLAYED);
+    let player = with_a_rating(PLAYED);
     let id = player.game()["id"].take();
     open(&player, MIRRORED);
     assert_eq!(player.ask("play_on", keeping(setup(Some("master")))).err(), would_unrate(&id));
@@ -69,12 +75,12 @@ fn a_second_game_from_the_same_position_gives_no_free_advice() {
     assert_eq!(player.ask("hint", player.now(json!({}))).err(), would_unrate(&id));
     player.call("show_game", json!({"id": id}));
     player.call("play_on", setup(Some("master")));
-    assert_eq!(player.past_turns(), [PLAYED]);
+    assert_eq!(player.past_turns()[10..], [PLAYED]);
 }
 
 #[test]
 fn help_that_was_taken_with_the_coach_on_outlasts_the_coach() {
-    let player = Player::against_easy(1, PLAYED);
+    let player = with_a_rating(PLAYED);
     for (takes_help, counting) in [(false, "rated"), (true, "helped")] {
         player.set_coach(true);
         assert_eq!((player.counting(), &player.view()["ratedGames"]), (json!("helped"), &json!(0)));
@@ -83,4 +89,13 @@ fn help_that_was_taken_with_the_coach_on_outlasts_the_coach() {
         player.set_coach(false);
         assert_eq!(player.counting(), counting);
     }
+}
+
+#[test]
+fn a_newcomer_gets_advice_unasked_and_the_game_counts_as_helped() {
+    let player = Player::against_easy(1, PLAYED);
+    assert_eq!((player.counting(), &player.view()["ratedGames"]), (json!("rated"), &json!(0)));
+    open(&player, PLAYED);
+    assert_eq!(refusals(&player), [None, None, None]);
+    assert_eq!(player.counting(), "helped");
 }

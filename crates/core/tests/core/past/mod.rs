@@ -1,5 +1,6 @@
 mod counting;
 mod filters;
 mod help;
+mod ladder;
 mod looking_back;
 mod ratings;

@@ -1,5 +1,6 @@
 //! The player's rating, and Match me.
 
+use merels_core::Edition;
 use serde_json::{Value, json};
 
 use crate::player::{Player, TODAY, YEAR, setup};
@@ -32,18 +33,20 @@ fn lose_to(player: &Player, level: &str) {
 #[test]
 fn a_game_changes_the_rating_of_its_own_variant() {
     let mut player = Player::new(1);
+    player.add_rated_games(20, "medium");
     let before = player.call("ratings", json!({}));
     lose_to(&player, "medium");
     player.reopen();
     let after = player.call("ratings", json!({}));
     let change = after[0]["rating"].as_i64().unwrap() - before[0]["rating"].as_i64().unwrap();
     assert!(change < 0);
-    let point = json!({"games": 1, "rating": after[0]["rating"], "endedAt": TODAY});
-    let shown = json!([after[0]["change"], after[0]["provisional"], after[0]["curve"]]);
-    assert_eq!(shown, json!([change, true, [point]]));
+    let point =
+        json!({"games": 21, "rating": after[0]["rating"], "isGuess": false, "endedAt": TODAY});
+    let shown = json!([after[0]["change"], after[0]["provisional"], after[0]["curve"][20]]);
+    assert_eq!(shown, json!([change, false, point]));
     assert_eq!(after.as_array().unwrap()[1..], before.as_array().unwrap()[1..]);
     player.start();
-    assert_eq!(json!([nine(&player)["change"], nine(&player)["games"]]), json!([null, 1]));
+    assert_eq!(json!([nine(&player)["change"], nine(&player)["games"]]), json!([null, 21]));
 }
 
 #[test]
@@ -79,6 +82,7 @@ fn games_between_two_people_and_second_endings_are_unrated() {
 fn the_rating_follows_the_order_of_play_whatever_the_clock_says() {
     let career = |times: [u64; 3], levels: [&str; 3]| {
         let player = Player::new(1);
+        player.add_rated_games(10, "medium");
         for (time, level) in times.into_iter().zip(levels) {
             player.set_clock(time);
             lose_to(&player, level);
@@ -132,38 +136,57 @@ fn resetting_the_statistics_starts_the_rating_afresh() {
 }
 
 #[test]
-fn match_me_is_suggested_after_the_first_game_until_the_player_has_chosen() {
-    let player = Player::new(1);
-    assert_eq!(json!([player.game()["against"], player.view()["matchMe"]]), json!([1, null]));
-    lose_to(&player, "medium");
-    assert_eq!(player.view()["matchMe"], "untried");
-    let mut chosen = setup(Some("medium"));
-    chosen["setup"]["matched"] = json!(false);
-    assert_eq!(player.call("new_game", chosen)["matchMe"], Value::Null);
-    (0..3).for_each(|_| lose_to(&player, "medium"));
-    assert_eq!(player.view()["matchMe"], Value::Null);
-    lose_to(&player, "medium");
-    assert_eq!(player.view()["matchMe"], "losing");
+fn a_rating_appears_with_the_tenth_rated_game_of_its_variant_and_goes_with_the_games() {
+    let rated = |view: Value| view["ratedVariants"].clone();
+    let mut player = Player::new(1);
+    player.add_rated_games(9, "easy");
+    open_against(&player, "easy");
+    player.press("hint");
+    assert_eq!(rated(player.press("resign")), json!([]));
+    assert_eq!(
+        json!([nine(&player)["gamesToGo"], nine(&player)["curve"][8]["isGuess"]]),
+        json!([1, true])
+    );
+    lose_to(&player, "easy");
+    player.reopen();
+    assert_eq!(rated(player.view()), json!(["nine"]));
+    assert_eq!(json!([nine(&player)["gamesToGo"], nine(&player)["change"]]), json!([0, null]));
+
+    let mut other = Player::new(2);
+    assert_eq!(rated(other.try_restore(&player.export()).unwrap()["view"].take()), json!(["nine"]));
+    other.reopen();
+    assert_eq!(rated(other.view()), json!(["nine"]));
+    assert_eq!(rated(other.call("reset_statistics", json!({}))), json!([]));
+    player.call("delete_game", json!({"id": "easy-0"}));
+    player.reopen();
+    assert_eq!(rated(player.view()), json!([]));
 }
 
 #[test]
-fn match_me_picks_the_nearest_level_for_each_game_and_keeps_it() {
+fn the_player_of_an_earlier_release_keeps_the_rating_that_their_games_bear_out() {
     let mut player = Player::new(1);
-    lose_to(&player, "hard");
-    let (standing, first) = (nine(&player), match_me(&player));
-    let dial = player.call("variants", json!({}))[0]["dial"].take();
-    let points = |of: &Value| of["rating"].as_i64().unwrap();
-    let distance = |level: &&Value| points(level).abs_diff(points(&standing));
-    let nearest = dial.as_array().unwrap().iter().min_by_key(distance).unwrap();
-    assert_eq!(first["seats"]["black"]["rating"], nearest["rating"]);
+    player.add_rated_games(10, "easy");
+    let mut state: Value =
+        serde_json::from_str(&player.memory.text("state", Edition::Latest)).unwrap();
+    state.as_object_mut().unwrap().remove("ratedCounts").unwrap();
+    player.memory.put("state", Edition::Latest, state.to_string());
+    player.reopen();
+    assert_eq!(player.view()["ratedVariants"].as_array().unwrap().len(), 4);
+    nine(&player);
+    assert_eq!(player.view()["ratedVariants"], json!(["nine"]));
+}
+
+#[test]
+fn match_me_picks_a_level_for_each_game_and_keeps_it() {
+    let mut player = Player::new(1);
+    player.add_rated_games(2, "medium");
+    let (promised, first) = (nine(&player)["matched"].take(), match_me(&player));
+    assert_eq!(first["seats"]["black"]["rating"], promised["rating"]);
 
     player.play("d6");
     reply(&player);
-    let other = Player::new(2);
-    lose_to(&other, "easy");
-    player.restore(&other.export());
+    player.add_rated_games(10, "easy");
     player.reopen();
-    assert!(points(&nine(&player)) < points(&standing) - 100);
     assert_eq!(
         json!([player.game()["id"], player.game()["seats"]]),
         json!([first["id"], first["seats"]])
@@ -171,9 +194,34 @@ fn match_me_picks_the_nearest_level_for_each_game_and_keeps_it() {
 
     player.press("resign");
     let next = nine(&player)["matched"].take();
-    assert!(points(&next) < points(nearest));
-    let rematch = player.call("new_game", json!({"setup": first["setup"], "keep": false}));
-    assert_eq!(rematch["game"]["setup"]["rating"], next["rating"]);
+    assert!(next["number"].as_u64() < promised["number"].as_u64());
+    assert_eq!(player.press("rematch")["game"]["setup"]["rating"], next["rating"]);
+}
+
+#[test]
+fn match_me_stays_within_three_levels_of_the_last_game_however_that_went() {
+    let level = |player: &Player| match_me(player)["levelNumber"].take();
+    let player = Player::new(1);
+    assert_eq!(level(&player), 4);
+    player.play("d6");
+    assert_eq!(level(&player), 4, "leaving a game is no way up");
+    open_against(&player, "hard");
+    assert_eq!([level(&player), level(&player)], [15, 15]);
+    lose_to(&player, "easy");
+    assert!(level(&player).as_u64() <= Some(2));
+}
+
+#[test]
+fn match_me_learns_from_games_with_help() {
+    let player = Player::new(1);
+    player.set_coach(true);
+    for _ in 0..3 {
+        match_me(&player);
+        player.play("d6");
+        reply(&player);
+        player.press("resign");
+    }
+    assert_eq!(json!([nine(&player)["games"], match_me(&player)["levelNumber"]]), json!([0, 1]));
 }
 
 #[test]

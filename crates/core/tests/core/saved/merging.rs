@@ -244,6 +244,7 @@ fn a_game_in_play_stays_in_play_beside_a_busy_board_and_settings_merge_one_by_on
 fn no_restore_switches_the_coach_on_in_a_rated_game() {
     let (first, second) = (Player::new(1), Player::new(2));
     set(&first, json!({"coach": true}));
+    second.add_rated_games(10, "easy");
     second.play("d6");
     second.call("ai_reply", second.now(json!({"pauseMs": 0})));
     let restored = report(&second, &first.export());
