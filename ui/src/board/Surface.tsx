@@ -27,8 +27,7 @@ interface Props {
   geometry: Geometry;
 }
 
-function Coordinates({ board, geometry: { extent, at } }: Props): VNode {
-  const rim = extent / 35;
+function Coordinates({ board, geometry: { extent, rim, at } }: Props): VNode {
   const files = new Map(board.points.map(({ name }) => [name.slice(0, 1), at(name).x]));
   const ranks = new Map(board.points.map(({ name }) => [name.slice(1), at(name).y]));
   return (

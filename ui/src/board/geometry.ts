@@ -12,12 +12,14 @@ export interface Spot {
 export interface Geometry {
   /** The drawing's width and height. */
   extent: number;
+  /** From the edge to the middle of the coordinates. */
+  rim: number;
   at(point: Point): Spot;
 }
 
 /** With `coordinates` the points make room for them, on the left and below. */
 export function geometryOf(board: BoardView, coordinates = false): Geometry {
-  // The rim is the same share of every board.
+  // The margin is the same share of every board.
   const inset = CELL / 2 + (board.size * CELL) / 25;
   const shift = coordinates ? board.size * 1.5 : 0;
   const spots = new Map(
@@ -26,8 +28,10 @@ export function geometryOf(board: BoardView, coordinates = false): Geometry {
       { x: inset + shift + x * CELL, y: inset - shift + y * CELL },
     ]),
   );
+  const extent = 2 * inset + (board.size - 1) * CELL;
   return {
-    extent: 2 * inset + (board.size - 1) * CELL,
+    extent,
+    rim: extent / 35,
     at: (point) => spots.get(point) ?? { x: 0, y: 0 },
   };
 }

@@ -1,16 +1,16 @@
 import "./how-to-play.css";
 import type { VNode } from "preact";
 import { Drawing } from "../board/Drawing";
-import type { MarkKind, Marks } from "../board/marks/pointMarks";
-import { Sample } from "../board/marks/Sample";
+import type { Marks, PointMark } from "../board/marks/pointMarks";
+import { MillSample, Sample } from "../board/marks/Sample";
 import type { Men } from "../board/motion";
 import { Thumbnail } from "../board/Thumbnail";
 import type { BoardView, Point } from "../core/bindings";
 import { useTranslate } from "../kit/context";
-import { Fold } from "../kit/sheet/controls";
 import { PageFrame } from "../kit/sheet/PageFrame";
 import { useVariants } from "../kit/variants";
 import type { State } from "../state/store";
+import { Notation } from "./Notation";
 
 interface Topic {
   id: string;
@@ -33,7 +33,7 @@ const TOPICS: readonly Topic[] = [
     id: "placing",
     white: ["d6", "d2"],
     black: ["f4", "b4"],
-    marks: (vacant) => ({ destinations: vacant }),
+    marks: (vacant) => ({ vacant }),
   },
   {
     id: "moving",
@@ -64,7 +64,18 @@ const TOPICS: readonly Topic[] = [
   },
 ];
 
-const MARKS: readonly MarkKind[] = ["picked", "go", "played", "ghost", "take", "threat", "advice"];
+const MARKS: readonly (PointMark | { kind: "mill" })[] = [
+  { kind: "vacant" },
+  { kind: "movable" },
+  { kind: "picked" },
+  { kind: "go" },
+  { kind: "played" },
+  { kind: "mill" },
+  { kind: "ghost", man: "white" },
+  { kind: "take" },
+  { kind: "threat" },
+  { kind: "advice", man: "white" },
+];
 
 const QUESTIONS = ["reopen", "double", "must", "diagonal", "start"] as const;
 
@@ -86,7 +97,7 @@ export function HowToPlay({ state }: { state: State }): VNode {
   const variants = useVariants(state);
   const nine = variants.find(({ variant }) => variant === "nine");
   return (
-    <PageFrame title={t("how-to-play")}>
+    <PageFrame title={t("how-to-play")} name="how-to-play">
       {TOPICS.map((topic) => (
         <section key={topic.id} class="topic">
           <h2>{t(`learn-${topic.id}`)}</h2>
@@ -104,33 +115,43 @@ export function HowToPlay({ state }: { state: State }): VNode {
           </figure>
         </section>
       ))}
-      <h2>{t("learn-marks")}</h2>
-      <ul class="marks-key">
-        {MARKS.map((kind) => (
-          <li key={kind}>
-            <Sample kind={kind} />
-            {t(`mark-${kind}`)}
-          </li>
-        ))}
-      </ul>
-      <h2>{t("learn-variants")}</h2>
-      {variants.map(({ variant, board }) => (
-        <div key={variant} class="variant-entry">
-          <Thumbnail board={board} />
-          <div>
-            <h4>{t(`variant-${variant}`)}</h4>
-            <p>{t(`variant-${variant}-about`)}</p>
-          </div>
-        </div>
-      ))}
-      <h2>{t("learn-questions")}</h2>
-      <div>
-        {QUESTIONS.map((id) => (
-          <Fold key={id} title={t(`question-${id}`)}>
-            <p>{t(`question-${id}-answer`)}</p>
-          </Fold>
-        ))}
-      </div>
+      <section>
+        <h2>{t("learn-marks")}</h2>
+        <ul class="marks-key">
+          {MARKS.map((mark) => (
+            <li key={mark.kind}>
+              {mark.kind === "mill" ? <MillSample /> : <Sample {...mark} />}
+              {t(`mark-${mark.kind}`)}
+            </li>
+          ))}
+        </ul>
+      </section>
+      <Notation board={nine?.board} />
+      <section>
+        <h2>{t("learn-variants")}</h2>
+        <ul>
+          {variants.map(({ variant, board }) => (
+            <li key={variant} class="variant-entry">
+              <Thumbnail board={board} />
+              <div>
+                <h3>{t(`variant-${variant}`)}</h3>
+                <p>{t(`variant-${variant}-about`)}</p>
+              </div>
+            </li>
+          ))}
+        </ul>
+      </section>
+      <section>
+        <h2>{t("learn-questions")}</h2>
+        <ul>
+          {QUESTIONS.map((id) => (
+            <li key={id}>
+              <h3>{t(`question-${id}`)}</h3>
+              <p>{t(`question-${id}-answer`)}</p>
+            </li>
+          ))}
+        </ul>
+      </section>
     </PageFrame>
   );
 }

@@ -15,3 +15,4 @@ import "../board/marks/marks.css";
 import "../game/moves/moves.css";
 import "../game/players/player.css";
 import "../new-game/emblem.css";
+import "../kit/styles/print.css";

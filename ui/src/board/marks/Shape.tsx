@@ -73,7 +73,14 @@ const SHAPES: Record<MarkKind, () => VNode> = {
   loses: () => badge(19, "M-9 0h18"),
 };
 
-export const BENEATH_THE_MEN: readonly MarkKind[] = ["played", "origin", "ghost", "picked"];
+export const BENEATH_THE_MEN: readonly MarkKind[] = [
+  "vacant",
+  "movable",
+  "picked",
+  "played",
+  "origin",
+  "ghost",
+];
 
 interface Props extends PointMark {
   spot?: Spot;
