@@ -39,22 +39,26 @@ export function sendTool(app: App, { view: { game } }: State): ToolProps {
   };
 }
 
+/** On the player's turn there is no link yet. Once one has gone, the next thing is the friend's. */
 export function linkTools(app: App, state: State, undo: ToolProps): ToolProps[] {
   const { t } = app.translator;
   const { navigation, links } = app;
   const { game } = state.view;
   const address = links.addressOf(game);
-  const draw = game.link?.offer === "received" ? () => links.answerOffer(true) : app.game.offerDraw;
+  const send = sendTool(app, state);
+  if (!address)
+    return [undo, { icon: "draw", label: t("tool-draw"), onPress: app.game.offerDraw }, send];
+  const copy: ToolProps = {
+    icon: "copy",
+    label: t("tool-copy-link"),
+    onPress: () => copyLink(app, address),
+  };
   return [
-    address
-      ? { icon: "code", label: t("link-code"), onPress: () => navigation.open("link-code") }
-      : { icon: "draw", label: t("tool-draw"), onPress: draw },
-    address && canShare()
-      ? { icon: "copy", label: t("tool-copy-link"), onPress: () => copyLink(app, address) }
-      : { icon: "boards", label: t("tool-games"), onPress: () => navigation.goTo("play") },
-    address && !game.canUndo
-      ? { icon: "link", label: t("tool-open-link"), onPress: () => navigation.open("open-link") }
-      : undo,
-    sendTool(app, state),
+    game.canUndo
+      ? undo
+      : { icon: "link", label: t("tool-open-link"), onPress: () => navigation.open("open-link") },
+    { icon: "code", label: t("link-code"), onPress: () => navigation.open("link-code") },
+    ...(canShare() ? [copy] : []),
+    send,
   ];
 }

@@ -1,47 +1,47 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Counting } from "../core/bindings";
-import { rulesText } from "../i18n/wording";
+import type { Counting, View } from "../core/bindings";
+import type { Translate } from "../i18n/messages";
 import { useApp, useTranslate } from "../kit/context";
 import { Head, HeadButton } from "../kit/screen/Head";
-import { NoticeBanner } from "../shell/NoticeBanner";
 import { UpdateButton } from "../shell/updateOffer";
 import { showsResult } from "../state/game/slice";
 import { ratingStakes } from "../state/new-game/slice";
 import type { State } from "../state/store";
-import { troubles } from "../state/troubles";
-import { hasOffer, OfferBanner } from "./OfferBanner";
+import { hasOffer } from "./dock/Answers";
 
 const STAKE_WORDS: Partial<Record<Counting, string>> = {
   rated: "rated",
   "later-ending": "already-counted",
 };
 
-function bannerOf(state: State): VNode | null {
-  const notices = troubles(state);
-  if (notices.length > 0) return <NoticeBanner notices={notices} />;
-  return hasOffer(state) ? <OfferBanner state={state} /> : null;
+/** What is at stake, and the house rules. The usual ones go without saying. */
+function subtitleOf(t: Translate, view: View): string {
+  const { against, link, setup } = view.game;
+  const { rules } = setup;
+  const stakes = ratingStakes(view, view.game);
+  const words = [
+    link ? "by-link" : against && stakes && (STAKE_WORDS[stakes.counting] ?? "unrated"),
+    !rules.flying && "rules-no-flying",
+    rules.quietLimit !== "fifty" && `rules-quiet-${rules.quietLimit}`,
+  ];
+  return words.flatMap((id) => (id ? [t(id)] : [])).join(" · ");
 }
 
 export function GameHead({ state }: { state: State }): VNode {
   const t = useTranslate();
-  const { game, navigation } = useApp();
-  const { friendsWaiting } = state.view;
-  const { setup, against, canUndo, outcome, link } = state.view.game;
-  const stakes = ratingStakes(state.view, state.view.game);
-  const isOver = outcome !== null;
-  const isCard = showsResult(state);
-  const rating = against && stakes && t(STAKE_WORDS[stakes.counting] ?? "unrated");
-  const stake = link ? t("by-link") : rating;
+  const { navigation, lookingBack } = useApp();
+  const { game, friendsWaiting, welcome } = state.view;
   const title = useRef<HTMLHeadingElement | null>(null);
-  const wasCard = useRef(isCard);
-  // The buttons change with the result, and the focus must not go with the one that had it.
+  const stage = [showsResult(state), !state.game.earlier, hasOffer(game), welcome].join();
+  const lastStage = useRef(stage);
+  // The buttons change with each stage, and the focus must not go with the one that had it.
   useLayoutEffect(() => {
-    if (wasCard.current !== isCard && document.activeElement === document.body) {
+    if (lastStage.current !== stage && document.activeElement === document.body) {
       title.current?.focus();
     }
-    wasCard.current = isCard;
-  }, [isCard]);
+    lastStage.current = stage;
+  }, [stage]);
   return (
     <Head
       lead={{
@@ -52,19 +52,20 @@ export function GameHead({ state }: { state: State }): VNode {
         count: friendsWaiting,
         onPress: navigation.close,
       }}
-      title={t(`variant-${setup.rules.variant}`)}
-      subtitle={[stake, rulesText(t, setup.rules)].filter(Boolean).join(" · ")}
+      title={t(`variant-${game.setup.rules.variant}`)}
+      subtitle={subtitleOf(t, state.view)}
       titleRef={title}
-      banner={bannerOf(state)}
     >
-      {!isOver && !state.view.game.underWay && <UpdateButton state={state} />}
-      {isOver && canUndo && <HeadButton icon="undo" label={t("undo")} onPress={game.undo} />}
-      {isOver && !canUndo && link?.fragment && (
-        <HeadButton
-          icon="share"
-          label={t("send-again")}
-          onPress={() => navigation.open("link-code")}
-        />
+      {!game.outcome && !game.underWay && <UpdateButton state={state} />}
+      {game.turns.length > 0 && (
+        <span class="without-list">
+          <HeadButton
+            icon="rewind"
+            label={t("look-back")}
+            repeats
+            onPress={() => lookingBack.step(-1)}
+          />
+        </span>
       )}
       <HeadButton icon="more" label={t("game-menu")} onPress={() => navigation.open("game-menu")} />
     </Head>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { sendLink } from "../friends/sending";
 import { useApp, useTranslate } from "../kit/context";
 import type { IconName } from "../kit/Icon";
 import { Entry } from "../kit/sheet/controls";
@@ -9,8 +10,10 @@ import type { State } from "../state/store";
 /** What belongs to the game on the board, and has no room under the thumb. */
 export function GameMenu({ state }: { state: State }): VNode {
   const t = useTranslate();
-  const { game, links, navigation, changeSettings } = useApp();
-  const { player, against, outcome, canUndo, resignation, link } = state.view.game;
+  const app = useApp();
+  const { game, links, studyBoard, navigation, changeSettings } = app;
+  const { player, against, outcome, canUndo, resignation, link, turns } = state.view.game;
+  const address = outcome && !link?.isUnsent ? links.addressOf(state.view.game) : null;
   const entry = (layer: Layer, icon: IconName): VNode => (
     <Entry icon={icon} label={t(layer)} onPress={() => navigation.replace(layer)} />
   );
@@ -23,7 +26,7 @@ export function GameMenu({ state }: { state: State }): VNode {
   return (
     <Frame title={t("game-menu")} size="small">
       <ul class="menu">
-        {!outcome && <Entry icon="flag" label={t("resign")} onPress={game.resign} />}
+        {outcome && entry("new-game", "plus")}
         {outcome && canUndo && (
           <Entry icon="undo" label={t("undo")} onPress={onTheBoard(game.undo)} />
         )}
@@ -39,9 +42,24 @@ export function GameMenu({ state }: { state: State }): VNode {
         {resignation && (
           <Entry icon="crown" label={t("accept-resignation")} onPress={game.acceptResignation} />
         )}
+        {!outcome && <Entry icon="flag" label={t("resign")} onPress={game.resign} />}
+        {address && (
+          <Entry
+            icon="link"
+            label={t("send-again")}
+            onPress={onTheBoard(() => sendLink(app, address))}
+          />
+        )}
+        {address && entry("link-code", "code")}
         {!against && !outcome && entry("names", "person")}
         {!player && <Entry icon="turn" label={t("turn-far-card")} onPress={onTheBoard(turnCard)} />}
-        {entry("moves", "list")}
+        {!outcome && !link && turns.length > 0 && (
+          <Entry
+            icon="lens"
+            label={t("tool-analyse")}
+            onPress={onTheBoard(studyBoard.reviewCurrentGame)}
+          />
+        )}
         {entry("transfer", "share")}
         {entry("how-to-play", "book")}
         {entry("settings", "sliders")}

@@ -1,20 +1,26 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { opponentOf } from "../i18n/wording";
+import { useApp } from "../kit/context";
 import { useDeferred } from "../kit/deferred";
+import { earlierBoard, showsResult } from "../state/game/slice";
 import { isGameInFront } from "../state/shell/slice";
 import type { State } from "../state/store";
+import { troubles } from "../state/troubles";
 import { warningMarks } from "./coach";
 import { Dock } from "./dock/Dock";
 import { GameHead } from "./GameHead";
 import { LiveBoard } from "./LiveBoard";
-import { MoveList } from "./moves/MoveList";
+import { GameMoves } from "./moves/GameMoves";
+import { listenForLookingBack } from "./moves/lookBack";
 import { PlayerCard } from "./players/PlayerCard";
 
 type Part = "head" | "far" | "near" | "dock" | "moves";
 
 function besideTheBoard(state: State): Record<Part, VNode> {
-  const { game } = state.view;
+  // The men on the cards go with the board. The clocks and the turn stay the game's.
+  const { white, black } = earlierBoard(state.game) ?? state.view.game;
+  const game = { ...state.view.game, white, black };
   const near = game.player ?? "white";
   const isTurned = state.settings.chosen.turnFarCard && !game.player;
   return {
@@ -22,24 +28,39 @@ function besideTheBoard(state: State): Record<Part, VNode> {
     far: <PlayerCard game={game} side={opponentOf(near)} place={isTurned ? "far turned" : "far"} />,
     near: <PlayerCard game={game} side={near} place="near" />,
     dock: <Dock state={state} />,
-    moves: <MoveList game={game} />,
+    moves: <GameMoves state={state} />,
   };
 }
 
+function classesOf(state: State): string {
+  const isOver = showsResult(state);
+  const stages = [
+    isOver && "is-over",
+    isOver && !state.game.earlier && "has-result",
+    (state.view.welcome || troubles(state).length > 0) && "has-notice",
+    earlierBoard(state.game) && "looks-back",
+  ];
+  return ["game in-play", ...stages].filter(Boolean).join(" ");
+}
+
 export function GameScreen({ state }: { state: State }): VNode {
+  const app = useApp();
+  useLayoutEffect(() => listenForLookingBack(app), []);
   // A frame that changes only the board paints in half the time, so the rest follows it.
   const deferred = useDeferred(state);
   const beside = useMemo(() => besideTheBoard(deferred), [deferred]);
   const { warning, heldMove, hint } = state.game;
+  const { game } = state.view;
+  const earlier = earlierBoard(state.game);
+  const advice = { advice: hint, ...(warning && warningMarks(warning, heldMove)) };
   return (
-    <main class="game" inert={!isGameInFront(state.shell)}>
+    <main class={classesOf(deferred)} inert={!isGameInFront(state.shell)}>
       {beside.head}
       {beside.far}
       <LiveBoard
         state={state}
-        game={state.view.game}
-        advice={hint}
-        {...(warning && warningMarks(warning, heldMove))}
+        game={earlier ? { ...earlier, player: game.player } : game}
+        {...(!earlier && advice)}
       />
       {beside.near}
       <p class="spoken" aria-live="polite" aria-atomic="true">

@@ -82,7 +82,6 @@ men-in-hand = { $count } im Vorrat
 men-taken = { $count } genommen
 card-to-move = Am Zug
 card-to-take = Stein nehmen
-card-waiting = Nicht am Zug
 card-can-fly = Darf springen
 card-friend = Mitspieler
 your-friend = Dein Mitspieler
@@ -91,7 +90,24 @@ turn-far-card = Obere Karte drehen
 turn-far-card-about = Für zwei, die einander gegenübersitzen.
 moves = Züge
 moves-none = Noch keine Züge
-moves-none-place = Noch keine Züge. Wähle einen Punkt für den ersten Stein.
+look-back = Zurückblicken
+look-back-earlier = Voriger Zug
+look-back-later = Nächster Zug
+look-back-end = Zurück zur Partie
+looking-back =
+    { $number ->
+        [0] Rückblick auf den Anfang
+       *[other] Rückblick auf Zug { $number }
+    }
+look-back-played =
+    { $who ->
+        [you] Du hast { $turn } gespielt.
+        [computer] Der Computer hat { $turn } gespielt.
+        [named] { $name } hat { $turn } gespielt.
+        [white] Weiß hat { $turn } gespielt.
+       *[black] Schwarz hat { $turn } gespielt.
+    }
+note-replied = Der Computer hat gezogen: Du bist dran
 close = Schließen
 new-game = Neue Partie
 new-friend-game = Mit Freunden
@@ -166,6 +182,7 @@ turn-named = { $name } ist am Zug
 turn-mill-named = { $name } hat eine Mühle!
 result-named = { $name } gewinnt
 do-place = Setze einen Stein.
+aim = Drei in einer Reihe nehmen einen gegnerischen Stein. Wer sieben nimmt, gewinnt.
 do-place-or-slide = Setze oder ziehe einen Stein.
 do-slide = Wähle einen Stein zum Ziehen.
 do-fly = Wähle einen Stein zum Springen.
@@ -317,7 +334,6 @@ tool-send-again = Erneut
 tool-copy-link = Kopieren
 tool-open-link = Link öffnen
 tool-draw = Remis
-tool-games = Partien
 link-code = QR-Code
 send-again = Link erneut senden
 do-send = Sende jetzt den Link.
@@ -328,7 +344,6 @@ note-rematch = Revanche mit getauschten Farben
 note-offer-prepared = Mit deinem Zug bietest du Remis an
 note-offer-made = Du bietest Remis an
 note-offer-received = Dir wird Remis angeboten
-offer-friends-draw = Remis angeboten. Annehmen?
 link-no-link = Das ist kein Link zu einer Partie, oder er ist unvollständig.
 link-several = Das sind mehrere Links. Füge nur den neuesten ein.
 link-too-long = Der Link ist länger als jeder, den Merels erzeugt.
@@ -502,8 +517,8 @@ coach-reply-double-threat =
 coach-choice = „{ undo }“ oder „{ tool-play-on }“?
 offer-first-game = Neu hier? Lerne Mühle in fünf Minuten
 offer-decline = Nein, danke
-offer-resignation = Der Computer will aufgeben. Annehmen?
 offer-play-it-out = Zu Ende spielen
+note-resigns = Der Computer will aufgeben
 
 ## Questions
 

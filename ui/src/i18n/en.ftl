@@ -81,10 +81,9 @@ phase-moving = Moving
 phase-flying = Flying
 men-in-hand = { $count } in hand
 men-taken = { $count } taken
-# Under a player's name, after the level if it is the computer. About 12 letters each.
+# Under a player's name, or for a screen reader. About 12 letters each.
 card-to-move = To move
 card-to-take = To take a man
-card-waiting = Waiting
 card-can-fly = Can fly
 # On the card of a friend who has no name.
 card-friend = Your friend
@@ -95,7 +94,24 @@ turn-far-card = Turn the far card
 turn-far-card-about = For two people who sit facing each other.
 moves = Moves
 moves-none = No moves yet
-moves-none-place = No moves yet. Choose a point for the first man.
+look-back = Look back
+look-back-earlier = Previous move
+look-back-later = Next move
+look-back-end = Back to the game
+looking-back =
+    { $number ->
+        [0] Looking back at the start
+       *[other] Looking back at move { $number }
+    }
+look-back-played =
+    { $who ->
+        [you] You played { $turn }.
+        [computer] The computer played { $turn }.
+        [named] { $name } played { $turn }.
+        [white] White played { $turn }.
+       *[black] Black played { $turn }.
+    }
+note-replied = The computer has moved: it is your turn
 close = Close
 new-game = New game
 new-friend-game = A friend
@@ -171,6 +187,7 @@ turn-named = { $name }'s turn
 turn-mill-named = { $name } closed a mill!
 result-named = { $name } wins
 do-place = Place a man on an empty point.
+aim = Three in a line take an opposing man. Take seven to win.
 do-place-or-slide = Place a man, or pick one to slide.
 do-slide = Pick a man to move.
 do-fly = Pick a man to fly to any empty point.
@@ -324,7 +341,6 @@ tool-send-again = Resend
 tool-copy-link = Copy link
 tool-open-link = Open link
 tool-draw = Draw
-tool-games = Games
 link-code = QR code
 send-again = Send the link again
 do-send = Send them the link.
@@ -335,7 +351,6 @@ note-rematch = A rematch, with colours changed
 note-offer-prepared = Your offer of a draw goes with your move
 note-offer-made = You offer a draw
 note-offer-received = You are offered a draw
-offer-friends-draw = Your friend offers a draw. Accept?
 # Why a link changed nothing
 link-no-link = That is no link to a game, or most of it is missing.
 link-several = That is more than one link. Paste only the latest.
@@ -514,8 +529,8 @@ coach-reply-double-threat =
 coach-choice = “{ undo }” or “{ tool-play-on }”?
 offer-first-game = New to the game? Learn it in five minutes
 offer-decline = No, thanks
-offer-resignation = The computer offers to resign. Accept?
 offer-play-it-out = Play it out
+note-resigns = The computer offers to resign
 
 ## Questions
 

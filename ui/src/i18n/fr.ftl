@@ -81,7 +81,6 @@ men-in-hand = { $count } en main
 men-taken = { $count } pris
 card-to-move = Au trait
 card-to-take = Doit prendre
-card-waiting = En attente
 card-can-fly = Peut sauter
 card-friend = Adversaire
 your-friend = Votre adversaire
@@ -90,7 +89,24 @@ turn-far-card = Retourner la fiche du haut
 turn-far-card-about = Pour deux joueurs assis face à face.
 moves = Coups
 moves-none = Aucun coup joué
-moves-none-place = Aucun coup joué. Choisissez un point pour le premier pion.
+look-back = Revoir les coups
+look-back-earlier = Coup précédent
+look-back-later = Coup suivant
+look-back-end = Retour à la partie
+looking-back =
+    { $number ->
+        [0] Vous revoyez le début
+       *[other] Vous revoyez le coup { $number }
+    }
+look-back-played =
+    { $who ->
+        [you] Vous avez joué { $turn }.
+        [computer] L’ordinateur a joué { $turn }.
+        [named] { $name } a joué { $turn }.
+        [white] Les Blancs ont joué { $turn }.
+       *[black] Les Noirs ont joué { $turn }.
+    }
+note-replied = L’ordinateur a joué : à vous
 close = Fermer
 new-game = Nouvelle partie
 new-friend-game = Un ami
@@ -165,6 +181,7 @@ turn-named = { $name } doit jouer
 turn-mill-named = { $name } ferme un moulin !
 result-named = { $name } gagne
 do-place = Posez un pion sur un point libre.
+aim = Trois en ligne prennent un pion adverse. Prenez-en sept pour gagner.
 do-place-or-slide = Posez ou déplacez un pion.
 do-slide = Choisissez un pion à déplacer.
 do-fly = Choisissez le pion qui va sauter.
@@ -316,7 +333,6 @@ tool-send-again = Renvoyer
 tool-copy-link = Copier
 tool-open-link = Ouvrir un lien
 tool-draw = Nulle
-tool-games = Parties
 link-code = Code QR
 send-again = Renvoyer le lien
 do-send = Envoyez-lui le lien.
@@ -327,7 +343,6 @@ note-rematch = Revanche, couleurs échangées
 note-offer-prepared = La nulle sera proposée avec votre coup
 note-offer-made = Vous proposez la nulle
 note-offer-received = On vous propose la nulle
-offer-friends-draw = Nulle proposée. Accepter ?
 link-no-link = Ce n’est pas un lien de partie, ou il est incomplet.
 link-several = Il y a plusieurs liens. Ne collez que le dernier.
 link-too-long = Ce lien est plus long que tous ceux que Merels crée.
@@ -501,8 +516,8 @@ coach-reply-double-threat =
 coach-choice = « { undo } » ou « { tool-play-on } » ?
 offer-first-game = Vous débutez ? Apprenez en cinq minutes
 offer-decline = Non, merci
-offer-resignation = L’ordinateur abandonne. Accepter ?
 offer-play-it-out = Jouer jusqu’au bout
+note-resigns = L’ordinateur propose d’abandonner
 
 ## Questions
 

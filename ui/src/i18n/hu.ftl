@@ -83,7 +83,6 @@ men-in-hand = { $count } kézben
 men-taken = { $count } leütve
 card-to-move = Lépésen
 card-to-take = Ütés jön
-card-waiting = Vár
 card-can-fly = Ugrálás
 card-friend = A barátod
 your-friend = A barátod
@@ -92,7 +91,24 @@ turn-far-card = Felső kártya megfordítása
 turn-far-card-about = Ha egymással szemben ültök.
 moves = Lépések
 moves-none = Még nincs lépés
-moves-none-place = Még nincs lépés. Válassz egy pontot az első korongnak.
+look-back = Visszanézés
+look-back-earlier = Előző lépés
+look-back-later = Következő lépés
+look-back-end = Vissza a játszmához
+looking-back =
+    { $number ->
+        [0] Visszanézés: a kezdőállás
+       *[other] Visszanézés: { $number }. lépés
+    }
+look-back-played =
+    { $who ->
+        [you] A te lépésed: { $turn }.
+        [computer] A gép lépése: { $turn }.
+        [named] { $name } lépése: { $turn }.
+        [white] Világos lépése: { $turn }.
+       *[black] Sötét lépése: { $turn }.
+    }
+note-replied = A gép lépett: te következel
 close = Bezárás
 new-game = Új játék
 new-friend-game = Egy barát
@@ -167,6 +183,7 @@ turn-named = { $name } következik
 turn-mill-named = { $name } malmot zárt!
 result-named = { $name } nyert
 do-place = Rakj egy korongot egy üres pontra.
+aim = Ha három egy vonalba kerül, leüthetsz egyet. Hét ütéssel nyersz.
 do-place-or-slide = Rakj le egy korongot, vagy lépj.
 do-slide = Válaszd ki, melyik koronggal lépsz.
 do-fly = Válassz korongot: bárhová ugorhat.
@@ -310,7 +327,6 @@ tool-send-again = Küldd újra
 tool-copy-link = Másolás
 tool-open-link = Megnyitás
 tool-draw = Döntetlen
-tool-games = Játszmák
 link-code = QR-kód
 send-again = A link újraküldése
 do-send = Küldd el neki a linket.
@@ -321,7 +337,6 @@ note-rematch = Visszavágó, színcserével
 note-offer-prepared = A döntetlenajánlat a lépéseddel megy
 note-offer-made = Döntetlent ajánlasz
 note-offer-received = Döntetlent ajánlottak neked
-offer-friends-draw = Elfogadod a döntetlent?
 link-no-link = Ez nem játszma linkje, vagy hiányzik a nagy része.
 link-several = Ez több link. Csak a legújabbat illeszd be.
 link-too-long = Ez a link hosszabb annál, amilyet a Merels készít.
@@ -493,8 +508,8 @@ coach-reply-double-threat =
 coach-choice = „{ undo }” vagy „{ tool-play-on }”?
 offer-first-game = Kezdő vagy? Tanuld meg öt perc alatt
 offer-decline = Köszönöm, nem
-offer-resignation = A gép feladná. Elfogadod?
 offer-play-it-out = Végigjátszom
+note-resigns = A gép feladná a játszmát
 
 ## Questions
 

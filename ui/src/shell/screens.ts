@@ -30,7 +30,6 @@ const LOADERS: Record<Name, () => Promise<Content>> = {
   "open-link": async () => (await import("../friends/OpenLink")).OpenLink,
   "link-code": async () => (await import("../friends/LinkCode")).LinkCode,
   names: async () => (await import("../game/players/NamesSheet")).NamesSheet,
-  moves: async () => (await import("../game/moves/Moves")).Moves,
   learn: async () => (await import("../learn/Learn")).Learn,
   games: async () => (await import("../past/History")).History,
   transfer: async () => (await import("../study/transfer/Transfer")).Transfer,
@@ -45,7 +44,7 @@ const LOADERS: Record<Name, () => Promise<Content>> = {
 /** What is fetched ahead while a sheet is open, so that a step onward shows at once. */
 const LEADS_TO: Partial<Record<Name, readonly Name[]>> = {
   play: ["learn", "games", "you", "new-game", "new-friend-game", "new-pair-game", "study-board"],
-  "game-menu": ["names", "moves", "transfer", "how-to-play"],
+  "game-menu": ["names", "transfer", "how-to-play"],
   learn: ["study-board", "how-to-play"],
   "study-board": ["study-menu", "summary", "notes", "move-table", "opened-file"],
   "study-menu": ["transfer", "set-up", "play-on"],

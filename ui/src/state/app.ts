@@ -11,6 +11,7 @@ import { type Computer, startComputer } from "./game/computer";
 import { startEndings } from "./game/ending";
 import { createGame, type Game } from "./game/game";
 import { askingBeforeHelp } from "./game/help";
+import { type LookingBack, startLookingBack } from "./game/lookingBack";
 import { dropOvertakenQuestions } from "./game/questions";
 import { createSavedData, type SavedData } from "./savedData";
 import { type ChangeSettings, loadLanguage, startSettings } from "./settings/settings";
@@ -23,6 +24,7 @@ import type { Surroundings } from "./surroundings";
 
 export interface App extends Basics {
   game: Game;
+  lookingBack: LookingBack;
   studyBoard: StudyBoard;
   links: Links;
   moves: Moves;
@@ -56,6 +58,7 @@ export async function createApp(core: Core, surroundings: Surroundings): Promise
   return {
     ...basics,
     game,
+    lookingBack: startLookingBack(basics),
     studyBoard,
     links: createLinks(basics),
     moves: createMoves(basics, { game: game.board, studyBoard: studyBoard.board }),

@@ -4,7 +4,7 @@ import type { View } from "../core/bindings";
 import { BOARD_AT_REST, type BoardState } from "./board/slice";
 import { type BrowserState, NO_BROWSER_NEWS } from "./browser/slice";
 import { type FriendsState, NO_LINK_COPIED } from "./friends/slice";
-import { FRESH_TURN, type GameState } from "./game/slice";
+import { GAME_AT_LAUNCH, type GameState } from "./game/slice";
 import { type NewGameState, NO_VARIANTS_YET } from "./new-game/slice";
 import type { SettingsState } from "./settings/slice";
 import { NO_SHEETS, type ShellState } from "./shell/slice";
@@ -51,7 +51,7 @@ export function createStore(view: View, spokenLanguage: string): Store {
     view,
     shell: NO_SHEETS,
     board: BOARD_AT_REST,
-    game: FRESH_TURN,
+    game: GAME_AT_LAUNCH,
     newGame: NO_VARIANTS_YET,
     friends: NO_LINK_COPIED,
     study: NOTHING_STUDIED,

@@ -2,29 +2,52 @@ import type { VNode } from "preact";
 import { isWonHere } from "../../core/outcome";
 import { linkInstruction, linkNotes } from "../../friends/byLink";
 import type { Translate } from "../../i18n/messages";
-import { headline, instruction, proposalText } from "../../i18n/wording";
+import { headline, instruction, proposalText, sentences } from "../../i18n/wording";
 import { useTranslate } from "../../kit/context";
-import { notesOn, StatusBox, type StatusWords } from "../../kit/screen/Status";
-import { showsResult } from "../../state/game/slice";
+import { type Note, notesOn, StatusBox, type StatusWords } from "../../kit/screen/Status";
+import { NoticeBanner } from "../../shell/NoticeBanner";
+import { earlierBoard, showsResult } from "../../state/game/slice";
 import type { State } from "../../state/store";
+import { troubles } from "../../state/troubles";
 import { warningWords } from "../coach";
+import { lookBackWords } from "../moves/lookBack";
+import { hasOffer, LookBackButtons, OfferButtons } from "./Answers";
 import { Confetti, countingNotes, ResultButtons, TurningBoard, TurningWords } from "./Result";
 import { Toolbar } from "./Toolbar";
+import { Welcome } from "./Welcome";
+
+function offerNotes(t: Translate, { view: { game } }: State): Note[] {
+  return game.resignation === "offered" ? [{ icon: "flag", text: t("note-resigns") }] : [];
+}
 
 /** Whose turn it is and what to do; or advice; or the result. */
 function statusWords(t: Translate, state: State): StatusWords {
   const { hint, warning, heldMove } = state.game;
   const { picked } = state.board;
-  const { game } = state.view;
+  const { game, welcome } = state.view;
   if (warning) return warningWords(t, warning, game.setup.rules);
   const sending = game.outcome ? null : linkInstruction(t, state);
   const advice = hint ? proposalText(t, "hint-turn", hint) : sending;
   const detail = heldMove ? t("coach-checking") : (advice ?? instruction(t, game, picked));
   return {
     title: headline(t, game),
-    detail,
-    notes: [...notesOn(t, game), ...linkNotes(t, state), ...countingNotes(t, state)],
+    detail: sentences(detail, welcome && !advice && t("aim")),
+    notes: [
+      ...offerNotes(t, state),
+      ...notesOn(t, game),
+      ...linkNotes(t, state),
+      ...countingNotes(t, state),
+    ],
   };
+}
+
+function buttonsOf(state: State): VNode {
+  const { earlier, warning, heldMove } = state.game;
+  const { game } = state.view;
+  if (earlier) return <LookBackButtons earlier={earlier} />;
+  if (showsResult(state)) return <ResultButtons state={state} />;
+  if (hasOffer(game) && !warning && !heldMove) return <OfferButtons isDraw={game.link !== null} />;
+  return <Toolbar state={state} />;
 }
 
 /**
@@ -36,22 +59,28 @@ export function Dock({ state }: { state: State }): VNode {
   const { view, browser } = state;
   const { finale, warning } = state.game;
   const { refused } = state.board;
-  const isCard = showsResult(state);
+  const notices = troubles(state);
+  // A glimpse leaves the card up, or the list would move from under the pointer.
+  const isCard = showsResult(state) && !state.game.earlier;
+  const earlier = isCard ? null : earlierBoard(state.game);
+  const welcomes = view.welcome && notices.length === 0;
   const isWon = isCard && isWonHere(view.game);
   // The card says as much already.
   const isNeedless = warning || (refused?.kind === "illegal" && view.game.outcome);
   const stage = isCard ? `result${isWon ? " won" : ""}${finale ? " fresh" : ""}` : "";
+  const extra = welcomes ? " welcomes" : notices.length > 0 ? " troubled" : "";
   return (
-    <div class={`dock ${finale === "board" ? "hushed" : stage}`}>
+    <div class={`dock ${finale === "board" ? "hushed" : stage}${extra}`}>
       <StatusBox
-        {...statusWords(t, state)}
+        {...(earlier ? lookBackWords(t, state, earlier) : statusWords(t, state))}
         refused={isNeedless ? null : refused}
-        download={view.game.outcome ? undefined : browser.downloads.game}
+        download={view.game.outcome || earlier ? undefined : browser.downloads.game}
       >
         {isCard && <TurningWords state={state} />}
       </StatusBox>
       {isCard && <TurningBoard state={state} />}
-      {isCard ? <ResultButtons state={state} /> : <Toolbar state={state} />}
+      {welcomes ? <Welcome /> : <NoticeBanner notices={notices} />}
+      {buttonsOf(state)}
       {isWon && finale && <Confetti />}
     </div>
   );

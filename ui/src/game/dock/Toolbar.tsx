@@ -36,24 +36,21 @@ function toolsOf(app: App, state: State): ToolProps[] {
     onPress: app.game.undo,
   };
   if (game.link) return linkTools(app, state, undo);
-  return [
-    {
-      icon: "plus",
-      label: t("tool-new-game"),
-      keys: shortcutKeys(t, "new-game"),
-      onPress: () => app.navigation.open("new-game"),
-    },
-    adviceTool(app, state),
-    undo,
-    {
-      icon: "redo",
-      label: t("redo"),
-      keys: shortcutKeys(t, "redo"),
-      idle: !game.canRedo,
-      repeats: true,
-      onPress: app.game.redo,
-    },
-  ];
+  const redo: ToolProps = {
+    icon: "redo",
+    label: t("redo"),
+    keys: shortcutKeys(t, "redo"),
+    repeats: true,
+    onPress: app.game.redo,
+  };
+  const newGame: ToolProps = {
+    icon: "plus",
+    label: t("tool-new-game"),
+    keys: shortcutKeys(t, "new-game"),
+    onPress: () => app.navigation.open("new-game"),
+  };
+  // Undo is first, so that it stays under the finger when Redo joins it.
+  return [undo, ...(game.canRedo ? [redo] : []), adviceTool(app, state), newGame];
 }
 
 export function Toolbar({ state }: { state: State }): VNode {

@@ -6,17 +6,20 @@ import { useTranslate } from "../../kit/context";
 
 interface Props {
   game: GameView;
-  /** Draws a turn in place of its plain text. */
-  render?(turn: string, index: number): VNode;
+  /** Draws a turn, whether it is played or undone. */
+  render(turn: string, index: number): VNode;
 }
 
 interface ListProps extends Props {
   /** It takes the place of the pairs, where the list is a column. */
   tree?: VNode | false;
+  /** How many turns the board shows, if that is not all that the game has. */
+  at?: number;
+  onLeave?(): void;
 }
 
 /** The turns so far in numbered pairs, and after them the undone ones. */
-export function MoveRows({ game: { turns, redo, first, awaiting }, render }: Props): VNode {
+function MoveRows({ game: { turns, redo, first }, render }: Props): VNode {
   const t = useTranslate();
   const all = [...turns, ...redo];
   const skipped = first === "black" ? 1 : 0;
@@ -24,18 +27,9 @@ export function MoveRows({ game: { turns, redo, first, awaiting }, render }: Pro
     const index = place - skipped;
     const turn = all[index];
     if (index < 0) return <span class="turn">…</span>;
-    if (turn === undefined) return null;
-    if (render) return render(turn, index);
-    if (index >= turns.length) return <del class="turn">{turn}</del>;
-    return (
-      <span class="turn" aria-current={index === turns.length - 1 ? "step" : undefined}>
-        {turn}
-      </span>
-    );
+    return turn === undefined ? null : render(turn, index);
   };
-  if (all.length === 0) {
-    return <p class="no-moves">{t(awaiting === "place" ? "moves-none-place" : "moves-none")}</p>;
-  }
+  if (all.length === 0) return <p class="no-moves">{t("moves-none")}</p>;
   return (
     <ol class="move-rows">
       {Array.from({ length: movesPlayed({ first }, all.length) }, (_, row) => (
@@ -47,8 +41,14 @@ export function MoveRows({ game: { turns, redo, first, awaiting }, render }: Pro
   );
 }
 
-/** A strip above the board on a phone, and a column beside it on a wide screen. */
-export function MoveList({ game, render, tree }: ListProps): VNode {
+/** Where a list must scroll to along one axis. A move that is well in view stays under the pointer. */
+function scrollFor(start: number, size: number, scrolled: number, room: number): number {
+  const isInView = start - size / 2 >= scrolled && start + 1.5 * size <= scrolled + room;
+  return isInView ? scrolled : start - (room - size) / 2;
+}
+
+/** A strip on a phone, and a column on a wider screen. */
+export function MoveList({ game, render, tree, at, onLeave }: ListProps): VNode {
   const t = useTranslate();
   const box = useRef<HTMLElement | null>(null);
   useEffect(() => {
@@ -56,20 +56,26 @@ export function MoveList({ game, render, tree }: ListProps): VNode {
     if (!list) return;
     const observer = new ResizeObserver(() => {
       const marked = [...list.querySelectorAll<HTMLElement>("[aria-current]")];
-      const latest = marked.find((turn) => turn.offsetParent);
-      const left = latest?.offsetLeft ?? 0;
-      const top = latest?.offsetTop ?? 0;
+      const turn = marked.find(({ offsetParent }) => offsetParent);
+      if (!turn) return list.scrollTo(0, 0);
       list.scrollTo(
-        left - list.clientWidth / 2,
-        top - (list.clientHeight - (latest?.offsetHeight ?? 0)) / 2,
+        scrollFor(turn.offsetLeft, turn.offsetWidth, list.scrollLeft, list.clientWidth),
+        scrollFor(turn.offsetTop, turn.offsetHeight, list.scrollTop, list.clientHeight),
       );
     });
     observer.observe(list);
     return () => observer.disconnect();
-  }, [game.turns.join()]);
+  }, [game.turns.join(), at]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within the keyboard's reach
-    <section class="moves" aria-label={t("moves")} tabIndex={0} data-scrolls ref={box}>
+    <section
+      class="moves"
+      aria-label={t("moves")}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within the keyboard's reach
+      tabIndex={0}
+      data-scrolls
+      ref={box}
+      onPointerLeave={onLeave}
+    >
       {tree}
       <MoveRows game={game} render={render} />
     </section>

@@ -6,6 +6,7 @@ import type { GameView, Side } from "../../core/bindings";
 import type { Translate } from "../../i18n/messages";
 import { levelText, nameOf, opponentOf, roleOf } from "../../i18n/wording";
 import { useTranslate } from "../../kit/context";
+import { Emblem } from "../../new-game/Emblem";
 import { Clock } from "./Clock";
 
 interface PileProps {
@@ -55,20 +56,18 @@ function nameOnCard(t: Translate, game: GameView, side: Side): string {
   return nameOf(t, game, side) ?? t("player-name", { who: roleOf(game, side) });
 }
 
-/** The computer's level, and what the side is doing or how it has fared. */
-function aboutSide(t: Translate, game: GameView, side: Side): string {
-  const level = game.against && side !== game.player && levelText(t, game.against);
-  const activity = activityOf(game, side);
-  const words = [level, activity && t(activity)].filter(Boolean);
-  return words.length > 0 ? words.join(" · ") : t("card-waiting");
+/** The lit card and the status say whose turn it is, so this is for those who can see neither. */
+function activityOf({ outcome, toMove, awaiting }: GameView, side: Side): string | null {
+  if (outcome || toMove !== side) return null;
+  return awaiting === "remove" ? "card-to-take" : "card-to-move";
 }
 
-function activityOf(game: GameView, side: Side): string | null {
-  const { outcome, toMove, awaiting } = game;
-  if (outcome?.winner) return outcome.winner === side ? "ending-win" : "ending-loss";
-  if (outcome) return "ending-draw";
-  if (toMove === side) return awaiting === "remove" ? "card-to-take" : "card-to-move";
-  return game[side].phase === "flying" ? "card-can-fly" : null;
+/** The computer's level or a person's colour, unless that is their name, and whether they fly. */
+function aboutSide(t: Translate, game: GameView, side: Side): string {
+  const isNamed = game.player !== null || game.names[side] !== "";
+  const level = game.against && side !== game.player && levelText(t, game.against);
+  const flight = !game.outcome && game[side].phase === "flying" && t("card-can-fly");
+  return [level || (isNamed && t(`side-${side}`)), flight].filter(Boolean).join(" · ");
 }
 
 interface Props {
@@ -83,17 +82,23 @@ interface Props {
 /** Who plays a side, whether it is their turn, their men in hand and the men that they have taken. */
 export function PlayerCard({ game, side, place = "", name }: Props): VNode {
   const t = useTranslate();
-  const toMove = !game.outcome && game.toMove === side;
+  const activity = activityOf(game, side);
+  const isTurned = place.includes("turned");
+  const about = isTurned && activity ? t(activity) : aboutSide(t, game, side);
   return (
     <section
-      class={`player ${place}${toMove ? " to-move" : ""}${game.clocks ? " timed" : ""}`}
+      class={`player ${place}${activity ? " to-move" : ""}${game.clocks ? " timed" : ""}`}
       aria-label={t(`side-${side}`)}
     >
-      <ManIcon side={side} />
+      <div class="face">
+        {side !== game.player && <Emblem against={game.against} />}
+        <ManIcon side={side} />
+      </div>
       <div class="who">
         <h2>{name ?? nameOnCard(t, game, side)}</h2>
-        <p>{aboutSide(t, game, side)}</p>
+        {about && <p>{about}</p>}
       </div>
+      {activity && !isTurned && <span class="spoken">{t(activity)}</span>}
       <Pile game={game} side={side} kind="inHand" />
       <Pile game={game} side={opponentOf(side)} kind="lost" />
       {game.clocks && <Clock left={game.clocks[side]} isRunning={game.clocks.running === side} />}

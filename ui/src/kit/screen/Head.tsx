@@ -36,24 +36,21 @@ interface Props {
   title: string;
   subtitle: string;
   titleRef?: Ref<HTMLHeadingElement>;
-  /** It stands below the title, or in its place where room is short. */
-  banner?: VNode | null;
   /** The buttons after the title. */
   children?: ComponentChildren;
 }
 
 /** The top of a screen that has a board. */
-export function Head({ lead, title, subtitle, titleRef, banner, children }: Props): VNode {
+export function Head({ lead, title, subtitle, titleRef, children }: Props): VNode {
   return (
-    <header class={banner ? "head with-banner" : "head"}>
+    <header class="head">
       <HeadButton {...lead} />
       <div class="titles">
         <h1 tabIndex={-1} ref={titleRef}>
           {title}
         </h1>
-        <p>{subtitle}</p>
+        {subtitle && <p>{subtitle}</p>}
       </div>
-      {banner}
       <div class="head-buttons">{children}</div>
     </header>
   );

@@ -2,7 +2,7 @@
 
 import type { GameView, Point } from "../../core/bindings";
 import type { Basics } from "../basics";
-import { withoutHeldMove } from "../game/slice";
+import { AT_THE_PRESENT, earlierBoard, withoutHeldMove } from "../game/slice";
 import { shownGame, shownStudyBoard } from "../study/slice";
 
 /** A board that men are moved on. Each call rejects with the core's reason, if it has one. */
@@ -76,12 +76,20 @@ export function createMoves(
     }
   }
 
+  /** On an earlier position, a gesture does nothing but bring the game back. */
+  function atThePresent(gesture: () => Promise<void>): Promise<void> {
+    return commands.enqueue(async () => {
+      if (earlierBoard(store.get().game)) store.update({ game: AT_THE_PRESENT });
+      else await gesture();
+    });
+  }
+
   return {
-    tap: (point) => commands.enqueue(() => obeyTap(point)),
+    tap: (point) => atThePresent(() => obeyTap(point)),
     refuseUnknownPoint: () =>
       commands.enqueue(async () => store.update({ board: { refused: { kind: "no-such-point" } } })),
-    lift: (point) => commands.enqueue(() => pickUp(point)),
-    drop: (from, to) => commands.enqueue(() => shownBoard().move(from, to)),
+    lift: (point) => atThePresent(() => pickUp(point)),
+    drop: (from, to) => atThePresent(() => shownBoard().move(from, to)),
     putDown,
   };
 }

@@ -1,9 +1,17 @@
-/** The advice on the game in play, and the stages of its ending. */
+/** The advice on the game in play, looking back at it, and the stages of its ending. */
 
-import type { Moment, Proposal, RatingView, TurnPoints, View, Warning } from "../../core/bindings";
+import type {
+  GameView,
+  Moment,
+  Proposal,
+  RatingView,
+  TurnPoints,
+  View,
+  Warning,
+} from "../../core/bindings";
 
 /** What holds only until the game next changes. */
-export interface GameState {
+interface TurnState {
   /** The hint that was asked for at this turn. */
   hint: Proposal | null;
   /** Stands for the latest search for a hint, until that ends. */
@@ -20,9 +28,18 @@ export interface GameState {
   turningPoint: Moment | "none" | "unknown" | null;
   /** The rating in the variant of a game against the computer, once that is over. */
   standing: RatingView | null;
+  /** The board after the move that is pointed at in the list. */
+  glimpse: GameView | null;
 }
 
-export const FRESH_TURN: GameState = {
+export interface GameState extends TurnState {
+  /** The board that the player has gone back to. */
+  earlier: GameView | null;
+  /** The computer has moved since they went back. */
+  hasMissedReply: boolean;
+}
+
+export const FRESH_TURN: TurnState = {
   hint: null,
   hintSearch: null,
   warning: null,
@@ -31,7 +48,17 @@ export const FRESH_TURN: GameState = {
   finale: null,
   turningPoint: null,
   standing: null,
+  glimpse: null,
 };
+
+export const AT_THE_PRESENT = { earlier: null, glimpse: null, hasMissedReply: false } as const;
+
+export const GAME_AT_LAUNCH: GameState = { ...FRESH_TURN, ...AT_THE_PRESENT };
+
+/** What the board shows in place of the game as it stands. */
+export function earlierBoard({ glimpse, earlier }: GameState): GameView | null {
+  return glimpse ?? earlier;
+}
 
 /** Whether the game is over, and its result's card is up. */
 export function showsResult({ view, game }: { view: View; game: GameState }): boolean {

@@ -46,7 +46,6 @@ export type Dialog =
   | "open-link"
   | "link-code"
   | "names"
-  | "moves"
   | "notes"
   | "move-table"
   | "opened-file"
