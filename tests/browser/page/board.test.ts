@@ -73,7 +73,7 @@ test.for(
     "a black man's edge": ["f2", 26, 28, 8],
     "a man that can move": ["f4", 31, 31, 7],
     "where it came from": ["b4", -13, 7, 5],
-    "the mill": ["c4", 10, -50, 5],
+    "the mill": ["c4", 11, -50, 5],
     "the ghost": ["d6", -23, -23, 14],
   });
   await app.press("Hint", "Allow hints");

@@ -79,6 +79,9 @@ export function Paints(): VNode {
         <linearGradient id="mill-glow" x2="0" y2="1">
           {glow([0, 0], [0.22, 0.35], [0.5, 1], [0.78, 0.35], [1, 0])}
         </linearGradient>
+        <linearGradient id="mill-core" x2="0" y2="1">
+          {glow([0.05, 0], [0.4, 1], [0.6, 1], [0.95, 0])}
+        </linearGradient>
         <ManShape side="white" />
         <ManShape side="black" />
       </defs>

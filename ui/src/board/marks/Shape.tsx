@@ -44,7 +44,8 @@ const SHAPES: Record<MarkKind, () => VNode> = {
   played: () => (
     <>
       {halo("amber")}
-      <circle class="gold" r="46" />
+      <circle class="band" r="41" />
+      <circle class="band-edge" r="46" />
     </>
   ),
   origin: () => <circle class="gold" r="13" />,

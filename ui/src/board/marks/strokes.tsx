@@ -71,12 +71,12 @@ export function Mill({ closer, ...ends }: Ends & { closer: number }): VNode {
     "mill",
     <>
       {aroundEachMan(<circle class="mill-light halo" r="66" fill="url(#halo-amber)" />)}
+      {aroundEachMan(<circle class="mill-light band" r="39" />)}
       <g class="mill-line" style={{ transformOrigin: `${(closer * length) / 2}px 0` }}>
-        <rect class="halo" y="-38" width={length} height="76" fill="url(#mill-glow)" />
-        <rect class="gold" y="-10" width={length} height="20" />
-        <rect class="mill-core" y="-4" width={length} height="8" />
+        <rect class="halo" y="-40" width={length} height="80" fill="url(#mill-glow)" />
+        <rect class="gold" y="-11" width={length} height="22" />
+        <rect y="-10" width={length} height="20" fill="url(#mill-core)" />
       </g>
-      {aroundEachMan(<circle class="mill-light mill-rim" r="44" />)}
       {aroundEachMan(<circle class="mill-ripple" r="44" />)}
     </>,
   );
