@@ -30,7 +30,7 @@ test("a game is reviewed, and a lesson's progress survives a kill", async ({ pro
   await app.press("Resign", "Resign", "Review", "Go through the game");
   await eventually(() => app.status()).toContain("3. d6 decided the game");
   await app.inPage("history.back()");
-  await app.press("This game", "Lessons and puzzles", "Your first game 0 of 9 solved");
+  await app.press("This game", "Lessons and puzzles", "Continue");
   await eventually(() => app.status()).toContain("Place a man");
   await app.tap("d6");
   await eventually(() => app.status()).toContain("Well done!");
@@ -39,7 +39,7 @@ test("a game is reviewed, and a lesson's progress survives a kill", async ({ pro
   const reopened = await open();
   await eventually(() => reopened.status()).toContain("Well done!");
   await reopened.inPage("history.back()");
-  await reopened.press("This game", "Lessons and puzzles", "Your first game 1 of 9 solved");
+  await reopened.press("This game", "Lessons and puzzles", "Continue");
   await eventually(() => reopened.status()).toContain("Block a mill");
 });
 

@@ -24,10 +24,10 @@ test("the first game is played through by touch, with help for wrong tries", asy
   await app.press(OFFER);
   const steps = [
     ["Place a man", "d6"],
-    ["Block a mill", "b2", "g1", "place on b2"],
+    ["Block a mill", "b2", "g1", "below the two black men"],
     ["Close a mill", "f2xa1"],
     ["Choose a man to take", "f2xf4"],
-    ["Slide a man", "f4-f6xa7", "d3-d2", "Move f4 up to f6"],
+    ["Slide a man", "f4-f6xa7", "d3-d2", "slide up beside your two"],
     ["Fly", "d2-g7xb4"],
     ["Win by a blockade", "g1-d1"],
     ["Draw by repetition", "d5-d6"],
@@ -43,17 +43,31 @@ test("the first game is played through by touch, with help for wrong tries", asy
       await app.press("Try again");
       await status(app).toContain(title);
     }
+    const isDrawn = wrong || title === "Draw by repetition";
+    expect(await app.count(".mark-advice")).toBe(isDrawn ? right.split("x").length : 0);
+    expect(await app.status()).not.toMatch(/[a-g][1-7]/);
     await app.tap(...pointsOf(right));
     await status(app).toContain("Well done!");
-    await app.press(title === "Draw after 25 moves" ? "Done" : "Next");
+    await app.press(title === "Draw after 25 moves" ? "Play a game" : "Next");
   }
   await status(app).toContain("Your turn");
   expect(await app.button(OFFER).count()).toBe(0);
 });
 
-test("a puzzle is solved by keyboard, and the progress shows", async () => {
-  const app = await openApp({ device: DESKTOP, settings: { animation: "off" } });
-  await app.go("learn");
+/** Runs in the page. */
+function shareSheet() {
+  navigator.share = async ({ text }) => {
+    window.shared = text;
+  };
+}
+
+test("today's puzzle is solved by keyboard, and its result is shared without the answer", async () => {
+  const app = await openApp({
+    device: DESKTOP,
+    settings: { animation: "off" },
+    script: shareSheet,
+  });
+  await app.go("play");
   await app.page.getByRole("button", { name: /^Today's puzzle/ }).press("Enter");
   await status(app).toMatch(PUZZLE_TASK);
   while (!(await app.status()).includes("Well done!")) {
@@ -65,8 +79,22 @@ test("a puzzle is solved by keyboard, and the progress shows", async () => {
     // An Enter straight after typing would only finish the typing.
     await app.page.keyboard.press("Tab");
   }
+  await app.press("Share");
+  const shared = await app.page.evaluate(() => window.shared);
+  expect(shared.split("\n")).toEqual([
+    expect.stringMatching(/^The Merels puzzle of \w+ \d+, \d{4}$/),
+    "Solved with the answer shown",
+    "⚪⚪⚪⚪⚪⚪🟢 1 day so far",
+    expect.stringMatching(/#today$/),
+  ]);
+
   await app.press("Done");
-  await app.page.getByText("Solved. There is a new one tomorrow.").waitFor();
+  await app.page.getByText("There is a new one tomorrow.").waitFor();
+  await app.page.evaluate(() => {
+    navigator.share = () => Promise.reject(new DOMException("", "NotAllowedError"));
+  });
+  await app.press("Share");
+  await app.page.getByText("Your result is copied").waitFor();
 });
 
 /** Plays what Show me shows, to the end of the exercise. */
@@ -86,12 +114,16 @@ test("a lesson plays its example, then asks, and names the idea again", async ()
   const app = await openApp({ settings: { animation: "off" } });
   await app.go("learn");
   await pressEntry(app, /^Make a double threat/);
-  await status(app).toContain("With f6, White threatens two mills.");
+  await status(app).toContain("With one man, White threatens two mills.");
   await expect.poll(() => app.manOn("f2")).toBe("white");
   await app.press("My turn");
   await status(app).toContain("One threat is easily blocked.");
   await solveAsShown(app);
   expect(await app.status()).toContain("The idea: a double threat");
+  await app.press("Back");
+  await app.page.locator(".next-up", { hasText: /Make a double threat.*2 of 4/ }).waitFor();
+  await app.press("Continue");
+  await app.page.locator(".exercise h1", { hasText: "Make a double threat" }).waitFor();
 });
 
 test("a save shows its threat only on request", async () => {
@@ -112,6 +144,7 @@ test("a save shows its threat only on request", async () => {
   await app.press("My turn");
   await solveAsShown(app);
   expect(await app.status()).toContain("You have stopped the threat and kept the game even.");
+  expect(await app.page.locator(".exercise").textContent()).not.toMatch(/rating/i);
 });
 
 test("a streak ends with the first miss, which outlasts Analyse and a reload, and a theme is practised on its own", async () => {
@@ -129,8 +162,7 @@ test("a streak ends with the first miss, which outlasts Analyse and a reload, an
   await app.press("Restart");
   await status(app).not.toContain("Your streak is over");
   await app.go("learn");
-  await app.page.getByText("Practise a theme").click();
-  await pressEntry(app, /^Build a running mill/);
+  await pressEntry(app, /^Build a running mill \d+ puzzles/);
   await status(app).toMatch(PUZZLE_TASK);
   await solveAsShown(app);
   expect(await app.status()).toContain("The idea: a running mill");

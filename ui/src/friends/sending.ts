@@ -15,15 +15,24 @@ export function copyLink({ links, navigation }: App, address: string): Promise<v
   );
 }
 
-/** By the system's share sheet, or else by the clipboard. */
-export async function sendLink(app: App, address: string): Promise<void> {
-  if (!canShare()) return copyLink(app, address);
+/** By the system's share sheet, if it has one that works. */
+export async function offerToShare(data: ShareData): Promise<"sent" | "cancelled" | "unavailable"> {
+  if (!canShare()) return "unavailable";
   try {
-    // Browsers take only web addresses for a `url`.
-    await navigator.share(address.startsWith("http") ? { url: address } : { text: address });
-    await app.links.noteSent(address);
+    await navigator.share(data);
+    return "sent";
   } catch (error) {
     const wasCancelled = error instanceof DOMException && error.name === "AbortError";
-    if (!wasCancelled) await copyLink(app, address);
+    return wasCancelled ? "cancelled" : "unavailable";
   }
+}
+
+/** By the system's share sheet, or else by the clipboard. */
+export async function sendLink(app: App, address: string): Promise<void> {
+  // Browsers take only web addresses for a `url`.
+  const fate = await offerToShare(
+    address.startsWith("http") ? { url: address } : { text: address },
+  );
+  if (fate === "sent") await app.links.noteSent(address);
+  else if (fate === "unavailable") await copyLink(app, address);
 }

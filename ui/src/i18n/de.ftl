@@ -144,6 +144,8 @@ tool-set-up = Aufbauen
 tool-answer = Lösung
 tool-analyse = Analysieren
 tool-done = Fertig
+tool-share = Teilen
+tool-real-game = Partie spielen
 tool-example = Beispiel
 tool-threat = Drohung
 tool-replay = Abspielen
@@ -1258,12 +1260,20 @@ picture-hand =
 ## Lessons and puzzles
 
 lessons = Lektionen
+learn-next = Als Nächstes
+learn-resume = Hier warst du zuletzt
+learn-continue = Weiter
+first-game-about = Lerne die Regeln beim Spielen
+how-to-play-about = Alle Regeln auf einer Seite
 puzzles = Aufgaben
 puzzles-rated = Aufgaben für dich
+puzzles-rated-about = Sie werden schwerer, wenn du besser wirst
 puzzles-daily = Aufgabe des Tages
 puzzles-mistake = Deine eigenen Fehler
 puzzles-first = Erste Aufgaben
+puzzles-first-about = Ein Zug löst jede
 puzzles-twelve = Aufgaben zur Zwölfermühle
+puzzles-twelve-about = Auf dem Brett mit Diagonalen
 puzzles-streak = Serie
 puzzles-themes = Ein Thema üben
 run-about = Immer schwerer, bis zum ersten Fehler
@@ -1274,9 +1284,29 @@ run-length =
     }
 run-best = Dein Rekord: { $count }
 run-over = Deine Serie ist zu Ende
-daily-open = Für alle dieselbe
-daily-solved = Gelöst. Morgen gibt es eine neue.
+daily-solved =
+    { $count ->
+        [0] Gelöst
+        [1] Im ersten Versuch gelöst
+       *[other] Im { $count }. Versuch gelöst
+    }
+daily-shown = Mit gezeigter Lösung gelöst
+daily-run =
+    { $count ->
+        [0] Jeden Tag eine neue
+        [one] Bisher { $count } Tag
+       *[other] { $count } Tage in Folge
+    }
+daily-tomorrow = Morgen gibt es eine neue.
+daily-heading = Die Merels-Aufgabe vom { $date }
+daily-copied = Dein Ergebnis ist kopiert. Füge es in eine Nachricht ein.
+daily-not-copied = Dein Ergebnis ließ sich hier nicht kopieren.
 solved-of = { $solved } von { $count } gelöst
+puzzle-count =
+    { $count ->
+        [one] { $count } Aufgabe
+       *[other] { $count } Aufgaben
+    }
 rating = Deine Wertung: { $rating }
 rating-change = Wertung { $change }
 mistakes-due =
@@ -1285,7 +1315,6 @@ mistakes-due =
        *[other] { $count } Stellungen zum Wiederholen
     }
 mistakes-waiting = An einem anderen Tag kannst du deine Fehler hier wieder üben.
-mistakes-none = Sieh dir den Rückblick einer Niederlage an, dann wird der entscheidende Fehler hier zur Aufgabe.
 mistake-about = Aus einer deiner Partien
 mistake-mended = Das ist besser als der Zug in der Partie.
 second-try = Finde den besseren Zug
@@ -1338,6 +1367,7 @@ answer-turn = Spiele { $turn }.
 keep-going = Richtig. Finde nun den nächsten Zug.
 watch-reply = Sieh dir den Gegenzug an.
 lesson-step = Stellung { $number } von { $count }
+hand-empty = Vorrat leer
 lesson-finished = Achte in deinen Partien darauf.
 goal-safe =
     { $turns ->
@@ -1372,7 +1402,7 @@ goal-keep-win-missed = Nun ist der Sieg dahin.
 lesson-first-game = Deine erste Partie
 lesson-first-game-idea = Drei Steine auf einer Linie sind eine Mühle.
 lesson-crossings = Besetze die Kreuzungen
-lesson-crossings-text = Auf d6, f4, d2 und b4 treffen sich je vier Linien. Dort hat ein Stein die meisten Wege und ist am schwersten einzusperren.
+lesson-crossings-text = In jeder Seitenmitte des mittleren Quadrats treffen sich vier Linien. Dort hat ein Stein die meisten Wege und ist am schwersten einzusperren.
 lesson-crossings-example = Die zwei weißen Steine auf den Kreuzungen haben acht Wege, die zwei schwarzen in den Ecken nur vier.
 lesson-crossings-idea = Merke: Auf den Kreuzungen haben deine Steine am meisten Platz.
 lesson-patience = Überstürze keine Mühle
@@ -1381,15 +1411,15 @@ lesson-patience-example = Schwarz baut schnell eine Mühle und nimmt einen Stein
 lesson-patience-idea = Merke: Ein ruhiger Zug kann stärker sein als eine schnelle Mühle.
 lesson-block = Blockieren geht vor
 lesson-block-text = Prüfe vor jedem Zug, ob der Gegner zwei Steine auf einer Linie hat. Seine Mühle wäre vor deiner fertig.
-lesson-block-example = Schwarz fehlt nur b2 zur Mühle. Weiß blockiert zuerst dort und droht erst danach selbst.
+lesson-block-example = Schwarz fehlt nur ein Stein zur Mühle. Weiß blockiert zuerst und droht erst danach selbst.
 lesson-block-idea = Merke: Erst blockieren, dann bauen.
 lesson-double-threat = Nutze die Doppeldrohung
 lesson-double-threat-text = Eine Drohung ist leicht abzuwehren. Drohst du mit zwei Mühlen zugleich, kann der Gegner nur eine blockieren.
-lesson-double-threat-example = Nach f6 drohen zwei weiße Mühlen. Schwarz blockiert die eine, Weiß schließt die andere.
+lesson-double-threat-example = Mit einem Stein droht Weiß zwei Mühlen. Schwarz blockiert die eine, Weiß schließt die andere.
 lesson-double-threat-idea = Merke: Bei einer Doppeldrohung lässt sich nur eine Mühle blockieren.
 lesson-open-mill = Öffne die Mühle sicher
 lesson-open-mill-text = Öffne und schließe eine Mühle, um wieder einen Stein zu nehmen. Achte darauf, dass der Gegner nicht in die Lücke kann.
-lesson-open-mill-example = Kein schwarzer Stein erreicht d6. Also öffnet Weiß die Mühle, schließt sie wieder und nimmt einen Stein.
+lesson-open-mill-example = Kein schwarzer Stein erreicht die Lücke. Also öffnet Weiß die Mühle, schließt sie wieder und nimmt einen Stein.
 lesson-open-mill-idea = Merke: Öffne eine Mühle, wenn niemand in die Lücke ziehen kann.
 lesson-running-mill = Baue eine Zwickmühle
 lesson-running-mill-text = Öffnet dein Stein eine Mühle und schließt dabei eine andere, nimmst du mit jedem Zug einen Stein weg.
@@ -1397,7 +1427,7 @@ lesson-running-mill-example = Weiß zieht zwischen zwei Mühlen hin und her und 
 lesson-running-mill-idea = Merke: Mit einer Zwickmühle nimmst du in jedem Zug einen Stein weg.
 lesson-removal = Nimm den richtigen Stein
 lesson-removal-text = Nimm den Stein, mit dem der Gegner gleich eine Mühle schließt, oder den, der deine nächste Mühle blockiert.
-lesson-removal-example = Schwarz will auf g1 eine Mühle schließen. Weiß schließt zuerst eine, nimmt d1 weg, und die Gefahr ist vorbei.
+lesson-removal-example = Schwarz will unten eine Mühle schließen. Weiß nimmt einen der beiden Steine weg, und die Gefahr ist vorbei.
 lesson-removal-idea = Merke: Es kommt darauf an, welchen Stein du wegnimmst.
 lesson-room = Bleib beweglich
 lesson-room-text = Wer nicht ziehen kann, verliert, egal mit wie vielen Steinen. Zähle, wie viele freie Nachbarpunkte jede Seite hat.
@@ -1419,36 +1449,37 @@ idea-foresight = Merke: Sieh einen Angriff kommen und sorge rechtzeitig vor.
 ## The guided first game
 
 step-place = Setze einen Stein
-step-place-text = Du hast die neun weißen Steine. Ihr setzt abwechselnd, immer auf einen freien Punkt. Wähle irgendeinen Punkt.
+step-place-text = Du hast die neun weißen Steine. Du und Schwarz setzt abwechselnd, immer auf einen freien Punkt. Wähle irgendeinen Punkt.
 step-place-done = Dein Stein steht auf { $to }: Buchstabe und Zahl benennen den Punkt. So geht es abwechselnd weiter, bis alle gesetzt sind.
 step-block = Blockiere eine Mühle
 step-block-text = Drei Steine auf einer Linie sind eine Mühle. Wer sie schließt, nimmt einen Stein weg. Schwarz fehlt nur ein Punkt: Setze dorthin.
-step-block-retry = Schwarz hat die Mühle geschlossen und deinen Stein auf { $taken } genommen. Setze diesmal auf b2, unter die zwei schwarzen Steine.
-step-block-done = Dein Stein auf b2 blockiert die Linie. Schwarz kann diese Mühle nicht schließen.
+step-block-retry = Schwarz hat drei auf einer Linie und nimmt dir einen Stein. Setze diesmal unter die zwei schwarzen Steine links.
+step-block-done = Dein Stein blockiert die Linie. Schwarz kann diese Mühle nicht schließen.
 step-mill = Schließe eine Mühle
 step-mill-text = Nun hast du zwei Steine auf einer Linie. Setze den dritten dazu. Wähle dann den schwarzen Stein, den du wegnimmst.
-step-mill-retry = Dein Stein auf { $to } schließt keine Mühle. Zu deinen Steinen auf f6 und f4 fehlt ein dritter auf f2.
-step-mill-done = Du hast eine Mühle geschlossen und den Stein auf { $taken } genommen. Hat Schwarz nur noch zwei Steine, gewinnst du.
+step-mill-retry = Das ist keine Mühle. Unter deinen zwei Steinen rechts fehlt ein dritter.
+step-mill-done = Du hast eine Mühle geschlossen und einen Stein genommen. Hat Schwarz nur noch zwei Steine, gewinnst du.
 step-remove = Nimm einen Stein weg
-step-remove-text = Schließe deine Mühle auf f2. Die drei schwarzen Steine links bilden eine Mühle und sind geschützt. Nimm einen anderen weg.
-step-remove-retry = Das war keine Mühle. Setze zuerst auf f2: Mit b2 und d2 ist deine Linie dann voll.
-step-remove-done = Du hast f4 genommen, den einzigen ungeschützten Stein. Aus einer Mühle darfst du nur nehmen, wenn du keine andere Wahl hast.
+step-remove-text = Schließe wieder eine Mühle. Die drei schwarzen Steine links bilden eine Mühle und sind geschützt. Nimm einen anderen weg.
+step-remove-retry = Das war keine Mühle. Setze einen dritten Stein neben deine zwei unten.
+step-remove-done = Das war der einzige ungeschützte Stein. Aus einer Mühle darfst du nur nehmen, wenn du keine andere Wahl hast.
 step-slide = Ziehe einen Stein
 step-slide-text = Sind alle Steine gesetzt, ziehst du auf einer Linie zum Nachbarpunkt. Schließe eine Mühle: Wähle den Stein, dann das Ziel.
-step-slide-retry = Dieser Zug schließt keine Mühle. Ziehe von f4 hinauf nach f6, zu b6 und d6.
-step-slide-done = Du hast die Mühle geschlossen und { $taken } genommen. Öffnest und schließt du sie erneut, nimmst du noch einen Stein.
+step-slide-retry = Dieser Zug schließt keine Mühle. Einer deiner Steine kann hinauf zu deinen zwei oberen ziehen.
+step-slide-done = Du hast die Mühle geschlossen und einen Stein genommen. Öffnest und schließt du sie erneut, nimmst du noch einen.
 step-fly = Springe
 step-fly-text = Mit nur drei Steinen darfst du auf jeden freien Punkt springen. Springe quer übers Brett und schließe eine Mühle.
-step-fly-retry = Dieser Sprung schließt keine Mühle. Lass die beiden Steine oben stehen und springe von d2 nach g7.
-step-fly-done = Du bist in die Mühle gesprungen und hast { $taken } genommen. Verlierst du aber noch einen Stein, ist die Partie aus.
+step-fly-retry = Dieser Sprung schließt keine Mühle. Lass die beiden Steine oben stehen und springe mit dem dritten daneben.
+step-fly-done = Du bist in die Mühle gesprungen und hast einen Stein genommen. Verlierst du aber noch einen, ist die Partie aus.
 step-blockade = Gewinne durch Einsperren
-step-blockade-text = Wer nicht ziehen kann, verliert. Schwarz hat nur noch einen freien Punkt. Ziehe dorthin.
-step-blockade-retry = Schwarz kann noch ziehen. Ziehe von g1 nach d1, dann sind alle schwarzen Steine eingesperrt.
+step-blockade-text = Wer nicht ziehen kann, verliert. Schwarz kann nur noch auf einen Punkt ziehen. Ziehe zuerst dorthin.
+step-blockade-retry = Schwarz kann noch ziehen. Besetze den freien Punkt ganz unten, dann sind alle schwarzen Steine eingesperrt.
 step-blockade-done = Du hast den letzten freien Punkt besetzt. Schwarz hat noch Steine, kann aber nicht ziehen. Du gewinnst.
 step-repetition = Remis durch Wiederholung
-step-repetition-text = Du liegst zurück. Ihr zieht hin und her. Dreimal dieselbe Stellung heißt Remis: Keiner gewinnt. Ziehe von d5 zurück nach d6.
-step-repetition-retry = Das ist eine neue Stellung, also geht es weiter. Ziehe von d5 hinauf nach d6.
+step-repetition-text = Du liegst zurück, und ihr zieht hin und her. Dreimal dieselbe Stellung heißt Remis: Keiner gewinnt.
+step-repetition-retry = Das ist eine neue Stellung, also geht es weiter. Ziehe deinen Stein dorthin zurück, woher er kam.
 step-repetition-done = Das war zum dritten Mal dieselbe Stellung, also endet die Partie remis. Einen Zug vorher warnt dich Merels.
 step-quiet = Remis nach 25 Zügen
 step-quiet-text = Auch 25 Züge je Seite ohne Setzen oder Wegnehmen ergeben ein Remis. Nur dein letzter fehlt noch. Mach irgendeinen Zug.
 step-quiet-done = Das war dein 25. Zug, also endet die Partie remis. Jetzt kennst du alle Regeln. Spiele doch mal gegen den Computer.
+step-shown = Mach den Zug, den das Brett zeigt.

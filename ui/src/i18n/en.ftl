@@ -149,6 +149,8 @@ tool-set-up = Set up
 tool-answer = Show me
 tool-analyse = Analyse
 tool-done = Done
+tool-share = Share
+tool-real-game = Play a game
 tool-example = Example
 tool-threat = Threat
 tool-replay = Replay
@@ -1292,12 +1294,20 @@ picture-hand =
 ## Lessons and puzzles
 
 lessons = Lessons
+learn-next = Next for you
+learn-resume = Where you left off
+learn-continue = Continue
+first-game-about = Learn the rules by playing
+how-to-play-about = All the rules on one page
 puzzles = Puzzles
 puzzles-rated = Puzzles for you
+puzzles-rated-about = They get harder as you get better
 puzzles-daily = Today's puzzle
 puzzles-mistake = Your own mistakes
 puzzles-first = First puzzles
+puzzles-first-about = One move solves each
 puzzles-twelve = Puzzles with twelve men
+puzzles-twelve-about = On the board with diagonals
 puzzles-streak = Streak
 puzzles-themes = Practise a theme
 run-about = Harder and harder, until you miss
@@ -1308,9 +1318,29 @@ run-length =
     }
 run-best = Your best: { $count }
 run-over = Your streak is over
-daily-open = The same for everyone
-daily-solved = Solved. There is a new one tomorrow.
+daily-solved =
+    { $count ->
+        [0] Solved
+        [1] Solved at the first try
+       *[other] Solved in { $count } tries
+    }
+daily-shown = Solved with the answer shown
+daily-run =
+    { $count ->
+        [0] A new one every day
+        [one] { $count } day so far
+       *[other] { $count } days running
+    }
+daily-tomorrow = There is a new one tomorrow.
+daily-heading = The Merels puzzle of { $date }
+daily-copied = Your result is copied, to paste into a message.
+daily-not-copied = Your result could not be copied here.
 solved-of = { $solved } of { $count } solved
+puzzle-count =
+    { $count ->
+        [one] { $count } puzzle
+       *[other] { $count } puzzles
+    }
 rating = Your rating: { $rating }
 rating-change = Rating { $change }
 mistakes-due =
@@ -1319,7 +1349,6 @@ mistakes-due =
        *[other] { $count } positions to try again
     }
 mistakes-waiting = Your own mistakes will come back here on a later day.
-mistakes-none = Review a lost game, and the move where it turned comes back here as a puzzle.
 mistake-about = From a game of yours
 mistake-mended = That is better than the move in the game.
 second-try = Find the better move
@@ -1374,6 +1403,7 @@ answer-turn = Play { $turn }.
 keep-going = Right. Now find the next move.
 watch-reply = Watch the reply.
 lesson-step = Position { $number } of { $count }
+hand-empty = None in hand
 lesson-finished = Look for this idea in your games.
 goal-safe =
     { $turns ->
@@ -1410,7 +1440,7 @@ goal-keep-win-missed = Now the win is gone.
 lesson-first-game = Your first game
 lesson-first-game-idea = Three men on a line make a mill.
 lesson-crossings = Hold the crossings
-lesson-crossings-text = Four lines meet at d6, f4, d2 and b4. A man there has the most ways to go, and is the hardest to shut in.
+lesson-crossings-text = Four lines meet halfway along each side of the middle square. A man there has the most ways to go, and is the hardest to shut in.
 lesson-crossings-example = White's two men on crossings have eight ways to go. Black's two in the corners have only four.
 lesson-crossings-idea = The idea: hold the crossings, where a man has the most room.
 lesson-patience = Don't rush a mill
@@ -1419,15 +1449,15 @@ lesson-patience-example = Black rushes to a mill and takes a man, but is left cr
 lesson-patience-idea = The idea: a patient move can be stronger than a quick mill.
 lesson-block = Block before you build
 lesson-block-text = Before each move, look for two opposing men on a line. They would close their mill sooner than you.
-lesson-block-example = Black needs only b2 for a mill. White blocks there first, and makes a threat afterwards.
+lesson-block-example = Black needs only one more man for a mill. White blocks it first, and makes a threat afterwards.
 lesson-block-idea = The idea: block first, and build afterwards.
 lesson-double-threat = Make a double threat
 lesson-double-threat-text = One threat is easily blocked. Make two with one move, and only one of them can be stopped.
-lesson-double-threat-example = With f6, White threatens two mills. Black blocks one, and White closes the other.
+lesson-double-threat-example = With one man, White threatens two mills. Black blocks one, and White closes the other.
 lesson-double-threat-idea = The idea: a double threat, of which only one can be blocked.
 lesson-open-mill = Open a mill safely
 lesson-open-mill-text = Slide a man out of a mill and back to take again. First make sure that no opposing man can step into the gap.
-lesson-open-mill-example = No black man can reach d6. So White opens the mill, closes it again, and takes a man.
+lesson-open-mill-example = No black man can reach the gap. So White opens the mill, closes it again, and takes a man.
 lesson-open-mill-idea = The idea: open a mill when nobody can step into the gap.
 lesson-running-mill = Build a running mill
 lesson-running-mill-text = When the man that leaves one mill closes another, you take a man with every move.
@@ -1435,7 +1465,7 @@ lesson-running-mill-example = One white man slides to and fro between two mills,
 lesson-running-mill-idea = The idea: a running mill takes a man with every move.
 lesson-removal = Take the right man
 lesson-removal-text = Take the man that is about to close a mill against you, or the one that stands in the way of your next.
-lesson-removal-example = Black is about to close a mill on g1. So White's mill takes d1, and that threat is gone.
+lesson-removal-example = Black is about to close a mill along the bottom. So White takes one of those two men, and the threat is gone.
 lesson-removal-idea = The idea: it matters which man you take.
 lesson-room = Keep room to move
 lesson-room-text = A player with no move loses, however many men they have. Count the free points beside each side's men.
@@ -1455,39 +1485,40 @@ idea-strike-first = The idea: answer a threat by taking a man first.
 idea-counter-threat = The idea: answer a threat with a threat of your own.
 idea-foresight = The idea: see an attack coming, and prepare for it in time.
 
-## The guided first game. The player has White. $from, $to and $taken are the last move's points.
+## The guided first game. The player has White. $to is the point that they placed on.
 
 step-place = Place a man
-step-place-text = You have the nine white men. Players take turns to put one on an empty point. Choose any point.
+step-place-text = You have the nine white men. You and Black take turns to put one on an empty point. Choose any point.
 step-place-done = Your man is on { $to }: a letter and a number name each point. You take turns like this until all men are placed.
 step-block = Block a mill
-step-block-text = Three men on one line make a mill, which takes a man. Black has two on a line. Place yours on its third point.
-step-block-retry = Black closed the mill and took your man on { $taken }. Try again, and place on b2, below the two black men.
-step-block-done = Your man on b2 has blocked the line, so Black cannot close that mill.
+step-block-text = Three men on one line make a mill, and a mill takes a man. Black has two on a line. Place yours on its third point.
+step-block-retry = Black got three on a line, and took one of your men. Place yours below the two black men on the left.
+step-block-done = Your man has blocked the line, so Black cannot close that mill.
 step-mill = Close a mill
 step-mill-text = Now you have two men on a line. Complete it, then choose a black man to take.
-step-mill-retry = Your man on { $to } made no line of three. Your men on f6 and f4 need a third below them, on f2.
-step-mill-done = You closed a mill and took the man on { $taken }. Leave Black with two men, and you win.
+step-mill-retry = That made no line of three. Your two men on the right need a third below them.
+step-mill-done = You closed a mill and took a man. Leave Black with only two men, and you win.
 step-remove = Choose a man to take
-step-remove-text = Close your mill on f2. Black's three men on the left are a mill, which protects them, so take another.
-step-remove-retry = That closed no mill. First place on f2, which completes your line with b2 and d2.
-step-remove-done = You took f4, the one black man outside a mill. A man in a mill can be taken only when no other is left to take.
+step-remove-text = Close another mill. Black's three men on the left are a mill, which protects them, so take a different man.
+step-remove-retry = That closed no mill. Place a third man beside your two near the bottom.
+step-remove-done = You took the one black man outside a mill. A man in a mill can be taken only when no other is left to take.
 step-slide = Slide a man
 step-slide-text = With all men placed, you slide one along a line to the next point. Close a mill: choose a man, then where it goes.
-step-slide-retry = That slide closed no mill. Move f4 up to f6, beside b6 and d6.
-step-slide-done = You slid into a mill and took the man on { $taken }. You may open a mill and close it again, for another man.
+step-slide-retry = That slide closed no mill. One of your men can slide up beside your two near the top.
+step-slide-done = You slid into a mill and took a man. You may open a mill and close it again, for another man.
 step-fly = Fly
 step-fly-text = Down to three men, you may fly to any empty point. Fly one across the board to close a mill.
-step-fly-retry = That flight closed no mill. Leave the two men at the top where they are, and fly d2 to g7.
-step-fly-done = You flew into a mill and took the man on { $taken }. But lose one more man, and the game is over.
+step-fly-retry = That flight closed no mill. Leave your two men at the top where they are, and fly the third up beside them.
+step-fly-done = You flew into a mill and took a man. But lose one more of your own, and the game is over.
 step-blockade = Win by a blockade
-step-blockade-text = A player who cannot move loses. Black has one free point left. Move there.
-step-blockade-retry = Black can still move. Slide g1 to d1, and every black man is shut in.
+step-blockade-text = A player who cannot move loses. Black has only one point left to slide to. Slide a man there first.
+step-blockade-retry = Black can still move. Fill the free point along the bottom, and every black man is shut in.
 step-blockade-done = You filled the last free point. Black has men but no move, so you win.
 step-repetition = Draw by repetition
-step-repetition-text = You are behind, and both sides have gone to and fro. The same position three times is a draw. Slide d5 back to d6.
-step-repetition-retry = That is a new position, so the game goes on. Slide d5 up to d6.
+step-repetition-text = You are behind, and both sides have gone to and fro. The same position three times is a draw, so nobody wins.
+step-repetition-retry = That is a new position, so the game goes on. Slide your man back to where it came from.
 step-repetition-done = That position came up for the third time, so the game is a draw. Merels warns you a move before.
 step-quiet = Draw after 25 moves
 step-quiet-text = It is a draw too if both sides make 25 moves with no man placed or taken. Only your last one is missing. Make any move.
 step-quiet-done = That was your 25th move, so the game is a draw. You know all the rules now. Try a game against the computer.
+step-shown = Make the move that the board shows.

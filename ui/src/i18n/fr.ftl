@@ -143,6 +143,8 @@ tool-set-up = Composer
 tool-answer = Solution
 tool-analyse = Analyser
 tool-done = Terminé
+tool-share = Partager
+tool-real-game = Jouer une partie
 tool-example = Exemple
 tool-threat = Menace
 tool-replay = Revoir
@@ -1281,12 +1283,20 @@ picture-hand =
 ## Lessons and puzzles
 
 lessons = Leçons
+learn-next = La suite pour vous
+learn-resume = Là où vous en étiez
+learn-continue = Continuer
+first-game-about = Apprenez les règles en jouant
+how-to-play-about = Tout sur une seule page
 puzzles = Problèmes
 puzzles-rated = Problèmes à votre niveau
+puzzles-rated-about = Ils suivent vos progrès
 puzzles-daily = Problème du jour
 puzzles-mistake = Vos propres erreurs
 puzzles-first = Premiers problèmes
+puzzles-first-about = Un seul coup suffit
 puzzles-twelve = Problèmes à douze pions
+puzzles-twelve-about = Sur le plateau à diagonales
 puzzles-streak = Série
 puzzles-themes = Travailler un thème
 run-about = De plus en plus dur, jusqu’à l’erreur
@@ -1297,9 +1307,29 @@ run-length =
     }
 run-best = Votre record : { $count }
 run-over = Votre série est finie
-daily-open = Le même pour tous
-daily-solved = Résolu. Un autre vous attend demain.
+daily-solved =
+    { $count ->
+        [0] Résolu
+        [1] Résolu du premier coup
+       *[other] Résolu en { $count } essais
+    }
+daily-shown = Résolu en voyant la solution
+daily-run =
+    { $count ->
+        [0] Un nouveau chaque jour
+        [one] { $count } jour pour l’instant
+       *[other] { $count } jours de suite
+    }
+daily-tomorrow = Un autre vous attend demain.
+daily-heading = Le problème Merels du { $date }
+daily-copied = Résultat copié. Collez-le dans un message.
+daily-not-copied = Impossible de copier le résultat ici.
 solved-of = Réussis : { $solved } sur { $count }
+puzzle-count =
+    { $count ->
+        [one] { $count } problème
+       *[other] { $count } problèmes
+    }
 rating = Votre cote : { $rating }
 rating-change = Cote { $change }
 mistakes-due =
@@ -1308,7 +1338,6 @@ mistakes-due =
        *[other] { $count } positions à rejouer
     }
 mistakes-waiting = Vos propres erreurs reviendront ici un autre jour.
-mistakes-none = Faites le bilan d’une défaite : le coup perdant reviendra ici sous forme de problème.
 mistake-about = Tiré d’une de vos parties
 mistake-mended = C’est mieux que le coup joué dans la partie.
 second-try = Trouvez mieux
@@ -1361,6 +1390,7 @@ answer-turn = Jouez { $turn }.
 keep-going = C’est ça. Trouvez le coup suivant.
 watch-reply = Regardez la riposte.
 lesson-step = Position { $number } sur { $count }
+hand-empty = Aucun en main
 lesson-finished = Cherchez cette idée dans vos parties.
 goal-safe =
     { $turns ->
@@ -1395,7 +1425,7 @@ goal-keep-win-missed = La victoire vous échappe.
 lesson-first-game = Votre première partie
 lesson-first-game-idea = Trois pions sur une ligne forment un moulin.
 lesson-crossings = Tenez les carrefours
-lesson-crossings-text = Quatre lignes se rejoignent en d6, f4, d2 et b4. Un pion y a plus d’issues qu’ailleurs : il est dur à enfermer.
+lesson-crossings-text = Quatre lignes se rejoignent au milieu de chaque côté du deuxième carré. Un pion y a plus d’issues qu’ailleurs : il est dur à enfermer.
 lesson-crossings-example = Aux carrefours, les deux pions blancs ont huit issues. Dans les coins, les deux noirs n’en ont que quatre.
 lesson-crossings-idea = L’idée : tenir les carrefours, où un pion a le plus d’espace.
 lesson-patience = Le moulin peut attendre
@@ -1404,15 +1434,15 @@ lesson-patience-example = Les Noirs se ruent sur un moulin et prennent un pion, 
 lesson-patience-idea = L’idée : un coup calme vaut parfois mieux qu’un moulin rapide.
 lesson-block = Bloquez d’abord
 lesson-block-text = Avant de jouer, regardez si l’adversaire a deux pions alignés. Il fermerait son moulin avant vous.
-lesson-block-example = Il ne manque que b2 au moulin des Noirs. Les Blancs le bloquent d’abord, puis créent une menace.
+lesson-block-example = Il ne manque qu’un pion au moulin des Noirs. Les Blancs le bloquent d’abord, puis créent une menace.
 lesson-block-idea = L’idée : bloquer d’abord, construire ensuite.
 lesson-double-threat = Créez une double menace
 lesson-double-threat-text = Une menace est facile à bloquer. Créez-en deux à la fois : l’adversaire n’en bloquera qu’une.
-lesson-double-threat-example = Avec f6, les Blancs préparent deux moulins. Les Noirs en bloquent un, et les Blancs ferment l’autre.
+lesson-double-threat-example = D’un seul pion, les Blancs préparent deux moulins. Les Noirs en bloquent un, et les Blancs ferment l’autre.
 lesson-double-threat-idea = L’idée : créer deux menaces, car on ne peut en bloquer qu’une.
 lesson-open-mill = Ouvrez un moulin sans risque
 lesson-open-mill-text = Sortez un pion du moulin et ramenez-le pour prendre encore. Vérifiez d’abord que l’adversaire ne peut pas venir à sa place.
-lesson-open-mill-example = Aucun pion noir ne peut aller en d6. Les Blancs ouvrent donc leur moulin, le referment et prennent un pion.
+lesson-open-mill-example = Aucun pion noir ne peut s’y glisser. Les Blancs ouvrent donc leur moulin, le referment et prennent un pion.
 lesson-open-mill-idea = L’idée : ouvrir un moulin quand personne ne peut le bloquer.
 lesson-running-mill = Faites un double moulin
 lesson-running-mill-text = Quand le pion qui quitte un moulin en ferme un autre, vous prenez un pion à chaque coup.
@@ -1420,7 +1450,7 @@ lesson-running-mill-example = Un pion blanc va et vient entre deux moulins, et p
 lesson-running-mill-idea = L’idée : un double moulin prend un pion à chaque coup.
 lesson-removal = Prenez le bon pion
 lesson-removal-text = Prenez le pion qui va fermer un moulin adverse, ou celui qui gêne votre prochain moulin.
-lesson-removal-example = Les Noirs vont fermer un moulin en g1. Les Blancs ferment le leur et prennent d1 : la menace disparaît.
+lesson-removal-example = Les Noirs vont fermer un moulin en bas. Les Blancs prennent l’un de ces deux pions : la menace disparaît.
 lesson-removal-idea = L’idée : bien choisir le pion que l’on prend.
 lesson-room = Gardez de l’espace
 lesson-room-text = Si vous ne pouvez plus bouger, vous perdez, même avec beaucoup de pions. Comptez les points libres autour de chaque camp.
@@ -1446,32 +1476,33 @@ step-place-text = Vous avez les neuf pions blancs. Chacun à son tour pose un pi
 step-place-done = Votre pion est en { $to } : une lettre et un chiffre désignent chaque point. On pose ainsi tous les pions, chacun à son tour.
 step-block = Bloquez un moulin
 step-block-text = Trois pions alignés font un moulin, qui permet de prendre un pion. Les Noirs en alignent deux. Occupez le troisième point.
-step-block-retry = Les Noirs ont fermé le moulin et pris votre pion en { $taken }. Réessayez en b2, sous les deux pions noirs.
-step-block-done = Votre pion en b2 bloque la ligne : les Noirs ne peuvent pas fermer ce moulin.
+step-block-retry = Les Noirs ont aligné trois pions et pris l’un des vôtres. Posez plutôt sous les deux pions noirs de gauche.
+step-block-done = Votre pion bloque la ligne : les Noirs ne peuvent pas fermer ce moulin.
 step-mill = Fermez un moulin
 step-mill-text = Cette fois, vous avez deux pions alignés. Complétez la ligne, puis choisissez le pion noir à prendre.
-step-mill-retry = Votre pion en { $to } ne ferme aucun moulin. Posez-le plutôt en f2, pour l’aligner avec f6 et f4.
-step-mill-done = Vous avez fermé un moulin et pris le pion en { $taken }. Pour gagner, réduisez les Noirs à deux pions.
+step-mill-retry = Ce coup ne ferme aucun moulin. Il manque un troisième pion sous les deux vôtres, à droite.
+step-mill-done = Vous avez fermé un moulin et pris un pion. Pour gagner, réduisez les Noirs à deux pions.
 step-remove = Choisissez votre prise
-step-remove-text = Fermez votre moulin en f2. À gauche, le moulin noir protège ses trois pions : prenez un autre pion.
-step-remove-retry = Ce coup ne ferme aucun moulin. Posez d’abord un pion en f2, pour l’aligner avec b2 et d2.
-step-remove-done = Vous avez pris f4, le seul pion noir hors d’un moulin. On ne prend dans un moulin que s’il ne reste aucun autre pion à prendre.
+step-remove-text = Fermez un autre moulin. À gauche, le moulin noir protège ses trois pions : prenez un autre pion.
+step-remove-retry = Ce coup ne ferme aucun moulin. Posez un troisième pion à côté des deux vôtres, en bas.
+step-remove-done = Vous avez pris le seul pion noir hors d’un moulin. On ne prend dans un moulin que s’il ne reste aucun autre pion à prendre.
 step-slide = Déplacez un pion
 step-slide-text = Après la pose, un pion suit une ligne jusqu’au point voisin. Fermez un moulin : choisissez un pion, puis son arrivée.
-step-slide-retry = Ce coup ne ferme aucun moulin. Montez le pion f4 en f6, à côté de b6 et d6.
-step-slide-done = Vous avez fermé un moulin et pris le pion en { $taken }. Vous pouvez ouvrir un moulin et le refermer pour prendre encore.
+step-slide-retry = Ce coup ne ferme aucun moulin. Un de vos pions peut monter à côté des deux vôtres, en haut.
+step-slide-done = Vous avez fermé un moulin et pris un pion. Vous pouvez ouvrir un moulin et le refermer pour prendre encore.
 step-fly = Sautez
 step-fly-text = Vos trois derniers pions peuvent sauter sur n’importe quel point libre. Sautez pour fermer un moulin.
-step-fly-retry = Ce saut ne ferme aucun moulin. Laissez en place les deux pions du haut, et sautez de d2 en g7.
-step-fly-done = Votre saut ferme un moulin et prend le pion en { $taken }. Mais perdez encore un pion, et la partie est finie.
+step-fly-retry = Ce saut ne ferme aucun moulin. Laissez en place les deux pions du haut, et faites sauter le troisième à côté d’eux.
+step-fly-done = Votre saut ferme un moulin et prend un pion. Mais perdez encore un pion, et la partie est finie.
 step-blockade = Gagnez par blocage
 step-blockade-text = Celui qui ne peut plus bouger a perdu. Les Noirs n’ont plus qu’un point où aller. Occupez-le.
-step-blockade-retry = Les Noirs peuvent encore bouger. Déplacez le pion g1 en d1 pour les enfermer tous.
+step-blockade-retry = Les Noirs peuvent encore bouger. Occupez le point libre tout en bas pour les enfermer tous.
 step-blockade-done = Vous occupez la dernière issue des Noirs. Ils ont des pions, mais ne peuvent plus bouger : vous gagnez.
 step-repetition = Nulle par répétition
-step-repetition-text = Les Noirs mènent, et les coups se répètent. Si une position apparaît trois fois, la partie est nulle. Ramenez d5 en d6.
-step-repetition-retry = Cette position est nouvelle : la partie continue. Montez le pion d5 en d6.
+step-repetition-text = Les Noirs mènent, et les coups se répètent. Si une position apparaît trois fois, la partie est nulle.
+step-repetition-retry = Cette position est nouvelle : la partie continue. Ramenez votre pion d’où il vient.
 step-repetition-done = Cette position apparaît pour la troisième fois : la partie est nulle. Merels vous prévient un coup avant.
 step-quiet = Nulle après 25 coups
 step-quiet-text = Après 25 coups de chaque camp sans pose ni prise, la partie est nulle aussi. Il ne manque que le vôtre. Jouez n’importe quel coup.
 step-quiet-done = C’était votre 25e coup : la partie est nulle. Vous connaissez toutes les règles. Essayez une partie contre l’ordinateur.
+step-shown = Jouez le coup indiqué sur le plateau.

@@ -1,16 +1,164 @@
-import type { VNode } from "preact";
+import "./learn.css";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { LearningView, LessonProgress, PuzzleKind, StudyBoardAction } from "../core/bindings";
-import type { Translate } from "../i18n/messages";
+import { Thumbnail } from "../board/Thumbnail";
+import type { LearningView, LessonProgress, Picture, StudyBoardAction } from "../core/bindings";
 import { useApp, useTranslate } from "../kit/context";
-import { Entry, Fold } from "../kit/sheet/controls";
+import { Icon } from "../kit/Icon";
+import { Button } from "../kit/sheet/controls";
 import { PageFrame } from "../kit/sheet/PageFrame";
 import { useTask } from "../kit/sheet/task";
 import { useOnShown } from "../kit/standing";
+import { courseTitle, nextText, opening, practices, practiceText } from "./courses";
 
-function streakText(t: Translate, { streak, bestStreak }: LearningView): string {
-  const now = streak > 0 ? t("run-length", { count: streak }) : t("run-about");
-  return bestStreak > 0 ? `${now} · ${t("run-best", { count: bestStreak })}` : now;
+interface PartProps {
+  learning: LearningView;
+  open(action: StudyBoardAction): void;
+}
+
+function Board({ picture }: { picture: Picture | null }): VNode | null {
+  return picture && <Thumbnail {...picture} />;
+}
+
+interface RowProps {
+  title: string;
+  hint: string;
+  onPress(): void;
+  /** Its picture. */
+  children: ComponentChildren;
+}
+
+function Row({ title, hint, onPress, children }: RowProps): VNode {
+  return (
+    <li>
+      <button type="button" class="card course" onClick={onPress}>
+        {children}
+        <span class="about">
+          <b>{title}</b> <span class="hint">{hint}</span>
+        </span>
+        <Icon name="forward" />
+      </button>
+    </li>
+  );
+}
+
+function NextUp({ learning, open }: PartProps): VNode {
+  const t = useTranslate();
+  const { course, isResumed, picture } = learning.next;
+  return (
+    <section class="card next-up">
+      <Board picture={picture} />
+      <div>
+        <p class="eyebrow">{t(isResumed ? "learn-resume" : "learn-next")}</p>
+        <h2>{courseTitle(t, course)}</h2>
+        <p class="hint">{nextText(t, learning)}</p>
+        <Button label={t("learn-continue")} kind="primary" onPress={() => open(opening(course))} />
+      </div>
+    </section>
+  );
+}
+
+function Rules({ learning: { lessons, next }, open }: PartProps): VNode {
+  const t = useTranslate();
+  const { navigation } = useApp();
+  const [first] = lessons;
+  const isNext = next.course.kind === "lesson" && next.course.lesson === "first-game";
+  return (
+    <ul class="cards rules">
+      {first && !isNext && (
+        <Row
+          title={t("lesson-first-game")}
+          hint={
+            first.solved > 0
+              ? t("solved-of", { solved: first.solved, count: first.positions })
+              : t("first-game-about")
+          }
+          onPress={() => open({ kind: "open-lesson", lesson: first.lesson })}
+        >
+          <Board picture={first.picture} />
+        </Row>
+      )}
+      <Row
+        title={t("how-to-play")}
+        hint={t("how-to-play-about")}
+        onPress={() => navigation.open("how-to-play")}
+      >
+        <span class="symbol">
+          <Icon name="book" />
+        </span>
+      </Row>
+    </ul>
+  );
+}
+
+/** Each lesson's progress fills the stretch of the path that leads on from its number. */
+function Path({ learning: { lessons, next }, open }: PartProps): VNode {
+  const t = useTranslate();
+  function step({ lesson, solved, positions, picture }: LessonProgress, index: number): VNode {
+    const isNext = next.course.kind === "lesson" && next.course.lesson === lesson;
+    const isDone = solved === positions;
+    return (
+      <li key={lesson} class={isDone ? "done" : ""}>
+        <button
+          type="button"
+          aria-current={isNext && "step"}
+          onClick={() => open({ kind: "open-lesson", lesson })}
+        >
+          <Board picture={picture} />
+          <span class="stretch" aria-hidden="true">
+            <i>{isDone ? <Icon name="check" /> : index + 1}</i>
+            <span>
+              <span style={{ width: `${(100 * solved) / positions}%` }} />
+            </span>
+          </span>
+          <b>{t(`lesson-${lesson}`)}</b>{" "}
+          <span class="spoken">{t("solved-of", { solved, count: positions })}</span>
+        </button>
+      </li>
+    );
+  }
+  return (
+    <>
+      <h2 class="section-title">{t("lessons")}</h2>
+      <ol class="path">{lessons.slice(1).map(step)}</ol>
+    </>
+  );
+}
+
+function Puzzles({ learning, open }: PartProps): VNode {
+  const t = useTranslate();
+  const { pictures, themes, mistakes, mistakesDue } = learning;
+  return (
+    <>
+      <h2 class="section-title">{t("puzzles")}</h2>
+      <ul class="cards puzzles">
+        {practices(learning).map((which) => (
+          <Row
+            key={which}
+            title={t(`puzzles-${which}`)}
+            hint={practiceText(t, learning, which)}
+            onPress={() => open({ kind: "open-puzzle", which })}
+          >
+            <Board picture={pictures[which]} />
+          </Row>
+        ))}
+      </ul>
+      {mistakes > 0 && mistakesDue === 0 && <p class="hint">{t("mistakes-waiting")}</p>}
+      <h2 class="section-title">{t("puzzles-themes")}</h2>
+      <ul class="cards themes">
+        {themes.map(({ lesson, solved, positions: count, picture }) => (
+          <Row
+            key={lesson}
+            title={t(`lesson-${lesson}`)}
+            hint={solved > 0 ? t("solved-of", { solved, count }) : t("puzzle-count", { count })}
+            onPress={() => open({ kind: "open-theme", lesson })}
+          >
+            <Board picture={picture} />
+          </Row>
+        ))}
+      </ul>
+    </>
+  );
 }
 
 export function Learn(): VNode {
@@ -20,77 +168,18 @@ export function Learn(): VNode {
   const task = useTask();
   useOnShown(() => task.run(() => savedData.learning().then(setLearning)));
 
-  const open = (action: StudyBoardAction) => (): void => task.run(() => studyBoard.open(action));
-  const puzzle = (which: PuzzleKind): (() => void) => open({ kind: "open-puzzle", which });
-  const entry = (kind: "open-lesson" | "open-theme", progress: LessonProgress): VNode => {
-    const { lesson, solved, positions } = progress;
-    const icon = kind === "open-lesson" ? "cap" : "target";
-    return (
-      <Entry
-        key={lesson}
-        icon={solved === positions ? "check" : icon}
-        label={t(`lesson-${lesson}`)}
-        hint={t("solved-of", { solved, count: positions })}
-        onPress={open({ kind, lesson })}
-      />
-    );
-  };
-  const lessonEntry = (progress: LessonProgress): VNode => entry("open-lesson", progress);
+  const open = (action: StudyBoardAction): void => task.run(() => studyBoard.open(action));
   return (
-    <PageFrame title={t("place-learn")}>
+    <PageFrame title={t("place-learn")} name="learn" isWide>
       {task.outcome}
       {learning && (
         <>
-          <ul class="menu">{learning.lessons.slice(0, 1).map(lessonEntry)}</ul>
-          <h2>{t("puzzles")}</h2>
-          <ul class="menu">
-            <Entry
-              icon={learning.firstSolved === learning.first ? "check" : "play"}
-              label={t("puzzles-first")}
-              hint={t("solved-of", { solved: learning.firstSolved, count: learning.first })}
-              onPress={puzzle("first")}
-            />
-            <Entry
-              icon="calendar"
-              label={t("puzzles-daily")}
-              hint={t("daily-open")}
-              onPress={puzzle("daily")}
-            />
-            <Entry
-              icon="target"
-              label={t("puzzles-rated")}
-              hint={`${t("rating", { rating: String(learning.rating) })} · ${t("solved-of", { solved: learning.puzzlesSolved, count: learning.puzzles })}`}
-              onPress={puzzle("rated")}
-            />
-            <Entry
-              icon="chart"
-              label={t("puzzles-streak")}
-              hint={streakText(t, learning)}
-              onPress={puzzle("streak")}
-            />
-            <Entry
-              icon={learning.twelveSolved === learning.twelve ? "check" : "target"}
-              label={t("puzzles-twelve")}
-              hint={t("solved-of", { solved: learning.twelveSolved, count: learning.twelve })}
-              onPress={puzzle("twelve")}
-            />
-            {learning.mistakesDue > 0 && (
-              <Entry
-                icon="rematch"
-                label={t("puzzles-mistake")}
-                hint={t("mistakes-due", { count: learning.mistakesDue })}
-                onPress={puzzle("mistake")}
-              />
-            )}
-          </ul>
-          <Fold title={t("puzzles-themes")}>
-            <ul class="menu">{learning.themes.map((theme) => entry("open-theme", theme))}</ul>
-          </Fold>
-          {learning.mistakesDue === 0 && (
-            <p class="hint">{t(learning.mistakes > 0 ? "mistakes-waiting" : "mistakes-none")}</p>
-          )}
-          <h2>{t("lessons")}</h2>
-          <ul class="menu">{learning.lessons.slice(1).map(lessonEntry)}</ul>
+          <div class="beginning">
+            <NextUp learning={learning} open={open} />
+            <Rules learning={learning} open={open} />
+          </div>
+          <Path learning={learning} open={open} />
+          <Puzzles learning={learning} open={open} />
         </>
       )}
     </PageFrame>

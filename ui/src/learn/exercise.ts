@@ -13,13 +13,15 @@ import {
 } from "../i18n/wording";
 import { type Note, notesOn, type StatusWords } from "../kit/screen/Status";
 import { causeText, costText, threatMarks, threatText } from "../study/review/reasons";
+import { courseTitle } from "./courses";
+import { dateText, resultText, runText } from "./today";
 
 /** The lesson, if it is one with an example. The first game's steps each have their own words. */
 export function lessonOf({ course }: ExerciseView): Lesson | null {
   return course.kind === "lesson" && course.lesson !== "first-game" ? course.lesson : null;
 }
 
-function stepOf(exercise: ExerciseView): string | null {
+export function stepOf(exercise: ExerciseView): string | null {
   return lessonOf(exercise) ? null : exercise.name;
 }
 
@@ -28,25 +30,24 @@ function isOwnMistake({ course }: ExerciseView): boolean {
   return course.kind === "second-try" || (course.kind === "puzzle" && course.which === "mistake");
 }
 
-/** The player's last move, and the man that it or its reply took. */
-function whatHappened(
-  { played, lastTurn }: GameView,
-  { refutation }: ExerciseView,
-): Record<string, string> {
-  const own = played[played.length - (refutation ? 2 : 1)];
-  return { to: own?.to ?? "", taken: lastTurn?.removed ?? "" };
-}
-
-function scoreNotes(t: Translate, { ratingChange, streak }: ExerciseView): Note[] {
+function scoreNotes(t: Translate, exercise: ExerciseView): Note[] {
+  const { hasRating, ratingChange, streak, day } = exercise;
+  if (day?.result.solved) {
+    return [
+      { icon: "check", text: resultText(t, day.result) },
+      { icon: "calendar", text: runText(t, day) },
+    ];
+  }
   const over = streak?.isOver ? [t("run-over"), t("run-best", { count: streak.best })] : [];
-  const texts = ratingChange ? [t("rating-change", { change: signed(ratingChange) })] : over;
+  const isRated = hasRating && ratingChange !== 0;
+  const texts = isRated ? [t("rating-change", { change: signed(ratingChange) })] : over;
   return texts.map((text, index) => ({ icon: index === 0 ? "chart" : "crown", text }));
 }
 
 function solvedText(t: Translate, exercise: ExerciseView, game: GameView): string {
   const { motif, goal, hasNext } = exercise;
   const [step, lesson] = [stepOf(exercise), lessonOf(exercise)];
-  if (step) return t(`step-${step}-done`, whatHappened(game, exercise));
+  if (step) return t(`step-${step}-done`, { to: game.lastTurn?.to ?? "" });
   if (lesson) return sentences(t(`lesson-${lesson}-idea`), !hasNext && t("lesson-finished"));
   if (!motif) return t("mistake-mended");
   const gain = game.outcome ? "game" : "man";
@@ -56,10 +57,10 @@ function solvedText(t: Translate, exercise: ExerciseView, game: GameView): strin
   );
 }
 
-function wrongText(t: Translate, exercise: ExerciseView, game: GameView): string {
+function wrongText(t: Translate, exercise: ExerciseView): string {
   const { refutation, punishment, lure, goal, course } = exercise;
   const step = stepOf(exercise);
-  if (step) return t(`step-${step}-retry`, whatHappened(game, exercise));
+  if (step) return t(`step-${step}-retry`);
   const isVague = course.kind === "second-try" || (isOwnMistake(exercise) && goal.kind === "safe");
   const missed = t(isVague ? "second-try-missed" : `goal-${goal.kind}-missed`);
   if (punishment) {
@@ -92,10 +93,10 @@ function taskText(
 ): string {
   const { goal, quickest, answer, underWay, threat, mistake } = exercise;
   const [step, lesson] = [stepOf(exercise), lessonOf(exercise)];
-  if (answer) return proposalText(t, "answer-turn", answer);
+  if (answer && !step) return proposalText(t, "answer-turn", answer);
   if (game.awaiting === "computer") return t("watch-reply");
   if (game.awaiting === "remove") return sentences(headline(t, game), instruction(t, game, null));
-  if (step) return t(`step-${step}-text`);
+  if (step) return sentences(t(`step-${step}-text`), answer && t("step-shown"));
   if (picked) return instruction(t, game, picked);
   if (mistake) return t("second-try-text", { turn: turnInWords(t, mistake) });
   if (threat) return t("threat-hidden");
@@ -132,7 +133,7 @@ export function exerciseWords(
   }
   if (isSlower && stage === "wrong") return { title: t("slower"), detail: slowerText(t, exercise) };
   if (stage === "wrong" || punishment) {
-    return { title: t("wrong"), detail: wrongText(t, exercise, game), notes, tone: "bad" };
+    return { title: t("wrong"), detail: wrongText(t, exercise), notes, tone: "bad" };
   }
   return {
     title: taskTitle(t, exercise, game),
@@ -141,27 +142,26 @@ export function exerciseWords(
   };
 }
 
+function subtitleOf(t: Translate, exercise: ExerciseView, language: string): string {
+  const { course, rating, hasRating, stage, streak, day } = exercise;
+  if (day) return dateText(day, language);
+  if (streak) return t("run-length", { count: streak.length });
+  if (stage === "showing" && course.kind === "lesson") return t("tool-example");
+  if (course.kind === "lesson") {
+    return t("lesson-step", { number: course.index + 1, count: course.count });
+  }
+  if (course.kind === "second-try") return t("second-try");
+  if (isOwnMistake(exercise)) return t("mistake-about");
+  if (hasRating) return t("rating", { rating: String(rating) });
+  return t(course.kind === "theme" ? "puzzles" : `puzzles-${course.which}-about`);
+}
+
 export function exerciseHeading(
   t: Translate,
-  { course, rating, stage, streak }: ExerciseView,
+  exercise: ExerciseView,
+  language: string,
 ): { title: string; subtitle: string } {
-  const yourRating = t("rating", { rating: String(rating) });
-  switch (course.kind) {
-    case "lesson": {
-      const step = t("lesson-step", { number: course.index + 1, count: course.count });
-      const subtitle = stage === "showing" ? t("tool-example") : step;
-      return { title: t(`lesson-${course.lesson}`), subtitle };
-    }
-    case "theme":
-      return { title: t(`lesson-${course.lesson}`), subtitle: yourRating };
-    case "second-try":
-      return { title: t("review"), subtitle: t("second-try") };
-    case "puzzle": {
-      const about = course.which === "mistake" ? t("mistake-about") : yourRating;
-      const subtitle = streak ? t("run-length", { count: streak.length }) : about;
-      return { title: t(`puzzles-${course.which}`), subtitle };
-    }
-  }
+  return { title: courseTitle(t, exercise.course), subtitle: subtitleOf(t, exercise, language) };
 }
 
 /** A threat's marks would stand on the answer, so it is drawn only while it is played out. */

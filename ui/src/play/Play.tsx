@@ -10,6 +10,7 @@ import { Button } from "../kit/sheet/controls";
 import { PageFrame } from "../kit/sheet/PageFrame";
 import { useTask } from "../kit/sheet/task";
 import { useOnShown } from "../kit/standing";
+import { TodayCard } from "../learn/TodayCard";
 import type { State } from "../state/store";
 
 function waitsForFriend({ awaiting, link }: GameView): boolean {
@@ -87,6 +88,7 @@ export function Play({ state }: { state: State }): VNode {
       <Group title={t("games-yours")} games={yours} shownId={shown.id} onLeave={leave} />
       <Group title={t("games-theirs")} games={theirs} shownId={shown.id} onLeave={leave} />
       <Group title={t("games-ended")} games={ended} shownId={shown.id} />
+      <TodayCard state={state} />
     </PageFrame>
   );
 }

@@ -60,7 +60,7 @@ export async function createApp(core: Core, surroundings: Surroundings): Promise
     game,
     lookingBack: startLookingBack(basics),
     studyBoard,
-    links: createLinks(basics),
+    links: createLinks(basics, studyBoard),
     moves: createMoves(basics, { game: game.board, studyBoard: studyBoard.board }),
     computer: startComputer(basics),
     savedData: createSavedData(basics, studyBoard, endings),

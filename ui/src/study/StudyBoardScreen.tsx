@@ -18,13 +18,15 @@ interface Props {
   subtitle: string;
   /** In place of what a game would call the sides. */
   names?: Record<Side, string>;
+  /** In place of the players' cards. */
+  cards?: ComponentChildren;
   buttons?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** What studying and exercises share. It takes the place of the game's screen. */
 export function StudyBoardScreen(props: Props): VNode {
-  const { state, kind, title, subtitle, names, buttons, children } = props;
+  const { state, kind, title, subtitle, names, cards, buttons, children } = props;
   const t = useTranslate();
   const { navigation } = useApp();
   const heading = useRef<HTMLHeadingElement | null>(null);
@@ -44,9 +46,10 @@ export function StudyBoardScreen(props: Props): VNode {
         {buttons}
       </Head>
       <div class="players">
-        {SIDES.map((side) => (
-          <PlayerCard key={side} game={shownGame(state)} side={side} name={names?.[side]} />
-        ))}
+        {cards ??
+          SIDES.map((side) => (
+            <PlayerCard key={side} game={shownGame(state)} side={side} name={names?.[side]} />
+          ))}
       </div>
       <p class="spoken" aria-live="polite" aria-atomic="true">
         {state.board.announcement}

@@ -5,6 +5,7 @@ import { asRefusal, isUnknownLink } from "../../core/refusal";
 import type { Basics } from "../basics";
 import { AFTER_A_CHANGE } from "../commands";
 import { replyPause } from "../pace";
+import type { StudyBoard } from "../study/studyBoard";
 
 export interface Links {
   /** What there is to send in this game, if anything. */
@@ -18,9 +19,16 @@ export interface Links {
   answerOffer(accepts: boolean): void;
 }
 
+/** After the app's address, this opens today's puzzle. */
+export const TODAY = "#today";
+
+function asksForToday(text: string): boolean {
+  return new RegExp(`${TODAY}(?![\\w=-])`).test(text);
+}
+
 /** Whether pasted text is meant as a link, sound or not. */
 export function looksLikeLink(text: string): boolean {
-  return /(^|[#&])game=|merels:\/\//.test(text);
+  return /(^|[#&])game=|merels:\/\//.test(text) || asksForToday(text);
 }
 
 /** The id of the game that a refusal is about, if the player must see that game to act on it. */
@@ -29,7 +37,9 @@ function gameToSee(error: unknown): string | null {
   return refusal.kind === "link" && "id" in refusal.cause ? refusal.cause.id : null;
 }
 
-export function createLinks({ core, store, commands, navigation, surroundings }: Basics): Links {
+export function createLinks(basics: Basics, studyBoard: StudyBoard): Links {
+  const { core, store, commands, navigation, surroundings } = basics;
+
   function addressOf({ link }: GameView): string | null {
     return link?.fragment ? surroundings.linkAddress + link.fragment : null;
   }
@@ -37,6 +47,7 @@ export function createLinks({ core, store, commands, navigation, surroundings }:
   /** It runs in the queue, so a tap waits until the friend's move is on the board. */
   async function openInTurn(text: string): Promise<void> {
     store.update({ browser: { unknownLink: null } });
+    if (asksForToday(text)) return studyBoard.openToday();
     const { view, before } = await core.openLink(text).catch((error: unknown) => {
       if (isUnknownLink(asRefusal(error))) store.update({ browser: { unknownLink: text } });
       throw error;

@@ -22,9 +22,11 @@ export interface StudyBoard {
   resume(): Promise<boolean>;
   /** From now on, tells the core which of the study's screens are open. */
   keepBookmarks(): void;
-  /** These three reject with the refusal, for the caller to show where the player is looking. */
+  /** These four reject with the refusal, for the caller to show where the player is looking. */
   open(action: StudyBoardAction): Promise<void>;
   openInPlaceOfSheet(action: StudyBoardAction): Promise<void>;
+  /** Opens today's puzzle, with only Play behind it. */
+  openToday(): Promise<void>;
   openFile(dialogTitle: string): Promise<void>;
   /** Shows what a restore or another tab has done to the entry on the board. */
   catchUp(): Promise<void>;
@@ -189,6 +191,11 @@ export function createStudyBoard(basics: Basics): StudyBoard {
     async openInPlaceOfSheet(action) {
       await perform(action);
       bringForward("replace");
+    },
+    async openToday() {
+      await perform({ kind: "open-puzzle", which: "daily" });
+      navigation.goTo("play");
+      bringForward("open");
     },
     async openFile(dialogTitle) {
       const view = await core.openFile(dialogTitle, store.get().settings.spokenLanguage);
