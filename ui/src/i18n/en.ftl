@@ -36,12 +36,20 @@ level-expert = Expert
 level-master = Master
 level-perfect = Perfect
 level-number = Level { $number }
+level-first-about = For a first game: it even misses its own mills.
 level-easy-about = Plays mostly at random, but often grabs a mill.
+level-above-easy = Closes its own mills, but overlooks most of yours.
+level-below-medium = Blocks the mills that it notices, but misses some across the board.
 level-medium-about = Looks one move ahead: its own and your reply.
+level-above-medium = Sees most threats, but is greedy for a quick mill.
+level-below-hard = Looks about two moves ahead, and keeps room to move.
 level-hard-about = Looks three moves ahead.
+level-above-hard = Seldom errs, but can be outplayed.
 level-expert-about = A strong player, who can miss a deep plan.
+level-above-expert = Very hard to beat.
 level-master-about = Hardly ever errs, and sets traps.
 level-perfect-about = Never makes a mistake. A draw is the best that you can get.
+level-perfect-twelve = Never makes a mistake. You can beat it only as White, and only if you make none either.
 variant-nine = Nine Men's Morris
 variant-six = Six Men's Morris
 variant-twelve = Twelve Men's Morris
@@ -114,6 +122,7 @@ look-back-played =
 note-replied = The computer has moved: it is your turn
 close = Close
 new-game = New game
+new-computer-game = The computer
 new-friend-game = A friend
 new-pair-game = Two players
 key-control = Ctrl
@@ -622,7 +631,7 @@ confirm-delete-games-yes = Delete all
 start = Start game
 variant = Variant
 opponent = Opponent
-# The computer, at the level nearest the player's rating. About 12 letters.
+# The computer, at a level that follows the player's results.
 opponent-match-me = Match me
 opponent-computer = Computer
 opponent-person = Two players
@@ -640,29 +649,19 @@ clock-none = None
 clock-minutes = { $count } min each
 clock-increment = Added per move
 clock-seconds = { $count } s
-clocks-about = They start after the first move, and stop while the menu is open.
+clocks-about = They start after the first move, and stop while the board is out of view.
 level = Level
-dial-reading = Level { $number } of { $count } · rated { $rating }
-dial-weaker = Weaker
-dial-stronger = Stronger
-dial-named = Named levels
-# A level with no name, by the nearest named one below it.
-dial-perfect-twelve = Never makes a mistake. You can beat it only as White, and only if you make none either.
-dial-about =
-    { $below ->
-        [easy] Closes its mills, but overlooks some of yours.
-        [medium] Sees most threats, but can miss a deeper plan.
-        [hard] Seldom errs, but can be outplayed.
-        [expert] Very hard to beat.
-       *[none] For a first game: it even misses its own mills.
-    }
+play-level = Play level { $number }
+play-perfect = Play { level-perfect }
+beaten-alone = beaten
+beaten-helped = beaten with help
+beaten-none = Beat a level to tick it off.
 match-me-about = Picks an even game each time, by your results.
 unrated-by-coach = The coach is on, so this game will be unrated.
 colour = Colour
 your-colour = Your colour
 colour-random = Random
 colour-alternating = Alternating
-house-rules = House rules
 flying = Flying
 flying-about = With three men left, move to any empty point.
 quiet-limit = Draw if no man is taken
@@ -680,6 +679,7 @@ games-none = No game is in play.
 games-unsent = Send your link
 games-leave = Leave: { $game }
 open-link = Open a link
+open-link-when = If a friend has sent you one
 open-link-about = Paste your friend's link, or their whole message.
 open-link-yes = Open
 link-code-about = Your friend can scan this with their camera.
@@ -716,7 +716,7 @@ sound = Sound
 haptics = Vibration
 haptics-about = On phones that can vibrate.
 coach = Coach
-coach-about = Warns you of a move that loses, or that gives up a win or a man. These games are unrated, and Statistics lists them under “{ statistics-assisted }”.
+coach-about = Warns you of a move that loses, or that gives up a win or a man. These games count under “{ statistics-assisted }”.
 data = Your data
 data-about = Games, notes, settings and progress in one file, for a new device. Restoring adds to what is here.
 data-export = Export…
@@ -1138,7 +1138,7 @@ game-number = Game { $number } of { $count }
 game-previous = Previous game
 game-next = Next game
 play-on = Play from here
-play-on-about = A game from a chosen position is unrated. Statistics lists it under “{ statistics-assisted }”.
+play-on-about = A game from a chosen position counts under “{ statistics-assisted }”, and ticks no level.
 set-up = Set up a position
 set-up-about = Press a point for a white man, again for a black one, and again to empty it.
 set-up-clear = Clear

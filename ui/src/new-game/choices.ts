@@ -1,7 +1,8 @@
-/** What is chosen in New game. A choice that does not apply just now waits until it does again. */
+/** What is chosen for a new game. A choice that does not apply just now waits until it does again. */
 
 import type {
   ColourChoice,
+  GameSetup,
   Level,
   Rules,
   StudyBoardView,
@@ -13,15 +14,14 @@ import type {
 /** A named level, or else a rating. */
 export type Strength = Level | number;
 
-export type Opponent = "match-me" | "computer" | "person" | "friend";
-
 export interface Choices {
   rules: Rules;
   /** Flying, as it was left in the variants whose custom differs from the chosen one's. */
   flyingElsewhere?: boolean;
   colour: ColourChoice;
-  opponent: Opponent;
   strength: Strength;
+  /** Match me picks the strength. */
+  isMatched: boolean;
   /** With no seconds, there are no clocks. */
   clock: TimeControl;
 }
@@ -34,12 +34,10 @@ export function firstChoices({ lastChoice: last }: View, studied: StudyBoardView
     const { setup, toMove: colour } = studied.game;
     const { level, rating } = studied.study ?? {};
     const before = rating ?? level ?? strength;
-    return { rules: setup.rules, colour, opponent: "computer", strength: before, clock: NO_CLOCKS };
+    return { rules: setup.rules, colour, strength: before, isMatched: false, clock: NO_CLOCKS };
   }
-  const { rules, colour, level, byLink, clock = NO_CLOCKS } = last.setup;
-  const computer = last.matched ? "match-me" : "computer";
-  const person = byLink ? "friend" : "person";
-  return { rules, colour, opponent: level ? computer : person, strength, clock };
+  const { rules, colour, clock = NO_CLOCKS } = last.setup;
+  return { rules, colour, strength, isMatched: last.matched === true, clock };
 }
 
 /** Variants in which men usually fly share one choice of flying, and the others have their own. */
@@ -48,4 +46,15 @@ export function withVariant(choices: Choices, from: VariantInfo, to: VariantInfo
   if (from.flyingByDefault === to.flyingByDefault) return { ...choices, rules };
   const flying = choices.flyingElsewhere ?? to.flyingByDefault;
   return { ...choices, rules: { ...rules, flying }, flyingElsewhere: rules.flying };
+}
+
+/** The core works a rating's level out, and picks Match me's rating for itself. */
+export function computerSetup({ rules, colour, strength, isMatched }: Choices): GameSetup {
+  const computer: Pick<GameSetup, "level" | "rating"> =
+    typeof strength === "string" ? { level: strength } : { level: "easy", rating: strength };
+  return { rules, colour, ...computer, ...(isMatched && { matched: true }) };
+}
+
+export function pairSetup({ rules, colour, clock }: Choices): GameSetup {
+  return { rules, colour, level: null, ...(clock.seconds > 0 && { clock }) };
 }

@@ -23,10 +23,10 @@ const LOADERS: Record<Name, () => Promise<Content>> = {
   aside: async () => () => null,
   confirm: async () => (await import("./Confirm")).Confirm,
   "game-menu": async () => (await import("../game/GameMenu")).GameMenu,
-  "new-game": async () => (await import("../new-game/NewGame")).NewGame,
-  "play-on": async () => (await import("../new-game/NewGame")).NewGame,
-  "new-friend-game": async () => (await import("../new-game/NewGame")).NewGame,
-  "new-pair-game": async () => (await import("../new-game/NewGame")).NewGame,
+  "new-game": async () => (await import("../new-game/ComputerGame")).ComputerGame,
+  "play-on": async () => (await import("../new-game/PlayOn")).PlayOn,
+  "new-friend-game": async () => (await import("../new-game/FriendGame")).FriendGame,
+  "new-pair-game": async () => (await import("../new-game/PairGame")).PairGame,
   "open-link": async () => (await import("../friends/OpenLink")).OpenLink,
   "link-code": async () => (await import("../friends/LinkCode")).LinkCode,
   names: async () => (await import("../game/players/NamesSheet")).NamesSheet,
@@ -44,6 +44,7 @@ const LOADERS: Record<Name, () => Promise<Content>> = {
 /** What is fetched ahead while a sheet is open, so that a step onward shows at once. */
 const LEADS_TO: Partial<Record<Name, readonly Name[]>> = {
   play: ["learn", "games", "you", "new-game", "new-friend-game", "new-pair-game", "study-board"],
+  "new-friend-game": ["open-link"],
   "game-menu": ["names", "transfer", "how-to-play"],
   learn: ["study-board", "how-to-play"],
   "study-board": ["study-menu", "summary", "notes", "move-table", "opened-file"],

@@ -16,4 +16,5 @@ import "../board/marks/marks.css";
 import "../game/moves/moves.css";
 import "../game/players/player.css";
 import "../new-game/emblem.css";
+import "../new-game/ladder/step.css";
 import "../kit/styles/print.css";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { TimeControl } from "../core/bindings";
-import { useTranslate } from "../kit/context";
-import { Select } from "../kit/sheet/controls";
+import type { TimeControl } from "../../core/bindings";
+import { useTranslate } from "../../kit/context";
+import { Select } from "../../kit/sheet/controls";
 
 const MINUTES: readonly number[] = [1, 3, 5, 10, 20];
 const INCREMENTS: readonly number[] = [0, 2, 5, 10];
