@@ -41,9 +41,9 @@ level-number = Stufe { $number }
 level-first-about = Für den Anfang: übersieht sogar eigene Mühlen.
 level-easy-about = Spielt meist planlos, schließt aber oft eine Mühle.
 level-above-easy = Schließt eigene Mühlen, übersieht aber meist deine.
-level-below-medium = Blockiert viele Mühlen, übersieht aber manche am anderen Ende des Bretts.
+level-below-medium = Blockiert manche deiner Mühlen und übersieht andere.
 level-medium-about = Denkt einen Zug voraus, samt deiner Antwort.
-level-above-medium = Sieht die meisten Drohungen, greift aber gierig nach jeder Mühle.
+level-above-medium = Sieht die meisten Drohungen, ist aber gierig auf Mühlen.
 level-below-hard = Denkt etwa zwei Züge voraus und hält sich Wege frei.
 level-hard-about = Denkt drei Züge voraus.
 level-above-hard = Irrt sich selten, lässt sich aber überlisten.
@@ -288,6 +288,9 @@ result-counting =
         [deleted] Zählt nicht mehr: Partie gelöscht
        *[other] Ungewertet
     }
+result-beat = Stufe { $number } besiegt
+try-level = Lieber Stufe { $number }
+next-game = Nächste Partie
 
 ## Why a tap or a command was not obeyed
 
@@ -623,7 +626,8 @@ opponent-match-me = Mein Niveau
 opponent-computer = Computer
 opponent-person = Zu zweit
 opponent-friend = Per Link
-opponent-friend-about = Ihr schickt euch nach jedem Zug einen Link. Tipps und Analyse sind bis zum Ende aus, doch fremde Hilfe lässt sich nicht verhindern: Es beruht auf Vertrauen.
+opponent-friend-about = Ihr schickt euch nach jedem Zug einen Link.
+opponent-friend-trust = Tipps und Analyse sind bis zum Ende aus, doch fremde Hilfe lässt sich nicht verhindern: Es beruht auf Vertrauen.
 names = Namen
 name-white = Name von Weiß
 name-black = Name von Schwarz
@@ -643,7 +647,7 @@ play-perfect = Gegen „{ level-perfect }“ spielen
 beaten-alone = besiegt
 beaten-helped = mit Hilfe besiegt
 beaten-none = Besiege eine Stufe, um sie abzuhaken.
-match-me-about = Wählt die Stufe jedes Mal nach deinen Ergebnissen.
+match-me-about = Wählt jedes Mal passend
 unrated-by-coach = Mit Trainer wird diese Partie nicht gewertet.
 colour = Farbe
 your-colour = Deine Farbe
@@ -666,7 +670,6 @@ games-none = Es läuft keine Partie.
 games-unsent = Sende deinen Link
 games-leave = Verlassen: { $game }
 open-link = Link öffnen
-open-link-when = Wenn dir jemand einen geschickt hat
 open-link-about = Füge den Link oder die ganze Nachricht ein.
 open-link-yes = Öffnen
 link-code-about = Dein Mitspieler kann ihn mit der Kamera scannen.

@@ -39,7 +39,7 @@ level-number = Level { $number }
 level-first-about = For a first game: it even misses its own mills.
 level-easy-about = Plays mostly at random, but often grabs a mill.
 level-above-easy = Closes its own mills, but overlooks most of yours.
-level-below-medium = Blocks the mills that it notices, but misses some across the board.
+level-below-medium = Blocks some of your mills, and overlooks the rest.
 level-medium-about = Looks one move ahead: its own and your reply.
 level-above-medium = Sees most threats, but is greedy for a quick mill.
 level-below-hard = Looks about two moves ahead, and keeps room to move.
@@ -294,6 +294,9 @@ result-counting =
         [deleted] No longer counted: the game was deleted
        *[other] Unrated
     }
+result-beat = You beat level { $number }
+try-level = Try level { $number }
+next-game = Next game
 
 ## Why a tap or a command was not obeyed
 
@@ -636,7 +639,8 @@ opponent-match-me = Match me
 opponent-computer = Computer
 opponent-person = Two players
 opponent-friend = A friend, by link
-opponent-friend-about = You send each other a link after every move. Hints and analysis are off until the end, but nothing can stop outside help: it rests on trust.
+opponent-friend-about = You send each other a link after every move.
+opponent-friend-trust = Hints and analysis are off until the end, but nothing can stop outside help: it rests on trust.
 names = Names
 name-white = White's name
 name-black = Black's name
@@ -656,7 +660,7 @@ play-perfect = Play { level-perfect }
 beaten-alone = beaten
 beaten-helped = beaten with help
 beaten-none = Beat a level to tick it off.
-match-me-about = Picks an even game each time, by your results.
+match-me-about = Picks an even game each time
 unrated-by-coach = The coach is on, so this game will be unrated.
 colour = Colour
 your-colour = Your colour
@@ -679,7 +683,6 @@ games-none = No game is in play.
 games-unsent = Send your link
 games-leave = Leave: { $game }
 open-link = Open a link
-open-link-when = If a friend has sent you one
 open-link-about = Paste your friend's link, or their whole message.
 open-link-yes = Open
 link-code-about = Your friend can scan this with their camera.

@@ -40,7 +40,7 @@ level-number = Niveau { $number }
 level-first-about = Pour débuter : il rate même ses propres moulins.
 level-easy-about = Joue surtout au hasard, mais ferme souvent un moulin.
 level-above-easy = Ferme ses moulins, mais voit rarement les vôtres.
-level-below-medium = Bloque les moulins qu’il remarque, mais en oublie à l’autre bout du plateau.
+level-below-medium = Bloque certains de vos moulins, et rate les autres.
 level-medium-about = Voit un coup à l’avance, avec votre réponse.
 level-above-medium = Voit la plupart des menaces, mais cède à un moulin facile.
 level-below-hard = Voit environ deux coups à l’avance, et garde de l’espace.
@@ -287,6 +287,9 @@ result-counting =
         [deleted] Ne compte plus : partie supprimée
        *[other] Non classée
     }
+result-beat = Niveau { $number } battu
+try-level = Essayer le niveau { $number }
+next-game = Partie suivante
 
 ## Why a tap or a command was not obeyed
 
@@ -622,7 +625,8 @@ opponent-match-me = À ma mesure
 opponent-computer = Ordinateur
 opponent-person = Deux joueurs
 opponent-friend = Un ami, par lien
-opponent-friend-about = Vous vous envoyez un lien après chaque coup. Indices et analyse sont désactivés jusqu’à la fin, mais rien n’empêche une aide extérieure : tout repose sur la confiance.
+opponent-friend-about = Vous vous envoyez un lien après chaque coup.
+opponent-friend-trust = Indices et analyse sont désactivés jusqu’à la fin, mais rien n’empêche une aide extérieure : tout repose sur la confiance.
 names = Noms
 name-white = Nom des Blancs
 name-black = Nom des Noirs
@@ -642,7 +646,7 @@ play-perfect = Jouer au niveau { level-perfect }
 beaten-alone = battu
 beaten-helped = battu avec aide
 beaten-none = Battez un niveau pour le cocher.
-match-me-about = Choisit chaque fois le niveau d’après vos résultats.
+match-me-about = Toujours une partie équilibrée
 unrated-by-coach = L’entraîneur est activé : la partie ne sera pas classée.
 colour = Couleur
 your-colour = Votre couleur
@@ -665,7 +669,6 @@ games-none = Aucune partie en cours.
 games-unsent = Envoyez votre lien
 games-leave = Quitter : { $game }
 open-link = Ouvrir un lien
-open-link-when = Si un ami vous en a envoyé un
 open-link-about = Collez le lien reçu, ou tout le message.
 open-link-yes = Ouvrir
 link-code-about = Votre adversaire peut le scanner avec son téléphone.

@@ -42,7 +42,7 @@ level-number = { $number }. szint
 level-first-about = Az első játszmához: még a saját malmát is elnézi.
 level-easy-about = Többnyire találomra lép, de a malmot gyakran észreveszi.
 level-above-easy = Bezárja a malmait, de a tieidet többnyire elnézi.
-level-below-medium = Amit észrevesz, kivédi, de a tábla túlsó felén nem lát mindent.
+level-below-medium = Néhány malmodat kivédi, a többit elnézi.
 level-medium-about = Egy lépést lát előre, a válaszoddal együtt.
 level-above-medium = A legtöbb fenyegetést látja, de mohón lecsap a malomra.
 level-below-hard = Nagyjából két lépést lát előre, és ügyel a mozgásterére.
@@ -285,6 +285,9 @@ result-counting =
         [deleted] Már nem számít: törölted a játszmát
        *[other] Nem értékelt
     }
+result-beat = { $number }. szint legyőzve
+try-level = Inkább { $number }. szint
+next-game = Következő játszma
 
 ## Why a tap or a command was not obeyed
 
@@ -614,7 +617,8 @@ opponent-match-me = Hozzám illő
 opponent-computer = Gép
 opponent-person = Két játékos
 opponent-friend = Barát, linkkel
-opponent-friend-about = Minden lépés után linket küldtök egymásnak. A végéig nincs tipp és elemzés, de a külső segítséget semmi sem zárja ki: a játszma bizalmon alapul.
+opponent-friend-about = Minden lépés után linket küldtök egymásnak.
+opponent-friend-trust = A végéig nincs tipp és elemzés, de a külső segítséget semmi sem zárja ki: a játszma bizalmon alapul.
 names = Nevek
 name-white = Világos neve
 name-black = Sötét neve
@@ -634,7 +638,7 @@ play-perfect = Jöhet: { level-perfect }
 beaten-alone = legyőzve
 beaten-helped = segítséggel legyőzve
 beaten-none = A legyőzött szintek pipát kapnak.
-match-me-about = Mindig az eredményeidhez illő szintet választja.
+match-me-about = Mindig hozzád illő szintet választ
 unrated-by-coach = Az edző be van kapcsolva, így a játszma nem értékelt.
 colour = Szín
 your-colour = A te színed
@@ -657,7 +661,6 @@ games-none = Nincs folyó játszma.
 games-unsent = Küldd el a linked
 games-leave = Abbahagyás: { $game }
 open-link = Link megnyitása
-open-link-when = Ha a barátod küldött egyet
 open-link-about = Illeszd be a barátod linkjét vagy az egész üzenetét.
 open-link-yes = Megnyitás
 link-code-about = A barátod beolvashatja a kamerájával.

@@ -20,10 +20,10 @@ export function ComputerGame({ state }: { state: State }): VNode | null {
       title={t("new-computer-game")}
       label={label}
       onStart={() => game.start(setup)}
-      rows={
+      aside={
         <>
-          <RulesRow form={form} />
-          <ColourRow form={form} />
+          <RulesRow form={form} isAside />
+          <ColourRow form={form} isAside />
         </>
       }
     >

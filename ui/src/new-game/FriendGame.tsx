@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Names } from "../core/bindings";
 import { NameFields } from "../game/players/NameFields";
 import { useApp, useTranslate } from "../kit/context";
-import { Icon } from "../kit/Icon";
+import { Button } from "../kit/sheet/controls";
 import type { State } from "../state/store";
 import { ColourRow } from "./fields/ColourRow";
 import { RulesRow } from "./fields/RulesRow";
@@ -22,27 +22,16 @@ export function FriendGame({ state }: { state: State }): VNode | null {
     <StartPage
       title={t("new-friend-game")}
       label={t("start")}
+      other={<Button label={t("open-link")} onPress={() => navigation.open("open-link")} />}
       onStart={() => game.start({ rules, colour, level: null, byLink: true }, names)}
-      rows={
-        <>
-          <RulesRow form={form} />
-          <ColourRow form={form} />
-        </>
-      }
     >
       <div class="card start-fields">
-        <p>{t("opponent-friend-about")}</p>
+        <p class="start-lead">{t("opponent-friend-about")}</p>
         <NameFields names={names} own="white" onChange={setNames} />
+        <p class="hint">{t("opponent-friend-trust")}</p>
       </div>
-      <button type="button" class="card start-row" onClick={() => navigation.open("open-link")}>
-        <span class="start-picture">
-          <Icon name="link" />
-        </span>
-        <span>
-          <b>{t("open-link")}</b> <span class="hint">{t("open-link-when")}</span>
-        </span>
-        <Icon name="forward" />
-      </button>
+      <RulesRow form={form} />
+      <ColourRow form={form} />
     </StartPage>
   );
 }

@@ -20,7 +20,6 @@ export function PairGame({ state }: { state: State }): VNode | null {
       title={t("new-pair-game")}
       label={t("start")}
       onStart={() => game.start(pairSetup(form.choices), names)}
-      rows={<RulesRow form={form} />}
     >
       <div class="card start-fields">
         <NameFields names={names} own={null} onChange={setNames} />
@@ -29,6 +28,7 @@ export function PairGame({ state }: { state: State }): VNode | null {
       <div class="card start-fields">
         <PairFields state={state} form={form} />
       </div>
+      <RulesRow form={form} />
     </StartPage>
   );
 }

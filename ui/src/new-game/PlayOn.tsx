@@ -32,9 +32,9 @@ export function PlayOn({ state }: { state: State }): VNode | null {
       title={t("play-on")}
       label={t("start")}
       onStart={() => game.playOn(setup)}
-      rows={
+      aside={
         <>
-          {isComputer && <ColourRow form={form} />}
+          {isComputer && <ColourRow form={form} isAside />}
           <div class="card start-position">
             <Thumbnail board={studied.game.board} men={studied.game.men} />
             <p>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { Button } from "../kit/sheet/controls";
 import { PageFrame } from "../kit/sheet/PageFrame";
 import "./start.css";
 
@@ -6,24 +7,32 @@ interface Props {
   title: string;
   /** The words on the main button. */
   label: string;
-  /** What is seldom changed. It comes last, or has a column of its own. */
-  rows: ComponentChildren;
+  /** What is seldom changed. It comes after the ladder, or has a column beside it. */
+  aside?: ComponentChildren;
+  /** A button before the main one. */
+  other?: ComponentChildren;
   onStart(): void;
   children: ComponentChildren;
 }
 
 /** The frame of each page that starts a game. */
-export function StartPage({ title, label, rows, onStart, children }: Props): VNode {
+export function StartPage({ title, label, aside, other, onStart, children }: Props): VNode {
   const footer = (
-    <button type="button" class="button primary" onClick={onStart}>
-      {label}
-    </button>
+    <>
+      {other}
+      <Button label={label} kind="primary" onPress={onStart} />
+    </>
   );
   return (
-    <PageFrame title={title} name="new-game" footer={footer} onEnter={onStart}>
+    <PageFrame
+      title={title}
+      name={aside ? "new-game has-ladder" : "new-game"}
+      footer={footer}
+      onEnter={onStart}
+    >
       <div class="start-parts">
         <div>{children}</div>
-        <div>{rows}</div>
+        {aside && <div>{aside}</div>}
       </div>
     </PageFrame>
   );

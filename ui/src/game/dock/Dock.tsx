@@ -12,6 +12,7 @@ import { troubles } from "../../state/troubles";
 import { warningWords } from "../coach";
 import { lookBackWords } from "../moves/lookBack";
 import { hasOffer, LookBackButtons, OfferButtons } from "./Answers";
+import { ClimbRow, climbHeadline } from "./Climb";
 import { Confetti, countingNotes, ResultButtons, TurningBoard, TurningWords } from "./Result";
 import { Toolbar } from "./Toolbar";
 import { Welcome } from "./Welcome";
@@ -30,7 +31,7 @@ function statusWords(t: Translate, state: State): StatusWords {
   const advice = hint ? proposalText(t, "hint-turn", hint) : sending;
   const detail = heldMove ? t("coach-checking") : (advice ?? instruction(t, game, picked));
   return {
-    title: headline(t, game),
+    title: climbHeadline(t, state.view) ?? headline(t, game),
     detail: sentences(detail, welcome && !advice && t("aim")),
     notes: [
       ...offerNotes(t, state),
@@ -78,6 +79,7 @@ export function Dock({ state }: { state: State }): VNode {
       >
         {isCard && <TurningWords state={state} />}
       </StatusBox>
+      {isCard && notices.length === 0 && <ClimbRow state={state} />}
       {isCard && <TurningBoard state={state} />}
       {welcomes ? <Welcome /> : <NoticeBanner notices={notices} />}
       {buttonsOf(state)}

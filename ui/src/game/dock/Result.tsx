@@ -14,6 +14,7 @@ import type { ToolProps } from "../../kit/screen/Tool";
 import { UpdateButton } from "../../shell/updateOffer";
 import type { App } from "../../state/app";
 import type { State } from "../../state/store";
+import { climbButtons } from "./Climb";
 
 const CONFETTI = 26;
 
@@ -90,7 +91,7 @@ function buttonsOf(app: App, state: State): Omit<ToolProps, "icon">[] {
   }
   return [
     { label: t("review"), onPress: app.studyBoard.reviewCurrentGame },
-    { label: t("rematch"), primary: true, onPress: app.game.rematch },
+    ...climbButtons(app, state.view),
   ];
 }
 

@@ -4,12 +4,11 @@ import type { ColourChoice } from "../../core/bindings";
 import { useTranslate } from "../../kit/context";
 import { Icon } from "../../kit/Icon";
 import { Choice, type Option } from "../../kit/sheet/controls";
-import type { Form } from "../form";
-import { Row } from "./Row";
+import { Row, type RowProps } from "./Row";
 
 const COLOURS: readonly ColourChoice[] = ["white", "black", "random", "alternating"];
 
-export function ColourRow({ form: { choices, choose } }: { form: Form }): VNode {
+export function ColourRow({ form: { choices, choose }, isAside = false }: RowProps): VNode {
   const t = useTranslate();
   const option = (value: ColourChoice): Option<ColourChoice> => {
     if (value === "white" || value === "black")
@@ -19,7 +18,7 @@ export function ColourRow({ form: { choices, choose } }: { form: Form }): VNode 
   };
   const { picture, label } = option(choices.colour);
   return (
-    <Row picture={picture} title={t("your-colour")} hint={label}>
+    <Row isAside={isAside} picture={picture} title={t("your-colour")} hint={label}>
       <Choice
         label={t("your-colour")}
         isPlain

@@ -1,11 +1,19 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../kit/Icon";
+import type { Form } from "../form";
 
-/** From here on the rows have a column of their own, as in start.css. */
+/** From here on the rows beside the ladder have a column of their own, as in start.css. */
 const HAS_COLUMN = "(min-width: 1000px) and (min-height: 700px)";
 
+export interface RowProps {
+  form: Form;
+  /** It starts open where it has a column to itself. */
+  isAside?: boolean;
+}
+
 interface Props {
+  isAside: boolean;
   picture: ComponentChildren;
   title: string;
   hint: string;
@@ -13,8 +21,8 @@ interface Props {
 }
 
 /** A choice that is seldom changed: it says what is chosen, and opens to change that. */
-export function Row({ picture, title, hint, children }: Props): VNode {
-  const [isOpen, setOpen] = useState(() => matchMedia(HAS_COLUMN).matches);
+export function Row({ isAside, picture, title, hint, children }: Props): VNode {
+  const [isOpen, setOpen] = useState(() => isAside && matchMedia(HAS_COLUMN).matches);
   return (
     <details
       class="start-row card"

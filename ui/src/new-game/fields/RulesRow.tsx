@@ -5,19 +5,19 @@ import { rulesText } from "../../i18n/wording";
 import { useTranslate } from "../../kit/context";
 import { Choice, Switch } from "../../kit/sheet/controls";
 import { withVariant } from "../choices";
-import type { Form } from "../form";
-import { Row } from "./Row";
+import { Row, type RowProps } from "./Row";
 
 const QUIET_LIMITS: readonly QuietLimit[] = ["fifty", "hundred", "unlimited"];
 
 /** The variant and its house rules. */
-export function RulesRow({ form }: { form: Form }): VNode {
+export function RulesRow({ form, isAside = false }: RowProps): VNode {
   const t = useTranslate();
   const { choices, variants, info, choose } = form;
   const { rules } = choices;
   const change = (part: Partial<Rules>): void => choose({ rules: { ...rules, ...part } });
   return (
     <Row
+      isAside={isAside}
       picture={<Thumbnail board={info.board} />}
       title={t(`variant-${rules.variant}`)}
       hint={rulesText(t, rules)}

@@ -27,6 +27,8 @@ export interface Game {
   /** Starts a game from the position on the study board. */
   playOn(setup: GameSetup): void;
   rematch(): void;
+  /** Starts the game that a result leads to. */
+  playNext(setup: GameSetup): void;
   show(id: string): void;
   setNames(names: Names): void;
   /** Asks first, if switching it on would make a game unrated. */
@@ -181,6 +183,10 @@ export function createGame(basics: Basics, changeSettings: ChangeSettings): Game
     if (game.outcome) commands.accept(await core.rematch(revision));
   }
 
+  async function playNext(setup: GameSetup): Promise<void> {
+    if (store.get().view.game.outcome) commands.accept(await core.newGame(setup, null, false));
+  }
+
   async function refreshVariants(): Promise<void> {
     try {
       store.update({ newGame: { variants: await core.variants() } });
@@ -208,6 +214,7 @@ export function createGame(basics: Basics, changeSettings: ChangeSettings): Game
     show: (id) => sendFromBoard(() => core.showGame(id)),
     setNames: (names) => sendFromBoard((view) => core.setNames(view.revision, names)),
     rematch: () => commands.enqueue(rematch),
+    playNext: (setup) => commands.enqueue(() => playNext(setup)),
     setCoach: (isOn) => setCoach(isOn).catch(commands.report),
     declineWelcome: () => commands.send(() => core.dismissWelcome()),
     refreshVariants,
