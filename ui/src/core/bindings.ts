@@ -293,6 +293,14 @@ undone: Array<TurnPoints>, canUndo: boolean, canRedo: boolean,
  */
 underWay: boolean, 
 /**
+ * It is the first board, or the one that follows the last game in play, and is untouched.
+ */
+isBlank: boolean, 
+/**
+ * When it was last played, in milliseconds since 1970.
+ */
+playedAt: number | null, 
+/**
  * Present while the game is in play.
  */
 stakes: Stakes | null, canOfferDraw: boolean, 

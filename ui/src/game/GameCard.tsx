@@ -1,10 +1,13 @@
+import "./game-card.css";
 import type { VNode } from "preact";
 import { Thumbnail } from "../board/Thumbnail";
 import type { GameView } from "../core/bindings";
 import type { Translate } from "../i18n/messages";
 import { movesPlayed } from "../i18n/moves";
 import { headline, levelText, nameOf, opponentOf } from "../i18n/wording";
-import { useTranslate } from "../kit/context";
+import { useApp } from "../kit/context";
+import { dayWriter } from "../kit/dates";
+import { clockText } from "./players/Clock";
 
 /** Who the game is against, or between. */
 export function titleOf(t: Translate, game: GameView): string {
@@ -17,21 +20,40 @@ export function titleOf(t: Translate, game: GameView): string {
 
 function standingOf(t: Translate, game: GameView): string {
   if (game.link?.isUnsent) return t("games-unsent");
-  return game.link?.offer === "received" ? t("note-offer-received") : headline(t, game);
+  if (game.link?.offer === "received") return t("note-offer-received");
+  // The title has the friend's name already.
+  return game.awaiting === "friend" ? t("games-theirs") : headline(t, game);
 }
 
-/** A game in play, as its row and any question about it show it. */
+function waitsForPlayer({ awaiting, link }: GameView): boolean {
+  return link?.isUnsent || !["friend", "computer", "nothing"].includes(awaiting);
+}
+
+function factsOf(t: Translate, game: GameView, language: string): string[] {
+  const { setup, player, clocks, playedAt, turns } = game;
+  const facts = [
+    setup.rules.variant !== "nine" && t(`variant-${setup.rules.variant}`),
+    player && t("games-colour", { side: player }),
+    clocks && `${clockText(clocks.white)} – ${clockText(clocks.black)}`,
+    turns.length > 0 && t("history-turns", { count: movesPlayed(game, turns.length) }),
+    playedAt !== null && dayWriter(language)(playedAt),
+  ];
+  return facts.flatMap((fact) => fact || []);
+}
+
+/** A game in play, as Play and any question about it show it. */
 export function GameCard({ game }: { game: GameView }): VNode {
-  const t = useTranslate();
+  const { translator } = useApp();
+  const { t } = translator;
   return (
     <>
       <Thumbnail board={game.board} men={game.men} played={game.played[game.played.length - 1]} />
-      <span>
-        <b>{titleOf(t, game)}</b> <span class="hint">{standingOf(t, game)}</span>{" "}
-        <span class="hint">
-          {t(`variant-${game.setup.rules.variant}-short`)} ·{" "}
-          {t("history-turns", { count: movesPlayed(game, game.turns.length) })}
-        </span>
+      <span class="game-card">
+        <b>{titleOf(t, game)}</b>{" "}
+        <span class={waitsForPlayer(game) ? "standing waits" : "standing"}>
+          {standingOf(t, game)}
+        </span>{" "}
+        <span class="hint">{factsOf(t, game, translator.language()).join(" · ")}</span>
       </span>
     </>
   );

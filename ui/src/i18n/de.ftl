@@ -663,10 +663,28 @@ quiet-limit-unlimited = Nie
 
 ## Games in play, and links
 
-games-yours = Warten auf dich
-games-theirs = Warten auf Mitspieler
+start-title = Neue Partie
+start-computer = Computer
+start-computer-about = Stufe für Stufe
+start-friend = Mit Freunden
+start-friend-about = Per Link
+start-pair = Zu zweit
+start-pair-about = An diesem Gerät
+games-in-play =
+    { $count ->
+        [one] Deine Partie
+       *[other] Deine Partien
+    }
+games-continue = Weiterspielen
+games-colour =
+    { $side ->
+        [white] Du spielst Weiß
+       *[black] Du spielst Schwarz
+    }
+games-all = Alle { $count } zeigen
+games-fewer = Weniger zeigen
+games-theirs = Wartet auf den Gegenzug
 games-ended = Zuletzt per Link beendet
-games-none = Es läuft keine Partie.
 games-unsent = Sende deinen Link
 games-leave = Verlassen: { $game }
 open-link = Link öffnen

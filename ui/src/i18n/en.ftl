@@ -676,10 +676,28 @@ quiet-limit-unlimited = Never
 
 ## Games in play, and links
 
-games-yours = Waiting for you
-games-theirs = Waiting for a friend
+start-title = New game
+start-computer = Computer
+start-computer-about = Level by level
+start-friend = A friend
+start-friend-about = By link
+start-pair = Two players
+start-pair-about = On this device
+games-in-play =
+    { $count ->
+        [one] Your game
+       *[other] Your games
+    }
+games-continue = Continue
+games-colour =
+    { $side ->
+        [white] You play White
+       *[black] You play Black
+    }
+games-all = Show all { $count }
+games-fewer = Show fewer
+games-theirs = Waiting for their move
 games-ended = Lately ended, by link
-games-none = No game is in play.
 games-unsent = Send your link
 games-leave = Leave: { $game }
 open-link = Open a link

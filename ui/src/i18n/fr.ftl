@@ -662,10 +662,28 @@ quiet-limit-unlimited = Jamais
 
 ## Games in play, and links
 
-games-yours = À vous de jouer
-games-theirs = En attente d’un adversaire
+start-title = Nouvelle partie
+start-computer = Ordinateur
+start-computer-about = Par niveaux
+start-friend = Un ami
+start-friend-about = Par lien
+start-pair = À deux
+start-pair-about = Sur cet appareil
+games-in-play =
+    { $count ->
+        [one] Votre partie
+       *[other] Vos parties
+    }
+games-continue = Continuer
+games-colour =
+    { $side ->
+        [white] Vous avez les Blancs
+       *[black] Vous avez les Noirs
+    }
+games-all = Voir les { $count }
+games-fewer = Voir moins
+games-theirs = En attente de son coup
 games-ended = Dernières parties finies par lien
-games-none = Aucune partie en cours.
 games-unsent = Envoyez votre lien
 games-leave = Quitter : { $game }
 open-link = Ouvrir un lien

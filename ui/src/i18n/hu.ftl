@@ -654,10 +654,28 @@ quiet-limit-unlimited = Soha
 
 ## Games in play, and links
 
-games-yours = Rád várnak
-games-theirs = A barátodra várnak
+start-title = Új játszma
+start-computer = Gép
+start-computer-about = Szintről szintre
+start-friend = Egy barát
+start-friend-about = Linkkel
+start-pair = Ketten
+start-pair-about = Egy eszközön
+games-in-play =
+    { $count ->
+        [one] A játszmád
+       *[other] A játszmáid
+    }
+games-continue = Folytatás
+games-colour =
+    { $side ->
+        [white] Világossal játszol
+       *[black] Sötéttel játszol
+    }
+games-all = Mutasd mindet ({ $count })
+games-fewer = Mutass kevesebbet
+games-theirs = A barátod lép
 games-ended = Nemrég véget ért, linkkel
-games-none = Nincs folyó játszma.
 games-unsent = Küldd el a linked
 games-leave = Abbahagyás: { $game }
 open-link = Link megnyitása

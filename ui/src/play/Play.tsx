@@ -1,94 +1,49 @@
-import "../kit/list/history.css";
+import "./play.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameView } from "../core/bindings";
-import { GameCard, titleOf } from "../game/GameCard";
+import { TodayCard } from "../learn/TodayCard";
 import { useApp, useTranslate } from "../kit/context";
-import { Icon } from "../kit/Icon";
-import { ListRow, LongList } from "../kit/list/LongList";
-import { Button } from "../kit/sheet/controls";
 import { PageFrame } from "../kit/sheet/PageFrame";
 import { useTask } from "../kit/sheet/task";
 import { useOnShown } from "../kit/standing";
-import { TodayCard } from "../learn/TodayCard";
 import type { State } from "../state/store";
-
-function waitsForFriend({ awaiting, link }: GameView): boolean {
-  return awaiting === "friend" && !link?.isUnsent;
-}
-
-interface GroupProps {
-  title: string;
-  games: GameView[];
-  shownId: string;
-  onLeave?(game: GameView): void;
-}
-
-function Group({ title, games, shownId, onLeave }: GroupProps): VNode | null {
-  const t = useTranslate();
-  const { show } = useApp().game;
-  if (games.length === 0) return null;
-  const row = (game: GameView, index: number): VNode => (
-    <ListRow key={game.id} index={index} count={games.length}>
-      <button type="button" aria-current={game.id === shownId} onClick={() => show(game.id)}>
-        <GameCard game={game} />
-      </button>
-      {onLeave && (
-        <button
-          type="button"
-          aria-label={t("games-leave", { game: titleOf(t, game) })}
-          onClick={() => onLeave(game)}
-        >
-          <Icon name="close" />
-        </button>
-      )}
-    </ListRow>
-  );
-  return (
-    <section class="games">
-      <h2>{title}</h2>
-      <LongList count={games.length}>{games.map(row)}</LongList>
-    </section>
-  );
-}
+import { Starts } from "./Starts";
+import { Waiting } from "./Waiting";
 
 export function Play({ state }: { state: State }): VNode {
   const t = useTranslate();
-  const { core, commands, navigation, savedData } = useApp();
+  const { core, commands, navigation } = useApp();
   const task = useTask();
-  const [inPlay, setInPlay] = useState<GameView[]>();
-  const [ended, setEnded] = useState<GameView[]>([]);
-  const { revision, game: shown } = state.view;
-  // The past games may take a while to read, so the list does not wait for them.
+  const { revision, game: shown, otherGames } = state.view;
+  const [inPlay, setInPlay] = useState<GameView[]>([]);
   useOnShown(() => {
-    task.run(async () => {
-      setInPlay(await core.gamesInPlay());
-      setEnded(await savedData.latestEndings());
-    });
+    let wanted = otherGames > 0;
+    if (wanted) task.run(() => core.gamesInPlay().then((games) => wanted && setInPlay(games)));
+    return () => {
+      wanted = false;
+    };
   }, [revision]);
 
+  // Most players have one game, which needs no asking, so nothing jumps as Play opens.
+  const alone = shown.outcome && !shown.underWay ? [] : [shown];
+  const games = otherGames > 0 && inPlay.length > 0 ? inPlay : alone;
   const leave = (game: GameView): void =>
-    navigation.ask("leave", () => commands.send(() => core.leaveGame(game.id)), {
+    navigation.ask("leave", () => task.run(() => core.leaveGame(game.id).then(commands.accept)), {
       topic: { kind: "in-play", games: [game] },
     });
-  const footer = (
-    <>
-      <Button label={t("open-link")} onPress={() => navigation.open("open-link")} />
-      <Button label={t("new-game")} kind="primary" onPress={() => navigation.open("new-game")} />
-      <Button label={t("opponent-friend")} onPress={() => navigation.open("new-friend-game")} />
-      <Button label={t("opponent-person")} onPress={() => navigation.open("new-pair-game")} />
-    </>
-  );
-  const yours = inPlay?.filter((game) => !waitsForFriend(game)) ?? [];
-  const theirs = inPlay?.filter(waitsForFriend) ?? [];
   return (
-    <PageFrame title={t("place-play")} footer={footer}>
+    <PageFrame title={t("place-play")} name="play" isWide>
       {task.outcome}
-      {inPlay?.length === 0 && <p class="hint">{t("games-none")}</p>}
-      <Group title={t("games-yours")} games={yours} shownId={shown.id} onLeave={leave} />
-      <Group title={t("games-theirs")} games={theirs} shownId={shown.id} onLeave={leave} />
-      <Group title={t("games-ended")} games={ended} shownId={shown.id} />
-      <TodayCard state={state} />
+      <div class="columns">
+        <div>
+          <Waiting games={games.filter(({ isBlank }) => !isBlank)} onLeave={leave} />
+          <Starts />
+        </div>
+        <div>
+          <TodayCard state={state} />
+        </div>
+      </div>
     </PageFrame>
   );
 }

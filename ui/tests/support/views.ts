@@ -67,6 +67,8 @@ export function gameWith(change: Partial<GameView> = {}): GameView {
     undone: [],
     canUndo: false,
     canRedo: false,
+    isBlank: false,
+    playedAt: null,
     underWay: false,
     stakes: null,
     canOfferDraw: false,

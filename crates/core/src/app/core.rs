@@ -214,6 +214,7 @@ impl Core {
         self.revision = self.revision.wrapping_add(1);
         // Whoever just plays has no need of the offer.
         self.state.learning.welcomed = true;
+        self.state.game.date(self.clock.now());
         self.state.keep_endings(self.clock.now());
         let shown = &self.state.game;
         self.stopwatch.take_if(|watch| !watch.is_for(&shown.id));

@@ -58,6 +58,10 @@ pub(crate) struct GameInPlay {
     pub counted: Option<Outcome>,
     /// The game is over, and the past games have this ending.
     pub ending_is_kept: bool,
+    /// When the game began, or last gained or lost a turn. It is only for display.
+    pub played_at: Option<u64>,
+    /// How many turns it had then.
+    pub dated_turns: Option<usize>,
 }
 
 impl GameInPlay {
@@ -80,6 +84,8 @@ impl GameInPlay {
             used_help: false,
             counted: None,
             ending_is_kept: false,
+            played_at: None,
+            dated_turns: None,
         }
     }
 
@@ -128,6 +134,21 @@ impl GameInPlay {
     pub fn is_under_way(&self) -> bool {
         let has_turns = self.has_been_played() || !self.redo.is_empty();
         self.is_open_by_link() || (self.outcome().is_none() && has_turns)
+    }
+
+    /// The board that a first launch opens on is no game until it is touched.
+    pub fn is_blank(&self) -> bool {
+        self.setup == GameSetup::default()
+            && self.outcome().is_none()
+            && self.board.game == Game::new(self.setup.rules)
+            && !self.is_under_way()
+    }
+
+    /// Merely showing a game leaves its date alone.
+    pub fn date(&mut self, time: u64) {
+        if self.dated_turns.replace(self.turn_count()) != Some(self.turn_count()) {
+            self.played_at = Some(time);
+        }
     }
 
     pub fn can_undo(&self) -> bool {

@@ -67,6 +67,8 @@ struct SavedGame {
     #[serde(default, skip_serializing_if = "is_default")]
     used_help: bool,
     counted: Option<Outcome>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    played_at: Option<u64>,
 }
 
 impl Serialize for GameInPlay {
@@ -92,6 +94,7 @@ impl Serialize for GameInPlay {
             used_undo: self.used_undo,
             used_help: self.used_help,
             counted: self.counted,
+            played_at: self.played_at,
         };
         saved.serialize(serializer)
     }
@@ -138,6 +141,8 @@ fn restore(saved: SavedGame) -> Option<GameInPlay> {
         used_help: saved.used_help,
         counted: saved.counted,
         ending_is_kept: is_over && saved.counted.is_some(),
+        played_at: saved.played_at,
+        dated_turns: Some(turns),
     };
     game.ending_is_kept |= game.is_too_short() && !game.is_open();
     is_sound.then_some(game)

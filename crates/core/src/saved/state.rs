@@ -209,9 +209,9 @@ impl State {
         }
     }
 
-    /// The board that a first launch opens on is no game until it is touched, so it gives way.
+    /// A blank board gives way.
     pub fn switch_to(&mut self, game: GameInPlay) {
-        if self.game.setup == GameSetup::default() && !self.game.is_under_way() {
+        if self.game.is_blank() {
             self.game = game;
         } else {
             self.add_game(game);

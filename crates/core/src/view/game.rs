@@ -63,6 +63,11 @@ pub struct GameView {
     can_redo: bool,
     /// Leaving the game would leave something unfinished.
     under_way: bool,
+    /// It is the first board, or the one that follows the last game in play, and is untouched.
+    is_blank: bool,
+    /// When it was last played, in milliseconds since 1970.
+    #[cfg_attr(feature = "typescript", ts(type = "number | null"))]
+    played_at: Option<u64>,
     /// Present while the game is in play.
     stakes: Option<Stakes>,
     can_offer_draw: bool,
@@ -227,6 +232,8 @@ impl GameView {
             can_undo: has_moved,
             can_redo: !redo.is_empty(),
             under_way: game.outcome().is_none() && (has_moved || !redo.is_empty()),
+            is_blank: false,
+            played_at: None,
             stakes: None,
             can_offer_draw: false,
             resignation: None,
@@ -252,6 +259,8 @@ impl GameView {
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
             under_way: game.is_under_way(),
+            is_blank: game.is_blank(),
+            played_at: game.played_at,
             stakes: Stakes::new(game, has_coach),
             can_offer_draw: game.require_open_to_an_offer().is_ok(),
             outcome: game.outcome(),

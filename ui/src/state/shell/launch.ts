@@ -8,7 +8,7 @@ import { isScreen } from "./sheet";
 /** The first board or the game that is under way, and over it what was being studied. */
 function trailAtLaunch({ game, welcome, bookmarks: { open } }: View): string[] {
   const opens = {
-    game: welcome || game.underWay || !game.outcome,
+    game: game.isBlank ? welcome : game.underWay || !game.outcome,
     "study-board": open.board,
     "set-up": open.setUp,
   };

@@ -30,6 +30,36 @@ fn an_added_game_keeps_the_other_in_play_and_a_new_one_replaces_only_the_shown()
 }
 
 #[test]
+fn a_game_is_dated_by_its_last_turn_and_not_by_being_shown() {
+    let mut player = Player::new(1);
+    player.set_clock(1000);
+    player.start();
+    assert_eq!(player.game()["playedAt"], 1000);
+    player.set_clock(2000);
+    player.play("d6");
+    let first = json!({"id": player.game()["id"]});
+    player.set_clock(3000);
+    player.call("new_game", keeping(setup(None)));
+    player.reopen();
+    player.set_clock(4000);
+    player.call("show_game", first);
+    assert_eq!(player.game()["playedAt"], 2000);
+}
+
+#[test]
+fn only_an_untouched_board_that_nobody_chose_is_blank() {
+    let player = Player::new(1);
+    let is_blank = || player.game()["isBlank"] == true;
+    assert!(is_blank());
+    player.play("d6");
+    assert!(!is_blank());
+    player.start();
+    assert!(!is_blank());
+    player.call("leave_game", json!({"id": player.game()["id"]}));
+    assert!(is_blank());
+}
+
+#[test]
 fn a_hundred_games_can_be_in_play() {
     let player = Player::new(1);
     for _ in 1..100 {

@@ -1,0 +1,39 @@
+import type { VNode } from "preact";
+import { useApp, useTranslate } from "../kit/context";
+import { Icon, type IconName } from "../kit/Icon";
+import type { Screen } from "../state/shell/sheet";
+
+const WAYS: readonly [way: string, icon: IconName, page: Screen][] = [
+  ["computer", "chip", "new-game"],
+  ["friend", "link", "new-friend-game"],
+  ["pair", "pair", "new-pair-game"],
+];
+
+/** The three ways to start a game. */
+export function Starts(): VNode {
+  const t = useTranslate();
+  const { navigation } = useApp();
+  return (
+    <section class="starts">
+      <h2 class="section-title">{t("start-title")}</h2>
+      <div>
+        {WAYS.map(([way, icon, page]) => (
+          <button
+            key={way}
+            type="button"
+            class="card"
+            aria-label={t(`start-${way}`)}
+            aria-describedby={`start-${way}`}
+            onClick={() => navigation.open(page)}
+          >
+            <Icon name={icon} />
+            <b>{t(`start-${way}`)}</b>
+            <span class="hint" id={`start-${way}`}>
+              {t(`start-${way}-about`)}
+            </span>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
