@@ -14,7 +14,7 @@ function link(id, fields) {
 /** @type {import("./parts.mjs").Chapter} */
 export const friends = {
   async "new-game-by-link"(tour) {
-    await tour.go("play", "opponent-friend");
+    await tour.go("play", "start-friend");
     await tour.type(".name input", "Lions");
   },
   async "link-unsent"(tour) {
@@ -28,7 +28,7 @@ export const friends = {
     await tour.until(".qr-code [d]");
   },
   async "link-refused"(tour) {
-    await from("play", "textarea", "open-link")(tour);
+    await from("play", "textarea", "start-friend", "open-link")(tour);
     await tour.type("textarea", link("cut", "moves=d6.f4.b4").slice(0, -6));
     await tour.press("open-link-yes");
     await tour.until(".problem");
@@ -44,9 +44,9 @@ export const friends = {
     await tour.click(".offer button");
     await tour.until(".result [data-link]");
   },
-  "games-in-play": from("play", ".games + .games"),
+  "games-in-play": from("play", ".waiting li + li"),
   async "new-game-with-clocks"(tour) {
-    await tour.go("play", "opponent-person");
+    await tour.go("play", "start-pair");
     await tour.type(".name:first-child input", "Lions");
     await tour.type(".name:last-child input", "Owls");
     await tour.choose("select", "300");
@@ -59,7 +59,7 @@ export const friends = {
   },
   names: fromGame(".name", "game-menu", "names"),
   async "keep-question"(tour) {
-    await tour.go("play", "opponent-person");
+    await tour.go("play", "start-pair");
     await tour.press("start");
   },
   async scores(tour) {

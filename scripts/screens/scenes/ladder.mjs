@@ -6,7 +6,7 @@ import { from } from "./parts.mjs";
 /** @type {import("./parts.mjs").Chapter} */
 export const ladder = {
   async "new-game"(tour) {
-    await from("play", ".dial", "new-game")(tour);
+    await from("play", ".dial", "start-computer")(tour);
     for (let step = 0; step < 6; step++) await tour.press("dial-stronger");
   },
   async "house-rules"(tour) {
@@ -26,5 +26,5 @@ export const ladder = {
     await tour.until(".offer");
     await tour.until(".result .note:text-matches('[0-9]')");
   },
-  "match-me": from("play", "[value=match-me]:checked", "new-game"),
+  "match-me": from("play", "[value=match-me]:checked", "start-computer"),
 };

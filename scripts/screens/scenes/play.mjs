@@ -1,10 +1,15 @@
 // Play, and what a first launch shows.
 
-import { MIDDLE_GAME } from "./parts.mjs";
+import { from, MIDDLE_GAME } from "./parts.mjs";
 
 /** @type {import("./parts.mjs").Chapter} */
 export const play = {
   "first-launch": (tour) => tour.until(".offer"),
+  "nothing-in-play": from("play", ".today .thumbnail"),
+  async play(tour) {
+    await tour.playOn(MIDDLE_GAME);
+    await from("play", ".today .thumbnail")(tour);
+  },
   async notice(tour) {
     await tour.playOn(MIDDLE_GAME);
     await tour.store({ "state.json": "damaged" });

@@ -13,7 +13,7 @@ const clocks = (app) => app.page.getByRole("timer").allTextContents();
 
 test("a pasted link opens beside the game that was on the board, and its answer is copied", async () => {
   const app = await openApp({ turns: ["a1"], script: () => delete Navigator.prototype.share });
-  await app.go("play", "Open a link");
+  await app.go("play", "A friend", "Open a link");
   await paste(app, SAMPLE.slice(0, -1));
   await expect.poll(() => app.page.locator(".outcome").textContent()).toContain("cut short");
   await app.page.getByRole("textbox").clear();
@@ -32,7 +32,7 @@ test("a pasted link opens beside the game that was on the board, and its answer 
 
   await app.reload();
   await app.press("Games in play");
-  const rows = () => app.page.locator(".games li b").allTextContents();
+  const rows = () => app.page.locator(".waiting li b").allTextContents();
   await expect.poll(rows).toEqual(["Two players", "Your friend"]);
   await app.page.getByRole("button", { name: /^Two players/ }).click();
   await expect.poll(() => app.manOn("a1")).toBe("white");

@@ -40,10 +40,8 @@ test.for(LANGUAGES)(
 
 test("a screen's script loads only when it is opened", async () => {
   const app = await openApp();
-  const isLoaded = async () =>
-    (await app.page.evaluate(scriptsLoaded)).join().includes("Statistics");
-  await app.press("This game");
+  const isLoaded = async () => (await app.page.evaluate(scriptsLoaded)).join().includes("Settings");
   expect(await isLoaded()).toBe(false);
-  await app.press("Statistics");
+  await app.press("This game", "Settings");
   expect(await isLoaded()).toBe(true);
 });

@@ -59,7 +59,7 @@ test("a first game gives a provisional rating, and Match me then plays the neare
   await expect.poll(app.status).toContain("Provisional rating");
   const after = await standing(app);
   expect(await app.status()).toMatch(new RegExp(`rating ${after.rating}$`));
-  await app.go("play", "New game");
+  await app.go("play", "Computer");
   expect(await radio(app, "Match me").isChecked()).toBe(true);
   await app.reload();
   await app.press("Match me: play an even game");

@@ -10,7 +10,7 @@ test("a game can be kept when another starts, and left from the list", async () 
   await app.press("Games in play");
   await app.button("Leave: Two players").last().click();
   await app.press("Leave game");
-  await expect.poll(() => app.count(".games li")).toBe(1);
+  await expect.poll(() => app.count(".waiting li")).toBe(1);
   const { rows } = await app.core.run("history", { filter: {}, skip: 0, count: 9 });
   expect(rows.map(({ turns, ending }) => [turns, ending])).toEqual([[1, "unfinished"]]);
 });

@@ -1,23 +1,6 @@
 import { expect, test } from "vitest";
 import { openApp } from "../support/app";
 
-test("Back closes one sheet at a time, and closing leaves no entries behind", async () => {
-  const app = await openApp();
-  const title = () =>
-    app.page.getByRole("dialog").getByRole("heading", { level: 2 }).allTextContents();
-  await app.press("This game", "Settings");
-  await app.page.goBack();
-  await expect.poll(title).toEqual(["This game"]);
-  await app.page.goBack();
-  await expect.poll(title).toEqual([]);
-  await app.press("This game", "How to play");
-  await expect.poll(() => app.count(".topic .drawing")).toBe(7);
-  expect(await app.count("[data-point]")).toBe(24);
-  await app.press("Close", "Close");
-  await app.page.goBack();
-  expect(app.page.url()).toBe("about:blank");
-});
-
 test("gestures neither zoom, scroll nor select", async () => {
   const app = await openApp();
   const spot = await app.centre("d5");

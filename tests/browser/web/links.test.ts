@@ -35,7 +35,7 @@ async function friend(fragment = "") {
       return address;
     },
     async invite({ variant = "Nine", colour = "White", name = "" } = {}) {
-      await player.go("play", "New game");
+      await player.go("play", "Computer");
       for (const option of [variant, "A friend, by link", colour]) {
         await page.getByRole("radio", { name: option, exact: true }).check();
       }
@@ -145,7 +145,7 @@ test("a name that looks like markup is shown as text", async () => {
   const player = await friend(SAMPLE.replace("&moves", `&name=${encodeURIComponent(name)}&moves`));
   await expect.poll(() => player.page.locator(".far h2").textContent()).toBe(name);
   await player.go("play");
-  await expect.poll(() => player.page.locator(".games b").textContent()).toBe(name);
+  await expect.poll(() => player.page.locator(".waiting b").textContent()).toBe(name);
   expect(await player.page.locator("img").count()).toBe(0);
 });
 

@@ -1,7 +1,8 @@
 import { expect, test, vi } from "vitest";
+import { currentPlace, trailOf } from "../../src/state/shell/slice";
 import type { State } from "../../src/state/store";
 import { overGame, startScripted } from "../support/scripted";
-import { studyBoardAt } from "../support/views";
+import { studyBoardAt, viewAt } from "../support/views";
 
 const names = (state: State): string[] => overGame(state).map(({ name }) => name);
 
@@ -40,4 +41,49 @@ test("a picked man stays under a sheet, but not on the other board", async () =>
   expect(state().board.picked).toBe("d6");
   app.navigation.toGame();
   expect(state().board.picked).toBeNull();
+});
+
+test("Back passes once through the game and each place that was visited", async () => {
+  const { app, state } = await startScripted();
+  app.navigation.goTo("learn");
+  app.navigation.open("how-to-play");
+  app.navigation.goTo("games");
+  app.navigation.replace("notebook");
+  app.navigation.goTo("you");
+  app.navigation.goTo("games");
+  expect(trailOf(state().shell)).toEqual(["game", "learn", "you", "notebook"]);
+  expect(currentPlace(state().shell)).toBe("games");
+  app.navigation.goTo("play");
+  expect(trailOf(state().shell)).toEqual([]);
+});
+
+test("a game has only Play behind it, wherever it was started", async () => {
+  const { app, state } = await startScripted(viewAt(1), { trailBeforeReload: () => ["you"] });
+  app.navigation.open("new-game");
+  app.navigation.toGame();
+  expect(trailOf(state().shell)).toEqual(["game"]);
+});
+
+const RESIGNED = { winner: "black", reason: "resignation" } as const;
+
+test.for([
+  ["the first board", { isBlank: true, underWay: false }, true, ["game"]],
+  ["a later blank board", { isBlank: true, underWay: false }, false, []],
+  ["a game under way", { underWay: true }, false, ["game"]],
+  ["a chosen game before its first move", { underWay: false }, false, ["game"]],
+  ["a game that is over", { underWay: false, outcome: RESIGNED }, false, []],
+  ["an ending that is yet to be sent", { underWay: true, outcome: RESIGNED }, false, ["game"]],
+] as const)("a launch with %s opens where it should", async ([, game, welcome, trail]) => {
+  const view = { ...viewAt(1, game), welcome };
+  const { state } = await startScripted(view, { trailBeforeReload: () => null });
+  expect(trailOf(state().shell)).toEqual(trail);
+});
+
+test.for([
+  [["game", "settings", "confirm"], ["game", "settings"]],
+  [["games", "study-board", "play-on"], ["games"]],
+  [["constructor", "you"], ["you"]],
+])("a reload at %j comes back to %j", async ([before, after]) => {
+  const { state } = await startScripted(viewAt(1), { trailBeforeReload: () => before });
+  expect(trailOf(state().shell)).toEqual(after);
 });

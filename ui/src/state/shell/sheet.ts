@@ -28,7 +28,7 @@ const SCREENS = {
 export type Screen = keyof typeof SCREENS;
 
 export function isScreen(name: string): name is Screen {
-  return name in SCREENS;
+  return Object.keys(SCREENS).includes(name);
 }
 
 export function kindOf(screen: Screen | "play"): Place | "board" | "page" {
