@@ -80,7 +80,10 @@ test.for([
 });
 
 test.for([
-  [["game", "settings", "confirm"], ["game", "settings"]],
+  [
+    ["game", "settings", "confirm"],
+    ["game", "settings"],
+  ],
   [["games", "study-board", "play-on"], ["games"]],
   [["constructor", "you"], ["you"]],
 ])("a reload at %j comes back to %j", async ([before, after]) => {
