@@ -44,7 +44,7 @@ export class App {
    * @param {Record<string, string>} env
    * @param {string[]} [args] for its command line
    */
-  static async open(desktop, env, binary = debugApp, ready = "[data-point]", args = []) {
+  static async open(desktop, env, binary = debugApp, ready = "[data-trail]", args = []) {
     const automated = { ...env, TAURI_WEBVIEW_AUTOMATION: "true" };
     const capabilities = { browserName: "wry", "webkitgtk:browserOptions": { binary, args } };
     const app = await App.#drive(desktop, automated, capabilities);

@@ -5,10 +5,10 @@ import { from, MIDDLE_GAME } from "./parts.mjs";
 /** @type {import("./parts.mjs").Chapter} */
 export const play = {
   "first-launch": (tour) => tour.until(".offer"),
-  "nothing-in-play": from("play", ".today .thumbnail"),
+  "nothing-in-play": from("play", ".today .still-board"),
   async play(tour) {
     await tour.playOn(MIDDLE_GAME);
-    await from("play", ".today .thumbnail")(tour);
+    await from("play", ".today .still-board")(tour);
   },
   async notice(tour) {
     await tour.playOn(MIDDLE_GAME);

@@ -1,5 +1,6 @@
 import "./game-card.css";
 import type { VNode } from "preact";
+import { StillBoard } from "../board/StillBoard";
 import { Thumbnail } from "../board/Thumbnail";
 import type { GameView } from "../core/bindings";
 import type { Translate } from "../i18n/messages";
@@ -42,18 +43,29 @@ function factsOf(t: Translate, game: GameView, language: string): string[] {
 }
 
 /** A game in play, as Play and any question about it show it. */
-export function GameCard({ game }: { game: GameView }): VNode {
+export function GameCard({ game, isLarge }: { game: GameView; isLarge?: boolean }): VNode {
   const { translator } = useApp();
   const { t } = translator;
   return (
     <>
-      <Thumbnail board={game.board} men={game.men} played={game.played[game.played.length - 1]} />
+      {isLarge ? (
+        <StillBoard board={game.board} men={game.men} marks={{ lastTurn: game.lastTurn }} />
+      ) : (
+        <Thumbnail board={game.board} men={game.men} played={game.played[game.played.length - 1]} />
+      )}
       <span class="game-card">
         <b>{titleOf(t, game)}</b>{" "}
         <span class={waitsForPlayer(game) ? "standing waits" : "standing"}>
           {standingOf(t, game)}
         </span>{" "}
-        <span class="hint">{factsOf(t, game, translator.language()).join(" · ")}</span>
+        <span class="hint">
+          {factsOf(t, game, translator.language()).map((fact, index) => (
+            <span key={index}>
+              {index > 0 && " · "}
+              <span class="fact">{fact}</span>
+            </span>
+          ))}
+        </span>
       </span>
     </>
   );

@@ -1,6 +1,7 @@
 import "./learn.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { StillBoard } from "../board/StillBoard";
 import { Thumbnail } from "../board/Thumbnail";
 import type { LearningView, LessonProgress, Picture, StudyBoardAction } from "../core/bindings";
 import { useApp, useTranslate } from "../kit/context";
@@ -47,7 +48,7 @@ function NextUp({ learning, open }: PartProps): VNode {
   const { course, isResumed, picture } = learning.next;
   return (
     <section class="card next-up">
-      <Board picture={picture} />
+      {picture && <StillBoard {...picture} />}
       <div>
         <p class="eyebrow">{t(isResumed ? "learn-resume" : "learn-next")}</p>
         <h2>{courseTitle(t, course)}</h2>

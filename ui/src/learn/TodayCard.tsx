@@ -1,7 +1,7 @@
 import "./today.css";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Thumbnail } from "../board/Thumbnail";
+import { StillBoard } from "../board/StillBoard";
 import type { DayView, TodayView } from "../core/bindings";
 import { useApp, useTranslate } from "../kit/context";
 import { Icon } from "../kit/Icon";
@@ -63,7 +63,7 @@ export function TodayCard({ state }: { state: State }): VNode {
       <div class="card">
         {today && (
           <button type="button" class="puzzle" onClick={() => task.run(studyBoard.openToday)}>
-            <Thumbnail {...today.picture} />
+            <StillBoard {...today.picture} />
             <span class="words">
               <span class="spoken">{t("puzzles-daily")}</span>{" "}
               <b>

@@ -22,7 +22,7 @@ export function Waiting({ games, onLeave }: Props): VNode | null {
   const row = (game: GameView, index: number): VNode => (
     <li key={game.id} class={index === 0 ? "card first" : "card"}>
       <button type="button" onClick={() => show(game.id)}>
-        <GameCard game={game} />{" "}
+        <GameCard game={game} isLarge={index === 0} />{" "}
         {index === 0 && <span class="button primary">{t("games-continue")}</span>}
       </button>
       <HeadButton
