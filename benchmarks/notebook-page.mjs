@@ -23,7 +23,7 @@ const SHARED = `
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     return performance.now() - start;
   }
-  const listed = () => Number(found(".notebook-count p")?.textContent.replace(/\\D/g, ""));`;
+  const listed = () => Number(found("[type=search] + .history-count p")?.textContent.replace(/\\D/g, ""));`;
 
 /** Keeps the games through the app's own commands, and gives the bytes of their text. */
 export const FILL = `${SHARED}

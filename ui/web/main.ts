@@ -6,7 +6,7 @@ import type { App } from "../src/state/app";
 import type { BrowserState } from "../src/state/browser/slice";
 import type { State, Store } from "../src/state/store";
 import { openLinksInAddress } from "./browser/address";
-import { askToKeepStore } from "./browser/persistence";
+import { askToKeepStore, followInstalling } from "./browser/persistence";
 import { colourSystemBars, keepScreenAwake } from "./browser/screen";
 import { followOtherTabs } from "./browser/tabs";
 import { followUpdates } from "./browser/updates";
@@ -48,19 +48,14 @@ async function startWebApp(): Promise<void> {
     else Object.assign(earlyNews, news);
   }
 
+  followInstalling(tell);
   const updates = followUpdates();
   const tabs = followOtherTabs(() => app?.savedData.catchUp());
   const module = compileModule();
-  let hasAskedToKeep = false;
   const core = await openCore(module, {
     onTrouble: (storeTrouble) => tell({ storeTrouble }),
     onReopened: tabs.catchUpIfSeen,
-    onSaved() {
-      tabs.tellOthers();
-      if (!app || hasAskedToKeep) return;
-      hasAskedToKeep = true;
-      askToKeepStore(app.store).catch(console.error);
-    },
+    onSaved: tabs.tellOthers,
   });
   const searchers = createSearchers(await module);
   const knowledge = createKnowledge(searchers.accepts, (downloads) => tell({ downloads }));
@@ -75,7 +70,8 @@ async function startWebApp(): Promise<void> {
       app = started;
       tell(earlyNews);
       openLinksInAddress(started);
-      colourSystemBars();
+      colourSystemBars(started.store);
+      askToKeepStore(started.store);
       keepScreenAwake(started.store);
       removeSplash();
     },

@@ -28,10 +28,26 @@ const icons: Plugin = {
   },
 };
 
+function checksumOf(contents: Buffer | string): string {
+  return `sha256-${createHash("sha256").update(contents).digest("base64")}`;
+}
+
+/** The content security policy allows the one script that must run before anything is painted. */
+const inlineScript: Plugin = {
+  name: "inline-script",
+  transformIndexHtml: {
+    order: "post",
+    handler(html) {
+      // A browser reads every line break as a line feed.
+      const script = /<script>(.*?)<\/script>/s.exec(html)?.[1]?.replace(/\r/g, "") ?? "";
+      return html.replace("INLINE_SCRIPT", `'${checksumOf(script)}'`);
+    },
+  },
+};
+
 /** With this the service worker refuses a file of another version, as in the midst of a release. */
 function integrityOf(file: string): string {
-  const bytes = readFileSync(join(outDir, file));
-  return `sha256-${createHash("sha256").update(bytes).digest("base64")}`;
+  return checksumOf(readFileSync(join(outDir, file)));
 }
 
 function bytesOf(files: string[]): number {
@@ -73,5 +89,5 @@ export default mergeConfig(page, {
   // Every address is relative, so that the app runs from any folder.
   base: "./",
   define: { DATA_BYTES: { nine: bytesOf(DATA_FILES.nine), twelve: bytesOf(DATA_FILES.twelve) } },
-  plugins: [icons, installable],
+  plugins: [icons, inlineScript, installable],
 } satisfies UserConfig);

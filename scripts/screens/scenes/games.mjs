@@ -30,7 +30,12 @@ export const games = {
   "no-statistics": from("you", ".empty-state"),
   "no-notes": from("games", ".empty-state", "notebook"),
   settings: from("play", ".thumbnail", "settings"),
-  shortcuts: from("play", "kbd", "settings", "shortcuts"),
+  async shortcuts(tour) {
+    await tour.go("play", "settings");
+    // A phone does not show this button.
+    await tour.click(".for-keyboards button");
+    await tour.until("kbd");
+  },
   async "past-games"(tour) {
     await tour.leave();
     await tour.store({ "games-0001.json": pastGames() });
@@ -41,4 +46,15 @@ export const games = {
     await tour.until(".asked-about");
   },
   statistics: from("you", ".rating"),
+  async "keep-safe"(tour) {
+    const setup = { rules: NINE, level: null, colour: "white" };
+    for (const white of ["Lions", "Owls", "The Thursday Evening Club"]) {
+      await tour.run("new_game", { setup, names: { white, black: "Foxes" }, keep: false });
+      for (const to of ["d6", "f4", "b4"]) await tour.run("apply_move", { from: null, to });
+      await tour.run("resign");
+    }
+    await tour.reload();
+    await from("play", ".keep-safe")(tour);
+  },
+  "named-games": from("games", ".history .thumbnail"),
 };

@@ -50,23 +50,38 @@ test.skipIf(isWebApp)(
   },
 );
 
-test("10,000 games are listed a few at a time, filtered and deleted", async () => {
-  const app = await openApp({ files: (folder) => storeLosses(folder, 10_000) });
+test("10,000 games are listed a few at a time, and Back finds them as they were left", async () => {
+  const app = await openApp({
+    files: (folder) => storeLosses(folder, 10_000),
+    async prepare(core) {
+      await core.newGame();
+      await core.play(["d6", "f4"]);
+      await core.change("agree_draw");
+    },
+  });
+  const oldest = app.page.locator('[aria-posinset="10000"]');
   await app.go("games");
+  await app.page.getByText("10,001 games").waitFor();
+  await app.page.getByLabel("Result").selectOption("loss");
   await app.page.getByText("10,000 games").waitFor();
   await app.page.locator(".history").evaluate((list) => list.parentElement.scrollTo(0, 1e7));
-  await app.page
-    .locator('[aria-posinset="10000"]')
-    .getByRole("button", { name: /^Delete/ })
-    .click();
-  expect(await app.count(".history li")).toBeLessThanOrEqual(80);
+  const place = await oldest.boundingBox();
+  await oldest.getByRole("button").first().click();
+  await app.point("d6").waitFor();
+  await app.core.run("reset_statistics");
+  await app.press("Back");
+  await oldest.getByText("Not counted").waitFor();
+  expect(await oldest.boundingBox()).toEqual(place);
+  expect(await app.count(".history li")).toBeLessThanOrEqual(30);
+
+  await oldest.getByRole("button", { name: /^Delete/ }).click();
   await app.press("Delete");
   await app.page.getByText("9,999 games").waitFor();
-  await app.page.getByLabel("Result").selectOption("win");
+  await app.page.getByLabel("Opponent").selectOption("person");
   await app.press("Show all games");
-  await app.page.getByText("9,999 games").waitFor();
+  await app.page.getByText("10,000 games").waitFor();
   await app.press("Delete all games", "Delete all");
   await app.page.getByText("Play a game, and it will be kept here").waitFor();
   await app.press("New game");
-  await app.button("Start game").waitFor();
+  expect(await app.page.evaluate("history.state")).toContain("new-game");
 });

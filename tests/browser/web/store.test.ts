@@ -1,16 +1,14 @@
-/** The browser's store: when it is written, and when it is full, refused, shared or at risk. */
+/** The browser's store: when it is written, and when it is full, refused, or shared. */
 
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, test } from "vitest";
 import { isLongRun } from "../../sweep.mjs";
-import { phone } from "../support/app";
 import { LOST_GAME } from "../support/core";
 import { holdBack, newProfile, startSite, visit } from "../support/visit";
 import { coreWorkerOf, cutOffStore, fillStore, storedFiles } from "../support/web";
 
-const MAY_ERASE = "This browser may erase your games";
 const NOT_ANSWERING = "The browser's storage is not answering";
 const url = inject("page");
 
@@ -317,38 +315,6 @@ test("tabs that hear nothing of each other still overwrite nothing", async () =>
   const games = await pastGames(one);
   const resigned = (first) => games.filter(({ turns, outcome }) => turns === first && outcome);
   expect([resigned("a1").length, resigned("g7").length]).toEqual([10, 10]);
-});
-
-test.for([phone(), phone(360, 560)])(
-  "a browser that will not promise to keep the store is named once, and the board stays put",
-  async (device) => {
-    const profile = await newProfile({ device, keepsStore: false });
-    const player = await visit(profile, url);
-    const place = () => player.page.locator(".board").boundingBox();
-    const before = await place();
-    await player.play("d6");
-    await expect.poll(player.banner).toEqual([MAY_ERASE]);
-    expect(await place()).toEqual(before);
-    await player.press(MAY_ERASE);
-    await player.page.getByText("Add Merels to your home screen").waitFor();
-    await player.press("OK");
-    await expect.poll(player.banner).toEqual([]);
-
-    await expect.poll(() => player.men("black")).toHaveLength(1);
-    await player.reload();
-    await player.press("Undo", "Redo");
-    await expect.poll(() => player.men("black")).toHaveLength(1);
-    expect(await player.banner()).toEqual([]);
-  },
-);
-
-test("persistence is asked for at the first save, and if granted nothing is said", async () => {
-  const profile = await newProfile();
-  const player = await visit(profile, url);
-  expect(await player.page.evaluate("asked")).toBe(0);
-  await player.play("d6");
-  await expect.poll(() => player.men("black")).toHaveLength(1);
-  expect([await player.page.evaluate("asked"), await player.banner()]).toEqual([1, []]);
 });
 
 test("two tabs add to one notebook, and neither saves over the other", async () => {

@@ -469,6 +469,15 @@ notice-may-erase = Dieser Browser könnte deine Partien löschen
 notice-may-erase-text = Ein Browser kann die Daten einer Website löschen, wenn der Platz knapp wird. Safari tut das nach einer Woche ohne Besuch. Lege Merels auf den Startbildschirm, dann sind deine Partien sicher. Auf dem iPhone ist die App dort zunächst leer: Übertrage deine Partien mit „Exportieren“ und „Einlesen“ in den Einstellungen.
 reload = Neu laden
 update = Merels aktualisieren
+update-ready = Eine neue Version ist bereit.
+keep-safe-install = Merels immer zur Hand
+keep-safe-install-text = Installiert öffnet es sich wie jede andere App, mit deinen Partien darin.
+keep-safe-install-yes = Installieren
+keep-safe-backup = Sichere deine Partien
+keep-safe-backup-text = Merels speichert sie nur in diesem Browser. Eine Sicherung ist deine eigene Kopie, in einer Datei.
+keep-safe-backup-yes = Sicherung speichern
+keep-safe-saved = Du findest sie in deinen Downloads. In den Einstellungen liest du sie auf jedem Gerät ein.
+keep-safe-later = Jetzt nicht
 start-old-browser = Dieser Browser ist zu alt für Merels. Bitte aktualisiere ihn.
 start-failed = Merels konnte nicht geladen werden. Prüfe deine Verbindung und lade die Seite neu.
 
@@ -698,6 +707,8 @@ scores-draws = { $count } Remis
 ## Settings
 
 settings = Einstellungen
+settings-looks = Aussehen
+settings-playing = Beim Spielen
 language = Sprache
 language-system = Wie im System
 theme = Darstellung
@@ -718,7 +729,6 @@ coordinates = Koordinaten
 mark-legal-points = Zeigen, wohin ein Stein darf
 sound = Töne
 haptics = Vibration
-haptics-about = Auf Handys, die vibrieren können.
 coach = Trainer
 coach-about = Warnt dich vor Zügen, die verlieren, den Sieg vergeben oder einen Stein kosten. Partien mit Trainer stehen in der Statistik unter „{ statistics-assisted }“.
 data = Deine Daten
@@ -816,6 +826,9 @@ key-escape = Esc
 ## Statistics
 
 statistics = Statistik
+you-games = Partien gespielt
+you-highest = Höchste besiegte Stufe
+you-rating = Wertung
 statistics-all = Alle
 filters-match-none = Keine Partie passt zu dieser Auswahl.
 filters-clear = Alle Partien zeigen
@@ -846,7 +859,8 @@ statistics-result =
         [draw] Remis
        *[loss] Niederlage
     }
-statistics-none = Beende eine Partie gegen den Computer, ohne Rücknahme und Hilfe. Dann siehst du hier deine Ergebnisse.
+statistics-none-title = Noch keine Ergebnisse
+statistics-none = Beende eine Partie. Dann siehst du hier, wie weit du schon bist.
 rating-in =
     { $variant ->
         [six] Deine Wertung (Sechsermühle)
@@ -883,7 +897,6 @@ statistics-streak = Aktuelle Serie
 statistics-best-streak = Beste Serie
 statistics-recent = Letzte Partien
 statistics-decided = Entschieden beim
-statistics-undecided = Sieh dir den Rückblick deiner Partien an. Dann steht hier, in welcher Phase sie sich entscheiden.
 statistics-reset = Statistik zurücksetzen
 streak-win =
     { $count ->
@@ -989,7 +1002,11 @@ trouble-failed = Das Lösen ist fehlgeschlagen: { $detail }
 ## History
 
 history = Frühere Partien
+games-open = Partie öffnen
+history-loading = Deine Partien werden geladen …
+history-none-title = Noch keine Partien
 history-none = Spiele eine Partie. Danach kannst du sie dir hier noch einmal ansehen.
+history-beat = { $winner } besiegt { $loser }
 history-count =
     { $count ->
         [one] { $count } Partie
@@ -1208,7 +1225,9 @@ position-hands =
 ## The notebook
 
 notebook = Notizbuch
+notebook-none-title = Platz für deine Ideen
 notebook-none = Hier werden deine Analysen und Notizen laufend gespeichert, dazu die Partien, die du behältst.
+notebook-begin = Züge ausprobieren
 notebook-search = Namen, Daten, Notizen suchen
 notebook-analysis = Analyse
 notebook-game = Partie

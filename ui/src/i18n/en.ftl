@@ -478,6 +478,15 @@ notice-may-erase = This browser may erase your games
 notice-may-erase-text = A browser may clear a site's data when space runs short. Safari does so after a week without a visit. Add Merels to your home screen to keep your games safe. On an iPhone it starts empty there: bring your games over with Export and Restore, in Settings.
 reload = Reload
 update = Update Merels
+update-ready = A new version is ready.
+keep-safe-install = Keep Merels at hand
+keep-safe-install-text = Install it, and it opens like any other app, with your games in it.
+keep-safe-install-yes = Install
+keep-safe-backup = Keep your games safe
+keep-safe-backup-text = Merels keeps them only in this browser. A backup is a copy of your own, in one file.
+keep-safe-backup-yes = Save a backup
+keep-safe-saved = Look for it in your downloads. Settings can restore it on any device.
+keep-safe-later = Not now
 start-old-browser = This browser is too old for Merels. Please update it.
 start-failed = Merels could not be loaded. Check your connection, and reload the page.
 
@@ -715,6 +724,8 @@ scores-draws =
 ## Settings
 
 settings = Settings
+settings-looks = Appearance
+settings-playing = While you play
 language = Language
 language-system = Same as the system
 theme = Theme
@@ -735,7 +746,6 @@ coordinates = Coordinates
 mark-legal-points = Show where a man can go
 sound = Sound
 haptics = Vibration
-haptics-about = On phones that can vibrate.
 coach = Coach
 coach-about = Warns you of a move that loses, or that gives up a win or a man. These games count under “{ statistics-assisted }”.
 data = Your data
@@ -834,6 +844,9 @@ key-escape = Esc
 ## Statistics
 
 statistics = Statistics
+you-games = Games played
+you-highest = Highest level beaten
+you-rating = Rating
 statistics-all = All
 filters-match-none = No game matches these choices.
 filters-clear = Show all games
@@ -864,7 +877,8 @@ statistics-result =
         [draw] draw
        *[loss] loss
     }
-statistics-none = Finish a game against the computer, with no undo or help, and your results will be drawn here.
+statistics-none-title = No results yet
+statistics-none = Finish a game, and see here how far you have come.
 rating-in =
     { $variant ->
         [six] Your rating in Six Men's Morris
@@ -901,7 +915,6 @@ statistics-streak = Current streak
 statistics-best-streak = Best streak
 statistics-recent = Latest games
 statistics-decided = Decided while
-statistics-undecided = Review your games to see in which phase they are decided.
 statistics-reset = Reset statistics
 streak-win =
     { $count ->
@@ -1011,7 +1024,11 @@ trouble-failed = Solving failed: { $detail }
 ## History
 
 history = Past games
+games-open = Open a game
+history-loading = Reading your games…
+history-none-title = No games yet
 history-none = Play a game, and it will be kept here for you to look through.
+history-beat = { $winner } beat { $loser }
 history-count =
     { $count ->
         [one] { $count } game
@@ -1236,7 +1253,9 @@ position-hands =
 ## The notebook
 
 notebook = Notebook
+notebook-none-title = Room for your ideas
 notebook-none = Your analyses and notes are saved here as you go, and so are the games that you keep.
+notebook-begin = Try out some moves
 notebook-search = Search names, dates and notes
 notebook-analysis = Analysis
 notebook-game = Game

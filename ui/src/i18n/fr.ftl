@@ -468,6 +468,15 @@ notice-may-erase = Ce navigateur peut effacer vos parties
 notice-may-erase-text = Un navigateur peut effacer les données d’un site quand la place manque. Safari le fait après une semaine sans visite. Ajoutez Merels à l’écran d’accueil pour mettre vos parties à l’abri. Sur iPhone, il y démarre vide : transférez vos parties avec « Exporter » et « Restaurer », dans les réglages.
 reload = Recharger
 update = Mettre Merels à jour
+update-ready = Une nouvelle version est prête.
+keep-safe-install = Gardez Merels sous la main
+keep-safe-install-text = Une fois installé, il s’ouvre comme toute autre application, avec vos parties.
+keep-safe-install-yes = Installer
+keep-safe-backup = Mettez vos parties à l’abri
+keep-safe-backup-text = Merels ne les garde que dans ce navigateur. Une sauvegarde est votre propre copie, en un seul fichier.
+keep-safe-backup-yes = Sauvegarder
+keep-safe-saved = Cherchez-la dans vos téléchargements. Les réglages permettent de la restaurer sur tout appareil.
+keep-safe-later = Plus tard
 start-old-browser = Ce navigateur est trop ancien pour Merels. Veuillez le mettre à jour.
 start-failed = Merels n’a pas pu se charger. Vérifiez votre connexion et rechargez la page.
 
@@ -701,6 +710,8 @@ scores-draws =
 ## Settings
 
 settings = Réglages
+settings-looks = Apparence
+settings-playing = Pendant la partie
 language = Langue
 language-system = Celle du système
 theme = Thème
@@ -721,7 +732,6 @@ coordinates = Coordonnées
 mark-legal-points = Montrer où un pion peut aller
 sound = Sons
 haptics = Vibrations
-haptics-about = Sur les téléphones qui peuvent vibrer.
 coach = Entraîneur
 coach-about = Vous avertit si un coup est perdant, gâche la victoire ou donne un pion. Les statistiques rangent ces parties sous « { statistics-assisted } ».
 data = Vos données
@@ -819,6 +829,9 @@ key-escape = Échap
 ## Statistics
 
 statistics = Statistiques
+you-games = Parties jouées
+you-highest = Meilleur niveau battu
+you-rating = Cote
 statistics-all = Tout
 filters-match-none = Aucune partie ne correspond à ces choix.
 filters-clear = Voir toutes les parties
@@ -849,7 +862,8 @@ statistics-result =
         [draw] nulle
        *[loss] défaite
     }
-statistics-none = Terminez une partie contre l’ordinateur, sans aide ni coup défait, et vos résultats s’afficheront ici.
+statistics-none-title = Pas encore de résultats
+statistics-none = Terminez une partie, et suivez ici vos progrès.
 rating-in =
     { $variant ->
         [six] Votre cote au moulin à six pions
@@ -886,7 +900,6 @@ statistics-streak = Série en cours
 statistics-best-streak = Meilleure série
 statistics-recent = Dernières parties
 statistics-decided = Phase décisive
-statistics-undecided = Faites le bilan de vos parties pour voir dans quelle phase elles se décident.
 statistics-reset = Effacer les statistiques
 streak-win =
     { $count ->
@@ -996,7 +1009,11 @@ trouble-failed = La résolution a échoué : { $detail }
 ## History
 
 history = Parties passées
+games-open = Ouvrir une partie
+history-loading = Chargement de vos parties…
+history-none-title = Pas encore de parties
 history-none = Jouez une partie : elle sera gardée ici, pour que vous puissiez la revoir.
+history-beat = { $winner } bat { $loser }
 history-count =
     { $count ->
         [one] { $count } partie
@@ -1215,7 +1232,9 @@ position-hands =
 ## The notebook
 
 notebook = Carnet
+notebook-none-title = Une place pour vos idées
 notebook-none = Vos analyses et vos notes s’enregistrent ici au fur et à mesure, avec les parties que vous gardez.
+notebook-begin = Essayer des coups
 notebook-search = Chercher noms, dates et notes
 notebook-analysis = Analyse
 notebook-game = Partie

@@ -460,6 +460,15 @@ notice-may-erase = Ez a böngésző törölheti a játszmáidat
 notice-may-erase-text = A böngésző törölheti egy webhely adatait, ha fogy a hely. A Safari egy hét kihagyás után meg is teszi. Tedd ki a Merelst a kezdőképernyőre, és a játszmáid biztonságban lesznek. iPhone-on ott üresen indul: a játszmáidat a Beállítások Exportálás és Visszatöltés gombjával viheted át.
 reload = Újratöltés
 update = A Merels frissítése
+update-ready = Elkészült egy új változat.
+keep-safe-install = Legyen kéznél a Merels
+keep-safe-install-text = Ha telepíted, úgy nyílik meg, mint bármely alkalmazás, a játszmáiddal együtt.
+keep-safe-install-yes = Telepítés
+keep-safe-backup = Őrizd meg a játszmáidat
+keep-safe-backup-text = A Merels csak ebben a böngészőben tárolja őket. A biztonsági mentés a saját másolatod, egyetlen fájlban.
+keep-safe-backup-yes = Biztonsági mentés
+keep-safe-saved = A letöltéseid között keresd. A Beállításokban bármely készüléken visszatöltheted.
+keep-safe-later = Most nem
 start-old-browser = Ez a böngésző túl régi a Merelshez. Kérjük, frissítsd.
 start-failed = A Merels nem töltődött be. Ellenőrizd a kapcsolatot, és töltsd újra az oldalt.
 
@@ -689,6 +698,8 @@ scores-draws = { $count } döntetlen
 ## Settings
 
 settings = Beállítások
+settings-looks = Megjelenés
+settings-playing = Játék közben
 language = Nyelv
 language-system = A rendszer nyelve
 theme = Téma
@@ -709,7 +720,6 @@ coordinates = Koordináták
 mark-legal-points = Mutasd, hová léphet a korong
 sound = Hangok
 haptics = Rezgés
-haptics-about = Rezgésre képes telefonokon.
 coach = Edző
 coach-about = Szól, ha a lépéseddel veszítenél, korongot adnál, vagy elszalasztanád a győzelmet. Az ilyen játszma a statisztikában a „{ statistics-assisted }” csoportba kerül.
 data = Az adataid
@@ -763,6 +773,9 @@ key-escape = Esc
 ## Statistics
 
 statistics = Statisztika
+you-games = Lejátszott játszma
+you-highest = Legmagasabb legyőzött szint
+you-rating = Pontszám
 statistics-all = Mind
 filters-match-none = Egy játszma sem felel meg ezeknek a feltételeknek.
 filters-clear = Az összes játszma
@@ -784,7 +797,8 @@ statistics-result =
         [draw] döntetlen
        *[loss] vereség
     }
-statistics-none = Játssz végig egy játszmát a gép ellen, visszavonás és segítség nélkül, és itt látod majd az eredményeidet.
+statistics-none-title = Még nincs eredményed
+statistics-none = Játssz végig egy játszmát, és itt látod majd, meddig jutottál.
 rating-in =
     { $variant ->
         [six] Pontszámod a hatos malomban
@@ -805,7 +819,6 @@ statistics-streak = Jelenlegi sorozat
 statistics-best-streak = Legjobb sorozat
 statistics-recent = Legutóbbi játszmák
 statistics-decided = Döntő szakasz
-statistics-undecided = Nézd meg a játszmáid áttekintését, és kiderül, melyik szakaszban dőlnek el.
 statistics-reset = Statisztika nullázása
 streak-win = { $count } győzelem
 streak-draw = { $count } döntetlen
@@ -897,7 +910,11 @@ trouble-failed = A megoldás nem sikerült: { $detail }
 ## History
 
 history = Korábbi játszmák
+games-open = Játszma megnyitása
+history-loading = A játszmáid betöltése…
+history-none-title = Még nincs játszmád
 history-none = Játssz egy játszmát, és itt bármikor újra megnézheted.
+history-beat = { $winner } nyert { $loser } ellen
 history-count = { $count } játszma
 history-turns = { $count } lépés
 history-on-time = Időtúllépés
@@ -1104,7 +1121,9 @@ position-hands =
 ## The notebook
 
 notebook = Jegyzetfüzet
+notebook-none-title = Hely az ötleteidnek
 notebook-none = Ide kerülnek menet közben az elemzéseid és a jegyzeteid, és azok a játszmák is, amelyeket megtartasz.
+notebook-begin = Próbálj ki lépéseket
 notebook-search = Keresés: név, dátum, jegyzet
 notebook-analysis = Elemzés
 notebook-game = Játszma

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { LevelName, VariantInfo } from "../core/bindings";
+import type { BoardView, Variant, VariantInfo } from "../core/bindings";
 import type { State } from "../state/store";
 import { useApp } from "./context";
 
@@ -12,10 +12,9 @@ export function useVariants({ newGame }: State): readonly VariantInfo[] {
   return newGame.variants;
 }
 
-/** The levels that a filter can find. The chosen one stays, even if another choice has emptied it. */
-export function levelsOnOffer(
-  played: LevelName[] | undefined,
-  chosen: LevelName | null,
-): LevelName[] {
-  return [...new Set([...(played ?? []), ...(chosen ? [chosen] : [])])];
+export function boardOf(
+  variants: readonly VariantInfo[],
+  wanted: Variant | undefined,
+): BoardView | undefined {
+  return variants.find(({ variant }) => variant === wanted)?.board;
 }

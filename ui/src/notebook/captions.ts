@@ -5,7 +5,7 @@ import type { Translate } from "../i18n/messages";
 import { movesPlayed } from "../i18n/moves";
 import { levelText } from "../i18n/wording";
 import { dateWriter } from "../kit/dates";
-import { dotted } from "../kit/list/names";
+import { asName, dotted } from "../kit/list/names";
 
 export type CaptionWriter = (caption: Caption) => string;
 
@@ -58,16 +58,17 @@ export function linesOf(write: CaptionWriter, row: NotebookRow): [string, string
     row.captions.filter(({ kind }) => kinds.includes(kind)).map(write)[0];
   function player(side: Side): string {
     const known = row.captions.find((caption) => "side" in caption && caption.side === side);
-    return known ? write(known) : (row.details[side] ?? "");
+    return asName(known ? write(known) : (row.details[side] ?? ""));
   }
   const players = (white ?? black) && `${player("white")} – ${player("black")}`;
   const course = words("result", "own-result", "length");
-  const when = words("dated", "saved") ?? date;
+  const when = words("dated", "saved") ?? (date && asName(date));
   // Beside the players there is no room for the variant, which then goes with the date.
   const isCrowded = Boolean(name && players);
   return [
-    name ?? players ?? words("untitled", "unreadable") ?? "",
+    (name ? asName(name) : players) ?? words("untitled", "unreadable") ?? "",
     dotted(isCrowded ? players : words("variant"), course),
-    words("version") ?? dotted(when, isCrowded && words("variant"), row.excerpt),
+    words("version") ??
+      dotted(when, isCrowded && words("variant"), row.excerpt && asName(row.excerpt)),
   ];
 }

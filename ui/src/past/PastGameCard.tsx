@@ -1,11 +1,14 @@
+import "./past-game.css";
 import type { VNode } from "preact";
 import { Thumbnail } from "../board/Thumbnail";
-import type { BoardView, Counting, Ending, HistoryRow, LevelName } from "../core/bindings";
+import type { BoardView, Counting, Ending, HistoryRow, LevelName, Side } from "../core/bindings";
 import type { Translate } from "../i18n/messages";
 import { movesPlayed } from "../i18n/moves";
-import { levelText } from "../i18n/wording";
+import { levelText, opponentOf } from "../i18n/wording";
 import { useTranslate } from "../kit/context";
 import { Icon, type IconName } from "../kit/Icon";
+import { Line } from "../kit/list/Line";
+import { asName, dotted } from "../kit/list/names";
 
 const ICONS: Record<Ending, IconName> = {
   win: "crown",
@@ -34,18 +37,19 @@ export function opponentText(t: Translate, opponent: Opponent): string {
   return isPerson(opponent) ? t(`opponent-${opponent}`) : levelText(t, opponent);
 }
 
-function resultText(t: Translate, { player, outcome, ending, names }: HistoryRow): string {
-  if (player || !outcome) return t(`ending-${ending}`);
-  const name = outcome.winner && names[outcome.winner];
-  return name ? t("result-named", { name }) : t("result", { winner: outcome.winner ?? "nobody" });
-}
-
+/** The result and who played, with the names marked. */
 export function describe(t: Translate, row: HistoryRow): string {
-  const { against, friend, names } = row;
-  const pair = names.white && names.black && `${names.white} – ${names.black}`;
-  const named = friend ? names[friend] : pair;
-  const opponent = named || opponentText(t, against ?? (friend ? "friend" : "person"));
-  return `${resultText(t, row)} · ${opponent}`;
+  const { against, friend, names, outcome, ending } = row;
+  const result = t(`ending-${ending}`);
+  if (against) return dotted(result, asName(levelText(t, against)));
+  if (friend) return dotted(result, asName(names[friend] || t("your-friend")));
+  const winner = outcome?.winner;
+  if (!names.white && !names.black) {
+    return dotted(winner ? t("result", { winner }) : result, asName(t("opponent-person")));
+  }
+  const name = (side: Side): string => asName(names[side] || t(`side-${side}`));
+  if (winner) return t("history-beat", { winner: name(winner), loser: name(opponentOf(winner)) });
+  return dotted(result, `${name("white")} – ${name("black")}`);
 }
 
 interface Props {
@@ -59,20 +63,26 @@ interface Props {
 export function PastGameCard({ row, board, when }: Props): VNode {
   const t = useTranslate();
   const mark = MARKS[row.counting];
+  const course = dotted(
+    t(`variant-${row.variant}-short`),
+    t("history-turns", { count: movesPlayed(row, row.turns) }),
+    row.outcome?.reason === "time" && t("history-on-time"),
+  );
   return (
     <>
       {board && <Thumbnail board={board} men={row.men} />}
-      <span>
+      <span class={row.player ? `own-${row.ending}` : undefined}>
         <b>
-          <Icon name={row.player || row.ending !== "loss" ? ICONS[row.ending] : "crown"} />
-          {describe(t, row)}
+          <Line text={describe(t, row)}>
+            <Icon name={row.player || row.ending !== "loss" ? ICONS[row.ending] : "crown"} />
+          </Line>
         </b>{" "}
         <span class="hint">
-          {t(`variant-${row.variant}-short`)} ·{" "}
-          {t("history-turns", { count: movesPlayed(row, row.turns) })}
-          {row.outcome?.reason === "time" && ` · ${t("history-on-time")}`}
+          <Line text={course} />
         </span>{" "}
-        <span class="hint">{[when, mark && t(mark)].filter(Boolean).join(" · ")}</span>
+        <span class="hint">
+          <Line text={dotted(when, mark && t(mark))} />
+        </span>
       </span>
     </>
   );

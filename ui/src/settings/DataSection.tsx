@@ -17,7 +17,7 @@ export function DataSection(): VNode {
   }
 
   return (
-    <section>
+    <section class="card">
       <h2>{t("data")}</h2>
       <p class="hint">{t("data-about")}</p>
       <div class="actions">

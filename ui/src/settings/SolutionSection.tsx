@@ -94,7 +94,7 @@ function SolutionControls({ variant, view, refused, run }: Solution): VNode | nu
 
   return (
     <section aria-labelledby={titleId}>
-      <h4 id={titleId}>{t(`variant-${variant}`)}</h4>
+      <h3 id={titleId}>{t(`variant-${variant}`)}</h3>
       <p id={summaryId}>{summary(t, view)}</p>
       {(stage === "building" || stage === "paused") && (
         <progress value={view.fraction} aria-labelledby={summaryId} />
@@ -122,7 +122,7 @@ export function SolutionSection(): VNode | null {
   const [nine, twelve] = [useSolution("nine"), useSolution("twelve")];
   if (!nine.view || nine.view.stage === "unavailable") return null;
   return (
-    <section class="solution">
+    <section class="card solution">
       <h2>{t("solution")}</h2>
       <p class="hint">{t("solution-about")}</p>
       <SolutionControls {...nine} />

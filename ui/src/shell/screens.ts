@@ -34,9 +34,9 @@ const LOADERS: Record<Name, () => Promise<Content>> = {
   games: async () => (await import("../past/History")).History,
   transfer: async () => (await import("../study/transfer/Transfer")).Transfer,
   "set-up": async () => (await import("../study/transfer/SetUp")).SetUp,
-  you: async () => (await import("../past/StatisticsSheet")).StatisticsSheet,
+  you: async () => (await import("../past/you/You")).You,
   "how-to-play": async () => (await import("../learn/HowToPlay")).HowToPlay,
-  settings: async () => (await import("../settings/SettingsSheet")).SettingsSheet,
+  settings: async () => (await import("../settings/Settings")).Settings,
   shortcuts: async () => (await import("./ShortcutsSheet")).Shortcuts,
   notices: async () => (await import("./Notices")).Notices,
 };

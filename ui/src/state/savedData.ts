@@ -41,6 +41,8 @@ export interface SavedData {
   restore(dialogTitle: string): Promise<Restored | null>;
   /** Restores a damaged file's sound part, a misplaced export, or what was left out as deleted. */
   restoreOffered(): Promise<Restored>;
+  /** Ends the offer to install or back up, until there is much more to keep. */
+  putOffKeeping(): void;
   /** The core keeps a warning that saving fails until a save works. */
   dismissNotices(): void;
   /** Shows what another tab has saved. */
@@ -117,6 +119,7 @@ export function createSavedData(
         await takeIn(restored.view);
         return restored;
       }),
+    putOffKeeping: () => commands.send(() => core.putOffKeeping()),
     dismissNotices() {
       store.update({ browser: { warnsOfErasing: false } });
       commands.send(() => core.dismissNotices());

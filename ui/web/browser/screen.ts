@@ -1,12 +1,18 @@
 /** What a page must ask a browser for, to sit on a phone's screen as an app does. */
 
 import type { State, Store } from "../../src/state/store";
+import { remember } from "./remembered";
 
-export function colourSystemBars(): void {
+/** The script in `index.html` reads it, to paint the next launch before the settings arrive. */
+const THEME = "merels-theme";
+
+export function colourSystemBars(store: Store): void {
   const root = document.documentElement;
   function apply(): void {
     const colour = getComputedStyle(root).getPropertyValue("--page");
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
+    const { theme } = store.get().settings.chosen;
+    remember(THEME, theme === "system" ? null : `${theme} ${colour.trim()}`);
   }
   apply();
   new MutationObserver(apply).observe(root, { attributeFilter: ["data-theme"] });

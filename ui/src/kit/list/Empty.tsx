@@ -1,36 +1,63 @@
+import "./empty.css";
 import type { VNode } from "preact";
-import { useApp, useTranslate } from "../context";
+import { Thumbnail } from "../../board/Thumbnail";
+import type { BoardView } from "../../core/bindings";
+import { useTranslate } from "../context";
 import { Icon, type IconName } from "../Icon";
 import { Button } from "../sheet/controls";
 
+const A_MILL = {
+  b2: "white",
+  b4: "white",
+  b6: "white",
+  d5: "white",
+  d2: "black",
+  f4: "black",
+  g7: "black",
+} as const;
+
 interface Props {
+  /** That of Nine Men's Morris. */
+  board: BoardView | undefined;
   icon: IconName;
+  title: string;
   /** What would be here. */
   text: string;
-  /** Clears the filters, if it is they that leave nothing. */
-  onShowAll?: (() => void) | undefined;
-  /** What is on offer otherwise, if not a new game. */
-  start?: { label: string; onPress(): void };
+  action: string;
+  onAction(): void;
 }
 
-/** Stands in for what a sheet has yet to show, and says what to do next. */
-export function Empty({ icon, text, onShowAll, start }: Props): VNode {
-  const t = useTranslate();
-  const { navigation } = useApp();
+/** Stands in for what a place has yet to show, and says what to do next. */
+export function Empty({ board, icon, title, text, action, onAction }: Props): VNode {
   return (
     <div class="empty-state">
-      <Icon name={icon} />
-      <p>{onShowAll ? t("filters-match-none") : text}</p>
-      {onShowAll ? (
-        <Button key="all" label={t("filters-clear")} onPress={onShowAll} />
-      ) : (
-        <Button
-          label={t("new-game")}
-          kind="primary"
-          onPress={() => navigation.open("new-game")}
-          {...start}
-        />
-      )}
+      <div class="empty-picture">
+        {board && <Thumbnail board={board} men={A_MILL} />}
+        <Icon name={icon} />
+      </div>
+      <h2>{title}</h2>
+      <p>{text}</p>
+      <Button label={action} kind="primary" onPress={onAction} />
     </div>
+  );
+}
+
+/** For when it is the filters that leave nothing. */
+export function NoMatch({ onShowAll }: { onShowAll(): void }): VNode {
+  const t = useTranslate();
+  return (
+    <div class="no-match">
+      <p>{t("filters-match-none")}</p>
+      <Button label={t("filters-clear")} onPress={onShowAll} />
+    </div>
+  );
+}
+
+export function Loading(): VNode {
+  const t = useTranslate();
+  return (
+    <p class="loading" aria-live="polite">
+      {t("history-loading")}
+    </p>
   );
 }

@@ -1,54 +1,91 @@
-/** A list of games of any length. Only the rows near the view are fetched and drawn. */
+/** A list of games of any length. Only those near the view are fetched and drawn. */
 
 import "./history.css";
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-
-/** Four steps fill the tallest sheet, with one to spare above. More would slow its opening. */
-const STEP = 6;
-const ROW_REMS = 4.75;
-export const ROWS_FETCHED = 4 * STEP;
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useTranslate } from "../context";
+import { Icon } from "../Icon";
+import { type Layout, layoutIn, type Range, rangeAt } from "./layout";
 
 interface RowProps {
   index: number;
   count: number;
+  /** Names the game, for its Delete button. */
+  name: string;
+  onOpen(): void;
+  onDelete(): void;
   children: ComponentChildren;
 }
 
-export function ListRow({ index, count, children }: RowProps): VNode {
+export function ListRow({ index, count, name, onOpen, onDelete, children }: RowProps): VNode {
+  const t = useTranslate();
   return (
-    <li
-      style={{ top: `${index * ROW_REMS}rem`, height: `${ROW_REMS}rem` }}
-      aria-posinset={index + 1}
-      aria-setsize={count}
-    >
-      {children}
+    <li aria-posinset={index + 1} aria-setsize={count}>
+      <button type="button" class="card" onClick={onOpen}>
+        {children}
+      </button>
+      <button
+        type="button"
+        class="round-button"
+        aria-label={t("history-delete", { game: name })}
+        onClick={onDelete}
+      >
+        <Icon name="bin" />
+      </button>
     </li>
   );
 }
 
 interface Props {
   count: number;
-  /** With the index of the first row to fetch, for a list that is not all there. */
-  onScrollTo?(skip: number): void;
+  /** The index of the first of the children. */
+  skip: number;
+  /** With the games to fetch: at first, and whenever they change. */
+  onRange(range: Range): void;
   children: ComponentChildren;
 }
 
-export function LongList({ count, onScrollTo, children }: Props): VNode {
+/** It must be a child of what scrolls. */
+export function LongList({ count, skip, onRange, children }: Props): VNode {
   const list = useRef<HTMLUListElement | null>(null);
+  const [layout, setLayout] = useState<Layout>();
+
   useLayoutEffect(() => {
-    const body = list.current?.parentElement;
+    const games = list.current;
+    const body = games?.parentElement;
+    if (!games || !body) return;
+    let told = "";
     const follow = (): void => {
-      const rowHeight =
-        ROW_REMS * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-      const first = ((body?.scrollTop ?? 0) - (list.current?.offsetTop ?? 0)) / rowHeight;
-      onScrollTo?.(Math.max(0, Math.floor(first / STEP) - 1) * STEP);
+      // A screen that is hidden has no size, and must come back as it was.
+      if (games.offsetWidth === 0) return;
+      const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+      // The window's height, since a banner or a keyboard must not rearrange the list.
+      const now = layoutIn(games.offsetWidth, innerHeight, rem);
+      const range = rangeAt(now, body.scrollTop - games.offsetTop);
+      const news = JSON.stringify([now, range]);
+      if (news === told) return;
+      told = news;
+      setLayout(now);
+      onRange(range);
     };
-    body?.addEventListener("scroll", follow, { passive: true });
-    return () => body?.removeEventListener("scroll", follow);
+    follow();
+    const observer = new ResizeObserver(follow);
+    observer.observe(body);
+    body.addEventListener("scroll", follow, { passive: true });
+    return () => {
+      observer.disconnect();
+      body.removeEventListener("scroll", follow);
+    };
   }, []);
+
+  const style = layout && {
+    height: `${Math.ceil(count / layout.columns) * layout.pitch}px`,
+    paddingTop: `${Math.floor(skip / layout.columns) * layout.pitch}px`,
+    gridAutoRows: `${layout.pitch}px`,
+    gridTemplateColumns: `repeat(${layout.columns}, minmax(0, 1fr))`,
+  };
   return (
-    <ul class="history" style={{ height: `${count * ROW_REMS}rem` }} ref={list}>
+    <ul class={layout?.hasTiles ? "history tiled" : "history"} style={style} ref={list}>
       {children}
     </ul>
   );

@@ -2,7 +2,6 @@
 
 import type { ComponentChildren, Ref, VNode } from "preact";
 import { useId } from "preact/hooks";
-import type { Translate } from "../../i18n/messages";
 import { Icon, type IconName } from "../Icon";
 
 export interface Option<Value> {
@@ -174,16 +173,4 @@ export function Fold({ title, hint, children }: FoldProps): VNode {
       {children}
     </details>
   );
-}
-
-/** The options of a filter: each of `values`, after one that matches them all. */
-export function orAll<Value>(
-  t: Translate,
-  values: readonly Value[],
-  name: (value: Value) => string,
-): Option<Value | null>[] {
-  return [
-    { value: null, label: t("statistics-all") },
-    ...values.map((value) => ({ value, label: name(value) })),
-  ];
 }

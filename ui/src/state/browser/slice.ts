@@ -18,6 +18,10 @@ export type Downloads = { game?: Download; studyBoard?: Download };
 export interface BrowserState {
   storeTrouble: StoreTrouble | null;
   downloads: Downloads;
+  /** It is the web app, and as far as it can tell it has not been installed. */
+  isUninstalled: boolean;
+  /** Has the browser offer to install it, if the browser can. */
+  install: (() => void) | null;
   /** The player has yet to dismiss the news that the browser may erase what is saved. */
   warnsOfErasing: boolean;
   /** Saves everything and starts the newer version, if one is waiting. */
@@ -29,6 +33,8 @@ export interface BrowserState {
 export const NO_BROWSER_NEWS: BrowserState = {
   storeTrouble: null,
   downloads: {},
+  isUninstalled: false,
+  install: null,
   warnsOfErasing: false,
   takeUpdate: null,
   unknownLink: null,

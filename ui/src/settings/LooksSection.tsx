@@ -3,11 +3,8 @@ import { Thumbnail } from "../board/Thumbnail";
 import type { AnimationSpeed, BoardStyle, Theme } from "../core/bindings";
 import { LANGUAGES } from "../i18n/messages";
 import { useApp, useTranslate } from "../kit/context";
-import { Button, Choice, type Option, Select, Switch } from "../kit/sheet/controls";
-import { PageFrame } from "../kit/sheet/PageFrame";
+import { Choice, type Option, Select } from "../kit/sheet/controls";
 import type { State } from "../state/store";
-import { DataSection } from "./DataSection";
-import { SolutionSection } from "./SolutionSection";
 
 const THEMES: readonly Theme[] = ["system", "light", "dark", "high-contrast"];
 const BOARDS: readonly BoardStyle[] = ["light-wood", "dark-wood", "plain"];
@@ -19,28 +16,16 @@ function languageOption(tag: string): Option<string | null> {
   return { value: tag, label: name.charAt(0).toLocaleUpperCase(tag) + name.slice(1), lang: tag };
 }
 
-export function SettingsSheet({ state }: { state: State }): VNode {
+export function LooksSection({ state }: { state: State }): VNode {
   const t = useTranslate();
-  const app = useApp();
-  const { changeSettings, navigation } = app;
+  const { changeSettings } = useApp();
   const settings = state.settings.chosen;
   const { game } = state.view;
   // The system may ask for it, too.
   const isHighContrast = document.documentElement.dataset.theme === "high-contrast";
-  const toggle = (
-    name: "coordinates" | "markLegalPoints" | "sound" | "haptics",
-    label: string,
-    hint?: string,
-  ): VNode => (
-    <Switch
-      label={label}
-      hint={hint}
-      on={settings[name]}
-      onChange={(on) => changeSettings({ [name]: on })}
-    />
-  );
   return (
-    <PageFrame title={t("settings")}>
+    <section class="card looks">
+      <h2>{t("settings-looks")}</h2>
       <Select
         label={t("language")}
         options={[{ value: null, label: t("language-system") }, ...LANGUAGES.map(languageOption)]}
@@ -74,21 +59,6 @@ export function SettingsSheet({ state }: { state: State }): VNode {
         value={settings.animation}
         onChange={(animation) => changeSettings({ animation })}
       />
-      <div class="switches">
-        {toggle("coordinates", t("coordinates"))}
-        {toggle("markLegalPoints", t("mark-legal-points"))}
-        {toggle("sound", t("sound"))}
-        {toggle("haptics", t("haptics"), t("haptics-about"))}
-        <Switch
-          label={t("coach")}
-          hint={t("coach-about")}
-          on={settings.coach}
-          onChange={app.game.setCoach}
-        />
-      </div>
-      <DataSection />
-      <SolutionSection />
-      <Button label={t("shortcuts")} onPress={() => navigation.open("shortcuts")} />
-    </PageFrame>
+    </section>
   );
 }

@@ -1,8 +1,8 @@
 /** Charts of results. Each stands beside its numbers, or tells results apart by shape. */
 
 import type { VNode } from "preact";
-import type { Tally, Value } from "../core/bindings";
-import { useTranslate } from "../kit/context";
+import type { Tally, Value } from "../../core/bindings";
+import { useTranslate } from "../../kit/context";
 
 export function gamesIn({ wins, draws, losses }: Tally): number {
   return wins + draws + losses;

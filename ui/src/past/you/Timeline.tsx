@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
-import type { Standing } from "../core/bindings";
-import { signed } from "../i18n/wording";
-import { useTranslate } from "../kit/context";
+import type { Standing } from "../../core/bindings";
+import { signed } from "../../i18n/wording";
+import { useTranslate } from "../../kit/context";
 
 interface Props {
   standings: readonly Standing[];
