@@ -20,8 +20,6 @@ const SIZES = [
 ];
 /** @type {("light" | "dark")[]} */
 const THEMES = ["light", "dark"];
-/** A browser that keeps its store has no need of the warning that it may erase it. */
-const KEEP_THE_STORE = "if (isSecureContext) navigator.storage.persist = async () => true";
 
 /** @param {Buffer[][]} rows */
 function sideBySide(rows) {
@@ -73,7 +71,6 @@ export async function photographWebApp(folder, { language, text, only }) {
       const last = scenes.findLastIndex(([scene]) => !only || only.includes(scene));
       if (last < 0) continue;
       const page = await browser.newPage({ userAgent, locale: language, deviceScaleFactor: 2 });
-      await page.addInitScript(KEEP_THE_STORE);
       await page.goto(site.url);
       await sheetsDrawn(page);
       const tour = new Tour(page, language);

@@ -5,10 +5,10 @@ import { unmarked } from "../src/kit/list/names";
 import { captionWriter, linesOf } from "../src/notebook/captions";
 
 test("a phone has rows, one on its side two columns of them, and a wide screen a grid of boards", () => {
-  expect(layoutIn(300, 568, 16)).toMatchObject({ hasTiles: false, columns: 1 });
-  expect(layoutIn(620, 360, 16)).toMatchObject({ hasTiles: false, columns: 2 });
-  expect(layoutIn(1038, 800, 16)).toMatchObject({ hasTiles: true, columns: 5 });
-  expect(layoutIn(1038, 800, 32)).toMatchObject({ hasTiles: false, columns: 1 });
+  expect(layoutIn(300, 568, 16, false)).toMatchObject({ hasTiles: false, columns: 1 });
+  expect(layoutIn(620, 360, 16, false)).toMatchObject({ hasTiles: false, columns: 2 });
+  expect(layoutIn(1038, 800, 16, false)).toMatchObject({ hasTiles: true, columns: 4 });
+  expect(layoutIn(1038, 800, 32, false)).toMatchObject({ hasTiles: false, columns: 1 });
 });
 
 test("wherever a list is scrolled to, whole lines are fetched that fill the view", () => {
@@ -17,7 +17,7 @@ test("wherever a list is scrolled to, whole lines are fetched that fill the view
     [620, 360],
     [1038, 1400],
   ]) {
-    const layout = layoutIn(width, height, 16);
+    const layout = layoutIn(width, height, 16, false);
     const { columns, pitch } = layout;
     for (let scrolled = 0; scrolled < 4000; scrolled += 97) {
       const { skip, count } = rangeAt(layout, scrolled);

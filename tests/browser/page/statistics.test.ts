@@ -29,7 +29,7 @@ test("statistics are split, filtered, counted apart after an undo, and reset aft
     .poll(rows)
     .toEqual(["Easy 0 0 1", "Hard 0 0 4", "Nine 0 0 4", "Six 0 0 1", "White 0 0 4", "Black 0 0 1"]);
   expect(await text()).toMatch(
-    /Games played6Wins0.*also played 1 game with undo or help.*Current streak5 losses.*lost 5 games more/,
+    /games6wins0.*also played 1 game with undo or help.*Current streak5 losses.*lost 5 games more/,
   );
   expect(await app.page.locator(".figures .curve").getAttribute("d")).toMatch(
     /^M0 16\.\d+L20 33\.\d+ 40 50 60 66\.\d+ 80 83\.\d+ 100 100$/,
@@ -78,7 +78,7 @@ test("one game has no filters, and a long name leaves the rest of its row in vie
   await expect
     .poll(() => app.page.locator(".scores li").allTextContents())
     .toEqual(["Owls 0 : 1 The Thursday Evening Club ", "White 1 : 0 Black "]);
-  expect(await app.page.locator(".highlights").textContent()).toBe("Games played1");
+  expect(await app.page.locator(".highlights").textContent()).toBe("game1");
   await app.press("Settings");
   expect(await app.button("Keyboard shortcuts").count()).toBe(0);
 });

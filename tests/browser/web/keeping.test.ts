@@ -63,6 +63,6 @@ test("Not now is remembered, You still has the offer, and installing ends it", a
   await player.go("you", "Install");
   await expect.poll(() => card(player)).toEqual([]);
   await player.reload();
-  await player.page.getByText("Games played").waitFor();
+  await player.page.locator(".highlights").waitFor();
   expect(await card(player)).toEqual([]);
 });

@@ -465,8 +465,6 @@ notice-browser-lost = Der Browserspeicher antwortet nicht
 notice-browser-lost-text = Deine Züge sind sicher, und du kannst weiterspielen. Frühere Partien und das Notizbuch sind vielleicht erst nach dem Neuladen wieder erreichbar.
 notice-browser-stranded = Kein Speichern: Der Browserspeicher antwortet nicht
 notice-browser-stranded-text = Deine letzten Züge gibt es nur in diesem Tab, lass ihn also offen. Du kannst weiterspielen und die Partie über das Menü kopieren.
-notice-may-erase = Dieser Browser könnte deine Partien löschen
-notice-may-erase-text = Ein Browser kann die Daten einer Website löschen, wenn der Platz knapp wird. Safari tut das nach einer Woche ohne Besuch. Lege Merels auf den Startbildschirm, dann sind deine Partien sicher. Auf dem iPhone ist die App dort zunächst leer: Übertrage deine Partien mit „Exportieren“ und „Einlesen“ in den Einstellungen.
 reload = Neu laden
 update = Merels aktualisieren
 update-ready = Eine neue Version ist bereit.
@@ -826,8 +824,12 @@ key-escape = Esc
 ## Statistics
 
 statistics = Statistik
-you-games = Partien gespielt
-you-highest = Höchste besiegte Stufe
+you-wins =
+    { $count ->
+        [one] Sieg
+       *[other] Siege
+    }
+you-highest = höchste besiegte Stufe
 you-rating = Wertung
 statistics-all = Alle
 filters-match-none = Keine Partie passt zu dieser Auswahl.

@@ -474,8 +474,6 @@ notice-browser-lost = The browser's storage is not answering
 notice-browser-lost-text = Your moves are safe, and you can play on. Past games and the notebook may be out of reach until you reload.
 notice-browser-stranded = Not saving: the browser's storage is not answering
 notice-browser-stranded-text = Your latest moves are only in this tab, so keep it open. You can play on, and copy the game from the menu.
-notice-may-erase = This browser may erase your games
-notice-may-erase-text = A browser may clear a site's data when space runs short. Safari does so after a week without a visit. Add Merels to your home screen to keep your games safe. On an iPhone it starts empty there: bring your games over with Export and Restore, in Settings.
 reload = Reload
 update = Update Merels
 update-ready = A new version is ready.
@@ -623,7 +621,7 @@ confirm-leave-text =
 confirm-leave-yes = Leave game
 confirm-loss-if-lost = Leaving counts as a loss if you are far behind, or cannot stop a defeat in the next few moves.
 confirm-reset = Reset the statistics?
-confirm-reset-text = The games that are here now stop counting, so results, streaks and ratings start afresh. They stay in Past games. This cannot be undone.
+confirm-reset-text = The games that are here now stop counting, so results, streaks and any rating start afresh. They stay in Past games. This cannot be undone.
 confirm-reset-yes = Reset
 confirm-delete-game = Delete this game?
 confirm-delete-game-text =
@@ -635,7 +633,7 @@ confirm-delete-game-text =
     } This cannot be undone.
 confirm-delete-game-yes = Delete
 confirm-delete-games = Delete all games?
-confirm-delete-games-text = Every past game goes, whatever the filters show, and the statistics and ratings with them. This cannot be undone.
+confirm-delete-games-text = Every past game goes, whatever the filters show, and the statistics and any rating with them. This cannot be undone.
 confirm-delete-games-yes = Delete all
 
 ## New game
@@ -844,8 +842,12 @@ key-escape = Esc
 ## Statistics
 
 statistics = Statistics
-you-games = Games played
-you-highest = Highest level beaten
+you-wins =
+    { $count ->
+        [one] win
+       *[other] wins
+    }
+you-highest = highest level beaten
 you-rating = Rating
 statistics-all = All
 filters-match-none = No game matches these choices.

@@ -464,8 +464,6 @@ notice-browser-lost = Le stockage du navigateur ne répond pas
 notice-browser-lost-text = Vos coups sont à l’abri, et vous pouvez continuer. Les parties passées et le carnet peuvent rester inaccessibles jusqu’au rechargement.
 notice-browser-stranded = Non enregistré : le stockage ne répond pas
 notice-browser-stranded-text = Vos derniers coups ne sont que dans cet onglet : gardez-le ouvert. Vous pouvez continuer, et copier la partie depuis le menu.
-notice-may-erase = Ce navigateur peut effacer vos parties
-notice-may-erase-text = Un navigateur peut effacer les données d’un site quand la place manque. Safari le fait après une semaine sans visite. Ajoutez Merels à l’écran d’accueil pour mettre vos parties à l’abri. Sur iPhone, il y démarre vide : transférez vos parties avec « Exporter » et « Restaurer », dans les réglages.
 reload = Recharger
 update = Mettre Merels à jour
 update-ready = Une nouvelle version est prête.
@@ -829,8 +827,12 @@ key-escape = Échap
 ## Statistics
 
 statistics = Statistiques
-you-games = Parties jouées
-you-highest = Meilleur niveau battu
+you-wins =
+    { $count ->
+        [one] victoire
+       *[other] victoires
+    }
+you-highest = meilleur niveau battu
 you-rating = Cote
 statistics-all = Tout
 filters-match-none = Aucune partie ne correspond à ces choix.

@@ -456,8 +456,6 @@ notice-browser-lost = A böngésző tárhelye nem válaszol
 notice-browser-lost-text = A lépéseid biztonságban vannak, játszhatsz tovább. A korábbi játszmák és a jegyzetfüzet lehet, hogy csak újratöltés után érhetők el.
 notice-browser-stranded = Nincs mentés: a böngésző tárhelye nem válaszol
 notice-browser-stranded-text = A legutóbbi lépéseid csak ezen a lapon vannak meg, ezért ne zárd be. Játszhatsz tovább, a játszmát pedig a menüből kimásolhatod.
-notice-may-erase = Ez a böngésző törölheti a játszmáidat
-notice-may-erase-text = A böngésző törölheti egy webhely adatait, ha fogy a hely. A Safari egy hét kihagyás után meg is teszi. Tedd ki a Merelst a kezdőképernyőre, és a játszmáid biztonságban lesznek. iPhone-on ott üresen indul: a játszmáidat a Beállítások Exportálás és Visszatöltés gombjával viheted át.
 reload = Újratöltés
 update = A Merels frissítése
 update-ready = Elkészült egy új változat.
@@ -773,8 +771,11 @@ key-escape = Esc
 ## Statistics
 
 statistics = Statisztika
-you-games = Lejátszott játszma
-you-highest = Legmagasabb legyőzött szint
+you-wins =
+    { $count ->
+       *[other] győzelem
+    }
+you-highest = legmagasabb legyőzött szint
 you-rating = Pontszám
 statistics-all = Mind
 filters-match-none = Egy játszma sem felel meg ezeknek a feltételeknek.

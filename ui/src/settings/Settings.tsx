@@ -50,13 +50,10 @@ export function Settings({ state }: { state: State }): VNode {
         </div>
       )}
       <div class="settings-columns">
+        <LooksSection state={state} />
         <div>
-          <LooksSection state={state} />
           <PlayingSection state={state} />
-        </div>
-        <div>
           <DataSection />
-          <SolutionSection />
           <ul class="card menu for-keyboards">
             <Entry
               icon="keyboard"
@@ -66,6 +63,7 @@ export function Settings({ state }: { state: State }): VNode {
           </ul>
         </div>
       </div>
+      <SolutionSection />
     </PageFrame>
   );
 }

@@ -85,7 +85,7 @@ function SolutionControls({ variant, view, refused, run }: Solution): VNode | nu
       topic: { kind: "named", name: t(`variant-${variant}`) },
     });
   const main = {
-    absent: () => button(t("solution-build"), build, true),
+    absent: () => button(t("solution-build"), build),
     building: () => button(t("solution-pause"), () => run(core.pauseSolution)),
     paused: () => button(t("solution-resume"), build, true),
     ready: () => !chosenFolder && button(t("solution-repair"), build),
@@ -125,8 +125,10 @@ export function SolutionSection(): VNode | null {
     <section class="card solution">
       <h2>{t("solution")}</h2>
       <p class="hint">{t("solution-about")}</p>
-      <SolutionControls {...nine} />
-      <SolutionControls {...twelve} />
+      <div class="solutions">
+        <SolutionControls {...nine} />
+        <SolutionControls {...twelve} />
+      </div>
     </section>
   );
 }

@@ -6,8 +6,6 @@ import { Frame } from "../kit/sheet/Frame";
 import type { State } from "../state/store";
 import { troubles } from "../state/troubles";
 
-const MAY_ERASE = { kind: "may-erase" } as const;
-
 export function Notices({ state }: { state: State }): VNode {
   const t = useTranslate();
   const { navigation, savedData } = useApp();
@@ -15,7 +13,7 @@ export function Notices({ state }: { state: State }): VNode {
     navigation.close();
     savedData.dismissNotices();
   };
-  const notices = [...troubles(state), ...(state.browser.warnsOfErasing ? [MAY_ERASE] : [])];
+  const notices = troubles(state);
   const mayReload = state.browser.storeTrouble?.kind === "browser-lost";
   const footer = (
     <>

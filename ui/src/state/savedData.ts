@@ -120,10 +120,7 @@ export function createSavedData(
         return restored;
       }),
     putOffKeeping: () => commands.send(() => core.putOffKeeping()),
-    dismissNotices() {
-      store.update({ browser: { warnsOfErasing: false } });
-      commands.send(() => core.dismissNotices());
-    },
+    dismissNotices: () => commands.send(() => core.dismissNotices()),
     catchUp: () => commands.enqueue(async () => takeIn(await core.view())),
   };
 }

@@ -58,9 +58,10 @@ export function LongList({ count, skip, onRange, children }: Props): VNode {
     const follow = (): void => {
       // A screen that is hidden has no size, and must come back as it was.
       if (games.offsetWidth === 0) return;
-      const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+      const root = document.documentElement;
+      const rem = Number.parseFloat(getComputedStyle(root).fontSize);
       // The window's height, since a banner or a keyboard must not rearrange the list.
-      const now = layoutIn(games.offsetWidth, innerHeight, rem);
+      const now = layoutIn(games.offsetWidth, innerHeight, rem, root.matches(".large-text"));
       const range = rangeAt(now, body.scrollTop - games.offsetTop);
       const news = JSON.stringify([now, range]);
       if (news === told) return;
@@ -70,7 +71,8 @@ export function LongList({ count, skip, onRange, children }: Props): VNode {
     };
     follow();
     const observer = new ResizeObserver(follow);
-    observer.observe(body);
+    // The probe is a rem wide, and so tells of a change in the size of text.
+    for (const box of [body, ...document.querySelectorAll(".room-probe")]) observer.observe(box);
     body.addEventListener("scroll", follow, { passive: true });
     return () => {
       observer.disconnect();

@@ -1,10 +1,12 @@
 /** How a long list stands in the room that it has, and which of its games are near the view. */
 
-const ROW_REMS = 5.25;
+/** Large text is given less than its due, and no row is lower than its board needs. */
+const ROW_REMS = { usual: 5.25, large: 3.5 };
+const LEAST_ROW_PIXELS = 84;
 const LEAST_ROW_WIDTH_REMS = 18;
-const LEAST_TILE_WIDTH_REMS = 12.5;
+const LEAST_TILE_WIDTH_REMS = 13.5;
 /** A tile is as high as it is wide, and this much more for its words. */
-const TILE_WORDS_REMS = 3.75;
+const TILE_WORDS_REMS = 4.25;
 const LEAST_TILES_ACROSS = 3;
 const LEAST_HEIGHT_FOR_TILES_REMS = 28;
 
@@ -22,13 +24,14 @@ export interface Range {
   count: number;
 }
 
-export function layoutIn(width: number, height: number, rem: number): Layout {
+export function layoutIn(width: number, height: number, rem: number, isLargeText: boolean): Layout {
   const across = (rems: number): number => Math.max(1, Math.floor(width / (rems * rem)));
   const hasTiles =
     across(LEAST_TILE_WIDTH_REMS) >= LEAST_TILES_ACROSS &&
     height >= LEAST_HEIGHT_FOR_TILES_REMS * rem;
   const columns = across(hasTiles ? LEAST_TILE_WIDTH_REMS : LEAST_ROW_WIDTH_REMS);
-  const pitch = Math.round(hasTiles ? width / columns + TILE_WORDS_REMS * rem : ROW_REMS * rem);
+  const row = Math.max(LEAST_ROW_PIXELS, ROW_REMS[isLargeText ? "large" : "usual"] * rem);
+  const pitch = Math.round(hasTiles ? width / columns + TILE_WORDS_REMS * rem : row);
   return { hasTiles, columns, pitch, linesInView: Math.ceil(height / pitch) };
 }
 

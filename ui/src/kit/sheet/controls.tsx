@@ -109,7 +109,7 @@ export function Switch({ label, hint, on, onChange }: SwitchProps): VNode {
 
 interface ButtonProps {
   label: string;
-  kind?: "primary" | "danger";
+  kind?: "primary";
   ref?: Ref<HTMLButtonElement>;
   /** It has nothing to do just now, but keeps the keyboard's focus. */
   isIdle?: boolean;

@@ -31,15 +31,15 @@ export function Highlights(props: Props): VNode {
   const [level, variant] = highestBeaten(props) ?? [];
   const figure = (label: string, count: number): VNode => (
     <div class="card">
-      <dt>{label}</dt>
+      <dt>{t(label, { count })}</dt>
       <dd class={games >= MANY ? "many" : undefined}>{t("number", { count })}</dd>
     </div>
   );
   return (
     <dl class="highlights">
-      {figure(t("you-games"), games)}
+      {figure("statistics-games", games)}
       {/* Between two people at this device, no side is the player's. */}
-      {sides.length > 0 && figure(t("statistics-wins"), wins)}
+      {sides.length > 0 && figure("you-wins", wins)}
       {level && (
         <div class="card highest">
           <dt>

@@ -50,7 +50,6 @@ export function You({ state }: { state: State }): VNode {
 
   return (
     <PageFrame title={t("place-you")} name="you" isWide>
-      {task.outcome}
       {!overall && !task.refused && <Loading />}
       {overall && !hasGames && (
         <Empty
@@ -63,6 +62,7 @@ export function You({ state }: { state: State }): VNode {
         />
       )}
       {hasGames && <Highlights lifetime={overall.lifetime} ratings={ratings} variants={variants} />}
+      {task.outcome}
       {hasGames && standings.length > 0 && (
         <div class="ratings">
           <h2 class="spoken">{t("you-rating")}</h2>
@@ -80,11 +80,7 @@ export function You({ state }: { state: State }): VNode {
       {hasGames && (
         <>
           <Details overall={overall} dateOf={dateOf} />
-          <button
-            type="button"
-            class="button danger"
-            onClick={() => navigation.ask("reset", reset)}
-          >
+          <button type="button" class="reset" onClick={() => navigation.ask("reset", reset)}>
             {t("statistics-reset")}
           </button>
         </>

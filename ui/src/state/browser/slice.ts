@@ -22,8 +22,6 @@ export interface BrowserState {
   isUninstalled: boolean;
   /** Has the browser offer to install it, if the browser can. */
   install: (() => void) | null;
-  /** The player has yet to dismiss the news that the browser may erase what is saved. */
-  warnsOfErasing: boolean;
   /** Saves everything and starts the newer version, if one is waiting. */
   takeUpdate: (() => void) | null;
   /** The latest link, if it named something unknown. A newer version is given it to open. */
@@ -35,7 +33,6 @@ export const NO_BROWSER_NEWS: BrowserState = {
   downloads: {},
   isUninstalled: false,
   install: null,
-  warnsOfErasing: false,
   takeUpdate: null,
   unknownLink: null,
 };
