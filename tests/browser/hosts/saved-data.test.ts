@@ -50,7 +50,7 @@ test.skipIf(isWebApp)(
   },
 );
 
-test("10,000 games are listed a few at a time, and Back finds them as they were left", async () => {
+test("10,000 games are listed a few at a time, and are as they were left after a review", async () => {
   const app = await openApp({
     files: (folder) => storeLosses(folder, 10_000),
     async prepare(core) {
@@ -69,7 +69,7 @@ test("10,000 games are listed a few at a time, and Back finds them as they were 
   await oldest.getByRole("button").first().click();
   await app.point("d6").waitFor();
   await app.core.run("reset_statistics");
-  await app.press("Back");
+  await app.go("games");
   await oldest.getByText("Not counted").waitFor();
   expect(await oldest.boundingBox()).toEqual(place);
   expect(await app.count(".history li")).toBeLessThanOrEqual(30);

@@ -100,9 +100,10 @@ test("settings apply at once and are kept", async () => {
     await app.page.getByRole("radio", { name, exact: true }).check();
   }
   await app.page.getByLabel("Language").selectOption({ label: "Magyar" });
+  await app.press("Vissza");
+  await app.backToGame();
   await expect.poll(app.status).toContain("Világos következik");
   await expect.poll(async () => (await app.core.run("view")).settings.language).toBe("hu");
-  await app.press("Bezárás", "Bezárás");
   await app.reload();
   expect(await app.count("html[lang=hu][data-theme=dark][data-board=plain]")).toBe(1);
   expect(await app.count(".coordinates")).toBe(0);

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Thumbnail } from "../board/Thumbnail";
 import type { NotebookPage } from "../core/bindings";
 import { useApp, useTranslate } from "../kit/context";
 import { Empty, Loading, NoMatch } from "../kit/list/Empty";
 import { Count, GamesFrame } from "../kit/list/GamesFrame";
 import { Line } from "../kit/list/Line";
+import { ListBoard } from "../kit/list/ListBoard";
 import { ListRow, LongList } from "../kit/list/LongList";
 import type { Range } from "../kit/list/layout";
 import { unmarked } from "../kit/list/names";
@@ -105,7 +105,7 @@ export function Notebook({ state }: { state: State }): VNode {
               onOpen={() => task.run(() => studyBoard.open({ kind: "open-kept", id: row.id }))}
               onDelete={() => change(remove, t("notebook-deleted"))}
             >
-              {board && <Thumbnail board={board} men={row.men} />}
+              <ListBoard board={board} men={row.men} />
               <span>
                 <b>
                   <Line text={title} />

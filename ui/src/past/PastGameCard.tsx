@@ -1,6 +1,5 @@
 import "./past-game.css";
 import type { VNode } from "preact";
-import { Thumbnail } from "../board/Thumbnail";
 import type { BoardView, Counting, Ending, HistoryRow, LevelName, Side } from "../core/bindings";
 import type { Translate } from "../i18n/messages";
 import { movesPlayed } from "../i18n/moves";
@@ -8,6 +7,7 @@ import { levelText, opponentOf } from "../i18n/wording";
 import { useTranslate } from "../kit/context";
 import { Icon, type IconName } from "../kit/Icon";
 import { Line } from "../kit/list/Line";
+import { ListBoard } from "../kit/list/ListBoard";
 import { asName, dotted } from "../kit/list/names";
 
 const ICONS: Record<Ending, IconName> = {
@@ -70,7 +70,7 @@ export function PastGameCard({ row, board, when }: Props): VNode {
   );
   return (
     <>
-      {board && <Thumbnail board={board} men={row.men} />}
+      <ListBoard board={board} men={row.men} />
       <span class={row.player ? `own-${row.ending}` : undefined}>
         <b>
           <Line text={describe(t, row)}>

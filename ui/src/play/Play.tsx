@@ -7,6 +7,7 @@ import { PageFrame } from "../kit/sheet/PageFrame";
 import { useTask } from "../kit/sheet/task";
 import { useOnShown } from "../kit/standing";
 import { TodayCard } from "../learn/TodayCard";
+import { KeepSafeCard } from "../settings/KeepSafeCard";
 import type { State } from "../state/store";
 import { Starts } from "./Starts";
 import { Waiting } from "./Waiting";
@@ -42,6 +43,7 @@ export function Play({ state }: { state: State }): VNode {
         </div>
         <div>
           <TodayCard state={state} />
+          <KeepSafeCard state={state} />
         </div>
       </div>
     </PageFrame>

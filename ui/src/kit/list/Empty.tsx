@@ -1,6 +1,6 @@
 import "./empty.css";
 import type { VNode } from "preact";
-import { Thumbnail } from "../../board/Thumbnail";
+import { StillBoard } from "../../board/StillBoard";
 import type { BoardView } from "../../core/bindings";
 import { useTranslate } from "../context";
 import { Icon, type IconName } from "../Icon";
@@ -32,7 +32,7 @@ export function Empty({ board, icon, title, text, action, onAction }: Props): VN
   return (
     <div class="empty-state">
       <div class="empty-picture">
-        {board && <Thumbnail board={board} men={A_MILL} />}
+        {board && <StillBoard board={board} men={A_MILL} />}
         <Icon name={icon} />
       </div>
       <h2>{title}</h2>

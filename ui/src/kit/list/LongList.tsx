@@ -5,6 +5,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useTranslate } from "../context";
 import { Icon } from "../Icon";
+import { HasTiles } from "./ListBoard";
 import { type Layout, layoutIn, type Range, rangeAt } from "./layout";
 
 interface RowProps {
@@ -88,7 +89,7 @@ export function LongList({ count, skip, onRange, children }: Props): VNode {
   };
   return (
     <ul class={layout?.hasTiles ? "history tiled" : "history"} style={style} ref={list}>
-      {children}
+      <HasTiles.Provider value={layout?.hasTiles ?? false}>{children}</HasTiles.Provider>
     </ul>
   );
 }
