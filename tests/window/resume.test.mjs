@@ -69,7 +69,7 @@ test("settings survive a kill", async ({ open }) => {
 test("a finished game survives a kill, and counts once", async ({ profile, open }) => {
   profile.withGame({ level: "easy", turns: ["d6", "f4"] });
   let app = await open();
-  await app.press("Resign", "Resign");
+  await app.press("This game", "Resign", "Resign");
   await eventually(() => app.status()).toContain("You resigned");
   await app.kill();
 

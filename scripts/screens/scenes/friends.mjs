@@ -38,10 +38,10 @@ export const friends = {
     const moves = MIDDLE_GAME.split(/\s+/).join(".");
     await tour.type("textarea", link("second", `name=Owls&offer=draw&moves=${moves}`));
     await tour.press("open-link-yes");
-    await tour.until(".offer");
+    await tour.until(".answers");
   },
   async "link-ending"(tour) {
-    await tour.click(".offer button");
+    await tour.press("accept-draw");
     await tour.until(".result [data-link]");
   },
   "games-in-play": from("play", ".waiting li + li"),

@@ -15,13 +15,17 @@ export const game = {
   async resignation(tour) {
     await tour.leave();
     await tour.playOn(HOPELESS);
-    await tour.until(".offer");
+    await tour.until(".answers");
   },
   async "game-menu"(tour) {
     await tour.playOn(MIDDLE_GAME);
     await fromGame(".menu", "game-menu")(tour);
   },
-  moves: fromGame(".move-rows", "game-menu", "moves"),
+  async "looking-back"(tour) {
+    await tour.leave();
+    await tour.click(".move-rows li:nth-last-child(3) button");
+    await tour.until(".looks-back");
+  },
   question: fromGame(".button", "game-menu", "resign"),
   async win(tour) {
     await tour.leave();

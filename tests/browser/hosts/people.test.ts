@@ -56,7 +56,7 @@ test("two people have names, clocks that survive a reload, and a score", async (
   await expect.poll(async () => (await clocks(app)).join()).toMatch(/^19:\d\d,20:05$/);
 
   await app.tap("f4", "b4");
-  await app.press("Resign", "Resign", "Rematch");
+  await app.press("This game", "Resign", "Resign", "Rematch");
   await expect.poll(app.status).toContain("Owls's turn");
   expect(await clocks(app)).toEqual(["20:00", "20:00"]);
   await app.go("you");

@@ -11,13 +11,13 @@ const setHidden = (app, hidden) =>
 
 test("a first launch is ready to play, and the computer answers a touch", async () => {
   const app = await openApp();
-  expect(await app.status()).toBe("Your turn Place a man on an empty point.");
+  expect(await app.status()).toMatch(/^Your turn Place a man on an empty point\. .* to win\.$/);
   expect(await app.count('[data-point][data-man="none"]')).toBe(24);
   expect(await app.count(".mark")).toBe(0);
   await app.tap("d6");
   await expect.poll(() => app.count('[data-man="black"]')).toBe(1);
   expect(await app.manOn("d6")).toBe("white");
-  expect(await app.count(".player.near .hand i")).toBe(8);
+  expect([await app.count(".player.near .hand i"), await app.count(".offer")]).toEqual([8, 0]);
   expect(await app.page.locator(".moves .turn").allTextContents()).toEqual(await app.turns());
 });
 

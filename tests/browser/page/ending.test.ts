@@ -50,7 +50,7 @@ test("a loss to the computer is not cheered, and one with no mistake says so", a
   const app = await openApp({ script: watchEnding });
   await app.tap("d6");
   await expect.poll(app.turns).toHaveLength(2);
-  await app.press("Resign", "Resign");
+  await app.press("This game", "Resign", "Resign");
   await app.page.getByText("No single move decided it.").waitFor();
   await expect.poll(app.status).toBe("The computer wins You resigned.");
   expect(await cheers(app)).toEqual([]);

@@ -40,7 +40,7 @@ test("arrows follow the lines, Enter picks and drops, and points say what can be
   const app = await openApp({ device: DESKTOP, turns: gameEndingIn("blocked").slice(0, 18) });
   await keys(app, "Tab");
   expect(await focused(app)).toBe("This game");
-  await keys(app, "Tab", "Tab");
+  await keys(app, "Tab");
   expect(await focused(app)).toBe("a7, empty");
   await keys(app, "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight");
   expect(await focused(app)).toBe("c4, white man, can move");
@@ -53,7 +53,7 @@ test("arrows follow the lines, Enter picks and drops, and points say what can be
   await keys(app, "Enter");
   await expect.poll(() => focused(app)).toBe("b4, white man");
   await keys(app, "Tab");
-  expect(await focused(app)).toBe("New game");
+  expect(await focused(app)).toBe("Undo");
 });
 
 test("the focus does not go with a button that the result takes away", async () => {

@@ -23,7 +23,7 @@ test("every point and control is at least 44 px at 360 by 640, also with text at
     await resize(app.page, ...size);
     await app.settle();
     expect(
-      await smallestSide(app, "[data-point], .tool, .head > button"),
+      await smallestSide(app, "[data-point], :is(.tool, .head button, .offer button):visible"),
       `${size}`,
     ).toBeGreaterThanOrEqual(44);
   }
@@ -38,13 +38,15 @@ test.for(
     [360, 640],
     [390, 844],
     [740, 360],
+    [768, 1024],
+    [1024, 768],
     [1280, 800],
   ]),
 )("the board stays put from a first launch to the result at %i by %i", async ([width, height]) => {
   const app = await openApp({ device: phone(width, height) });
   const place = () => app.page.locator(".board").boundingBox();
   const first = await place();
-  expect(first.width).toBeGreaterThan(0.95 * Math.min(width, height));
+  expect(first.width).toBeGreaterThan((width < 750 ? 0.95 : 0.75) * Math.min(width, height));
   await app.core.newGame();
   await app.core.play(gameEndingIn("blocked").slice(0, -1));
   await app.reload();

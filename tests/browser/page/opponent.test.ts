@@ -162,16 +162,17 @@ test("the computer declines a draw while placing, and takes one in a level endin
 
 test("the computer's resignation can be accepted from its banner", async () => {
   const app = await playingOn(HOPELESS);
-  await app.press("The computer offers to resign. Accept?");
+  await expect.poll(app.status).toContain("The computer offers to resign");
+  await app.press("Accept resignation");
   await expect.poll(app.status).toMatch(/^You win.*resigned/);
 });
 
 test("a game that is played out is not asked about again, but the offer stands", async () => {
   const app = await playingOn(HOPELESS);
   await app.press("Play it out");
-  await expect.poll(() => app.count(".offer")).toBe(0);
+  await expect.poll(() => app.count(".answers")).toBe(0);
   await app.reload();
-  expect([await app.count(".offer"), (await app.core.game()).outcome]).toEqual([0, null]);
+  expect([await app.count(".answers"), (await app.core.game()).outcome]).toEqual([0, null]);
   await app.press("This game", "Accept resignation");
   await expect.poll(app.status).toMatch(/^You win.*resigned/);
 });

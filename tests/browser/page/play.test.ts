@@ -127,9 +127,9 @@ test("leaving a game asks first, and the new one has what was chosen", async () 
 
 test("two people resign or agree a draw, and are told which ending counted", async () => {
   const app = await openApp({ turns: ["d6", "f4", "b4"] });
-  await app.press("Resign", "Resign");
+  await app.press("This game", "Resign", "Resign");
   await expect.poll(app.status).toBe("White wins Black resigned.");
-  await app.press("Undo", "This game", "Agree a draw", "Agree");
+  await app.press("This game", "Undo", "This game", "Agree a draw", "Agree");
   await expect
     .poll(app.status)
     .toBe("Draw Both players agreed. The first ending counts: White won");

@@ -7,7 +7,7 @@ const status = (app) => expect.poll(app.status);
 /** Opens the review of a game between two people, which White resigns after these turns. */
 async function review(turns, device) {
   const app = await openApp({ device, turns, settings: { animation: "off" } });
-  if (turns !== LOST_GAME) await app.press("Resign", "Resign");
+  if (turns !== LOST_GAME) await app.press("This game", "Resign", "Resign");
   await app.press("Review");
   await app.page.getByRole("heading", { name: "Where it turned" }).waitFor();
   return app;

@@ -25,6 +25,7 @@ export async function findMisfits(insets) {
     misfits.push("the page scrolls");
 
   const parts = shown(`.game > .board, .player, .toolbar, .moves, .head, .graph, .result,
+    .answers, .dock:not(.result) > .notice-banner,
     :not(.result) > .status, .places, .page-head, .sheet-head, .sheet-body, .sheet-foot`).map(
     (part) => [part, part.getBoundingClientRect()],
   );
@@ -50,7 +51,7 @@ export async function findMisfits(insets) {
     if (text.scrollHeight > text.clientHeight + 1)
       misfits.push(`"${text.textContent}" is too high`);
   }
-  const texts = `.status, .toolbar, .result-buttons, .player, .game > .player .who > *,
+  const texts = `.status, .toolbar, .answers, .result-buttons, .player, .game > .player .who > *,
     .sheet > *, .page > *, .places button, .menu button, .option`;
   for (const text of shown(texts)) {
     if (text.scrollWidth > text.clientWidth + 1)

@@ -45,7 +45,7 @@ function asPlayer(page) {
     ready: () => sheetsDrawn(page),
     reload: () => page.reload().then(player.ready),
     status: () => page.getByRole("status").textContent(),
-    banner: () => page.locator(".notice-banner").allTextContents(),
+    banner: () => page.locator(".notice-banner:not(.offer)").allTextContents(),
     /** The points that hold a man of `side`, in reading order. */
     men: (side) =>
       page

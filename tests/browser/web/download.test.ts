@@ -130,7 +130,7 @@ test("a review that waits for the download says so on its own board only", async
   const player = await visit(await newProfile(), site.url);
   await player.newGame(null);
   await player.play("d6");
-  await player.press("Resign", "Resign", "Review");
+  await player.press("This game", "Resign", "Resign", "Review");
   await expect.poll(() => player.page.getByRole("dialog").textContent()).toContain("Downloading");
   await player.press("Close");
   await expect.poll(player.status).toContain("Downloading");

@@ -70,7 +70,7 @@ test.runIf(isLongRun)("a whole game, and then a rematch that ends in a resignati
   await owls.page.goto(await lions.send());
   await owls.says("A rematch");
   await playByLink([owls, lions], ["d6", "f4"]);
-  await owls.press("Resign", "Resign");
+  await owls.press("This game", "Resign", "Resign");
   await lions.page.goto(await owls.send());
   await lions.says("You win! Your friend resigned.");
   await owls.go("you");
@@ -88,7 +88,8 @@ test("an invitation to Six, and a draw that is declined and then agreed", async 
   await playByLink([black, white], ["e5"]);
   await black.press("This game", "Offer a draw", "Offer");
   await white.page.goto(await black.send());
-  await white.press("Your friend offers a draw. Accept?");
+  await white.says("You are offered a draw");
+  await white.press("Accept the draw");
   await black.page.goto(await white.send());
   for (const player of [white, black]) await player.says("Both players agreed");
 });

@@ -34,7 +34,7 @@ test("the screen stays awake while a game is under way and in view", async () =>
   await expect.poll(locks).toBe(0);
   await setHidden(false);
   await expect.poll(locks).toBe(1);
-  await player.press("Resign", "Resign");
+  await player.press("This game", "Resign", "Resign");
   await expect.poll(locks).toBe(0);
 });
 

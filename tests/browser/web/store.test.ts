@@ -122,7 +122,7 @@ test("a restore that does not fit is refused, changes nothing, and holds up no l
   holdBack(site, /\.bin$|sw\.js$/);
   const player = await twoPeople(profile, site.url);
   await player.play("d6");
-  await player.press("Resign", "Resign", "Rematch");
+  await player.press("This game", "Resign", "Resign", "Rematch");
   await expect.poll(() => player.men("white")).toEqual([]);
   await player.play("a1");
   const data = JSON.parse(await player.run("export", { what: "everything" }));
@@ -247,7 +247,7 @@ test("no tap waits for the past games: a launch reads none, and an ending only t
   await other.page.close();
   await player.run("view", {});
   expect(await read()).toEqual([]);
-  await player.press("Resign", "Resign");
+  await player.press("This game", "Resign", "Resign");
   await expect.poll(player.status).toMatch(/rating/i);
   expect(await read()).toEqual(["getAllKeys", "games-0003.json"]);
   expect((await player.run("ratings", {})).map(({ games }) => games)).toContain(10);
