@@ -18,6 +18,8 @@ function onward(app: App, exercise: ExerciseView, isFinished: boolean): ToolProp
   const { t } = app.translator;
   const { hasNext, isDecided, streak, day, course } = exercise;
   const primary = isFinished && !day;
+  // Share has the place of Done while a day's puzzle is being played again.
+  if (day?.result.solved && !isFinished) return null;
   if (!isDecided && (day || course.kind === "second-try")) return null;
   if (!isDecided || hasNext) {
     const label = t(streak?.isOver ? "tool-restart" : "tool-next");
