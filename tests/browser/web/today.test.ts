@@ -20,7 +20,7 @@ test("#today opens the day's puzzle over Play, and the card follows the local da
   await page.evaluate("location.hash = 'today'");
   await showsThePuzzle();
   await page.goBack();
-  const picture = page.locator(".today .thumbnail");
+  const picture = page.locator(".today .still-board");
   await picture.waitFor();
   expect((await player.run("view", {})).game.turns).toEqual(["d6"]);
 
