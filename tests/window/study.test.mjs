@@ -27,7 +27,7 @@ async function answerDialog(desktop, title, file) {
 test("a game is reviewed, and a lesson's progress survives a kill", async ({ profile, open }) => {
   profile.withGame({ turns: ["b6", "g4", "b4", "b2", "d6", "f6"] });
   const app = await open();
-  await app.press("This game", "Resign", "Resign", "Review", "Go through the game");
+  await app.press("This game", "Resign", "Resign", "Review");
   await eventually(() => app.status()).toContain("3. d6 decided the game");
   await app.inPage("history.back()");
   await app.press("This game", "Lessons and puzzles", "Continue");

@@ -10,6 +10,15 @@ const CLUB_FILE = `[Event "Club night"] [White "Lions"] [Black "Owls"] [Date "20
   1. a1 a7 2. b2 d6 3. c3xd6 *
   1. d6 f4 2. d2 d6 *`;
 
+/**
+ * Brings a part of the panel forward. Where it has no tab, it is there already.
+ * @param {import("../tour.mjs").Tour} tour
+ * @param {string} part
+ */
+function show(tour, part) {
+  return tour.click(`[data-part=${part}], .study-panel:not(:has([data-part])) .panel-parts`);
+}
+
 /** @type {import("./parts.mjs").Chapter} */
 export const study = {
   transfer: fromGame("textarea", "game-menu", "transfer"),
@@ -20,15 +29,16 @@ export const study = {
     await tour.until(`.study:has([data-point="b2"][data-man="black"]) .men .mark-loses`);
   },
   async "set-up"(tour) {
-    await tour.press("tool-set-up");
+    await tour.press("study-menu", "set-up");
     await tour.until(".set-up-board");
   },
   async "move-table"(tour) {
     await tour.press("back", "study-menu", "new-analysis");
     await tour.until(`.study [data-point="b6"][data-man="none"]`);
     await tour.tap("d6", "f4", "b4");
-    await tour.press("study-menu", "move-table");
-    await tour.until(".move-table li");
+    await tour.until(`.study [data-point="b4"][data-man="white"]`);
+    await show(tour, "table");
+    await tour.until(".move-table[aria-busy=false] li");
   },
   async "opened-file"(tour) {
     await tour.reload();
@@ -46,23 +56,26 @@ export const study = {
     await tour.type("[type=search]", "lions");
     await tour.until(".history li:only-child");
     await tour.click(".history button");
-    await tour.click(".moves .main-line span:has(.comment) button");
-    await tour.until(".moves span:has(.comment) [aria-current]");
+    await show(tour, "moves");
+    await tour.click(".move-tree span:has(> .comment) button");
+    await tour.until(".move-tree span:has(> .comment) [aria-current]");
   },
   async notes(tour) {
-    await tour.press("notes");
-    await tour.click(".tree-box .branch + .branch button");
+    await tour.click(".move-tree .branch + .branch button");
+    await tour.until(".branch [aria-current]");
     await tour.press("notes-delete");
-    await tour.until(".notes .sheet-foot button:nth-child(3)");
+    await tour.until(`.notes-tools button:text-is("${tour.words("undo-delete")}")`);
+    await tour.press("notes-write");
+    await tour.until(".notes textarea");
   },
-  async summary(tour) {
+  async "notes-details"(tour) {
+    await tour.press("study-menu", "notes-details");
+  },
+  async review(tour) {
     await tour.playOn(BLOCKADE.slice(0, -1).join(" "));
     await tour.until(".result");
     await tour.press("review");
     await tour.until(".moment");
-  },
-  async review(tour) {
-    await tour.press("summary-close");
     await tour.until(".status.bad");
   },
   async "second-try"(tour) {
@@ -74,10 +87,18 @@ export const study = {
     await tour.until(".status:not(.bad)");
   },
   async "review-menu"(tour) {
-    await tour.press("tool-to-game", "study-menu");
+    await tour.press("tool-to-game");
+    await tour.until(".status.bad");
+    await tour.press("study-menu");
+  },
+  async "better-move"(tour) {
+    await tour.press("show-better");
+    await tour.until(".status.good");
   },
   async "play-on"(tour) {
-    await tour.press("retry-move");
+    await tour.press("tool-to-game");
+    await tour.until(".status.bad");
+    await tour.press("study-menu", "retry-move");
     await tour.until(".options");
   },
 };

@@ -10,7 +10,7 @@ const FILE = `[Event "Spring cup"] [White "<b>Lions</b>"] [Variant "nine"]
 
 1. a1 a7 2. b2 d6 3. c3xd6 *`;
 
-const tree = (app) => app.page.locator(".tree-box button").allTextContents();
+const tree = (app) => app.page.locator(".move-tree button").allTextContents();
 const sheetText = (app) => app.page.getByRole("dialog").last().textContent();
 const rows = (app) => app.page.locator(".history li b").allTextContents();
 
@@ -22,24 +22,25 @@ test("an analysis with a variation, a mark and a comment is there again after a 
   await app.press("Previous");
   await expect.poll(() => app.manOn("f4")).toBe("none");
   await app.tap("b4");
-  await app.press("Moves and notes", "Good move");
+  await app.press("Good move", "Comment");
   await expect.poll(() => shownMove(app)).toBe("1… b4!");
   await app.page.getByLabel("Comment on this move").pressSequentially(MARKUP);
-  await expect.poll(() => app.page.locator(".tree-box .comment").textContent()).toBe(MARKUP);
+  await expect.poll(() => app.page.locator(".move-tree .comment").textContent()).toBe(MARKUP);
   await app.reload();
 
   await app.button("More").waitFor();
-  await expect.poll(app.status).toContain(`b4! ${MARKUP}`);
+  await expect.poll(() => app.page.locator(".move-tree .comment").textContent()).toBe(MARKUP);
   expect([await app.manOn("b4"), await app.count("main img")]).toEqual(["black", 0]);
-  await app.press("Moves and notes", "Promote");
-  await expect.poll(() => tree(app)).toEqual(["Start", "d6", "b4!", "1… f4"]);
+  await app.press("Promote");
+  await expect.poll(() => tree(app)).toEqual(["Start", "1. d6", "b4!", "1… f4"]);
   await app.press("Delete");
-  await expect.poll(() => tree(app)).toEqual(["Start", "d6", "f4"]);
+  await expect.poll(() => tree(app)).toEqual(["Start", "1. d6", "f4"]);
   await app.press("Undo delete");
-  await expect.poll(() => tree(app)).toEqual(["Start", "d6", "b4!", "1… f4"]);
+  await expect.poll(() => tree(app)).toEqual(["Start", "1. d6", "b4!", "1… f4"]);
+  await app.press("Comment");
   expect(await app.page.getByLabel("Comment on this move").inputValue()).toBe(MARKUP);
 
-  await app.press("Close", "More", "Copy, save or open");
+  await app.press("More", "Copy, save or open");
   await app.button("Save…").first().click();
   await expect.poll(app.savedFile).toContain("1. d6 b4! {<img src=x onerror=alert(1)> h? &#125;");
 });
@@ -60,10 +61,9 @@ test("a file's sound games are offered, kept, searched and deleted, and its faul
   await app.page.getByRole("searchbox").pressSequentially("white wins crossing <b>");
   await expect.poll(() => rows(app)).toEqual(["Spring cup"]);
   await app.page.locator(".history button").first().click();
-  await app.press("Moves and notes");
-  await app.page.getByText("Name, players and date").click();
+  await app.press("More", "Name, players and date");
   await app.page.getByLabel("Name", { exact: true }).fill("High stakes");
-  await app.press("Close", "Back");
+  await app.press("Done", "Back");
   await expect.poll(() => rows(app)).toEqual(["High stakes"]);
   await app.page.getByRole("button", { name: /^Delete: High stakes, <b>Lions/ }).click();
   await expect.poll(() => rows(app)).toEqual([]);

@@ -31,7 +31,7 @@ test("a blockade shows on the board, and then a card says who won, why, and wher
   expect(await app.count(".result .thumbnail .white")).toBeGreaterThan(5);
   expect(await cheers(app)).toEqual(["cheer", "scatter"]);
 
-  await app.press("Review", "Go through the game");
+  await app.press("Review");
   await expect.poll(app.status).toContain("9. e4 gives a man away");
   expect(app.sent.filter(({ command }) => command === "review")).toHaveLength(1);
   await app.page.evaluate("moved.clear()");

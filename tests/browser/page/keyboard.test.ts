@@ -59,8 +59,7 @@ test("arrows follow the lines, Enter picks and drops, and points say what can be
 test("the focus does not go with a button that the result takes away", async () => {
   const app = await openApp({ device: DESKTOP, turns: gameEndingIn("blocked") });
   await app.button("Review").press("Enter");
-  await app.button("Go through the game").waitFor();
-  await keys(app, "Escape");
+  await app.button("Summary").waitFor();
   await expect.poll(() => focused(app)).toBe("Review");
   await keys(app, "Escape");
   await expect.poll(() => focused(app)).toBe("Nine Men's Morris");

@@ -2,12 +2,16 @@ import { expect, test } from "vitest";
 import { DESKTOP, openApp } from "../support/app";
 import { paste, shownMove } from "../support/notebook";
 
-test("the keyboard goes through every line of the tree", async () => {
+test("the keyboard goes through every line of the tree, and a comment keeps its keys", async () => {
   const app = await openApp({ device: DESKTOP });
   await paste(app, "1. d6 f4 (1... b4 2. d2) 2. a1");
-  await app.press("Moves and notes");
-  await app.page.getByLabel("Comment on this move").focus();
-  await app.page.keyboard.press("Tab");
+  await app.press("Notes", "Comment");
+  await app.page.keyboard.type("Not g7");
+  await app.page.keyboard.press("Home");
+  await app.page.keyboard.press("Escape");
+  await app.page.locator(".comment").getByText("g7").hover();
+  await expect.poll(() => app.count(".mark-advice")).toBe(1);
+  expect([await app.manOn("g7"), await shownMove(app)]).toEqual(["none", "2. a1"]);
   for (const [key, move] of [
     ["ArrowUp", "1… b4"],
     ["ArrowRight", "2. d2"],
@@ -28,13 +32,34 @@ test("the table of moves walks through an opening, beside the player's own games
       await core.change("resign");
     },
   });
-  await app.go("games", "Analysis board", "More", "Table of moves");
+  await app.go("games", "Analysis board", "Table");
   const row = (turn) =>
     app.page.locator(".move-table li", { has: app.button(`${turn}, draws`) }).textContent();
   expect(await row("d2")).toMatch(/^d6f4d2b4draws.*of 23Your games: 1 lost$/);
   await app.press("d2, draws");
-  await expect.poll(() => shownMove(app)).toBe("1. d2");
+  await expect.poll(() => app.manOn("d2")).toBe("white");
   expect(await row("f4")).toMatch(/^f4b4draws.*of 22Your games: 1 won$/);
-  await app.press("Close");
-  expect(await app.manOn("d2")).toBe("white");
+  await app.reload();
+  expect(await row("f4")).toMatch(/^f4b4draws/);
+});
+
+test("a wide screen has the table beside the board, and pointing at a move draws it", async () => {
+  const app = await openApp({ device: DESKTOP, turns: ["a1"] });
+  await app.go("games", "Analysis board");
+  const drawn = async () => {
+    const { x, y, width, height } = await app.page.locator(".mark-advice").boundingBox();
+    return app.page.evaluate(
+      ([left, top]) => document.elementFromPoint(left, top).closest("[data-point]").dataset.point,
+      [x + width / 2, y + height / 2],
+    );
+  };
+  await app.button("f4, draws").hover();
+  await expect.poll(drawn).toBe("f4");
+  await app.button("f4, draws").focus();
+  await app.page.keyboard.press("ArrowDown");
+  await expect.poll(drawn).toBe("d2");
+  await app.page.mouse.move(0, 0);
+  await app.page.keyboard.press("Enter");
+  await expect.poll(() => shownMove(app)).toBe("1. d2");
+  expect([await app.count(".mark-advice"), await app.count(".board")]).toEqual([0, 1]);
 });

@@ -116,7 +116,7 @@ test("a double tap deletes one move, whether or not the core has answered", asyn
   await paste(app, "1. d6 f4 2. d2 b4 3. a1 (3. a7)");
   await doubleTap(app, app.button("Previous"));
   await doubleTap(app, app.button("Next"));
-  await app.press("Moves and notes");
+  await app.press("Moves");
   await expect.poll(() => shownMove(app)).toBe("3. a1");
   const answer = app.holdAnswers("study_board");
   await doubleTap(app, app.button("Delete"));

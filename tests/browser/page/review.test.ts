@@ -1,33 +1,37 @@
 import { expect, test } from "vitest";
 import { DESKTOP, openApp } from "../support/app";
 import { LOST_GAME, pointsOf } from "../support/core";
+import { shownMove } from "../support/notebook";
 
 const status = (app) => expect.poll(app.status);
 
 /** Opens the review of a game between two people, which White resigns after these turns. */
 async function review(turns, device) {
-  const app = await openApp({ device, turns, settings: { animation: "off" } });
-  if (turns !== LOST_GAME) await app.press("This game", "Resign", "Resign");
+  const app = await openApp({
+    device,
+    settings: { animation: "off" },
+    async prepare(core) {
+      await core.newGame();
+      await core.play(turns);
+      if (turns !== LOST_GAME) await core.change("resign");
+    },
+  });
   await app.press("Review");
   await app.page.getByRole("heading", { name: "Where it turned" }).waitFor();
+  await app.page.locator(".status.bad").waitFor();
   return app;
 }
 
 /** White leaves Black's two in a row unblocked. */
 const GIVEAWAY = ["a1", "b4", "g7", "a4", "e3", "c4xe3"];
 
-test("a review opens on its summary, and a reason plays out to the lost man", async () => {
+test("a review opens on the deciding move above its summary, and a reason plays out to the lost man", async () => {
   const app = await review(GIVEAWAY);
-  const headings = await app.page.getByRole("dialog").locator("h3").allTextContents();
-  expect(headings).toEqual([
-    "Where it turned",
-    "White's best move",
-    "Black's best move",
-    "Chances that White missed",
-    "Chances that Black missed",
-  ]);
-  await app.page.getByRole("button", { name: /^3\. e3 .*mill on a4-b4-c4 open/ }).click();
-  await status(app).toMatch(/^3\. e3 .*That allows a mill on a4-b4-c4.*Could be seen coming$/);
+  await status(app).toMatch(/^3\. e3 .*That allows a mill on a4-b4-c4/);
+  expect(await app.count("[role=dialog]")).toBe(0);
+  await app.press("Previous");
+  await app.page.getByRole("button", { name: /^3\. e3 / }).click();
+  await status(app).toMatch(/^3\. e3 /);
   expect([await app.count(".graph .decisive"), await app.count(".mark-advice")]).toEqual([1, 0]);
   expect(await app.count(".mark-threat-line")).toBe(1);
   await app.press("Show why");
@@ -39,10 +43,10 @@ test("a review opens on its summary, and a reason plays out to the lost man", as
 
 test("a mistake leads to its lesson, and Back returns to the review", async () => {
   const app = await review(GIVEAWAY);
-  await app.press("Go through the game", "Show why");
+  await app.press("Show why");
   await status(app).toContain("Black has won a man");
   await app.press("Lesson");
-  await status(app).toContain("Block before you build Black needs only b2 for a mill.");
+  await status(app).toContain("Block before you build Black needs only one more man");
   await app.page.goBack();
   await status(app).toContain("Black has won a man");
   await app.reload();
@@ -51,7 +55,7 @@ test("a mistake leads to its lesson, and Back returns to the review", async () =
 
 test("the player looks for the better move by keyboard before it is shown", async () => {
   const app = await review(GIVEAWAY, DESKTOP);
-  await app.button("Go through the game").press("Enter");
+  await status(app).toMatch(/Could be seen coming$/);
   await app.button("Find better").press("Enter");
   await status(app).toBe("Find the better move The move in the game was e3.");
   expect([await app.manOn("e3"), await app.count(".mark-advice")]).toEqual(["none", 0]);
@@ -69,14 +73,18 @@ test("the player looks for the better move by keyboard before it is shown", asyn
 
 test("the review shows a better move on request, and plays on from before the mistake", async () => {
   const app = await review(LOST_GAME, DESKTOP);
-  await app.page.getByText("A perfect opponent could have forced a win from move 3").waitFor();
-  await app.press("Go through the game");
   await status(app).toContain("9. e4 gives a man away");
-  await app.page.locator(".moves").getByRole("button", { name: /^d6/ }).first().click();
+  await app.page.getByText("A perfect opponent could have forced a win from move 3").click();
   await status(app).toContain("The reason only shows many moves later.");
   await app.press("More", "Show the better move");
   await expect.poll(() => app.manOn("d6")).toBe("none");
-  await app.press("Game", "More", "Try another move here", "Start game");
+  await status(app).toMatch(
+    /^3\. \w\d was better .*keeps the game even\. The move in the game was d6/,
+  );
+  const [, better] = /^3\. (\w\d)/.exec(await app.status());
+  expect([await app.manOn(better), await app.count(".mark-advice")]).toEqual(["white", 1]);
+  expect(await shownMove(app)).toBe(`3. ${better}`);
+  await app.press("Back to the game", "More", "Try another move here", "Start game");
   await expect.poll(app.turns).toEqual(LOST_GAME.slice(0, 4));
   await status(app).toContain("Your turn");
 });

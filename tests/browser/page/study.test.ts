@@ -35,7 +35,6 @@ test("a past game is stepped through by keys and by its list of moves", async ()
   expect(await row.locator(".thumbnail .black").count()).toBe(9);
   await row.click();
   await app.page.getByRole("heading", { name: "Where it turned" }).waitFor();
-  await app.page.keyboard.press("Escape");
   await status(app).toContain("9. e4 gives a man away");
   for (const [key, words] of [
     ["ArrowLeft", "8… "],
@@ -46,10 +45,10 @@ test("a past game is stepped through by keys and by its list of moves", async ()
     await app.page.keyboard.press(key);
     await status(app).toContain(words);
   }
-  await app.press("g4");
+  await app.press("1… g4");
   await status(app).toContain("1… g4 Neither side can force a win.");
   await app.page.keyboard.press("Escape");
-  await app.page.getByRole("heading", { name: "Past games" }).waitFor();
+  await row.waitFor();
 });
 
 test("the analysis board values every turn, and a set-up position is checked", async () => {
@@ -60,7 +59,7 @@ test("the analysis board values every turn, and a set-up position is checked", a
     .poll(() => app.point("d6").getAttribute("aria-label"))
     .toBe("d6, empty, place here, loses");
   expect(await app.count(".men :is(.mark-draws, .mark-loses)")).toBe(20);
-  await app.press("Set up", "Clear", "Analyse");
+  await app.press("More", "Set up a position", "Clear", "Analyse");
   const fault = app.page.getByText("Black has just moved, and so needs at least three men.");
   await fault.waitFor();
   await app.page.keyboard.type("a7d7e5a4a4d2d2g1g1");

@@ -24,9 +24,9 @@ export async function findMisfits(insets) {
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight)
     misfits.push("the page scrolls");
 
-  const parts = shown(`.game > .board, .player, .toolbar, .moves, .head, .graph, .result,
+  const parts = shown(`.game > .board, .player, .toolbar, .moves, .head, .panel-parts, .result,
     .answers, .dock:not(.result) > .notice-banner,
-    :not(.result) > .status, .places, .page-head, .sheet-head, .sheet-body, .sheet-foot`).map(
+    :not(.result, .remark) > .status, .places, .page-head, .sheet-head, .sheet-body, .sheet-foot`).map(
     (part) => [part, part.getBoundingClientRect()],
   );
   for (const [index, [part, box]] of parts.entries()) {
@@ -52,11 +52,12 @@ export async function findMisfits(insets) {
       misfits.push(`"${text.textContent}" is too high`);
   }
   const texts = `.status, .toolbar, .answers, .result-buttons, .player, .game > .player .who > *,
-    .sheet > *, .page > *, .places button, .menu button, .option`;
+    .panel-parts, .panel-parts > *, .sheet > *, .page > *, .places button, .menu button, .option`;
   for (const text of shown(texts)) {
     if (text.scrollWidth > text.clientWidth + 1)
       misfits.push(`"${text.textContent.slice(0, 40)}" is too wide`);
   }
-  if (shown(".toolbar button, .result button").length > 4) misfits.push("too many buttons");
+  if (shown(".toolbar:not(.parts) button, .result button").length > 4)
+    misfits.push("too many buttons");
   return misfits;
 }

@@ -1,4 +1,7 @@
-export const shownMove = (app) => app.page.locator(".preview h3").textContent();
+export const shownMove = (app) =>
+  app.page
+    .locator(".move-tree [aria-current]")
+    .evaluate((move) => (move.ariaLabel ?? move.textContent).split(",")[0]);
 
 export async function paste(app, text) {
   await app.press("This game", "Copy, save or open");

@@ -143,11 +143,11 @@ review = Rückblick
 tool-play-on = Fortsetzen
 tool-previous = Voriger
 tool-next = Weiter
-tool-slip = Fehler
+tool-slip = Nächster Fehler
 tool-why = Warum?
 tool-better = Verbessern
 tool-lesson = Lektion
-tool-to-game = Partie
+tool-to-game = Zurück zur Partie
 tool-retry = Nochmal
 tool-set-up = Aufbauen
 tool-answer = Lösung
@@ -1032,6 +1032,10 @@ ending-unfinished = Unbeendet
 back = Zurück
 analysis = Analysebrett
 variation = Nebenvariante
+parts = Ansicht
+part-summary = Überblick
+part-notes = Notizen
+part-table = Tabelle
 standing-sure =
     { $winner ->
         [white] Weiß kann den Sieg erzwingen.
@@ -1058,6 +1062,14 @@ slip-decisive = { $turn } entschied die Partie
 slip-man = { $turn } kostet einen Stein
 slip-game = { $turn } verliert schneller
 slip-chance = { $turn } vergibt eine Chance
+better = { $turn } war besser
+better-likely =
+    { $was ->
+        [win] Das hält wohl den Sieg fest.
+       *[draw] Das hält wohl das Remis.
+    }
+better-saves-man = Das gibt den Stein nicht her.
+better-lasts = Das hält länger stand.
 cause-open-mill = Das erlaubt die Mühle { $mill }.
 cause-wrong-man = Das nimmt den falschen Stein.
 cause-wrong-mill = Das nimmt einen Stein, ist hier aber der falsche Zug.
@@ -1102,7 +1114,6 @@ proof-man =
     }
 proof-forced = Keine Verteidigung hält länger stand.
 out-of-reach = Der Sieg käme zu spät: Vorher endet die Partie remis
-review-decided = Die Raute in der Grafik zeigt den Wendepunkt.
 graph = Wer vorn lag
 graph-at = Zug { $number } von { $count }
 summary = So lief die Partie
@@ -1115,7 +1126,6 @@ summary-missed =
         [white] Verpasste Chancen von Weiß
        *[black] Verpasste Chancen von Schwarz
     }
-summary-missed-none = Es gab keine.
 summary-missed-more =
     { $count ->
         [one] Die Grafik zeigt eine weitere.
@@ -1127,8 +1137,6 @@ summary-best =
         [white] Bester Zug von Weiß
        *[black] Bester Zug von Schwarz
     }
-summary-best-none = Kein Zug stach heraus.
-summary-close = Partie durchgehen
 feat-wins-the-game =
     { $moves ->
         [one] Das gewinnt die Partie.
@@ -1242,13 +1250,14 @@ notebook-restored = Der Eintrag ist wieder im Notizbuch.
 undo-delete = Zurückholen
 keep = Im Notizbuch behalten
 new-analysis = Neue Analyse
-notes = Züge und Notizen
 notes-start = Anfang
 notes-good = Guter Zug
 notes-poor = Schwacher Zug
+notes-write = Kommentar
 notes-comment = Kommentar zu diesem Zug
 notes-preface = Notizen zur ganzen Partie
 notes-saved = Im Notizbuch gespeichert.
+notes-kept = Gespeichert
 notes-not-yet = Jede Änderung kommt ins Notizbuch.
 notes-promote = Hochstufen
 notes-delete = Löschen
@@ -1280,8 +1289,12 @@ variant-guessed = Vermutet: { $variant }
 move-table = Zugtabelle
 table-working = Jeder Zug wird geprüft …
 table-mirrors = Züge in einer Zeile führen zu Spiegelbildern, die als eine Stellung zählen.
-table-replies = Antworten, die verlieren: { $count } von { $replies }
-table-replies-likely = Antworten, die verlieren: etwa { $count } von { $replies }
+table-empty = Hier gibt es keinen Zug.
+table-show = Tabelle zeigen
+table-move = Zug
+table-losing-replies = Antworten, die verlieren
+table-share = { $count } von { $replies }
+table-share-likely = etwa { $count } von { $replies }
 table-own = Deine Partien: { $results }
 table-own-result =
     { $result ->

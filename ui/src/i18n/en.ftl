@@ -147,12 +147,12 @@ review = Review
 tool-play-on = Play on
 tool-previous = Previous
 tool-next = Next
-tool-slip = Mistake
+tool-slip = Next mistake
 # At a mistake in a review: the first plays out its reason, and the second lets the player try again.
 tool-why = Show why
 tool-better = Find better
 tool-lesson = Lesson
-tool-to-game = Game
+tool-to-game = Back to the game
 tool-retry = Try again
 tool-set-up = Set up
 tool-answer = Show me
@@ -1054,6 +1054,11 @@ ending-unfinished = Unfinished
 back = Back
 analysis = Analysis board
 variation = Variation
+# The parts beside the study board. Each has room for about nine letters.
+parts = What to show
+part-summary = Summary
+part-notes = Notes
+part-table = Table
 standing-sure =
     { $winner ->
         [white] White can force a win.
@@ -1081,6 +1086,15 @@ slip-decisive = { $turn } decided the game
 slip-man = { $turn } gives a man away
 slip-game = { $turn } loses sooner
 slip-chance = { $turn } misses a chance
+# The better move is on the board, in place of a mistake. “That” is the better move.
+better = { $turn } was better
+better-likely =
+    { $was ->
+        [win] That seems to keep a winning position.
+       *[draw] That seems to keep the game even.
+    }
+better-saves-man = That does not give the man away.
+better-lasts = That holds out longer.
 # Why a move was wrong, in a review or a puzzle. “That” is the move, which may be either side's.
 cause-open-mill = That allows a mill on { $mill }.
 cause-wrong-man = That takes the wrong man.
@@ -1128,7 +1142,6 @@ proof-man =
     }
 proof-forced = No other defence lasts longer.
 out-of-reach = The win takes too long: a draw comes first
-review-decided = The diamond on the graph is where the game turned.
 graph = Who was ahead
 graph-at = Move { $number } of { $count }
 summary = How the game went
@@ -1141,7 +1154,6 @@ summary-missed =
         [white] Chances that White missed
        *[black] Chances that Black missed
     }
-summary-missed-none = No chance was missed.
 summary-missed-more =
     { $count ->
         [one] The graph marks { $count } more.
@@ -1153,8 +1165,6 @@ summary-best =
         [white] White's best move
        *[black] Black's best move
     }
-summary-best-none = No move stood out.
-summary-close = Go through the game
 feat-wins-the-game =
     { $moves ->
         [one] That wins the game.
@@ -1271,14 +1281,16 @@ notebook-restored = It is back in the notebook.
 undo-delete = Undo delete
 keep = Keep in the notebook
 new-analysis = New analysis
-notes = Moves and notes
 # The position before the first move.
 notes-start = Start
 notes-good = Good move
 notes-poor = Poor move
+notes-write = Comment
 notes-comment = Comment on this move
 notes-preface = Notes on the whole game
 notes-saved = Saved in the notebook.
+# After the name of what is on the study board.
+notes-kept = Saved
 notes-not-yet = Any change is saved in the notebook.
 # Raises a variation above the line that it branches from. These two share a phone's width with undo-delete.
 notes-promote = Promote
@@ -1312,8 +1324,13 @@ variant-guessed = Guessed: { $variant }
 move-table = Table of moves
 table-working = Weighing every move…
 table-mirrors = Moves in one row lead to mirror images, which count as one position.
-table-replies = Replies that lose: { $count } of { $replies }
-table-replies-likely = Replies that lose: about { $count } of { $replies }
+table-empty = There is no move to make.
+table-show = Show the table
+# The heads of two columns, and what stands in the second.
+table-move = Move
+table-losing-replies = Replies that lose
+table-share = { $count } of { $replies }
+table-share-likely = about { $count } of { $replies }
 # $results lists the next message, with commas between.
 table-own = Your games: { $results }
 table-own-result =

@@ -142,11 +142,11 @@ review = Bilan
 tool-play-on = Poursuivre
 tool-previous = Précédent
 tool-next = Suivant
-tool-slip = Erreur
+tool-slip = Erreur suivante
 tool-why = Pourquoi ?
 tool-better = Corriger
 tool-lesson = Leçon
-tool-to-game = Partie
+tool-to-game = Retour à la partie
 tool-retry = Réessayer
 tool-set-up = Composer
 tool-answer = Solution
@@ -1039,6 +1039,10 @@ ending-unfinished = Inachevée
 back = Retour
 analysis = Plateau d’analyse
 variation = Autre suite
+parts = Affichage
+part-summary = Résumé
+part-notes = Notes
+part-table = Tableau
 standing-sure =
     { $winner ->
         [white] Les Blancs peuvent forcer la victoire.
@@ -1065,6 +1069,14 @@ slip-decisive = { $turn } a décidé de la partie
 slip-man = { $turn } donne un pion
 slip-game = { $turn } perd plus vite
 slip-chance = { $turn } rate une occasion
+better = { $turn } était meilleur
+better-likely =
+    { $was ->
+        [win] Ce coup semble préserver la victoire.
+       *[draw] Ce coup semble préserver la nulle.
+    }
+better-saves-man = Ce coup ne donne pas le pion.
+better-lasts = Ce coup résiste plus longtemps.
 cause-open-mill = Ce coup permet le moulin { $mill }.
 cause-wrong-man = Ce coup prend le mauvais pion.
 cause-wrong-mill = Ce coup prend un pion, mais il y avait mieux à jouer.
@@ -1109,7 +1121,6 @@ proof-man =
     }
 proof-forced = Aucune défense ne résiste davantage.
 out-of-reach = La nulle arrivera avant la victoire
-review-decided = Le losange montre où la partie a basculé.
 graph = Qui menait
 graph-at = Coup { $number } sur { $count }
 summary = Résumé de la partie
@@ -1122,7 +1133,6 @@ summary-missed =
         [white] Occasions manquées par les Blancs
        *[black] Occasions manquées par les Noirs
     }
-summary-missed-none = Aucune occasion manquée.
 summary-missed-more =
     { $count ->
         [one] Le graphique en montre { $count } autre.
@@ -1134,8 +1144,6 @@ summary-best =
         [white] Le meilleur coup des Blancs
        *[black] Le meilleur coup des Noirs
     }
-summary-best-none = Aucun coup ne sort du lot.
-summary-close = Parcourir la partie
 feat-wins-the-game =
     { $moves ->
         [one] Ce coup gagne la partie.
@@ -1249,13 +1257,14 @@ notebook-restored = L’entrée est de retour dans le carnet.
 undo-delete = Récupérer
 keep = Garder dans le carnet
 new-analysis = Nouvelle analyse
-notes = Coups et notes
 notes-start = Début
 notes-good = Bon coup
 notes-poor = Mauvais coup
+notes-write = Commenter
 notes-comment = Commentaire sur ce coup
 notes-preface = Notes sur toute la partie
 notes-saved = Enregistré dans le carnet.
+notes-kept = Enregistré
 notes-not-yet = Tout changement va dans le carnet.
 notes-promote = Remonter
 notes-delete = Supprimer
@@ -1287,8 +1296,12 @@ variant-guessed = Sans doute : { $variant }
 move-table = Tableau des coups
 table-working = Examen de chaque coup…
 table-mirrors = Les coups d’une même ligne donnent des positions symétriques, qui comptent pour une seule.
-table-replies = Réponses perdantes : { $count } sur { $replies }
-table-replies-likely = Réponses perdantes : environ { $count } sur { $replies }
+table-empty = Il n’y a aucun coup à jouer.
+table-show = Afficher le tableau
+table-move = Coup
+table-losing-replies = Réponses perdantes
+table-share = { $count } sur { $replies }
+table-share-likely = env. { $count } sur { $replies }
 table-own = Vos parties : { $results }
 table-own-result =
     { $result ->

@@ -144,11 +144,11 @@ review = Áttekintés
 tool-play-on = Folytatás
 tool-previous = Előző
 tool-next = Tovább
-tool-slip = Hiba
+tool-slip = Következő hiba
 tool-why = Miért?
 tool-better = Javítsd ki
 tool-lesson = Lecke
-tool-to-game = Játszma
+tool-to-game = Vissza a játszmához
 tool-retry = Újra
 tool-set-up = Felrakás
 tool-answer = Megoldás
@@ -931,6 +931,10 @@ ending-unfinished = Befejezetlen
 back = Vissza
 analysis = Elemzőtábla
 variation = Mellékág
+parts = Nézet
+part-summary = Összegzés
+part-notes = Jegyzetek
+part-table = Táblázat
 standing-sure =
     { $winner ->
         [white] Világos kikényszerítheti a győzelmet.
@@ -957,6 +961,14 @@ slip-decisive = { $turn }: ez döntött
 slip-man = { $turn }: korongot veszít
 slip-game = { $turn }: hamarabb veszít
 slip-chance = { $turn }: kihagyott lehetőség
+better = { $turn }: ez jobb lett volna
+better-likely =
+    { $was ->
+        [win] Ez valószínűleg megőrzi a nyerő állást.
+       *[draw] Ez valószínűleg tartja a döntetlent.
+    }
+better-saves-man = Így nem vész el a korong.
+better-lasts = Így tovább tart a védekezés.
 cause-open-mill = Így a másik fél malmot zárhat ({ $mill }).
 cause-wrong-man = Másik korongot kellett volna leütni.
 cause-wrong-mill = Ez üt ugyan, de itt nem ez a jó lépés.
@@ -1001,7 +1013,6 @@ proof-man =
     }
 proof-forced = Ennél nincs jobb védekezés.
 out-of-reach = A nyerés túl sokáig tartana: előbb döntetlen lesz
-review-decided = A grafikonon rombusz jelzi a fordulópontot.
 graph = Ki állt jobban
 graph-at = { $number }. lépés, összesen { $count }
 summary = Így alakult a játszma
@@ -1014,7 +1025,6 @@ summary-missed =
         [white] Világos kihagyott lehetőségei
        *[black] Sötét kihagyott lehetőségei
     }
-summary-missed-none = Nem volt ilyen.
 summary-missed-more = A grafikon még { $count } ilyet jelöl.
 summary-best =
     { $who ->
@@ -1022,8 +1032,6 @@ summary-best =
         [white] Világos legjobb lépése
        *[black] Sötét legjobb lépése
     }
-summary-best-none = Nem volt kiemelkedő lépés.
-summary-close = Nézd végig a játszmát
 feat-wins-the-game =
     { $moves ->
         [one] Ez megnyeri a játszmát.
@@ -1137,13 +1145,14 @@ notebook-restored = Visszakerült a jegyzetfüzetbe.
 undo-delete = Visszaállítás
 keep = Mentés a jegyzetfüzetbe
 new-analysis = Új elemzés
-notes = Lépések és jegyzetek
 notes-start = Kezdőállás
 notes-good = Jó lépés
 notes-poor = Gyenge lépés
+notes-write = Megjegyzés
 notes-comment = Megjegyzés ehhez a lépéshez
 notes-preface = Jegyzet az egész játszmához
 notes-saved = Mentve a jegyzetfüzetbe.
+notes-kept = Mentve
 notes-not-yet = Minden változás a jegyzetfüzetbe kerül.
 notes-promote = Előreléptetés
 notes-delete = Törlés
@@ -1166,8 +1175,12 @@ variant-guessed = Feltehetően: { $variant }
 move-table = Lépéstáblázat
 table-working = A lépések mérlegelése…
 table-mirrors = Az egy sorban álló lépések egymás tükörképéhez vezetnek, ezek egy állásnak számítanak.
-table-replies = Vesztő válaszok: { $count } / { $replies }
-table-replies-likely = Vesztő válaszok: nagyjából { $count } / { $replies }
+table-empty = Itt nincs több lépés.
+table-show = Mutasd a táblázatot
+table-move = Lépés
+table-losing-replies = Vesztő válaszok
+table-share = { $count } / { $replies }
+table-share-likely = kb. { $count } / { $replies }
 table-own = A játszmáid: { $results }
 table-own-result =
     { $result ->

@@ -1,19 +1,14 @@
+import "./move-table.css";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { VALUE_MARKS } from "../board/marks/pointMarks";
 import { Sample } from "../board/marks/Sample";
-import type { MoveRow } from "../core/bindings";
-import { wasOvertaken } from "../core/refusal";
+import type { MoveRow, StudyBoardView } from "../core/bindings";
 import type { Translate } from "../i18n/messages";
-import { headline, refusalText } from "../i18n/wording";
 import { useApp, useTranslate } from "../kit/context";
 import { Button } from "../kit/sheet/controls";
-import { Frame } from "../kit/sheet/Frame";
 import type { State } from "../state/store";
-import { asRecorded } from "../state/study/slice";
-import { valueMarks } from "../study/study";
-import { placeOf } from "./edits";
-import { Preview } from "./Preview";
+import { positionKey } from "../state/study/slice";
 
 function ownGamesText(t: Translate, { own }: MoveRow): string {
   const counts = Object.entries(own).filter(([, count]) => count > 0);
@@ -21,13 +16,18 @@ function ownGamesText(t: Translate, { own }: MoveRow): string {
   return results.length > 0 ? t("table-own", { results: results.join(", ") }) : "";
 }
 
-function Row({ row, onPlay }: { row: MoveRow; onPlay(turn: string): void }): VNode {
+interface RowProps {
+  row: MoveRow;
+  /** It is of the position before, and only holds the place of the next table. */
+  isStale: boolean;
+  onPlay(turn: string): void;
+}
+
+function Row({ row, isStale, onPlay }: RowProps): VNode {
   const t = useTranslate();
   const { value, exact, replies, losingReplies: count } = row;
   const valueText = t(exact ? `value-${value}` : `value-${value}-likely`);
-  const repliesText =
-    replies > 0 &&
-    t(row.repliesAreExact ? "table-replies" : "table-replies-likely", { count, replies });
+  const ownGames = ownGamesText(t, row);
   return (
     <li>
       <div class="turns">
@@ -35,79 +35,100 @@ function Row({ row, onPlay }: { row: MoveRow; onPlay(turn: string): void }): VNo
           <button
             key={text}
             type="button"
+            tabIndex={-1}
             aria-label={`${text}, ${valueText}`}
+            disabled={isStale}
+            data-turn={isStale ? undefined : text}
             onClick={() => onPlay(text)}
           >
             {text}
           </button>
         ))}
       </div>
-      <div>
-        <p class="worth">
+      <div class="outlook">
+        <p class="worth" aria-hidden="true">
           <Sample kind={VALUE_MARKS[value]} isEstimate={!exact} />
-          <b>{valueText}</b>
+          {valueText}
         </p>
-        <p class="hint">{repliesText}</p>
-        <p class="hint">{ownGamesText(t, row)}</p>
+        {replies > 0 && value !== "win" && (
+          <p class="replies" style={{ "--share": count / replies }}>
+            <span class="spoken">{t("table-losing-replies")} </span>
+            {t(row.repliesAreExact ? "table-share" : "table-share-likely", { count, replies })}
+          </p>
+        )}
       </div>
+      {ownGames && <p class="hint">{ownGames}</p>}
     </li>
   );
 }
 
+/** Up and down go from move to move, so that the table is one stop for Tab. */
+function moveFocus(event: KeyboardEvent, table: HTMLElement): void {
+  const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!by) return;
+  event.preventDefault();
+  const moves = [...table.querySelectorAll<HTMLElement>("li button")];
+  moves[moves.indexOf(event.target as HTMLElement) + by]?.focus();
+}
+
 /** Every legal turn, best first. Playing one shows the table of the next position. */
-export function MoveTable({ state }: { state: State }): VNode | null {
+export function MoveTable({ state, view }: { state: State; view: StudyBoardView }): VNode {
   const t = useTranslate();
-  const { core, commands, studyBoard } = useApp();
-  const view = state.study.view;
-  const place = view && placeOf(view);
-  const [table, setTable] = useState<{ place: string | null; rows: MoveRow[] }>();
-  const list = useRef<HTMLOListElement | null>(null);
+  const { studyBoard } = useApp();
+  const box = useRef<HTMLElement | null>(null);
+  const { table, isWithheld } = state.study;
+  const place = positionKey(view);
+  const isStale = table?.place !== place;
+  useLayoutEffect(studyBoard.watchTable, []);
+  useLayoutEffect(() => box.current?.scrollTo(0, 0), [table]);
 
-  useLayoutEffect(() => {
-    core.moveTable(table === undefined).then(
-      (rows) => setTable({ place, rows }),
-      (error: unknown) => wasOvertaken(error) || commands.report(error),
-    );
-  }, [place]);
-  if (!view) return null;
-
-  const { game } = view;
-  const rows = table?.place === place ? table.rows : null;
-  const values = rows?.flatMap((row) => row.turns.map((turn) => ({ ...row, turn }))) ?? null;
-  const marks = valueMarks(values, game, null);
-  const download = state.browser.downloads.studyBoard;
-  const waiting = download ? t(`download-${download.kind}`, download) : t("table-working");
   function play(turn: string): void {
     // The button is about to go, and the keyboard's place must not go with it.
-    list.current?.focus({ preventScroll: true });
-    studyBoard.act((latest) => (placeOf(latest) === place ? { kind: "play", turn } : null));
+    box.current?.focus({ preventScroll: true });
+    studyBoard.act((latest) => (positionKey(latest) === place ? { kind: "play", turn } : null));
   }
-  return (
-    <Frame title={t("move-table")} size="page" name="beside-board">
-      <Preview view={view} marks={{ values: marks }}>
-        <p class={state.board.refused ? "hint problem" : "hint"} aria-live="polite">
-          {state.board.refused
-            ? refusalText(t, state.board.refused)
-            : rows
-              ? headline(t, asRecorded(view))
-              : waiting}
-        </p>
-        <div class="actions">
-          <Button
-            label={t("tool-previous")}
-            isIdle={game.turns.length === 0}
-            onPress={() => studyBoard.step(-1)}
-          />
+
+  function contents(): VNode {
+    if (isWithheld && isStale) {
+      return (
+        <div class="table-absent">
+          {!state.board.refused && <p class="hint">{t("refusal-would-unrate")}</p>}
+          <Button label={t("table-show")} onPress={studyBoard.askAgain} />
         </div>
-      </Preview>
-      <div>
-        <ol class="move-table" aria-label={t("moves")} tabIndex={-1} ref={list}>
-          {rows?.map((row) => (
-            <Row key={row.turns[0]?.text} row={row} onPlay={play} />
+      );
+    }
+    if (!table?.rows.length) {
+      return <p class="table-absent hint">{t(isStale ? "table-working" : "table-empty")}</p>;
+    }
+    return (
+      <>
+        <p class="table-head" aria-hidden="true">
+          <span>{t("table-move")}</span>
+          <span>{t("table-losing-replies")}</span>
+        </p>
+        <ol aria-hidden={isStale}>
+          {table.rows.map((row) => (
+            <Row key={row.turns[0]?.text} row={row} isStale={isStale} onPlay={play} />
           ))}
         </ol>
-        {rows?.some(({ turns }) => turns.length > 1) && <p class="hint">{t("table-mirrors")}</p>}
-      </div>
-    </Frame>
+        {table.rows.some(({ turns }) => turns.length > 1) && (
+          <p class="hint">{t("table-mirrors")}</p>
+        )}
+      </>
+    );
+  }
+
+  return (
+    <section
+      class="move-table"
+      aria-label={t("move-table")}
+      aria-busy={isStale && !isWithheld}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys lead from here to its moves
+      tabIndex={0}
+      ref={box}
+      onKeyDown={(event) => moveFocus(event, event.currentTarget)}
+    >
+      {contents()}
+    </section>
   );
 }

@@ -1,22 +1,18 @@
 /** Turns what is typed into actions, each chosen when those before it have been answered. */
 
-import type { Details, NotesEdit, StudyBoardAction, StudyBoardView } from "../core/bindings";
+import type { Details, NotesEdit, StudyBoardAction } from "../core/bindings";
+import { positionKey } from "../state/study/slice";
 import type { Choice } from "../state/study/studyBoard";
 
 export function edit(edit: NotesEdit): StudyBoardAction {
   return { kind: "edit", edit };
 }
 
-/** Tells one position on the study board from another. */
-export function placeOf({ game }: StudyBoardView): string {
-  return `${game.id} ${game.turns.join(" ")}`;
-}
-
 /** Words that were typed for one move never land on another. */
 export function commentAt(place: string, latest: () => string): Choice {
   return (view) => {
     const text = latest();
-    const isDue = placeOf(view) === place && text.trim() !== view.study?.notes.comment;
+    const isDue = positionKey(view) === place && text.trim() !== view.study?.notes.comment;
     return isDue ? edit({ kind: "comment", text }) : null;
   };
 }

@@ -16,9 +16,8 @@ export function StudyMenu({ state }: { state: State }): VNode | null {
   const { study } = view;
   const { rules } = state.view.game.setup;
   const isEmpty = study.turns.length === 0 && Object.keys(view.game.men).length === 0;
-  // The notes say that it has been kept, and take its name.
-  const keep = (): Promise<void> =>
-    studyBoard.act({ kind: "keep" }).then(() => navigation.replace("notes"));
+  const describe = (): void => navigation.replace("notes-details");
+  const keep = (): Promise<void> => studyBoard.act({ kind: "keep" }).then(describe);
   const playOn = (): void => navigation.replace("play-on");
   const closeAnd = (act: (action: StudyBoardAction) => void, action: StudyBoardAction) => () => {
     navigation.close();
@@ -59,14 +58,11 @@ export function StudyMenu({ state }: { state: State }): VNode | null {
     <Frame title={t("study-menu")} size="small">
       <ul class="menu">
         {mistake && aboutMistake(mistake)}
-        <Entry icon="pencil" label={t("notes")} onPress={() => navigation.replace("notes")} />
-        <Entry
-          icon="list"
-          label={t("move-table")}
-          onPress={() => navigation.replace("move-table")}
-        />
         {!study.notes.isLineKept && !isEmpty && (
           <Entry icon="bookmark" label={t("keep")} onPress={keep} />
+        )}
+        {(study.notes.isKept || !isEmpty) && (
+          <Entry icon="pencil" label={t("notes-details")} onPress={describe} />
         )}
         {isOneOfSeveral(study) && (
           <Entry
@@ -74,9 +70,6 @@ export function StudyMenu({ state }: { state: State }): VNode | null {
             label={t("opened-file")}
             onPress={() => navigation.replace("opened-file")}
           />
-        )}
-        {(study.number?.[1] ?? 1) > 1 && (
-          <Entry icon="book" label={t("summary")} onPress={() => navigation.replace("summary")} />
         )}
         {!view.game.outcome && <Entry icon="play" label={t("play-on")} onPress={playOn} />}
         {study.turns.length === 0 && (

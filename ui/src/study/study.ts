@@ -20,6 +20,7 @@ import { type Note, notesOn, type StatusWords } from "../kit/screen/Status";
 import type { State } from "../state/store";
 import { isOnVariation, type StudyState, shownValues } from "../state/study/slice";
 import {
+  betterWords,
   causeText,
   costText,
   isMissedChance,
@@ -28,6 +29,12 @@ import {
   numberedTurn,
   threatMarks,
 } from "./review/reasons";
+
+export interface StudyProps {
+  state: State;
+  view: StudyBoardView;
+  study: StudyView;
+}
 
 const RANK: Record<Value, number> = { loss: 0, draw: 1, win: 2 };
 
@@ -38,7 +45,7 @@ function favourite({ side, value }: Pick<Verdict, "side" | "value">): Side | "no
 }
 
 /** The index of the turn that has just been shown, if that is one of the game's own. */
-function indexShown(view: StudyBoardView): number {
+export function indexShown(view: StudyBoardView): number {
   const isOwn = !isOnVariation(view) && view.game.awaiting !== "remove";
   return isOwn ? view.game.turns.length - 1 : -1;
 }
@@ -52,6 +59,27 @@ export function mistakeShown(
   return review?.mistakes.find(({ index }) => index === shown);
 }
 
+/** The mistake whose better move has just been played in its place. */
+function mistakeMended({ review }: StudyState, view: StudyBoardView): MistakeView | undefined {
+  const { game, study } = view;
+  const last = game.turns.length - 1;
+  if (study?.fork !== last || study.proves !== null || game.awaiting === "remove") return undefined;
+  return review?.mistakes.find(
+    ({ index, better }) => index === last && better.text === game.turns[last],
+  );
+}
+
+/** The review's signs for the moves of the main line, by their ids. */
+export function slipMarks(review: ReviewView | null, { notes }: StudyView): Map<number, string> {
+  const mainLine = notes.lines.flatMap((line) => (line.depth === 0 ? line.moves : []));
+  const slips = new Map<number, string>();
+  for (const { index } of review?.mistakes ?? []) {
+    const move = mainLine[index];
+    if (move) slips.set(move.id, index === review?.turned_at ? "??" : "?");
+  }
+  return slips;
+}
+
 /** The mistake after the position on the board or, past the last, the first. */
 export function nextMistake({ review }: StudyState, view: StudyBoardView): MistakeView | undefined {
   const at = Math.min(view.game.turns.length, (view.study?.fork ?? Number.POSITIVE_INFINITY) + 1);
@@ -61,11 +89,16 @@ export function nextMistake({ review }: StudyState, view: StudyBoardView): Mista
 /** A mistake's reason. It gives way to the marks of a player's own ideas. */
 export function reasonMarks(state: State, view: StudyBoardView): Marks {
   if (state.board.picked || state.study.showsValues) return {};
+  // Nothing else is to draw the eye from a reason.
+  const quiet: Marks = { vacant: [], movable: [] };
+  const mended = mistakeMended(state.study, view);
+  if (mended) return { ...quiet, advice: mended.better };
   const mistake = mistakeShown(state.study, view);
   // A missed chance is not drawn, as that would give the better move away.
   const isAhead = mistake?.why && mistake.why.side !== mistake.side;
   const isAtMistake = view.game.turns.length - 1 === mistake?.index;
-  return isAhead && isAtMistake && mistake.why ? lineMarks(mistake.why) : threatMarks(view);
+  const marks = isAhead && isAtMistake && mistake.why ? lineMarks(mistake.why) : threatMarks(view);
+  return mistake ? { ...quiet, ...marks } : marks;
 }
 
 /** The point that the player would tap next for this turn, if it is still among their choices. */
@@ -111,10 +144,12 @@ function mistakeStatus(
   review: ReviewView,
   game: GameView,
   mistake: MistakeView,
+  isRoomy: boolean,
 ): StatusWords {
   const { why, index, isVisible } = mistake;
   const verdict = review.turns[index];
   const sight = isVisible ? "plain" : why ? "hard" : "none";
+  const sightNotes: Note[] = isRoomy ? [{ icon: "lens", text: t(`sight-${sight}`) }] : [];
   const standing = verdict?.error && standingText(t, favourite(verdict), verdict.exact);
   const cost = why ? costText(t, why) : "";
   return {
@@ -123,7 +158,7 @@ function mistakeStatus(
     detail: why
       ? sentences(causeText(t, why), (why.stake === "game" && cost) || standing || cost)
       : sentences(t("cause-too-deep"), t("cause-play-on"), standing),
-    notes: [{ icon: "lens", text: t(`sight-${sight}`) }, ...reachNotes(t, verdict)],
+    notes: [...sightNotes, ...reachNotes(t, verdict)],
     tone: "bad",
   };
 }
@@ -153,6 +188,7 @@ export function studyStatus(
   state: State,
   view: StudyBoardView,
   study: StudyView,
+  isRoomy: boolean,
 ): StatusWords {
   const { game } = view;
   const { review, values } = state.study;
@@ -160,10 +196,12 @@ export function studyStatus(
   const verdict = picked ? undefined : review?.turns[indexShown(view)];
   const mistake = picked ? undefined : mistakeShown(state.study, view);
   if (review && mistake) {
-    const words = mistakeStatus(t, review, game, mistake);
+    const words = mistakeStatus(t, review, game, mistake, isRoomy);
     const why = study.proves !== null && mistake.why;
     return why ? proofStatus(t, words.title, game, why) : words;
   }
+  const mended = picked ? undefined : mistakeMended(state.study, view);
+  if (review && mended) return { ...betterWords(t, review, game, mended), tone: "good" };
   const isAtEnd =
     game.turns.length === study.turns.length &&
     !isOnVariation(view) &&
@@ -171,13 +209,7 @@ export function studyStatus(
     !picked;
   if (study.turns.length > 0 && isAtEnd) {
     const ended = { ...game, player: study.player, outcome: study.outcome };
-    const progress = review?.complete
-      ? t(review.turned_at === null ? "review-undecided" : "review-decided")
-      : t(state.study.isWithheld ? "refusal-would-unrate" : "review-working");
-    const detail = sentences(
-      ended.outcome && study.isReasonKnown && instruction(t, ended, null),
-      progress,
-    );
+    const detail = ended.outcome && study.isReasonKnown ? instruction(t, ended, null) : "";
     return { title: headline(t, ended), detail, notes: reachNotes(t, verdict) };
   }
   if (verdict) {

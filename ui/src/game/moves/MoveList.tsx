@@ -11,8 +11,6 @@ interface Props {
 }
 
 interface ListProps extends Props {
-  /** It takes the place of the pairs, where the list is a column. */
-  tree?: VNode | false;
   /** How many turns the board shows, if that is not all that the game has. */
   at?: number;
   onLeave?(): void;
@@ -48,7 +46,7 @@ function scrollFor(start: number, size: number, scrolled: number, room: number):
 }
 
 /** A strip on a phone, and a column on a wider screen. */
-export function MoveList({ game, render, tree, at, onLeave }: ListProps): VNode {
+export function MoveList({ game, render, at, onLeave }: ListProps): VNode {
   const t = useTranslate();
   const box = useRef<HTMLElement | null>(null);
   useEffect(() => {
@@ -76,7 +74,6 @@ export function MoveList({ game, render, tree, at, onLeave }: ListProps): VNode 
       ref={box}
       onPointerLeave={onLeave}
     >
-      {tree}
       <MoveRows game={game} render={render} />
     </section>
   );

@@ -28,7 +28,7 @@ export function listenForSteps(mayStep: () => boolean, step: (by: number) => voi
   function onKeyDown(event: KeyboardEvent): void {
     const by = STEPS[event.key];
     if (!by && event.key !== "Escape") clicked = null;
-    if (!by || event.altKey || event.metaKey || !mayStep()) return;
+    if (!by || event.altKey || event.metaKey || !mayStep() || closest(event, "textarea")) return;
     const user = closest(event, "[data-point], input");
     if (user && user !== clicked && event.key.startsWith("Arrow")) return;
     event.preventDefault();

@@ -42,12 +42,10 @@ export function placeOf(name: string): Place | undefined {
 export type Dialog =
   | "game-menu"
   | "study-menu"
-  | "summary"
   | "open-link"
   | "link-code"
   | "names"
-  | "notes"
-  | "move-table"
+  | "notes-details"
   | "opened-file"
   | "notices";
 

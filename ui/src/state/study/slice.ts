@@ -1,6 +1,14 @@
 /** The second board, for studying and exercises, and what has been worked out about it. */
 
-import type { GameView, ReviewView, StudyBoardView, TurnValue, View } from "../../core/bindings";
+import type {
+  GameView,
+  MoveRow,
+  ReviewView,
+  StudyBoardView,
+  StudyPart,
+  TurnValue,
+  View,
+} from "../../core/bindings";
 import { includesStudyBoard, type ShellState } from "../shell/slice";
 
 export interface StudyState {
@@ -17,6 +25,12 @@ export interface StudyState {
   isWithheld: boolean;
   /** Of the board's legal turns. */
   values: readonly TurnValue[] | null;
+  /** What the player has chosen to see beside the board. */
+  part: StudyPart | undefined;
+  /** The table of moves is in view, and so is worked out for each position. */
+  showsTable: boolean;
+  /** The last one that arrived, which may be of an earlier place. */
+  table: { place: string; rows: readonly MoveRow[] } | null;
 }
 
 export const NOTHING_STUDIED: StudyState = {
@@ -27,6 +41,9 @@ export const NOTHING_STUDIED: StudyState = {
   showsValues: false,
   isWithheld: false,
   values: null,
+  part: undefined,
+  showsTable: false,
+  table: null,
 };
 
 interface StudyInShell {
@@ -42,6 +59,11 @@ export function shownStudyBoard({ study, shell }: StudyInShell): StudyBoardView 
 /** The game whose board is on screen. */
 export function shownGame(state: StudyInShell & { view: View }): GameView {
   return (shownStudyBoard(state) ?? state.view).game;
+}
+
+/** Tells one position on the study board from another. */
+export function positionKey({ game }: StudyBoardView): string {
+  return `${game.id} ${game.turns.join(" ")}`;
 }
 
 export function isOnVariation({ game, study }: StudyBoardView): boolean {

@@ -1,6 +1,6 @@
 /** What the player can do on the study board. */
 
-import type { StudyBoardAction, StudyBoardView, StudyView } from "../../core/bindings";
+import type { StudyBoardAction, StudyBoardView, StudyPart, StudyView } from "../../core/bindings";
 import { announcement } from "../../i18n/wording";
 import type { Basics } from "../basics";
 import type { Playable } from "../board/moves";
@@ -36,6 +36,11 @@ export interface StudyBoard {
   step(by: number): Promise<void>;
   nextExercise(): void;
   toggleValues(): void;
+  showPart(part: StudyPart): void;
+  /** Keeps the table of moves up to date, until the returned function is called. */
+  watchTable(): () => void;
+  /** Asks again for the advice that the player has declined. */
+  askAgain(): void;
   /** Opens the sheet that starts a game from here, unless this one is over. */
   offerToPlayOn(): void;
 }
@@ -105,8 +110,11 @@ export function createStudyBoard(basics: Basics): StudyBoard {
       store.update(moved, { board: { announcement: said }, study: { isUntouched: false } });
     } else {
       const showsValues = view.study?.turns.length === 0;
+      const anew = { review: null, table: null, isWithheld: false };
+      // A review that waits behind an exercise keeps its part.
+      const part = keepsPlace || view.waiting > 0 ? store.get().study.part : undefined;
       store.update(moved, {
-        study: { review: null, showsValues, isWithheld: false, isUntouched: !keepsPlace },
+        study: { ...anew, showsValues, part, isUntouched: !keepsPlace },
       });
       navigation.setAsides(view.waiting);
     }
@@ -133,15 +141,13 @@ export function createStudyBoard(basics: Basics): StudyBoard {
     });
   }
 
-  /** A file of games opens on what it held. A whole game, or one's own, opens on its summary. */
+  /** A file of games opens on what it held. */
   function bringForward(how: "open" | "replace"): void {
     navigation[how]("study-board");
     const { view, isUntouched } = store.get().study;
     navigation.setAsides(view?.waiting ?? 0);
     const study = view?.study;
-    if (!study || !isUntouched) return;
-    if (isOneOfSeveral(study)) navigation.open("opened-file");
-    else if (study.turns.length && (study.outcome || study.id)) navigation.open("summary");
+    if (study && isUntouched && isOneOfSeveral(study)) navigation.open("opened-file");
   }
 
   async function open(action: StudyBoardAction): Promise<void> {
@@ -150,16 +156,23 @@ export function createStudyBoard(basics: Basics): StudyBoard {
   }
 
   async function resume(): Promise<boolean> {
-    if (store.get().view.bookmarks.open.board) await open({ kind: "resume" }).catch(() => {});
+    const { board, part } = store.get().view.bookmarks.open;
+    store.update({ study: { part } });
+    if (board) await open({ kind: "resume" }).catch(() => {});
     return includesStudyBoard(store.get().shell);
   }
 
   function keepBookmarks(): void {
     let told = store.get().view.bookmarks.open;
     function tellScreens(): void {
-      const { shell } = store.get();
-      const screens = { board: includesStudyBoard(shell), setUp: includes(shell, "set-up") };
-      if (screens.board === told.board && screens.setUp === told.setUp) return;
+      const { shell, study } = store.get();
+      const [board, setUp, part] = [
+        includesStudyBoard(shell),
+        includes(shell, "set-up"),
+        study.part,
+      ];
+      if (board === told.board && setUp === told.setUp && part === told.part) return;
+      const screens = { board, setUp, part };
       told = screens;
       commands.send(() => core.noteStudyScreens(screens));
     }
@@ -217,6 +230,12 @@ export function createStudyBoard(basics: Basics): StudyBoard {
     step: (by) => act((view) => stepFrom(view, by)),
     nextExercise: () => act((view) => (view.exercise?.hasNext ? { kind: "next" } : null)),
     toggleValues: () => store.update({ study: { showsValues: !store.get().study.showsValues } }),
+    showPart: (part) => store.update({ study: { part } }),
+    watchTable() {
+      store.update({ study: { showsTable: true } });
+      return () => store.update({ study: { showsTable: false } });
+    },
+    askAgain: () => store.update({ study: { isWithheld: false }, board: { refused: null } }),
     offerToPlayOn() {
       const isOver = store.get().study.view?.game.outcome;
       if (isOver) store.update({ board: { refused: { kind: "illegal", cause: "game-over" } } });

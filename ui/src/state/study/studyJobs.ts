@@ -1,11 +1,14 @@
-/** The work that goes on while the study board is on screen: reviews, values and replies. */
+/** The work that goes on while the study board is on screen: reviews, values, the table and replies. */
 
 import type { ReviewView, StudyBoardAction, StudyBoardView } from "../../core/bindings";
 import { wasOvertaken } from "../../core/refusal";
 import type { Basics } from "../basics";
 import { linePause, RETRY_MS, replyPause } from "../pace";
-import { shownStudyBoard } from "./slice";
+import { positionKey, shownStudyBoard } from "./slice";
 import type { StudyBoard } from "./studyBoard";
+
+/** The table is a long search, so the positions that the player only steps through get none. */
+const TABLE_REST_MS = 150;
 
 /** The core sends only what has changed since the edition that the page has. */
 function joined(known: ReviewView | null, news: ReviewView): ReviewView {
@@ -26,6 +29,7 @@ export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
   /** What each job was last asked about, so that none is asked for twice. */
   let reviewFor: StudyBoardView | null = null;
   let valuesFor: StudyBoardView | null = null;
+  let tableFor: StudyBoardView | null = null;
   let replyFor: StudyBoardView | null = null;
 
   /** `forget` makes an overtaken job due again. Any other failure would only repeat. */
@@ -92,6 +96,37 @@ export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
     }
   }
 
+  async function fetchTable(view: StudyBoardView): Promise<void> {
+    try {
+      // The past games are read once for each game that is opened.
+      const rows = await core.moveTable(store.get().study.table === null);
+      if (store.get().study.view === view)
+        store.update({ study: { table: { place: positionKey(view), rows } } });
+    } catch (error) {
+      recover(error, () => {
+        if (tableFor === view) tableFor = null;
+      });
+    }
+  }
+
+  function tabulateAfterPause(view: StudyBoardView): void {
+    tableFor = view;
+    surroundings.after(TABLE_REST_MS, () => {
+      if (tableFor !== view) return;
+      if (dueForTable() === view) fetchTable(view);
+      else tableFor = null;
+    });
+  }
+
+  /** The board, if its table is wanted and is not there. */
+  function dueForTable(): StudyBoardView | null {
+    const { showsTable, isWithheld, table } = store.get().study;
+    const view = shownStudyBoard(store.get());
+    return view?.study && showsTable && !isWithheld && table?.place !== positionKey(view)
+      ? view
+      : null;
+  }
+
   function replyAfterPause(view: StudyBoardView): void {
     replyFor = view;
     const { exercise } = view;
@@ -121,6 +156,7 @@ export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
     if (study?.turns.length && !state.study.review?.complete && reviewFor !== opened)
       reviewFurther();
     if (study && state.study.showsValues && valuesFor !== view) valueTurns(view);
+    if (tableFor !== view && dueForTable()) tabulateAfterPause(view);
     if (replyFor === view) return;
     if (game.awaiting === "computer") replyAfterPause(view);
     else if (state.study.playsOnAt === view.revision && game.redo.length > 0)
@@ -133,7 +169,7 @@ export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
     if (now.study.isWithheld && (wantsValues || !shownStudyBoard(now)))
       store.update({ study: { isWithheld: false } });
     else if (before.study.isWithheld && !now.study.isWithheld)
-      [reviewFor, valuesFor] = [null, null];
+      [reviewFor, valuesFor, tableFor] = [null, null, null];
   });
   store.subscribe(workIfDue);
   surroundings.onVisibilityChange(workIfDue);

@@ -1,3 +1,4 @@
+import "./graph.css";
 import type { VNode } from "preact";
 import type { GameView, ReviewView } from "../../core/bindings";
 import { movesPlayed } from "../../i18n/moves";

@@ -3,13 +3,11 @@ import type { VNode } from "preact";
 import { Thumbnail } from "../../board/Thumbnail";
 import type { GameView, MistakeView, Moment, ReviewView, Side } from "../../core/bindings";
 import { moveNumber } from "../../i18n/moves";
-import { refusalText, roleOf } from "../../i18n/wording";
+import { roleOf } from "../../i18n/wording";
 import { useApp, useTranslate } from "../../kit/context";
-import { Phrase } from "../../kit/screen/Phrase";
 import { Button } from "../../kit/sheet/controls";
-import { Frame } from "../../kit/sheet/Frame";
-import type { State } from "../../state/store";
-import { causeText, mistakeTitle, numberedTurn } from "./reasons";
+import { indexShown, type StudyProps } from "../study";
+import { mistakeTitle, numberedTurn } from "./reasons";
 
 const MOST_CHANCES = 2;
 
@@ -17,66 +15,70 @@ interface StoryProps {
   review: ReviewView;
   /** With the player's side, if the game is their own. */
   game: GameView;
+  /** The index of the turn on the board. */
+  shown: number;
 }
 
-function Story({ review, game }: StoryProps): VNode {
+/** It only names the moments. The reason for each is said when the board is there. */
+function Story({ review, game, shown }: StoryProps): VNode {
   const t = useTranslate();
-  const { studyBoard, navigation } = useApp();
-  const { mistakes, feats, turned_at: turnedAt, decided_at: decidedAt } = review;
+  const { studyBoard } = useApp();
+  const { mistakes, feats, turning, turned_at: turnedAt, decided_at: decidedAt } = review;
   const sides: Side[] = game.player === "black" ? ["black", "white"] : ["white", "black"];
 
-  function row({ index, men, turn }: Moment, title: string, words: string): VNode {
-    const goThere = (): void => {
-      navigation.close();
-      studyBoard.act({ kind: "go-to-game", turns: index + 1 });
-    };
+  const leadingTo = (index: number) =>
+    ({
+      type: "button",
+      "aria-current": index === shown ? "step" : undefined,
+      "data-turn": review.turns[index]?.turn,
+      onClick: () => studyBoard.act({ kind: "go-to-game", turns: index + 1 }),
+    }) as const;
+
+  function row({ index, side, men, turn }: Moment, title: string, words?: string): VNode {
+    // The moment on the board has its title above already.
+    const name = index === shown ? numberedTurn(t, game, index, side, turn.text) : title;
     return (
-      <button key={index} type="button" class="moment" onClick={goThere}>
+      <button key={index} {...leadingTo(index)} class="moment">
         <Thumbnail board={game.board} men={men} played={turn} />
         <span>
-          <b>
-            <Phrase text={title} />
-          </b>{" "}
-          <span class="hint">
-            <Phrase text={words} />
-          </span>
+          <b>{name}</b> {words && <span class="hint">{words}</span>}
         </span>
       </button>
     );
   }
 
-  function mistakeRow(mistake: MistakeView): VNode {
-    const words = mistake.why ? causeText(t, mistake.why) : t("cause-too-deep");
-    return row(mistake, mistakeTitle(t, review, game, mistake), words);
-  }
+  const mistakeRow = (mistake: MistakeView): VNode =>
+    row(mistake, mistakeTitle(t, review, game, mistake));
 
-  function chancesOf(side: Side): VNode {
-    const missed = mistakes.filter((one) => one.side === side && one.isMissedChance);
+  function chancesOf(side: Side): VNode | null {
+    const missed = mistakes.filter(
+      (one) => one.side === side && one.isMissedChance && one.index !== turnedAt,
+    );
+    if (missed.length === 0) return null;
     const plainest = [...missed].sort((a, b) => (a.why?.moves ?? 99) - (b.why?.moves ?? 99));
     const more = missed.length - MOST_CHANCES;
     return (
-      <section key={side}>
-        <h3>{t("summary-missed", { who: roleOf(game, side) })}</h3>
+      <div key={side}>
+        <h2>{t("summary-missed", { who: roleOf(game, side) })}</h2>
         {missed.filter((one) => plainest.indexOf(one) < MOST_CHANCES).map(mistakeRow)}
-        {missed.length === 0 && <p class="hint">{t("summary-missed-none")}</p>}
         {more > 0 && <p class="hint">{t("summary-missed-more", { count: more })}</p>}
-      </section>
+      </div>
     );
   }
 
-  function bestOf(side: Side): VNode {
+  function bestOf(side: Side): VNode | null {
     const feat = feats.find((one) => one.side === side);
-    const title = feat ? numberedTurn(t, game, feat.index, side, feat.turn.text) : "";
+    if (!feat) return null;
+    const title = numberedTurn(t, game, feat.index, side, feat.turn.text);
     return (
-      <section key={side}>
-        <h3>{t("summary-best", { who: roleOf(game, side) })}</h3>
-        {feat && row(feat, title, t(`feat-${feat.kind}`, { moves: feat.moves }))}
-        {!feat && <p class="hint">{t("summary-best-none")}</p>}
-      </section>
+      <div key={side}>
+        <h2>{t("summary-best", { who: roleOf(game, side) })}</h2>
+        {row(feat, title, t(`feat-${feat.kind}`, { moves: feat.moves }))}
+      </div>
     );
   }
 
-  function turningRow({ turning }: ReviewView): VNode {
+  function turningRow(): VNode {
     if (!turning) return <p class="hint">{t("review-undecided")}</p>;
     const { index, side, turn } = turning;
     const mistake = mistakes.find((one) => one.index === index);
@@ -87,43 +89,41 @@ function Story({ review, game }: StoryProps): VNode {
 
   return (
     <>
-      <section>
-        <h3>{t("summary-turned")}</h3>
-        {turningRow(review)}
+      <div>
+        <h2>{t("summary-turned")}</h2>
+        {turningRow()}
         {decidedAt !== null && decidedAt < (turnedAt ?? 0) && (
-          <p class="hint">{t("summary-lost-earlier", { number: moveNumber(game, decidedAt) })}</p>
+          <button {...leadingTo(decidedAt)} class="moment hint">
+            {t("summary-lost-earlier", { number: moveNumber(game, decidedAt) })}
+          </button>
         )}
-      </section>
+      </div>
       {(game.player ? [game.player] : sides).map(bestOf)}
       {sides.map(chancesOf)}
     </>
   );
 }
 
-/** What a review opens on. Each of its moments leads to the board. */
-export function Summary({ state }: { state: State }): VNode | null {
+/** How the game went. Each of its moments takes the board there. */
+export function Summary({ state, view, study }: StudyProps): VNode {
   const t = useTranslate();
-  const { navigation } = useApp();
-  const { review, view } = state.study;
-  if (!view?.study) return null;
-  const download = state.browser.downloads.studyBoard;
-  const progress = download ? t(`download-${download.kind}`, download) : t("review-working");
+  const { studyBoard } = useApp();
+  const { review, isWithheld } = state.study;
+  const game = { ...view.game, player: study.player };
+  const waiting = isWithheld ? (
+    <>
+      {!state.board.refused && <p class="hint">{t("refusal-would-unrate")}</p>}
+      <Button label={t("review")} onPress={studyBoard.askAgain} />
+    </>
+  ) : (
+    <label class="hint">
+      {t("review-working")}
+      <progress max={study.turns.length + 1} value={review?.turns.length ?? 0} />
+    </label>
+  );
   return (
-    <Frame
-      title={t("summary")}
-      name="summary"
-      footer={<Button label={t("summary-close")} kind="primary" onPress={navigation.close} />}
-    >
-      <div aria-live="polite">
-        {review?.complete ? (
-          <Story review={review} game={{ ...view.game, player: view.study.player }} />
-        ) : (
-          <label class="hint">
-            {state.board.refused ? refusalText(t, state.board.refused) : progress}
-            <progress max={view.study.turns.length + 1} value={review?.turns.length ?? 0} />
-          </label>
-        )}
-      </div>
-    </Frame>
+    <section class="review-summary" aria-label={t("summary")} aria-live="polite">
+      {review?.complete ? <Story review={review} game={game} shown={indexShown(view)} /> : waiting}
+    </section>
   );
 }

@@ -11,7 +11,7 @@ import type {
 } from "../../core/bindings";
 import type { Translate } from "../../i18n/messages";
 import { moveNumber } from "../../i18n/moves";
-import { turnInWords } from "../../i18n/wording";
+import { sentences, turnInWords } from "../../i18n/wording";
 
 function figures({ mills, moves }: ExplanationView): Record<string, string | number> {
   const [mill = "", other = ""] = mills.map((points) => [...points].sort().join("-"));
@@ -59,6 +59,34 @@ export function mistakeTitle(
   if (!why || review.turns[index]?.error) return t("slip", { turn, was });
   if (isMissedChance(why)) return t("slip-chance", { turn });
   return t(why.stake === "game" ? "slip-game" : "slip-man", { turn });
+}
+
+/** What the better move achieves, which the mistake did not. */
+function gainText(t: Translate, review: ReviewView, { index, was, why }: MistakeView): string {
+  if (why && isMissedChance(why)) {
+    const feat = why.stake === "game" ? "feat-wins-the-game" : "feat-wins-a-man";
+    return t(feat, { moves: why.moves });
+  }
+  const error = review.turns[index]?.error;
+  if (error) return error.exact ? t(`purpose-keeps-${was}`) : t("better-likely", { was });
+  return t(why?.stake === "man" ? "better-saves-man" : "better-lasts");
+}
+
+/** Names the better move, and says why it is better. */
+export function betterWords(
+  t: Translate,
+  review: ReviewView,
+  game: GameView,
+  mistake: MistakeView,
+): { title: string; detail: string } {
+  const { index, side, turn, better } = mistake;
+  const purpose = better.merit && t(`purpose-${better.merit.kind}`, better.merit);
+  // A winning move's purpose is also its gain.
+  const reasons = new Set([purpose, gainText(t, review, mistake)]);
+  return {
+    title: t("better", { turn: numberedTurn(t, game, index, side, better.text) }),
+    detail: sentences(...reasons, t("second-try-text", { turn: turn.text })),
+  };
 }
 
 /** A line that is yet to be played: its first move, and the mills that it is about. */

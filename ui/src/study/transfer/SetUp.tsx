@@ -17,7 +17,7 @@ function countsUpTo(most: number): { value: number; label: string }[] {
   return Array.from({ length: most + 1 }, (_, value) => ({ value, label: String(value) }));
 }
 
-export function SetUp({ state }: { state: State }): VNode | null {
+export function SetUp({ state }: { state: State }): VNode {
   const t = useTranslate();
   const { core, commands, studyBoard } = useApp();
   const variants = useVariants(state);
@@ -38,7 +38,12 @@ export function SetUp({ state }: { state: State }): VNode | null {
   useLayoutEffect(() => {
     edit({ kind: "open" });
   }, []);
-  if (!view || variants.length === 0) return null;
+  if (!view || variants.length === 0)
+    return (
+      <PageFrame title={t("set-up")} name="set-up">
+        {task.outcome}
+      </PageFrame>
+    );
   const { rules, men } = view;
   const footer = (
     <>
@@ -96,13 +101,11 @@ export function SetUp({ state }: { state: State }): VNode | null {
         on={rules.flying}
         onChange={(flying) => edit({ kind: "flying", flying })}
       />
-      <div class="actions">
-        <Button
-          label={t("set-up-restart")}
-          isIdle={!view.isEdited}
-          onPress={() => edit({ kind: "restart" })}
-        />
-      </div>
+      {view.isEdited && (
+        <div class="actions">
+          <Button label={t("set-up-restart")} onPress={() => edit({ kind: "restart" })} />
+        </div>
+      )}
     </PageFrame>
   );
 }

@@ -1,5 +1,7 @@
+import "./transfer.css";
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Thumbnail } from "../../board/Thumbnail";
 import type { Export } from "../../core/bindings";
 import { copy } from "../../device/clipboard";
 import { useApp, useTranslate } from "../../kit/context";
@@ -8,6 +10,7 @@ import { PageFrame } from "../../kit/sheet/PageFrame";
 import { useTask } from "../../kit/sheet/task";
 import { useRestoring } from "../../settings/restoring";
 import { looksLikeLink } from "../../state/friends/links";
+import { includes } from "../../state/shell/slice";
 import type { State } from "../../state/store";
 import { asRecorded, shownGame, shownStudyBoard } from "../../state/study/slice";
 import { PictureSection } from "./PictureSection";
@@ -64,47 +67,57 @@ export function Transfer({ state }: { state: State }): VNode {
   const isLink = looksLikeLink(text) && !/[[{]/.test(text);
   const openText = (): Promise<void> =>
     isLink ? links.open(text) : studyBoard.openInPlaceOfSheet({ kind: "open-text", text });
+  // From the notebook there is no game to copy.
+  const hasGame = isStudying || includes(state.shell, "game");
+  const game = studied ? asRecorded(studied) : state.view.game;
   return (
-    <PageFrame title={t("transfer")}>
-      <Outgoing what={isStudying ? "notes" : "game"} title={t("this-game")} state={state} />
-      <Outgoing
-        what={isStudying ? "studied-position" : "position"}
-        title={t("this-position")}
-        state={state}
-      />
-      <PictureSection game={studied ? asRecorded(studied) : state.view.game} />
-      <h2>{t("open-title")}</h2>
-      <div>
-        <label class="hint" for={id}>
-          {t("paste")}
-        </label>
-        <textarea
-          id={id}
-          rows={3}
-          spellcheck={false}
-          autocapitalize="off"
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-        <div class="actions">
-          <Button label={t("open-text")} kind="primary" onPress={() => task.run(openText)} />
-          <Button
-            label={t("open-file")}
-            ref={fileButton}
-            onPress={() => task.run(() => studyBoard.openFile(t("open-title")))}
-          />
-        </div>
-        {task.outcome}
-        <div class="actions">
-          {!isStudying && state.view.bookmarks.hasSource && (
-            <Button
-              label={t("open-last")}
-              onPress={() =>
-                task.run(() => studyBoard.openInPlaceOfSheet({ kind: "open-last-source" }))
-              }
+    <PageFrame title={t(hasGame ? "transfer" : "open-title")} name="transfer" isWide={hasGame}>
+      <div class="cards">
+        {hasGame && (
+          <div class="card">
+            <Thumbnail board={game.board} men={game.men} />
+            <Outgoing what={isStudying ? "notes" : "game"} title={t("this-game")} state={state} />
+            <Outgoing
+              what={isStudying ? "studied-position" : "position"}
+              title={t("this-position")}
+              state={state}
             />
-          )}
-          <Button label={t("set-up")} onPress={() => navigation.replace("set-up")} />
+            <PictureSection game={game} />
+          </div>
+        )}
+        <div class="card incoming">
+          {hasGame && <h2>{t("open-title")}</h2>}
+          <label class="hint" for={id}>
+            {t("paste")}
+          </label>
+          <textarea
+            id={id}
+            rows={3}
+            spellcheck={false}
+            autocapitalize="off"
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+          <div class="actions">
+            <Button label={t("open-text")} kind="primary" onPress={() => task.run(openText)} />
+            <Button
+              label={t("open-file")}
+              ref={fileButton}
+              onPress={() => task.run(() => studyBoard.openFile(t("open-title")))}
+            />
+          </div>
+          {task.outcome}
+          <div class="actions">
+            {!isStudying && state.view.bookmarks.hasSource && (
+              <Button
+                label={t("open-last")}
+                onPress={() =>
+                  task.run(() => studyBoard.openInPlaceOfSheet({ kind: "open-last-source" }))
+                }
+              />
+            )}
+            <Button label={t("set-up")} onPress={() => navigation.replace("set-up")} />
+          </div>
         </div>
       </div>
     </PageFrame>

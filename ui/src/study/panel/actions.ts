@@ -1,0 +1,58 @@
+/** What the place in the game calls for. */
+
+import type { MistakeView } from "../../core/bindings";
+import { useApp, useTranslate } from "../../kit/context";
+import type { ToolProps } from "../../kit/screen/Tool";
+import { mistakeShown, nextMistake, type StudyProps } from "../study";
+
+export interface Action extends ToolProps {
+  /** The move that it goes to. */
+  turn?: string | undefined;
+}
+
+/** At most two. One that is `idle` has nothing to do here. */
+export function useActions({ state, view, study }: StudyProps): Action[] {
+  const t = useTranslate();
+  const { studyBoard, navigation } = useApp();
+  const goTo = (index: number): Promise<void> =>
+    studyBoard.act({ kind: "go-to-game", turns: index + 1 });
+  const playOn: Action = {
+    icon: "play",
+    label: t("tool-play-on"),
+    idle: view.game.outcome !== null,
+    onPress: studyBoard.offerToPlayOn,
+  };
+  if (study.turns.length === 0) {
+    const setUp = (): void => navigation.open("set-up");
+    return [{ icon: "board", label: t("tool-set-up"), onPress: setUp }, playOn];
+  }
+  const next = nextMistake(state.study, view);
+  const toNextMistake: Action = {
+    icon: "target",
+    label: t("tool-slip"),
+    idle: !next,
+    onPress: () => next && goTo(next.index),
+  };
+  const toGame = (index: number): Action => ({
+    icon: "undo",
+    label: t("tool-to-game"),
+    turn: study.turns[index],
+    onPress: () => goTo(index),
+  });
+  const atMistake = ({ index, why }: MistakeView): Action[] => {
+    const showWhy = (): Promise<void> => studyBoard.playOut({ kind: "show-why", index });
+    const learn = (): Promise<void> => studyBoard.act({ kind: "learn-about", index });
+    const findBetter = (): Promise<void> => studyBoard.act({ kind: "find-better", index });
+    if (study.proves !== null) {
+      const toLesson: Action = { icon: "cap", label: t("tool-lesson"), onPress: learn };
+      return [why?.lesson ? toLesson : toNextMistake, toGame(index)];
+    }
+    return [
+      why ? { icon: "lens", label: t("tool-why"), primary: true, onPress: showWhy } : playOn,
+      { icon: "branch", label: t("tool-better"), primary: !why, onPress: findBetter },
+    ];
+  };
+  const mistake = mistakeShown(state.study, view);
+  if (mistake) return atMistake(mistake);
+  return [toNextMistake, study.fork === null ? playOn : toGame(study.fork)];
+}
