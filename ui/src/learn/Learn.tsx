@@ -105,7 +105,7 @@ function Path({ learning: { lessons, next }, open }: PartProps): VNode {
           aria-current={isNext && "step"}
           onClick={() => open({ kind: "open-lesson", lesson })}
         >
-          <Board picture={picture} />
+          {picture && <StillBoard {...picture} />}
           <span class="stretch" aria-hidden="true">
             <i>{isDone ? <Icon name="check" /> : index + 1}</i>
             <span>
