@@ -7,7 +7,7 @@ const UNTIL_BLACK_FLIES = `d6 f4 b4 c5 b6 d1 f6xf4 e4 b2xc5 e3 e5 d7 f2 g4 f4xd7
 
 test("two people play a whole game by taps, with removals and flying", async ({ open }) => {
   const app = await open();
-  await app.press("New game", "Two players", "Start game");
+  await app.press("Back", "Two players", "Start game");
   await eventually(() => app.status()).toContain("White's turn");
 
   for (const turn of UNTIL_BLACK_FLIES) await app.play(turn);
@@ -31,7 +31,7 @@ test("a first launch is ready to play against level 1", async ({ open }) => {
 
 test("a game against the computer runs to its end, and a rematch follows", async ({ open }) => {
   const app = await open();
-  await app.press("New game", "Hard", "Start game");
+  await app.press("New game", "Hard", "Play level 18");
   await eventually(async () => (await app.view()).game.setup.level).toBe("hard");
 
   // Always taking the first legal move loses, and soon.

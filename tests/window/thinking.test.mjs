@@ -14,7 +14,7 @@ const HOLD_FIRST_REPLY = `
     });
   };`;
 
-for (const buttons of [["Undo"], ["New game", "Start game", "Leave game"]]) {
+for (const buttons of [["Undo"], ["New game", "Play level 18", "Leave game"]]) {
   test(`${buttons[0]} while the computer thinks leaves no stray move`, async ({
     profile,
     open,

@@ -42,8 +42,7 @@ test("a pasted link opens beside the game that was on the board, and its answer 
 
 test("two people have names, clocks that survive a reload, and a score", async () => {
   const app = await openApp();
-  await app.press("New game");
-  await app.page.getByRole("radio", { name: "Two players" }).check();
+  await app.go("play", "Two players");
   await app.page.getByLabel("White's name").fill("Lions");
   await app.page.getByLabel("Black's name").fill("Owls");
   await app.page.getByLabel("Clocks").selectOption("20 min each");

@@ -46,9 +46,10 @@ test("Perfect is offered for Six without flying, and plays", async () => {
   await app.press("New game");
   await app.page.getByRole("radio", { name: "Hard" }).waitFor();
   expect(await perfect.count()).toBe(0);
+  await app.page.getByText("With flying").click();
   await app.page.locator('input[value="six"]').click();
   await perfect.click();
-  await app.press("Start game");
+  await app.press("Play Perfect");
   await expect.poll(() => app.count("[data-point]")).toBe(16);
   await app.tap("c4");
   await expect.poll(() => app.count('[data-man="black"]')).toBe(1);

@@ -27,10 +27,12 @@ test("every point and control is at least 44 px at 360 by 640, also with text at
       `${size}`,
     ).toBeGreaterThanOrEqual(44);
   }
-  await app.press("New game");
-  await app.page.getByText("House rules").click();
+  await app.go("play", "Computer");
+  await app.page.getByText("With flying").click();
   await app.settle();
-  expect(await smallestSide(app, ".sheet :is(button, input, summary)")).toBeGreaterThanOrEqual(44);
+  expect(await smallestSide(app, ".new-game :is(button, input, summary)")).toBeGreaterThanOrEqual(
+    44,
+  );
 });
 
 test.for(
@@ -56,14 +58,14 @@ test.for(
   expect(await place()).toEqual(first);
 });
 
-test("New game fits a small phone whole, with its house rules folded away", async () => {
+test("the ladder fits a small phone whole, with the house rules folded away", async () => {
   const app = await openApp();
   await app.press("New game");
-  await app.button("Start game").waitFor();
-  expect(await app.count(".sheet .thumbnail")).toBe(4);
+  await app.button("Play level 1").waitFor();
+  expect(await app.page.getByRole("radio").count()).toBe(22);
   expect(await app.page.getByRole("checkbox", { name: "Flying" }).count()).toBe(0);
   const hidden = (body) => body.scrollHeight - body.clientHeight;
-  expect(await app.page.locator(".sheet-body").evaluate(hidden)).toBe(0);
+  expect(await app.page.locator(".new-game .sheet-body").evaluate(hidden)).toBe(0);
 });
 
 test("the board fills a desktop window's height, with the moves beside it", async () => {
@@ -91,6 +93,6 @@ test.for(
   expect(await smallestSide(app, "[data-point]")).toBeGreaterThanOrEqual(44);
   await app.press("New game");
   await app.settle();
-  const start = await app.button("Start game").boundingBox();
+  const start = await app.page.locator(".new-game .primary").boundingBox();
   expect(start.y + start.height).toBeLessThanOrEqual(height - insets.bottom);
 });

@@ -76,29 +76,6 @@ test("a double tap on Start does not answer the question that it raises", async 
   await expect.poll(app.turns).toEqual([]);
 });
 
-test.runIf(isLongRun)("a double tap does not turn the dial that it uncovers", async () => {
-  const app = await openApp({ turns: ["d6"] });
-  await app.press("New game");
-  await app.page.getByRole("radio", { name: "Computer" }).check();
-  await doubleTap(app, app.button("Stronger"));
-  const dial = app.page.getByRole("slider", { name: "Level" });
-  const { x, y, width, height } = await dial.boundingBox();
-  const top = { x: x + width - 4, y: y + height - 10 };
-  await app.press("Start game");
-  await touch(app, top, DELIBERATE_MS);
-  await dial.waitFor();
-  await app.settle();
-  for (const [gap, level] of [
-    [QUICK_MS, "3"],
-    [DELIBERATE_MS, "21"],
-  ]) {
-    await app.page.evaluate(`clicks.nextGap = ${gap}`);
-    await app.page.touchscreen.tap(top.x, top.y);
-    await app.settle();
-    expect(await dial.inputValue()).toBe(level);
-  }
-});
-
 test("a double tap on Rematch does not press what takes its place", async () => {
   const app = await openApp({ turns: gameEndingIn("blocked") });
   const { x, y, width, height } = await app.button("Rematch").boundingBox();
@@ -148,17 +125,17 @@ test("a double click and a held Enter press once, except on a button that repeat
   await holdEnter(app.button("Undo"));
   await expect.poll(app.turns).toEqual(["d6"]);
 
-  // The second click falls on the dial, which the first has uncovered.
-  await app.press("New game");
-  await app.page.getByRole("radio", { name: "Computer" }).check();
+  // The second click falls on a level, which the first has uncovered.
+  await app.go("play", "Computer");
   await app.settle();
-  const dial = app.page.getByRole("slider", { name: "Level" });
-  const { x, y, width, height } = await dial.boundingBox();
-  await app.press("Start game");
-  await doubleClick({ x: x + width - 4, y: y + height - 10 }, () => dial.waitFor());
-  expect(await dial.inputValue()).toBe("1");
+  const level = app.page.getByRole("radio", { name: "Level 8" });
+  const spot = await middleOf(level);
+  await app.press("Play level 1");
+  await doubleClick(spot, () => app.page.getByRole("dialog").waitFor({ state: "detached" }));
+  expect(await level.isChecked()).toBe(false);
 
-  // The focus goes back to the button that opened the sheet.
+  // The focus goes back to the button that asked.
+  await app.press("Play level 1");
   await holdEnter(app.button("Close"));
   expect(await app.count("[role=dialog]")).toBe(0);
 });

@@ -107,15 +107,15 @@ test("the quiet countdown and a repeated position are shown", async () => {
 
 test("leaving a game asks first, and the new one has what was chosen", async () => {
   const app = await openApp({ turns: ["d6"] });
-  await app.press("New game");
-  await app.page.getByText("House rules").click();
-  for (const name of ["Six", "Computer", "Hard", "Black", "In 50 moves"]) {
+  await app.go("play", "Computer");
+  for (const row of await app.page.locator(".new-game summary").all()) await row.click();
+  for (const name of ["Six", "Hard", "Black", "In 50 moves"]) {
     await app.page.getByRole("radio", { name, exact: true }).check();
   }
   expect(await app.page.getByRole("checkbox", { name: "Flying" }).isChecked()).toBe(false);
-  await app.press("Start game", "Close");
+  await app.press("Play level 11", "Close");
   expect(await app.turns()).toEqual(["d6"]);
-  await app.press("Start game", "Leave game");
+  await app.press("Play level 11", "Leave game");
   await expect.poll(() => app.count("[data-point]")).toBe(16);
   await expect.poll(() => app.count('[data-man="white"]')).toBe(1);
   expect((await app.core.game()).setup).toEqual({
@@ -140,16 +140,15 @@ test("New game remembers the level past a game for two, whose far card can be tu
   const radio = (name) => app.page.getByRole("radio", { name, exact: true });
   const farCard = () =>
     app.page.locator(".player.far").evaluate((card) => getComputedStyle(card).transform);
-  await app.press("New game");
-  await radio("Two players").check();
+  await app.go("play", "Two players");
   await app.page.getByRole("checkbox", { name: "Turn the far card" }).check();
   await app.press("Start game");
   await expect.poll(app.status).toContain("White's turn");
   await app.reload();
   expect(await farCard()).toBe("matrix(-1, 0, 0, -1, 0, 0)");
-  await app.press("New game");
-  await radio("Computer").check();
-  expect([await radio("Six").isChecked(), await radio("Hard").isChecked()]).toEqual([true, true]);
-  await app.press("Start game");
+  await app.go("play", "Computer");
+  expect(await app.page.locator(".new-game summary").first().textContent()).toContain("Six");
+  expect(await radio("Hard").isChecked()).toBe(true);
+  await app.press("Play level 11");
   await expect.poll(farCard).toBe("none");
 });

@@ -35,8 +35,9 @@ async function friend(fragment = "") {
       return address;
     },
     async invite({ variant = "Nine", colour = "White", name = "" } = {}) {
-      await player.go("play", "Computer");
-      for (const option of [variant, "A friend, by link", colour]) {
+      await player.go("play", "A friend");
+      for (const row of await page.locator(".new-game summary").all()) await row.click();
+      for (const option of [variant, colour]) {
         await page.getByRole("radio", { name: option, exact: true }).check();
       }
       await page.getByLabel("Your name").fill(name);

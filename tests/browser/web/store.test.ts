@@ -98,8 +98,7 @@ test("a full store gives a warning, play goes on, and all is saved once there is
 test("what a tab could not save is kept, even if another tab saves first", async () => {
   const { site, profile, makeRoom } = await withQuota(1);
   const player = await visit(profile, site.url);
-  await player.press("New game");
-  await player.page.getByRole("radio", { name: "Two players" }).check();
+  await player.go("play", "Two players");
   await player.press("Start game");
   await expect.poll(player.status).toContain("White's turn");
   await player.play("d6");

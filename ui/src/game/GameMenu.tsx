@@ -4,6 +4,7 @@ import { useApp, useTranslate } from "../kit/context";
 import type { IconName } from "../kit/Icon";
 import { Entry } from "../kit/sheet/controls";
 import { Frame } from "../kit/sheet/Frame";
+import { pageFor } from "../state/new-game/slice";
 import type { Layer } from "../state/shell/sheet";
 import type { State } from "../state/store";
 
@@ -26,7 +27,13 @@ export function GameMenu({ state }: { state: State }): VNode {
   return (
     <Frame title={t("game-menu")} size="small">
       <ul class="menu">
-        {outcome && entry("new-game", "plus")}
+        {outcome && (
+          <Entry
+            icon="plus"
+            label={t("new-game")}
+            onPress={() => navigation.replace(pageFor(state.view.game))}
+          />
+        )}
         {outcome && canUndo && (
           <Entry icon="undo" label={t("undo")} onPress={onTheBoard(game.undo)} />
         )}

@@ -1,5 +1,6 @@
 import type { Translate } from "../i18n/messages";
 import type { App } from "../state/app";
+import { pageFor } from "../state/new-game/slice";
 import { placeOf } from "../state/shell/sheet";
 import { frontSheet, isCovered, isGameInFront } from "../state/shell/slice";
 
@@ -18,7 +19,12 @@ interface Shortcut {
 }
 
 export const SHORTCUTS: readonly Shortcut[] = [
-  { id: "new-game", key: "N", command: true, run: (app) => app.navigation.open("new-game") },
+  {
+    id: "new-game",
+    key: "N",
+    command: true,
+    run: (app) => app.navigation.open(pageFor(app.store.get().view.game)),
+  },
   { id: "undo", isForGame: true, key: "Z", command: true, run: (app) => app.game.undo() },
   {
     id: "redo",

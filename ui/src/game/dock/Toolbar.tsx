@@ -5,6 +5,7 @@ import { Tool, type ToolProps } from "../../kit/screen/Tool";
 import { shortcutKeys } from "../../shell/shortcuts";
 import { updateTools } from "../../shell/updateOffer";
 import type { App } from "../../state/app";
+import { pageFor } from "../../state/new-game/slice";
 import type { State } from "../../state/store";
 
 function adviceTool(app: App, { view, game }: State): ToolProps {
@@ -47,7 +48,7 @@ function toolsOf(app: App, state: State): ToolProps[] {
     icon: "plus",
     label: t("tool-new-game"),
     keys: shortcutKeys(t, "new-game"),
-    onPress: () => app.navigation.open("new-game"),
+    onPress: () => app.navigation.open(pageFor(game)),
   };
   // Undo is first, so that it stays under the finger when Redo joins it.
   return [undo, ...(game.canRedo ? [redo] : []), adviceTool(app, state), newGame];
