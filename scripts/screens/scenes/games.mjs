@@ -39,7 +39,7 @@ export const games = {
   async "past-games"(tour) {
     await tour.leave();
     await tour.store({ "games-0001.json": pastGames() });
-    await from("games", ".history .thumbnail")(tour);
+    await from("games", ".history li")(tour);
   },
   async "delete-question"(tour) {
     await tour.click(".history li:first-child button + button");
@@ -56,5 +56,5 @@ export const games = {
     await tour.reload();
     await from("play", ".keep-safe")(tour);
   },
-  "named-games": from("games", ".history .thumbnail"),
+  "named-games": from("games", ".history li"),
 };

@@ -51,7 +51,7 @@ export const study = {
     await tour.press("file-look", "game-next");
     await tour.until(".status .note");
   },
-  notebook: from("games", ".history .thumbnail", "notebook"),
+  notebook: from("games", ".history li", "notebook"),
   async annotated(tour) {
     await tour.type("[type=search]", "lions");
     await tour.until(".history li:only-child");

@@ -1,6 +1,7 @@
 /** Sitting on a phone's screen. */
 
 import { expect, inject, test } from "vitest";
+import { sampleOrAll } from "../../sweep.mjs";
 import { newProfile, visit } from "../support/visit";
 
 const url = inject("page");
@@ -60,24 +61,29 @@ test("the browser's bars take the theme's colour", async () => {
   await expect.poll(colour).toBe("#181512");
 });
 
-test.for([
+const LAUNCHES = [
   ["dark", "light", "#181512", "rgb(24, 21, 18)"],
   ["light", "dark", "#f1eadd", "rgb(241, 234, 221)"],
   ["system", "dark", "#181512", "rgb(24, 21, 18)"],
-])("with %s chosen on a %s system, the splash has the theme", async ([theme, system, ...want]) => {
-  const { page, run, reload } = await visit(await newProfile(), url);
-  await page.emulateMedia({ colorScheme: system });
-  await run("set_settings", { settings: { theme } });
-  await reload();
-  // With no core, the page stays at its splash.
-  await page.addInitScript("WebAssembly.compile = () => new Promise(() => {})");
-  await page.reload();
-  const found = await page.evaluate(() => [
-    document.querySelector("meta[name=theme-color]").content,
-    getComputedStyle(document.querySelector(".splash").parentElement).backgroundColor,
-  ]);
-  expect(found).toEqual(want);
-});
+];
+
+test.for(sampleOrAll(LAUNCHES.slice(0, 1), LAUNCHES))(
+  "with %s chosen on a %s system, the splash has the theme",
+  async ([theme, system, ...want]) => {
+    const { page, run, reload } = await visit(await newProfile(), url);
+    await page.emulateMedia({ colorScheme: system });
+    await run("set_settings", { settings: { theme } });
+    await reload();
+    // With no core, the page stays at its splash.
+    await page.addInitScript("WebAssembly.compile = () => new Promise(() => {})");
+    await page.reload();
+    const found = await page.evaluate(() => [
+      document.querySelector("meta[name=theme-color]").content,
+      getComputedStyle(document.querySelector(".splash").parentElement).backgroundColor,
+    ]);
+    expect(found).toEqual(want);
+  },
+);
 
 test("turning the phone keeps the game, the open sheet and the whole board in view", async () => {
   const player = await visit(await newProfile(), url);
