@@ -51,6 +51,10 @@ test.for([
   ["an undo", { view: viewAt(2, AFTER_D6) }],
   ["another game", { view: viewAt(2, { ...TWO_TURNS, id: "other" }) }],
   ["a hint", { game: { hint: B2 } }],
+  [
+    "a question",
+    { shell: { sheets: [{ name: "game" }, { name: "confirm", question: "resign" }] } },
+  ],
   ["leaving the board", { shell: { sheets: [] } }],
 ])("%s brings the game back", async ([, change]) => {
   const { app, state } = await atTheStart(TWO_TURNS);

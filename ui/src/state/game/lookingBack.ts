@@ -2,7 +2,7 @@
 
 import type { GameView } from "../../core/bindings";
 import type { Basics } from "../basics";
-import { frontScreen } from "../shell/slice";
+import { frontScreen, openQuestion } from "../shell/slice";
 import type { State } from "../store";
 import { AT_THE_PRESENT } from "./slice";
 
@@ -31,6 +31,7 @@ function callsBack(now: State, before: State): boolean {
   const advice = now.game.warning ?? now.game.hint;
   return (
     frontScreen(now.shell) !== "game" ||
+    openQuestion(now.shell) !== undefined ||
     game.id !== was.id ||
     game.outcome?.reason !== was.outcome?.reason ||
     (gain !== 0 && !isReply) ||
@@ -51,7 +52,7 @@ export function startLookingBack({ core, store, commands, surroundings }: Basics
     if (callsBack(store.get(), asked)) return;
     const hasMissedReply = asked.game.hasMissedReply || presentOf(store.get().view.game) > present;
     store.update({
-      // The result is cheered once, and not at each return to it.
+      // Without its finale, a result is not cheered anew at each return to it.
       game: { earlier, glimpse: null, hasMissedReply, finale: null },
       board: { picked: null, refused: null },
     });
@@ -67,7 +68,7 @@ export function startLookingBack({ core, store, commands, surroundings }: Basics
     const isPresent = turns >= presentOf(view.game) && !game.earlier;
     const glimpse = isPresent ? null : await core.lookBack(turns);
     if (ticket === glimpses && store.get().view.revision === view.revision)
-      store.update({ game: { glimpse } });
+      store.update({ game: { glimpse, finale: null } });
   }
 
   function glimpse(turns: number | null): void {
