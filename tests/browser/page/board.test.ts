@@ -211,3 +211,18 @@ test("a man comes from its player's hand, also on a turned card, and an undo sen
   expect(await watch("[data-point=a1]")).toEqual(["black-inHand to a1"]);
   expect(await watch("[aria-label=Undo]")).toEqual(["a1 to black-inHand"]);
 });
+
+test("a board prints with its moves and no controls, and How to play prints whole", async () => {
+  const app = await openApp({ device: DESKTOP, turns: ["d6", "f4"], settings: { theme: "dark" } });
+  await app.button("f4").waitFor();
+  await app.page.emulateMedia({ media: "print" });
+  const controls = app.page.locator("button:not([data-point]):visible");
+  expect(await controls.allTextContents()).toEqual(["d6", "f4"]);
+  expect(await app.page.evaluate("getComputedStyle(document.body).color")).toBe("rgb(0, 0, 0)");
+
+  await app.page.keyboard.press("F1");
+  await app.page.getByRole("button", { name: /^g7xe5/ }).click();
+  await app.page.locator(".topic .mark-ghost").waitFor();
+  const pages = (await app.page.pdf()).toString("latin1").match(/\/Type \/Page\b/g);
+  expect(pages.length).toBeGreaterThan(2);
+});
