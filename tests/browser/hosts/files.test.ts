@@ -65,7 +65,7 @@ async function lookAt(base64) {
     const [red, , blue] = pen.getImageData(x, y, 1, 1).data;
     return red < 90 ? "black" : blue > 200 ? "white" : "wood";
   };
-  return [picture.width, shade(524, 258), shade(788, 522), shade(455, 455)];
+  return [picture.width, shade(538, 244), shade(802, 508), shade(455, 455)];
 }
 
 test("a position is copied and saved as a picture", async () => {
