@@ -11,7 +11,7 @@ import { Client } from "./client.mjs";
 export async function withWebApp(profile, url, work) {
   const page = await profile.newPage();
   await page.goto(url);
-  await page.locator("[data-point]").first().waitFor();
+  await page.locator("[data-trail]").waitFor({ state: "attached" });
   const client = new Client((command, args) =>
     page.evaluate(`__MERELS_INTERNALS__.invoke("${command}", ${JSON.stringify(args)})
       .then((ok) => ({ ok }), (error) => ({ error }))`),
