@@ -11,6 +11,7 @@ const SHARED = `
   const pause = () => new Promise((resolve) => setTimeout(resolve, 300));
   const press = (label) => [...document.querySelectorAll("button")]
     .findLast((button) => (button.ariaLabel ?? button.textContent).trim() === label).click();
+  const toGames = () => found("[data-place=games]").click();
   // From the act until the frame after the one that draws its result.
   async function time(act, isDone, isHasty) {
     if (!isHasty) await pause();
@@ -23,7 +24,7 @@ const SHARED = `
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     return performance.now() - start;
   }
-  const listed = () => Number(found("[type=search] + .history-count p")?.textContent.replace(/\\D/g, ""));`;
+  const listed = () => Number(found("main:not([inert]) [type=search] + .history-count p")?.textContent.replace(/\\D/g, ""));`;
 
 /** Keeps the games through the app's own commands, and gives the bytes of their text. */
 export const FILL = `${SHARED}
@@ -37,7 +38,7 @@ export const FILL = `${SHARED}
 
 /** The first opening after a launch, and then two searches. */
 export const OPEN_AND_SEARCH = `${SHARED}
-  await time(() => press("Menu"), () => found(".tiles"));
+  await time(toGames, () => found(".games-tabs"));
   const open = await time(() => press("Notebook"), () => listed() >= ${GAMES});
   const search = (words) => () => {
     found("[type=search]").value = words;
@@ -46,9 +47,9 @@ export const OPEN_AND_SEARCH = `${SHARED}
   const first = await time(search("w9876."), () => listed() === 1);
   return [open, first, await time(search("öwls played"), () => listed() >= ${GAMES})];`;
 
-/** The same opening, by someone who presses as soon as the menu is drawn. */
+/** The same opening, by someone who presses as soon as Games is drawn. */
 export const OPEN_IN_HASTE = `${SHARED}
-  await time(() => press("Menu"), () => found(".tiles"));
+  await time(toGames, () => found(".games-tabs"));
   return time(() => press("Notebook"), () => listed() >= ${GAMES}, true);`;
 
 /** Places men in the game, and then on the analysis board, which saves each to the notebook. */
@@ -60,7 +61,7 @@ export const TAP = `${SHARED}
       samples.push(await time(() => point.click(), () => point.dataset.man !== "none"));
     }
     if (found(".study")) break;
-    await time(() => press("Menu"), () => found(".tiles"));
+    await time(toGames, () => found(".games-tabs"));
     await time(() => press("Analysis board"), () => found(".study"));
     await time(() => press("More"), () => found("[role=dialog]"));
     const isOld = found(".study [data-man=white]");

@@ -63,7 +63,7 @@ async function webApp(browser, site, isFull) {
   const inFreshPage = async (/** @type {string} */ script) => {
     const page = await context.newPage();
     await page.goto(site.url);
-    await page.locator("[data-point]").first().waitFor();
+    await page.locator("[data-trail]").waitFor({ state: "attached" });
     return page.evaluate(`(async () => {${script}})()`).finally(() => page.close());
   };
   await prepare(inFreshPage, isFull);
@@ -81,7 +81,7 @@ async function measure(name, empty, full) {
   for (let round = 0; round < ROUNDS; round++) {
     const [open, first, later] = await full.inFreshPage(OPEN_AND_SEARCH);
     note("Open the notebook", open);
-    note("The same, with no pause at the menu", await full.inFreshPage(OPEN_IN_HASTE));
+    note("The same, with no pause in Games", await full.inFreshPage(OPEN_IN_HASTE));
     note("The first search", first);
     note("A later search", later);
     for (const subject of round % 2 ? [empty, full] : [full, empty]) {

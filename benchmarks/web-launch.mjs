@@ -34,7 +34,7 @@ const IN_EVERY_PAGE = `
   };
   window.newGame = ["new_game", { setup: { rules: ${JSON.stringify(NINE)}, level: "hard", colour: "white" }, keep: false }];
   new MutationObserver(() => {
-    if (document.querySelector("[data-point]")) window.boardAt ??= performance.now();
+    if (document.querySelector("[data-trail]")) window.shownAt ??= performance.now();
   }).observe(document, { subtree: true, childList: true })`;
 
 /** Runs in the page, and stores each volume with its backup, as the app does. */
@@ -64,7 +64,7 @@ await browser.addInitScript(IN_EVERY_PAGE);
 async function launch(site) {
   const page = await browser.newPage();
   await page.goto(site.url);
-  await page.locator("[data-point]").first().waitFor();
+  await page.locator("[data-trail]").waitFor({ state: "attached" });
   return {
     /** @type {(body: string) => Promise<any>} */
     inPage: (body) => page.evaluate(`(async () => {${body}})()`),
@@ -124,7 +124,7 @@ async function timeCatchingUp(players) {
 async function timeLaunches(player) {
   const { site } = player;
   const tab = await launch(site);
-  note("Launch", player, await tab.inPage("return boardAt"));
+  note("Launch", player, await tab.inPage("return shownAt"));
   await tab.settle();
   const resign = `
     const moved = await run("apply_move", { revision: (await run("view")).revision, to: "d6" });
@@ -133,9 +133,8 @@ async function timeLaunches(player) {
   note("Ending a game", player, await tab.inPage(resign));
   await tab.close();
 
-  // The result's card has the page ask for the rating at once.
   const ended = await launch(site);
-  note("Launch on a result", player, await ended.inPage("return boardAt"));
+  note("Launch on Play", player, await ended.inPage("return shownAt"));
   note("A new game straight after that", player, await ended.inPage("return time(...newGame)"));
   await ended.close();
 }

@@ -1,12 +1,15 @@
 import type { VNode } from "preact";
 import { Drawing, type DrawingProps } from "./Drawing";
 
+type Props = Pick<DrawingProps, "board" | "men" | "marks" | "children">;
+
 /** A still board of wood, for where a thumbnail would be large enough to look crude. */
-export function StillBoard(props: Pick<DrawingProps, "board" | "men" | "marks">): VNode {
+export function StillBoard({ children, ...drawn }: Props): VNode {
   // Other men make another picture, so that none of them travels.
   return (
     <div class="still-board">
-      <Drawing key={JSON.stringify(props.men)} {...props} />
+      <Drawing key={JSON.stringify(drawn.men)} {...drawn} />
+      {children}
     </div>
   );
 }

@@ -690,6 +690,8 @@ games-colour =
     }
 games-all = Alle { $count } zeigen
 games-fewer = Weniger zeigen
+next-opponent = Dein nächster Gegner
+next-opponent-play = Losspielen
 games-theirs = Wartet auf den Gegenzug
 games-ended = Zuletzt per Link beendet
 games-unsent = Sende deinen Link

@@ -703,6 +703,8 @@ games-colour =
     }
 games-all = Show all { $count }
 games-fewer = Show fewer
+next-opponent = Your next opponent
+next-opponent-play = Start playing
 games-theirs = Waiting for their move
 games-ended = Lately ended, by link
 games-unsent = Send your link

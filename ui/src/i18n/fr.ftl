@@ -689,6 +689,8 @@ games-colour =
     }
 games-all = Voir les { $count }
 games-fewer = Voir moins
+next-opponent = Votre prochain adversaire
+next-opponent-play = Jouer
 games-theirs = En attente de son coup
 games-ended = Dernières parties finies par lien
 games-unsent = Envoyez votre lien

@@ -681,6 +681,8 @@ games-colour =
     }
 games-all = Mutasd mindet ({ $count })
 games-fewer = Mutass kevesebbet
+next-opponent = A következő ellenfeled
+next-opponent-play = Kezdjük!
 games-theirs = A barátod lép
 games-ended = Nemrég véget ért, linkkel
 games-unsent = Küldd el a linked

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Names } from "../core/bindings";
+import { LatestEndings } from "../friends/LatestEndings";
 import { NameFields } from "../game/players/NameFields";
 import { useApp, useTranslate } from "../kit/context";
 import { Button } from "../kit/sheet/controls";
@@ -32,6 +33,7 @@ export function FriendGame({ state }: { state: State }): VNode | null {
       </div>
       <RulesRow form={form} />
       <ColourRow form={form} />
+      <LatestEndings />
     </StartPage>
   );
 }

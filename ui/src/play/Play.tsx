@@ -9,6 +9,7 @@ import { useOnShown } from "../kit/standing";
 import { TodayCard } from "../learn/TodayCard";
 import { KeepSafeCard } from "../settings/KeepSafeCard";
 import type { State } from "../state/store";
+import { NextGame } from "./NextGame";
 import { Starts } from "./Starts";
 import { Waiting } from "./Waiting";
 
@@ -28,7 +29,8 @@ export function Play({ state }: { state: State }): VNode {
 
   // Most players have one game, which needs no asking, so nothing jumps as Play opens.
   const alone = shown.outcome && !shown.underWay ? [] : [shown];
-  const games = otherGames > 0 && inPlay.length > 0 ? inPlay : alone;
+  const known = otherGames > 0 && inPlay.length > 0 ? inPlay : alone;
+  const games = known.filter(({ isBlank }) => !isBlank);
   const leave = (game: GameView): void =>
     navigation.ask("leave", () => task.run(() => core.leaveGame(game.id).then(commands.accept)), {
       topic: { kind: "in-play", games: [game] },
@@ -38,7 +40,8 @@ export function Play({ state }: { state: State }): VNode {
       {task.outcome}
       <div class="columns">
         <div>
-          <Waiting games={games.filter(({ isBlank }) => !isBlank)} onLeave={leave} />
+          <Waiting games={games} onLeave={leave} />
+          {games.length + otherGames === 0 && <NextGame state={state} />}
           <Starts />
         </div>
         <div>

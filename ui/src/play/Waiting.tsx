@@ -20,7 +20,7 @@ export function Waiting({ games, onLeave }: Props): VNode | null {
   const [showsAll, setShowsAll] = useState(false);
   if (games.length === 0) return null;
   const row = (game: GameView, index: number): VNode => (
-    <li key={game.id} class={index === 0 ? "card first" : "card"}>
+    <li key={game.id} class={index === 0 ? "card game-in-card first" : "card game-in-card"}>
       <button type="button" onClick={() => show(game.id)}>
         <GameCard game={game} isLarge={index === 0} />{" "}
         {index === 0 && <span class="button primary">{t("games-continue")}</span>}

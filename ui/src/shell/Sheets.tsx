@@ -27,7 +27,9 @@ function useLoaded(shell: ShellState): boolean {
     load(names).then(
       () => setLoads((count) => count + 1),
       (error: unknown) => {
-        navigation.toGame();
+        // The game needs no script, so it can always say why.
+        if (shell.sheets.length > 0) navigation.close();
+        else navigation.toGame();
         commands.report(error);
       },
     );

@@ -4,6 +4,7 @@ import "./page.css";
 import "../styles/cards.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useContext } from "preact/hooks";
+import { refusalText } from "../../i18n/wording";
 import { NoticeBanner } from "../../shell/NoticeBanner";
 import { placeOf } from "../../state/shell/sheet";
 import { frontScreen } from "../../state/shell/slice";
@@ -34,6 +35,7 @@ export function PageFrame(props: Props): VNode {
   const t = useTranslate();
   const { navigation, store } = useApp();
   const state = store.get();
+  const { refused } = state.board;
   const isPlace = placeOf(frontScreen(state.shell)) !== undefined;
   const openSettings = (): void => navigation.open("settings");
   return (
@@ -49,6 +51,11 @@ export function PageFrame(props: Props): VNode {
         {isPlace && <HeadButton icon="sliders" label={t("settings")} onPress={openSettings} />}
       </header>
       {isPlace && <NoticeBanner notices={troubles(state)} />}
+      {refused && (
+        <p class="page-problem" role="alert">
+          {refusalText(t, refused)}
+        </p>
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within the keyboard's reach */}
       <div class="sheet-body" tabIndex={0}>
         {children}

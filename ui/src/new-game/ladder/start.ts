@@ -12,7 +12,10 @@ export interface Start {
 }
 
 /** The game that the ladder shows as chosen. */
-export function startOnLadder(t: Translate, { choices, info }: Form): Start {
+export function startOnLadder(
+  t: Translate,
+  { choices, info }: Pick<Form, "choices" | "info">,
+): Start {
   const step = stepFor(info, choices.rules, choices.strength);
   const setup = computerSetup({ ...choices, strength: step?.strength ?? choices.strength });
   if (!step || choices.isMatched) return { label: t("start"), setup };

@@ -191,7 +191,6 @@ export function createGame(basics: Basics, changeSettings: ChangeSettings): Game
     try {
       store.update({ newGame: { variants: await core.variants() } });
     } catch (error) {
-      navigation.toGame();
       commands.report(error);
     }
   }

@@ -13,7 +13,14 @@ import {
   type Question,
   type Sheet,
 } from "./sheet";
-import { asidesIn, frontSheet, includes, includesStudyBoard, type ShellState } from "./slice";
+import {
+  asidesIn,
+  frontScreen,
+  frontSheet,
+  includes,
+  includesStudyBoard,
+  type ShellState,
+} from "./slice";
 
 export interface Navigation {
   /** Back then passes once through the game and each place that was visited, and ends at Play. */
@@ -46,7 +53,12 @@ export function createNavigation(store: Store, surroundings: Surroundings): Navi
       board: BOARD_AT_REST,
       game: { finale: null, ...withoutHeldMove(before.game) },
     };
-    store.update({ shell }, swapsBoard ? leftBehind : {});
+    const isNewScreen = frontScreen(shell) !== frontScreen(before.shell);
+    store.update(
+      { shell },
+      swapsBoard ? leftBehind : {},
+      isNewScreen ? { board: { refused: null } } : {},
+    );
   }
 
   function closeDownTo(depth: number): void {
