@@ -1201,6 +1201,7 @@ export type Need = "file" | "save" | "game" | "prompt" | "reader";
 
 /** What each command needs of a browser. */
 export const NEEDS: Partial<Record<string, readonly Need[]>> = {
+  latest_endings: ["reader"],
   ai_reply: ["game"],
   offer_draw: ["game"],
   hint: ["game"],

@@ -64,8 +64,9 @@ test("an unreadable solution is shown, and tried again once the sheets close", a
   const { app, state, waiting, refuse } = await startScripted(DUE);
   const unreadable = { kind: "solution", cause: { kind: "not-solved" } };
   await refuse("ai_reply", unreadable);
+  expect(state().board.refused).toEqual(unreadable);
   app.navigation.open("settings");
-  expect([await waiting(), state().board.refused]).toEqual([[], unreadable]);
+  expect([await waiting(), state().board.refused]).toEqual([[], null]);
   app.navigation.close();
   expect(await waiting()).toEqual([ASKED]);
 });

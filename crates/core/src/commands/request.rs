@@ -56,6 +56,7 @@ requests! { |host, device|
     /// Those in which a friend waits come first, and those that wait for a friend last.
     GamesInPlay() -> Vec<GameView> = games::games_in_play(host);
     /// The last few games by link that have ended. This reads the past games.
+    #[needs(Reader)]
     LatestEndings() -> Vec<GameView> = games::latest_endings(host);
     /// Names the people in the shown game.
     SetNames(revision: u32, names: Names) -> View = games::set_names(host, revision, names);
