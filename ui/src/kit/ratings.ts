@@ -4,10 +4,10 @@ import { useApp } from "./context";
 import { useOnShown } from "./standing";
 
 /**
- * The player's ratings and beaten levels, which are read afresh whenever the screen comes into view
- * or `cause` changes. Empty until they are in.
+ * The player's ratings and beaten levels, which are read afresh whenever the screen comes into view.
+ * Empty until they are in.
  */
-export function useRatings(cause?: unknown): readonly RatingView[] {
+export function useRatings(): readonly RatingView[] {
   const { savedData, commands } = useApp();
   const [ratings, setRatings] = useState<readonly RatingView[]>([]);
   useOnShown(() => {
@@ -16,6 +16,6 @@ export function useRatings(cause?: unknown): readonly RatingView[] {
     return () => {
       isWanted = false;
     };
-  }, [cause]);
+  });
   return ratings;
 }

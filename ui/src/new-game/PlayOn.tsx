@@ -34,7 +34,6 @@ export function PlayOn({ state }: { state: State }): VNode | null {
       onStart={() => game.playOn(setup)}
       aside={
         <>
-          {isComputer && <ColourRow form={form} isAside />}
           <div class="card start-position">
             <Thumbnail board={studied.game.board} men={studied.game.men} />
             <p>
@@ -42,6 +41,7 @@ export function PlayOn({ state }: { state: State }): VNode | null {
               {isComputer && <span class="hint">{t("play-on-about")}</span>}
             </p>
           </div>
+          {isComputer && <ColourRow form={form} isAside />}
         </>
       }
     >
@@ -53,7 +53,7 @@ export function PlayOn({ state }: { state: State }): VNode | null {
         onChange={setOpponent}
       />
       {isComputer ? (
-        <Ladder form={form} />
+        <Ladder form={form} isFromPosition />
       ) : (
         <div class="card start-fields">
           <PairFields state={state} form={form} />

@@ -72,6 +72,7 @@ export function Dock({ state }: { state: State }): VNode {
   const extra = welcomes ? " welcomes" : notices.length > 0 ? " troubled" : "";
   return (
     <div class={`dock ${finale === "board" ? "hushed" : stage}${extra}`}>
+      {isCard && notices.length === 0 && <ClimbRow state={state} />}
       <StatusBox
         {...(earlier ? lookBackWords(t, state, earlier) : statusWords(t, state))}
         refused={isNeedless ? null : refused}
@@ -79,7 +80,6 @@ export function Dock({ state }: { state: State }): VNode {
       >
         {isCard && <TurningWords state={state} />}
       </StatusBox>
-      {isCard && notices.length === 0 && <ClimbRow state={state} />}
       {isCard && <TurningBoard state={state} />}
       {welcomes ? <Welcome /> : <NoticeBanner notices={notices} />}
       {buttonsOf(state)}

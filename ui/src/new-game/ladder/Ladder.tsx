@@ -64,19 +64,26 @@ function Key({ beaten }: { beaten: Beaten | undefined }): VNode {
   );
 }
 
-export function Ladder({ form }: { form: Form }): VNode {
+interface Props {
+  form: Form;
+  /** A game from a chosen position earns no tick, so none is shown. */
+  isFromPosition?: boolean;
+}
+
+export function Ladder({ form, isFromPosition }: Props): VNode {
   const t = useTranslate();
   const group = useId();
   const { info, choose } = form;
   const { rules, strength, isMatched } = form.choices;
   const standing = useRatings().find(({ variant }) => variant === rules.variant);
+  const beaten = isFromPosition ? undefined : standing?.beaten;
   const steps = stepsOf(info, rules);
   const wanted = isMatched ? standing?.matched.rating : strength;
   const shown = wanted === undefined ? undefined : stepFor(info, rules, wanted);
 
   const radio = (step: Step): VNode => {
     const { number, name } = step;
-    const win = winAt(standing?.beaten, number);
+    const win = winAt(beaten, number);
     const isShown = number === shown?.number;
     const isNamed = typeof name === "string";
     return (
@@ -103,7 +110,7 @@ export function Ladder({ form }: { form: Form }): VNode {
     <div class="ladder card" role="radiogroup" aria-label={t("level")}>
       <Portrait steps={steps} shown={shown} group={group} />
       <div class="levels">{steps.map(radio)}</div>
-      <Key beaten={standing?.beaten} />
+      {!isFromPosition && <Key beaten={beaten} />}
       <label class="match-me">
         <input
           type="radio"

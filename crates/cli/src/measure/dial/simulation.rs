@@ -80,3 +80,27 @@ fn career(rules: Rules, kind: &Kind, seed: u64) -> Result<Career, String> {
     }
     Ok(career)
 }
+
+#[cfg(test)]
+mod tests {
+    use merels_rules::Variant;
+    use merels_testing::sample_or_all;
+
+    use super::*;
+
+    /// Their true ratings are those that `dial yardsticks` finds in Nine.
+    const PLAYERS: [(Kind, f64); 3] = [
+        (Kind::Novice, 754.0),
+        (Kind::Looker { depth: 2, is_careless: true }, 1007.0),
+        (Kind::Looker { depth: 2, is_careless: false }, 1183.0),
+    ];
+
+    #[test]
+    fn match_me_finds_even_games_within_twelve() {
+        let (players, games) = sample_or_all((1, 120), (PLAYERS.len(), 400));
+        let matches = Matches::new(Rules::standard(Variant::Nine), games, 1, 1, None).unwrap();
+        for (player, rating) in &PLAYERS[..players] {
+            assert!(report(&matches, player, *rating).unwrap(), "{player}");
+        }
+    }
+}
