@@ -49,7 +49,7 @@ function NextUp({ learning, open }: PartProps): VNode {
   return (
     <section class="card next-up">
       {picture && <StillBoard {...picture} />}
-      <div>
+      <div class="about">
         <p class="eyebrow">{t(isResumed ? "learn-resume" : "learn-next")}</p>
         <h2>{courseTitle(t, course)}</h2>
         <p class="hint">{nextText(t, learning)}</p>
