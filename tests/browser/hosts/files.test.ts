@@ -73,7 +73,7 @@ test("a position is copied and saved as a picture", async () => {
   const app = await openApp({ device: { ...phone(), permissions }, turns: ["d6", "f4"] });
   const expected = [1048, "white", "black", "wood"];
   await app.press("This game", "Copy, save or open", "Copy picture");
-  await expect.poll(() => app.page.getByRole("dialog").last().textContent()).toContain("Copied.");
+  await app.page.getByText("Copied.").waitFor();
   expect(await app.page.evaluate(lookAt)).toEqual(expected);
   await app.press("Save picture…");
   await expect.poll(app.savedFile).toContain("IEND");

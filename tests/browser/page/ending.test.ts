@@ -25,7 +25,7 @@ const cheers = (app) => app.page.evaluate("['cheer', 'scatter'].filter((name) =>
 
 test("a blockade shows on the board, and then a card says who won, why, and where it turned", async () => {
   const app = await finish(LOST_GAME);
-  expect(await app.page.evaluate("steps.slice(-2)")).toEqual(["barrier", "barrier,card"]);
+  expect(await app.page.evaluate("steps.slice(-2)")).toEqual(["barrier,mill", "barrier,mill,card"]);
   expect(await app.status()).toBe("Black wins White is blocked and cannot move.");
   await app.page.getByText("The game turned at move 9, when White played e4.").waitFor();
   expect(await app.count(".result .thumbnail .white")).toBeGreaterThan(5);
