@@ -541,7 +541,11 @@ value: Value, exact: boolean, replies: number,
 /**
  * The replies after which the opponent has lost.
  */
-losingReplies: number, repliesAreExact: boolean, own: OwnResults, };
+losingReplies: number, repliesAreExact: boolean, 
+/**
+ * Absent if the past games were not read.
+ */
+own: OwnResults | null, };
 
 /**
  * One short line of text, whether it was typed, stored or came in a link. It may be empty.
@@ -1308,7 +1312,7 @@ export function connect(transport: Transport) {
     /** The value of every legal turn on the study board. */
     turnValues: (): Promise<Array<TurnValue>> => invoke("turn_values"),
     /** Every legal turn on the study board, best first. `afresh` reads the past games anew. */
-    moveTable: (afresh: boolean): Promise<Array<MoveRow>> => invoke("move_table", { afresh }),
+    moveTable: (afresh: boolean, asked: boolean): Promise<Array<MoveRow>> => invoke("move_table", { afresh, asked }),
     /** Starts a game from the study board's position and rules. The shown game stays in play if `keep`. */
     playOn: (setup: GameSetup, keep: boolean): Promise<View> => invoke("play_on", { setup, keep }),
     /** How far the player has got with lessons and puzzles. */

@@ -1293,6 +1293,7 @@ table-working = Jeder Zug wird geprüft …
 table-mirrors = Züge in einer Zeile führen zu Spiegelbildern, die als eine Stellung zählen.
 table-empty = Hier gibt es keinen Zug.
 table-show = Tabelle zeigen
+table-add-own = Eigene Partien dazunehmen
 table-move = Zug
 table-losing-replies = Antworten, die verlieren
 table-share = { $count } von { $replies }

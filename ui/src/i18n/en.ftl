@@ -1328,6 +1328,7 @@ table-working = Weighing every move…
 table-mirrors = Moves in one row lead to mirror images, which count as one position.
 table-empty = There is no move to make.
 table-show = Show the table
+table-add-own = Add your own games
 # The heads of two columns, and what stands in the second.
 table-move = Move
 table-losing-replies = Replies that lose

@@ -1300,6 +1300,7 @@ table-working = Examen de chaque coup…
 table-mirrors = Les coups d’une même ligne donnent des positions symétriques, qui comptent pour une seule.
 table-empty = Il n’y a aucun coup à jouer.
 table-show = Afficher le tableau
+table-add-own = Ajouter vos parties
 table-move = Coup
 table-losing-replies = Réponses perdantes
 table-share = { $count } sur { $replies }

@@ -1179,6 +1179,7 @@ table-working = A lépések mérlegelése…
 table-mirrors = Az egy sorban álló lépések egymás tükörképéhez vezetnek, ezek egy állásnak számítanak.
 table-empty = Itt nincs több lépés.
 table-show = Mutasd a táblázatot
+table-add-own = A saját játszmáiddal együtt
 table-move = Lépés
 table-losing-replies = Vesztő válaszok
 table-share = { $count } / { $replies }

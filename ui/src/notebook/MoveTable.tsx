@@ -8,10 +8,10 @@ import type { Translate } from "../i18n/messages";
 import { useApp, useTranslate } from "../kit/context";
 import { Button } from "../kit/sheet/controls";
 import type { State } from "../state/store";
-import { positionKey } from "../state/study/slice";
+import { lacksOwnGames, positionKey } from "../state/study/slice";
 
 function ownGamesText(t: Translate, { own }: MoveRow): string {
-  const counts = Object.entries(own).filter(([, count]) => count > 0);
+  const counts = Object.entries(own ?? {}).filter(([, count]) => count > 0);
   const results = counts.map(([result, count]) => t("table-own-result", { result, count }));
   return results.length > 0 ? t("table-own", { results: results.join(", ") }) : "";
 }
@@ -50,7 +50,7 @@ function Row({ row, isStale, onPlay }: RowProps): VNode {
           <Sample kind={VALUE_MARKS[value]} isEstimate={!exact} />
           {valueText}
         </p>
-        {replies > 0 && value !== "win" && (
+        {replies > 0 && (
           <p class="replies" style={{ "--share": count / replies }}>
             <span class="spoken">{t("table-losing-replies")} </span>
             {t(row.repliesAreExact ? "table-share" : "table-share-likely", { count, replies })}
@@ -113,6 +113,11 @@ export function MoveTable({ state, view }: { state: State; view: StudyBoardView 
         </ol>
         {table.rows.some(({ turns }) => turns.length > 1) && (
           <p class="hint">{t("table-mirrors")}</p>
+        )}
+        {lacksOwnGames(table) && (
+          <p class="table-absent">
+            <Button label={t("table-add-own")} onPress={() => studyBoard.showPart("table")} />
+          </p>
         )}
       </>
     );

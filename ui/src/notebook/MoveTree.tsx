@@ -81,6 +81,7 @@ export function MoveTree({ view, notes, slips }: TreeProps): VNode {
           class={slips.has(id) ? "move slip" : "move"}
           aria-label={depth > 0 ? `${numbered}, ${t("variation")}` : numbered}
           data-turn={turn}
+          data-side={side}
         >
           {hasNumber && <span class="number">{numbered.slice(0, -marked.length)}</span>}
           {marked}

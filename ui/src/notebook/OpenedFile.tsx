@@ -1,4 +1,4 @@
-import "./notebook.css";
+import "./opened-file.css";
 import type { VNode } from "preact";
 import { refusalText } from "../i18n/wording";
 import { useApp, useTranslate } from "../kit/context";

@@ -10,7 +10,7 @@ import { isCovered } from "../state/shell/slice";
 import { isOnVariation, shownValues } from "../state/study/slice";
 import { studyTrouble } from "../state/troubles";
 import { Panel } from "./panel/Panel";
-import { usePointed } from "./panel/pointing";
+import { usePointing } from "./panel/pointing";
 import { StudyBoardScreen } from "./StudyBoardScreen";
 import { reasonMarks, type StudyProps, valueMarks } from "./study";
 
@@ -22,7 +22,7 @@ function MarkedBoard({ state, view }: Omit<StudyProps, "study">): VNode {
       game={view.game}
       {...reasonMarks(state, view)}
       values={valueMarks(shownValues(state.study), view.game, state.board.picked)}
-      pointed={usePointed(view.revision)}
+      {...usePointing(view.revision)}
     />
   );
 }

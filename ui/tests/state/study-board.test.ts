@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { ReviewView } from "../../src/core/bindings";
+import { openQuestion } from "../../src/state/shell/slice";
 import { shownGame } from "../../src/state/study/slice";
 import { overGame, pass, startScripted } from "../support/scripted";
 import { B2, studyBoardAt, studyOf, viewAt } from "../support/views";
@@ -158,6 +159,66 @@ test("values show only for the position that they were asked for", async () => {
   expect(state().study.values).toBeNull();
   await answer("turn_values", VALUES);
   expect(state().study.values).toEqual(VALUES);
+});
+
+const ROWS = [{ turns: [B2], own: {} }];
+const STEPPED = studyBoardAt(2, { turns: ["b6"] }, studyOf([]));
+
+/** An analysis whose table is in view, and has just been asked for. */
+async function withTable() {
+  const scripted = await startScripted();
+  await scripted.openStudyBoard(ANALYSIS);
+  await scripted.answer("turn_values", VALUES);
+  scripted.app.studyBoard.toggleValues();
+  const stopWatching = scripted.app.studyBoard.watchTable();
+  await pass(1000);
+  return { ...scripted, stopWatching };
+}
+
+test("the table is worked out only where the board rests, and only while it is in view", async () => {
+  const { app, waiting, answer, stopWatching } = await withTable();
+  await answer("move_table", ROWS);
+  async function stepTo(view) {
+    app.studyBoard.step(1);
+    await answer("study_board", view);
+  }
+  await stepTo(STEPPED);
+  await stepTo(studyBoardAt(3, { turns: TURNS }, studyOf([])));
+  await pass(1000);
+  expect(await waiting()).toEqual([["move_table", { afresh: false, asked: false }]]);
+  await answer("move_table", ROWS);
+  stopWatching();
+  await stepTo({ ...STEPPED, revision: 4 });
+  await pass(1000);
+  expect(await waiting()).toEqual([]);
+});
+
+test("a table without the player's own games gets them once it is asked for", async () => {
+  const { app, waiting, answer } = await withTable();
+  await answer("move_table", [{ turns: [B2], own: null }]);
+  await pass(1000);
+  expect(await waiting()).toEqual([]);
+  app.studyBoard.showPart("table");
+  await pass(1000);
+  expect(await waiting()).toEqual([
+    ["note_study_screens", { screens: { board: true, setUp: false, part: "table" } }],
+    ["move_table", { afresh: true, asked: true }],
+  ]);
+});
+
+test("a table that would help in a rated game is not asked for again after a no", async () => {
+  const { app, state, waiting, answer, refuse } = await withTable();
+  await refuse("move_table", { kind: "would-unrate", cause: "game" });
+  await answer("games_in_play", []);
+  expect(openQuestion(state().shell)?.question).toBe("help");
+  app.navigation.close();
+  app.studyBoard.step(1);
+  await answer("study_board", STEPPED);
+  await pass(1000);
+  expect(await waiting()).toEqual([]);
+  app.studyBoard.askAgain();
+  await pass(1000);
+  expect(await waiting()).toEqual([["move_table", { afresh: true, asked: false }]]);
 });
 
 test("an exercise replies once, after the pause", async () => {

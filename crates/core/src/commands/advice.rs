@@ -95,9 +95,13 @@ pub fn turn_values(host: &dyn Host) -> Reply<Vec<TurnValue>> {
     Ok(Job::new(&mut core, ticket, search, |_, _, values| Ok(Step::Done(values))).into())
 }
 
-pub fn move_table(host: &dyn Host, afresh: bool) -> Reply<Vec<MoveRow>> {
-    let mut library = Library::open(host)?;
-    if afresh || library.archive.replayed.is_none() {
+/// The past games are left out if a tap would wait for them, unless the table was `asked` for.
+pub fn move_table(host: &dyn Host, afresh: bool, asked: bool) -> Reply<Vec<MoveRow>> {
+    let has_own = asked || host.archive().is_quick_to_read();
+    let mut library = has_own.then(|| Library::open(host)).transpose()?;
+    if let Some(library) = &mut library
+        && (afresh || library.archive.replayed.is_none())
+    {
         library.archive.replayed =
             Some(library.games().iter().filter_map(ReplayedGame::new).collect());
     }
@@ -105,10 +109,11 @@ pub fn move_table(host: &dyn Host, afresh: bool) -> Reply<Vec<MoveRow>> {
         let mut core = host.core();
         (studied_line(&mut core)?, Ticket::for_studied_position(&core)?)
     };
-    let own = results_from(library.archive.replayed.as_deref().unwrap_or_default(), &game);
+    let replayed = library.as_ref().and_then(|library| library.archive.replayed.as_deref());
+    let own = replayed.map(|replayed| results_from(replayed, &game));
     let search = Search::MoveTable { game: game.clone() };
     let job = Job::new(&mut host.core(), ticket, search, move |_, _, rows| {
-        Ok(Step::Done(with_own_games(rows, &game, &own)))
+        Ok(Step::Done(with_own_games(rows, &game, own.as_deref())))
     });
     Ok(job.into())
 }

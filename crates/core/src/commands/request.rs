@@ -137,7 +137,7 @@ requests! { |host, device|
     /// The value of every legal turn on the study board.
     TurnValues() -> Vec<TurnValue> = advice::turn_values(host);
     /// Every legal turn on the study board, best first. `afresh` reads the past games anew.
-    MoveTable(afresh: bool) -> Vec<MoveRow> = advice::move_table(host, afresh);
+    MoveTable(afresh: bool, asked: bool) -> Vec<MoveRow> = advice::move_table(host, afresh, asked);
     /// Starts a game from the study board's position and rules. The shown game stays in play if `keep`.
     PlayOn(setup: GameSetup, keep: bool) -> View = leaving::play_on(host, setup, keep);
     /// How far the player has got with lessons and puzzles.

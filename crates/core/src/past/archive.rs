@@ -22,6 +22,7 @@ use crate::storage::salvage::objects;
 /// The start of the name of each volume.
 pub const GAMES_PREFIX: &str = "games-";
 pub(crate) const GAMES_PER_VOLUME: usize = 100;
+const QUICK_VOLUMES: usize = 3;
 
 /// One document's records, or those of several.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -94,6 +95,12 @@ impl Archive {
     /// Comes before any reading of the documents whose names start with `prefix`.
     pub(crate) fn require_loaded(&self, prefix: &str) -> Result<(), Refusal> {
         if self.storage.is_loaded(prefix) { Ok(()) } else { Err(Refusal::NotLoaded) }
+    }
+
+    /// Whether the games are at hand, and so few that reading them keeps no tap waiting.
+    pub(crate) fn is_quick_to_read(&self) -> bool {
+        self.storage.is_loaded(GAMES_PREFIX)
+            && volume_numbers(&*self.storage).is_ok_and(|numbers| numbers.len() <= QUICK_VOLUMES)
     }
 
     /// Whether all that `add` reads is there to be read.

@@ -55,7 +55,7 @@ export function askingBeforeHelp({ core, store, commands, navigation }: Basics):
     hint: (revision) => withConsent(() => core.hint(revision)),
     review: (since) => withConsent(() => core.review(since)),
     turnValues: () => withConsent(core.turnValues),
-    moveTable: (afresh) => withConsent(() => core.moveTable(afresh)),
+    moveTable: (afresh, asked) => withConsent(() => core.moveTable(afresh, asked)),
     playOn: (setup, keep) => withConsent(() => core.playOn(setup, keep)),
   };
 }

@@ -66,6 +66,11 @@ export function positionKey({ game }: StudyBoardView): string {
   return `${game.id} ${game.turns.join(" ")}`;
 }
 
+/** The core leaves many past games out of a table that the player has not asked for. */
+export function lacksOwnGames(table: StudyState["table"]): boolean {
+  return table?.rows[0]?.own === null;
+}
+
 export function isOnVariation({ game, study }: StudyBoardView): boolean {
   return game.turns.length > (study?.fork ?? Number.POSITIVE_INFINITY);
 }

@@ -4,7 +4,7 @@ import type { ReviewView, StudyBoardAction, StudyBoardView } from "../../core/bi
 import { wasOvertaken } from "../../core/refusal";
 import type { Basics } from "../basics";
 import { linePause, RETRY_MS, replyPause } from "../pace";
-import { positionKey, shownStudyBoard } from "./slice";
+import { lacksOwnGames, positionKey, shownStudyBoard } from "./slice";
 import type { StudyBoard } from "./studyBoard";
 
 /** The table is a long search, so the positions that the player only steps through get none. */
@@ -98,10 +98,12 @@ export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
 
   async function fetchTable(view: StudyBoardView): Promise<void> {
     try {
+      const { table, part } = store.get().study;
       // The past games are read once for each game that is opened.
-      const rows = await core.moveTable(store.get().study.table === null);
-      if (store.get().study.view === view)
-        store.update({ study: { table: { place: positionKey(view), rows } } });
+      const rows = await core.moveTable(!table || lacksOwnGames(table), part === "table");
+      if (store.get().study.view !== view) return;
+      tableFor = null;
+      store.update({ study: { table: { place: positionKey(view), rows } } });
     } catch (error) {
       recover(error, () => {
         if (tableFor === view) tableFor = null;
@@ -120,11 +122,12 @@ export function startStudyJobs(basics: Basics, studyBoard: StudyBoard): void {
 
   /** The board, if its table is wanted and is not there. */
   function dueForTable(): StudyBoardView | null {
-    const { showsTable, isWithheld, table } = store.get().study;
+    const { showsTable, isWithheld, table, part } = store.get().study;
     const view = shownStudyBoard(store.get());
-    return view?.study && showsTable && !isWithheld && table?.place !== positionKey(view)
-      ? view
-      : null;
+    if (!view?.study || !showsTable || isWithheld) return null;
+    const isThere =
+      table?.place === positionKey(view) && !(part === "table" && lacksOwnGames(table));
+    return isThere ? null : view;
   }
 
   function replyAfterPause(view: StudyBoardView): void {

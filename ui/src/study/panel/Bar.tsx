@@ -15,12 +15,13 @@ interface Props {
   /** The parts that take turns, and the one whose turn it is. */
   tabs: readonly Tab[];
   shown: StudyPart;
+  onChoose(part: StudyPart): void;
   /** They stand before the steps. */
   tools: readonly ToolProps[];
 }
 
 /** The foot of the panel. */
-export function Bar({ game, tabs, shown, tools }: Props): VNode {
+export function Bar({ game, tabs, shown, tools, onChoose }: Props): VNode {
   const t = useTranslate();
   const { studyBoard } = useApp();
   return (
@@ -36,7 +37,7 @@ export function Bar({ game, tabs, shown, tools }: Props): VNode {
               title={label}
               aria-pressed={part === shown}
               data-part={part}
-              onClick={() => studyBoard.showPart(part)}
+              onClick={() => onChoose(part)}
             >
               <Icon name={icon} />
               <span>{label}</span>

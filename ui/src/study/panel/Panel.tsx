@@ -48,6 +48,14 @@ export function Panel(props: StudyProps): VNode {
   // What is said of a new position is at the top.
   useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [part, positionKey(view)]);
 
+  /** On a small screen the part may lie below the remark, so its own tab scrolls to it, and back. */
+  function choose(chosen: StudyPart): void {
+    const box = scroller.current;
+    const lead = box?.querySelector<HTMLElement>(".panel-lead");
+    if (chosen !== part) studyBoard.showPart(chosen);
+    else box?.scrollTo(0, box.scrollTop > 0 ? 0 : (lead?.offsetHeight ?? 0));
+  }
+
   return (
     <div
       class={`study-panel ${room}${isReview ? " reviewing" : ""}${isBrief ? " brief" : ""}`}
@@ -85,7 +93,13 @@ export function Panel(props: StudyProps): VNode {
         {part === "summary" && <Summary {...props} />}
         {hasTable && <MoveTable state={state} view={view} />}
       </div>
-      <Bar game={game} tabs={tabs} shown={part} tools={tabs.length === 0 ? actions : []} />
+      <Bar
+        game={game}
+        tabs={tabs}
+        shown={part}
+        onChoose={choose}
+        tools={tabs.length === 0 ? actions : []}
+      />
     </div>
   );
 }

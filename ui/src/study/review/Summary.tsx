@@ -31,6 +31,7 @@ function Story({ review, game, shown }: StoryProps): VNode {
       type: "button",
       "aria-current": index === shown ? "step" : undefined,
       "data-turn": review.turns[index]?.turn,
+      "data-side": review.turns[index]?.side,
       onClick: () => studyBoard.act({ kind: "go-to-game", turns: index + 1 }),
     }) as const;
 

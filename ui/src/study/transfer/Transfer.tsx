@@ -1,7 +1,7 @@
 import "./transfer.css";
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Thumbnail } from "../../board/Thumbnail";
+import { StillBoard } from "../../board/StillBoard";
 import type { Export } from "../../core/bindings";
 import { copy } from "../../device/clipboard";
 import { useApp, useTranslate } from "../../kit/context";
@@ -75,7 +75,7 @@ export function Transfer({ state }: { state: State }): VNode {
       <div class="cards">
         {hasGame && (
           <div class="card">
-            <Thumbnail board={game.board} men={game.men} />
+            <StillBoard board={game.board} men={game.men} />
             <Outgoing what={isStudying ? "notes" : "game"} title={t("this-game")} state={state} />
             <Outgoing
               what={isStudying ? "studied-position" : "position"}

@@ -27,7 +27,8 @@ pub struct MoveRow {
     /// The replies after which the opponent has lost.
     losing_replies: usize,
     replies_are_exact: bool,
-    own: OwnResults,
+    /// Absent if the past games were not read.
+    own: Option<OwnResults>,
 }
 
 /// A row, with one of its turns for the core to find it by.
@@ -91,7 +92,7 @@ fn row(
         // The turn's own search is the deeper one, and it found a reply that holds.
         losing_replies: losing.min(replies.saturating_sub(usize::from(value != Value::Win))),
         replies_are_exact,
-        own: OwnResults::default(),
+        own: None,
     })
 }
 
@@ -114,11 +115,16 @@ pub(crate) fn rows(analyst: &mut Analyst, game: &Game) -> Result<Rows, Refusal> 
     Ok(rows.into_iter().map(|(_, turn, row)| (turn, row)).collect())
 }
 
-pub(crate) fn with_own_games(rows: Rows, game: &Game, own: &[(Shape, OwnResults)]) -> Vec<MoveRow> {
+pub(crate) fn with_own_games(
+    rows: Rows,
+    game: &Game,
+    own: Option<&[(Shape, OwnResults)]>,
+) -> Vec<MoveRow> {
     let with_own = |(turn, row): (Turn, MoveRow)| {
         let shape = Shape::of(game.rules().board(), &game.position().after(turn));
-        let found = own.iter().find(|(known, _)| *known == shape);
-        MoveRow { own: found.map(|&(_, results)| results).unwrap_or_default(), ..row }
+        let found = own.map(|own| own.iter().find(|(known, _)| *known == shape));
+        let own = found.map(|found| found.map(|&(_, results)| results).unwrap_or_default());
+        MoveRow { own, ..row }
     };
     rows.into_iter().map(with_own).collect()
 }

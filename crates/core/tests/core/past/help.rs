@@ -21,7 +21,7 @@ fn open(player: &Player, text: &str) {
 /// What values, the table of moves and the review are each refused with. None of them is run.
 fn refusals(player: &Player) -> [Option<Refusal>; 3] {
     ["turn_values", "move_table", "review"]
-        .map(|command| player.ask(command, json!({"afresh": true})).err())
+        .map(|command| player.ask(command, json!({"afresh": true, "asked": true})).err())
 }
 
 fn would_unrate(id: &Value) -> Option<Refusal> {

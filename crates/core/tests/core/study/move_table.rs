@@ -1,3 +1,4 @@
+use merels_core::Edition;
 use merels_rules::Game;
 use merels_tables::{Tables, Value as Worth};
 use serde_json::{Value, json};
@@ -6,7 +7,7 @@ use crate::player::{Player, setup};
 
 fn table_after(player: &Player, turns: &str) -> Vec<Value> {
     player.open_text(&format!("[Variant \"nine\"] {turns}"));
-    player.call("move_table", json!({"afresh": true})).as_array().unwrap().clone()
+    player.call("move_table", json!({"afresh": true, "asked": true})).as_array().unwrap().clone()
 }
 
 fn turns_of(row: &Value) -> Vec<&str> {
@@ -63,7 +64,7 @@ fn an_opening_lists_each_legal_turn_with_what_the_tables_say_best_first() {
 fn beyond_the_tables_it_says_that_it_estimates() {
     let player = Player::new(1);
     player.open_text("[Variant \"lasker\"] 1. d6");
-    let rows = player.call("move_table", json!({"afresh": true}));
+    let rows = player.call("move_table", json!({"afresh": true, "asked": true}));
     assert!(
         rows.as_array()
             .unwrap()
@@ -95,4 +96,20 @@ fn own_games_count_with_their_mirror_images_and_kept_games_do_not() {
     assert_eq!(own("d2", "d3"), [2, 0, 1, 1]);
     assert_eq!(own("", "b4"), [1, 0, 4, 1]);
     assert_eq!(own("", "a1"), [0; 4]);
+}
+
+#[test]
+fn many_own_games_are_read_only_for_a_table_that_was_asked_for() {
+    let player = Player::new(1);
+    player.finish_a_game("d6 d7");
+    player.open_text("[Variant \"nine\"] 1. d6");
+    let has_own = |asked: bool| {
+        !player.call("move_table", json!({"afresh": true, "asked": asked}))[0]["own"].is_null()
+    };
+    assert!(has_own(false));
+    let volume = player.memory.text("games-0001", Edition::Latest);
+    for name in ["games-0002", "games-0003", "games-0004"] {
+        player.memory.put(name, Edition::Latest, volume.clone());
+    }
+    assert_eq!([has_own(false), has_own(true)], [false, true]);
 }
