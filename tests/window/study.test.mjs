@@ -24,13 +24,15 @@ async function answerDialog(desktop, title, file) {
   await until(`${title} to close`, typeUnlessClosed, KEYS_EVERY_MS);
 }
 
+const goTo = (app, place) => app.inPage(`document.querySelector("[data-place=${place}]").click()`);
+
 test("a game is reviewed, and a lesson's progress survives a kill", async ({ profile, open }) => {
   profile.withGame({ turns: ["b6", "g4", "b4", "b2", "d6", "f6"] });
   const app = await open();
   await app.press("This game", "Resign", "Resign", "Review");
   await eventually(() => app.status()).toContain("3. d6 decided the game");
-  await app.inPage("history.back()");
-  await app.press("This game", "Lessons and puzzles", "Continue");
+  await goTo(app, "learn");
+  await app.press("Continue");
   await eventually(() => app.status()).toContain("Place a man");
   await app.tap("d6");
   await eventually(() => app.status()).toContain("Well done!");
@@ -38,8 +40,8 @@ test("a game is reviewed, and a lesson's progress survives a kill", async ({ pro
 
   const reopened = await open();
   await eventually(() => reopened.status()).toContain("Well done!");
-  await reopened.inPage("history.back()");
-  await reopened.press("This game", "Lessons and puzzles", "Continue");
+  await goTo(reopened, "learn");
+  await reopened.press("Continue");
   await eventually(() => reopened.status()).toContain("Block a mill");
 });
 
@@ -68,7 +70,8 @@ test("an analysis survives a kill, and its position is copied and saved as a pic
 }) => {
   profile.withGame({ settings: { language: "de" } });
   const app = await open();
-  await app.press("Menü", "Analysebrett");
+  await goTo(app, "games");
+  await app.press("Analysebrett");
   await app.waitFor("main.study [data-point]");
   await app.tap("d6");
   await eventually(() => app.men()).toEqual({ d6: "white" });
@@ -77,7 +80,7 @@ test("an analysis survives a kill, and its position is copied and saved as a pic
   const reopened = await open();
   await eventually(() => reopened.men()).toEqual({ d6: "white" });
   await reopened.press("Mehr", "Kopieren, sichern, öffnen", "Bild kopieren");
-  const said = () => reopened.inPage('return document.querySelector(".sheet").textContent');
+  const said = () => reopened.inPage('return document.querySelector(".transfer").textContent');
   await eventually(said).toContain("Kopiert.");
   const file = join(desktop.folder, "saved.png");
   await reopened.press("Bild sichern\u00A0…");
