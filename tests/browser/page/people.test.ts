@@ -35,7 +35,7 @@ test("a loss on time is explained on the board, in the review and in the past ga
   await app.tap("d6");
   await expect.poll(app.status).toContain("White wins Black ran out of time.");
   expect(await app.page.getByRole("timer").allTextContents()).toEqual(["0:00", "0:01"]);
-  await app.press("Review", "Close");
+  await app.press("Review");
   await expect.poll(app.status).toContain("Black ran out of time.");
   await app.reload();
   await app.go("games");

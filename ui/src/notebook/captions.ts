@@ -69,6 +69,6 @@ export function linesOf(write: CaptionWriter, row: NotebookRow): [string, string
     (name ? asName(name) : players) ?? words("untitled", "unreadable") ?? "",
     dotted(isCrowded ? players : words("variant"), course),
     words("version") ??
-      dotted(when, isCrowded && words("variant"), row.excerpt && asName(row.excerpt)),
+      dotted(when, isCrowded && asName(words("variant") ?? ""), row.excerpt && asName(row.excerpt)),
   ];
 }
