@@ -18,20 +18,19 @@ export function Starts(): VNode {
       <h2 class="section-title">{t("start-title")}</h2>
       <div>
         {WAYS.map(([way, icon, page]) => (
-          <button
-            key={way}
-            type="button"
-            class="card"
-            aria-label={t(`start-${way}`)}
-            aria-describedby={`start-${way}`}
-            onClick={() => navigation.open(page)}
-          >
-            <Icon name={icon} />
-            <b>{t(`start-${way}`)}</b>
+          <div key={way} class="card">
+            <button
+              type="button"
+              aria-describedby={`start-${way}`}
+              onClick={() => navigation.open(page)}
+            >
+              <Icon name={icon} />
+              {t(`start-${way}`)}
+            </button>
             <span class="hint" id={`start-${way}`}>
               {t(`start-${way}-about`)}
             </span>
-          </button>
+          </div>
         ))}
       </div>
     </section>
