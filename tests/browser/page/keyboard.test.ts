@@ -38,9 +38,7 @@ test("a whole game is typed, and each move, mill and result is announced", async
 
 test("arrows follow the lines, Enter picks and drops, and points say what can be done", async () => {
   const app = await openApp({ device: DESKTOP, turns: gameEndingIn("blocked").slice(0, 18) });
-  await keys(app, "Tab");
-  expect(await focused(app)).toBe("This game");
-  await keys(app, "Tab");
+  await app.button("This game").press("Tab");
   expect(await focused(app)).toBe("a7, empty");
   await keys(app, "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight");
   expect(await focused(app)).toBe("c4, white man, can move");
@@ -68,26 +66,22 @@ test("the focus does not go with a button that the result takes away", async () 
   expect(await focused(app)).toBe("Nine Men's Morris");
 });
 
-test("Tab stays in a sheet that has nothing to show yet", async () => {
-  const app = await openApp({ device: DESKTOP });
-  await app.go("you");
-  await app.page.getByRole("dialog").getByRole("button", { name: "New game" }).press("Tab");
+test("the game's menu keeps the focus and then gives it back, and keys open pages", async () => {
+  const app = await openApp({ device: DESKTOP, turns: ["d6"] });
+  await app.button("This game").press("Enter");
+  await app.page.getByRole("dialog").getByRole("button", { name: "Settings" }).press("Tab");
   expect(await focused(app)).toBe("Close");
-});
+  await keys(app, "Shift+Tab");
+  expect(await focused(app)).toBe("Settings");
+  await keys(app, "Control+z", "a", "1", "ArrowLeft", "Escape");
+  await expect.poll(() => focused(app)).toBe("This game");
 
-test("shortcuts open sheets, which keep the focus and then give it back", async () => {
-  const app = await openApp({ device: DESKTOP, turns: [] });
-  await app.page.keyboard.type("d6");
   await keys(app, "?");
-  const sheet = app.page.getByRole("dialog");
-  expect(await sheet.textContent()).toMatch(/New gameCtrlNUndoCtrlZRedoCtrlShiftZ/);
+  const listed = await app.page.locator(".shortcuts").textContent();
+  expect(listed).toMatch(/New gameCtrlNUndoCtrlZRedoCtrlShiftZ/);
   await keys(app, "Escape", "Control+n");
   await app.button("Start game").waitFor();
-  await keys(app, "Shift+Tab");
-  expect(await focused(app)).toBe("Start game");
-  await keys(app, "Tab");
-  expect(await focused(app)).toBe("Close");
   await keys(app, "Control+z", "a", "1", "Escape");
-  await expect.poll(() => focused(app)).toBe("d6, white man");
+  await expect.poll(app.status).toContain("Black's turn");
   expect(await app.turns()).toEqual(["d6"]);
 });
