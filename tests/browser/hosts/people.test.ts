@@ -15,8 +15,8 @@ test("a pasted link opens beside the game that was on the board, and its answer 
   const app = await openApp({ turns: ["a1"], script: () => delete Navigator.prototype.share });
   await app.go("play", "A friend", "Open a link");
   await paste(app, SAMPLE.slice(0, -1));
-  await expect.poll(() => app.page.locator(".outcome").textContent()).toContain("cut short");
-  await app.page.getByRole("textbox").clear();
+  await expect.poll(() => app.page.locator(".sheet .problem").textContent()).toContain("cut short");
+  await app.page.locator("textarea").clear();
   await paste(app, `Your move! merels://play${SAMPLE}`);
   await expect.poll(app.status).toContain("Your turn");
   await app.page.keyboard.press("h");
@@ -31,10 +31,13 @@ test("a pasted link opens beside the game that was on the board, and its answer 
   await expect.poll(app.status).toContain("your own");
 
   await app.reload();
-  await app.press("Games in play");
+  await app.go("play");
   const rows = () => app.page.locator(".waiting li b").allTextContents();
   await expect.poll(rows).toEqual(["Two players", "Your friend"]);
-  await app.page.getByRole("button", { name: /^Two players/ }).click();
+  await app.page
+    .locator(".waiting")
+    .getByRole("button", { name: /^Two players/ })
+    .click();
   await expect.poll(() => app.manOn("a1")).toBe("white");
   await paste(app, answer.replace("&n=4", ".g4&n=5"));
   await expect.poll(() => app.manOn("g4")).toBe("white");
@@ -59,5 +62,7 @@ test("two people have names, clocks that survive a reload, and a score", async (
   await expect.poll(app.status).toContain("Owls's turn");
   expect(await clocks(app)).toEqual(["20:00", "20:00"]);
   await app.go("you");
-  await expect.poll(() => app.page.locator(".scores").textContent()).toContain("Lions 1 : 0 Owls");
+  await expect
+    .poll(() => app.page.locator(".scores").first().textContent())
+    .toContain("Lions 1 : 0 Owls");
 });

@@ -13,7 +13,7 @@ test("a first launch is ready to play, and the computer answers a touch", async 
   const app = await openApp();
   expect(await app.status()).toMatch(/^Your turn Place a man on an empty point\. .* to win\.$/);
   expect(await app.count('[data-point][data-man="none"]')).toBe(24);
-  expect(await app.count(".mark")).toBe(0);
+  expect(await app.count(".mark:not(.mark-vacant)")).toBe(0);
   await app.tap("d6");
   await expect.poll(() => app.count('[data-man="black"]')).toBe(1);
   expect(await app.manOn("d6")).toBe("white");

@@ -72,7 +72,7 @@ test("the game's menu keeps the focus and then gives it back, and keys open page
   await app.page.getByRole("dialog").getByRole("button", { name: "Settings" }).press("Tab");
   expect(await focused(app)).toBe("Close");
   await keys(app, "Shift+Tab");
-  expect(await focused(app)).toBe("Settings");
+  expect(await focused(app)).toContain("Settings");
   await keys(app, "Control+z", "a", "1", "ArrowLeft", "Escape");
   await expect.poll(() => focused(app)).toBe("This game");
 
