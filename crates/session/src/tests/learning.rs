@@ -52,10 +52,9 @@ fn a_lesson_refutes_a_wrong_try_and_resumes_where_it_was_left() {
     while solve_as_shown(&player)["exercise"]["hasNext"] == true {
         player.study(json!({"kind": "next"}));
     }
-    assert_eq!(
-        learning(&player)["lessons"][0],
-        json!({"lesson": "first-game", "solved": 9, "positions": 9})
-    );
+    let progress =
+        ["lesson", "solved", "positions"].map(|key| learning(&player)["lessons"][0][key].take());
+    assert_eq!(json!(progress), json!(["first-game", 9, 9]));
     assert_eq!(player.game()["turns"], json!([]));
 }
 
