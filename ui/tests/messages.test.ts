@@ -157,7 +157,7 @@ test.for(LANGUAGES)(
   "%s has a word of its own for each control that English tells apart",
   (language) => {
     const CONTROL =
-      /^(tool-.*|undo|redo|hint|review|resign|rematch|cancel|close|variant|variation)$/;
+      /^(tool-.*|place-.*|.*-continue|back|undo|redo|hint|review|resign|rematch|cancel|close|variant|variation)$/;
     const [english, own] = [labelsIn("en"), labelsIn(language)];
     const controls = [...own].filter(([id]) => CONTROL.test(id));
     const shared = controls.filter(([id, word]) =>

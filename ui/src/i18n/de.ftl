@@ -43,7 +43,7 @@ level-easy-about = Spielt meist planlos, schließt aber oft eine Mühle.
 level-above-easy = Schließt eigene Mühlen, übersieht aber meist deine.
 level-below-medium = Blockiert manche deiner Mühlen und übersieht andere.
 level-medium-about = Denkt einen Zug voraus, samt deiner Antwort.
-level-above-medium = Sieht die meisten Drohungen, ist aber gierig auf Mühlen.
+level-above-medium = Sieht die meisten Drohungen, will aber zu früh Mühlen.
 level-below-hard = Denkt etwa zwei Züge voraus und hält sich Wege frei.
 level-hard-about = Denkt drei Züge voraus.
 level-above-hard = Irrt sich selten, lässt sich aber überlisten.
@@ -98,14 +98,14 @@ turn-far-card = Obere Karte drehen
 turn-far-card-about = Für zwei, die einander gegenübersitzen.
 moves = Züge
 moves-none = Noch keine Züge
-look-back = Zurückblicken
+look-back = Frühere Züge
 look-back-earlier = Voriger Zug
 look-back-later = Nächster Zug
 look-back-end = Zurück zur Partie
 looking-back =
     { $number ->
-        [0] Rückblick auf den Anfang
-       *[other] Rückblick auf Zug { $number }
+        [0] Du siehst den Anfang
+       *[other] Du siehst Zug { $number }
     }
 look-back-played =
     { $who ->
@@ -141,7 +141,7 @@ redo = Wiederholen
 hint = Tipp
 review = Rückblick
 tool-play-on = Fortsetzen
-tool-previous = Voriger
+tool-previous = Zug zurück
 tool-next = Weiter
 tool-slip = Nächster Fehler
 tool-why = Warum?
@@ -193,7 +193,7 @@ turn-named = { $name } ist am Zug
 turn-mill-named = { $name } hat eine Mühle!
 result-named = { $name } gewinnt
 do-place = Setze einen Stein.
-aim = Drei in einer Reihe nehmen einen gegnerischen Stein. Wer sieben nimmt, gewinnt.
+aim = Mit drei in einer Reihe nimmst du einen Stein weg. Wer sieben nimmt, gewinnt.
 do-place-or-slide = Setze oder ziehe einen Stein.
 do-slide = Wähle einen Stein zum Ziehen.
 do-fly = Wähle einen Stein zum Springen.
@@ -269,9 +269,10 @@ note-quiet =
 note-repeated = Stellung wiederholt: beim 3. Mal Remis
 note-repetition-near = Remis durch Wiederholung in 1 Zug möglich
 note-counted =
-    { $winner ->
+    { $who ->
         [you] Das erste Ergebnis zählt: dein Sieg
         [computer] Das erste Ergebnis zählt: Computer siegt
+        [named] Das erste Ergebnis zählt: { $name } siegt
         [white] Das erste Ergebnis zählt: Weiß siegt
         [black] Das erste Ergebnis zählt: Schwarz siegt
        *[nobody] Das erste Ergebnis zählt: Remis
@@ -367,7 +368,7 @@ link-damaged = Der Link ist beschädigt. Lass ihn dir erneut senden.
 link-unknown = Der Link nennt eine Variante oder Regel, die dieses Merels nicht kennt.
 link-illegal = Zug { $number } in diesem Link verstößt gegen die Regeln.
 link-own = Das ist dein eigener Link. Dein Mitspieler muss ihn öffnen.
-link-own-side = Der Link stammt von deiner Seite. Kam er von deinem Mitspieler, verlasse die Partie unter „Laufende Partien“ und öffne ihn erneut.
+link-own-side = Der Link stammt von deiner Seite. Kam er von deinem Mitspieler, verlasse die Partie unter „{ place-play }“ und öffne ihn erneut.
 link-old = Der Link ist alt: Die Partie ist schon weiter.
 link-seen = Diesen Link hast du schon geöffnet.
 link-over = Der Link ist alt: Die Partie ist schon beendet.
@@ -464,17 +465,17 @@ notice-browser-refuses-text = Du kannst weiterspielen, und „{ data-export }“
 notice-browser-lost = Der Browserspeicher antwortet nicht
 notice-browser-lost-text = Deine Züge sind sicher, und du kannst weiterspielen. Frühere Partien und das Notizbuch sind vielleicht erst nach dem Neuladen wieder erreichbar.
 notice-browser-stranded = Kein Speichern: Der Browserspeicher antwortet nicht
-notice-browser-stranded-text = Deine letzten Züge gibt es nur in diesem Tab, lass ihn also offen. Du kannst weiterspielen und die Partie über das Menü kopieren.
+notice-browser-stranded-text = Deine letzten Züge gibt es nur in diesem Tab, lass ihn also offen. Du kannst weiterspielen und die Partie über das Menü „{ game-menu }“ kopieren.
 reload = Neu laden
 update = Merels aktualisieren
 update-ready = Eine neue Version ist bereit.
 keep-safe-install = Merels immer zur Hand
-keep-safe-install-text = Installiert öffnet es sich wie jede andere App, mit deinen Partien darin.
+keep-safe-install-text = Einmal installiert, öffnet es sich wie jede andere App, samt deinen Partien.
 keep-safe-install-yes = Installieren
 keep-safe-backup = Sichere deine Partien
 keep-safe-backup-text = Merels speichert sie nur in diesem Browser. Eine Sicherung ist deine eigene Kopie, in einer Datei.
 keep-safe-backup-yes = Sicherung speichern
-keep-safe-saved = Du findest sie in deinen Downloads. In den Einstellungen liest du sie auf jedem Gerät ein.
+keep-safe-saved = Du findest sie in deinen Downloads. „{ data-restore }“ in den Einstellungen öffnet sie auf jedem Gerät.
 keep-safe-later = Jetzt nicht
 start-old-browser = Dieser Browser ist zu alt für Merels. Bitte aktualisiere ihn.
 start-failed = Merels konnte nicht geladen werden. Prüfe deine Verbindung und lade die Seite neu.
@@ -596,20 +597,20 @@ confirm-coach-text =
     }
 confirm-coach-yes = Einschalten
 confirm-keep = Partie behalten?
-confirm-keep-text = Diese Partie ist nicht beendet. Wenn du sie behältst, wartet sie unter „Laufende Partien“.
+confirm-keep-text = Diese Partie ist nicht beendet. Wenn du sie behältst, wartet sie unter „{ place-play }“.
 confirm-keep-yes = Behalten
 confirm-keep-no = Verlassen
 confirm-leave = Partie verlassen?
 confirm-leave-text =
     { $leaving ->
-        [by-link] Sie kommt zu den früheren Partien. Dein Mitspieler erfährt das nicht, und der neueste Link holt sie zurück.
+        [by-link] Du findest sie dann unter „{ history }“. Dein Mitspieler erfährt das nicht, und der neueste Link holt sie zurück.
         [dropped] Auf dem Brett steht kein Zug von dir, deshalb wird sie nicht aufbewahrt.
-       *[other] Sie kommt zu den früheren Partien.
+       *[other] Du findest sie dann unter „{ history }“.
     }
 confirm-leave-yes = Verlassen
 confirm-loss-if-lost = Verlassen zählt als Niederlage, wenn du weit zurückliegst oder in wenigen Zügen sicher verlierst.
 confirm-reset = Statistik zurücksetzen?
-confirm-reset-text = Die bisherigen Partien zählen nicht mehr: Ergebnisse, Serien und Wertungen beginnen von vorn. Die Partien bleiben unter „Frühere Partien“. Das lässt sich nicht rückgängig machen.
+confirm-reset-text = Die bisherigen Partien zählen nicht mehr: Ergebnisse, Serien und Wertungen beginnen von vorn. Die Partien bleiben unter „{ history }“. Das lässt sich nicht rückgängig machen.
 confirm-reset-yes = Zurücksetzen
 confirm-delete-game = Diese Partie löschen?
 confirm-delete-game-text =
@@ -640,7 +641,7 @@ name-white = Name von Weiß
 name-black = Name von Schwarz
 name-own = Dein Name
 name-friend = Mitspieler
-names-about = Mit beiden Namen zählt die Statistik euren Stand.
+names-about = Mit beiden Namen steht euer Spielstand unter „{ place-you }“.
 names-by-link = Dein Name steht in deinen Links. Sendet dein Mitspieler einen Namen, erscheint er hier.
 clocks = Bedenkzeit
 clock-none = Keine
@@ -654,7 +655,7 @@ play-perfect = Gegen „{ level-perfect }“ spielen
 beaten-alone = besiegt
 beaten-helped = mit Hilfe besiegt
 beaten-none = Besiege eine Stufe, um sie abzuhaken.
-match-me-about = Wählt jedes Mal passend
+match-me-about = Wählt die passende Stufe
 unrated-by-coach = Mit Trainer wird diese Partie nicht gewertet.
 colour = Farbe
 your-colour = Deine Farbe
@@ -953,7 +954,7 @@ learn-notation = So werden Züge notiert
 learn-notation-text = Ein Punkt wird nach dem Buchstaben seiner Spalte und der Zahl seiner Reihe benannt.
 notation-place = Ein Stein wird auf d6 gesetzt.
 notation-move = Ein Stein zieht von g7 nach g4.
-notation-take = Ein Stein auf g7 schließt eine Mühle und nimmt den Stein auf e5 weg.
+notation-take = Ein Stein wird auf g7 gesetzt, schließt eine Mühle und nimmt den Stein auf e5 weg.
 learn-variants = Varianten
 learn-questions = Häufige Fragen
 question-reopen = Darf ich eine Mühle öffnen und wieder schließen?
@@ -1067,10 +1068,10 @@ slip-chance = { $turn } vergibt eine Chance
 better = { $turn } war besser
 better-likely =
     { $was ->
-        [win] Das hält wohl den Sieg fest.
-       *[draw] Das hält wohl das Remis.
+        [win] So bleibt der Sieg wohl in Reichweite.
+       *[draw] So bleibt die Partie wohl ausgeglichen.
     }
-better-saves-man = Das gibt den Stein nicht her.
+better-saves-man = So geht der Stein nicht verloren.
 better-lasts = Das hält länger stand.
 cause-open-mill = Das erlaubt die Mühle { $mill }.
 cause-wrong-man = Das nimmt den falschen Stein.
@@ -1125,6 +1126,7 @@ summary-missed =
     { $who ->
         [you] Deine verpassten Chancen
         [computer] Verpasste Chancen des Computers
+        [named] Verpasste Chancen von { $name }
         [white] Verpasste Chancen von Weiß
        *[black] Verpasste Chancen von Schwarz
     }
@@ -1136,6 +1138,7 @@ summary-missed-more =
 summary-best =
     { $who ->
         [you] Dein bester Zug
+        [named] Bester Zug von { $name }
         [white] Bester Zug von Weiß
        *[black] Bester Zug von Schwarz
     }
@@ -1321,7 +1324,7 @@ picture-hand =
 lessons = Lektionen
 learn-next = Als Nächstes
 learn-resume = Hier warst du zuletzt
-learn-continue = Weiter
+learn-continue = Weiterlernen
 first-game-about = Lerne die Regeln beim Spielen
 how-to-play-about = Alle Regeln auf einer Seite
 puzzles = Aufgaben
@@ -1330,7 +1333,7 @@ puzzles-rated-about = Sie werden schwerer, wenn du besser wirst
 puzzles-daily = Aufgabe des Tages
 puzzles-mistake = Deine eigenen Fehler
 puzzles-first = Erste Aufgaben
-puzzles-first-about = Ein Zug löst jede
+puzzles-first-about = Ein Zug genügt jeweils
 puzzles-twelve = Aufgaben zur Zwölfermühle
 puzzles-twelve-about = Auf dem Brett mit Diagonalen
 puzzles-streak = Serie
@@ -1349,7 +1352,7 @@ daily-solved =
         [1] Im ersten Versuch gelöst
        *[other] Im { $count }. Versuch gelöst
     }
-daily-shown = Mit gezeigter Lösung gelöst
+daily-shown = Mit Hilfe gelöst
 daily-run =
     { $count ->
         [0] Jeden Tag eine neue
@@ -1474,7 +1477,7 @@ lesson-block-example = Schwarz fehlt nur ein Stein zur Mühle. Weiß blockiert z
 lesson-block-idea = Merke: Erst blockieren, dann bauen.
 lesson-double-threat = Nutze die Doppel­drohung
 lesson-double-threat-text = Eine Drohung ist leicht abzuwehren. Drohst du mit zwei Mühlen zugleich, kann der Gegner nur eine blockieren.
-lesson-double-threat-example = Mit einem Stein droht Weiß zwei Mühlen. Schwarz blockiert die eine, Weiß schließt die andere.
+lesson-double-threat-example = Mit einem Stein droht Weiß zwei Mühlen an. Schwarz blockiert die eine, Weiß schließt die andere.
 lesson-double-threat-idea = Merke: Bei einer Doppeldrohung lässt sich nur eine Mühle blockieren.
 lesson-open-mill = Öffne die Mühle sicher
 lesson-open-mill-text = Öffne und schließe eine Mühle, um wieder einen Stein zu nehmen. Achte darauf, dass der Gegner nicht in die Lücke kann.
@@ -1508,7 +1511,7 @@ idea-foresight = Merke: Sieh einen Angriff kommen und sorge rechtzeitig vor.
 ## The guided first game
 
 step-place = Setze einen Stein
-step-place-text = Du hast die neun weißen Steine. Du und Schwarz setzt abwechselnd, immer auf einen freien Punkt. Wähle irgendeinen Punkt.
+step-place-text = Du hast die neun weißen Steine. Du setzt abwechselnd mit Schwarz, immer auf einen freien Punkt. Wähle irgendeinen Punkt.
 step-place-done = Dein Stein steht auf { $to }: Buchstabe und Zahl benennen den Punkt. So geht es abwechselnd weiter, bis alle gesetzt sind.
 step-block = Blockiere eine Mühle
 step-block-text = Drei Steine auf einer Linie sind eine Mühle. Wer sie schließt, nimmt einen Stein weg. Schwarz fehlt nur ein Punkt: Setze dorthin.

@@ -44,10 +44,10 @@ level-medium-about = Looks one move ahead: its own and your reply.
 level-above-medium = Sees most threats, but is greedy for a quick mill.
 level-below-hard = Looks about two moves ahead, and keeps room to move.
 level-hard-about = Looks three moves ahead.
-level-above-hard = Seldom errs, but can be outplayed.
+level-above-hard = Makes few mistakes, but can be outplayed.
 level-expert-about = A strong player, who can miss a deep plan.
 level-above-expert = Very hard to beat.
-level-master-about = Hardly ever errs, and sets traps.
+level-master-about = Hardly ever makes a mistake, and sets traps.
 level-perfect-about = Never makes a mistake. A draw is the best that you can get.
 level-perfect-twelve = Never makes a mistake. You can beat it only as White, and only if you make none either.
 variant-nine = Nine Men's Morris
@@ -198,7 +198,7 @@ turn-named = { $name }'s turn
 turn-mill-named = { $name } closed a mill!
 result-named = { $name } wins
 do-place = Place a man on an empty point.
-aim = Three in a line take an opposing man. Take seven to win.
+aim = Line up three to take an opposing man. Take seven to win.
 do-place-or-slide = Place a man, or pick one to slide.
 do-slide = Pick a man to move.
 do-fly = Pick a man to fly to any empty point.
@@ -275,9 +275,10 @@ note-quiet =
 note-repeated = Position seen twice: a third time is a draw
 note-repetition-near = A draw by repetition is one move away
 note-counted =
-    { $winner ->
+    { $who ->
         [you] The first ending counts: you won
         [computer] The first ending counts: the computer won
+        [named] The first ending counts: { $name } won
         [white] The first ending counts: White won
         [black] The first ending counts: Black won
        *[nobody] The first ending counts: a draw
@@ -375,7 +376,7 @@ link-damaged = That link is damaged. Ask for it again.
 link-unknown = That link has a variant or rule that this Merels does not know.
 link-illegal = Move { $number } in that link breaks the rules.
 link-own = That link is your own. It is for your friend to open.
-link-own-side = That link is from your own side. If your friend sent it, leave its game under Games in play, and open it again.
+link-own-side = That link is from your own side. If your friend sent it, leave its game under “{ place-play }”, and open it again.
 link-old = That link is old: its game has moved on.
 link-seen = You have opened that link already.
 link-over = That link is old: its game is already over.
@@ -473,7 +474,7 @@ notice-browser-refuses-text = You can play on, and “{ data-export }” in Sett
 notice-browser-lost = The browser's storage is not answering
 notice-browser-lost-text = Your moves are safe, and you can play on. Past games and the notebook may be out of reach until you reload.
 notice-browser-stranded = Not saving: the browser's storage is not answering
-notice-browser-stranded-text = Your latest moves are only in this tab, so keep it open. You can play on, and copy the game from the menu.
+notice-browser-stranded-text = Your latest moves are only in this tab, so keep it open. You can play on, and copy the game from the “{ game-menu }” menu.
 reload = Reload
 update = Update Merels
 update-ready = A new version is ready.
@@ -483,7 +484,7 @@ keep-safe-install-yes = Install
 keep-safe-backup = Keep your games safe
 keep-safe-backup-text = Merels keeps them only in this browser. A backup is a copy of your own, in one file.
 keep-safe-backup-yes = Save a backup
-keep-safe-saved = Look for it in your downloads. Settings can restore it on any device.
+keep-safe-saved = Look for it in your downloads. “{ data-restore }” in Settings opens it on any device.
 keep-safe-later = Not now
 start-old-browser = This browser is too old for Merels. Please update it.
 start-failed = Merels could not be loaded. Check your connection, and reload the page.
@@ -608,20 +609,20 @@ confirm-coach-text =
     }
 confirm-coach-yes = Switch on
 confirm-keep = Keep this game?
-confirm-keep-text = This game is not finished. If you keep it, it waits under Games in play.
+confirm-keep-text = This game is not finished. If you keep it, it waits for you under “{ place-play }”.
 confirm-keep-yes = Keep it
 confirm-keep-no = Leave game
 confirm-leave = Leave this game?
 confirm-leave-text =
     { $leaving ->
-        [by-link] It moves to Past games. Your friend is not told, and their latest link brings it back.
+        [by-link] It moves to “{ history }”. Your friend is not told, and their latest link brings it back.
         [dropped] You have no move on the board, so it is not kept.
-       *[other] It moves to Past games.
+       *[other] It moves to “{ history }”.
     }
 confirm-leave-yes = Leave game
 confirm-loss-if-lost = Leaving counts as a loss if you are far behind, or cannot stop a defeat in the next few moves.
 confirm-reset = Reset the statistics?
-confirm-reset-text = The games that are here now stop counting, so results, streaks and any rating start afresh. They stay in Past games. This cannot be undone.
+confirm-reset-text = The games that are here now stop counting, so results, streaks and any rating start afresh. They stay in “{ history }”. This cannot be undone.
 confirm-reset-yes = Reset
 confirm-delete-game = Delete this game?
 confirm-delete-game-text =
@@ -653,7 +654,7 @@ name-white = White's name
 name-black = Black's name
 name-own = Your name
 name-friend = Friend's name
-names-about = With both names, Statistics keeps the score between you.
+names-about = With both names, the score between you is kept under “{ place-you }”.
 names-by-link = Your name travels in your links. If your friend sends theirs, it shows here.
 clocks = Clocks
 clock-none = None
@@ -667,7 +668,7 @@ play-perfect = Play { level-perfect }
 beaten-alone = beaten
 beaten-helped = beaten with help
 beaten-none = Beat a level to tick it off.
-match-me-about = Picks an even game each time
+match-me-about = Picks a level that suits you
 unrated-by-coach = The coach is on, so this game will be unrated.
 colour = Colour
 your-colour = Your colour
@@ -975,7 +976,7 @@ learn-notation = How moves are written
 learn-notation-text = A point is named by the letter of its column and the number of its row.
 notation-place = A man is placed on d6.
 notation-move = A man moves from g7 to g4.
-notation-take = A man on g7 closes a mill, and takes the man on e5.
+notation-take = A man is placed on g7, closes a mill, and takes the man on e5.
 learn-variants = Variants
 learn-questions = Common questions
 question-reopen = May I open a mill and close it again?
@@ -1153,6 +1154,7 @@ summary-missed =
     { $who ->
         [you] Chances that you missed
         [computer] Chances that the computer missed
+        [named] Chances that { $name } missed
         [white] Chances that White missed
        *[black] Chances that Black missed
     }
@@ -1164,6 +1166,7 @@ summary-missed-more =
 summary-best =
     { $who ->
         [you] Your best move
+        [named] { $name }'s best move
         [white] White's best move
        *[black] Black's best move
     }
@@ -1190,7 +1193,7 @@ game-number = Game { $number } of { $count }
 game-previous = Previous game
 game-next = Next game
 play-on = Play from here
-play-on-about = A game from a chosen position counts under “{ statistics-assisted }”, and ticks no level.
+play-on-about = A game from a chosen position counts under “{ statistics-assisted }”, and does not tick off a level.
 set-up = Set up a position
 set-up-about = Press a point for a white man, again for a black one, and again to empty it.
 set-up-clear = Clear
@@ -1391,7 +1394,7 @@ daily-run =
     { $count ->
         [0] A new one every day
         [one] { $count } day so far
-       *[other] { $count } days running
+       *[other] { $count } days in a row
     }
 daily-tomorrow = There is a new one tomorrow.
 daily-heading = The Merels puzzle of { $date }

@@ -87,7 +87,7 @@ phase-moving = Mouvement
 phase-flying = Saut
 men-in-hand = { $count } en main
 men-taken = { $count } pris
-card-to-move = Au trait
+card-to-move = Doit jouer
 card-to-take = Doit prendre
 card-can-fly = Peut sauter
 card-friend = Adversaire
@@ -119,7 +119,7 @@ close = Fermer
 new-game = Nouvelle partie
 new-computer-game = L’ordinateur
 new-friend-game = Un ami
-new-pair-game = Deux joueurs
+new-pair-game = À deux
 key-control = Ctrl
 key-command = Cmd
 key-shift = Maj
@@ -192,7 +192,7 @@ turn-named = { $name } doit jouer
 turn-mill-named = { $name } ferme un moulin !
 result-named = { $name } gagne
 do-place = Posez un pion sur un point libre.
-aim = Trois en ligne prennent un pion adverse. Prenez-en sept pour gagner.
+aim = Alignez trois pions pour en prendre un. Prenez-en sept pour gagner.
 do-place-or-slide = Posez ou déplacez un pion.
 do-slide = Choisissez un pion à déplacer.
 do-fly = Choisissez le pion qui va sauter.
@@ -268,9 +268,10 @@ note-quiet =
 note-repeated = Position répétée : nulle à la 3e fois
 note-repetition-near = Nulle par répétition possible en un coup
 note-counted =
-    { $winner ->
+    { $who ->
         [you] Le 1er résultat compte : vous gagnez
         [computer] Le 1er résultat compte : l’ordinateur gagne
+        [named] Le 1er résultat compte : { $name } gagne
         [white] Le 1er résultat compte : les Blancs gagnent
         [black] Le 1er résultat compte : les Noirs gagnent
        *[nobody] Le 1er résultat compte : partie nulle
@@ -366,7 +367,7 @@ link-damaged = Ce lien est abîmé. Demandez-le à nouveau.
 link-unknown = Ce lien cite une variante ou une règle que ce Merels ignore.
 link-illegal = Le coup { $number } de ce lien enfreint les règles.
 link-own = Ce lien est le vôtre. C’est à votre adversaire de l’ouvrir.
-link-own-side = Ce lien vient de votre camp. S’il est de votre adversaire, quittez la partie dans les parties en cours et rouvrez-le.
+link-own-side = Ce lien vient de votre camp. S’il est de votre adversaire, quittez la partie sous « { place-play } » et rouvrez-le.
 link-old = Ce lien est ancien : la partie a avancé depuis.
 link-seen = Vous avez déjà ouvert ce lien.
 link-over = Ce lien est ancien : sa partie est déjà terminée.
@@ -463,7 +464,7 @@ notice-browser-refuses-text = Vous pouvez continuer, et sauvegarder vos parties 
 notice-browser-lost = Le stockage du navigateur ne répond pas
 notice-browser-lost-text = Vos coups sont à l’abri, et vous pouvez continuer. Les parties passées et le carnet peuvent rester inaccessibles jusqu’au rechargement.
 notice-browser-stranded = Non enregistré : le stockage ne répond pas
-notice-browser-stranded-text = Vos derniers coups ne sont que dans cet onglet : gardez-le ouvert. Vous pouvez continuer, et copier la partie depuis le menu.
+notice-browser-stranded-text = Vos derniers coups ne sont que dans cet onglet : gardez-le ouvert. Vous pouvez continuer, et copier la partie depuis le menu « { game-menu } ».
 reload = Recharger
 update = Mettre Merels à jour
 update-ready = Une nouvelle version est prête.
@@ -473,7 +474,7 @@ keep-safe-install-yes = Installer
 keep-safe-backup = Mettez vos parties à l’abri
 keep-safe-backup-text = Merels ne les garde que dans ce navigateur. Une sauvegarde est votre propre copie, en un seul fichier.
 keep-safe-backup-yes = Sauvegarder
-keep-safe-saved = Cherchez-la dans vos téléchargements. Les réglages permettent de la restaurer sur tout appareil.
+keep-safe-saved = Cherchez-la dans vos téléchargements. « { data-restore } », dans les réglages, l’ouvre sur tout appareil.
 keep-safe-later = Plus tard
 start-old-browser = Ce navigateur est trop ancien pour Merels. Veuillez le mettre à jour.
 start-failed = Merels n’a pas pu se charger. Vérifiez votre connexion et rechargez la page.
@@ -595,20 +596,20 @@ confirm-coach-text =
     }
 confirm-coach-yes = Activer
 confirm-keep = Garder cette partie ?
-confirm-keep-text = Cette partie n’est pas terminée. Si vous la gardez, elle vous attend dans les parties en cours.
+confirm-keep-text = Cette partie n’est pas terminée. Si vous la gardez, elle vous attend sous « { place-play } ».
 confirm-keep-yes = Garder
 confirm-keep-no = Quitter
 confirm-leave = Quitter cette partie ?
 confirm-leave-text =
     { $leaving ->
-        [by-link] Elle rejoint les parties passées. Votre adversaire n’en sait rien, et son dernier lien la fait revenir.
+        [by-link] Elle passe dans « { history } ». Votre adversaire n’en sait rien, et son dernier lien la fait revenir.
         [dropped] Aucun de vos coups n’est sur le plateau : elle ne sera pas conservée.
-       *[other] Elle rejoint les parties passées.
+       *[other] Elle passe dans « { history } ».
     }
 confirm-leave-yes = Quitter
 confirm-loss-if-lost = La quitter compte comme une défaite si vous avez un grand retard, ou si vous perdez à coup sûr en quelques coups.
 confirm-reset = Effacer les statistiques ?
-confirm-reset-text = Résultats, séries et cotes repartiront de zéro. Vos parties ne compteront plus, mais resteront dans « Parties passées ». C’est irréversible.
+confirm-reset-text = Résultats, séries et cotes repartiront de zéro. Vos parties ne compteront plus, mais resteront dans « { history } ». C’est irréversible.
 confirm-reset-yes = Effacer
 confirm-delete-game = Supprimer cette partie ?
 confirm-delete-game-text =
@@ -630,7 +631,7 @@ variant = Variante
 opponent = Adversaire
 opponent-match-me = À ma mesure
 opponent-computer = Ordinateur
-opponent-person = Deux joueurs
+opponent-person = À deux
 opponent-friend = Un ami, par lien
 opponent-friend-about = Vous vous envoyez un lien après chaque coup.
 opponent-friend-trust = Indices et analyse sont désactivés jusqu’à la fin, mais rien n’empêche une aide extérieure : tout repose sur la confiance.
@@ -639,7 +640,7 @@ name-white = Nom des Blancs
 name-black = Nom des Noirs
 name-own = Votre nom
 name-friend = Son nom
-names-about = Avec les deux noms, les statistiques tiennent votre score.
+names-about = Avec les deux noms, votre score s’affiche sous « { place-you } ».
 names-by-link = Votre nom figure dans vos liens. Si votre adversaire envoie le sien, il s’affiche ici.
 clocks = Pendule
 clock-none = Aucune
@@ -653,7 +654,7 @@ play-perfect = Jouer au niveau { level-perfect }
 beaten-alone = battu
 beaten-helped = battu avec aide
 beaten-none = Battez un niveau pour le cocher.
-match-me-about = Toujours une partie équilibrée
+match-me-about = Choisit un niveau qui vous va
 unrated-by-coach = L’entraîneur est activé : la partie ne sera pas classée.
 colour = Couleur
 your-colour = Votre couleur
@@ -690,7 +691,7 @@ games-colour =
 games-all = Voir les { $count }
 games-fewer = Voir moins
 next-opponent = Votre prochain adversaire
-next-opponent-play = Jouer
+next-opponent-play = Commencer
 games-theirs = En attente de son coup
 games-ended = Dernières parties finies par lien
 games-unsent = Envoyez votre lien
@@ -883,8 +884,8 @@ rating-games =
 rating-range = Au plus bas { $lowest }, au plus haut { $highest }.
 rating-to-come =
     { $count ->
-        [one] Elle apparaîtra après encore une partie contre l’ordinateur, sans annulation ni aide.
-       *[other] Elle apparaîtra après encore { $count } parties contre l’ordinateur, sans annulation ni aide.
+        [one] Elle apparaîtra après encore une partie contre l’ordinateur, sans aide ni coup défait.
+       *[other] Elle apparaîtra après encore { $count } parties contre l’ordinateur, sans aide ni coup défait.
     }
 rating-about = L’échelle est propre à Merels : Facile vaut 400. Elle n’a pas été étalonnée sur des humains.
 timeline = Au fil du temps
@@ -959,8 +960,8 @@ mark-advice = Un indice
 learn-notation = Comment s’écrivent les coups
 learn-notation-text = Un point se désigne par la lettre de sa colonne et le chiffre de sa rangée.
 notation-place = Un pion est posé en d6.
-notation-move = Un pion se déplace de g7 en g4.
-notation-take = Un pion en g7 ferme un moulin et prend le pion en e5.
+notation-move = Un pion se déplace de g7 vers g4.
+notation-take = Un pion est posé en g7, ferme un moulin et prend le pion en e5.
 learn-variants = Variantes
 learn-questions = Questions fréquentes
 question-reopen = Puis-je ouvrir un moulin et le refermer ?
@@ -1074,8 +1075,8 @@ slip-chance = { $turn } rate une occasion
 better = { $turn } était meilleur
 better-likely =
     { $was ->
-        [win] Ce coup semble préserver la victoire.
-       *[draw] Ce coup semble préserver la nulle.
+        [win] Ce coup semble garder une position gagnante.
+       *[draw] Ce coup semble garder l’équilibre.
     }
 better-saves-man = Ce coup ne donne pas le pion.
 better-lasts = Ce coup résiste plus longtemps.
@@ -1132,6 +1133,7 @@ summary-missed =
     { $who ->
         [you] Vos occasions manquées
         [computer] Occasions manquées par l’ordinateur
+        [named] Occasions manquées par { $name }
         [white] Occasions manquées par les Blancs
        *[black] Occasions manquées par les Noirs
     }
@@ -1143,6 +1145,7 @@ summary-missed-more =
 summary-best =
     { $who ->
         [you] Votre meilleur coup
+        [named] { $name } : son meilleur coup
         [white] Le meilleur coup des Blancs
        *[black] Le meilleur coup des Noirs
     }
@@ -1369,7 +1372,7 @@ run-over = Votre série est finie
 daily-solved =
     { $count ->
         [0] Résolu
-        [1] Résolu du premier coup
+        [1] Résolu au premier essai
        *[other] Résolu en { $count } essais
     }
 daily-shown = Résolu en voyant la solution
@@ -1484,7 +1487,7 @@ goal-keep-win-missed = La victoire vous échappe.
 lesson-first-game = Votre première partie
 lesson-first-game-idea = Trois pions sur une ligne forment un moulin.
 lesson-crossings = Tenez les carrefours
-lesson-crossings-text = Quatre lignes se rejoignent au milieu de chaque côté du deuxième carré. Un pion y a plus d’issues qu’ailleurs : il est dur à enfermer.
+lesson-crossings-text = Quatre lignes se rejoignent au centre de chaque côté du carré du milieu. Un pion y a plus d’issues qu’ailleurs : il est dur à enfermer.
 lesson-crossings-example = Aux carrefours, les deux pions blancs ont huit issues. Dans les coins, les deux noirs n’en ont que quatre.
 lesson-crossings-idea = L’idée : tenir les carrefours, où un pion a le plus d’espace.
 lesson-patience = Le moulin peut attendre
@@ -1501,7 +1504,7 @@ lesson-double-threat-example = D’un seul pion, les Blancs préparent deux moul
 lesson-double-threat-idea = L’idée : créer deux menaces, car on ne peut en bloquer qu’une.
 lesson-open-mill = Ouvrez un moulin sans risque
 lesson-open-mill-text = Sortez un pion du moulin et ramenez-le pour prendre encore. Vérifiez d’abord que l’adversaire ne peut pas venir à sa place.
-lesson-open-mill-example = Aucun pion noir ne peut s’y glisser. Les Blancs ouvrent donc leur moulin, le referment et prennent un pion.
+lesson-open-mill-example = Aucun pion noir ne peut venir dans le trou. Les Blancs ouvrent donc leur moulin, le referment et prennent un pion.
 lesson-open-mill-idea = L’idée : ouvrir un moulin quand personne ne peut le bloquer.
 lesson-running-mill = Faites un double moulin
 lesson-running-mill-text = Quand le pion qui quitte un moulin en ferme un autre, vous prenez un pion à chaque coup.

@@ -89,9 +89,9 @@ phase-moving = Lépegetés
 phase-flying = Ugrálás
 men-in-hand = { $count } kézben
 men-taken = { $count } leütve
-card-to-move = Lépésen
+card-to-move = Soron van
 card-to-take = Ütés jön
-card-can-fly = Ugrálás
+card-can-fly = Ugrálhat
 card-friend = A barátod
 your-friend = A barátod
 time-left = Hátralévő idő
@@ -118,10 +118,10 @@ look-back-played =
     }
 note-replied = A gép lépett: te következel
 close = Bezárás
-new-game = Új játék
+new-game = Új játszma
 new-computer-game = A gép
 new-friend-game = Egy barát
-new-pair-game = Két játékos
+new-pair-game = Ketten
 key-control = Ctrl
 key-command = Cmd
 key-shift = Shift
@@ -134,7 +134,7 @@ review-undecided = Nem volt döntő lépés.
 ## The toolbar
 
 game-menu = Ez a játszma
-tool-new-game = Új játék
+tool-new-game = Új játszma
 resign = Feladás
 rematch = Visszavágó
 undo = Visszavonás
@@ -194,7 +194,7 @@ turn-named = { $name } következik
 turn-mill-named = { $name } malmot zárt!
 result-named = { $name } nyert
 do-place = Rakj egy korongot egy üres pontra.
-aim = Ha három egy vonalba kerül, leüthetsz egyet. Hét ütéssel nyersz.
+aim = Ha három korongod egy vonalba kerül, üthetsz. Hét ütéssel nyersz.
 do-place-or-slide = Rakj le egy korongot, vagy lépj.
 do-slide = Válaszd ki, melyik koronggal lépsz.
 do-fly = Válassz korongot: bárhová ugorhat.
@@ -266,9 +266,10 @@ note-quiet = { $count } lépés múlva döntetlen
 note-repeated = Ismétlődő állás: harmadszorra döntetlen
 note-repetition-near = Egy lépésre van az ismétléses döntetlen
 note-counted =
-    { $winner ->
+    { $who ->
         [you] Az első eredmény számít: nyertél
         [computer] Az első eredmény számít: a gép nyert
+        [named] Az első eredmény számít: { $name } nyert
         [white] Az első eredmény számít: Világos nyert
         [black] Az első eredmény számít: Sötét nyert
        *[nobody] Az első eredmény számít: döntetlen
@@ -360,7 +361,7 @@ link-damaged = A link sérült. Kérd el újra.
 link-unknown = A linkben olyan változat vagy szabály van, amit ez a Merels nem ismer.
 link-illegal = A linkben szabálytalan ez a lépés: { $number }.
 link-own = Ez a saját linked. A barátodnak kell megnyitnia.
-link-own-side = Ez a link a te oldaladról jött. Ha a barátod küldte, hagyd abba a játszmát a Folyó játszmáknál, és nyisd meg újra.
+link-own-side = Ez a link a te oldaladról jött. Ha a barátod küldte, hagyd abba a játszmát a „{ place-play }” oldalon, és nyisd meg újra.
 link-old = Ez régi link: a játszma már előrébb jár.
 link-seen = Ezt a linket már megnyitottad.
 link-over = Ez régi link: a játszma már véget ért.
@@ -455,17 +456,17 @@ notice-browser-refuses-text = Játszhatsz tovább, a játszmáidat pedig a Beál
 notice-browser-lost = A böngésző tárhelye nem válaszol
 notice-browser-lost-text = A lépéseid biztonságban vannak, játszhatsz tovább. A korábbi játszmák és a jegyzetfüzet lehet, hogy csak újratöltés után érhetők el.
 notice-browser-stranded = Nincs mentés: a böngésző tárhelye nem válaszol
-notice-browser-stranded-text = A legutóbbi lépéseid csak ezen a lapon vannak meg, ezért ne zárd be. Játszhatsz tovább, a játszmát pedig a menüből kimásolhatod.
+notice-browser-stranded-text = A legutóbbi lépéseid csak ezen a lapon vannak meg, ezért ne zárd be. Játszhatsz tovább, a játszmát pedig az „{ game-menu }” menüből kimásolhatod.
 reload = Újratöltés
 update = A Merels frissítése
-update-ready = Elkészült egy új változat.
+update-ready = Elérhető egy új verzió.
 keep-safe-install = Legyen kéznél a Merels
 keep-safe-install-text = Ha telepíted, úgy nyílik meg, mint bármely alkalmazás, a játszmáiddal együtt.
 keep-safe-install-yes = Telepítés
 keep-safe-backup = Őrizd meg a játszmáidat
 keep-safe-backup-text = A Merels csak ebben a böngészőben tárolja őket. A biztonsági mentés a saját másolatod, egyetlen fájlban.
 keep-safe-backup-yes = Biztonsági mentés
-keep-safe-saved = A letöltéseid között keresd. A Beállításokban bármely készüléken visszatöltheted.
+keep-safe-saved = A letöltéseid között keresd. A Beállítások „{ data-restore }” gombjával bármely készüléken megnyithatod.
 keep-safe-later = Most nem
 start-old-browser = Ez a böngésző túl régi a Merelshez. Kérjük, frissítsd.
 start-failed = A Merels nem töltődött be. Ellenőrizd a kapcsolatot, és töltsd újra az oldalt.
@@ -572,13 +573,13 @@ confirm-undo-time-text = Az idő lejárt, ezért ez a játszma óra nélkül meg
 confirm-undo-time-yes = Folytatás
 confirm-hint = Kérsz tippet?
 confirm-hint-text = A játszma így nem lesz értékelt: az eredménye nem változtat a pontszámodon.
-confirm-hint-yes = Kérek
+confirm-hint-yes = Tippet kérek
 confirm-allow-hints = Legyenek tippek a játszmában?
 confirm-allow-hints-text = Két játékos között a tippek ki vannak kapcsolva. Ha egyetértetek, a játszma végéig bármelyikőtök kérhet. A játszma így is beleszámít az állásba.
 confirm-allow-hints-yes = Legyenek
 confirm-help = Kérsz segítséget ehhez a játszmához?
 confirm-help-text = Az álláshoz adott tanács segítene ebben az értékelt játszmában. Így nem lesz értékelt: az eredménye nem változtat a pontszámodon.
-confirm-help-yes = Kérek
+confirm-help-yes = Segítséget kérek
 confirm-coach = Bekapcsolod az edzőt?
 confirm-coach-text =
     { $count ->
@@ -587,20 +588,20 @@ confirm-coach-text =
     }
 confirm-coach-yes = Bekapcsolom
 confirm-keep = Megtartod a játszmát?
-confirm-keep-text = Ez a játszma még nem ért véget. Ha megtartod, a Folyó játszmák között vár rád.
+confirm-keep-text = Ez a játszma még nem ért véget. Ha megtartod, a „{ place-play }” oldalon vár rád.
 confirm-keep-yes = Megtartom
 confirm-keep-no = Abbahagyom
 confirm-leave = Abbahagyod a játszmát?
 confirm-leave-text =
     { $leaving ->
-        [by-link] A korábbi játszmák közé kerül. A barátod erről nem értesül, és a legújabb linkje visszahozza.
+        [by-link] A „{ history }” közé kerül. A barátod erről nem értesül, és a legújabb linkje visszahozza.
         [dropped] Nincs lépésed a táblán, ezért nem marad meg.
-       *[other] A korábbi játszmák közé kerül.
+       *[other] A „{ history }” közé kerül.
     }
 confirm-leave-yes = Abbahagyom
 confirm-loss-if-lost = Az abbahagyása vereségnek számít, ha nagy a hátrányod, vagy néhány lépésen belül biztosan veszítesz.
 confirm-reset = Nullázod a statisztikát?
-confirm-reset-text = A Korábbi játszmák listája megmarad, de ezek többé nem számítanak: az eredmények, a sorozatok és a pontszámok elölről indulnak. Ez nem vonható vissza.
+confirm-reset-text = A „{ history }” listája megmarad, de ezek többé nem számítanak: az eredmények, a sorozatok és a pontszámok elölről indulnak. Ez nem vonható vissza.
 confirm-reset-yes = Nullázás
 confirm-delete-game = Törlöd ezt a játszmát?
 confirm-delete-game-text =
@@ -622,7 +623,7 @@ variant = Változat
 opponent = Ellenfél
 opponent-match-me = Hozzám illő
 opponent-computer = Gép
-opponent-person = Két játékos
+opponent-person = Ketten
 opponent-friend = Barát, linkkel
 opponent-friend-about = Minden lépés után linket küldtök egymásnak.
 opponent-friend-trust = A végéig nincs tipp és elemzés, de a külső segítséget semmi sem zárja ki: a játszma bizalmon alapul.
@@ -631,7 +632,7 @@ name-white = Világos neve
 name-black = Sötét neve
 name-own = A neved
 name-friend = A barátod neve
-names-about = Ha mindkét név megvan, a statisztika számolja az állást köztetek.
+names-about = Ha mindkét név megvan, az állást a „{ place-you }” oldalon látod.
 names-by-link = A neved bekerül a linkjeidbe. Ha a barátod elküldi az övét, itt jelenik meg.
 clocks = Óra
 clock-none = Nincs
@@ -640,8 +641,8 @@ clock-increment = Lépésenként
 clock-seconds = { $count } mp
 clocks-about = Az első lépés után indul, és megáll, amíg a tábla nem látszik.
 level = Szint
-play-level = Jöhet: { $number }. szint
-play-perfect = Jöhet: { level-perfect }
+play-level = Kezdés: { $number }. szint
+play-perfect = Kezdés: { level-perfect }
 beaten-alone = legyőzve
 beaten-helped = segítséggel legyőzve
 beaten-none = A legyőzött szintek pipát kapnak.
@@ -673,7 +674,7 @@ games-in-play =
         [one] A játszmád
        *[other] A játszmáid
     }
-games-continue = Folytatás
+games-continue = Folytatom
 games-colour =
     { $side ->
         [white] Világossal játszol
@@ -763,7 +764,7 @@ keys-arrows = Mozgás a vonalak mentén
 keys-enter = Lerakás, kiválasztás, lépés vagy ütés
 keys-type = Lépés a pont beírásával
 keys-escape = A korong elengedése vagy bezárás
-keys-step = Lépkedés a lépések között
+keys-step = Léptetés a játszmában
 key-page-up = PgUp
 key-page-down = PgDn
 key-arrows = Nyilak
@@ -889,7 +890,7 @@ solution-building = Megoldás folyamatban: { $percent }%
 solution-time-left = Megoldás folyamatban: { $percent }%, még körülbelül { $minutes } perc
 solution-meanwhile = Közben játszhatsz. Ha bezárod a Merelst, legközelebb folytatja.
 solution-paused = Szünetel: { $percent }%
-solution-ready = A megoldás elkészült. Új játék indításakor válaszd a Tökéletes szintet.
+solution-ready = A megoldás elkészült. Új játszma indításakor válaszd a Tökéletes szintet.
 solution-chosen = A Tökéletes szint ezt a megoldást használja: { $path }
 solution-build = A játék megoldása
 solution-pause = Szünet
@@ -967,7 +968,7 @@ better = { $turn }: ez jobb lett volna
 better-likely =
     { $was ->
         [win] Ez valószínűleg megőrzi a nyerő állást.
-       *[draw] Ez valószínűleg tartja a döntetlent.
+       *[draw] Így az állás valószínűleg kiegyenlített marad.
     }
 better-saves-man = Így nem vész el a korong.
 better-lasts = Így tovább tart a védekezés.
@@ -1024,6 +1025,7 @@ summary-missed =
     { $who ->
         [you] Kihagyott lehetőségeid
         [computer] A gép kihagyott lehetőségei
+        [named] { $name } kihagyott lehetőségei
         [white] Világos kihagyott lehetőségei
        *[black] Sötét kihagyott lehetőségei
     }
@@ -1031,6 +1033,7 @@ summary-missed-more = A grafikon még { $count } ilyet jelöl.
 summary-best =
     { $who ->
         [you] A legjobb lépésed
+        [named] { $name } legjobb lépése
         [white] Világos legjobb lépése
        *[black] Sötét legjobb lépése
     }
@@ -1207,7 +1210,7 @@ picture-hand =
 lessons = Leckék
 learn-next = Ez következik
 learn-resume = Itt tartottál
-learn-continue = Folytatás
+learn-continue = Folytatom
 first-game-about = Tanuld meg a szabályokat játszva
 how-to-play-about = Minden szabály egy oldalon
 puzzles = Feladványok

@@ -3,7 +3,6 @@
 import type {
   GameView,
   LevelName,
-  Outcome,
   Point,
   PositionError,
   Proposal,
@@ -62,10 +61,6 @@ export function signed(count: number): string {
 export function rulesText(t: Translate, { flying, quietLimit }: Rules): string {
   const flight = t(flying ? "rules-flying" : "rules-no-flying");
   return quietLimit === "fifty" ? flight : `${flight} · ${t(`rules-quiet-${quietLimit}`)}`;
-}
-
-export function winnerOf(game: GameView, { winner }: Outcome): string {
-  return winner ? roleOf(game, winner) : "nobody";
 }
 
 /** Whole sentences, one after another. Those that are missing are left out. */

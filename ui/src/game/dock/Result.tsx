@@ -6,7 +6,7 @@ import type { RatingView } from "../../core/bindings";
 import { linkInstruction, sendTool } from "../../friends/byLink";
 import type { Translate } from "../../i18n/messages";
 import { moveNumber } from "../../i18n/moves";
-import { signed, subject, turnInWords, winnerOf } from "../../i18n/wording";
+import { signed, subject, turnInWords } from "../../i18n/wording";
 import { useApp, useTranslate } from "../../kit/context";
 import { Phrase } from "../../kit/screen/Phrase";
 import type { Note } from "../../kit/screen/Status";
@@ -52,7 +52,7 @@ function countingText(t: Translate, state: State): string | null {
   if (!outcome) return leftAsLoss ? t("note-left-as-loss") : null;
   const stillCounts = !standing || (standing.counting !== null && standing.counting !== "reset");
   if (counted && (counted.winner !== outcome.winner || standing?.isPlayedOn) && stillCounts)
-    return t("note-counted", { winner: winnerOf(game, counted) });
+    return t("note-counted", counted.winner ? subject(t, game, counted.winner) : { who: "nobody" });
   if (!against) return null;
   if (standing) return ratingText(t, standing) || null;
   // The line is there while the rating is read, so nothing jumps.

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { Thumbnail } from "../../board/Thumbnail";
 import type { GameView, MistakeView, Moment, ReviewView, Side } from "../../core/bindings";
 import { moveNumber } from "../../i18n/moves";
-import { roleOf } from "../../i18n/wording";
+import { subject } from "../../i18n/wording";
 import { useApp, useTranslate } from "../../kit/context";
 import { Button } from "../../kit/sheet/controls";
 import { indexShown, type StudyProps } from "../study";
@@ -60,7 +60,7 @@ function Story({ review, game, shown }: StoryProps): VNode {
     const more = missed.length - MOST_CHANCES;
     return (
       <div key={side}>
-        <h2>{t("summary-missed", { who: roleOf(game, side) })}</h2>
+        <h2>{t("summary-missed", subject(t, game, side))}</h2>
         {missed.filter((one) => plainest.indexOf(one) < MOST_CHANCES).map(mistakeRow)}
         {more > 0 && <p class="hint">{t("summary-missed-more", { count: more })}</p>}
       </div>
@@ -73,7 +73,7 @@ function Story({ review, game, shown }: StoryProps): VNode {
     const title = numberedTurn(t, game, feat.index, side, feat.turn.text);
     return (
       <div key={side}>
-        <h2>{t("summary-best", { who: roleOf(game, side) })}</h2>
+        <h2>{t("summary-best", subject(t, game, side))}</h2>
         {row(feat, title, t(`feat-${feat.kind}`, { moves: feat.moves }))}
       </div>
     );

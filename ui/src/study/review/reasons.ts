@@ -85,7 +85,7 @@ export function betterWords(
   const reasons = new Set([purpose, gainText(t, review, mistake)]);
   return {
     title: t("better", { turn: numberedTurn(t, game, index, side, better.text) }),
-    detail: sentences(...reasons, t("second-try-text", { turn: turn.text })),
+    detail: sentences(...reasons, t("second-try-text", { turn: turnInWords(t, turn) })),
   };
 }
 
