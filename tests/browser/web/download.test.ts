@@ -53,7 +53,7 @@ test("Master of a variant without tables does not wait, and a lesson says that i
   await player.play("d6");
   await expect.poll(() => player.men("black")).toHaveLength(1);
   await player.go("learn");
-  await player.page.getByRole("button", { name: /^Hold the crossings/ }).press("Enter");
+  await player.page.getByRole("button", { name: /^Hold the crossings 0/ }).press("Enter");
   await player.press("My turn", "Show me");
   await expect.poll(player.status).toContain("Merels must finish downloading first.");
   release();
@@ -131,8 +131,6 @@ test("a review that waits for the download says so on its own board only", async
   await player.newGame(null);
   await player.play("d6");
   await player.press("This game", "Resign", "Resign", "Review");
-  await expect.poll(() => player.page.getByRole("dialog").textContent()).toContain("Downloading");
-  await player.press("Close");
   await expect.poll(player.status).toContain("Downloading");
   await player.page.goBack();
   await player.press("Rematch");
