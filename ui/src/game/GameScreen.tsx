@@ -7,17 +7,17 @@ import { earlierBoard, showsResult } from "../state/game/slice";
 import { isGameInFront } from "../state/shell/slice";
 import type { State } from "../state/store";
 import { troubles } from "../state/troubles";
-import { warningMarks } from "./coach";
 import { Dock } from "./dock/Dock";
 import { GameHead } from "./GameHead";
 import { LiveBoard } from "./LiveBoard";
 import { GameMoves } from "./moves/GameMoves";
 import { listenForLookingBack } from "./moves/lookBack";
 import { PlayerCard } from "./players/PlayerCard";
+import { type Coach, useCoach } from "./useCoach";
 
 type Part = "head" | "far" | "near" | "dock" | "moves";
 
-function besideTheBoard(state: State): Record<Part, VNode> {
+function besideTheBoard(state: State, coach: Coach | null): Record<Part, VNode> {
   // The men on the cards go with the board. The clocks and the turn stay the game's.
   const { white, black } = earlierBoard(state.game) ?? state.view.game;
   const game = { ...state.view.game, white, black };
@@ -27,7 +27,7 @@ function besideTheBoard(state: State): Record<Part, VNode> {
     head: <GameHead state={state} />,
     far: <PlayerCard game={game} side={opponentOf(near)} place={isTurned ? "far turned" : "far"} />,
     near: <PlayerCard game={game} side={near} place="near" />,
-    dock: <Dock state={state} />,
+    dock: <Dock state={state} coach={coach} />,
     moves: <GameMoves state={state} />,
   };
 }
@@ -48,11 +48,12 @@ export function GameScreen({ state }: { state: State }): VNode {
   useLayoutEffect(() => listenForLookingBack(app), []);
   // A frame that changes only the board paints in half the time, so the rest follows it.
   const deferred = useDeferred(state);
-  const beside = useMemo(() => besideTheBoard(deferred), [deferred]);
+  const coach = useCoach(state);
+  const beside = useMemo(() => besideTheBoard(deferred, coach), [deferred, coach]);
   const { warning, heldMove, hint } = state.game;
   const { game } = state.view;
   const earlier = earlierBoard(state.game);
-  const advice = { advice: hint, ...(warning && warningMarks(warning, heldMove)) };
+  const advice = { advice: hint, ...(warning && coach?.warningMarks(warning, heldMove)) };
   return (
     <main class={classesOf(deferred)} inert={!isGameInFront(state.shell)}>
       {beside.head}

@@ -9,8 +9,8 @@ import { NoticeBanner } from "../../shell/NoticeBanner";
 import { earlierBoard, showsResult } from "../../state/game/slice";
 import type { State } from "../../state/store";
 import { troubles } from "../../state/troubles";
-import { warningWords } from "../coach";
 import { lookBackWords } from "../moves/lookBack";
+import type { Coach } from "../useCoach";
 import { hasOffer, LookBackButtons, OfferButtons } from "./Answers";
 import { ClimbRow, climbHeadline } from "./Climb";
 import { Confetti, countingNotes, ResultButtons, TurningBoard, TurningWords } from "./Result";
@@ -22,14 +22,15 @@ function offerNotes(t: Translate, { view: { game } }: State): Note[] {
 }
 
 /** Whose turn it is and what to do; or advice; or the result. */
-function statusWords(t: Translate, state: State): StatusWords {
+function statusWords(t: Translate, state: State, coach: Coach | null): StatusWords {
   const { hint, warning, heldMove } = state.game;
   const { picked } = state.board;
   const { game, welcome } = state.view;
-  if (warning) return warningWords(t, warning, game.setup.rules);
+  if (warning && coach) return coach.warningWords(t, warning, game.setup.rules);
   const sending = game.outcome ? null : linkInstruction(t, state);
   const advice = hint ? proposalText(t, "hint-turn", hint) : sending;
-  const detail = heldMove ? t("coach-checking") : (advice ?? instruction(t, game, picked));
+  const detail =
+    heldMove || warning ? t("coach-checking") : (advice ?? instruction(t, game, picked));
   return {
     title: climbHeadline(t, state.view) ?? headline(t, game),
     detail: sentences(detail, welcome && !advice && t("aim")),
@@ -55,7 +56,7 @@ function buttonsOf(state: State): VNode {
  * The status and the buttons under the thumb. At the end they become the result's card, in which
  * the status stays the same element, so that a screen reader goes on listening to it.
  */
-export function Dock({ state }: { state: State }): VNode {
+export function Dock({ state, coach }: { state: State; coach: Coach | null }): VNode {
   const t = useTranslate();
   const { view, browser } = state;
   const { finale, warning } = state.game;
@@ -74,7 +75,7 @@ export function Dock({ state }: { state: State }): VNode {
     <div class={`dock ${finale === "board" ? "hushed" : stage}${extra}`}>
       {isCard && notices.length === 0 && <ClimbRow state={state} />}
       <StatusBox
-        {...(earlier ? lookBackWords(t, state, earlier) : statusWords(t, state))}
+        {...(earlier ? lookBackWords(t, state, earlier) : statusWords(t, state, coach))}
         refused={isNeedless ? null : refused}
         download={view.game.outcome || earlier ? undefined : browser.downloads.game}
       >

@@ -25,7 +25,7 @@ export function HeadButton(props: ButtonProps): VNode {
       onClick={onPress}
     >
       <Icon name={icon} />
-      {count > 0 && <b class="count">{count}</b>}
+      {count > 0 && <b class="count" data-count={count} />}
     </button>
   );
 }
