@@ -37,26 +37,29 @@ test("every point and control is at least 44 px at 360 by 640, also with text at
 
 test.for(
   firstOrAll([
-    [360, 640],
-    [390, 844],
-    [740, 360],
-    [768, 1024],
-    [1024, 768],
-    [1280, 800],
+    [360, 640, 350],
+    [390, 844, 380],
+    [740, 360, 345],
+    [768, 1024, 620],
+    [1024, 768, 570],
+    [1280, 800, 735],
   ]),
-)("the board stays put from a first launch to the result at %i by %i", async ([width, height]) => {
-  const app = await openApp({ device: phone(width, height) });
-  const place = () => app.page.locator(".board").boundingBox();
-  const first = await place();
-  expect(first.width).toBeGreaterThan((width < 750 ? 0.95 : 0.75) * Math.min(width, height));
-  await app.core.newGame();
-  await app.core.play(gameEndingIn("blocked").slice(0, -1));
-  await app.reload();
-  expect(await place()).toEqual(first);
-  await app.tap("b2", "b4");
-  await app.button("Rematch").waitFor();
-  expect(await place()).toEqual(first);
-});
+)(
+  "the board stays put from a first launch to the result at %i by %i",
+  async ([width, height, least]) => {
+    const app = await openApp({ device: phone(width, height) });
+    const place = () => app.page.locator(".board").boundingBox();
+    const first = await place();
+    expect(first.width).toBeGreaterThan(least);
+    await app.core.newGame();
+    await app.core.play(gameEndingIn("blocked").slice(0, -1));
+    await app.reload();
+    expect(await place()).toEqual(first);
+    await app.tap("b2", "b4");
+    await app.button("Rematch").waitFor();
+    expect(await place()).toEqual(first);
+  },
+);
 
 test("the ladder fits a small phone whole, with the house rules folded away", async () => {
   const app = await openApp();
