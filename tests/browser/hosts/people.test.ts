@@ -51,7 +51,7 @@ test("two people have names, clocks that survive a reload, and a score", async (
   await app.page.getByLabel("Clocks").selectOption("20 min each");
   await app.page.getByLabel("Added per move").selectOption("5 s");
   await app.press("Start game");
-  await expect.poll(app.status).toContain("Lions's turn");
+  await expect.poll(app.status).toContain("Lions to move");
   await app.tap("d6");
   await expect.poll(async () => (await clocks(app)).join()).toMatch(/^19:\d\d,20:05$/);
   await app.reload();
@@ -59,7 +59,7 @@ test("two people have names, clocks that survive a reload, and a score", async (
 
   await app.tap("f4", "b4");
   await app.press("This game", "Resign", "Resign", "Rematch");
-  await expect.poll(app.status).toContain("Owls's turn");
+  await expect.poll(app.status).toContain("Owls to move");
   expect(await clocks(app)).toEqual(["20:00", "20:00"]);
   await app.go("you");
   await expect

@@ -24,11 +24,12 @@ export async function findMisfits(insets) {
   if (root.scrollWidth > innerWidth || root.scrollHeight > innerHeight)
     misfits.push("the page scrolls");
 
-  const parts = shown(`.game > .board, .player, .toolbar, .moves, .head, .panel-parts, .result,
+  const parts =
+    shown(`.game > .board, .player, .side, .toolbar, .moves, .head, .panel-parts, .result,
     .answers, .dock:not(.result) > .notice-banner,
     :not(.result, .remark) > .status, .places, .page-head, .sheet-head, .sheet-body, .sheet-foot`).map(
-    (part) => [part, part.getBoundingClientRect()],
-  );
+      (part) => [part, part.getBoundingClientRect()],
+    );
   for (const [index, [part, box]] of parts.entries()) {
     const gaps = [
       box.top - insets.top,
@@ -51,7 +52,7 @@ export async function findMisfits(insets) {
     if (text.scrollHeight > text.clientHeight + 1)
       misfits.push(`"${text.textContent}" is too high`);
   }
-  const texts = `.status, .toolbar, .answers, .result-buttons, .player, .game > .player .who > *,
+  const texts = `.status, .toolbar, .answers, .result-buttons, .player, .side, .game > .player .who > *,
     .panel-parts, .panel-parts > *, .sheet > *, .page > *, .places button, .menu button, .option`;
   for (const text of shown(texts)) {
     if (text.scrollWidth > text.clientWidth + 1)

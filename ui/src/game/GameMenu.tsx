@@ -25,7 +25,7 @@ export function GameMenu({ state }: { state: State }): VNode {
   const turnCard = (): Promise<void> =>
     changeSettings({ turnFarCard: !state.settings.chosen.turnFarCard });
   return (
-    <Frame title={t("game-menu")} size="small">
+    <Frame title={t("game-menu")} size="small" name="beside-board board-menu">
       <ul class="menu">
         {outcome && (
           <Entry

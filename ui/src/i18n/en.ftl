@@ -194,7 +194,7 @@ turn-mill =
         [black] A mill for Black!
        *[you] You closed a mill!
     }
-turn-named = { $name }'s turn
+turn-named = { $name } to move
 turn-mill-named = { $name } closed a mill!
 result-named = { $name } wins
 do-place = Place a man on an empty point.

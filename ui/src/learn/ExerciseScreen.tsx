@@ -9,7 +9,6 @@ import { Tool } from "../kit/screen/Tool";
 import type { State } from "../state/store";
 import { StudyBoardScreen } from "../study/StudyBoardScreen";
 import { exerciseHeading, exerciseMarks, exerciseWords, stepOf } from "./exercise";
-import { Sides } from "./Sides";
 import { useSharing } from "./sharing";
 import { exerciseTools } from "./tools";
 
@@ -39,7 +38,15 @@ export function ExerciseScreen({ state, view, exercise }: Props): VNode {
       state={state}
       kind="exercise"
       {...heading}
-      cards={<Sides game={game} exercise={exercise} />}
+      sides={{
+        game,
+        nameOf: (side) =>
+          side === game.player && exercise.stage !== "showing"
+            ? t("player-name", { who: "you" })
+            : t(`side-${side}`),
+        lit: exercise.stage === "playing" ? game.toMove : null,
+        hasPast: false,
+      }}
     >
       <LiveBoard state={state} game={game} {...exerciseMarks(view, exercise)} />
       <StatusBox

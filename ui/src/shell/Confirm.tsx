@@ -9,8 +9,8 @@ import { dateWriter } from "../kit/dates";
 import { Frame } from "../kit/sheet/Frame";
 import { PastGameCard } from "../past/PastGameCard";
 import { ratingStakes } from "../state/new-game/slice";
-import { type Confirmation, isAboutTheBoard, type Topic } from "../state/shell/sheet";
-import { openQuestion } from "../state/shell/slice";
+import { type Confirmation, isAboutTheBoard, kindOf, type Topic } from "../state/shell/sheet";
+import { frontScreen, openQuestion } from "../state/shell/slice";
 import type { State } from "../state/store";
 
 /** To a player with no rating yet, a rated game is one like any other in the statistics. */
@@ -92,7 +92,8 @@ export function Confirm({ state }: { state: State }): VNode | null {
   const cards = topic && <TopicCards topic={topic} language={state.settings.spokenLanguage} />;
   // Many cards would push the words out of sight.
   const isList = topic?.kind === "in-play" && topic.games.length > 1;
-  const name = isAboutTheBoard(question) ? "" : "apart";
+  const isOnBoard = kindOf(frontScreen(state.shell)) === "board";
+  const name = isAboutTheBoard(question) ? "beside-board" : isOnBoard ? "apart" : "";
   return (
     <Frame title={t(`confirm-${question}`)} size="small" name={name} question footer={footer}>
       {!isList && cards}

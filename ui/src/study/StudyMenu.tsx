@@ -55,7 +55,7 @@ export function StudyMenu({ state }: { state: State }): VNode | null {
     </>
   );
   return (
-    <Frame title={t("study-menu")} size="small">
+    <Frame title={t("study-menu")} size="small" name="beside-board board-menu">
       <ul class="menu">
         {mistake && aboutMistake(mistake)}
         {!study.notes.isLineKept && !isEmpty && (

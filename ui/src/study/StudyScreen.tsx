@@ -73,7 +73,12 @@ export function StudyScreen({ state, view, study }: StudyProps): VNode {
       kind="study"
       title={t(study.turns.length > 0 ? gameTitle : "analysis")}
       subtitle={isKept && !studyTrouble(state) ? `${subject} · ${t("notes-kept")}` : subject}
-      names={{ white: name("white"), black: name("black") }}
+      sides={{
+        game: view.game,
+        nameOf: name,
+        lit: view.game.outcome ? null : view.game.toMove,
+        hasPast: true,
+      }}
       buttons={buttons}
     >
       <MarkedBoard state={state} view={view} />

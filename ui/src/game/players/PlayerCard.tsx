@@ -74,13 +74,11 @@ interface Props {
   game: GameView;
   side: Side;
   /** Classes that say where it stands. */
-  place?: string;
-  /** In place of what the side is called in this game. */
-  name?: string;
+  place: string;
 }
 
 /** Who plays a side, whether it is their turn, their men in hand and the men that they have taken. */
-export function PlayerCard({ game, side, place = "", name }: Props): VNode {
+export function PlayerCard({ game, side, place }: Props): VNode {
   const t = useTranslate();
   const activity = activityOf(game, side);
   const isTurned = place.includes("turned");
@@ -95,7 +93,7 @@ export function PlayerCard({ game, side, place = "", name }: Props): VNode {
         <ManIcon side={side} />
       </div>
       <div class="who">
-        <h2>{name ?? nameOnCard(t, game, side)}</h2>
+        <h2>{nameOnCard(t, game, side)}</h2>
         {about && <p>{about}</p>}
       </div>
       {activity && !isTurned && <span class="spoken">{t(activity)}</span>}

@@ -11,8 +11,7 @@ const TAB_STOPS =
 
 interface Props {
   title: string;
-  /** A `page` fills a phone's screen. The others are as tall as their contents. */
-  size?: "small" | "medium" | "page";
+  size?: "small" | "medium";
   /** A class for the sheet's own styles. */
   name?: string;
   /** A question's text is read out as it opens. */
