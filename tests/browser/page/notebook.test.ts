@@ -6,6 +6,7 @@ test("the keyboard goes through every line of the tree, and a comment keeps its 
   const app = await openApp({ device: DESKTOP });
   await paste(app, "1. d6 f4 (1... b4 2. d2) 2. a1");
   await app.press("Notes", "Comment");
+  await app.page.locator("textarea:focus").waitFor();
   await app.page.keyboard.type("Not g7");
   await app.page.keyboard.press("Home");
   await app.page.keyboard.press("Escape");

@@ -31,8 +31,8 @@ test("a past game is stepped through by keys and by its list of moves", async ()
   const app = await openApp({ device: DESKTOP, files: (folder) => storeLosses(folder, 1) });
   await app.go("games");
   const row = app.page.getByRole("button", { name: /^Lost · Hard/ });
-  await expect.poll(() => row.locator(".thumbnail .white").count()).toBe(6);
-  expect(await row.locator(".thumbnail .black").count()).toBe(9);
+  await expect.poll(() => row.locator('[href="#man-white"]').count()).toBe(6);
+  expect(await row.locator('[href="#man-black"]').count()).toBe(9);
   await row.click();
   await app.page.getByRole("heading", { name: "Where it turned" }).waitFor();
   await status(app).toContain("9. e4 gives a man away");
