@@ -23,7 +23,7 @@ test.for([
 test("a friend is never called the computer", () => {
   const seats = { white: { kind: "person" }, black: { kind: "friend" } } as const;
   const game = gameWith({ ...COMPUTERS_TURN, seats, awaiting: "friend" });
-  expect(headline(t, game)).toBe("Your friend's turn");
+  expect(headline(t, game)).toBe("Your friend to move");
   expect(headline(t, { ...game, names: { white: "", black: "Owls" } })).toBe("Owls to move");
   expect(instruction(t, game, null)).toBe("Open the link that comes back.");
 });

@@ -24,7 +24,7 @@ test("Enter in a name starts the game, and saves the names", async () => {
     await app.press(...buttons);
     await app.page.getByLabel("White's name").fill(name);
     await app.page.keyboard.press("Enter");
-    await expect.poll(app.status).toContain(`${name}'s turn`);
+    await expect.poll(app.status).toContain(`${name} to move`);
     expect(await app.count("[role=dialog]")).toBe(0);
   }
 });
