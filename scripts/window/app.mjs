@@ -167,13 +167,13 @@ export class App {
   }
 
   /**
-   * Clicks each button or option in turn, by its words. The topmost sheet's comes first.
+   * Clicks each button or option in turn, by its words. Only those in view count.
    * @param {string[]} labels
    */
   async press(...labels) {
     for (const label of labels) {
       const named = By.xpath(
-        `(//button|//label)[normalize-space()="${label}" or @aria-label="${label}"]`,
+        `(//button|//label)[normalize-space()="${label}" or @aria-label="${label}"][not(ancestor::*[@hidden or @inert])]`,
       );
       await until(label, async () => (await this.driver.findElements(named)).length > 0);
       await this.atRest();
@@ -181,6 +181,17 @@ export class App {
       await this.#sheetsDrawn();
     }
     await this.atRest();
+  }
+
+  /**
+   * Goes to a place by the rail, and then presses buttons there.
+   * @param {string} place
+   * @param {string[]} labels
+   */
+  async go(place, ...labels) {
+    await this.driver.findElement(By.css(`[data-place=${place}]`)).click();
+    await this.#sheetsDrawn();
+    await this.press(...labels);
   }
 
   /** A sheet gets its history entry at once, but may wait for its script or for the core. */

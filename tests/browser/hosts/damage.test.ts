@@ -53,7 +53,7 @@ test.for([
 ])("a damaged export is refused, and its sound games are restored by $by", async (way) => {
   const files = withFileToChoose(spoilOneGame(await exportOfThree()));
   const app = await openApp({ device: way.device, files });
-  const spoken = app.page.getByRole("dialog").locator("[aria-live]");
+  const spoken = app.page.locator("main [aria-live]");
   await app.press("This game", "Settings");
   await way.push(app.button("Restore…"));
   await spoken.getByText("Nothing was changed. You can restore what can still be read.").waitFor();

@@ -35,5 +35,5 @@ test("a field that is being typed in stays above the on-screen keyboard", async 
   await leaveInView(340);
   expect(await bottomOf(field)).toBeLessThanOrEqual(340);
   await leaveInView(640);
-  expect(await bottomOf(app.page.getByRole("dialog"))).toBe(640);
+  expect(await bottomOf(app.page.getByRole("main"))).toBe(640);
 });

@@ -158,9 +158,10 @@ test("a tab that is shown again finds an update, and one tap after the game star
   const other = await visit(profile, site.url);
   site.folder = nextVersion(site.folder);
   await player.page.evaluate('document.dispatchEvent(new Event("visibilitychange"))');
-  await player.press("This game");
+  await player.press("Back");
   await expect.poll(() => offers(player)).toBe(1);
-  await player.press("Close");
+  await player.page.locator(".waiting button").first().press("Enter");
+  await player.ready();
   expect(await offers(player)).toBe(0);
 
   // The other tab has a move that the store has not taken.

@@ -97,11 +97,14 @@ test("turning the phone keeps the game, the open sheet and the whole board in vi
   expect([y >= 0, height > 300, y + height <= 360]).toEqual([true, true, true]);
 });
 
-test("after a reload with a sheet open, one Back leaves the app", async () => {
+test("a reload stays on its screen without its question, and Back passes the game and Play", async () => {
   const player = await visit(await newProfile(), url);
-  await player.press("This game", "Settings");
+  const trail = () => player.page.locator(".shell").getAttribute("data-trail");
+  await player.press("This game", "Resign");
   await player.reload();
-  await expect.poll(() => player.page.evaluate("history.state")).toBeFalsy();
+  expect(await trail()).toBe("game");
+  await player.page.goBack();
+  await expect.poll(trail).toBe("");
   await player.page.goBack();
   expect(player.page.url()).toBe("about:blank");
 });

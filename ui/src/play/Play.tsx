@@ -8,6 +8,7 @@ import { useTask } from "../kit/sheet/task";
 import { useOnShown } from "../kit/standing";
 import { TodayCard } from "../learn/TodayCard";
 import { KeepSafeCard } from "../settings/KeepSafeCard";
+import { UpdateButton } from "../shell/updateOffer";
 import type { State } from "../state/store";
 import { NextGame } from "./NextGame";
 import { Starts } from "./Starts";
@@ -36,7 +37,7 @@ export function Play({ state }: { state: State }): VNode {
       topic: { kind: "in-play", games: [game] },
     });
   return (
-    <PageFrame title={t("place-play")} name="play" isWide>
+    <PageFrame title={t("place-play")} name="play" isWide buttons={<UpdateButton state={state} />}>
       {task.outcome}
       <div class="columns">
         <div>
