@@ -22,7 +22,7 @@ test("the web view's menu opens only on a field or on selected text", async ({ p
     text.style.webkitUserSelect = "text";
     getSelection().selectAllChildren(text);`);
   expect(await opensOn("label.hint")).toBe(true);
-  expect(await opensOn("[data-point]")).toBe(false);
+  expect(await opensOn("main button")).toBe(false);
 });
 
 test("Android's bars are told the colour of each theme", async ({ profile, open }) => {

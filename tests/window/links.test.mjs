@@ -24,7 +24,7 @@ test("a game between the window and the web app, with a kill halfway", async ({
   const site = await Site.start();
   onTestFinished(() => site.stop());
   const web = await App.visit(desktop, site.url);
-  await web.press("Back", "A friend", "Start game");
+  await web.go("play", "A friend", "Start game");
   let native = null;
 
   /** As the system does, it starts the app with the link, whether or not that is running. */

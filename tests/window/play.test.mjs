@@ -7,7 +7,7 @@ const UNTIL_BLACK_FLIES = `d6 f4 b4 c5 b6 d1 f6xf4 e4 b2xc5 e3 e5 d7 f2 g4 f4xd7
 
 test("two people play a whole game by taps, with removals and flying", async ({ open }) => {
   const app = await open();
-  await app.press("Back", "Two players", "Start game");
+  await app.go("play", "Two players", "Start game");
   await eventually(() => app.status()).toContain("White's turn");
 
   for (const turn of UNTIL_BLACK_FLIES) await app.play(turn);

@@ -74,7 +74,8 @@ test("a finished game survives a kill, and counts once", async ({ profile, open 
   await app.kill();
 
   app = await open();
-  expect(await app.status()).toContain("You resigned");
+  expect(await app.inPage("return history.state")).toEqual([]);
+  expect((await app.view()).game.outcome.reason).toBe("resignation");
   expect(await app.results()).toEqual({ wins: 0, draws: 0, losses: 1 });
 });
 

@@ -24,15 +24,12 @@ async function answerDialog(desktop, title, file) {
   await until(`${title} to close`, typeUnlessClosed, KEYS_EVERY_MS);
 }
 
-const goTo = (app, place) => app.inPage(`document.querySelector("[data-place=${place}]").click()`);
-
 test("a game is reviewed, and a lesson's progress survives a kill", async ({ profile, open }) => {
   profile.withGame({ turns: ["b6", "g4", "b4", "b2", "d6", "f6"] });
   const app = await open();
   await app.press("This game", "Resign", "Resign", "Review");
   await eventually(() => app.status()).toContain("3. d6 decided the game");
-  await goTo(app, "learn");
-  await app.press("Continue");
+  await app.go("learn", "Continue");
   await eventually(() => app.status()).toContain("Place a man");
   await app.tap("d6");
   await eventually(() => app.status()).toContain("Well done!");
@@ -40,8 +37,7 @@ test("a game is reviewed, and a lesson's progress survives a kill", async ({ pro
 
   const reopened = await open();
   await eventually(() => reopened.status()).toContain("Well done!");
-  await goTo(reopened, "learn");
-  await reopened.press("Continue");
+  await reopened.go("learn", "Continue");
   await eventually(() => reopened.status()).toContain("Block a mill");
 });
 
@@ -70,8 +66,7 @@ test("an analysis survives a kill, and its position is copied and saved as a pic
 }) => {
   profile.withGame({ settings: { language: "de" } });
   const app = await open();
-  await goTo(app, "games");
-  await app.press("Analysebrett");
+  await app.go("games", "Analysebrett");
   await app.waitFor("main.study [data-point]");
   await app.tap("d6");
   await eventually(() => app.men()).toEqual({ d6: "white" });

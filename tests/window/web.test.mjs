@@ -19,7 +19,7 @@ test("the web app in WebKitGTK: a game is played, reloaded and resumed, and Mast
     expect(await app.men()).toEqual(before);
   }
 
-  await app.press("Back", "Two players", "Start game");
+  await app.go("play", "Two players", "Start game");
   await eventually(() => app.status()).toContain("White's turn");
   const { turns } = recordedGame("blocked");
   for (const turn of turns.slice(0, 9)) await app.play(turn);
@@ -27,7 +27,7 @@ test("the web app in WebKitGTK: a game is played, reloaded and resumed, and Mast
   for (const turn of turns.slice(9)) await app.play(turn);
   await eventually(() => app.status()).toContain(" wins ");
 
-  await app.press("Back", "Computer", "Master", "Play level 21");
+  await app.go("play", "Computer", "Master", "Play level 21");
   await eventually(() => app.status()).toContain("Your turn");
   await app.play("d6");
   await eventually(async () => Object.values(await app.men()).sort()).toEqual(["black", "white"]);
@@ -62,7 +62,7 @@ test.runIf(isLongRun)(
     const turns = () => act('return (await __MERELS_INTERNALS__.invoke("view", {})).game.turns');
     const banner = () => act('return document.querySelector("[role=alert]")?.textContent');
 
-    await act(`await press("Back"); await press("Two players"); await press("Start game");
+    await act(`(await found("[data-place=play]")).click(); await press("Two players"); await press("Start game");
     await until(() => document.querySelector("[role=status]").textContent.includes("White's turn"));
     await play("d6", "f4")`);
     await browser.endNetworkProcess();
