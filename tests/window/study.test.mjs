@@ -74,7 +74,7 @@ test("an analysis survives a kill, and its position is copied and saved as a pic
 
   const reopened = await open();
   await eventually(() => reopened.men()).toEqual({ d6: "white" });
-  await reopened.press("Mehr", "Kopieren, sichern, öffnen", "Bild kopieren");
+  await reopened.press("Mehr", "Kopieren, speichern, öffnen", "Bild kopieren");
   const said = () => reopened.inPage('return document.querySelector(".transfer").textContent');
   await eventually(said).toContain("Kopiert.");
   const file = join(desktop.folder, "saved.png");

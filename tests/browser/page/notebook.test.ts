@@ -13,6 +13,11 @@ test("the keyboard goes through every line of the tree, and a comment keeps its 
   await app.page.locator(".comment").getByText("g7").hover();
   await expect.poll(() => app.count(".mark-advice")).toBe(1);
   expect([await app.manOn("g7"), await shownMove(app)]).toEqual(["none", "2. a1"]);
+  await app.page.getByRole("button", { name: /b4, Variation/ }).hover();
+  await expect.poll(() => app.manOn("b4")).toBe("black");
+  expect([await app.manOn("f4"), await shownMove(app)]).toEqual(["none", "2. a1"]);
+  await app.page.mouse.move(0, 0);
+  await expect.poll(() => app.manOn("f4")).toBe("black");
   for (const [key, move] of [
     ["ArrowUp", "1… b4"],
     ["ArrowRight", "2. d2"],

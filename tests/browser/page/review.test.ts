@@ -51,6 +51,8 @@ test("a mistake leads to its lesson, and Back returns to the review", async () =
   await status(app).toContain("Black has won a man");
   await app.reload();
   await status(app).toContain("Black has won a man");
+  await app.page.goBack();
+  await status(app).toMatch(/^3\. e3 /);
 });
 
 test("the player looks for the better move by keyboard before it is shown", async () => {

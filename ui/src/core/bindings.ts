@@ -43,9 +43,13 @@ points: Array<PointView>, links: Array<[Point, Point]>, };
 
 export type BookmarksView = { 
 /**
- * A launch goes back to these.
+ * A reload goes back to these.
  */
 open: StudyScreens, 
+/**
+ * They were left today, so a launch goes back to them too.
+ */
+areFresh: boolean, 
 /**
  * There is a text or a file to open again.
  */
@@ -1301,6 +1305,8 @@ export function connect(transport: Transport) {
     turningPoint: (revision: number): Promise<Moment | null> => invoke("turning_point", { revision }),
     /** Does one thing on the study board. */
     studyBoard: (action: StudyBoardAction): Promise<StudyBoardView> => invoke("study_board", { action }),
+    /** The board that a step to another move would show. It changes nothing. */
+    studyGlimpse: (step: StudyBoardAction): Promise<GameView> => invoke("study_glimpse", { step }),
     /** The page says which of the study's screens it shows, so that a launch can go back to them. */
     noteStudyScreens: (screens: StudyScreens): Promise<View> => invoke("note_study_screens", { screens }),
     /** Does one thing to the position that is being set up. */

@@ -13,7 +13,7 @@ import { clockText } from "./players/Clock";
 /** Who the game is against, or between. */
 export function titleOf(t: Translate, game: GameView): string {
   const { against, player, names } = game;
-  if (against) return `${t("opponent-computer")} · ${levelText(t, against)}`;
+  if (against) return `${t("opponent-computer")} · ${levelText(t, against).replace(" ", "\u00a0")}`;
   if (player) return nameOf(t, game, opponentOf(player)) ?? "";
   if (!names.white && !names.black) return t("opponent-person");
   return `${names.white || t("side-white")} – ${names.black || t("side-black")}`;

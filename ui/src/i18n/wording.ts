@@ -53,6 +53,12 @@ export function levelText(t: Translate, level: LevelName): string {
   return typeof level === "string" ? t(`level-${level}`) : t("level-number", { number: level });
 }
 
+/** A level's number, and its name if it has one. Perfect stands above the numbered ones. */
+export function levelInFull(t: Translate, name: LevelName, number: number | null): string {
+  const names = name === "perfect" ? [name] : [...new Set([number ?? name, name])];
+  return names.map((each) => levelText(t, each)).join(" · ");
+}
+
 export function signed(count: number): string {
   return `${count > 0 ? "+" : count < 0 ? "−" : ""}${Math.abs(count)}`;
 }

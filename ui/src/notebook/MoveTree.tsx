@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { NotesView, StudyBoardView, TreeLine, TreeMove } from "../core/bindings";
 import { useApp, useTranslate } from "../kit/context";
 import { Phrase } from "../kit/screen/Phrase";
+import { leadingBy } from "../study/panel/glimpse";
 import { listedMoves, START } from "./lines";
 
 /** Deeper variations are indented no further, so that a phone has room for their moves. */
@@ -80,8 +81,7 @@ export function MoveTree({ view, notes, slips }: TreeProps): VNode {
           {...choosing(id)}
           class={slips.has(id) ? "move slip" : "move"}
           aria-label={depth > 0 ? `${numbered}, ${t("variation")}` : numbered}
-          data-turn={turn}
-          data-side={side}
+          {...leadingBy(goTo(id))}
         >
           {hasNumber && <span class="number">{numbered.slice(0, -marked.length)}</span>}
           {marked}

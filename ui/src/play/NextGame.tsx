@@ -1,7 +1,7 @@
 import "../game/game-card.css";
 import type { VNode } from "preact";
 import { StillBoard } from "../board/StillBoard";
-import { levelText } from "../i18n/wording";
+import { levelInFull } from "../i18n/wording";
 import { useApp, useTranslate } from "../kit/context";
 import { useVariants } from "../kit/variants";
 import { firstChoices } from "../new-game/choices";
@@ -29,7 +29,7 @@ export function NextGame({ state }: { state: State }): VNode {
               {step && <Emblem against={step.name} />}
             </StillBoard>
             <span class="game-card">
-              <b>{step ? levelText(t, step.name) : t("opponent-match-me")}</b>{" "}
+              <b>{step ? levelInFull(t, step.name, step.number) : t("opponent-match-me")}</b>{" "}
               <span class="standing">{t(step?.about ?? "match-me-about")}</span>{" "}
               {rules.variant !== "nine" && (
                 <span class="hint">{t(`variant-${rules.variant}`)}</span>

@@ -39,6 +39,7 @@ export function Play({ state }: { state: State }): VNode {
   return (
     <PageFrame title={t("place-play")} name="play" isWide buttons={<UpdateButton state={state} />}>
       {task.outcome}
+      <KeepSafeCard state={state} />
       <div class="columns">
         <div>
           <Waiting games={games} onLeave={leave} />
@@ -47,7 +48,6 @@ export function Play({ state }: { state: State }): VNode {
         </div>
         <div>
           <TodayCard state={state} />
-          <KeepSafeCard state={state} />
         </div>
       </div>
     </PageFrame>

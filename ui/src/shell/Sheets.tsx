@@ -102,7 +102,8 @@ function Shell({ state, isWhole }: { state: State; isWhole: boolean }): VNode {
 export function Sheets({ state }: { state: State }): VNode | null {
   const isWhole = useLoaded(state.shell);
   const shell = useRef<VNode | null>(null);
-  if (contentOf(frontScreen(state.shell)))
+  const screen = frontScreen(state.shell);
+  if (contentOf(screen) && !(screen === "game" && state.game.isGivingWay))
     shell.current = <Shell state={state} isWhole={isWhole} />;
   return shell.current;
 }

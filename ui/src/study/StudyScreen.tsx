@@ -9,6 +9,7 @@ import { listenForSteps } from "../kit/screen/steps";
 import { isCovered } from "../state/shell/slice";
 import { isOnVariation, shownValues } from "../state/study/slice";
 import { studyTrouble } from "../state/troubles";
+import { useGlimpse } from "./panel/glimpse";
 import { Panel } from "./panel/Panel";
 import { usePointing } from "./panel/pointing";
 import { StudyBoardScreen } from "./StudyBoardScreen";
@@ -16,13 +17,16 @@ import { reasonMarks, type StudyProps, valueMarks } from "./study";
 
 /** It is apart, so that pointing at a move draws nothing else anew. */
 function MarkedBoard({ state, view }: Omit<StudyProps, "study">): VNode {
+  const pointed = usePointing(view.revision);
+  const glimpse = useGlimpse(view.revision);
+  if (glimpse) return <LiveBoard state={state} game={glimpse} />;
   return (
     <LiveBoard
       state={state}
       game={view.game}
       {...reasonMarks(state, view)}
       values={valueMarks(shownValues(state.study), view.game, state.board.picked)}
-      {...usePointing(view.revision)}
+      {...(pointed && { pointed })}
     />
   );
 }

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { currentPlace, trailOf } from "../../src/state/shell/slice";
 import type { State } from "../../src/state/store";
-import { overGame, startScripted } from "../support/scripted";
+import { overGame, pass, startScripted } from "../support/scripted";
 import { studyBoardAt, viewAt } from "../support/views";
 
 const names = (state: State): string[] => overGame(state).map(({ name }) => name);
@@ -89,4 +89,23 @@ test.for([
 ])("a reload at %j comes back to %j", async ([before, after]) => {
   const { state } = await startScripted(viewAt(1), { trailBeforeReload: () => before });
   expect(trailOf(state().shell)).toEqual(after);
+});
+
+test("a launch on a later day leaves the study board behind", async () => {
+  const bookmarks = { open: { board: true, setUp: true }, areFresh: false, hasSource: false };
+  const view = viewAt(1, {}, { bookmarks });
+  const { state } = await startScripted(view, { trailBeforeReload: () => null });
+  expect(trailOf(state().shell)).toEqual(["game"]);
+});
+
+test("the game that gives way is not drawn, unless the core is slow", async () => {
+  const { app, state, answer } = await startScripted(viewAt(1), { trailBeforeReload: () => [] });
+  app.game.show("other");
+  expect(state().game.isGivingWay).toBe(true);
+  await answer("show_game", viewAt(2, { id: "other" }));
+  expect(state().game.isGivingWay).toBe(false);
+  await pass(1000);
+  app.game.show("third");
+  await pass(1000);
+  expect([state().game.isGivingWay, state().view.game.id]).toEqual([false, "other"]);
 });

@@ -279,7 +279,7 @@ test("Back goes from an analysis to its second try, and from there to the review
   expect([shownGame(state()).id, await waiting()]).toEqual(["subject 5", []]);
 });
 
-const leftOpen = (open) => viewAt(1, {}, { bookmarks: { open, hasSource: false } });
+const leftOpen = (open) => viewAt(1, {}, { bookmarks: { open, areFresh: true, hasSource: false } });
 
 test("a launch goes back to the study board as it was, and says when that closes", async () => {
   const { app, state, waiting } = await startScripted(

@@ -124,7 +124,7 @@ export function viewAt(
     ratedGames: 0,
     leftAsLoss: false,
     notices: [],
-    bookmarks: { open: { board: false, setUp: false }, hasSource: false },
+    bookmarks: { open: { board: false, setUp: false }, areFresh: true, hasSource: false },
     welcome: false,
     climb: null,
     ...rest,

@@ -131,12 +131,12 @@ impl Core {
                 .iter()
                 .filter(|game| game.seats.friend().is_some() && game.waits_for_player())
                 .count(),
-            bookmarks: self.bookmarks.view(),
+            bookmarks: self.bookmarks.view(self.clock.today()),
             rated_variants: Variant::ALL.into_iter().filter(|&it| state.has_rating(it)).collect(),
             rated_games: state.rated_games().count(),
             left_as_loss: self.left_as_loss,
             keeping: state.keeping.offer(&state.learning),
-            welcome: !state.learning.welcomed,
+            welcome: !state.learning.welcomed && state.learning.lessons.is_empty(),
             climb: Climb::after(&state.game, state.level_streak),
             notices: self.trouble().into_iter().chain(&self.notices).cloned().collect(),
         }
@@ -213,7 +213,7 @@ impl Core {
     pub(crate) fn commit(&mut self) -> View {
         self.revision = self.revision.wrapping_add(1);
         // Whoever just plays has no need of the offer.
-        self.state.learning.welcomed = true;
+        self.state.learning.welcomed |= !self.state.game.is_blank();
         self.state.game.date(self.clock.now());
         self.state.keep_endings(self.clock.now());
         let shown = &self.state.game;
@@ -231,7 +231,7 @@ impl Core {
                 self.note_new_entries(1);
             }
         }
-        self.bookmarks.note(&self.study_board, self.state.game.setup.rules);
+        self.bookmarks.note(&self.study_board, self.state.game.setup.rules, self.clock.today());
         let found = self.drafts.notice.take();
         self.tell(found);
         self.study_board.view_after_change(&self.state.learning, self.drafts.trouble.clone())

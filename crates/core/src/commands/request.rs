@@ -126,6 +126,8 @@ requests! { |host, device|
     /// Does one thing on the study board.
     #[needs(Prompt)]
     StudyBoard(action: StudyBoardAction) -> StudyBoardView = study::study_board(host, action);
+    /// The board that a step to another move would show. It changes nothing.
+    StudyGlimpse(step: StudyBoardAction) -> GameView = study::study_glimpse(host, &step);
     /// The page says which of the study's screens it shows, so that a launch can go back to them.
     NoteStudyScreens(screens: StudyScreens) -> View = resuming::note_study_screens(host, screens);
     /// Does one thing to the position that is being set up.

@@ -16,6 +16,7 @@ use crate::notebook::notes::{Notes, NotesEdit};
 use crate::notebook::volumes::Notebook;
 use crate::past::game::PastGame;
 use crate::refusal::Refusal;
+use crate::study::action::StudyBoardAction;
 pub(crate) use crate::study::analysis::saved::{Place, SavedAnalysis};
 pub(crate) use crate::study::analysis::views::StudyView;
 use crate::study::review::GrowingReview;
@@ -127,6 +128,16 @@ impl Analysis {
     fn show(&mut self, line: &Game, turns: usize) {
         self.board = BoardState::new(line.up_to(turns));
         self.ahead = line.turns()[self.board.game.turns().len()..].iter().rev().copied().collect();
+    }
+
+    /// The game up to where `step` leads, if it is a step to a move.
+    pub fn game_after(&self, step: &StudyBoardAction) -> Option<Game> {
+        match *step {
+            StudyBoardAction::GoTo { turns, .. } => Some(self.line().up_to(turns)),
+            StudyBoardAction::GoToGame { turns } => Some(self.game().up_to(turns)),
+            StudyBoardAction::GoToMove { id } => self.notes.game.game_to(id),
+            _ => None,
+        }
     }
 
     pub fn go_to(&mut self, turns: usize) {

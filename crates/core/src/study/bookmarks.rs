@@ -43,8 +43,10 @@ pub struct StudyScreens {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct BookmarksView {
-    /// A launch goes back to these.
+    /// A reload goes back to these.
     open: StudyScreens,
+    /// They were left today, so a launch goes back to them too.
+    are_fresh: bool,
     /// There is a text or a file to open again.
     has_source: bool,
 }
@@ -70,6 +72,8 @@ pub(crate) struct Marks {
     /// While the study board is open, what is on it. Those that wait come first.
     pub open: Vec<SavedSubject>,
     is_setting_up: bool,
+    /// The day on which those two were last noted.
+    day: Option<i32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     part: Option<StudyPart>,
     pub set_up: Option<SetUp>,
@@ -139,14 +143,14 @@ impl Bookmarks {
     }
 
     /// Follows a change to the board. An empty board under the `usual` rules is no analysis.
-    pub fn note(&mut self, board: &StudyBoard, usual: Rules) {
+    pub fn note(&mut self, board: &StudyBoard, usual: Rules, today: i32) {
         if let Some(Subject::Analysis(analysis)) = board.subjects().first()
             && let Some(source) = analysis.saved_source()
         {
             self.source().change(|saved| *saved = source);
         }
         self.marks.change(|marks| {
-            marks.open = open_subjects(board);
+            (marks.open, marks.day) = (open_subjects(board), Some(today));
             match board.subjects().last() {
                 Some(Subject::Analysis(analysis)) => {
                     marks.note_analysis(analysis, board.subjects().len() > 1, usual);
@@ -163,9 +167,9 @@ impl Bookmarks {
         });
     }
 
-    pub fn note_screens(&mut self, board: &StudyBoard, screens: StudyScreens) {
+    pub fn note_screens(&mut self, board: &StudyBoard, screens: StudyScreens, today: i32) {
         self.marks.change(|marks| {
-            marks.open = open_subjects(board);
+            (marks.open, marks.day) = (open_subjects(board), Some(today));
             (marks.is_setting_up, marks.part) = (screens.set_up, screens.part);
         });
     }
@@ -179,13 +183,17 @@ impl Bookmarks {
         self.marks.save_if_behind();
     }
 
-    pub fn view(&self) -> BookmarksView {
+    pub fn view(&self, today: i32) -> BookmarksView {
         let marks = &self.marks.value;
         let open = StudyScreens {
             board: !marks.open.is_empty(),
             set_up: marks.is_setting_up,
             part: marks.part,
         };
-        BookmarksView { open, has_source: marks.opened.is_some() }
+        BookmarksView {
+            open,
+            are_fresh: marks.day == Some(today),
+            has_source: marks.opened.is_some(),
+        }
     }
 }

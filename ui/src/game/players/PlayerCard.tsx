@@ -4,7 +4,7 @@ import { ManIcon } from "../../board/Paints";
 import { pileName } from "../../board/piles";
 import type { GameView, Side } from "../../core/bindings";
 import type { Translate } from "../../i18n/messages";
-import { levelText, nameOf, opponentOf, roleOf } from "../../i18n/wording";
+import { levelInFull, nameOf, opponentOf, roleOf } from "../../i18n/wording";
 import { useTranslate } from "../../kit/context";
 import { Emblem } from "../../new-game/Emblem";
 import { Clock } from "./Clock";
@@ -65,7 +65,8 @@ function activityOf({ outcome, toMove, awaiting }: GameView, side: Side): string
 /** The computer's level or a person's colour, unless that is their name, and whether they fly. */
 function aboutSide(t: Translate, game: GameView, side: Side): string {
   const isNamed = game.player !== null || game.names[side] !== "";
-  const level = game.against && side !== game.player && levelText(t, game.against);
+  const level =
+    game.against && side !== game.player && levelInFull(t, game.against, game.levelNumber);
   const flight = !game.outcome && game[side].phase === "flying" && t("card-can-fly");
   return [level || (isNamed && t(`side-${side}`)), flight].filter(Boolean).join(" · ");
 }

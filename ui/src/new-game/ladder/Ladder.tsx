@@ -4,20 +4,14 @@ import "./ladder.css";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import type { Beaten } from "../../core/bindings";
-import type { Translate } from "../../i18n/messages";
-import { levelText } from "../../i18n/wording";
+import { levelInFull, levelText } from "../../i18n/wording";
 import { useTranslate } from "../../kit/context";
 import { Icon } from "../../kit/Icon";
 import { useRatings } from "../../kit/ratings";
 import { Emblem } from "../Emblem";
 import type { Form } from "../form";
 import { type Step, stepFor, stepsOf } from "./steps";
-import { PERFECT, Tick, winAt } from "./ticks";
-
-function titleOf(t: Translate, { name, number }: Step): string {
-  const names = number === PERFECT ? [name] : [...new Set([number, name])];
-  return names.map((each) => levelText(t, each)).join(" · ");
-}
+import { Tick, winAt } from "./ticks";
 
 interface PortraitProps {
   steps: readonly Step[];
@@ -33,7 +27,7 @@ function Portrait({ steps, shown, group }: PortraitProps): VNode {
     <div class="ladder-head">
       {shown ? <Emblem against={shown.name} /> : <span class="emblem" />}
       <div>
-        <h2>{shown ? titleOf(t, shown) : t("opponent-match-me")}</h2>
+        <h2>{shown ? levelInFull(t, shown.name, shown.number) : t("opponent-match-me")}</h2>
         {[...new Set(steps.map(({ about }) => about))].map((about) => (
           <p key={about} id={group + about} class={about === shown?.about ? "shown" : ""}>
             {t(about)}

@@ -38,6 +38,8 @@ export interface Game {
   refreshVariants(): void;
 }
 
+const LONGEST_SWITCH_MS = 250;
+
 type Command = (view: View) => Promise<View>;
 
 function questionBeforeUndo(view: View): Question | null {
@@ -55,7 +57,7 @@ function questionBeforeHint(view: View): Question | null {
 }
 
 export function createGame(basics: Basics, changeSettings: ChangeSettings): Game {
-  const { core, store, commands, navigation } = basics;
+  const { core, store, commands, navigation, surroundings } = basics;
   const revision = (): number => store.get().view.revision;
 
   async function applyMove(from: Point | null, to: Point): Promise<void> {
@@ -167,10 +169,19 @@ export function createGame(basics: Basics, changeSettings: ChangeSettings): Game
     commands.send(command);
   }
 
+  /** If the core is slow, the game's screen opens all the same, and says what it waits for. */
+  function switchGame(command: Command): void {
+    const arrive = (): void => store.update({ game: { isGivingWay: false } });
+    store.update({ game: { isGivingWay: true } });
+    navigation.toGame();
+    commands.send(command).then(arrive);
+    surroundings.after(LONGEST_SWITCH_MS, arrive);
+  }
+
   /** The core keeps a game by link in any case. */
   function startAnother(start: (keep: boolean) => Promise<View>): void {
     const { game } = store.get().view;
-    const answer = (keep: boolean) => (): void => sendFromBoard(() => start(keep));
+    const answer = (keep: boolean) => (): void => switchGame(() => start(keep));
     const topic = { kind: "in-play", games: [game] } as const;
     if (game.underWay && !game.link)
       navigation.ask("keep", answer(true), { onNo: answer(false), topic });
@@ -210,7 +221,7 @@ export function createGame(basics: Basics, changeSettings: ChangeSettings): Game
     playItOut: () => commands.send(() => core.playItOut()),
     start: (setup, names) => startAnother((keep) => core.newGame(setup, names ?? null, keep)),
     playOn: (setup) => startAnother((keep) => core.playOn(setup, keep)),
-    show: (id) => sendFromBoard(() => core.showGame(id)),
+    show: (id) => switchGame(() => core.showGame(id)),
     setNames: (names) => sendFromBoard((view) => core.setNames(view.revision, names)),
     rematch: () => commands.enqueue(rematch),
     playNext: (setup) => commands.enqueue(() => playNext(setup)),

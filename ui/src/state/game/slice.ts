@@ -37,6 +37,8 @@ export interface GameState extends TurnState {
   earlier: GameView | null;
   /** The computer has moved since they went back. */
   hasMissedReply: boolean;
+  /** Another game is on its way to the board, so this one is not to be drawn. */
+  isGivingWay: boolean;
 }
 
 export const FRESH_TURN: TurnState = {
@@ -53,7 +55,7 @@ export const FRESH_TURN: TurnState = {
 
 export const AT_THE_PRESENT = { earlier: null, glimpse: null, hasMissedReply: false } as const;
 
-export const GAME_AT_LAUNCH: GameState = { ...FRESH_TURN, ...AT_THE_PRESENT };
+export const GAME_AT_LAUNCH: GameState = { ...FRESH_TURN, ...AT_THE_PRESENT, isGivingWay: false };
 
 /** What the board shows in place of the game as it stands. */
 export function earlierBoard({ glimpse, earlier }: GameState): GameView | null {

@@ -25,7 +25,7 @@ export function includesStudyBoard(shell: ShellState): boolean {
   return includes(shell, "study-board");
 }
 
-/** How many times the study board has left a review or an exercise that Back returns to. */
+/** How many times Back stays on the study board. */
 export function asidesIn({ sheets }: ShellState): number {
   return sheets.filter(({ name }) => name === "aside").length;
 }

@@ -19,7 +19,7 @@ export interface StudyBoard {
   /** Does an action, and then lets the line that it leaves on the board play on by itself. */
   playOut(action: StudyBoardAction | Choice): Promise<void>;
   /** Goes back to what was on it when the page closed. It gives false if that is gone. */
-  resume(): Promise<boolean>;
+  resume(isLaunch: boolean): Promise<boolean>;
   /** From now on, tells the core which of the study's screens are open. */
   keepBookmarks(): void;
   /** These four reject with the refusal, for the caller to show where the player is looking. */
@@ -95,6 +95,23 @@ function opensLesson({ kind }: StudyBoardAction, { exercise }: StudyBoardView): 
   return course?.kind === "lesson" && course.lesson !== "first-game" && !exercise?.isResumed;
 }
 
+/** Whether Back from it leads to Learn. Today's puzzle is Play's. */
+function isFromLearn({ exercise, waiting }: StudyBoardView): boolean {
+  const course = exercise?.course;
+  return waiting === 0 && !!course && !(course.kind === "puzzle" && course.which === "daily");
+}
+
+/** Back returns to each review or exercise that waits, and from a proof to its mistake. */
+function stepsBackFrom({ waiting, study }: StudyBoardView): number {
+  return waiting + Number(typeof study?.proves === "number");
+}
+
+function backTo(view: StudyBoardView, steps: number): StudyBoardAction | null {
+  if (view.waiting > steps) return { kind: "back", waiting: steps };
+  const proves = stepsBackFrom(view) > steps ? view.study?.proves : null;
+  return typeof proves === "number" ? { kind: "go-to-game", turns: proves + 1 } : null;
+}
+
 export function createStudyBoard(basics: Basics): StudyBoard {
   const { core, store, commands, navigation, translator } = basics;
 
@@ -116,8 +133,8 @@ export function createStudyBoard(basics: Basics): StudyBoard {
       store.update(moved, {
         study: { ...anew, showsValues, part, isUntouched: !keepsPlace },
       });
-      navigation.setAsides(view.waiting);
     }
+    navigation.setAsides(stepsBackFrom(view));
   }
 
   async function perform(action: StudyBoardAction): Promise<void> {
@@ -145,7 +162,7 @@ export function createStudyBoard(basics: Basics): StudyBoard {
   function bringForward(how: "open" | "replace"): void {
     navigation[how]("study-board");
     const { view, isUntouched } = store.get().study;
-    navigation.setAsides(view?.waiting ?? 0);
+    navigation.setAsides(view ? stepsBackFrom(view) : 0);
     const study = view?.study;
     if (study && isUntouched && isOneOfSeveral(study)) navigation.open("opened-file");
   }
@@ -155,11 +172,15 @@ export function createStudyBoard(basics: Basics): StudyBoard {
     bringForward("open");
   }
 
-  async function resume(): Promise<boolean> {
+  async function resume(isLaunch: boolean): Promise<boolean> {
     const { board, part } = store.get().view.bookmarks.open;
     store.update({ study: { part } });
-    if (board) await open({ kind: "resume" }).catch(() => {});
-    return includesStudyBoard(store.get().shell);
+    if (board) await perform({ kind: "resume" }).catch(() => {});
+    const { view } = store.get().study;
+    if (!view) return false;
+    if (isLaunch && isFromLearn(view)) navigation.goTo("learn");
+    bringForward("open");
+    return true;
   }
 
   function keepBookmarks(): void {
@@ -181,9 +202,9 @@ export function createStudyBoard(basics: Basics): StudyBoard {
   }
 
   store.subscribe((now, before) => {
-    const waiting = asidesIn(now.shell);
-    if (waiting < asidesIn(before.shell) && includesStudyBoard(now.shell)) {
-      act((view) => (view.waiting > waiting ? { kind: "back", waiting } : null));
+    const steps = asidesIn(now.shell);
+    if (steps < asidesIn(before.shell) && includesStudyBoard(now.shell)) {
+      act((view) => backTo(view, steps));
     }
   });
 
@@ -222,11 +243,8 @@ export function createStudyBoard(basics: Basics): StudyBoard {
       if (view) accept(view, true);
     },
     reviewCurrentGame: () => commands.enqueue(() => open({ kind: "open-current-game" })),
-    startFirstLesson() {
-      commands.enqueue(() => open({ kind: "open-lesson", lesson: "first-game" }));
-      // Opening a lesson ends the welcome, which is part of the game's view.
-      commands.send(() => core.view());
-    },
+    startFirstLesson: () =>
+      commands.enqueue(() => open({ kind: "open-lesson", lesson: "first-game" })),
     step: (by) => act((view) => stepFrom(view, by)),
     nextExercise: () => act((view) => (view.exercise?.hasNext ? { kind: "next" } : null)),
     toggleValues: () => store.update({ study: { showsValues: !store.get().study.showsValues } }),

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useTranslate } from "../../kit/context";
 import { StatusBox } from "../../kit/screen/Status";
+import type { ToolProps } from "../../kit/screen/Tool";
 import { withNotes } from "../../notebook/status";
 import { type StudyProps, studyStatus } from "../study";
-import type { Action } from "./actions";
 
 interface Props extends StudyProps {
-  actions: readonly Action[];
+  actions: readonly ToolProps[];
   /** The list of moves is in view, and has the comment. */
   isBesideMoves: boolean;
   isRoomy: boolean;
@@ -28,12 +28,11 @@ export function Remark({ state, view, study, actions, isBesideMoves, isRoomy }: 
       />
       {offered.length > 0 && (
         <div class="remark-actions">
-          {offered.map(({ label, primary, turn, onPress }, place) => (
+          {offered.map(({ label, primary, onPress }, place) => (
             <button
               key={place}
               type="button"
               class={primary ? "button primary" : "button"}
-              data-turn={turn}
               onClick={onPress}
             >
               {label}

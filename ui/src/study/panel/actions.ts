@@ -5,18 +5,13 @@ import { useApp, useTranslate } from "../../kit/context";
 import type { ToolProps } from "../../kit/screen/Tool";
 import { mistakeShown, nextMistake, type StudyProps } from "../study";
 
-export interface Action extends ToolProps {
-  /** The move that it goes to. */
-  turn?: string | undefined;
-}
-
 /** At most two. One that is `idle` has nothing to do here. */
-export function useActions({ state, view, study }: StudyProps): Action[] {
+export function useActions({ state, view, study }: StudyProps): ToolProps[] {
   const t = useTranslate();
   const { studyBoard, navigation } = useApp();
   const goTo = (index: number): Promise<void> =>
     studyBoard.act({ kind: "go-to-game", turns: index + 1 });
-  const playOn: Action = {
+  const playOn: ToolProps = {
     icon: "play",
     label: t("tool-play-on"),
     idle: view.game.outcome !== null,
@@ -27,24 +22,23 @@ export function useActions({ state, view, study }: StudyProps): Action[] {
     return [{ icon: "board", label: t("tool-set-up"), onPress: setUp }, playOn];
   }
   const next = nextMistake(state.study, view);
-  const toNextMistake: Action = {
+  const toNextMistake: ToolProps = {
     icon: "target",
     label: t("tool-slip"),
     idle: !next,
     onPress: () => next && goTo(next.index),
   };
-  const toGame = (index: number): Action => ({
+  const toGame = (index: number): ToolProps => ({
     icon: "undo",
     label: t("tool-to-game"),
-    turn: study.turns[index],
     onPress: () => goTo(index),
   });
-  const atMistake = ({ index, why }: MistakeView): Action[] => {
+  const atMistake = ({ index, why }: MistakeView): ToolProps[] => {
     const showWhy = (): Promise<void> => studyBoard.playOut({ kind: "show-why", index });
     const learn = (): Promise<void> => studyBoard.act({ kind: "learn-about", index });
     const findBetter = (): Promise<void> => studyBoard.act({ kind: "find-better", index });
     if (study.proves !== null) {
-      const toLesson: Action = { icon: "cap", label: t("tool-lesson"), onPress: learn };
+      const toLesson: ToolProps = { icon: "cap", label: t("tool-lesson"), onPress: learn };
       return [why?.lesson ? toLesson : toNextMistake, toGame(index)];
     }
     return [

@@ -1,8 +1,7 @@
-/** Whatever names a move says so with `data-turn`, and pointing at that draws the move. */
+/** Whatever names a move of this position says so with `data-turn`, and pointing at that draws the move. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Marks } from "../../board/marks/pointMarks";
-import type { Point, Side, TurnPoints } from "../../core/bindings";
+import type { Point, TurnPoints } from "../../core/bindings";
 
 const TURN = /^(?:([a-g]\d)-)?([a-g]\d)(?:x([a-g]\d))?$/;
 
@@ -12,23 +11,18 @@ function pointsOf(text: string): TurnPoints | null {
   return to ? { from, to, removes } : null;
 }
 
-type Pointing = Pick<Marks, "pointed" | "toMove">;
-
-/** A move of another position says whose it is. The one that was just played is marked already. */
-function pointingAt(target: EventTarget | null): Pointing | null {
+function pointedAt(target: EventTarget | null): TurnPoints | null {
   const named = target instanceof Element ? target.closest<HTMLElement>("[data-turn]") : null;
-  if (!named || named.closest("[aria-current]")) return null;
-  const { turn = "", side } = named.dataset;
-  return { pointed: pointsOf(turn), ...(side && { toMove: side as Side }) };
+  return pointsOf(named?.dataset.turn ?? "");
 }
 
-/** Marks the move under the pointer or with the keyboard's focus, until the board changes. */
-export function usePointing(revision: number): Pointing | null {
-  const [latest, setLatest] = useState<{ marks: Pointing; revision: number } | null>(null);
+/** The move under the pointer or with the keyboard's focus, until the board changes. */
+export function usePointing(revision: number): TurnPoints | null {
+  const [latest, setLatest] = useState<{ turn: TurnPoints; revision: number } | null>(null);
   useLayoutEffect(() => {
     function arrive({ target }: Event): void {
-      const marks = pointingAt(target);
-      setLatest(marks && { marks, revision });
+      const turn = pointedAt(target);
+      setLatest(turn && { turn, revision });
     }
     const leave = (): void => setLatest(null);
     const listeners = { pointerover: arrive, focusin: arrive, pointerout: leave, focusout: leave };
@@ -38,5 +32,5 @@ export function usePointing(revision: number): Pointing | null {
       for (const [name, listener] of entries) removeEventListener(name, listener);
     };
   }, [revision]);
-  return latest?.revision === revision ? latest.marks : null;
+  return latest?.revision === revision ? latest.turn : null;
 }

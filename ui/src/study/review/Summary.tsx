@@ -6,6 +6,7 @@ import { moveNumber } from "../../i18n/moves";
 import { subject } from "../../i18n/wording";
 import { useApp, useTranslate } from "../../kit/context";
 import { Button } from "../../kit/sheet/controls";
+import { leadingBy } from "../panel/glimpse";
 import { indexShown, type StudyProps } from "../study";
 import { mistakeTitle, numberedTurn } from "./reasons";
 
@@ -30,8 +31,7 @@ function Story({ review, game, shown }: StoryProps): VNode {
     ({
       type: "button",
       "aria-current": index === shown ? "step" : undefined,
-      "data-turn": review.turns[index]?.turn,
-      "data-side": review.turns[index]?.side,
+      ...leadingBy({ kind: "go-to-game", turns: index + 1 }),
       onClick: () => studyBoard.act({ kind: "go-to-game", turns: index + 1 }),
     }) as const;
 

@@ -12,7 +12,7 @@ pub fn note_study_screens(host: &dyn Host, screens: StudyScreens) -> View {
     let mut core = host.core();
     let core = &mut **core;
     core.study_board.is_shown = screens.board;
-    core.bookmarks.note_screens(&core.study_board, screens);
+    core.bookmarks.note_screens(&core.study_board, screens, core.clock.today());
     core.view()
 }
 

@@ -10,13 +10,14 @@ use crate::app::job::{Job, Reply, Step};
 use crate::app::search::Search;
 use crate::app::ticket::Ticket;
 use crate::commands::studying::{opening, resuming, set_up};
-use crate::game::board::{Moved, Tap};
+use crate::game::board::{BoardState, Moved, Tap};
 use crate::refusal::Refusal;
 use crate::study::action::StudyBoardAction as Action;
 use crate::study::analysis::Analysis;
 use crate::study::attempt::Attempt;
 use crate::study::course::Course;
 use crate::study::study_board::StudyBoardView;
+use crate::view::game::{Awaiting, GameView};
 
 pub fn study_board(host: &dyn Host, action: Action) -> Reply<StudyBoardView> {
     let show = |analysis| opening::show(host, analysis).map(Step::Done);
@@ -45,10 +46,9 @@ pub fn study_board(host: &dyn Host, action: Action) -> Reply<StudyBoardView> {
             Ok(())
         }),
         Action::OpenNumber { index } => show(opening::other_game_of_file(host, index)?),
-        Action::OpenLesson { lesson } => change(host, |core| {
-            core.end_welcome();
-            begin(core, Course::of_lesson(lesson, &core.state.learning))
-        }),
+        Action::OpenLesson { lesson } => {
+            change(host, |core| begin(core, Course::of_lesson(lesson, &core.state.learning)))
+        }
         Action::OpenPuzzle { which } => change(host, |core| begin(core, Course::Puzzle { which })),
         Action::OpenTheme { lesson } => change(host, |core| begin(core, Course::Theme { lesson })),
         Action::Next => change(host, |core| {
@@ -92,6 +92,12 @@ pub fn study_board(host: &dyn Host, action: Action) -> Reply<StudyBoardView> {
         }),
         Action::Reveal => reveal(&mut host.core()),
     }
+}
+
+pub fn study_glimpse(host: &dyn Host, step: &Action) -> Result<GameView, Refusal> {
+    let game = host.core().study_board.analysis()?.game_after(step).ok_or(Refusal::NotFound)?;
+    Ok(GameView::of_board(String::new(), &BoardState::new(game), &[])
+        .waiting_for(Awaiting::Nothing))
 }
 
 fn resume(host: &dyn Host) -> Reply<StudyBoardView> {

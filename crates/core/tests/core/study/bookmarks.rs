@@ -332,3 +332,42 @@ fn a_failed_save_is_told_and_made_up_for() {
     assert_eq!(player.view()["notices"], json!([]));
     player.assert_survives_a_kill(&task);
 }
+
+#[test]
+fn a_launch_goes_back_to_the_board_only_on_the_day_that_it_was_left() {
+    let mut player = Player::new(1);
+    player.puzzle("daily");
+    player.show_board(true);
+    player.reopen();
+    assert_eq!(player.view()["bookmarks"]["areFresh"], true);
+    player.set_clock(TODAY + DAY);
+    let bookmarks = &player.view()["bookmarks"];
+    assert_eq!([&bookmarks["areFresh"], &bookmarks["open"]["board"]], [false, true]);
+}
+
+#[test]
+fn a_glimpse_shows_another_move_and_leaves_the_board_alone() {
+    let player = Player::new(1);
+    let opened = player.study(json!({"kind": "open-text", "text": "1. d6 f4 (1... b4) 2. a1"}));
+    player.show_board(true);
+    let glimpse = |step| player.attempt("study_glimpse", json!({"step": step}));
+    let variation = &opened["study"]["notes"]["lines"][1]["moves"][0]["id"];
+    let aside = glimpse(json!({"kind": "go-to-move", "id": variation})).unwrap();
+    assert_eq!(aside["men"], json!({"d6": "white", "b4": "black"}));
+    assert_eq!(aside["legal"]["placements"], json!([]));
+    let first = glimpse(json!({"kind": "go-to-game", "turns": 1})).unwrap();
+    assert_eq!(first["men"], json!({"d6": "white"}));
+    assert_eq!(glimpse(json!({"kind": "keep"})), Err(Refusal::NotFound));
+    assert_eq!(player.act("resume")["game"]["men"], opened["game"]["men"]);
+}
+
+#[test]
+fn the_offer_to_learn_outlasts_a_peek_at_it_and_an_untouched_board() {
+    let player = Player::new(1);
+    let first_board = json!({"setup": player.game()["setup"], "keep": false});
+    player.call("new_game", first_board);
+    player.study(json!({"kind": "open-lesson", "lesson": "first-game"}));
+    assert_eq!(player.view()["welcome"], true);
+    player.study(json!({"kind": "move", "from": null, "to": "d6"}));
+    assert_eq!(player.view()["welcome"], false);
+}
