@@ -78,7 +78,7 @@ test("an analysis survives a kill, and its position is copied and saved as a pic
   const said = () => reopened.inPage('return document.querySelector(".transfer").textContent');
   await eventually(said).toContain("Kopiert.");
   const file = join(desktop.folder, "saved.png");
-  await reopened.press("Bild sichern\u00A0…");
+  await reopened.press("Bild speichern\u00A0…");
   await answerDialog(desktop, "Diese Stellung als Bild", file);
   await eventually(() => readFileSync(file).subarray(1, 4).toString()).toBe("PNG");
 });
