@@ -1041,12 +1041,16 @@ part-notes = Notizen
 part-table = Tabelle
 standing-sure =
     { $winner ->
+        [you] Du kannst den Sieg erzwingen.
+        [computer] Der Computer kann den Sieg erzwingen.
         [white] Weiß kann den Sieg erzwingen.
         [black] Schwarz kann den Sieg erzwingen.
        *[nobody] Niemand kann den Sieg erzwingen.
     }
 standing-likely =
     { $winner ->
+        [you] Du kannst wohl gewinnen.
+        [computer] Der Computer kann wohl gewinnen.
         [white] Weiß kann wohl gewinnen.
         [black] Schwarz kann wohl gewinnen.
        *[nobody] Die Partie sieht ausgeglichen aus.

@@ -1064,12 +1064,16 @@ part-notes = Notes
 part-table = Table
 standing-sure =
     { $winner ->
+        [you] You can force a win.
+        [computer] The computer can force a win.
         [white] White can force a win.
         [black] Black can force a win.
        *[nobody] Neither side can force a win.
     }
 standing-likely =
     { $winner ->
+        [you] You seem to be winning.
+        [computer] The computer seems to be winning.
         [white] White seems to be winning.
         [black] Black seems to be winning.
        *[nobody] The game looks even.

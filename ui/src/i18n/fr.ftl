@@ -1048,12 +1048,16 @@ part-notes = Notes
 part-table = Tableau
 standing-sure =
     { $winner ->
+        [you] Vous pouvez forcer la victoire.
+        [computer] L’ordinateur peut forcer la victoire.
         [white] Les Blancs peuvent forcer la victoire.
         [black] Les Noirs peuvent forcer la victoire.
        *[nobody] Aucun camp ne peut forcer la victoire.
     }
 standing-likely =
     { $winner ->
+        [you] Vous semblez l’emporter.
+        [computer] L’ordinateur semble l’emporter.
         [white] Les Blancs semblent gagnants.
         [black] Les Noirs semblent gagnants.
        *[nobody] La partie semble équilibrée.

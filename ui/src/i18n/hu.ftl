@@ -940,12 +940,16 @@ part-notes = Jegyzetek
 part-table = Táblázat
 standing-sure =
     { $winner ->
+        [you] Kikényszerítheted a győzelmet.
+        [computer] A gép kikényszerítheti a győzelmet.
         [white] Világos kikényszerítheti a győzelmet.
         [black] Sötét kikényszerítheti a győzelmet.
        *[nobody] Egyik fél sem kényszeríthet ki győzelmet.
     }
 standing-likely =
     { $winner ->
+        [you] Úgy tűnik, te állsz nyerésre.
+        [computer] Úgy tűnik, a gép áll nyerésre.
         [white] Úgy tűnik, Világos áll nyerésre.
         [black] Úgy tűnik, Sötét áll nyerésre.
        *[nobody] Az állás egyenlőnek tűnik.

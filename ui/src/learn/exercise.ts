@@ -38,7 +38,8 @@ function scoreNotes(t: Translate, exercise: ExerciseView): Note[] {
       { icon: "calendar", text: runText(t, day) },
     ];
   }
-  const over = streak?.isOver ? [t("run-over"), t("run-best", { count: streak.best })] : [];
+  const best = streak?.best ? [t("run-best", { count: streak.best })] : [];
+  const over = streak?.isOver ? [t("run-over"), ...best] : [];
   const isRated = hasRating && ratingChange !== 0;
   const texts = isRated ? [t("rating-change", { change: signed(ratingChange) })] : over;
   return texts.map((text, index) => ({ icon: index === 0 ? "chart" : "crown", text }));

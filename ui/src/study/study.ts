@@ -15,7 +15,14 @@ import type {
   Verdict,
 } from "../core/bindings";
 import type { Translate } from "../i18n/messages";
-import { headline, instruction, opponentOf, proposalText, sentences } from "../i18n/wording";
+import {
+  headline,
+  instruction,
+  opponentOf,
+  proposalText,
+  roleOf,
+  sentences,
+} from "../i18n/wording";
 import { type Note, notesOn, type StatusWords } from "../kit/screen/Status";
 import type { State } from "../state/store";
 import { isOnVariation, type StudyState, shownValues } from "../state/study/slice";
@@ -131,7 +138,8 @@ export function valueMarks(
   return marks;
 }
 
-function standingText(t: Translate, winner: Side | "nobody", exact: boolean): string {
+function standingText(t: Translate, game: GameView, side: Side | "nobody", exact: boolean): string {
+  const winner = side === "nobody" ? side : roleOf(game, side);
   return t(exact ? "standing-sure" : "standing-likely", { winner });
 }
 
@@ -150,7 +158,7 @@ function mistakeStatus(
   const verdict = review.turns[index];
   const sight = isVisible ? "plain" : why ? "hard" : "none";
   const sightNotes: Note[] = isRoomy ? [{ icon: "lens", text: t(`sight-${sight}`) }] : [];
-  const standing = verdict?.error && standingText(t, favourite(verdict), verdict.exact);
+  const standing = verdict?.error && standingText(t, game, favourite(verdict), verdict.exact);
   const cost = why ? costText(t, why) : "";
   return {
     title: mistakeTitle(t, review, game, mistake),
@@ -190,7 +198,8 @@ export function studyStatus(
   study: StudyView,
   isRoomy: boolean,
 ): StatusWords {
-  const { game } = view;
+  // In the player's own game, the sides are "you" and the computer.
+  const game = { ...view.game, player: study.player };
   const { review, values } = state.study;
   const { picked } = state.board;
   const verdict = picked ? undefined : review?.turns[indexShown(view)];
@@ -208,14 +217,14 @@ export function studyStatus(
     game.awaiting !== "remove" &&
     !picked;
   if (study.turns.length > 0 && isAtEnd) {
-    const ended = { ...game, player: study.player, outcome: study.outcome };
+    const ended = { ...game, outcome: study.outcome };
     const detail = ended.outcome && study.isReasonKnown ? instruction(t, ended, null) : "";
     return { title: headline(t, ended), detail, notes: reachNotes(t, verdict) };
   }
   if (verdict) {
     return {
       title: numberedTurn(t, game, indexShown(view), verdict.side, verdict.turn),
-      detail: standingText(t, favourite(verdict), verdict.exact),
+      detail: standingText(t, game, favourite(verdict), verdict.exact),
       notes: reachNotes(t, verdict),
     };
   }
@@ -224,10 +233,10 @@ export function studyStatus(
   )[0];
   const winner = best && favourite({ side: game.toMove, value: best.value });
   const isExact = values?.every(({ exact }) => exact) ?? false;
-  const standing = winner ? standingText(t, winner, isExact) : "";
+  const standing = winner ? standingText(t, game, winner, isExact) : "";
   return {
-    title: headline(t, game),
-    detail: sentences(standing, instruction(t, game, picked)),
+    title: headline(t, view.game),
+    detail: sentences(standing, instruction(t, view.game, picked)),
     notes: notesOn(t, game),
   };
 }
