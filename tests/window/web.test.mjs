@@ -63,7 +63,7 @@ test.runIf(isLongRun)(
     const banner = () => act('return document.querySelector("[role=alert]")?.textContent');
 
     await act(`(await found("[data-place=play]")).click(); await press("Two players"); await press("Start game");
-    await until(() => document.querySelector("[role=status]").textContent.includes("White's turn"));
+    await until(() => document.querySelector("[role=status]")?.textContent.includes("White's turn"));
     await play("d6", "f4")`);
     await browser.endNetworkProcess();
     await act('await play("b4", "d2")');

@@ -55,6 +55,8 @@ fn take_step(session: &Session, step: u64) {
 fn snapshot(session: &Session) -> Value {
     let mut view = view(session);
     view["game"]["id"].take();
+    // The twin plays each turn a little later.
+    view["game"]["playedAt"] = view["game"]["playedAt"].is_number().into();
     json!([view["game"], view["settings"], games_counted(session)])
 }
 

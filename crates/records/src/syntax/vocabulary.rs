@@ -51,6 +51,7 @@ const TAGS: [(&str, &str); 13] = [
 
 /// Words for the game itself. Alone they mean Nine.
 const GAME: &str = "morris|mühle|muehle|muhle|moulin|malom|merels";
+const MEN: &str = "men|mens|man|mans|steine|pions";
 const NINE: &str = "nine|9|neuner|neuf|kilences";
 const SIX: &str = "six|6|sechser|hatos";
 const TWELVE: &str = "twelve|12|zwölfer|zwoelfer|zwolfer|douze|tizenkettes";
@@ -216,7 +217,7 @@ pub(crate) fn variant_of_tag(value: &str) -> Option<Variant> {
     let words = words_of(value);
     let is_title = |&variant: &Variant| words_of(variant_title(variant)).concat() == words.concat();
     let is_filler = |word: &&String| {
-        is_among(GAME, word) || is_among("men|mens|man|mans|s|jeu|du|de|à|a|pions", word)
+        is_among(GAME, word) || is_among(MEN, word) || is_among("s|jeu|du|de|à|a", word)
     };
     match words.iter().filter(|word| !is_filler(word)).collect::<Vec<_>>()[..] {
         [] if words.iter().any(|word| is_among(GAME, word)) => Some(Variant::Nine),
@@ -232,6 +233,7 @@ pub(crate) fn variants_in_title(title: &str) -> Vec<Variant> {
         [alone] if alone.starts_with(char::is_alphabetic) && alone != "ten" => {
             by_count(alone).into_iter().collect()
         }
+        [count, men] if is_among(MEN, men) => by_count(count).into_iter().collect(),
         _ => named_in(&words).collect(),
     }
 }
