@@ -96,10 +96,11 @@ test.skipIf(process.platform === "win32")(
     for (let round = 0; ; round++) {
       const { profile, kill } = await launch(folder);
       const player = await visit(profile, inject("page"));
-      if (round === 0) await player.newGame(null);
       const { count, isMillOpen } = await storedTurns(player);
       expect(count).toBeGreaterThanOrEqual(shown);
       if (round === KILLS) break;
+      // With no game under way, a launch does not open on one.
+      if (count % GAME.length === 0 && !isMillOpen) await player.newGame(null);
 
       await player.page.exposeFunction("noteShown", (turns) => {
         shown = turns;

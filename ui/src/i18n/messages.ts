@@ -1,5 +1,4 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
-import { negotiateLanguages } from "@fluent/langneg";
 
 const addresses = import.meta.glob<string>("./*.ftl", {
   query: "?url",
@@ -38,9 +37,8 @@ async function fetchBundle(language: string): Promise<FluentBundle> {
 }
 
 function firstWithCatalogue(tags: readonly string[]): string {
-  // The library skips a tag that it cannot parse, such as en-150, so each one's language follows it.
-  const wanted = tags.flatMap((tag) => [tag, tag.replace(/[-_].*/, "")]);
-  return negotiateLanguages(wanted, LANGUAGES, { strategy: "matching" })[0] ?? "en";
+  const wanted = tags.flatMap((tag) => [tag, tag.replace(/[-_].*/, "").toLowerCase()]);
+  return wanted.find((tag) => LANGUAGES.includes(tag)) ?? "en";
 }
 
 /** It has no words until a language has loaded. */

@@ -65,9 +65,10 @@ function activityOf({ outcome, toMove, awaiting }: GameView, side: Side): string
 /** The computer's level or a person's colour, unless that is their name, and whether they fly. */
 function aboutSide(t: Translate, game: GameView, side: Side): string {
   const isNamed = game.player !== null || game.names[side] !== "";
-  const level =
-    game.against && side !== game.player && levelInFull(t, game.against, game.levelNumber);
   const flight = !game.outcome && game[side].phase === "flying" && t("card-can-fly");
+  // A narrow card has room for two of the three.
+  const number = flight ? null : game.levelNumber;
+  const level = game.against && side !== game.player && levelInFull(t, game.against, number);
   return [level || (isNamed && t(`side-${side}`)), flight].filter(Boolean).join(" · ");
 }
 
