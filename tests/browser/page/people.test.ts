@@ -8,6 +8,7 @@ test("a game can be kept when another starts, and left from the list", async () 
   await app.press("New game", "Start game", "Keep it");
   await expect.poll(() => app.manOn("a1")).toBe("none");
   await app.go("play");
+  await expect.poll(() => app.count(".waiting li")).toBe(2);
   await app.button("Leave: Two players").last().click();
   await app.press("Leave game");
   await expect.poll(() => app.count(".waiting li")).toBe(1);
