@@ -13,6 +13,8 @@ export interface DrawingProps {
   men: Men;
   marks?: Marks;
   coordinates?: boolean;
+  /** Nothing on it will move. */
+  isStill?: boolean;
   /** When the men change, those that can have gone along one of these are shown travelling. */
   paths?: readonly Path[];
   /** Any other man travels from or to the pile that has changed. */
@@ -70,7 +72,7 @@ export function Drawing(props: DrawingProps): VNode {
   const shape = board.links.join();
   const geometry = useMemo(() => geometryOf(board, coordinates), [shape, coordinates]);
   const surface = useMemo(
-    () => <Surface board={board} coordinates={coordinates} />,
+    () => <Surface board={board} coordinates={coordinates} isStill={props.isStill} />,
     [shape, coordinates],
   );
   const element = useRef<HTMLDivElement | null>(null);

@@ -8,7 +8,7 @@ export function StillBoard({ children, ...drawn }: Props): VNode {
   // Other men make another picture, so that none of them travels.
   return (
     <div class="still-board">
-      <Drawing key={JSON.stringify(drawn.men)} {...drawn} />
+      <Drawing key={JSON.stringify(drawn.men)} {...drawn} isStill />
       {children}
     </div>
   );

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { BoardView } from "../core/bindings";
-import { type Geometry, geometryOf } from "./geometry";
+import { type Geometry, geometryOf, pathOfLines } from "./geometry";
 
 /** Streaks of wood grain across a square of 100, each a long, thin leaf. */
 function grain(count: number, seed: number, thickness: number): string {
@@ -19,6 +19,7 @@ function grain(count: number, seed: number, thickness: number): string {
   return streaks.join("");
 }
 
+const DOT_RADIUS = 9;
 const DARK_GRAIN = grain(34, 1, 0.5);
 const LIGHT_GRAIN = grain(13, 2, 2.4);
 
@@ -57,17 +58,35 @@ function Lines({ board, geometry: { at } }: Props): VNode {
       </g>
       <g class="dots">
         {board.points.map(({ name }) => (
-          <circle key={name} cx={at(name).x} cy={at(name).y} r="9" />
+          <circle key={name} cx={at(name).x} cy={at(name).y} r={DOT_RADIUS} />
         ))}
       </g>
     </>
   );
 }
 
+/** Two paths, which are quicker to make for a page of boards that never change. */
+function StillLines({ board, geometry }: Props): VNode {
+  const dots = board.points.map(({ name }) => geometry.at(name)).map(({ x, y }) => `M${x} ${y}h0`);
+  return (
+    <>
+      <path class="lines" d={pathOfLines(board, geometry)} />
+      <path d={dots.join("")} stroke-width={2 * DOT_RADIUS} stroke-linecap="round" />
+    </>
+  );
+}
+
+interface SurfaceProps {
+  board: BoardView;
+  coordinates: boolean;
+  isStill?: boolean | undefined;
+}
+
 /** The empty board: wood, with its lines and points cut into it. */
-export function Surface({ board, coordinates }: { board: BoardView; coordinates: boolean }): VNode {
+export function Surface({ board, coordinates, isStill }: SurfaceProps): VNode {
   const geometry = geometryOf(board, coordinates);
   const { extent } = geometry;
+  const Cut = isStill ? StillLines : Lines;
   return (
     <svg class="surface" viewBox={`0 0 ${extent} ${extent}`} aria-hidden="true">
       <g transform={`scale(${extent / 100})`}>
@@ -77,10 +96,10 @@ export function Surface({ board, coordinates }: { board: BoardView; coordinates:
         <rect class="bevel" x="0.2" y="0.2" width="99.6" height="99.6" rx="2.2" />
       </g>
       <g class="cut-glint" transform="translate(0.8 1.4)">
-        <Lines board={board} geometry={geometry} />
+        <Cut board={board} geometry={geometry} />
       </g>
       <g class="cut">
-        <Lines board={board} geometry={geometry} />
+        <Cut board={board} geometry={geometry} />
       </g>
       {coordinates && <Coordinates board={board} geometry={geometry} />}
     </svg>

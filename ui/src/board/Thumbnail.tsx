@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { BoardView, Point, TurnPoints } from "../core/bindings";
 import { pointEntries } from "../core/points";
-import { geometryOf } from "./geometry";
+import { geometryOf, pathOfLines } from "./geometry";
 import type { Men } from "./motion";
 
 interface Props {
@@ -13,14 +13,14 @@ interface Props {
 
 /** A very small picture of a board. It is flat, so that a list can have many. */
 export function Thumbnail({ board, men = {}, played }: Props): VNode {
-  const { at, extent } = geometryOf(board);
-  const lines = board.links.map(([a, b]) => `M${at(a).x} ${at(a).y} ${at(b).x} ${at(b).y}`);
+  const geometry = geometryOf(board);
+  const { at, extent } = geometry;
   const disc = (point: Point, kind: string, r: number): VNode => (
     <circle key={kind + point} class={kind} cx={at(point).x} cy={at(point).y} r={r} />
   );
   return (
     <svg class="thumbnail" viewBox={`0 0 ${extent} ${extent}`} aria-hidden="true">
-      <path d={lines.join("")} stroke-width={extent / 55} />
+      <path d={pathOfLines(board, geometry)} stroke-width={extent / 55} />
       {played?.from && disc(played.from, "played", 26)}
       {played && disc(played.to, "played", 68)}
       {played?.removes && disc(played.removes, "ghost", 43)}

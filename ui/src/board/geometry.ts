@@ -61,3 +61,7 @@ export function pointNear(board: BoardView, spot: Spot, coordinates = false): Po
     .filter((point) => distance(point) < 0.75 * CELL)
     .sort((a, b) => distance(a) - distance(b))[0];
 }
+
+export function pathOfLines({ links }: BoardView, { at }: Geometry): string {
+  return links.map(([a, b]) => `M${at(a).x} ${at(a).y} ${at(b).x} ${at(b).y}`).join("");
+}
