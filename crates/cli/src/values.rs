@@ -7,7 +7,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use merels_engine::Limits;
-use merels_rules::QuietLimit;
+use merels_rules::{HouseRule, Rules};
 use merels_tables::{Solved, Tables};
 
 pub fn number<T: FromStr + PartialOrd + Display>(
@@ -27,24 +27,25 @@ pub fn even_count(text: &str) -> Result<u32, String> {
     }
 }
 
-/// A variant that has a solution to build, and puzzles made from it.
+/// Rules that have a solution to build, and puzzles made from it.
 pub fn large_game(text: &str) -> Result<Solved, String> {
-    let game = text.parse().ok().and_then(Solved::large);
-    game.ok_or_else(|| format!("the variant is nine or twelve here, not '{text}'"))
+    let rules: Rules = text.parse().map_err(|error| format!("{error}"))?;
+    let game = Solved::laid_out_like(rules.variant).filter(|game| Solved::LARGE.contains(game));
+    let game = game.ok_or_else(|| format!("the variant is nine or twelve here, not '{text}'"))?;
+    match game.rule_in_the_way(rules) {
+        Some(rule) => Err(format!("{rules} has no solution, because of the rule {}", rule.word())),
+        None => Ok(game),
+    }
 }
 
-pub fn flying(text: &str) -> Result<bool, String> {
-    let flying = text.to_ascii_lowercase().parse();
+pub fn flying(text: &str) -> Result<HouseRule, String> {
+    let flying = text.to_ascii_lowercase().parse().map(HouseRule::flying);
     flying.map_err(|_| format!("flying is true or false, not '{text}'"))
 }
 
-pub fn quiet_limit(text: &str) -> Result<QuietLimit, String> {
-    match text {
-        "50" => Ok(QuietLimit::Fifty),
-        "100" => Ok(QuietLimit::Hundred),
-        "0" => Ok(QuietLimit::Unlimited),
-        _ => Err(format!("the quiet limit is 50, 100 or 0 for none, not '{text}'")),
-    }
+pub fn quiet_limit(text: &str) -> Result<HouseRule, String> {
+    let limit = text.parse().ok().and_then(HouseRule::quiet);
+    limit.ok_or_else(|| format!("the quiet limit is 50, 100 or 0 for none, not '{text}'"))
 }
 
 /// The shipped tables, with the complete solution if its folder is given.

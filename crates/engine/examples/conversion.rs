@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use merels_engine::{Engine, Level};
-use merels_rules::{Game, QuietLimit, Rules, Side, Variant};
+use merels_rules::{Game, HouseRule, Rules, Side, Variant};
 use merels_tables::{Tables, Value};
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
@@ -52,9 +52,9 @@ fn convert(variant: Variant, solution: Option<&PathBuf>, seed: u64) -> Result<[b
     let (start, winner) = won_position(&mut engine, rules, &mut StdRng::seed_from_u64(seed))?;
     let mut won = [false; 3];
     for (index, quiet_limit) in
-        [QuietLimit::Fifty, QuietLimit::Hundred, QuietLimit::Unlimited].into_iter().enumerate()
+        [HouseRule::Quiet50, HouseRule::Quiet100, HouseRule::QuietNone].into_iter().enumerate()
     {
-        let mut game = Game::from_position(Rules { quiet_limit, ..rules }, start.position(), 0);
+        let mut game = Game::from_position(rules.with(quiet_limit), start.position(), 0);
         while game.turns().len() < LONGEST_GAME
             && let Some(turn) = engine.choose(&game, Level::Perfect, &AtomicBool::new(false))?
         {

@@ -91,7 +91,8 @@ impl<'a> Analyst<'a> {
         turns: &[Turn],
         nodes_each: u64,
     ) -> Result<Vec<(Turn, Appraisal)>, EngineError> {
-        let appraise = |&turn| Ok((turn, self.appraise(rules, position.after(turn), nodes_each)?));
+        let appraise =
+            |&turn| Ok((turn, self.appraise(rules, position.after(rules, turn), nodes_each)?));
         turns.iter().map(appraise).collect()
     }
 

@@ -1,8 +1,9 @@
-//! What a position is worth, for reviews and hints. It ignores the draw rules, as the tables do.
+//! What a position is worth, for reviews and hints. It ignores repetition and the long quiet
+//! limits, as the tables do.
 
 use std::sync::atomic::AtomicBool;
 
-use merels_rules::{Game, Position, QuietLimit, Rules, Turn};
+use merels_rules::{Game, HouseRule, Position, Rules, Step, Turn};
 use merels_tables::{TableError, Tables, Value};
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -67,7 +68,7 @@ impl Searcher {
         nodes: u64,
         stop: &AtomicBool,
     ) -> Result<Appraisal, TableError> {
-        let rules = Rules { quiet_limit: QuietLimit::Unlimited, ..rules };
+        let rules = rules.with(HouseRule::QuietNone);
         let game = Game::from_position(rules, position, 0);
         if let Some(outcome) = game.outcome() {
             let value = if outcome.winner.is_some() { Value::Loss } else { Value::Draw };
@@ -85,11 +86,10 @@ impl Searcher {
             shortlist.unwrap_or_else(|| Shortlist::new(game.legal_turns(), Task::Everything));
         let dangers = Threats::of(rules, &position, position.to_move().opponent()).points;
         for (turn, bonus) in &mut turns {
-            let is_plain = turn.removes.is_some() || dangers.contains(turn.to);
-            let ways = if turn.from.is_none() {
-                rules.board().neighbours(turn.to).len() as i32
-            } else {
-                0
+            let is_plain = turn.takes() || turn.lands_in(dangers);
+            let ways = match turn.step {
+                Step::Place(to) => rules.board().neighbours(to).len() as i32,
+                _ => 0,
             };
             *bonus = if line_is_exact {
                 i32::from(is_plain) * PLAIN_BONUS + ways * WAY_BONUS
@@ -98,9 +98,9 @@ impl Searcher {
             };
         }
         let known = match turns.first() {
-            Some(&(turn, _)) if line_is_exact => {
-                exact.probe(rules, &position.after(turn))?.map(|entry| entry.value.reversed())
-            }
+            Some(&(turn, _)) if line_is_exact => exact
+                .probe(rules, &position.after(rules, turn))?
+                .map(|entry| entry.value.reversed()),
             _ => exact.probe(rules, &position)?.map(|entry| entry.value),
         };
 

@@ -4,7 +4,7 @@ use merels_tables::TableError;
 #[derive(Debug, thiserror::Error)]
 pub enum EngineError {
     #[error(
-        "Perfect plays only Six without flying, and Nine or Twelve with flying and that game's complete solution"
+        "Perfect plays only Six, and Nine or Twelve with that game's complete solution, with no house rule but a quiet limit"
     )]
     NotSolved,
     /// Only an appraisal fails so. A stopped search for a turn gives its best so far.

@@ -3,7 +3,7 @@ use merels_rules::{Position, Side};
 /// The bits that [`key`] uses.
 pub(crate) const KEY_BITS: u32 = 57;
 
-/// The whole position in one number: equal keys mean equal positions.
+/// The men, the hands and the player to move in one number, which is all that repetition compares.
 #[inline]
 pub(crate) fn key(position: &Position) -> u64 {
     debug_assert!(Side::BOTH.iter().all(|&side| position.hand(side) < 1 << 4));

@@ -29,6 +29,7 @@ pub use search::root::SearchProgress;
 pub use search::score::Score;
 pub use strength::dial::{Notch, nearest_notch, notches};
 pub use strength::level::{Level, UnknownLevel, offered_levels};
+pub use strength::scale::dial_of;
 pub use strength::setting::{Strength, rung};
 
 /// How many there are for [`rung`]. The last plays as Hard does.

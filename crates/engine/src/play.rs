@@ -49,7 +49,7 @@ impl Searcher {
         };
         let as_in_the_app = matches!(limiting, Limiting::Cap(_));
         if as_in_the_app && level == Level::Easy {
-            keep_what_easy_sees(&mut turns, &mut random);
+            keep_what_easy_sees(game, &mut turns, &mut random);
         }
         let started = Instant::now();
         let style = level.style(game.rules());
@@ -116,14 +116,15 @@ impl Searcher {
 }
 
 /// Narrows the turns to the mills, if Easy notices any, or else to one move picked at random.
-fn keep_what_easy_sees(turns: &mut Vec<Turn>, random: &mut StdRng) {
-    if turns.iter().any(|turn| turn.removes.is_some()) && random.random_bool(EASY_SEES_MILL) {
-        turns.retain(|turn| turn.removes.is_some());
+fn keep_what_easy_sees(game: &Game, turns: &mut Vec<Turn>, random: &mut StdRng) {
+    let wins_a_man = |turn: &Turn| game.position().wins_a_man(game.rules(), *turn);
+    if turns.iter().any(wins_a_man) && random.random_bool(EASY_SEES_MILL) {
+        turns.retain(wins_a_man);
         return;
     }
     // A mill is one move, however many men it could take.
-    let mut moves: Vec<_> = turns.iter().map(|turn| (turn.from, turn.to)).collect();
+    let mut moves: Vec<_> = turns.iter().map(|turn| turn.step).collect();
     moves.dedup();
     let picked = moves.choose(random);
-    turns.retain(|turn| picked == Some(&(turn.from, turn.to)));
+    turns.retain(|turn| picked == Some(&turn.step));
 }

@@ -17,11 +17,10 @@ const LEVEL: RangeInclusive<f32> = -0.7..=2.0;
 
 impl Searcher {
     pub fn is_level_near_quiet_limit(&mut self, game: &Game, stop: &AtomicBool) -> bool {
-        let (rules, quiet) = (game.rules(), game.quiet_turns());
         let no_tables = || Tables::from_pack(TablePack::empty());
-        rules.quiet_limit.turns().is_some_and(|limit| limit.saturating_sub(quiet) <= IN_SIGHT)
+        game.quiet_turns_left().is_some_and(|left| left <= IN_SIGHT)
             && self
-                .appraise(&mut no_tables(), rules, game.position(), GLANCE_NODES, stop)
+                .appraise(&mut no_tables(), game.rules(), game.position(), GLANCE_NODES, stop)
                 .is_ok_and(|appraisal| LEVEL.contains(&appraisal.advantage))
     }
 }

@@ -29,6 +29,8 @@ pub enum RecordFault {
     BadTag,
     #[error("Merels does not know this value")]
     UnknownValue,
+    #[error("Merels does not play these rules")]
+    UnplayedRules,
     #[error("the result differs from one that is given before it")]
     TwoResults,
     #[error("the position is in the middle of a turn, or its counts do not fit its board")]

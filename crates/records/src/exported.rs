@@ -1,10 +1,10 @@
 //! What a list needs to know of a game in the export form, without replaying it.
 
-use merels_rules::{Side, Variant};
+use merels_rules::{Rules, Side, Variant};
 
 use crate::record::GameResult;
 use crate::syntax::aside::unescape;
-use crate::syntax::vocabulary::variant_title;
+use crate::syntax::games::variant_title;
 use crate::syntax::written::result;
 use crate::tag::Tag;
 
@@ -24,6 +24,11 @@ fn tags_and_moves(exported: &str) -> (impl Iterator<Item = (&str, &str)>, &str) 
     (tags.filter_map(|tag| tag.split_once(" \"")), moves)
 }
 
+fn variant_of(tag: &str) -> Option<Variant> {
+    let titled = Variant::ALL.into_iter().find(|&one| variant_title(one) == tag);
+    titled.or_else(|| Some(tag.parse::<Rules>().ok()?.variant))
+}
+
 /// None if the text is not in the export form.
 pub fn exported_summary(exported: &str) -> Option<Summary<'_>> {
     let tags: Vec<(&str, &str)> = tags_and_moves(exported).0.collect();
@@ -31,9 +36,7 @@ pub fn exported_summary(exported: &str) -> Option<Summary<'_>> {
     let known =
         |name| value(name).filter(|value| Tag::written(name, value).known_value().is_some());
     Some(Summary {
-        variant: Variant::ALL
-            .into_iter()
-            .find(|&one| value("Variant") == Some(variant_title(one)))?,
+        variant: variant_of(value("Variant")?)?,
         result: result(value("Result")?)?.0,
         has_name: known("Event").is_some(),
         players: [known("White"), known("Black")],

@@ -28,12 +28,12 @@ fn is_by_counting(outcome: Outcome) -> bool {
 
 /// Whether a game went on where repetition or the quiet limit would have drawn it.
 fn has_passed_a_draw(game: &Game) -> bool {
-    let limit = game.rules().quiet_limit.turns().unwrap_or(u32::MAX);
     let (mut quiet, mut seen) = (game.up_to(0).quiet_turns(), HashMap::new());
     game.positions().iter().zip(game.turns()).any(|(position, turn)| {
-        let times = seen.entry(position).or_insert(0);
+        let times = seen.entry(position.bare()).or_insert(0);
         *times += 1;
-        let is_drawn = *times >= 3 || quiet >= limit;
+        let is_drawn =
+            *times >= 3 || position.quiet_limit(game.rules()).is_some_and(|limit| quiet >= limit);
         quiet = if turn.is_quiet() { quiet.saturating_add(1) } else { 0 };
         is_drawn
     })

@@ -2,11 +2,11 @@
 
 use std::fmt::{self, Write};
 
-use merels_rules::{Game, QuietLimit, Rules, Turn, Variant};
+use merels_rules::{Game, Question, Rules, Step, Turn, Variant};
 
 use crate::record::{GameResult, Record};
 use crate::syntax::aside::escape;
-use crate::syntax::vocabulary::variant_title;
+use crate::syntax::games::variant_title;
 use crate::tag::{Tag, UNKNOWN, UNKNOWN_DATE};
 use crate::tree::annotated::Annotated;
 use crate::tree::{Part, START};
@@ -35,13 +35,16 @@ impl Record {
     }
 }
 
-/// The turn that follows `played` others. Black's has its number only where a line `resumes`.
+/// The turn that follows `played` others. Black's has its number only where a line `resumes`,
+/// or where it only takes a man, and would pass for a part of White's.
 fn numbered_turn(game: &Game, played: usize, turn: Turn, resumes: bool) -> String {
     let ply = game.positions()[0].to_move() as usize + played;
     let text = game.rules().board().turn_text(turn);
     match ply % 2 {
         0 => format!("{}. {text}", ply / 2 + 1),
-        _ if resumes => format!("{}... {text}", ply / 2 + 1),
+        _ if resumes || turn.step == Step::Stay && turn.takes() => {
+            format!("{}... {text}", ply / 2 + 1)
+        }
         _ => text,
     }
 }
@@ -62,14 +65,14 @@ fn write_tag(out: &mut impl Write, name: &str, value: &str) -> fmt::Result {
 }
 
 fn write_rules(out: &mut impl Write, rules: Rules) -> fmt::Result {
+    if !rules.fits_the_two_switches() {
+        return write_tag(out, "Variant", &rules.to_string());
+    }
     write_tag(out, "Variant", variant_title(rules.variant))?;
-    if rules.flying != Rules::standard(rules.variant).flying {
-        write_tag(out, "Flying", &rules.flying.to_string())?;
-    }
-    if rules.quiet_limit != QuietLimit::default() {
-        write_tag(out, "QuietLimit", &rules.quiet_limit.turns().unwrap_or(0).to_string())?;
-    }
-    Ok(())
+    rules.house_rules().try_for_each(|rule| match rule.question() {
+        Question::Flying => write_tag(out, "Flying", &rules.flies().to_string()),
+        _ => write_tag(out, "QuietLimit", &rules.quiet_limit().unwrap_or(0).to_string()),
+    })
 }
 
 /// The game's last position: bare, or with tags if it would otherwise be read under other rules.

@@ -2,7 +2,27 @@
 
 use serde::Serialize;
 
-use crate::{Side, Variant};
+use crate::{HouseRule, Side, Variant};
+
+/// Why the text form of rules cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RulesError {
+    #[error("no variant is called '{0}': choose {names}", names = one_of(&Variant::ALL.map(Variant::name)))]
+    UnknownVariant(String),
+    #[error("no house rule is called '{0}': choose {words}", words = one_of(&words()))]
+    UnknownWord(String),
+    #[error("the house rules {} and {} contradict each other", .0.word(), .1.word())]
+    Clash(HouseRule, HouseRule),
+}
+
+fn words() -> Vec<&'static str> {
+    HouseRule::ALL.iter().map(|rule| rule.word()).collect()
+}
+
+fn one_of(names: &[&str]) -> String {
+    let (others, last) = names.split_at(names.len() - 1);
+    format!("{} or {}", others.join(", "), last[0])
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -32,6 +52,28 @@ pub enum IllegalTurn {
     OwnMan,
     #[error("that man is in a mill")]
     ManInMill,
+    #[error("the first man may not go in the centre")]
+    CentreFirst,
+    #[error("men do not fly under these rules (no-flying)")]
+    NoFlying,
+    #[error("a man in a mill is always safe (protect-always)")]
+    MillsAreSafe,
+    #[error("this turn does not take so many men")]
+    TooManyTaken,
+    #[error("a man may not go straight back from one mill to another (no-shuttle)")]
+    Shuttle,
+    #[error("that line has been closed before, and takes nothing (mill-once)")]
+    MillSpent,
+    #[error("that mill takes a man from the hand (placing-takes-hand)")]
+    TakesFromHand,
+    #[error("a dead man bars that point until the hands are empty (placing-leaves-dead)")]
+    PointDead,
+    #[error("the board filled up, so this turn is to take a man")]
+    MustTake,
+    #[error("no man can move, so this turn is a pass (blocked-passes)")]
+    MustPass,
+    #[error("only a player who cannot move may pass, and only under blocked-passes")]
+    CannotPass,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -71,4 +113,10 @@ pub enum PositionError {
     TooFewMen(Side),
     #[error("the men in hand do not fit a turn for {}", .0.name())]
     Hands(Side),
+    #[error(
+        "dead men lie on empty points under placing-leaves-dead, while a hand holds a man, and one at most for each man lost"
+    )]
+    Dead,
+    #[error("'{0}' does not fit this position under these rules")]
+    Memory(String),
 }

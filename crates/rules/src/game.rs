@@ -1,44 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{IllegalTurn, Position, Rules, Side, Turn};
-
-/// Why a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum Reason {
-    TwoMen,
-    FullBoard,
-    Blocked,
-    Repetition,
-    QuietMoves,
-    Resignation,
-    Agreement,
-    Time,
-}
-
-impl Reason {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::TwoMen => "two-men",
-            Self::FullBoard => "full-board",
-            Self::Blocked => "blocked",
-            Self::Repetition => "repetition",
-            Self::QuietMoves => "quiet-moves",
-            Self::Resignation => "resignation",
-            Self::Agreement => "agreement",
-            Self::Time => "time",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Outcome {
-    /// `None` for a draw.
-    pub winner: Option<Side>,
-    pub reason: Reason,
-}
+use crate::{IllegalTurn, Outcome, Position, Reason, Rules, Turn};
 
 /// A position with its history, which the draw rules need.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,26 +50,24 @@ impl Game {
         // Nothing before a placement or removal can come back.
         let recent =
             self.positions.iter().rev().take((self.quiet_turns() as usize).saturating_add(1));
-        recent.filter(|&&position| position == self.position()).count()
+        recent.filter(|position| position.repeats(&self.position())).count()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        let position = self.position();
-        let loss = |reason| Outcome { winner: Some(position.to_move().opponent()), reason };
-        let draw = |reason| Outcome { winner: None, reason };
-        if position.has_too_few_men() {
-            Some(loss(Reason::TwoMen))
-        } else if position.vacant(self.rules).is_empty() {
-            Some(draw(Reason::FullBoard))
-        } else if position.is_blocked(self.rules) {
-            Some(loss(Reason::Blocked))
-        } else if self.occurrences() >= 3 {
-            Some(draw(Reason::Repetition))
-        } else if self.rules.quiet_limit.turns().is_some_and(|limit| self.quiet_turns() >= limit) {
-            Some(draw(Reason::QuietMoves))
-        } else {
-            None
-        }
+        self.position().ending(self.rules).or_else(|| {
+            if self.occurrences() >= 3 {
+                Some(Outcome::draw(Reason::Repetition))
+            } else {
+                (self.quiet_turns_left() == Some(0)).then_some(Outcome::draw(Reason::QuietMoves))
+            }
+        })
+    }
+
+    /// How many more quiet turns draw the game, if there is a limit.
+    pub fn quiet_turns_left(&self) -> Option<u32> {
+        self.position()
+            .quiet_limit(self.rules)
+            .map(|limit| limit.saturating_sub(self.quiet_turns()))
     }
 
     /// Empty once the game is over.
@@ -137,7 +97,7 @@ impl Game {
         let position = self.position();
         position.check(self.rules, turn)?;
         let quiet = if turn.is_quiet() { self.quiet_turns().saturating_add(1) } else { 0 };
-        self.positions.push(position.after(turn));
+        self.positions.push(position.after(self.rules, turn));
         self.quiet_counts.push(quiet);
         self.turns.push(turn);
         Ok(())

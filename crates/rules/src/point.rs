@@ -24,6 +24,11 @@ pub struct PointSet(u32);
 impl PointSet {
     pub const EMPTY: Self = Self(0);
 
+    #[inline]
+    pub const fn only(point: Point) -> Self {
+        Self::EMPTY.with(point)
+    }
+
     /// Bits beyond the last point are dropped.
     #[inline]
     pub const fn from_bits(bits: u32) -> Self {
@@ -60,6 +65,12 @@ impl PointSet {
     #[must_use]
     pub const fn without(self, point: Point) -> Self {
         Self(self.0 & !(1 << point.0))
+    }
+
+    /// The point with the lowest number.
+    #[inline]
+    pub fn first(self) -> Option<Point> {
+        self.iter().next()
     }
 
     #[inline]

@@ -119,9 +119,8 @@ impl PlainSolver {
         for position in positions(material) {
             let mut best = Value::Loss;
             position.for_each_turn(self.game.rules(), |turn| {
-                let next = position.after(turn);
-                let cell =
-                    if turn.removes.is_some() { after_mill(&next) } else { after_turn(&next) };
+                let next = position.after(self.game.rules(), turn);
+                let cell = if turn.takes() { after_mill(&next) } else { after_turn(&next) };
                 best = best.max(cell.value().reversed());
             });
             cells[index(self.game, &position)] = best.into();
@@ -137,11 +136,13 @@ impl PlainSolver {
         let after_mill = self.cells(material.after_mill());
         for position in positions(material) {
             let (mut by_mill, mut quiet_turns) = (Value::Loss, 0);
-            position.for_each_turn(self.game.rules(), |turn| match turn.removes {
-                Some(_) => {
-                    by_mill = by_mill.max(after_mill(&position.after(turn)).value().reversed())
+            position.for_each_turn(self.game.rules(), |turn| {
+                if turn.takes() {
+                    let next = position.after(self.game.rules(), turn);
+                    by_mill = by_mill.max(after_mill(&next).value().reversed());
+                } else {
+                    quiet_turns += 1;
                 }
-                None => quiet_turns += 1,
             });
             let index = index(self.game, &position);
             open_turns[index] = if by_mill == Value::Loss { quiet_turns } else { SAVED };

@@ -44,9 +44,9 @@ fn verify_table(
     for position in &positions {
         let mut derived = value_with_no_turn(rules, position);
         for turn in position.turns(rules) {
-            let table =
-                if turn.removes.is_some() { after_mill.as_mut() } else { Some(&mut after_turn) };
-            let reply = table.map(|table| table.look_up(&position.after(turn))).transpose()?;
+            let table = if turn.takes() { after_mill.as_mut() } else { Some(&mut after_turn) };
+            let reply =
+                table.map(|table| table.look_up(&position.after(rules, turn))).transpose()?;
             derived = derived.max(reply.map_or(Value::Win, |cell| cell.value().reversed()));
             if derived == Value::Win {
                 break;

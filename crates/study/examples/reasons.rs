@@ -28,7 +28,7 @@ fn play(number: usize) -> Result<Game, Box<dyn Error>> {
 fn ends_lost(game: &Game, mistake: &Mistake, solution: &mut Tables) -> Option<bool> {
     let found = mistake.explanation.as_ref().filter(|found| !found.cause.is_missed_chance())?;
     let start = game.positions()[mistake.index + 1];
-    let end = found.line.iter().fold(start, |position, &turn| position.after(turn));
+    let end = found.line.iter().fold(start, |position, &turn| position.after(game.rules(), turn));
     Some(solution.probe(game.rules(), &end).ok()??.value == Value::Loss)
 }
 
@@ -64,7 +64,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 note(format!("line of {:>2} moves", found.moves()));
             }
             if let Some(exact) = solution.as_mut() {
-                let instead = game.positions()[mistake.index].after(mistake.better);
+                let instead = game.positions()[mistake.index].after(game.rules(), mistake.better);
                 let reply = exact.probe(game.rules(), &instead)?.ok_or("the solution has a gap")?;
                 let keeps = reply.value.reversed() >= mistake.values[0];
                 note(format!("better move keeps the value: {keeps}"));

@@ -14,25 +14,24 @@ pub fn lead(position: &Position, side: Side) -> i32 {
     position.men_left(side) as i32 - position.men_left(side.opponent()) as i32
 }
 
-/// Whether the player to move has lost. A full board is a draw.
+/// Whether the player to move has lost.
 pub fn has_lost(rules: Rules, position: &Position) -> bool {
-    position.has_too_few_men() || (position.is_blocked(rules) && !position.vacant(rules).is_empty())
+    position.ending(rules).is_some_and(|outcome| outcome.winner.is_some())
 }
 
-/// The same position with the other side to move, if the player to move has a man on the board.
-pub fn after_passing(position: &Position) -> Option<Position> {
-    let man = position.men(position.to_move()).iter().next()?;
-    Some(position.after(Turn { from: Some(man), to: man, removes: None }))
+/// The position if the player to move could pass. A man that is due cannot be left untaken.
+pub fn after_passing(rules: Rules, position: &Position) -> Option<Position> {
+    (!position.must_take(rules)).then(|| position.after(rules, Turn::PASS))
 }
 
-/// Whether two turns differ at most in the man that they take.
+/// Whether two turns differ at most in the men that they take.
 pub(crate) fn is_same_move(one: Turn, other: Turn) -> bool {
-    (one.from, one.to) == (other.from, other.to)
+    one.step == other.step
 }
 
 /// The points that `side` could slide to.
 pub(crate) fn room(rules: Rules, position: &Position, side: Side) -> i32 {
-    (rules.board().around(position.men(side)) - position.occupied()).len() as i32
+    (rules.board().around(position.men(side)) & position.vacant(rules)).len() as i32
 }
 
 #[derive(Clone, Copy, Default)]
@@ -83,15 +82,18 @@ impl Attack {
 
     /// With the defender to move.
     pub fn has_paid_off(&self, position: &Position) -> bool {
+        if let Some(outcome) = position.ending(self.rules) {
+            return outcome.winner.is_some();
+        }
         let mut is_kept = lead(position, self.attacker) >= self.wanted;
         if is_kept {
             position.for_each_turn(self.rules, |reply| {
-                let after = position.after(reply);
+                let after = position.after(self.rules, reply);
                 is_kept &= lead(&after, self.attacker) >= self.wanted;
                 is_kept &= !has_lost(self.rules, &after);
             });
         }
-        is_kept || has_lost(self.rules, position)
+        is_kept
     }
 
     /// The fewest moves, up to `most`, that the attacker needs. It is the attacker's turn.
@@ -123,8 +125,9 @@ impl Attack {
         }
         let width = if is_narrow { LIKELIEST } else { usize::MAX };
         let mut turns = self.likeliest_first(position).into_iter().take(width);
-        let succeeds =
-            turns.any(|turn| self.every_reply_fails(&position.after(turn), moves - 1, is_narrow));
+        let succeeds = turns.any(|turn| {
+            self.every_reply_fails(&position.after(self.rules, turn), moves - 1, is_narrow)
+        });
         if succeeds {
             slot.succeeds_in = moves;
         } else if !self.is_spent() {
@@ -140,15 +143,15 @@ impl Attack {
         }
         let replies = if moves == 0 { Vec::new() } else { self.likeliest_first(position) };
         !replies.is_empty()
-            && replies
-                .into_iter()
-                .all(|reply| self.some_turn_succeeds(&position.after(reply), moves, is_narrow))
+            && replies.into_iter().all(|reply| {
+                self.some_turn_succeeds(&position.after(self.rules, reply), moves, is_narrow)
+            })
     }
 
     /// Every turn with which the attacker succeeds in `moves`.
     pub fn turns_that_succeed(&mut self, position: &Position, moves: u8) -> Vec<Turn> {
         let mut turns = self.likeliest_first(position);
-        turns.retain(|&turn| self.cannot_be_stopped(&position.after(turn), moves - 1));
+        turns.retain(|&turn| self.cannot_be_stopped(&position.after(self.rules, turn), moves - 1));
         turns
     }
 
@@ -157,9 +160,9 @@ impl Attack {
         let threatened = Threats::of(self.rules, position, self.attacker).points;
         let mut replies = Vec::new();
         for reply in self.likeliest_first(position).into_iter().rev() {
-            replies.push((reply, self.moves_needed(&position.after(reply), most)?));
+            replies.push((reply, self.moves_needed(&position.after(self.rules, reply), most)?));
         }
-        replies.into_iter().max_by_key(|&(reply, moves)| (moves, threatened.contains(reply.to)))
+        replies.into_iter().max_by_key(|&(reply, moves)| (moves, reply.lands_in(threatened)))
     }
 
     /// The attack played out against the stubbornest defence, if it succeeds in `most` moves.
@@ -176,13 +179,13 @@ impl Attack {
                 Some((choose(&position, &self.turns_that_succeed(&position, moves))?, moves))
             })?;
             line.push(turn);
-            position = position.after(turn);
+            position = position.after(self.rules, turn);
             if self.has_paid_off(&position) {
                 return Some(line);
             }
             let (reply, _) = self.stubbornest_reply(&position, moves - 1)?;
             line.push(reply);
-            position = position.after(reply);
+            position = position.after(self.rules, reply);
         }
         None
     }
@@ -196,7 +199,7 @@ impl Attack {
         self.positions_left -= 1;
         let mut succeeds = false;
         position.for_each_turn(self.rules, |turn| {
-            succeeds = succeeds || self.has_paid_off(&position.after(turn));
+            succeeds = succeeds || self.has_paid_off(&position.after(self.rules, turn));
         });
         succeeds
     }
@@ -205,6 +208,7 @@ impl Attack {
         let army =
             |side| u64::from(position.men(side).bits()) << 8 | u64::from(position.hand(side));
         let key = army(Side::White) << 32 | army(Side::Black) | u64::from(is_narrow) << 7;
+        let key = key ^ position.memory_hash();
         let scattered = (key ^ key >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32;
         (key, scattered as usize % self.slots.len())
     }
@@ -215,13 +219,14 @@ impl Attack {
         let mut turns = position.turns(rules);
         self.positions_left = self.positions_left.saturating_sub(turns.len() as u32);
         turns.sort_by_cached_key(|&turn| {
-            let after = position.after(turn);
+            let after = position.after(rules, turn);
             let threats = |side| Threats::of(rules, &after, side).points.len().min(2) as i32;
             let room = |side| match after.phase(rules, side) {
                 Phase::Flying => 0,
                 _ => room(rules, &after, side),
             };
-            let promise = 40 * i32::from(turn.removes.is_some()) + 5 * threats(side) + room(side);
+            let promise =
+                40 * i32::from(position.wins_a_man(rules, turn)) + 5 * threats(side) + room(side);
             20 * threats(side.opponent()) + 2 * room(side.opponent()) - promise
         });
         turns

@@ -1,10 +1,10 @@
 //! Which table a position belongs to.
 
-use merels_rules::{PointSet, Position, Rules, Side, Variant};
+use merels_rules::{HouseRule, PointSet, Position, Rules, Side, Variant};
 
 use crate::ring::{Class, Ring};
 
-/// The rules that have tables: a variant with its usual setting of flying.
+/// The rules that have tables: a variant as it is usually played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Solved {
     Nine,
@@ -19,28 +19,44 @@ impl Solved {
 
     /// Which tables `rules` may use. Every look-up asks here, and so does the network.
     pub fn of(rules: Rules) -> Option<Self> {
-        // No `..` and no catch-all: a new rule or variant must not compile until it is decided
-        // whether the old values hold under it. They ignore the quiet limit.
-        let Rules { variant, flying, quiet_limit: _ } = rules;
-        match variant {
-            Variant::Nine => flying.then_some(Self::Nine),
-            Variant::Six => (!flying).then_some(Self::Six),
-            Variant::Twelve => flying.then_some(Self::Twelve),
-            Variant::Lasker => None,
-        }
+        // The usual rules are known at a glance, since a search asks many times.
+        Self::ALL.into_iter().find(|game| game.rules() == rules).or_else(|| {
+            Self::laid_out_like(rules.variant).filter(|game| game.rule_in_the_way(rules).is_none())
+        })
     }
 
-    /// The large game that is played on the board of `variant`.
+    /// The game that differs from `variant` by house rules at most.
+    pub fn laid_out_like(variant: Variant) -> Option<Self> {
+        Self::ALL.into_iter().find(|game| game.rules().variant.is_laid_out_like(variant))
+    }
+
+    /// The first of `rules` under which this game's values do not hold.
+    pub fn rule_in_the_way(self, rules: Rules) -> Option<HouseRule> {
+        use HouseRule::*;
+        // No catch-all: a new rule must not compile until it is decided whether the values hold.
+        let changes_values = |rule: HouseRule| match rule {
+            Quiet50 | Quiet100 | QuietNone => false,
+            Flying | NoFlying | Protect | ProtectAlways | ProtectNever | OneMan | ManPerMill
+            | Remake | NoShuttle | MillOnce | PlacingTakes | PlacingTakesHand
+            | PlacingLeavesDead | BlockedLoses | BlockedDraws | BlockedPasses | FullDraws
+            | FullLoses | FullTakes | FullBothTake => rules.variant.depends_on(rule.question()),
+            // Most wins against three men take longer than a short ending allows.
+            LongEnding | ShortEnding => true,
+        };
+        rules.answers().find(|&rule| !self.rules().has(rule) && changes_values(rule))
+    }
+
+    /// The large game of this name.
     pub fn large(variant: Variant) -> Option<Self> {
         Self::LARGE.into_iter().find(|game| game.rules().variant == variant)
     }
 
     pub const fn rules(self) -> Rules {
-        Rules::standard(match self {
-            Self::Nine => Variant::Nine,
-            Self::Six => Variant::Six,
-            Self::Twelve => Variant::Twelve,
-        })
+        match self {
+            Self::Nine => const { Rules::standard(Variant::Nine) },
+            Self::Six => const { Rules::standard(Variant::Six) },
+            Self::Twelve => const { Rules::standard(Variant::Twelve) },
+        }
     }
 
     /// The points of a ring that are joined to the next ring.
@@ -148,11 +164,11 @@ impl Material {
 
     /// The position with these men in hand and the waiting player's, then the mover's, points.
     pub fn position(self, [waiting, mover]: [PointSet; 2]) -> Option<Position> {
-        let (variant, hands) = (self.game.rules().variant, [self.mover.hand, self.waiting.hand]);
+        let (rules, hands) = (self.game.rules(), [self.mover.hand, self.waiting.hand]);
         if hands[0] == hands[1] {
-            Position::new(variant, [mover, waiting], hands, Side::White).ok()
+            Position::new(rules, [mover, waiting], hands, Side::White).ok()
         } else {
-            Position::new(variant, [waiting, mover], [hands[1], hands[0]], Side::Black).ok()
+            Position::new(rules, [waiting, mover], [hands[1], hands[0]], Side::Black).ok()
         }
     }
 

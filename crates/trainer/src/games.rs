@@ -57,7 +57,7 @@ impl Solution {
     pub fn best_turns(&mut self, position: &Position) -> Result<(Value, Vec<Turn>), TableError> {
         let (value, mut keeping) = (self.value(position)?, Vec::new());
         for turn in position.turns(self.rules) {
-            if self.value(&position.after(turn))? == value.reversed() {
+            if self.value(&position.after(self.rules, turn))? == value.reversed() {
                 keeping.push(turn);
             }
         }
@@ -80,7 +80,7 @@ impl Solution {
 
 /// The moves among `turns`, which come in the rules' order: a mill is one, whatever it takes.
 pub fn count_moves(turns: &[Turn]) -> usize {
-    turns.chunk_by(|a, b| (a.from, a.to) == (b.from, b.to)).count()
+    turns.chunk_by(|a, b| a.step == b.step).count()
 }
 
 /// Rows of a decisive game's turns, and a letter for the value after each, to tune the review on.

@@ -42,7 +42,7 @@ fn recipes() -> Vec<Recipe> {
         |scene, turn, _| scene.takes_crossing(turn) && !scene.threatens(turn);
     let chooses: fn(Scene, Turn, &[Turn]) -> bool =
         |scene, turn, right| scene.removal_matters(turn, right);
-    let any: fn(Scene, Turn, &[Turn]) -> bool = |_, turn, _| turn.removes.is_none();
+    let any: fn(Scene, Turn, &[Turn]) -> bool = |_, turn, _| !turn.takes();
     vec![
         recipe(
             Lesson::Crossings,
@@ -166,9 +166,9 @@ fn recipes() -> Vec<Recipe> {
 }
 
 fn walks_into_blockade(scene: Scene, turn: Turn) -> bool {
-    let after = scene.0.after(turn);
+    let after = scene.0.after(Rules::default(), turn);
     Scene(after, Rules::default())
-        .any_turn(|_, reply| after.after(reply).is_blocked(Rules::default()))
+        .any_turn(|_, reply| after.after(Rules::default(), reply).is_blocked(Rules::default()))
 }
 
 fn fits(

@@ -50,11 +50,11 @@ impl Scene {
     }
 
     pub fn blocks(self, turn: Turn) -> bool {
-        threats(self.rules(), &self.0, self.own().opponent()).contains(turn.to)
+        turn.lands_in(threats(self.rules(), &self.0, self.own().opponent()))
     }
 
     pub fn threatens(self, turn: Turn) -> bool {
-        !threats(self.rules(), &self.0.after(turn), self.own()).is_empty()
+        !threats(self.rules(), &self.0.after(self.rules(), turn), self.own()).is_empty()
     }
 
     pub fn makes_two_threats(self, turn: Turn) -> bool {
@@ -62,28 +62,26 @@ impl Scene {
     }
 
     pub fn opens_mill(self, turn: Turn) -> bool {
-        turn.from.is_some_and(|from| {
+        turn.from().is_some_and(|from| {
             self.rules().board().in_mills(self.0.men(self.own())).contains(from)
         })
     }
 
     pub fn builds_running_mill(self, turn: Turn) -> bool {
-        Threats::of(self.rules(), &self.0.after(turn), self.own()).running
+        Threats::of(self.rules(), &self.0.after(self.rules(), turn), self.own()).running
     }
 
     pub fn takes_crossing(self, turn: Turn) -> bool {
-        self.rules().board().neighbours(turn.to).len() == 4
+        turn.to().is_some_and(|to| self.rules().board().neighbours(to).len() == 4)
     }
 
     /// Whether the same mill could take a man that is not among the `right` turns.
     pub fn removal_matters(self, turn: Turn, right: &[Turn]) -> bool {
-        self.any_turn(|_, other| {
-            (other.from, other.to) == (turn.from, turn.to) && !right.contains(&other)
-        })
+        self.any_turn(|_, other| other.step == turn.step && !right.contains(&other))
     }
 
     fn is_about_room(self, turn: Turn) -> bool {
-        let after = self.0.after(turn);
+        let after = self.0.after(self.rules(), turn);
         Side::BOTH.iter().any(|&side| {
             (self.rules().board().around(after.men(side)) - after.occupied()).len() <= CRAMPED
         })
@@ -91,7 +89,7 @@ impl Scene {
 
     /// The lesson that `turn` exercises, as one of the `right` turns.
     pub fn lesson(self, turn: Turn, right: &[Turn]) -> Option<Lesson> {
-        let (closes, placing) = (turn.removes.is_some(), self.is_placing());
+        let (closes, placing) = (turn.takes(), self.is_placing());
         let tests = [
             (!placing && !self.both_slide(), Lesson::Flying),
             (closes && self.removal_matters(turn, right), Lesson::Removal),

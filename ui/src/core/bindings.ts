@@ -16,7 +16,7 @@ renamed: number, settings: number, progress: boolean, };
 
 export type AnimationSpeed = "off" | "fast" | "normal" | "slow";
 
-export type Awaiting = "place" | "place-or-slide" | "slide" | "fly" | "remove" | "computer" | "friend" | "nothing";
+export type Awaiting = "place" | "place-or-slide" | "slide" | "fly" | "remove" | "take" | "pass" | "computer" | "friend" | "nothing";
 
 export type BackupFault = "foreign" | "newer" | "damaged" | "too-large";
 
@@ -263,7 +263,7 @@ player: Side | null, board: BoardView,
 /**
  * The occupied points.
  */
-men: { [key in Point]?: Side }, white: SideView, black: SideView, toMove: Side, awaiting: Awaiting, legal: Legal, 
+men: { [key in Point]?: Side }, traces: Traces, white: SideView, black: SideView, toMove: Side, awaiting: Awaiting, legal: Legal, 
 /**
  * How many turns the side to move has to choose from.
  */
@@ -313,6 +313,10 @@ stakes: Stakes | null, canOfferDraw: boolean,
  */
 resignation: Resignation | null, 
 /**
+ * How many quiet turns in a row draw the game, as it stands.
+ */
+quietLimit: number | null, 
+/**
  * Present once the quiet limit is near.
  */
 quietTurnsLeft: number | null, 
@@ -346,7 +350,11 @@ view: View, text: string, merit: Purpose | null,
 /**
  * The points of the mill that the purpose names, if it names one, from end to end.
  */
-line: Array<Point>, from: Point | null, to: Point, removes: Point | null, };
+line: Array<Point>, from: Point | null, 
+/**
+ * A pass has none, and nor has a turn that only takes a man.
+ */
+to: Point | null, removes: Array<Point>, };
 
 /**
  * A field that is null matches every game.
@@ -385,7 +393,14 @@ first: Side, counting: Counting, turns: number,
  */
 men: { [key in Point]?: Side }, };
 
-export type IllegalTurn = "game-over" | "point-taken" | "hand-empty" | "must-place" | "no-man" | "opponents-man" | "man-blocked" | "not-neighbour" | "removal-needed" | "no-mill" | "own-man" | "man-in-mill";
+/**
+ * An answer to a [`Question`].
+ */
+export type HouseRule = "flying" | "no-flying" | "protect" | "protect-always" | "protect-never" | "one-man" | "man-per-mill" | "remake" | "no-shuttle" | "mill-once" | "placing-takes" | "placing-takes-hand" | "placing-leaves-dead" | "blocked-loses" | "blocked-draws" | "blocked-passes" | "full-draws" | "full-loses" | "full-takes" | "full-both-take" | "quiet-50" | "quiet-100" | "quiet-none" | "long-ending" | "short-ending";
+
+export type IdleMill = "spent" | "safe";
+
+export type IllegalTurn = "game-over" | "point-taken" | "hand-empty" | "must-place" | "no-man" | "opponents-man" | "man-blocked" | "not-neighbour" | "removal-needed" | "no-mill" | "own-man" | "man-in-mill" | "centre-first" | "no-flying" | "mills-are-safe" | "too-many-taken" | "shuttle" | "mill-spent" | "takes-from-hand" | "point-dead" | "must-take" | "must-pass" | "cannot-pass";
 
 /**
  * Whether to offer a way of keeping the player's data safe.
@@ -641,6 +656,14 @@ before: GameView | null, };
 
 export type Opponent = "person" | "friend";
 
+export type OurRules = { [key in Variant]?: Ours };
+
+export type Ours = { house: Array<HouseRule>, 
+/**
+ * The game was last begun under them. A game under its usual rules does not forget them.
+ */
+isChosen: boolean, };
+
 export type Outcome = { 
 /**
  * `None` for a draw.
@@ -660,14 +683,14 @@ export type Phase = "placing" | "moving" | "flying";
 export type Picture = { board: BoardView, men: { [key in Point]?: Side }, };
 
 /** A point of any board. */
-export type Point = "a1" | "a3" | "a4" | "a5" | "a7" | "b2" | "b3" | "b4" | "b6" | "c1" | "c2" | "c3" | "c4" | "c5" | "d1" | "d2" | "d3" | "d4" | "d5" | "d6" | "d7" | "e1" | "e3" | "e4" | "e5" | "f2" | "f4" | "f6" | "g1" | "g4" | "g7";
+export type Point = "a1" | "a2" | "a3" | "a4" | "a5" | "a7" | "b1" | "b2" | "b3" | "b4" | "b6" | "c1" | "c2" | "c3" | "c4" | "c5" | "d1" | "d2" | "d3" | "d4" | "d5" | "d6" | "d7" | "e1" | "e3" | "e4" | "e5" | "f2" | "f4" | "f6" | "g1" | "g4" | "g7";
 
 /**
  * `x` runs right and `y` down, from 0.
  */
 export type PointView = { name: Point, x: number, y: number, };
 
-export type PositionError = { "kind": "fields" } | { "kind": "shape", "detail": Variant } | { "kind": "man", "detail": string } | { "kind": "side", "detail": string } | { "kind": "count", "detail": string } | { "kind": "too-many-men", "detail": { side: Side, most: number, } } | { "kind": "too-few-men", "detail": Side } | { "kind": "hands", "detail": Side };
+export type PositionError = { "kind": "fields" } | { "kind": "shape", "detail": Variant } | { "kind": "man", "detail": string } | { "kind": "side", "detail": string } | { "kind": "count", "detail": string } | { "kind": "too-many-men", "detail": { side: Side, most: number, } } | { "kind": "too-few-men", "detail": Side } | { "kind": "hands", "detail": Side } | { "kind": "dead" } | { "kind": "memory", "detail": string };
 
 /**
  * A turn that has not been played, to be drawn on the board.
@@ -676,7 +699,11 @@ export type Proposal = { text: string, merit: Purpose | null,
 /**
  * The points of the mill that the purpose names, if it names one, from end to end.
  */
-line: Array<Point>, from: Point | null, to: Point, removes: Point | null, };
+line: Array<Point>, from: Point | null, 
+/**
+ * A pass has none, and nor has a turn that only takes a man.
+ */
+to: Point | null, removes: Array<Point>, };
 
 /**
  * A `mill` is written as its three points: `b2-b4-b6`.
@@ -698,9 +725,23 @@ size: number,
 path: string, };
 
 /**
- * How many turns in a row may pass with no placement and no removal before the game is drawn.
+ * Something that households play differently. Rules give each exactly one answer.
  */
-export type QuietLimit = "fifty" | "hundred" | "unlimited";
+export type Question = "flying" | "protection" | "double-mill" | "remaking" | "placing" | "blocked" | "full-board" | "quiet" | "ending";
+
+export type QuestionInfo = { question: Question, 
+/**
+ * The usual one first.
+ */
+answers: Array<HouseRule>, 
+/**
+ * The game's own answer.
+ */
+own: HouseRule, 
+/**
+ * Whether the answer can change anything in this game.
+ */
+matters: boolean, };
 
 /**
  * The rating after a game.
@@ -767,7 +808,7 @@ moveNumber: number | null,
  */
 text: string, fault: RecordFault, };
 
-export type RecordFault = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "position", "cause": PositionError } | { "kind": "not-a-move" } | { "kind": "no-such-point" } | { "kind": "out-of-step" } | { "kind": "unclosed" } | { "kind": "bad-tag" } | { "kind": "unknown-value" } | { "kind": "two-results" } | { "kind": "odd-position" } | { "kind": "empty" } | { "kind": "too-large" } | { "kind": "nul-characters" } | { "kind": "json" } | { "kind": "not-text" } | { "kind": "too-long" } | { "kind": "too-many-tags" } | { "kind": "too-deep" } | { "kind": "too-many-moves" } | { "kind": "too-much-text" } | { "kind": "black-first" } | { "kind": "unclear-columns" } | { "kind": "two-variants" } | { "kind": "among-words" };
+export type RecordFault = { "kind": "illegal", "cause": IllegalTurn } | { "kind": "position", "cause": PositionError } | { "kind": "not-a-move" } | { "kind": "no-such-point" } | { "kind": "out-of-step" } | { "kind": "unclosed" } | { "kind": "bad-tag" } | { "kind": "unknown-value" } | { "kind": "unplayed-rules" } | { "kind": "two-results" } | { "kind": "odd-position" } | { "kind": "empty" } | { "kind": "too-large" } | { "kind": "nul-characters" } | { "kind": "json" } | { "kind": "not-text" } | { "kind": "too-long" } | { "kind": "too-many-tags" } | { "kind": "too-deep" } | { "kind": "too-many-moves" } | { "kind": "too-much-text" } | { "kind": "black-first" } | { "kind": "unclear-columns" } | { "kind": "two-variants" } | { "kind": "among-words" };
 
 /**
  * Why a command was not obeyed. Nothing has changed. The page words each kind in the
@@ -822,9 +863,9 @@ turning: Moment | null, mistakes: Array<MistakeView>,
 feats: Array<FeatView>, };
 
 /**
- * A variant with its house rules.
+ * A variant, and one answer to every [`Question`].
  */
-export type Rules = { variant: Variant, flying: boolean, quietLimit: QuietLimit, };
+export type Rules = { variant: Variant, house: Array<HouseRule>, };
 
 /**
  * The results of `first` against `second`, whichever colours they had.
@@ -839,9 +880,9 @@ export type Seat = { "kind": "person" } | { "kind": "computer", level: Level, ra
 
 export type Seats = { white: Seat, black: Seat, };
 
-export type SetUpEdit = { "kind": "open" } | { "kind": "restart" } | { "kind": "tap", point: Point, } | { "kind": "carry", from: Point, to: Point, } | { "kind": "to-move", side: Side, } | { "kind": "hand", side: Side, men: number, } | { "kind": "variant", variant: Variant, } | { "kind": "flying", flying: boolean, } | { "kind": "clear" };
+export type SetUpEdit = { "kind": "open" } | { "kind": "restart" } | { "kind": "tap", point: Point, } | { "kind": "carry", from: Point, to: Point, } | { "kind": "to-move", side: Side, } | { "kind": "hand", side: Side, men: number, } | { "kind": "rules", rules: Rules, } | { "kind": "clear" };
 
-export type SetUpView = { rules: Rules, board: BoardView, men: { [key in Point]?: Side }, toMove: Side, white: HandView, black: HandView, isEdited: boolean, };
+export type SetUpView = { rules: Rules, board: BoardView, men: { [key in Point]?: Side }, traces: Traces, toMove: Side, white: HandView, black: HandView, isEdited: boolean, };
 
 /**
  * The player's preferences. The page applies them; they are only kept here.
@@ -989,7 +1030,7 @@ length: number, best: number, isOver: boolean, };
 /**
  * One thing to do on the study board.
  */
-export type StudyBoardAction = { "kind": "open-past-game", id: string, } | { "kind": "open-current-game" } | { "kind": "resume" } | { "kind": "open-exercise-position" } | { "kind": "open-text", text: string, } | { "kind": "open-position", rules: Rules, position: string | null, } | { "kind": "open-set-up" } | { "kind": "open-last-source" } | { "kind": "open-number", index: number, } | { "kind": "open-lesson", lesson: Lesson, } | { "kind": "open-puzzle", which: PuzzleKind, } | { "kind": "open-theme", lesson: Lesson, } | { "kind": "find-better", index: number, } | { "kind": "learn-about", index: number, } | { "kind": "back", waiting: number, } | { "kind": "pick", from: Point, } | { "kind": "move", from: Point | null, to: Point, } | { "kind": "remove", point: Point, } | { "kind": "go-to", turns: number, revision?: number, } | { "kind": "go-to-game", turns: number, } | { "kind": "show-better", index: number, } | { "kind": "show-why", index: number, } | { "kind": "show-idea" } | { "kind": "reply" } | { "kind": "retry" } | { "kind": "reveal" } | { "kind": "next" } | { "kind": "open-kept", id: string, } | { "kind": "open-analysis", rules: Rules, } | { "kind": "go-to-move", id: number, } | { "kind": "play", turn: string, } | { "kind": "edit", edit: NotesEdit, } | { "kind": "keep" };
+export type StudyBoardAction = { "kind": "open-past-game", id: string, } | { "kind": "open-current-game" } | { "kind": "resume" } | { "kind": "open-exercise-position" } | { "kind": "open-text", text: string, } | { "kind": "open-position", rules: Rules, position: string | null, } | { "kind": "open-set-up" } | { "kind": "open-last-source" } | { "kind": "open-number", index: number, } | { "kind": "open-lesson", lesson: Lesson, } | { "kind": "open-puzzle", which: PuzzleKind, } | { "kind": "open-theme", lesson: Lesson, } | { "kind": "find-better", index: number, } | { "kind": "learn-about", index: number, } | { "kind": "back", waiting: number, } | { "kind": "pick", from: Point, } | { "kind": "move", from: Point | null, to: Point, } | { "kind": "remove", point: Point, } | { "kind": "pass" } | { "kind": "go-to", turns: number, revision?: number, } | { "kind": "go-to-game", turns: number, } | { "kind": "show-better", index: number, } | { "kind": "show-why", index: number, } | { "kind": "show-idea" } | { "kind": "reply" } | { "kind": "retry" } | { "kind": "reveal" } | { "kind": "next" } | { "kind": "open-kept", id: string, } | { "kind": "open-analysis", rules: Rules, } | { "kind": "go-to-move", id: number, } | { "kind": "play", turn: string, } | { "kind": "edit", edit: NotesEdit, } | { "kind": "keep" };
 
 export type StudyBoardView = { 
 /**
@@ -1078,6 +1119,19 @@ export type TimeControl = { seconds: number, increment: number, };
 export type TodayView = { picture: Picture, side: Side, goal: Goal, day: DayView, };
 
 /**
+ * What house rules leave on a board.
+ */
+export type Traces = { 
+/**
+ * The points that dead men bar.
+ */
+dead: Array<Point>, 
+/**
+ * The lines that will take no more men, and for whom.
+ */
+spent: Array<[Side, [Point, Point, Point]]>, };
+
+/**
  * Moves that follow each other, with no variation in between.
  */
 export type TreeLine = { 
@@ -1092,18 +1146,34 @@ opens: boolean, moves: Array<TreeMove>, };
 
 export type TreeMove = { id: number, number: number, side: Side, turn: string, mark: Mark | null, comment: string, };
 
-export type TurnPoints = { from: Point | null, to: Point, removes: Point | null, };
+export type TurnPoints = { from: Point | null, 
+/**
+ * A pass has none, and nor has a turn that only takes a man.
+ */
+to: Point | null, removes: Array<Point>, };
 
 /**
  * For the player who would make the turn.
  */
 export type TurnValue = { turn: Proposal, value: Value, exact: boolean, };
 
-export type TurnView = { side: Side, from: Point | null, to: Point, removed: Point | null, 
+export type TurnView = { side: Side, 
 /**
- * The mills that it closed, each from one end to the other.
+ * How many men it took from the opponent's hand.
  */
-mills: Array<[Point, Point, Point]>, };
+fromHand: number, 
+/**
+ * The mills that it closed.
+ */
+mills: Array<[Point, Point, Point]>, 
+/**
+ * Why those win no man.
+ */
+idle: IdleMill | null, from: Point | null, 
+/**
+ * A pass has none, and nor has a turn that only takes a man.
+ */
+to: Point | null, removes: Array<Point>, };
 
 /**
  * How many of the first turns, with their heights on the curve, and of the first mistakes.
@@ -1115,17 +1185,29 @@ export type Unchanged = { turns: number, mistakes: number, };
  */
 export type Value = "loss" | "draw" | "win";
 
-export type Variant = "nine" | "six" | "twelve" | "lasker";
+export type Variant = "nine" | "six" | "twelve" | "lasker" | "three" | "five" | "eleven" | "morabaraba" | "dooz" | "russian" | "cheng-san-qi" | "zhi-qi" | "cham-gonu";
 
-export type VariantInfo = { variant: Variant, men: number, board: BoardView, flyingByDefault: boolean, 
+export type VariantInfo = { variant: Variant, men: number, board: BoardView, 
+/**
+ * Every question, in the order in which they are asked.
+ */
+questions: Array<QuestionInfo>, 
 /**
  * The numbered levels, weakest first.
  */
 dial: Array<Notch>, 
 /**
- * The named levels on offer, weakest first.
+ * The game in which those were measured, under its own rules.
  */
-levelsWithFlying: Array<Level>, levelsWithoutFlying: Array<Level>, };
+dialOf: Variant, 
+/**
+ * The named levels, weakest first. Perfect needs more: see `perfect_under`.
+ */
+levels: Array<Level>, 
+/**
+ * Perfect is on offer if every answer is among these.
+ */
+perfectUnder: Array<HouseRule>, };
 
 /**
  * Values are for the player who made the turn, and ignore the draw rules.
@@ -1147,7 +1229,7 @@ export type View = {
 /**
  * Rises with every change to the game. Commands name the one that they saw.
  */
-revision: number, game: GameView, settings: Settings, lastChoice: LastChoice, lastNames: LastNames, 
+revision: number, game: GameView, settings: Settings, lastChoice: LastChoice, ourRules: OurRules, lastNames: LastNames, 
 /**
  * How many more games are in play, and in how many of those a friend waits for the player.
  */
@@ -1269,8 +1351,10 @@ export function connect(transport: Transport) {
     legalMoves: (revision: number, from: Point | null): Promise<Array<Point>> => invoke("legal_moves", { revision, from }),
     /** Places or moves a man. If that closes a mill, the turn waits for its removal. */
     applyMove: (revision: number, from: Point | null, to: Point): Promise<View> => invoke("apply_move", { revision, from, to }),
-    /** Takes a man, to end a turn that closed a mill. */
+    /** Takes a man, for a mill that was closed or because the board is full. */
     removeMan: (revision: number, point: Point): Promise<View> => invoke("remove_man", { revision, point }),
+    /** Passes, where that is the turn of a player who cannot move. */
+    pass: (revision: number): Promise<View> => invoke("pass", { revision }),
     /** Plays the computer's turn, no sooner than the pause. Any change to the game calls it off. */
     aiReply: (revision: number, pauseMs: number): Promise<View> => invoke("ai_reply", { revision, pauseMs }),
     /** Stops the computer and the clocks, and makes up for a failed save, as the app is hidden. */

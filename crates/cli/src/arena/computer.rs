@@ -30,9 +30,9 @@ impl Computer {
         let offered = offered_levels(tables.are_complete_for(rules));
         if matches!(skill, Skill::Level(level) if !offered.contains(&level)) {
             return Err(match Solved::of(rules) {
-                Some(_) => format!(
+                Some(game) => format!(
                     "needs the complete solution of {}: give its folder with --solution",
-                    variant_title(rules.variant)
+                    variant_title(game.rules().variant)
                 ),
                 None => format!("cannot play: {}", EngineError::NotSolved),
             });

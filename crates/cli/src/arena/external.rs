@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use merels_engine::Limits;
-use merels_rules::{Game, IllegalTurn, Rules, Side, Turn, Variant};
+use merels_records::sanmill_options;
+use merels_rules::{Game, IllegalTurn, Rules, Turn};
 
+use super::dialects::{own_options, position_command};
 use super::player::{Fault, Player};
 use super::process::Process;
 use crate::values;
@@ -49,8 +51,11 @@ impl External {
 
         let speaks_sanmill = offers("PiecesCount") && !offers("Variant");
         let mut player = Self { process, limits, timeout, takes_seed, speaks_sanmill };
-        let rule_options =
-            if speaks_sanmill { sanmill_options(rules)? } else { own_options(rules) };
+        let rule_options = if speaks_sanmill {
+            sanmill_options(rules).map_err(|word| format!("does not play {word}"))?
+        } else {
+            own_options(rules)
+        };
         rule_options.iter().for_each(|(name, value)| player.set(name, value));
         options.iter().for_each(|(name, value)| player.set(name, value));
         player.wait_until_ready()?;
@@ -78,12 +83,11 @@ impl External {
             if line.starts_with("info string") {
                 return refusal(line);
             }
-            let mut words =
-                line.split_whitespace().skip_while(|&word| word != "bestmove").peekable();
+            let mut words = line.split_whitespace().skip_while(|&word| word != "bestmove");
             words.next()?;
             let movement = words.next().unwrap_or_default();
-            let removal = words.next_if(|word| word.starts_with('x')).unwrap_or_default();
-            Some(Ok(format!("{movement}{removal}")))
+            let removals: String = words.take_while(|word| word.starts_with('x')).collect();
+            Some(Ok(format!("{movement}{removals}")))
         })?
     }
 }
@@ -103,81 +107,27 @@ impl Player for External {
             let turn = game.rules().board().parse_turn(text);
             turn.map_err(|error| format!("answered '{}': {error}", text.escape_debug()))
         };
-        let movement = self.ask(game, None)?;
-        let turn = read(&movement)?;
-        if game.position().check(game.rules(), turn) != Err(IllegalTurn::RemovalNeeded) {
-            return Ok(turn);
+        let (rules, position) = (game.rules(), game.position());
+        if self.speaks_sanmill && position.must_pass(rules) {
+            return Ok(Turn::PASS);
         }
-        read(&(movement + &self.ask(game, Some(turn))?))
+        let mut text = self.ask(game, None)?;
+        let mut turn = read(&text)?;
+        while position.check(rules, turn) == Err(IllegalTurn::RemovalNeeded) {
+            let more = self.ask(game, Some(turn))?;
+            if more.is_empty() {
+                break;
+            }
+            text += &more;
+            turn = read(&text)?;
+        }
+        Ok(turn)
     }
 }
 
 fn refusal<T>(line: &str) -> Option<Result<T, Fault>> {
     let refused = REFUSALS.iter().any(|start| line.starts_with(start));
     refused.then(|| Err(format!("refused a command: {}", line.trim_start_matches("info string "))))
-}
-
-/// Removals are sent apart, which both dialects read.
-fn position_command(game: &Game, unfinished: Option<Turn>, speaks_sanmill: bool) -> String {
-    let mut start = game.clone();
-    while start.undo().is_some() {}
-    let mut command = if start == Game::new(game.rules()) {
-        "position startpos".to_owned()
-    } else if speaks_sanmill {
-        format!("position fen {}", sanmill_position(&start))
-    } else {
-        format!("position fen {}", start.position_text())
-    };
-    for (index, &turn) in game.turns().iter().chain(&unfinished).enumerate() {
-        command += if index == 0 { " moves " } else { " " };
-        command += &game.rules().board().turn_text(turn).replace('x', " x");
-    }
-    command
-}
-
-/// The inner, middle and outer ring, each clockwise from the top middle; then the side, the phase,
-/// the action, the counts of men, and counters of which only the quiet turns matter here.
-fn sanmill_position(game: &Game) -> String {
-    let position = game.position();
-    let symbol = |point: usize| match Side::BOTH.map(|side| position.men(side).bits() >> point & 1)
-    {
-        [1, _] => 'O',
-        [_, 1] => '@',
-        _ => '*',
-    };
-    let rings =
-        [16, 8, 0].map(|corner| (1..=8).map(|step| symbol(corner + step % 8)).collect::<String>());
-    let stage = if position.hand(position.to_move()) > 0 { "p p" } else { "m s" };
-    let [white, black] =
-        Side::BOTH.map(|side| format!("{} {}", position.men(side).len(), position.hand(side)));
-    let (side, quiet) = (&position.to_move().name()[..1], game.quiet_turns());
-    format!(
-        "{} {side} {stage} {white} {black} 0 0 -1 -1 -1 -1 0 {quiet} 1 ids:nodes",
-        rings.join("/")
-    )
-}
-
-fn own_options(rules: Rules) -> Vec<(&'static str, String)> {
-    vec![
-        ("Variant", rules.variant.name().to_owned()),
-        ("Flying", rules.flying.to_string()),
-        ("QuietLimit", rules.quiet_limit.turns().unwrap_or(0).to_string()),
-    ]
-}
-
-fn sanmill_options(rules: Rules) -> Result<Vec<(&'static str, String)>, Fault> {
-    const FULL_BOARD_IS_A_DRAW: &str = "4";
-    let playable = rules.quiet_limit.turns().filter(|_| rules.variant != Variant::Six);
-    let quiet_limit = playable.ok_or("plays neither Six Men's nor without a quiet limit")?;
-    Ok(vec![
-        ("PiecesCount", rules.variant.men().to_string()),
-        ("HasDiagonalLines", (rules.variant == Variant::Twelve).to_string()),
-        ("MayMoveInPlacingPhase", rules.variant.slides_while_placing().to_string()),
-        ("BoardFullAction", FULL_BOARD_IS_A_DRAW.to_owned()),
-        ("MayFly", rules.flying.to_string()),
-        ("NMoveRule", quiet_limit.to_string()),
-        ("EndgameNMoveRule", quiet_limit.to_string()),
-    ])
 }
 
 #[cfg(unix)]

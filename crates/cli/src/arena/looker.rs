@@ -40,9 +40,10 @@ impl Player for Looker {
         }
         let mut best = -2 * WIN;
         for turn in turns {
-            let next = game.position().after(turn);
+            let next = game.position().after(game.rules(), turn);
             // Going back to an earlier position gains nothing, so it counts as level at best.
-            let most = if game.positions().contains(&next) { 0 } else { 2 * WIN };
+            let returns = game.positions().iter().any(|earlier| earlier.repeats(&next));
+            let most = if returns { 0 } else { 2 * WIN };
             let score = most.min(-worth(game.rules(), next, self.depth - 1, -2 * WIN, -best));
             if score > best {
                 (best, chosen) = (score, turn);
@@ -55,8 +56,8 @@ impl Player for Looker {
 /// For the player to move, by alpha-beta.
 fn worth(rules: Rules, position: Position, depth: u8, mut alpha: i32, beta: i32) -> i32 {
     let vacant = position.vacant(rules);
-    if position.has_too_few_men() || position.is_blocked(rules) {
-        return if vacant.is_empty() { 0 } else { -WIN - i32::from(depth) };
+    if let Some(outcome) = position.ending(rules) {
+        return if outcome.winner.is_none() { 0 } else { -WIN - i32::from(depth) };
     }
     if depth == 0 {
         let standing = |side| {
@@ -66,7 +67,7 @@ fn worth(rules: Rules, position: Position, depth: u8, mut alpha: i32, beta: i32)
         return standing(position.to_move()) - standing(position.to_move().opponent());
     }
     for turn in position.turns(rules) {
-        alpha = alpha.max(-worth(rules, position.after(turn), depth - 1, -beta, -alpha));
+        alpha = alpha.max(-worth(rules, position.after(rules, turn), depth - 1, -beta, -alpha));
         if alpha >= beta {
             break;
         }

@@ -1,6 +1,7 @@
 //! Players, a referee and a schedule of games: the parts of any match or benchmark.
 
 mod computer;
+mod dialects;
 mod entrant;
 mod external;
 mod jobs;

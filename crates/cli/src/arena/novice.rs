@@ -1,7 +1,7 @@
 //! The yardstick for Easy: it takes every mill, blocks seven times in ten, and otherwise plays
 //! at random.
 
-use merels_rules::{Game, Phase, PointSet, Side, Turn};
+use merels_rules::{Game, PointSet, Side, Turn};
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -26,26 +26,22 @@ impl Player for Novice {
 
     fn choose(&mut self, game: &Game) -> Result<Turn, Fault> {
         let turns = game.legal_turns();
-        let mut liked: Vec<&Turn> = turns.iter().filter(|turn| turn.removes.is_some()).collect();
+        let wins_a_man = |turn: &&Turn| game.position().wins_a_man(game.rules(), **turn);
+        let mut liked: Vec<&Turn> = turns.iter().filter(wins_a_man).collect();
         if liked.is_empty() && self.0.random_bool(BLOCKS) {
             let threatened = threatened_points(game, game.position().to_move().opponent());
-            liked.extend(turns.iter().filter(|turn| threatened.contains(turn.to)));
+            liked.extend(turns.iter().filter(|turn| turn.lands_in(threatened)));
         }
         let turn = liked.choose(&mut self.0).copied().or_else(|| turns.choose(&mut self.0));
         turn.copied().ok_or_else(|| "found no turn".to_owned())
     }
 }
 
-/// Where `side` could close a mill, were it their turn.
+/// Where `side` could win a man with a mill, were it their turn.
 fn threatened_points(game: &Game, side: Side) -> PointSet {
     let (rules, position) = (game.rules(), game.position());
-    let (board, men) = (rules.board(), position.men(side));
-    let gaps = board.mill_points(men) & position.vacant(rules);
-    if position.phase(rules, side) != Phase::Moving {
-        return gaps;
-    }
-    let closes = |from| board.neighbours(from) & board.mill_points(men.without(from));
-    gaps & men.iter().map(closes).fold(PointSet::EMPTY, |all, points| all | points)
+    let gaps = rules.board().mill_points(position.men(side)) & position.vacant(rules);
+    position.paying_points(rules, side, gaps)
 }
 
 #[cfg(test)]

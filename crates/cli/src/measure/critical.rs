@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use merels_rules::{Game, Rules, Side, Turn, Variant};
+use merels_rules::{Game, Rules, Side, Turn};
 
 use crate::arena::{Entrant, share_out};
 use crate::failure::Failure;
@@ -16,9 +16,9 @@ use crate::output::say;
 pub struct Arguments {
     /// Lines of a position, its value, and the turns that keep it, with tabs between
     file: PathBuf,
-    /// nine, six, twelve or lasker
+    /// A game and any house rules, such as twelve or nine.no-flying.protect-never
     #[arg(long, default_value = "nine")]
-    variant: Variant,
+    variant: Rules,
     #[command(flatten)]
     players: Players,
     #[command(flatten)]
@@ -101,7 +101,7 @@ fn examine(
 }
 
 pub fn run(Arguments { file, variant, players, second }: &Arguments) -> Result<(), Failure> {
-    let rules = Rules::standard(*variant);
+    let rules = *variant;
     let cases = read_cases(rules, file).map_err(Failure::Other)?;
     let entrants: Vec<Entrant> =
         [Some(players.first()?), second.entrant(players)?].into_iter().flatten().collect();

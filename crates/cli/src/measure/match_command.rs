@@ -1,7 +1,7 @@
 //! `merels-cli match`: its flags and its report.
 
 use clap::value_parser;
-use merels_rules::{QuietLimit, Rules, Variant};
+use merels_rules::{HouseRule, Rules};
 
 use crate::arena::{Balance, Ending, Match, Openings, summary};
 use crate::failure::Failure;
@@ -19,15 +19,15 @@ pub struct Arguments {
     /// How many games: an even number
     #[arg(long, default_value = "100", value_parser = values::even_count)]
     games: u32,
-    /// nine, six, twelve or lasker
+    /// A game and any house rules, such as twelve or nine.no-flying.protect-never
     #[arg(long, default_value = "nine")]
-    variant: Variant,
-    /// Whether three men fly [default: true, except in six]
+    variant: Rules,
+    /// Whether three men fly [default: the variant's]
     #[arg(long, value_name = "true|false", value_parser = values::flying, hide_possible_values = true)]
-    flying: Option<bool>,
-    /// Quiet turns that draw the game, or 0 for no limit
-    #[arg(long, value_name = "50|100|0", default_value = "50", value_parser = values::quiet_limit)]
-    quiet_limit: QuietLimit,
+    flying: Option<HouseRule>,
+    /// Quiet turns that draw the game, or 0 for no limit [default: the variant's]
+    #[arg(long, value_name = "50|100|0", value_parser = values::quiet_limit)]
+    quiet_limit: Option<HouseRule>,
     /// Random turns that begin both games of each pair
     #[arg(long, value_name = "TURNS", default_value_t = 0, value_parser = value_parser!(u32).range(..=40))]
     opening: u32,
@@ -40,8 +40,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let &Arguments { variant, quiet_limit, games, opening, ref players, .. } = arguments;
-    let flying = arguments.flying.unwrap_or(Rules::standard(variant).flying);
+    let &Arguments { variant, flying, quiet_limit, games, opening, ref players, .. } = arguments;
+    let rules = variant.with_all(flying).with_all(quiet_limit);
     let (seed, jobs) = (players.seed(), players.jobs);
     let second = arguments.second.entrant(players)?;
     let entrants =
@@ -51,14 +51,14 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         names = [format!("first {}", names[0]), format!("second {}", names[1])];
     }
     say(format_args!(
-        "{} against {}: {games} games of {}, flying {flying}, quiet limit {}, opening {opening}, seed {seed}",
+        "{} against {}: {games} games of {}, flying {}, quiet limit {}, opening {opening}, seed {seed}",
         names[0],
         names[1],
-        variant.name(),
-        quiet_limit.turns().unwrap_or(0),
+        rules.name_beside_switches(),
+        rules.flies(),
+        rules.quiet_limit().unwrap_or(0),
     ))?;
 
-    let rules = Rules { variant, flying, quiet_limit };
     let balance = match (arguments.drawn_openings, arguments.won_openings) {
         (true, _) => Balance::Drawn,
         (_, true) => Balance::Won,

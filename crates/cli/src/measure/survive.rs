@@ -37,7 +37,9 @@ impl Tempter {
     fn drawing_turns(&mut self, position: &Position, most: usize) -> Result<Vec<Turn>, String> {
         let mut drawing = Vec::new();
         for turn in position.turns(Rules::default()) {
-            if drawing.len() < most && self.value(&position.after(turn))? == Value::Draw {
+            if drawing.len() < most
+                && self.value(&position.after(Rules::default(), turn))? == Value::Draw
+            {
                 drawing.push(turn);
             }
         }
@@ -49,7 +51,8 @@ impl Tempter {
         turns.shuffle(random);
         let (mut best, mut fewest) = (None, usize::MAX);
         for turn in turns {
-            let replies = self.drawing_turns(&position.after(turn), fewest)?.len();
+            let replies =
+                self.drawing_turns(&position.after(Rules::default(), turn), fewest)?.len();
             if replies < fewest {
                 best = Some(turn);
                 fewest = replies;

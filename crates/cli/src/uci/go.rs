@@ -141,7 +141,7 @@ fn perft(rules: Rules, position: Position, depth: u32, stop: &AtomicBool) -> Opt
         return None;
     }
     let turns = position.turns(rules).into_iter();
-    turns.map(|turn| perft(rules, position.after(turn), depth - 1, stop)).sum()
+    turns.map(|turn| perft(rules, position.after(rules, turn), depth - 1, stop)).sum()
 }
 
 #[cfg(test)]

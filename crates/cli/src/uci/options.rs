@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use merels_engine::{Level, Strength, offered_levels};
-use merels_rules::{QuietLimit, Rules, Variant};
+use merels_rules::{HouseRule, Rules, Variant};
 use merels_tables::Tables;
 
 use crate::skill::{self, Skill};
@@ -13,11 +13,11 @@ const MOST_THREADS: u32 = 1024;
 /// How UCI writes a string option with no value.
 const EMPTY: &str = "<empty>";
 
+#[derive(Default)]
 pub struct Options {
-    variant: Variant,
-    /// `None` follows the variant.
-    flying: Option<bool>,
-    quiet_limit: QuietLimit,
+    variant: Rules,
+    /// What `Flying` and `QuietLimit` have set. It holds until a `Variant` says otherwise in words.
+    switches: Vec<HouseRule>,
     /// Whichever of `Level` and `Rating` was set last. `None` follows the rules.
     skill: Option<Skill>,
 }
@@ -26,13 +26,6 @@ pub struct Options {
 pub enum Effect {
     Seed(u64),
     Tables(Box<Tables>),
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        let Rules { variant, quiet_limit, .. } = Rules::default();
-        Self { variant, flying: None, quiet_limit, skill: None }
-    }
 }
 
 /// The strongest level that needs no solution.
@@ -62,8 +55,23 @@ pub fn declarations(variant: Variant) -> String {
 
 impl Options {
     pub fn rules(&self) -> Rules {
-        let flying = self.flying.unwrap_or(Rules::standard(self.variant).flying);
-        Rules { variant: self.variant, flying, quiet_limit: self.quiet_limit }
+        self.variant.with_all(self.switches.iter().copied())
+    }
+
+    fn forget_switch(&mut self, answered_by: HouseRule) {
+        self.switches.retain(|switch| switch.question() != answered_by.question());
+    }
+
+    fn set_switch(&mut self, rule: HouseRule) {
+        self.forget_switch(rule);
+        self.switches.push(rule);
+    }
+
+    fn set_variant(&mut self, text: &str) -> Result<(), String> {
+        let (variant, words) = Rules::parse_parts(text).map_err(|error| error.to_string())?;
+        words.iter().for_each(|&word| self.forget_switch(word));
+        self.variant = Rules::standard(variant).with_all(words);
+        Ok(())
     }
 
     pub fn skill(&self) -> Skill {
@@ -79,16 +87,16 @@ impl Options {
             _ => return Err("write: setoption name NAME value VALUE".to_owned()),
         };
         match name.to_ascii_lowercase().as_str() {
-            "variant" => self.variant = value.parse().map_err(|error| format!("{error}"))?,
-            "flying" => self.flying = Some(values::flying(value)?),
-            "quietlimit" => self.quiet_limit = values::quiet_limit(value)?,
+            "variant" => self.set_variant(value)?,
+            "flying" => self.set_switch(values::flying(value)?),
+            "quietlimit" => self.set_switch(values::quiet_limit(value)?),
             "level" => {
                 let level = value.parse().map_err(|error| format!("{error}"))?;
                 self.skill = Some(Skill::Level(level));
             }
             "rating" => {
                 // Most programs ask for the range once, before they name a variant.
-                let rating = skill::rating(value, &[Variant::default(), self.variant])?;
+                let rating = skill::rating(value, &[Variant::default(), self.variant.variant])?;
                 self.skill = Some(Skill::Rating(Strength::rated(rating)));
             }
             "seed" if value.eq_ignore_ascii_case("random") => {

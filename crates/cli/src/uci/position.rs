@@ -1,6 +1,6 @@
 //! `position`, and what becomes of the position when the rules change.
 
-use merels_rules::{Game, Rules};
+use merels_rules::{Game, IllegalTurn, Rules};
 
 /// Reads `startpos` or `fen POSITION`, then perhaps `moves` and turns.
 pub fn read(rules: Rules, arguments: &str) -> Result<Game, String> {
@@ -13,16 +13,24 @@ pub fn read(rules: Rules, arguments: &str) -> Result<Game, String> {
         }
         _ => return Err("write: position startpos|fen POSITION [moves TURN ...]".to_owned()),
     };
-    // A removal sent apart belongs to the move before it.
-    let turns = parts.next().unwrap_or_default().chunk_by(|_, next| next.starts_with(['x', 'X']));
-    for (index, turn) in turns.map(<[&str]>::concat).enumerate() {
-        game.play_text(&turn).map_err(|error| format!("turn {}, '{turn}': {error}", index + 1))?;
+    let mut words = parts.next().unwrap_or_default().iter().peekable();
+    while let Some(&first) = words.next() {
+        let mut turn = first.to_owned();
+        let mut played = game.play_text(&turn);
+        // A removal sent apart belongs to the turn before it, if that needs one.
+        while played == Err(IllegalTurn::RemovalNeeded.into())
+            && let Some(removal) = words.next_if(|word| word.starts_with(['x', 'X']))
+        {
+            turn += removal;
+            played = game.play_text(&turn);
+        }
+        played.map_err(|error| format!("turn {}, '{turn}': {error}", game.turns().len() + 1))?;
     }
     Ok(game)
 }
 
-/// Another variant begins at its start. Other house rules keep the position, and its history
-/// too if they allow every turn of it.
+/// Another variant begins at its start. Other house rules keep the position if they allow it,
+/// and its history too if they allow every turn of it.
 pub fn carry_over(game: &Game, rules: Rules) -> Game {
     if rules == game.rules() {
         return game.clone();
@@ -30,11 +38,10 @@ pub fn carry_over(game: &Game, rules: Rules) -> Game {
     if rules.variant != game.rules().variant {
         return Game::new(rules);
     }
-    let mut start = game.clone();
-    while start.undo().is_some() {}
-    let mut replayed = Game::from_position(rules, start.position(), start.quiet_turns());
-    match game.turns().iter().try_for_each(|&turn| replayed.play(turn)) {
-        Ok(()) => replayed,
-        Err(_) => Game::from_position(rules, game.position(), game.quiet_turns()),
-    }
+    // The text of a position is refused where the new rules could not have left it so.
+    let set_up = |game: &Game| Game::from_position_text(rules, &game.position_text()).ok();
+    let replay = |mut start: Game| {
+        game.turns().iter().all(|&turn| start.play(turn).is_ok()).then_some(start)
+    };
+    set_up(&game.up_to(0)).and_then(replay).or_else(|| set_up(game)).unwrap_or(Game::new(rules))
 }

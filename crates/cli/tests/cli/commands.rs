@@ -169,3 +169,26 @@ mod scripted {
         assert!(removals.peek().is_some() && removals.all(|word| word.starts_with('x')));
     }
 }
+
+#[test]
+fn a_match_under_house_rules_speaks_the_protocol_to_its_end() {
+    let program = format!("uci:\"{}\" uci", crate::common::PROGRAM);
+    for rules in ["zhi-qi.man-per-mill.blocked-passes", "dooz", "three"] {
+        let arguments = ["match", "novice", &program, "--second-go", "depth 1", "--games", "6"];
+        let report = crate::common::lines(
+            &[&arguments[..], &["--variant", rules, "--seed", "1"]].concat(),
+            b"",
+        );
+        assert!(report[0].contains(&format!("games of {rules},")), "{report:?}");
+        assert!(report.iter().all(|line| !line.contains("forfeit")), "{report:?}");
+    }
+}
+
+#[test]
+fn solve_names_the_rule_in_the_way() {
+    let output =
+        crate::common::run(&["solve", "--variant", "nine.mill-once", "--dir", "unused"], b"");
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(!output.status.success() && said.contains("the rule mill-once"), "{said}");
+    assert_eq!(said.lines().count(), 1, "{said}");
+}

@@ -254,3 +254,62 @@ fn a_closed_pipe_ends_it_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
+
+#[test]
+fn the_variant_is_any_rules_in_their_text_form() {
+    let full = "fen WBW/BWB/WBW/BWBBWB/WBW/BWB/WBW w 0 0 0";
+    let double = "fen .WW/BBB/..B/W...../.../B../W.. w 4 4 0";
+    let shut_in = "fen WBW/.../.../B....B/.../.../WBW w 0 0 0";
+    for (rules, position, question, answer) in [
+        (
+            "zhi-qi",
+            format!("{full} moves xd7"),
+            "fen",
+            "fen W.W/BWB/WBW/BWBBWB/WBW/BWB/WBW b 0 0 0 take",
+        ),
+        (
+            "zhi-qi",
+            format!("{full} moves xd7 xd6"),
+            "fen",
+            "fen W.W/B.B/WBW/BWBBWB/WBW/BWB/WBW w 0 0 0",
+        ),
+        ("cham-gonu", full.to_owned(), "outcome", "outcome black full-board"),
+        (
+            "nine.man-per-mill",
+            format!("{double} moves a7 xe5 xb2"),
+            "fen",
+            "fen WWW/BBB/.../W...../.../.../W.. b 3 4 0",
+        ),
+        ("nine.blocked-passes", shut_in.to_owned(), "legal", "legal pass"),
+        ("nine.blocked-passes", shut_in.to_owned(), "go depth 2", "bestmove pass"),
+        ("nine.blocked-draws", shut_in.to_owned(), "outcome", "outcome draw blocked"),
+        ("russian", "startpos".to_owned(), "probe", "probe unknown"),
+    ] {
+        let script =
+            format!("setoption name Variant value {rules}; position {position}; {question}");
+        assert_eq!(replies(&script), [answer], "{script}");
+    }
+}
+
+#[test]
+fn a_switch_holds_until_a_variant_says_otherwise_in_words() {
+    let flies = |options: &str| {
+        let options = options.replace(',', "; setoption name");
+        let legal = replies(&format!("setoption name {options}; position fen {THREE_EACH}; legal"));
+        legal[0].contains("a7-g1")
+    };
+    assert!(!flies("Flying value false, Variant value morabaraba"));
+    assert!(flies("Flying value false, Variant value nine.flying"));
+    assert!(flies("Variant value nine.no-flying, Flying value true"));
+    assert!(flies("Variant value nine.no-flying, Variant value nine"));
+}
+
+#[test]
+fn a_position_that_new_house_rules_could_not_leave_gives_way_to_the_start() {
+    let dead = "setoption name Variant value nine.placing-leaves-dead; \
+        position startpos moves a1 d6 d1 d2 g1xd2";
+    let back = "setoption name Variant value nine; fen";
+    assert_eq!(replies(&format!("{dead}; {back}")), ["fen .../.B./.../....../.../.../WWW b 6 7 0"]);
+    let set_up = "position fen .../.B./.../....../.../.../WWW b 6 7 0 dead=d2";
+    assert_eq!(replies(&format!("{dead}; {set_up}; {back}")), [START]);
+}

@@ -110,8 +110,8 @@ pub(crate) fn warning(analyst: &mut Analyst, game: &Game) -> Result<Option<Warni
 
 /// A single open mill is left out, since it is simply blocked.
 fn attacks_threatened(game: &Game, reply: Turn) -> Vec<ExplanationView> {
-    let (rules, position) = (game.rules(), game.position().after(reply));
-    let Some(start) = after_passing(&position) else { return Vec::new() };
+    let (rules, position) = (game.rules(), game.position().after(game.rules(), reply));
+    let Some(start) = after_passing(rules, &position) else { return Vec::new() };
     let start = Game::from_position(rules, start, 0);
     let attacks = Explanation::of_threats(rules, &position).take_while(|found| found.moves() > 1);
     attacks.take(MOST_THREATS).map(|found| ExplanationView::new(&start, &found)).collect()

@@ -35,8 +35,9 @@ pub(crate) fn answer_to_draw(analyst: &mut Analyst, game: &Game) -> Result<DrawA
     let has_edge = -appraisal.advantage > REAL_CHANCES
         || position.men_left(computer) > position.men_left(person);
     let is_placing = position.hand(person) + position.hand(computer) > 0;
-    // In Twelve, Black is lost before the first move. That alone must not earn a player a draw.
-    let may_have_begun_lost = game.rules().variant == Variant::Twelve
+    // With diagonals, Black may be lost before the first move, as in Twelve and Morabaraba. That
+    // alone must not earn a player a draw.
+    let may_have_begun_lost = game.rules().board() == Variant::Twelve.board()
         && computer == Side::Black
         && position.men_left(computer) >= position.men_left(person);
     Ok(match appraisal.value.reversed() {

@@ -60,7 +60,7 @@ pub(crate) fn hint(
 
 fn best_removal(analyst: &mut Analyst, game: &Game, mill: Turn) -> Result<Option<Turn>, Refusal> {
     let mut turns = game.legal_turns();
-    turns.retain(|turn| (turn.from, turn.to) == (mill.from, mill.to));
+    turns.retain(|turn| game.position().can_complete(game.rules(), mill, *turn));
     let nodes_each = VALUES_NODES / turns.len().max(1) as u64;
     let replies = analyst.appraise_turns(game.rules(), game.position(), &turns, nodes_each)?;
     Ok(best_turn(&replies).map(|&(turn, _)| turn))

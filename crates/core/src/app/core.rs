@@ -124,6 +124,7 @@ impl Core {
             game: GameView::of_game(&state.game, state.settings.coach),
             settings: state.settings.clone(),
             last_choice: state.last_choice(),
+            our_rules: state.our_rules(),
             last_names: state.names.clone(),
             other_games: state.other_games.len(),
             friends_waiting: state

@@ -4,6 +4,7 @@ use serde::Serialize;
 use crate::game::ladder::Climb;
 use crate::game::setup::choice::LastChoice;
 use crate::game::setup::names::LastNames;
+use crate::game::setup::our_rules::OurRules;
 use crate::saved::keeping::KeepingOffer;
 use crate::saved::settings::Settings;
 use crate::storage::notice::Notice;
@@ -20,6 +21,7 @@ pub struct View {
     pub(crate) game: GameView,
     pub(crate) settings: Settings,
     pub(crate) last_choice: LastChoice,
+    pub(crate) our_rules: OurRules,
     pub(crate) last_names: LastNames,
     /// How many more games are in play, and in how many of those a friend waits for the player.
     pub(crate) other_games: usize,

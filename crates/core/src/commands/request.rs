@@ -80,8 +80,10 @@ requests! { |host, device|
     /// Places or moves a man. If that closes a mill, the turn waits for its removal.
     ApplyMove(revision: u32, from: Option<PointName>, to: PointName) -> View =
         play::apply_move(host, revision, from.as_deref(), &to);
-    /// Takes a man, to end a turn that closed a mill.
+    /// Takes a man, for a mill that was closed or because the board is full.
     RemoveMan(revision: u32, point: PointName) -> View = play::remove_man(host, revision, &point);
+    /// Passes, where that is the turn of a player who cannot move.
+    Pass(revision: u32) -> View = play::pass(host, revision);
     /// Plays the computer's turn, no sooner than the pause. Any change to the game calls it off.
     #[needs(Game)]
     AiReply(revision: u32, pause_ms: u64) -> View = play::ai_reply(host, revision, pause_ms);

@@ -3,15 +3,15 @@
 use std::borrow::Cow;
 
 use merels_records::MOST_TURNS;
-use merels_rules::{Game, Outcome, QuietLimit, Reason, Rules, Side};
+use merels_rules::{Game, HouseRule, Outcome, Reason, Rules, Side};
 
 use crate::game::setup::names::Name;
 use crate::refusal::{LinkFault, MOST_LINK_BYTES};
 
 const MOST_ID_LETTERS: usize = 64;
-const QUIET_LIMITS: [(&str, QuietLimit); 3] =
-    [("50", QuietLimit::Fifty), ("100", QuietLimit::Hundred), ("0", QuietLimit::Unlimited)];
-const FLYING: [(&str, bool); 2] = [("yes", true), ("no", false)];
+const QUIET_LIMITS: [(&str, HouseRule); 3] =
+    [("50", HouseRule::Quiet50), ("100", HouseRule::Quiet100), ("0", HouseRule::QuietNone)];
+const FLYING: [(&str, HouseRule); 2] = [("yes", HouseRule::Flying), ("no", HouseRule::NoFlying)];
 const OFFERS: [(&str, bool); 1] = [("draw", true)];
 const REMATCH: [(&str, bool); 1] = [("yes", true)];
 const ENDS: [(&str, Outcome); 3] = [
@@ -52,13 +52,10 @@ impl Fields<'_> {
     }
 
     fn rules(&self) -> Result<Rules, LinkFault> {
-        let variant = self.require("variant")?.parse().map_err(|_| LinkFault::Unknown)?;
-        let usual = Rules::standard(variant);
-        Ok(Rules {
-            variant,
-            flying: self.choice("flying", &FLYING)?.unwrap_or(usual.flying),
-            quiet_limit: self.choice("quiet", &QUIET_LIMITS)?.unwrap_or(usual.quiet_limit),
-        })
+        let named: Rules = self.require("variant")?.parse().map_err(|_| LinkFault::Unknown)?;
+        Ok(named
+            .with_all(self.choice("flying", &FLYING)?)
+            .with_all(self.choice("quiet", &QUIET_LIMITS)?))
     }
 }
 
@@ -146,18 +143,18 @@ impl Link {
     /// All that follows the address, from the `#` on.
     pub fn fragment(&self) -> String {
         let rules = self.game.rules();
-        let usual = Rules::standard(rules.variant);
+        let variant = rules.name_beside_switches();
+        let switch = |words| {
+            let switches = rules.house_rules().filter(|_| rules.fits_the_two_switches());
+            switches.into_iter().find_map(|rule| word_for(rule, words))
+        };
         let moves = rules.board().turns_text(self.game.turns()).replace(' ', ".");
         let count = self.game.turns().len().to_string();
         let fields = [
             ("game", Some(self.id.as_str())),
-            ("variant", Some(rules.variant.name())),
-            ("flying", word_for(rules.flying, &FLYING).filter(|_| rules.flying != usual.flying)),
-            (
-                "quiet",
-                word_for(rules.quiet_limit, &QUIET_LIMITS)
-                    .filter(|_| rules.quiet_limit != usual.quiet_limit),
-            ),
+            ("variant", Some(variant.as_str())),
+            ("flying", switch(&FLYING[..])),
+            ("quiet", switch(&QUIET_LIMITS[..])),
             ("name", self.name.text()),
             ("rematch", word_for(self.is_rematch, &REMATCH)),
             ("offer", word_for(self.offers_draw, &OFFERS)),

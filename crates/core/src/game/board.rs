@@ -1,6 +1,6 @@
 //! Moving men by taps. A game, an analysis and an exercise all do it through this.
 
-use merels_rules::{Game, IllegalTurn, Point, PointSet, Position, Side, Turn};
+use merels_rules::{Game, IllegalTurn, Point, PointSet, Position, Side, Step, Turn};
 
 use crate::refusal::Refusal;
 
@@ -8,11 +8,11 @@ use crate::refusal::Refusal;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BoardState {
     pub game: Game,
-    /// A move that has closed a mill and awaits its removal.
+    /// A move that has closed a mill and awaits a removal, with any men that it has taken so far.
     pub open_mill: Option<Turn>,
 }
 
-/// One half of a turn, with the points by name.
+/// A part of a turn, with the points by name.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Tap<'a> {
     /// With no `from`, a man from the hand.
@@ -23,6 +23,7 @@ pub(crate) enum Tap<'a> {
     Remove {
         man: &'a str,
     },
+    Pass,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +45,7 @@ impl BoardState {
     /// The men as they stand, with an open mill's man already in place.
     pub fn shown_position(&self) -> Position {
         let position = self.game.position();
-        self.open_mill.map_or(position, |mill| position.after(mill))
+        self.open_mill.map_or(position, |mill| position.after(self.game.rules(), mill))
     }
 
     pub fn point(&self, name: &str) -> Result<Point, Refusal> {
@@ -70,19 +71,29 @@ impl BoardState {
         }
     }
 
+    /// The men of which one is to be taken now.
+    pub fn removals(&self) -> PointSet {
+        self.game.position().removals(self.game.rules(), self.turn_so_far())
+    }
+
+    fn turn_so_far(&self) -> Turn {
+        self.open_mill.unwrap_or(Turn::of(Step::Stay))
+    }
+
     pub fn tap(&mut self, tap: Tap) -> Result<Moved, Refusal> {
         let turn = match tap {
             Tap::Move { from, to } => {
                 let from = from.map(|name| self.point(name)).transpose()?;
                 let to = self.point(to)?;
                 self.require_free_to_move()?;
-                Turn { from, to, removes: None }
+                Turn::of(Step::new(from, to))
             }
             Tap::Remove { man } => {
-                let removes = Some(self.point(man)?);
+                let man = self.point(man)?;
                 self.require_unfinished()?;
-                Turn { removes, ..self.open_mill.ok_or(IllegalTurn::NoMill)? }
+                self.game.position().take_next(self.game.rules(), self.turn_so_far(), man)?
             }
+            Tap::Pass => self.require_free_to_move().map(|()| Turn::PASS)?,
         };
         Ok(self.play(turn)?)
     }
@@ -93,8 +104,9 @@ impl BoardState {
         self.open_mill = turn.filter(|&turn| self.clone().play(turn) == Ok(Moved::ClosedMill));
     }
 
-    /// Plays a turn, or its first half if it closes a mill and names no removal.
+    /// Plays a turn, or its first half if it closes a mill and has a man still to take.
     pub fn play(&mut self, turn: Turn) -> Result<Moved, IllegalTurn> {
+        let turn = self.game.position().completed(self.game.rules(), turn);
         match self.game.play(turn) {
             Ok(()) => {
                 self.open_mill = None;

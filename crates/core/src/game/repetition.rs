@@ -6,7 +6,11 @@ use merels_rules::{Game, Position};
 
 fn seen_twice(game: &Game) -> HashSet<Position> {
     let mut seen = HashSet::new();
-    game.positions().iter().copied().filter(|&position| !seen.insert(position)).collect()
+    game.positions()
+        .iter()
+        .map(|position| position.bare())
+        .filter(|&position| !seen.insert(position))
+        .collect()
 }
 
 /// Whether the next turn, or the reply to it, can bring a position up for the third time.
@@ -16,7 +20,9 @@ pub(crate) fn is_repetition_near(game: &Game) -> bool {
         return false;
     }
     let can_draw = |game: &Game| {
-        game.legal_turns().into_iter().any(|turn| drawing.contains(&game.position().after(turn)))
+        game.legal_turns()
+            .into_iter()
+            .any(|turn| drawing.contains(&game.position().after(game.rules(), turn).bare()))
     };
     let mut trial = game.clone();
     let lets_the_reply_draw = |turn| {

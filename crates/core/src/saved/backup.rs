@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::game::GameInPlay;
+use crate::game::setup::our_rules::OurRules;
 use crate::notebook::entry::Entry;
 use crate::notebook::file::salvage_deletions;
 use crate::past::deleted::DeletedGame;
@@ -34,6 +35,8 @@ struct BackupFile {
     settings: Settings,
     #[serde(default, skip_serializing_if = "is_default")]
     setting_edits: SettingEdits,
+    #[serde(default, skip_serializing_if = "is_default")]
+    our_rules: OurRules,
     progress: Learning,
     game: GameInPlay,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -73,6 +76,7 @@ pub(crate) struct Shelves {
 #[derive(Clone, Default)]
 pub(crate) struct Backup {
     pub settings: Option<(Settings, SettingEdits)>,
+    pub our_rules: OurRules,
     pub learning: Option<Learning>,
     pub shown_game: Option<GameInPlay>,
     pub other_games: Vec<GameInPlay>,
@@ -120,6 +124,7 @@ pub(crate) fn write(state: State, shelves: Shelves) -> Result<String, Refusal> {
         merels_data: VERSION,
         counts: Some(Counts { past: games.len(), in_play, entries: notebook.len() }),
         ending_is_kept: state.game.used_undo && state.game.ending_is_kept,
+        our_rules: state.our_rules(),
         settings: state.settings,
         setting_edits: state.setting_edits,
         progress: state.learning,
@@ -161,6 +166,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Backup, RefusedBackup> {
         let BackupFile { games: past_games, deleted_games, notebook, deleted_notes, .. } = file;
         return Ok(Backup {
             settings: Some((file.settings, file.setting_edits)),
+            our_rules: file.our_rules,
             learning: Some(file.progress),
             shown_game: Some(file.game),
             other_games: file.other_games,
@@ -208,6 +214,7 @@ fn sound_part(text: &str) -> Option<Backup> {
     let setting_edits = salvage::value_of(text, "settingEdits").unwrap_or_default();
     Some(Backup {
         settings: settings.map(|settings| (settings, setting_edits)),
+        our_rules: salvage::value_of(text, "ourRules").unwrap_or_default(),
         learning,
         other_games: in_play.into_iter().filter(|game| Some(game) != shown_game.as_ref()).collect(),
         shown_game,

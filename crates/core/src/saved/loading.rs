@@ -62,6 +62,7 @@ fn take_sound_parts(state: &mut State, editions: &[Damaged]) -> bool {
     ];
     take(&mut state.setting_edits, "settingEdits", editions);
     take(&mut state.choice, "choice", editions);
+    take(&mut state.our_rules, "ourRules", editions);
     take(&mut state.names, "lastNames", editions);
     take(&mut state.solution, "solution", editions);
     take(&mut state.twelve_solution, "twelveSolution", editions);
@@ -125,4 +126,6 @@ pub(crate) fn carry_over(state: &mut State, meanwhile: State, sitting: Sitting) 
         state.switch_to(meanwhile.game);
     }
     state.choice = meanwhile.choice.or(state.choice);
+    let earlier = std::mem::replace(&mut state.our_rules, meanwhile.our_rules);
+    state.our_rules.fill_from(earlier);
 }

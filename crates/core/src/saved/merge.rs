@@ -231,7 +231,8 @@ impl<'a> Merge<'a> {
 fn line_with_open_mill(game: &GameInPlay) -> Line {
     let line = Line::of_game_in_play(game);
     match game.board.open_mill {
-        Some(mill) => line.followed_by(&format!("{}x", game.setup.rules.board().turn_text(mill))),
+        Some(mill) => line
+            .followed_by(&format!("{}x", game.setup.rules.board().turn_text(Turn::of(mill.step)))),
         None => line,
     }
 }
@@ -254,7 +255,7 @@ fn learn_from_same_line(game: &mut GameInPlay, same: &GameInPlay) {
     if let (Some(clocks), Some(other)) = (&mut game.clocks, same.clocks) {
         clocks.catch_up(other);
     }
-    let was_undone = |mill: &Turn| game.redo.last().is_some_and(|turn| turn.to == mill.to);
+    let was_undone = |mill: &Turn| game.redo.last().is_some_and(|turn| turn.to() == mill.to());
     if let Some(mill) = same.board.open_mill.filter(|mill| !was_undone(mill)) {
         game.board.open_mill = Some(mill);
         game.redo.clear();

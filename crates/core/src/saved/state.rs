@@ -12,6 +12,7 @@ use crate::game::family::new_game_id;
 use crate::game::level_streak::LevelStreak;
 use crate::game::setup::choice::{ColourChoice, GameSetup, LastChoice};
 use crate::game::setup::names::{LastNames, Names};
+use crate::game::setup::our_rules::OurRules;
 use crate::game::setup::seat::{Seat, Seats};
 use crate::past::game::{LATEST_STAMP, Moment, PastGame};
 use crate::past::rated_counts::RatedCounts;
@@ -37,6 +38,8 @@ pub(crate) struct State {
     /// None until the player has chosen a game. See `last_choice`.
     #[serde(default)]
     pub choice: Option<LastChoice>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub our_rules: OurRules,
     #[serde(default, rename = "lastNames")]
     pub names: LastNames,
     #[serde(default)]
@@ -72,6 +75,7 @@ impl State {
             settings: Settings::default(),
             setting_edits: SettingEdits::default(),
             choice: None,
+            our_rules: OurRules::default(),
             names: LastNames::default(),
             solution: SolutionChoice::default(),
             twelve_solution: SolutionChoice::default(),
@@ -132,7 +136,18 @@ impl State {
         self.choice.unwrap_or(LastChoice::new(self.game.setup, None))
     }
 
+    /// Earlier versions kept house rules only in the last choice.
+    pub fn our_rules(&self) -> OurRules {
+        let mut ours = self.our_rules.clone();
+        let mut last = OurRules::default();
+        self.choice.into_iter().for_each(|choice| last.note(choice.setup.rules));
+        ours.fill_from(last);
+        ours
+    }
+
     pub fn note_choice(&mut self, setup: GameSetup) {
+        self.our_rules = self.our_rules();
+        self.our_rules.note(setup.rules);
         self.choice = Some(LastChoice::new(setup, Some(self.last_choice())));
     }
 

@@ -69,6 +69,7 @@ pub enum StudyBoardAction {
     Remove {
         point: PointName,
     },
+    Pass,
     /// Shows the position after this many turns of the line on the board. If the page has the
     /// board's latest `revision`, the answer leaves out the lists of moves.
     GoTo {

@@ -211,7 +211,11 @@ impl Attempt {
     }
 
     fn threat_start(&self) -> Option<Game> {
-        Some(Game::from_position(self.before.rules(), after_passing(&self.before.position())?, 0))
+        Some(Game::from_position(
+            self.before.rules(),
+            after_passing(self.before.rules(), &self.before.position())?,
+            0,
+        ))
     }
 
     /// Puts the lesson's example or the puzzle's threat on the board, to be played out.

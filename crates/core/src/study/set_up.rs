@@ -1,10 +1,11 @@
 //! A position while it is being set up. It need not be a possible one yet.
 
-use merels_rules::{Game, Point, PointSet, Position, Rules, Side, Variant};
+use merels_rules::{Game, HouseRule, Lines, Point, PointSet, Position, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::refusal::Refusal;
 use crate::view::points::{BoardView, Men, PointName};
+use crate::view::turn::Traces;
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -14,7 +15,8 @@ pub enum SetUpEdit {
     Open,
     /// Begins afresh with the board that is shown.
     Restart,
-    /// An empty point gets a white man, a white man turns black, and a black one goes.
+    /// An empty point gets a white man, a white man turns black, and a black one goes. Where
+    /// the rules leave dead men, it is one of those before it goes.
     Tap {
         point: PointName,
     },
@@ -29,13 +31,10 @@ pub enum SetUpEdit {
         side: Side,
         men: u8,
     },
-    Variant {
-        variant: Variant,
+    Rules {
+        rules: Rules,
     },
-    Flying {
-        flying: bool,
-    },
-    /// Empties the board and the hands.
+    /// Empties the board and the hands, and forgets the spent lines.
     Clear,
 }
 
@@ -43,11 +42,13 @@ pub enum SetUpEdit {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct SetUp {
     rules: Rules,
-    /// Flying, as it was left in the variants whose custom differs from this one's.
-    #[serde(default)]
-    flying_elsewhere: Option<bool>,
     /// Men on a square that the variant lacks are out of sight until one has it again.
     men: [PointSet; 2],
+    #[serde(default)]
+    dead: PointSet,
+    /// The lines that were spent in the position that it began from.
+    #[serde(default)]
+    spent: [Lines; 2],
     to_move: Side,
     /// The men that each side has lost. Its others are on the board or else in its hand. With
     /// none, its hand stays empty.
@@ -62,6 +63,7 @@ pub struct SetUpView {
     rules: Rules,
     board: BoardView,
     men: Men,
+    traces: Traces,
     to_move: Side,
     white: HandView,
     black: HandView,
@@ -81,8 +83,9 @@ impl SetUp {
         let men = Side::BOTH.map(|side| position.men(side));
         let mut set_up = Self {
             rules,
-            flying_elsewhere: None,
             men,
+            dead: position.dead(),
+            spent: Side::BOTH.map(|side| position.spent(side)),
             to_move: position.to_move(),
             lost: [None; 2],
             is_edited: false,
@@ -93,6 +96,20 @@ impl SetUp {
 
     fn on_board(&self, side: Side) -> PointSet {
         self.men[side as usize] & self.rules.board().points()
+    }
+
+    fn shown_dead(&self) -> PointSet {
+        let is_shown = self.rules.has(HouseRule::PlacingLeavesDead);
+        if is_shown { self.dead & self.rules.board().points() } else { PointSet::EMPTY }
+    }
+
+    /// A mill that stands has been closed, so its line is spent too.
+    fn with_spent(&self, position: Position) -> Position {
+        Side::BOTH.into_iter().fold(position, |position, side| {
+            let standing = self.rules.board().lines_of(self.on_board(side));
+            let position = position.with_spent(self.rules, side, self.spent[side as usize]);
+            position.with_spent(self.rules, side, standing)
+        })
     }
 
     fn off_board(&self, side: Side) -> u8 {
@@ -110,6 +127,7 @@ impl SetUp {
     /// Gives the side whose man was there.
     fn put(&mut self, point: Point, man: Option<Side>) -> Option<Side> {
         let before = Side::BOTH.into_iter().find(|&side| self.on_board(side).contains(point));
+        self.dead = self.dead.without(point);
         self.men = Side::BOTH.map(|side| {
             let men = self.men[side as usize];
             if man == Some(side) { men.with(point) } else { men.without(point) }
@@ -125,12 +143,16 @@ impl SetUp {
             SetUpEdit::Open | SetUpEdit::Restart => return Ok(Self::of(shown)),
             SetUpEdit::Tap { point } => {
                 let point = board.parse_point(&point)?;
-                let next = match self.put(point, None) {
-                    None => Some(Side::White),
-                    Some(Side::White) => Some(Side::Black),
-                    Some(Side::Black) => None,
-                };
-                self.put(point, next);
+                let was_dead = self.shown_dead().contains(point);
+                match self.put(point, None) {
+                    None if was_dead => {}
+                    None => _ = self.put(point, Some(Side::White)),
+                    Some(Side::White) => _ = self.put(point, Some(Side::Black)),
+                    Some(Side::Black) if self.rules.has(HouseRule::PlacingLeavesDead) => {
+                        self.dead = self.dead.with(point);
+                    }
+                    Some(Side::Black) => {}
+                }
             }
             SetUpEdit::Carry { from, to } => {
                 let (from, to) = (board.parse_point(&from)?, board.parse_point(&to)?);
@@ -140,16 +162,12 @@ impl SetUp {
             }
             SetUpEdit::ToMove { side } => self.to_move = side,
             SetUpEdit::Hand { side, men } => self.set_hand(side, men),
-            SetUpEdit::Variant { variant } => {
-                let custom = Rules::standard(variant).flying;
-                if custom != Rules::standard(self.rules.variant).flying {
-                    let left = self.flying_elsewhere.replace(self.rules.flying);
-                    self.rules.flying = left.unwrap_or(custom);
-                }
-                self.rules.variant = variant;
+            SetUpEdit::Rules { rules } => {
+                // Lines are numbered for each board.
+                self.spent = if rules.board() == board { self.spent } else { Default::default() };
+                self.rules = rules;
             }
-            SetUpEdit::Flying { flying } => self.rules.flying = flying,
-            SetUpEdit::Clear => (self.men, self.lost) = Default::default(),
+            SetUpEdit::Clear => (self.men, self.dead, self.spent, self.lost) = Default::default(),
         }
         Ok(Self { is_edited: true, ..self })
     }
@@ -157,7 +175,8 @@ impl SetUp {
     pub fn game(&self) -> Result<Game, Refusal> {
         let men = Side::BOTH.map(|side| self.on_board(side));
         let hands = Side::BOTH.map(|side| self.hand(side));
-        let position = Position::new(self.rules.variant, men, hands, self.to_move)?;
+        let position = Position::new(self.rules, men, hands, self.to_move)?;
+        let position = self.with_spent(position.with_dead(self.rules, self.shown_dead())?);
         Ok(Game::from_position(self.rules, position, 0))
     }
 
@@ -168,10 +187,16 @@ impl SetUp {
         });
         let [white, black] =
             Side::BOTH.map(|side| HandView { men: self.hand(side), most: self.off_board(side) });
+        let marked = self.with_spent(Position::start(self.rules.variant));
         SetUpView {
             rules: self.rules,
             board: BoardView::new(board),
             men: men.collect(),
+            traces: Traces::new(
+                board,
+                self.shown_dead(),
+                Side::BOTH.map(|side| marked.spent(side)),
+            ),
             to_move: self.to_move,
             white,
             black,

@@ -1,17 +1,10 @@
 //! Reasons and threats, as the page draws them.
 
-use merels_rules::{Board, Game, Point, Side};
+use merels_rules::{Game, Side};
 use merels_study::{Cause, Explanation, Lesson, Stake, line_through, threats};
 use serde::{Deserialize, Serialize};
 
-use crate::view::points::{PointName, Proposal};
-
-/// A mill's points, from one end to the other.
-type Mill = [PointName; 3];
-
-fn mill(board: &Board, line: [Point; 3]) -> Mill {
-    line.map(|point| PointName::new(board, point))
-}
+use crate::view::points::{Mill, PointName, Proposal, mill};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

@@ -15,6 +15,7 @@ use crate::game::{GameInPlay, Resignation, ending_turns};
 use crate::view::people::{ClocksView, LinkView};
 use crate::view::points::{BoardView, Men, PointName, TurnPoints, men_of};
 use crate::view::stakes::Stakes;
+use crate::view::turn::{Traces, TurnView};
 
 /// How close the quiet limit must be for the countdown to show.
 const COUNTDOWN_TURNS: u32 = 10;
@@ -39,6 +40,7 @@ pub struct GameView {
     board: BoardView,
     /// The occupied points.
     men: Men,
+    traces: Traces,
     white: SideView,
     black: SideView,
     to_move: Side,
@@ -73,6 +75,8 @@ pub struct GameView {
     can_offer_draw: bool,
     /// The computer's offer, while it stands.
     resignation: Option<Resignation>,
+    /// How many quiet turns in a row draw the game, as it stands.
+    quiet_limit: Option<u32>,
     /// Present once the quiet limit is near.
     quiet_turns_left: Option<u32>,
     /// The position has come up twice.
@@ -102,6 +106,9 @@ pub(crate) enum Awaiting {
     Slide,
     Fly,
     Remove,
+    /// The whole turn is to take a man, because the board filled up.
+    Take,
+    Pass,
     Computer,
     Friend,
     Nothing,
@@ -115,17 +122,6 @@ struct Legal {
     /// Each man that can move, with its destinations.
     moves: BTreeMap<PointName, Vec<PointName>>,
     removals: Vec<PointName>,
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct TurnView {
-    side: Side,
-    from: Option<PointName>,
-    to: PointName,
-    removed: Option<PointName>,
-    /// The mills that it closed, each from one end to the other.
-    mills: Vec<[PointName; 3]>,
 }
 
 impl SideView {
@@ -143,9 +139,8 @@ impl Legal {
     fn new(state: &BoardState) -> Self {
         let (position, rules) = (state.game.position(), state.game.rules());
         let names = |points| PointName::all(rules.board(), points);
-        if let Some(mill) = state.open_mill {
-            let removals = names(position.removals(rules, mill.from, mill.to));
-            return Self { removals, ..Self::default() };
+        if !state.removals().is_empty() {
+            return Self { removals: names(state.removals()), ..Self::default() };
         }
         let moves = position.men(position.to_move()).iter().filter_map(|from| {
             Some((PointName::new(rules.board(), from), names(state.targets(Some(from)).ok()?)))
@@ -163,26 +158,15 @@ impl Awaiting {
         if state.open_mill.is_some() {
             return Self::Remove;
         }
-        match state.game.position().phase(state.game.rules(), state.to_move()) {
+        let (position, rules) = (state.game.position(), state.game.rules());
+        match position.phase(rules, state.to_move()) {
+            _ if position.must_take(rules) => Self::Take,
+            _ if position.must_pass(rules) => Self::Pass,
             Phase::Placing if legal.moves.is_empty() => Self::Place,
             Phase::Placing => Self::PlaceOrSlide,
             Phase::Moving => Self::Slide,
             Phase::Flying => Self::Fly,
         }
-    }
-}
-
-impl TurnView {
-    fn last(state: &BoardState) -> Option<Self> {
-        let turn = state.open_mill.or(state.game.turns().last().copied())?;
-        let (position, board) = (state.shown_position(), state.game.rules().board());
-        let side = position.to_move().opponent();
-        let closed = board.mills().filter(|line| {
-            line.contains(&turn.to) && line.iter().all(|&point| position.men(side).contains(point))
-        });
-        let mills = closed.map(|line| line.map(|point| PointName::new(board, point))).collect();
-        let TurnPoints { from, to, removes } = TurnPoints::new(board, turn);
-        Some(Self { side, from, to, removed: removes, mills })
     }
 }
 
@@ -202,8 +186,6 @@ impl GameView {
         let has_moved = state.open_mill.is_some() || !game.turns().is_empty();
         // An open mill's removal is about to clear both counts.
         let draw_looms = game.outcome().is_none() && state.open_mill.is_none();
-        let turns_left =
-            rules.quiet_limit.turns().map(|limit| limit.saturating_sub(game.quiet_turns()));
         Self {
             id,
             setup: GameSetup::for_two_people(rules),
@@ -216,6 +198,7 @@ impl GameView {
             player: None,
             board: BoardView::new(board),
             men: men_of(board, &position),
+            traces: Traces::of(board, &position),
             white: SideView::new(state, Side::White),
             black: SideView::new(state, Side::Black),
             to_move: state.to_move(),
@@ -237,7 +220,10 @@ impl GameView {
             stakes: None,
             can_offer_draw: false,
             resignation: None,
-            quiet_turns_left: turns_left.filter(|&left| draw_looms && left <= COUNTDOWN_TURNS),
+            quiet_limit: game.position().quiet_limit(rules),
+            quiet_turns_left: game
+                .quiet_turns_left()
+                .filter(|&left| draw_looms && left <= COUNTDOWN_TURNS),
             repeated: draw_looms && game.occurrences() == 2,
             repetition_is_near: draw_looms && is_repetition_near(game),
             outcome: game.outcome(),

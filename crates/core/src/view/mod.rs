@@ -7,4 +7,5 @@ pub(crate) mod picture;
 pub(crate) mod points;
 pub(crate) mod stakes;
 pub(crate) mod story;
+pub(crate) mod turn;
 pub(crate) mod variants;

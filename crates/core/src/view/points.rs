@@ -30,6 +30,13 @@ impl Deref for PointName {
     }
 }
 
+/// A mill's points, from one end to the other.
+pub(crate) type Mill = [PointName; 3];
+
+pub(crate) fn mill(board: &Board, line: [Point; 3]) -> Mill {
+    line.map(|point| PointName::new(board, point))
+}
+
 /// The occupied points.
 pub(crate) type Men = BTreeMap<PointName, Side>;
 
@@ -74,14 +81,16 @@ impl BoardView {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct TurnPoints {
     pub from: Option<PointName>,
-    pub to: PointName,
-    pub removes: Option<PointName>,
+    /// A pass has none, and nor has a turn that only takes a man.
+    pub to: Option<PointName>,
+    pub removes: Vec<PointName>,
 }
 
 impl TurnPoints {
     pub fn new(board: &Board, turn: Turn) -> Self {
         let name = |point| PointName::new(board, point);
-        Self { from: turn.from.map(name), to: name(turn.to), removes: turn.removes.map(name) }
+        let removes = board.point_texts(turn.taken).into_iter().map(PointName).collect();
+        Self { from: turn.from().map(name), to: turn.to().map(name), removes }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What there is to choose from for a new game.
 
-use merels_engine::{Level, Notch, notches, offered_levels};
-use merels_rules::{Rules, Variant};
+use merels_engine::{Level, Notch, dial_of, notches, offered_levels};
+use merels_rules::{HouseRule, Question, Rules, Variant};
 use merels_tables::{Solved, is_solved};
 use serde::Serialize;
 
@@ -14,27 +14,53 @@ pub struct VariantInfo {
     variant: Variant,
     men: u8,
     board: BoardView,
-    flying_by_default: bool,
+    /// Every question, in the order in which they are asked.
+    questions: Vec<QuestionInfo>,
     /// The numbered levels, weakest first.
     dial: Vec<Notch>,
-    /// The named levels on offer, weakest first.
-    levels_with_flying: Vec<Level>,
-    levels_without_flying: Vec<Level>,
+    /// The game in which those were measured, under its own rules.
+    dial_of: Variant,
+    /// The named levels, weakest first. Perfect needs more: see `perfect_under`.
+    levels: Vec<Level>,
+    /// Perfect is on offer if every answer is among these.
+    perfect_under: Vec<HouseRule>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct QuestionInfo {
+    question: Question,
+    /// The usual one first.
+    answers: &'static [HouseRule],
+    /// The game's own answer.
+    own: HouseRule,
+    /// Whether the answer can change anything in this game.
+    matters: bool,
 }
 
 impl VariantInfo {
     pub(crate) fn new(variant: Variant, has_solution: impl Fn(Solved) -> bool) -> Self {
         let standard = Rules::standard(variant);
-        let levels =
-            |flying| offered_levels(is_solved(Rules { flying, ..standard }, &has_solution));
+        let info = |&question: &Question| QuestionInfo {
+            question,
+            answers: question.answers(),
+            own: standard.answer(question),
+            matters: variant.depends_on(question),
+        };
+        let solved =
+            Solved::laid_out_like(variant).map(|game| standard.with_all(game.rules().answers()));
+        let solved = solved.filter(|&rules| is_solved(rules, &has_solution));
+        let stays_solved =
+            |rule: &HouseRule| solved.is_some_and(|rules| Solved::of(rules.with(*rule)).is_some());
         Self {
             variant,
             men: variant.men(),
             board: BoardView::new(variant.board()),
-            flying_by_default: standard.flying,
+            questions: Question::ALL.iter().map(info).collect(),
             dial: notches(variant),
-            levels_with_flying: levels(true),
-            levels_without_flying: levels(false),
+            dial_of: dial_of(variant),
+            levels: offered_levels(false),
+            perfect_under: HouseRule::ALL.iter().copied().filter(stays_solved).collect(),
         }
     }
 }

@@ -20,7 +20,7 @@ pub struct Player {
 
 /// The arguments of `new_game` or `play_on`.
 pub fn setup(level: Option<&str>) -> Value {
-    let rules = json!({"variant": "nine", "flying": true, "quietLimit": "fifty"});
+    let rules = json!({"variant": "nine", "house": []});
     json!({"setup": {"rules": rules, "level": level, "colour": "white"}, "keep": false})
 }
 
@@ -175,15 +175,20 @@ impl Player {
         self.call("new_game", setup(None));
     }
 
-    /// Plays turns as they are written: `d6`, `d6-d5`, `g1xd2`.
+    /// Plays turns as they are written: `d6`, `d6-d5`, `g1xd2`, `xd2`, `pass`.
     pub fn play(&self, turns: &str) {
         for turn in turns.split_whitespace() {
-            let (step, man) = turn.split_once('x').unwrap_or((turn, ""));
-            let (from, to) = step.split_once('-').map_or((None, step), |(a, b)| (Some(a), b));
-            self.call("apply_move", self.now(json!({"from": from, "to": to})));
-            if !man.is_empty() {
-                self.call("remove_man", self.now(json!({"point": man})));
+            let mut parts = turn.split('x');
+            match parts.next().unwrap() {
+                "" => {}
+                "pass" => _ = self.press("pass"),
+                step => {
+                    let (from, to) =
+                        step.split_once('-').map_or((None, step), |(a, b)| (Some(a), b));
+                    self.call("apply_move", self.now(json!({"from": from, "to": to})));
+                }
             }
+            parts.for_each(|man| _ = self.call("remove_man", self.now(json!({"point": man}))));
         }
     }
 

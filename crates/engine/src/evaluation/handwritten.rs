@@ -1,6 +1,6 @@
 //! The hand-written judgement of a position, in hundredths of a man.
 
-use merels_rules::{Phase, PointSet, Position, Rules, Side};
+use merels_rules::{HouseRule, Phase, PointSet, Position, Rules, Side};
 
 const MAN: i32 = 100;
 /// With this many men in hand or fewer, the blockade at the end of placing takes shape.
@@ -43,20 +43,31 @@ const THREAT: Weights = [-22, -18, 12, 12, 30];
 /// Added for a threat that cannot be blocked, or two at once.
 const UNSTOPPABLE: Weights = [24, 48, 55, 80, 20];
 
-/// The mills that a player could close with their next turn.
+/// The mills with which a player could win a man on their next turn.
 #[derive(Clone, Copy)]
 pub struct Threats {
     pub points: PointSet,
-    /// Whether one is closed by a man that leaves another mill.
+    /// Whether one is closed by a man that leaves another mill, and can go on doing so.
     pub running: bool,
 }
 
 impl Threats {
     #[inline]
     pub fn of(rules: Rules, position: &Position, side: Side) -> Self {
+        let threats = Self::of_any_mill(rules, position, side);
+        if rules.weighs_mills() && !threats.points.is_empty() {
+            let points = position.paying_points(rules, side, threats.points);
+            let running = threats.running && rules.has(HouseRule::Remake) && !points.is_empty();
+            return Self { points, running };
+        }
+        threats
+    }
+
+    #[inline]
+    fn of_any_mill(rules: Rules, position: &Position, side: Side) -> Self {
         let (board, men) = (rules.board(), position.men(side));
         let lined_up = board.mill_points(men);
-        let gaps = lined_up - position.occupied();
+        let gaps = lined_up - position.occupied() - position.dead();
         if position.phase(rules, side) != Phase::Moving {
             return Self { points: gaps, running: false };
         }
@@ -122,14 +133,19 @@ fn features(
     let blockable = own.points.len() == 1
         && (position.phase(rules, side.opponent()) != Phase::Moving
             || !(own.points & contested).is_empty());
+    let blockade = (4 - count(room)).max(0).pow(2);
+    // Where a line pays once, a mill has done its work, and so has a pair in a spent line.
+    let pays_again = !rules.has(HouseRule::MillOnce);
+    let pairs = if pays_again { lined_up & vacant } else { position.fresh_gaps(rules, side) };
+    let works = pays_again && !((free_men & lined_up) - contested).is_empty();
     [
         (&ROOM, count(room)),
         (&OWN_ROOM, count(room - contested)),
         (&FREE_MAN, count(free_men)),
-        (&BLOCKADE, (4 - count(room)).max(0).pow(2)),
-        (&PAIR, count(lined_up & vacant)),
+        (&BLOCKADE, if rules.has(HouseRule::BlockedDraws) { 0 } else { blockade }),
+        (&PAIR, count(pairs)),
         (&MAN_IN_MILL, count(lined_up & men)),
-        (&WORKING_MILL, (!((free_men & lined_up) - contested).is_empty()).into()),
+        (&WORKING_MILL, works.into()),
         (&RUNNING_MILL, own.running.into()),
         (&TO_MOVE, to_move.into()),
         (&MILL_NOW, (to_move && !own.points.is_empty()).into()),

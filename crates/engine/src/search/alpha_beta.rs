@@ -2,7 +2,7 @@
 
 use std::ops::{ControlFlow, Range};
 
-use merels_rules::{Game, Position, QuietLimit, Rules, Turn};
+use merels_rules::{Game, HouseRule, Position, Rules, Turn};
 use merels_tables::{Tables, Value};
 
 use crate::evaluation::evaluator::Evaluator;
@@ -47,9 +47,14 @@ impl Node {
     }
 
     #[inline]
-    pub fn after(self, turn: Turn) -> Self {
+    pub fn after(self, rules: Rules, turn: Turn) -> Self {
+        self.leading_to(self.position.after(rules, turn), turn)
+    }
+
+    #[inline]
+    fn leading_to(self, position: Position, turn: Turn) -> Self {
         let quiet = if turn.is_quiet() { self.quiet.saturating_add(1) } else { 0 };
-        Self { position: self.position.after(turn), quiet, ply: self.ply + 1, ..self }
+        Self { position, quiet, ply: self.ply + 1, ..self }
     }
 }
 
@@ -64,7 +69,7 @@ pub(crate) struct Search<'a> {
     pub budget: Budget<'a>,
     /// The depth of the current iteration.
     pub horizon: u8,
-    rules: Rules,
+    pub rules: Rules,
     style: Style,
     transpositions: &'a mut TranspositionTable,
     guide: Option<Guide<'a>>,
@@ -98,7 +103,7 @@ impl<'a> Search<'a> {
     }
 
     pub fn ignore_quiet_limit(&mut self) {
-        self.rules.quiet_limit = QuietLimit::Unlimited;
+        self.rules = self.rules.with(HouseRule::QuietNone);
     }
 
     /// The score of the turn that led to `child`, for its player. Unless it is the `first` turn
@@ -124,13 +129,13 @@ impl<'a> Search<'a> {
     /// `first`, then the best play after it for as far as the transposition table knows.
     pub fn expected_line(&mut self, root: Node, first: Turn) -> Vec<Turn> {
         let mut line = vec![first];
-        let mut node = root.after(first);
+        let mut node = root.after(self.rules, first);
         while node.ply < self.horizon
             && self.final_score(node).is_none()
-            && let Some(entry) = self.transpositions.find(self.transposition_key(node), node.ply)
+            && let Some(entry) = self.recall(self.transposition_key(node), node)
         {
             line.push(entry.turn);
-            node = node.after(entry.turn);
+            node = node.after(self.rules, entry.turn);
         }
         line
     }
@@ -156,7 +161,7 @@ impl<'a> Search<'a> {
         }
         let beta = beta.min(quickest_win);
         let key = self.transposition_key(node);
-        let known = self.transpositions.find(key, node.ply);
+        let known = self.recall(key, node);
         if let Some(known) = known.filter(|known| known.depth >= depth) {
             match known.bound {
                 Bound::AtLeast if known.score < beta => {}
@@ -190,7 +195,7 @@ impl<'a> Search<'a> {
                 let floor = alpha.max(best);
                 let skipped = match best_estimate {
                     Some(highest) if !first => judged_reduction(depth, priority, highest, floor),
-                    None if self.style.selective && turn.removes.is_none() => {
+                    None if self.style.selective && !node.position.wins_a_man(self.rules, turn) => {
                         reduction(depth, tried)
                     }
                     _ => 0,
@@ -214,7 +219,7 @@ impl<'a> Search<'a> {
         debug_assert!(best.abs() < INFINITE, "an unfinished game has a turn, and so a score");
         if let Some(turn) = best_turn {
             let bound = if best >= beta {
-                self.ordering.reward(&node.position, turn, node.ply, depth);
+                self.ordering.reward(self.rules, &node.position, turn, node.ply, depth);
                 Bound::AtLeast
             } else if best > alpha {
                 Bound::Exact
@@ -244,7 +249,7 @@ impl<'a> Search<'a> {
         let mut highest = -INFINITE;
         for (priority, turn) in self.ordering.listed_mut(left) {
             self.budget.count_node()?;
-            let next = node.position.after(*turn);
+            let next = node.position.after(self.rules, *turn);
             *priority = if next.has_too_few_men() { WIN } else { -self.evaluator.estimate(&next) };
             highest = highest.max(*priority);
         }
@@ -269,7 +274,8 @@ impl<'a> Search<'a> {
             return Ok(best + HOPELESS);
         }
         let top = self.ordering.top();
-        let takes = |turn: Turn| turn.removes.is_some();
+        let rules = self.rules;
+        let takes = |turn: Turn| position.wins_a_man(rules, turn);
         let mut left = self.ordering.list(self.rules, position, node.ply, takes);
         while best < beta
             && let Some((_, turn)) = self.ordering.take_best(&mut left)
@@ -288,8 +294,14 @@ impl<'a> Search<'a> {
     /// What the player expects after `turn`: a mill that it overlooks takes no man.
     #[inline]
     fn foresee(&self, node: Node, turn: Turn) -> Node {
-        let is_missed = self.style.overlooked.contains(turn.to) && !node.ply.is_multiple_of(2);
-        node.after(if is_missed { Turn { removes: None, ..turn } } else { turn })
+        let is_missed = turn.lands_in(self.style.overlooked)
+            && !node.ply.is_multiple_of(2)
+            && node.position.wins_a_man(self.rules, turn);
+        if is_missed {
+            node.leading_to(node.position.after_step(turn.step), Turn::of(turn.step))
+        } else {
+            node.after(self.rules, turn)
+        }
     }
 
     /// Adds `node` to the history, and gives its score if the game ends there.
@@ -298,10 +310,8 @@ impl<'a> Search<'a> {
         let Node { position, quiet, ply, .. } = node;
         let loss = i32::from(ply) - WIN;
         let draw = node.draw_score();
-        if position.has_too_few_men() {
-            Some(loss)
-        } else if position.is_blocked(self.rules) {
-            Some(if position.vacant(self.rules).is_empty() { draw } else { loss })
+        if let Some(outcome) = position.ending(self.rules) {
+            Some(if outcome.winner.is_some() { loss } else { draw })
         } else {
             let repeated = self.history.enter(key(&position), ply, quiet);
             (repeated || self.quiet_turns_left(node) == 0).then_some(draw)
@@ -353,7 +363,16 @@ impl<'a> Search<'a> {
 
     #[inline]
     fn quiet_turns_left(&self, node: Node) -> u32 {
-        self.rules.quiet_limit.turns().map_or(u32::MAX, |limit| limit.saturating_sub(node.quiet))
+        let limit = node.position.quiet_limit(self.rules);
+        limit.map_or(u32::MAX, |limit| limit.saturating_sub(node.quiet))
+    }
+
+    /// What is known under `key`. Where a key has a hash in it, its turn may be another position's.
+    #[inline]
+    fn recall(&self, key: u64, node: Node) -> Option<TranspositionEntry> {
+        self.transpositions.find(key, node.ply).filter(|known| {
+            !self.rules.leaves_traces() || node.position.check(self.rules, known.turn).is_ok()
+        })
     }
 
     /// Once the quiet limit is in sight, the same position is worth less the nearer it is.
@@ -361,6 +380,7 @@ impl<'a> Search<'a> {
     fn transposition_key(&self, node: Node) -> u64 {
         let left = self.quiet_turns_left(node);
         let countdown = if left <= self.horizon.into() { u64::from(left) } else { 0 };
-        key(&node.position) | countdown << KEY_BITS
+        let memory = if self.rules.leaves_traces() { node.position.memory_hash() } else { 0 };
+        (key(&node.position) | countdown << KEY_BITS) ^ memory
     }
 }

@@ -20,14 +20,14 @@ pub(crate) struct Ordering {
     stack: Vec<(i32, Turn)>,
     /// For each ply, the last turn without a removal that refuted a position there.
     killers: Vec<Option<Turn>>,
-    /// The history heuristic: how well each move has done, by side, origin (the last is the
-    /// hand) and target.
-    history: [[[i32; Point::COUNT]; Point::COUNT + 1]; 2],
+    /// The history heuristic: how well each move has done, by side, origin and target. The last
+    /// of each stands for no point.
+    history: [[[i32; Point::COUNT + 1]; Point::COUNT + 1]; 2],
 }
 
 #[inline]
-fn origin(turn: Turn) -> usize {
-    turn.from.map_or(Point::COUNT, Point::index)
+fn slot(point: Option<Point>) -> usize {
+    point.map_or(Point::COUNT, Point::index)
 }
 
 impl Ordering {
@@ -35,7 +35,7 @@ impl Ordering {
         Self {
             stack: Vec::with_capacity(plies * TURNS_PER_PLY),
             killers: vec![None; plies],
-            history: [[[0; Point::COUNT]; Point::COUNT + 1]; 2],
+            history: [[[0; Point::COUNT + 1]; Point::COUNT + 1]; 2],
         }
     }
 
@@ -58,7 +58,7 @@ impl Ordering {
         let (own, opposing) = (position.to_move(), position.to_move().opponent());
         let threats = |side| Threats::of(rules, position, side).points;
         let dangers = threats(opposing);
-        let fits = threats(own).is_empty() && (dangers.is_empty() || dangers.contains(killer.to));
+        let fits = threats(own).is_empty() && (dangers.is_empty() || killer.lands_in(dangers));
         (fits && position.check(rules, killer).is_ok()).then_some(killer)
     }
 
@@ -87,15 +87,17 @@ impl Ordering {
                 if !wanted(turn) {
                     return;
                 }
-                let bonus = |set: PointSet, point, worth| i32::from(set.contains(point)) * worth;
-                let removal = turn.removes.map_or(0, |man| {
-                    CLOSES_MILL + bonus(dangerous_men, man, STOPS_MILL) + bonus(free_men, man, 1)
-                });
+                let takes_among = |men: PointSet| i32::from(!(men & turn.taken).is_empty());
+                let removal = if position.wins_a_man(rules, turn) {
+                    CLOSES_MILL + takes_among(dangerous_men) * STOPS_MILL + takes_among(free_men)
+                } else {
+                    0
+                };
                 let priority = removal
-                    + bonus(dangers, turn.to, STOPS_MILL)
-                    + bonus(pairs, turn.to, MAKES_PAIR)
+                    + i32::from(turn.lands_in(dangers)) * STOPS_MILL
+                    + i32::from(turn.lands_in(pairs)) * MAKES_PAIR
                     + i32::from(killer == Some(turn)) * KILLER
-                    + history[origin(turn)][turn.to.index()];
+                    + history[slot(turn.from())][slot(turn.to())];
                 stack.push((priority, turn));
             },
         );
@@ -125,11 +127,11 @@ impl Ordering {
 
     /// Remembers that `turn` refuted `position`.
     #[inline]
-    pub fn reward(&mut self, position: &Position, turn: Turn, ply: u8, depth: u8) {
-        if turn.removes.is_none() {
+    pub fn reward(&mut self, rules: Rules, position: &Position, turn: Turn, ply: u8, depth: u8) {
+        if !position.wins_a_man(rules, turn) {
             self.killers[usize::from(ply)] = Some(turn);
             let history =
-                &mut self.history[position.to_move() as usize][origin(turn)][turn.to.index()];
+                &mut self.history[position.to_move() as usize][slot(turn.from())][slot(turn.to())];
             let gain = i32::from(depth).pow(2);
             *history += gain - *history * gain / MOST_HISTORY;
         }

@@ -52,10 +52,14 @@ pub(crate) fn candidates(
     turns.shuffle(random);
     let opening = game.position().occupied().len() < OPENING_MEN;
     let noise = if opening { style.noise.max(OPENING_NOISE) } else { style.noise };
+    let returns = |turn| {
+        let next = game.position().after(game.rules(), turn);
+        game.positions().iter().any(|earlier| earlier.repeats(&next))
+    };
     let candidate = |(turn, bonus)| Candidate {
         turn,
         noise: bonus + random.random_range(0..=noise),
-        returns: game.positions().contains(&game.position().after(turn)),
+        returns: returns(turn),
         score: 0,
     };
     turns.into_iter().map(candidate).collect()
@@ -104,8 +108,13 @@ fn rank(
         let bias = if ahead && returns { noise - RETURN_PENALTY } else { noise };
         // Bias never touches a forced result, so the quickest win always comes first.
         let to_beat = if is_decided(best) { best } else { best - bias };
-        let score =
-            search.score_child(root.after(turn), depth - 1, to_beat, INFINITE, index == 0)?;
+        let score = search.score_child(
+            root.after(search.rules, turn),
+            depth - 1,
+            to_beat,
+            INFINITE,
+            index == 0,
+        )?;
         if score > to_beat {
             best = if is_decided(score) { score } else { score + bias };
             candidates[index].score = score;

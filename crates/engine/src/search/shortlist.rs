@@ -38,8 +38,8 @@ impl Shortlist {
     pub fn with_likely_traps(game: &Game, network: Layers) -> Self {
         let rules = game.rules();
         let bonus = |turn: Turn| {
-            let next = game.position().after(turn);
-            let replies = next.turns(rules).into_iter().map(|reply| next.after(reply));
+            let next = game.position().after(rules, turn);
+            let replies = next.turns(rules).into_iter().map(|reply| next.after(rules, reply));
             let errs = |reached: Position| {
                 !reached.has_too_few_men() && network.outlook(&reached).is_likely_win()
             };
@@ -61,17 +61,14 @@ fn replies(
     rules: Rules,
     position: &Position,
 ) -> Result<Option<Vec<(Turn, Entry)>>, TableError> {
-    let known = |turn| Ok(tables.probe(rules, &position.after(turn))?.map(|entry| (turn, entry)));
+    let known =
+        |turn| Ok(tables.probe(rules, &position.after(rules, turn))?.map(|entry| (turn, entry)));
     position.turns(rules).into_iter().map(known).collect()
 }
 
 /// The winner's turns before the next removal, if this is the first of them and the tables say.
 fn delay(turn: Turn, entry: Entry) -> Option<u16> {
-    if turn.removes.is_some() {
-        Some(0)
-    } else {
-        entry.resistance.map(|turns| u16::from(turns) + 1)
-    }
+    if turn.takes() { Some(0) } else { entry.resistance.map(|turns| u16::from(turns) + 1) }
 }
 
 fn keep_best<T, K: Ord>(items: &mut Vec<T>, key: impl Fn(&T) -> K) {
@@ -97,7 +94,7 @@ pub(crate) fn from_tables(
     let mut has_distances =
         tables.probe(rules, &position)?.is_some_and(|entry| entry.resistance.is_some());
     let mut replies_to =
-        |turn| replies(tables, rules, &position.after(turn)).map(Option::unwrap_or_default);
+        |turn| replies(tables, rules, &position.after(rules, turn)).map(Option::unwrap_or_default);
     match value {
         Value::Win => {
             keep_best(&mut turns, |&(turn, _)| !draws_at_once(game, turn));

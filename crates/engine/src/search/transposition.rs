@@ -1,13 +1,15 @@
 //! The transposition table: what this search has already learnt about a position.
 
-use merels_rules::{Point, PointSet, Turn};
+use merels_rules::{Point, PointSet, Step, Turn};
 
 use crate::search::limits::Limits;
 use crate::search::score::{WIN, is_decided};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+const TURN_BITS: u32 = 25;
+const BOUNDS: [Bound; 4] = [Bound::Exact, Bound::AtLeast, Bound::AtMost, Bound::Exact];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Bound {
-    #[default]
     Exact,
     AtLeast,
     AtMost,
@@ -21,15 +23,15 @@ pub(crate) struct TranspositionEntry {
     pub turn: Turn,
 }
 
-/// A [`TranspositionEntry`] in 16 bytes. The key is the whole position, so its turn is always legal.
+/// A [`TranspositionEntry`] in 16 bytes.
 #[derive(Clone, Copy, Default)]
 struct Slot {
     key: u64,
+    /// The turn, and above it the bound.
+    verdict: u32,
     score: i16,
-    turn: u16,
-    generation: u16,
+    generation: u8,
     depth: u8,
-    bound: Bound,
 }
 
 #[derive(Default)]
@@ -37,7 +39,7 @@ pub(crate) struct TranspositionTable {
     slots: Vec<Slot>,
     index_bits: u32,
     /// Slots of any other generation are empty.
-    generation: u16,
+    generation: u8,
 }
 
 impl TranspositionTable {
@@ -52,7 +54,7 @@ impl TranspositionTable {
             _ if brief => 18,
             _ => 21,
         };
-        if self.generation == u16::MAX {
+        if self.generation == u8::MAX {
             self.slots.clear();
             self.generation = 0;
         }
@@ -75,9 +77,9 @@ impl TranspositionTable {
         let score = hasten(slot.score.into(), -i32::from(ply));
         Some(TranspositionEntry {
             score,
-            bound: slot.bound,
+            bound: BOUNDS[(slot.verdict >> TURN_BITS & 3) as usize],
             depth: slot.depth,
-            turn: unpack(slot.turn)?,
+            turn: unpack(slot.verdict),
         })
     }
 
@@ -85,13 +87,14 @@ impl TranspositionTable {
     pub fn store(&mut self, key: u64, ply: u8, entry: TranspositionEntry) {
         let TranspositionEntry { score, bound, depth, turn } = entry;
         debug_assert!(hasten(score, ply.into()).abs() <= WIN, "{score} at ply {ply}");
-        debug_assert_eq!(unpack(pack(turn)), Some(turn));
+        debug_assert_eq!(unpack(pack(turn)), turn);
         let (index, generation) = (self.index(key), self.generation);
         let slot = &mut self.slots[index];
         // A much deeper entry cost far more, and guides the next iteration.
         if slot.generation != generation || slot.key == key || slot.depth <= depth + 2 {
             let score = hasten(score, ply.into()) as i16;
-            *slot = Slot { key, score, turn: pack(turn), generation, depth, bound };
+            let verdict = (bound as u32) << TURN_BITS | pack(turn);
+            *slot = Slot { key, verdict, score, generation, depth };
         }
     }
 }
@@ -102,14 +105,19 @@ fn hasten(score: i32, turns: i32) -> i32 {
     if is_decided(score) { score + score.signum() * turns } else { score }
 }
 
+/// A turn's step has the low ten bits. Each man taken has five more, as a number from 1.
 #[inline]
-fn pack(turn: Turn) -> u16 {
-    let field = |point: Option<Point>| point.map_or(Point::COUNT, Point::index) as u16;
-    field(turn.from) << 10 | field(Some(turn.to)) << 5 | field(turn.removes)
+fn pack(turn: Turn) -> u32 {
+    let field = |point: Option<Point>| point.map_or(Point::COUNT, Point::index) as u32;
+    let taken = turn.taken.iter().fold(0, |taken, man| taken << 5 | (man.index() as u32 + 1));
+    taken << 10 | field(turn.from()) << 5 | field(turn.to())
 }
 
 #[inline]
-fn unpack(bits: u16) -> Option<Turn> {
-    let point = |shift: u16| PointSet::from_bits(1 << (bits >> shift & 31)).iter().next();
-    Some(Turn { from: point(10), to: point(5)?, removes: point(0) })
+fn unpack(bits: u32) -> Turn {
+    let point = |shift: u32| PointSet::from_bits(1 << (bits >> shift & 31)).first();
+    // A man closes three lines at most.
+    let taken = [10, 15, 20].iter().fold(0, |taken, shift| taken | 1 << (bits >> shift & 31));
+    let step = point(0).map_or(Step::Stay, |to| Step::new(point(5), to));
+    Turn { step, taken: PointSet::from_bits(taken >> 1) }
 }

@@ -80,8 +80,11 @@ impl Level {
             }
             Self::Hard => hard,
             Self::Expert if uses_network => Style { depth: 3, noise: 12, uses_network, ..hard },
-            // Twelve and Lasker are sharp, so two more turns count for as much as four elsewhere.
-            Self::Expert if matches!(rules.variant, Variant::Twelve | Variant::Lasker) => {
+            // These games are sharp, so two more turns count for as much as four elsewhere.
+            Self::Expert
+                if rules.board() == Variant::Twelve.board()
+                    || rules.variant.slides_while_placing() =>
+            {
                 Style { depth: 8, selective: true, ..hard }
             }
             Self::Expert => Style { depth: 10, selective: true, ..hard },

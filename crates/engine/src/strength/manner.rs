@@ -117,12 +117,13 @@ impl Manner {
     /// The turns that it considers, each with its bonus.
     pub fn turns(self, game: &Game, random: &mut impl Rng) -> Vec<(Turn, i32)> {
         let mut turns = game.legal_turns();
+        let wins_a_man = |turn| game.position().wins_a_man(game.rules(), turn);
         if random.random::<f32>() < self.misses_own_mill
-            && turns.iter().any(|turn| turn.removes.is_none())
+            && turns.iter().any(|&turn| !wins_a_man(turn))
         {
-            turns.retain(|turn| turn.removes.is_none());
+            turns.retain(|&turn| !wins_a_man(turn));
         }
-        let bonus = |turn: Turn| if turn.removes.is_some() { self.greed as i32 } else { 0 };
+        let bonus = |turn: Turn| if wins_a_man(turn) { self.greed as i32 } else { 0 };
         turns.into_iter().map(|turn| (turn, bonus(turn))).collect()
     }
 }
@@ -131,8 +132,8 @@ impl Manner {
 fn remoteness(game: &Game, point: Point) -> f32 {
     let board = game.rules().board();
     let (x, y) = board.coordinates(point);
-    let steps = game.turns().iter().rev().take(2).map(|turn| {
-        let (last_x, last_y) = board.coordinates(turn.to);
+    let steps = game.turns().iter().rev().take(2).filter_map(|turn| turn.to()).map(|to| {
+        let (last_x, last_y) = board.coordinates(to);
         f32::from(x.abs_diff(last_x) + y.abs_diff(last_y))
     });
     let across = f32::from(board.size() - 1);

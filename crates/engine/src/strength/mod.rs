@@ -3,5 +3,5 @@
 pub(crate) mod dial;
 pub(crate) mod level;
 pub(crate) mod manner;
-mod scale;
+pub(crate) mod scale;
 pub(crate) mod setting;

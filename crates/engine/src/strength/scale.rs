@@ -40,15 +40,37 @@ const LASKER: Scale = Scale {
     expert: 2707,
     master: 3030,
 };
+const MORABARABA: Scale = Scale {
+    rungs: [26, 281, 412, 505, 664, 827, 1018, 1173, 1321, 1466, 1609, 1830, 1947],
+    medium: 1291,
+    expert: 2415,
+    master: 2690,
+};
+
+/// Each scale, and the game in which it was fitted under that game's own rules.
+const FITTED: [(Variant, &Scale); 5] = [
+    (Variant::Nine, &NINE),
+    (Variant::Six, &SIX),
+    (Variant::Morabaraba, &MORABARABA),
+    (Variant::Twelve, &TWELVE),
+    (Variant::Lasker, &LASKER),
+];
+
+/// A game's own scale, or else the first on its board. Three's board has none, and Six is nearest.
+fn nearest(variant: Variant) -> (Variant, &'static Scale) {
+    let own = FITTED.into_iter().find(|(fitted, _)| *fitted == variant);
+    let on_its_board = || FITTED.into_iter().find(|(fitted, _)| fitted.board() == variant.board());
+    own.or_else(on_its_board).unwrap_or((Variant::Six, &SIX))
+}
+
+/// The game in which the ratings of `variant` were measured.
+pub fn dial_of(variant: Variant) -> Variant {
+    nearest(variant).0
+}
 
 impl Scale {
-    pub const fn of(variant: Variant) -> &'static Self {
-        match variant {
-            Variant::Nine => &NINE,
-            Variant::Six => &SIX,
-            Variant::Twelve => &TWELVE,
-            Variant::Lasker => &LASKER,
-        }
+    pub fn of(variant: Variant) -> &'static Self {
+        nearest(variant).1
     }
 
     /// Master errs too rarely for a match to tell Perfect from it, so they share a rating.

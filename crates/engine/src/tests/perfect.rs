@@ -1,7 +1,7 @@
 use std::fs;
 use std::sync::atomic::AtomicBool;
 
-use merels_rules::{Game, QuietLimit, Rules, Side, Turn, Variant};
+use merels_rules::{Game, HouseRule, Rules, Side, Turn, Variant};
 use merels_solver::random_position;
 use merels_tables::{Material, Solved, Tables, Value};
 use rand::SeedableRng;
@@ -67,7 +67,7 @@ fn it_wins_the_won_shipped_endings_against_the_longest_defence() {
     for material in
         endings.filter(|table| table.in_hand() == 0 && table.on_board() <= largest(table.game))
     {
-        let rules = Rules { quiet_limit: QuietLimit::Unlimited, ..material.game.rules() };
+        let rules = material.game.rules().with(HouseRule::QuietNone);
         let samples = (0..60).map(|_| random_position(material, &mut random).unwrap());
         let lost = samples.filter_map(|position| {
             Some((tables.probe(rules, &position).unwrap()?.resistance?, position))
@@ -95,7 +95,7 @@ fn it_wins_the_won_shipped_endings_against_the_longest_defence() {
 
 #[test]
 fn it_refuses_rules_that_it_has_no_complete_tables_for() {
-    let flying_six = Rules { flying: true, ..Rules::standard(Variant::Six) };
+    let flying_six = Rules::standard(Variant::Six).with(HouseRule::Flying);
     let [twelve, lasker] = [Variant::Twelve, Variant::Lasker].map(Rules::standard);
     for rules in [Rules::default(), flying_six, twelve, lasker] {
         let refused =

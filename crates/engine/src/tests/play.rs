@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use merels_rules::{Game, Outcome, QuietLimit, Reason, Rules, Side, Turn, Variant};
-use merels_testing::sample_or_all;
+use merels_rules::{Game, HouseRule, Outcome, Reason, Rules, Side, Turn, Variant};
+use merels_testing::{each_game_and_rule, mix, sample_or_all};
 
 use crate::{Engine, Level, Limiting, Limits, Score, SearchProgress, Strength};
 
@@ -54,8 +54,7 @@ fn play(mut game: Game, levels: [Level; 2], seed: u64, most_turns: usize) -> Gam
 }
 
 fn all_rules() -> impl Iterator<Item = Rules> {
-    let with = |variant| [false, true].map(|flying| Rules { flying, ..Rules::standard(variant) });
-    Variant::ALL.into_iter().flat_map(with)
+    each_game_and_rule().into_iter().chain((0..sample_or_all(6, 150)).map(mix))
 }
 
 /// The end that the player to move can force within `depth` turns, by trying everything.
@@ -97,7 +96,7 @@ fn forced_ends_agree_with_an_exhaustive_search() {
         let mut game = play(Game::new(rules), [Level::Medium, Level::Easy], seed, usize::MAX);
         for _ in 0..5 {
             game.undo();
-            let turns = if game.legal_turns().len() > 20 || rules.flying { 3 } else { 5 };
+            let turns = if game.legal_turns().len() > 20 || rules.flies() { 3 } else { 5 };
             let found = match analyse(&game, Level::Medium, depth(turns)).score {
                 Score::WinIn(turns) => 100 - turns as i32,
                 Score::LossIn(turns) => turns as i32 - 100,
@@ -176,7 +175,7 @@ fn each_level_plays_its_pinned_game() {
 
 #[test]
 fn hard_converts_won_endings_without_repeating() {
-    let no_flying = Rules { flying: false, ..Rules::default() };
+    let no_flying = Rules::default().with(HouseRule::NoFlying);
     for (rules, position) in [
         (Rules::default(), "WWW/W.W/.../W.B..W/..B/.B./WB. w 0 0 0"),
         (no_flying, "W.W/.W./B../.W..W./..B/.W./.B. w 0 0 0"),
@@ -216,7 +215,7 @@ fn a_third_repetition_is_shunned_when_ahead_and_taken_when_behind() {
 fn the_quiet_limit_is_seen_coming() {
     let behind = nine("W.W/.W./B../.W..W./..B/.W./.BB b 0 0 49");
     assert_eq!(analyse(&behind, Level::Hard, depth(4)).score, Score::Estimate(-20));
-    let unlimited = Rules { quiet_limit: QuietLimit::Unlimited, ..Rules::default() };
+    let unlimited = Rules::default().with(HouseRule::QuietNone);
     let behind = set_up(unlimited, &behind.position_text(), "");
     assert!(matches!(analyse(&behind, Level::Hard, depth(4)).score, Score::Estimate(..-100)));
 }
@@ -326,26 +325,29 @@ fn expert_gives_up_no_man_that_it_could_have_kept_for_free() {
     for seed in 0..games {
         let game = play(Game::new(Rules::default()), [Level::Medium, Level::Expert], seed, 40);
         let lets_a_mill_close = |position: merels_rules::Position| {
-            position.turns(game.rules()).iter().any(|turn| turn.removes.is_some())
+            position.turns(game.rules()).iter().any(|turn| turn.takes())
         };
         for (before, &turn) in game.positions().iter().zip(game.turns()).skip(1).step_by(2) {
             let mut value = |turn| {
-                tables.probe(game.rules(), &before.after(turn)).unwrap().map(|entry| entry.value)
+                tables
+                    .probe(game.rules(), &before.after(game.rules(), turn))
+                    .unwrap()
+                    .map(|entry| entry.value)
             };
             let blocks = before
                 .turns(game.rules())
                 .into_iter()
-                .filter(|&other| !lets_a_mill_close(before.after(other)));
+                .filter(|&other| !lets_a_mill_close(before.after(game.rules(), other)));
             let best_block = blocks.filter_map(&mut value).min();
             threats += usize::from(
                 before
                     .turns(game.rules())
                     .iter()
-                    .any(|&other| lets_a_mill_close(before.after(other))),
+                    .any(|&other| lets_a_mill_close(before.after(game.rules(), other))),
             );
             // Values are the opponent's, so lower is better.
             if let (true, Some(block), Some(played)) =
-                (lets_a_mill_close(before.after(turn)), best_block, value(turn))
+                (lets_a_mill_close(before.after(game.rules(), turn)), best_block, value(turn))
             {
                 assert!(played <= block, "seed {seed}: {turn:?}");
             }

@@ -6,4 +6,5 @@ mod other_formats;
 mod plain;
 pub(crate) mod reader;
 mod transcript;
+mod turns;
 mod variations;

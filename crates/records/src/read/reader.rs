@@ -1,9 +1,10 @@
 //! Plays a written game under its variant, or under the first in which it is legal.
 
-use merels_rules::{IllegalTurn, Variant};
+use merels_rules::{IllegalTurn, Rules};
 
 use crate::read::transcript::Transcript;
-use crate::{GameResult, Record, RecordError, RecordFault};
+use crate::read::turns::play_written;
+use crate::{GameResult, MOST_TURNS, Record, RecordError, RecordFault};
 
 /// Another variant's fault is the one to report only if the game gets this much further in it.
 const CLEARLY_MORE_TURNS: usize = 5;
@@ -20,19 +21,23 @@ pub struct Opened<Game> {
 /// An error, with the count of sound turns before it.
 type Failure = (usize, RecordError);
 
-fn play_as(game: &Transcript, variant: Variant) -> Result<Record, Failure> {
-    let mut record = game.header.clone().into_record(variant).map_err(|error| (0, error))?;
-    let board = variant.board();
-    let reading_order = board.reading_order();
+/// The record, and how many turns each of its steps stands for.
+fn play_as(game: &Transcript, rules: Rules) -> Result<(Record, Vec<usize>), Failure> {
+    let mut record = game.header.clone().into_record(rules).map_err(|error| (0, error))?;
+    let reading_order = rules.board().reading_order();
+    let mut counts = Vec::with_capacity(game.steps.list.len());
     for (played, step) in game.steps.list.iter().enumerate() {
-        let turn = step.turn.on(board, &reading_order).ok_or(RecordFault::NoSuchPoint);
         let is_last = played + 1 == game.steps.list.len() && game.fault.is_none() && !game.runs_on;
-        match turn.and_then(|turn| Ok(record.game.play_past_draws(turn)?)) {
-            Err(RecordFault::Illegal(IllegalTurn::RemovalNeeded)) if is_last => {}
-            tried => tried.map_err(|fault| {
+        let tried = match play_written(&mut record.game, step.turn, &reading_order) {
+            Err(RecordFault::Illegal(IllegalTurn::RemovalNeeded)) if is_last => break,
+            Ok(_) if record.game.turns().len() > MOST_TURNS => Err(RecordFault::TooLong),
+            tried => tried,
+        };
+        counts.push(
+            tried.map_err(|fault| {
                 (played, RecordError::new(&step.text, fault).in_move(step.number))
             })?,
-        }
+        );
     }
     let conflict = game
         .closing
@@ -42,10 +47,10 @@ fn play_as(game: &Transcript, variant: Variant) -> Result<Record, Failure> {
         return Err((usize::MAX - CLEARLY_MORE_TURNS, fault.clone()));
     }
     let closing = game.closing.as_ref().map(|(result, _)| *result);
-    let goes_on = game.says_unfinished() || record.game.turns().len() < game.steps.list.len();
+    let goes_on = game.says_unfinished() || counts.len() < game.steps.list.len();
     let shown = if goes_on { GameResult::beyond_doubt } else { GameResult::of_moves };
     record.result = record.result.or(closing).or_else(|| shown(&record.game));
-    Ok(record)
+    Ok((record, counts))
 }
 
 pub(crate) fn play(game: &mut Transcript) -> Result<Opened<Record>, RecordError> {
@@ -54,16 +59,17 @@ pub(crate) fn play(game: &mut Transcript) -> Result<Opened<Record>, RecordError>
     if game.steps.list.is_empty() {
         variants.truncate(1);
     }
-    let (mut furthest, mut cut_short) = (None::<Failure>, None);
-    for &variant in &variants {
-        match play_as(game, variant) {
-            Ok(record) => {
-                let ends_on_a_mill = record.game.turns().len() < game.steps.list.len();
+    let (mut furthest, mut found) = (None::<Failure>, None);
+    for &rules in &variants {
+        match play_as(game, rules) {
+            Ok((record, counts)) => {
+                let ends_on_a_mill = counts.len() < game.steps.list.len();
                 let opened = Opened { game: record, is_guess: variants.len() > 1, ends_on_a_mill };
                 if !ends_on_a_mill {
-                    return Ok(opened);
+                    found = Some((opened, counts));
+                    break;
                 }
-                cut_short.get_or_insert(opened);
+                found.get_or_insert((opened, counts));
             }
             Err(failure) => {
                 if furthest.as_ref().is_none_or(|best| failure.0 >= best.0 + CLEARLY_MORE_TURNS) {
@@ -72,5 +78,8 @@ pub(crate) fn play(game: &mut Transcript) -> Result<Opened<Record>, RecordError>
             }
         }
     }
-    cut_short.ok_or_else(|| furthest.map_or_else(|| RecordFault::Empty.into(), |(_, error)| error))
+    let failure = || furthest.map_or_else(|| RecordFault::Empty.into(), |(_, error)| error);
+    let (opened, counts) = found.ok_or_else(failure)?;
+    game.steps.list.iter_mut().zip(counts).for_each(|(step, turns)| step.turns = turns);
+    Ok(opened)
 }

@@ -6,6 +6,7 @@ use merels_rules::{Game, Point, Turn};
 use crate::read::transcript::Transcript;
 use crate::read::transcript::numbering::Numbering;
 use crate::read::transcript::steps::{Steps, inside};
+use crate::read::turns::play_written;
 use crate::syntax::scanner::{Scanner, Token};
 use crate::tree::{MoveId, START, Tree};
 use crate::{MOST_MOVES, MOST_NOTE_BYTES, RecordFault};
@@ -22,7 +23,7 @@ pub(crate) fn grow(game: &Game, written: &Transcript) -> Result<Tree, RecordFaul
     grower.tree.note_mut(START).merge(&written.steps.opening);
     grower.add_line(START, 0, &written.steps, game.turns())?;
     grower.add_variations(&written.steps.first_brackets, START, 0, START)?;
-    if let Some(step) = written.steps.list.get(game.turns().len()) {
+    if let Some(step) = written.steps.list.last().filter(|step| step.turns == 0) {
         let end = grower.tree.end();
         grower.tree.note_mut(end).add_comment(&step.without_its_removal(game.position().to_move()));
     }
@@ -30,7 +31,7 @@ pub(crate) fn grow(game: &Game, written: &Transcript) -> Result<Tree, RecordFaul
 }
 
 impl Grower<'_> {
-    /// `played` counts the turns up to `from`.
+    /// `played` counts the steps up to `from`.
     fn add_line(
         &mut self,
         mut from: MoveId,
@@ -38,8 +39,10 @@ impl Grower<'_> {
         steps: &Steps,
         turns: &[Turn],
     ) -> Result<(), RecordFault> {
-        for ((step, &turn), played) in steps.list.iter().zip(turns).zip(played..) {
-            let id = self.tree.add(from, turn);
+        let mut turns = turns.iter();
+        for (step, played) in steps.list.iter().take_while(|step| step.turns > 0).zip(played..) {
+            let id =
+                turns.by_ref().take(step.turns).fold(from, |id, &turn| self.tree.add(id, turn));
             self.tree.note_mut(id).merge(&step.note);
             self.add_variations(&step.brackets, from, played, id)?;
             if self.tree.moves_made() > MOST_MOVES {
@@ -78,8 +81,12 @@ impl Grower<'_> {
         played: usize,
     ) -> Result<Option<(Steps, Vec<Turn>)>, RecordFault> {
         let (mut steps, mut scanner) = (Steps::default(), Scanner::of_moves(text));
+        let mut follows_a_number = false;
         loop {
-            let is_sound = match scanner.next() {
+            let own = |(token, text)| (steps.own_turn(token, || follows_a_number), text);
+            let scanned = scanner.next().map(|scanned| scanned.map(own));
+            follows_a_number = matches!(scanned, Ok(Some((Token::Number(_), _))));
+            let is_sound = match scanned {
                 Ok(None) => break,
                 Ok(Some((Token::Turn(_), _))) if steps.list.len() == MOST_MOVES => {
                     return Err(RecordFault::TooManyMoves);
@@ -106,17 +113,14 @@ impl Grower<'_> {
         let Some(first) = steps.list.first_mut() else { return Ok(None) };
         std::mem::swap(&mut first.note, &mut steps.opening);
         first.note.merge(&steps.opening);
-        Ok(self.legal_turns(&steps, from).map(|turns| (steps, turns)))
+        Ok(self.legal_turns(&mut steps, from).map(|turns| (steps, turns)))
     }
 
-    fn legal_turns(&self, steps: &Steps, from: MoveId) -> Option<Vec<Turn>> {
-        let (rules, mut position) = (self.tree.rules(), self.tree.position(from));
-        let turns = steps.list.iter().map(|step| {
-            let turn = step.turn.on(rules.board(), &self.reading_order)?;
-            position.check(rules, turn).ok()?;
-            position = position.after(turn);
-            Some(turn)
-        });
-        turns.collect()
+    fn legal_turns(&self, steps: &mut Steps, from: MoveId) -> Option<Vec<Turn>> {
+        let mut game = Game::from_position(self.tree.rules(), self.tree.position(from), 0);
+        for step in &mut steps.list {
+            step.turns = play_written(&mut game, step.turn, &self.reading_order).ok()?;
+        }
+        Some(game.turns().to_vec())
     }
 }

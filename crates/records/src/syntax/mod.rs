@@ -1,6 +1,7 @@
 //! The pieces that a record's text is made of, each as people write it.
 
 pub(crate) mod aside;
+pub(crate) mod games;
 pub(crate) mod guess;
 pub(crate) mod headings;
 mod layout;

@@ -1,14 +1,15 @@
 //! A set-up position, as Merels or Sanmill writes it.
 
-use merels_rules::{Game, Point, PointSet, Position, PositionError, Rules, Side};
+use merels_rules::{Game, HouseRule, Point, PointSet, Position, PositionError, Rules, Side};
 
 use crate::RecordFault;
 use crate::syntax::prose::{could_be_move, numbered_move, word_starts};
-use crate::syntax::written::first_word;
+use crate::syntax::written::{first_word, lettered_turn};
 
 /// Sanmill's board: the inner, middle and outer ring, each clockwise from the top middle.
 const SANMILL_POINTS: &str =
     "d5 e5 e4 e3 d3 c3 c4 c5 d6 f6 f4 f2 d2 b2 b4 b6 d7 g7 g4 g1 d1 a1 a4 a7";
+const SPENT_FIELD: usize = 14;
 
 pub(crate) fn set_up(rules: Rules, text: &str) -> Result<Game, RecordFault> {
     if text.contains(['*', '@', 'O']) && text.matches('/').count() == 2 {
@@ -34,11 +35,12 @@ fn sanmill(rules: Rules, text: &str) -> Result<Game, RecordFault> {
         .ok()
         .filter(|_| board.split('/').all(|ring| ring.len() == 8))
         .ok_or(PositionError::Shape(rules.variant))?;
-    let mut men = [PointSet::EMPTY; 2];
+    let (mut men, mut dead) = ([PointSet::EMPTY; 2], PointSet::EMPTY);
     for (symbol, point) in board.chars().filter(|&symbol| symbol != '/').zip(points) {
         match symbol {
             'O' => men[0] = men[0].with(point),
             '@' => men[1] = men[1].with(point),
+            'X' => dead = dead.with(point),
             '*' => {}
             _ => return Err(PositionError::Man(symbol).into()),
         }
@@ -49,16 +51,23 @@ fn sanmill(rules: Rules, text: &str) -> Result<Game, RecordFault> {
     if action == "r" || [count(white)?, count(black)?].map(u32::from) != men.map(PointSet::len) {
         return Err(RecordFault::OddPosition);
     }
-    let position =
-        Position::new(rules.variant, men, [count(white_hand)?, count(black_hand)?], to_move)?;
-    Ok(Game::from_position(rules, position, 0))
+    let position = Position::new(rules, men, [count(white_hand)?, count(black_hand)?], to_move)?;
+    // It remembers the points of spent mills, from which their lines cannot be told.
+    let spent = text.split_whitespace().nth(SPENT_FIELD).filter(|&points| points != "0");
+    if let Some(points) = spent.filter(|_| rules.has(HouseRule::MillOnce)) {
+        return Err(PositionError::Memory(points.to_owned()).into());
+    }
+    Ok(Game::from_position(rules, position.with_dead(rules, dead)?, 0))
 }
 
 /// A position's own fields, and what follows them. Moves may stand on the same line.
 pub(crate) fn split_position(line: &str) -> (&str, &str) {
     let begins_moves = |text: &&str| {
         let word = first_word(text);
-        word == "moves" || could_be_move(word) || numbered_move(text).is_some()
+        word == "moves"
+            || could_be_move(word)
+            || lettered_turn(word).is_some()
+            || numbered_move(text).is_some()
     };
     let moves = word_starts(line).skip(1).find(begins_moves).unwrap_or_default();
     (&line[..line.len() - moves.len()], moves.strip_prefix("moves").unwrap_or(moves))

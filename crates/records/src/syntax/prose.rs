@@ -2,8 +2,8 @@
 
 use crate::syntax::vocabulary::begins_closing_words;
 use crate::syntax::written::{
-    CELL_SIGNS, DASHES, Name, TAKES, after_word, first_word, is_space, lettered_turn, move_number,
-    removal, result, skip_space, turn,
+    CELL_SIGNS, DASHES, Name, TAKES, after_word, first_word, is_bare_take, is_space, lettered_turn,
+    move_number, removal, result, skip_space, turn,
 };
 use crate::{RecordError, RecordFault};
 
@@ -63,7 +63,8 @@ pub(crate) fn mentions_numbered_points(line: &str) -> bool {
 pub(crate) fn numbered_move(text: &str) -> Option<usize> {
     let (number, rest) = move_number(text)?;
     let rest = skip_space(rest);
-    (lettered_turn(rest).is_some() || numbered_point(rest).is_some()).then_some(number.value)
+    (lettered_turn(rest).is_some() || numbered_point(rest).is_some() || is_bare_take(rest))
+        .then_some(number.value)
 }
 
 /// Whether a line holds moves whatever follows it, so that it can be no title.
@@ -113,7 +114,8 @@ pub(crate) fn begins_with_moves(text: &str, follows_a_turn: bool) -> bool {
         // And "Take 2".
         let is_removal =
             |(man, _): (Name, _)| !man.is_numbered() || after_word(text, TAKES).is_none();
-        result(text).is_some() || (follows_a_turn && removal(text).is_some_and(is_removal))
+        result(text).is_some()
+            || ((follows_a_turn || is_bare_take(text)) && removal(text).is_some_and(is_removal))
     }
 }
 

@@ -147,6 +147,7 @@ impl<'a> Scanner<'a> {
                 }
             }
         }
+        self.has_turn |= matches!(token, Token::Removal(_));
         Ok(Some((token, &text[..text.len() - self.rest.len()])))
     }
 
@@ -203,7 +204,9 @@ impl<'a> Scanner<'a> {
             (Token::Result(result), rest)
         } else if let Some((number, rest)) = written::move_number(text) {
             (Token::Number(number), rest)
-        } else if let Some((man, rest)) = written::removal(text).filter(|_| self.has_turn) {
+        } else if let Some((man, rest)) =
+            written::removal(text).filter(|_| self.has_turn || written::is_bare_take(text))
+        {
             (Token::Removal(man), rest)
         } else if let Some((turn, rest)) = written::turn(text) {
             (Token::Turn(turn), rest)

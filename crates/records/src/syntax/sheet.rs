@@ -130,7 +130,9 @@ impl Sheet {
         };
         // Not a count or a score, such as `2` or `1-0` among lettered turns.
         let is_man = |turn: WrittenTurn| {
-            turn.from.or(turn.removes).is_none()
+            turn.from.is_none()
+                && turn.to.is_some()
+                && !turn.takes()
                 && (!turn.is_numbered() || !has_letters && turn.has_only_numbered_points())
         };
         let is_illegible = |cell: &str| {

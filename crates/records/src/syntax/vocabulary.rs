@@ -1,9 +1,10 @@
 //! The words that a record may use, in English, German, French and Hungarian. The sides and
 //! the results are known in Russian too, and the sides in a few more languages.
 
-use merels_rules::{Side, Variant};
+use merels_rules::Side;
 
 use crate::GameResult;
+use crate::sanmill::setting_named;
 use crate::syntax::written::{MOVE, TAKES, after_word, move_number, result, start_of_line, turn};
 
 /// Each list has `|` between its entries, which are in lower case.
@@ -32,7 +33,7 @@ const REPLY_HEADINGS: &str = "reply|answer|response|antwort|gegenzug|réponse|v�
 /// Black's initial, and then White's.
 const BLACK_FIRST: &str = "b w|s w|n b|s v|ч б";
 
-const TAGS: [(&str, &str); 13] = [
+const TAGS: [(&str, &str); 8] = [
     ("White", WHITE),
     ("Black", BLACK),
     ("Date", "date|datum|dátum"),
@@ -41,28 +42,9 @@ const TAGS: [(&str, &str); 13] = [
     ("Event", "event|subject|betreff|objet|tárgy"),
     ("Flying", "flying"),
     ("QuietLimit", "quietlimit|quiet limit"),
-    // Sanmill's names for its settings.
-    ("PiecesCount", "piecescount"),
-    ("HasDiagonalLines", "hasdiagonallines"),
-    ("MayMoveInPlacingPhase", "maymoveinplacingphase"),
-    ("MayFly", "mayfly"),
-    ("NMoveRule", "nmoverule"),
 ];
 
-/// Words for the game itself. Alone they mean Nine.
-const GAME: &str = "morris|mühle|muehle|muhle|moulin|malom|merels";
-const MEN: &str = "men|mens|man|mans|steine|pions";
-const NINE: &str = "nine|9|neuner|neuf|kilences";
-const SIX: &str = "six|6|sechser|hatos";
-const TWELVE: &str = "twelve|12|zwölfer|zwoelfer|zwolfer|douze|tizenkettes";
-const COUNTS: [(Variant, &str); 4] = [
-    (Variant::Lasker, "lasker|ten|10"),
-    (Variant::Twelve, TWELVE),
-    (Variant::Six, SIX),
-    (Variant::Nine, NINE),
-];
-
-fn is_among(words: &str, word: &str) -> bool {
+pub(crate) fn is_among(words: &str, word: &str) -> bool {
     words.split('|').any(|known| known == word)
 }
 
@@ -133,7 +115,8 @@ pub(crate) fn labels_result(label: &str) -> bool {
 /// The English name of a tag that means something to Merels.
 pub(crate) fn tag_named(name: &str) -> Option<&'static str> {
     let name = name.trim().to_lowercase();
-    TAGS.iter().find(|(_, names)| is_among(names, &name)).map(|(english, _)| *english)
+    let own = TAGS.iter().find(|(_, names)| is_among(names, &name));
+    own.map(|(english, _)| *english).or_else(|| setting_named(&name))
 }
 
 /// The result in a line such as "White resigns". A bare "resigns" is of the side `to_move`.
@@ -180,69 +163,11 @@ pub(crate) fn says_on_time(closing: &str) -> bool {
 }
 
 /// Lower-case words, with German compounds such as "Zwölfermühle" taken apart.
-fn words_of(text: &str) -> Vec<String> {
+pub(crate) fn words_of(text: &str) -> Vec<String> {
     let mut text = text.to_lowercase().replace('\u{308}', "e");
     for game in ["mühle", "muehle", "muhle", "morris"] {
         text = text.replace(game, &format!(" {game}"));
     }
     let words = text.split(|letter: char| !letter.is_alphanumeric());
     words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
-}
-
-fn by_count(word: &str) -> Option<Variant> {
-    COUNTS.iter().find(|(_, counts)| is_among(counts, word)).map(|(variant, _)| *variant)
-}
-
-/// Each variant whose name stands in `words`. A count alone, as in "round 6", is no name.
-fn named_in(words: &[String]) -> impl Iterator<Item = Variant> {
-    let word = |index: Option<usize>| words.get(index?).map(String::as_str);
-    let is = move |index, known| word(index).is_some_and(|word| is_among(known, word));
-    words.iter().enumerate().filter_map(move |(at, count)| {
-        let is_name = match count.as_str() {
-            "lasker" => is(Some(at + 1), GAME) || is(at.checked_sub(2), "moulin"),
-            "neuner" | "sechser" | "zwölfer" | "zwoelfer" | "zwolfer" | "kilences" | "hatos"
-            | "tizenkettes" => is(Some(at + 1), GAME),
-            _ => {
-                is(Some(at + 1), "men|mens|man|mans")
-                    && (is(Some(at + 2), GAME) || is(Some(at + 3), GAME))
-                    || is(Some(at + 1), "pions") && is(at.checked_sub(2), "moulin")
-            }
-        };
-        by_count(count).filter(|_| is_name)
-    })
-}
-
-/// What a `Variant` tag names.
-pub(crate) fn variant_of_tag(value: &str) -> Option<Variant> {
-    let words = words_of(value);
-    let is_title = |&variant: &Variant| words_of(variant_title(variant)).concat() == words.concat();
-    let is_filler = |word: &&String| {
-        is_among(GAME, word) || is_among(MEN, word) || is_among("s|jeu|du|de|à|a", word)
-    };
-    match words.iter().filter(|word| !is_filler(word)).collect::<Vec<_>>()[..] {
-        [] if words.iter().any(|word| is_among(GAME, word)) => Some(Variant::Nine),
-        [count] if by_count(count).is_some() => by_count(count),
-        _ => Variant::ALL.into_iter().find(is_title),
-    }
-}
-
-/// The variants that a title names. The game's bare name, as in "Mühle club", names none.
-pub(crate) fn variants_in_title(title: &str) -> Vec<Variant> {
-    let words = words_of(title);
-    match &words[..] {
-        [alone] if alone.starts_with(char::is_alphabetic) && alone != "ten" => {
-            by_count(alone).into_iter().collect()
-        }
-        [count, men] if is_among(MEN, men) => by_count(count).into_iter().collect(),
-        _ => named_in(&words).collect(),
-    }
-}
-
-pub const fn variant_title(variant: Variant) -> &'static str {
-    match variant {
-        Variant::Nine => "Nine Men's Morris",
-        Variant::Six => "Six Men's Morris",
-        Variant::Twelve => "Twelve Men's Morris",
-        Variant::Lasker => "Lasker Morris",
-    }
 }

@@ -1,7 +1,7 @@
 //! Turns, move numbers and results as people write them. Each function reads from the start of
 //! the text, and gives what it read and the text after it.
 
-use merels_rules::{Board, Point, Side, Turn};
+use merels_rules::{Board, Point, Side};
 
 use crate::{GameResult, LINE_ENDS};
 
@@ -14,6 +14,7 @@ const ARROWS: [char; 4] = ['→', '⇒', '➔', '⟶'];
 pub(crate) const TAKES: &str =
     "takes|take|taking|captures|capture|removes|remove|nimmt|schlägt|prend|üt";
 pub(crate) const MOVE: &str = "move|turn|zug|coup|lépés|ход";
+const PASS: &str = "pass";
 const PLACE: &str = "place to|place on|place at|place";
 
 pub(crate) fn is_space(letter: char) -> bool {
@@ -83,13 +84,25 @@ impl Name {
     pub fn is_numbered(self) -> bool {
         matches!(self, Self::Numbered(_))
     }
+
+    /// `None` if the board lacks it.
+    pub fn on(self, board: &Board, reading_order: &[Point]) -> Option<Point> {
+        match self {
+            Self::Lettered(name) => board.parse_point(str::from_utf8(&name).ok()?).ok(),
+            Self::Numbered(number) => reading_order.get(number.checked_sub(1)?).copied(),
+        }
+    }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// A man closes three mills at most.
+const MOST_TAKEN: usize = 3;
+
+/// With no `to` it only takes a man, or is a pass.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct WrittenTurn {
     pub from: Option<Name>,
-    pub to: Name,
-    pub removes: Option<Name>,
+    pub to: Option<Name>,
+    taken: [Option<Name>; MOST_TAKEN],
 }
 
 #[derive(Clone, Copy)]
@@ -100,36 +113,41 @@ pub(crate) struct MoveNumber {
 }
 
 impl WrittenTurn {
+    /// The men that it takes, as they are written.
+    pub fn taken(self) -> impl Iterator<Item = Name> {
+        self.taken.into_iter().flatten()
+    }
+
+    pub fn takes(self) -> bool {
+        self.taken[0].is_some()
+    }
+
+    /// `None` if it takes as many men as a turn can.
+    pub fn taking(mut self, man: Name) -> Option<Self> {
+        *self.taken.iter_mut().find(|slot| slot.is_none())? = Some(man);
+        Some(self)
+    }
+
+    fn names(self) -> impl Iterator<Item = Name> {
+        self.to.into_iter().chain(self.from).chain(self.taken())
+    }
+
     pub fn is_numbered(self) -> bool {
-        self.to.is_numbered()
+        self.to.or(self.taken[0]).is_some_and(Name::is_numbered)
     }
 
     /// A result such as `1-0` or a time such as `0:15` has not.
     pub fn has_only_numbered_points(self) -> bool {
-        let is_point = |name| matches!(name, Name::Numbered(1..=Point::COUNT));
-        [self.from, Some(self.to), self.removes].into_iter().flatten().all(is_point)
+        self.is_numbered()
+            && self.names().all(|name| matches!(name, Name::Numbered(1..=Point::COUNT)))
     }
 
     /// The number that it is, if it is no more than that.
     pub fn bare_number(self) -> Option<usize> {
-        match (self.from, self.to, self.removes) {
-            (None, Name::Numbered(number), None) => Some(number),
+        match (self.from, self.to) {
+            (None, Some(Name::Numbered(number))) if !self.takes() => Some(number),
             _ => None,
         }
-    }
-
-    /// `None` if it names a point that the board lacks.
-    pub fn on(self, board: &Board, reading_order: &[Point]) -> Option<Turn> {
-        let point = |name| match name {
-            Name::Lettered(name) => board.parse_point(str::from_utf8(&name).ok()?).ok(),
-            Name::Numbered(number) => reading_order.get(number.checked_sub(1)?).copied(),
-        };
-        let optional = |name: Option<Name>| name.map_or(Some(None), |name| point(name).map(Some));
-        Some(Turn {
-            from: optional(self.from)?,
-            to: point(self.to)?,
-            removes: optional(self.removes)?,
-        })
     }
 }
 
@@ -175,14 +193,24 @@ pub(crate) fn removal(text: &str) -> Option<(Name, &str)> {
     Some((man, skip_space(rest).strip_prefix([')', ']'])?))
 }
 
+/// Such as `xd2`, which can be a whole turn on a full board.
+pub(crate) fn is_bare_take(text: &str) -> bool {
+    text.starts_with(CROSSES) && removal(text).is_some_and(|(man, _)| !man.is_numbered())
+}
+
 pub(crate) fn turn(text: &str) -> Option<(WrittenTurn, &str)> {
+    if let Some((_, rest)) =
+        text.split_at_checked(PASS.len()).filter(|(word, _)| word.eq_ignore_ascii_case(PASS))
+    {
+        return ended(WrittenTurn::default(), rest);
+    }
     let placed = after_word(text, PLACE);
     let (first, mut rest) = name(placed.unwrap_or(text))?;
-    let mut turn = WrittenTurn { from: None, to: first, removes: None };
+    let mut turn = WrittenTurn { to: Some(first), ..WrittenTurn::default() };
     let is_alike = |(name, _): &(Name, &str)| name.is_numbered() == first.is_numbered();
     let arrow = dash(rest).or_else(|| after_word(skip_space(rest), "to"));
     if let Some((to, after)) = arrow.and_then(name).filter(is_alike) {
-        (turn.from, turn.to, rest) = (Some(first), to, after);
+        (turn.from, turn.to, rest) = (Some(first), Some(to), after);
     }
     // Before a space, the colon is that of a move's number.
     let is_number = first.is_numbered() && rest.strip_prefix(':').is_some_and(ends_word);
@@ -192,7 +220,10 @@ pub(crate) fn turn(text: &str) -> Option<(WrittenTurn, &str)> {
     let attached = || name(beside.strip_prefix(['*', '/'])?).filter(|_| !first.is_numbered());
     let taken = taken_man(beside).filter(|_| !is_number).or_else(attached);
     if let Some((man, after)) = taken.filter(is_alike) {
-        (turn.removes, rest) = (Some(man), after);
+        (turn, rest) = (turn.taking(man)?, after);
+        while let Some((man, after)) = rest.strip_prefix(CROSSES).and_then(name).filter(is_alike) {
+            (turn, rest) = (turn.taking(man)?, after);
+        }
     }
     ended(turn, rest)
 }

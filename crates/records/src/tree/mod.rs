@@ -130,7 +130,8 @@ impl Tree {
     /// The move for `turn` after `parent`, which is made if it is new. The turn must be legal.
     pub(crate) fn add(&mut self, parent: MoveId, turn: Turn) -> MoveId {
         self.child(parent, turn).unwrap_or_else(|| {
-            let (id, position) = (self.nodes.len(), self.position(parent).after(turn));
+            let (id, position) =
+                (self.nodes.len(), self.position(parent).after(self.rules(), turn));
             let origin = Some((parent, turn));
             self.nodes.push(Node { origin, position, next: Vec::new(), note: Note::default() });
             self.nodes[parent].next.push(id);

@@ -1,5 +1,6 @@
 use merels_records::{Collection, Record, Salvaged};
-use merels_rules::{Game, QuietLimit, Rules, Variant};
+use merels_rules::Game;
+use merels_testing::mix;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -33,21 +34,18 @@ pub fn outcome(bytes: &[u8]) -> String {
 }
 
 pub fn games() -> impl Strategy<Value = Game> {
-    let limits =
-        prop::sample::select(vec![QuietLimit::Fifty, QuietLimit::Hundred, QuietLimit::Unlimited]);
     let choices = prop::collection::vec(any::<prop::sample::Index>(), 0..120);
-    (prop::sample::select(Variant::ALL.to_vec()), any::<bool>(), limits, choices, 0..60usize)
-        .prop_map(|(variant, flying, quiet_limit, choices, set_up_at)| {
-            let mut game = Game::new(Rules { variant, flying, quiet_limit });
-            for (index, choice) in choices.iter().enumerate() {
-                if index == set_up_at {
-                    game = Game::from_position(game.rules(), game.position(), game.quiet_turns());
-                }
-                let turns = game.legal_turns();
-                if !turns.is_empty() {
-                    game.play(*choice.get(&turns)).unwrap();
-                }
+    (any::<u64>(), choices, 0..60usize).prop_map(|(seed, choices, set_up_at)| {
+        let mut game = Game::new(mix(seed));
+        for (index, choice) in choices.iter().enumerate() {
+            if index == set_up_at {
+                game = Game::from_position(game.rules(), game.position(), game.quiet_turns());
             }
-            game
-        })
+            let turns = game.legal_turns();
+            if !turns.is_empty() {
+                game.play(*choice.get(&turns)).unwrap();
+            }
+        }
+        game
+    })
 }

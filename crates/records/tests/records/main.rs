@@ -1,5 +1,6 @@
 mod common;
 mod encodings;
+mod house_rules;
 mod misread;
 mod notes;
 mod reading;

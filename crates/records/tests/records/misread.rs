@@ -70,7 +70,7 @@ fn words_of_other_scripts_keep_their_own_signs() {
 #[test]
 fn settings_give_the_rules_and_closing_words_the_cause() {
     let rules = read("MayFly = false\nNMoveRule = 100\n1. a1")[0].game.rules();
-    assert_eq!((rules.flying, rules.quiet_limit.turns()), (false, Some(100)));
+    assert_eq!((rules.flies(), rules.quiet_limit()), (false, Some(100)));
     let lost = read("1. a1 d6\nWhite lost on time").remove(0);
     assert_eq!(lost.outcome().unwrap().reason, Reason::Time);
     assert!(lost.to_string().ends_with("0-1\n"));

@@ -199,12 +199,13 @@ impl Typist {
             false if is_upper => board.point_text(point).to_uppercase(),
             false => board.point_text(point),
         };
-        let mut text = match turn.from {
+        let Some(to) = turn.to() else { return board.turn_text(turn) };
+        let mut text = match turn.from() {
             Some(from) => name(from) + self.pick(&["-", "–", " -> ", "→"]),
             None if is_numbered => String::new(),
             None => self.pick(&["", "", "", "Place to "]).to_owned(),
-        } + &name(turn.to);
-        if let Some(man) = turn.removes {
+        } + &name(to);
+        if let Some(man) = turn.taken.first() {
             let forms = ["x@", " ×@", ":@", " (x@)", "! {a mill} x@", " take @", " $1 x @"];
             text += &self.pick(&forms).replace('@', &name(man));
         }
@@ -212,7 +213,9 @@ impl Typist {
     }
 
     fn moves(&mut self, game: &Game) -> String {
-        let is_numbered = game.rules().variant != Variant::Six && self.pick(&[false, false, true]);
+        let is_numbered = game.rules().board().size() == 7
+            && game.turns().iter().all(|turn| turn.to().is_some())
+            && self.pick(&[false, false, true]);
         let turns: Vec<String> =
             (0..game.turns().len()).map(|index| self.turn(game, index, is_numbered)).collect();
         let separator = self.pick(&["", "", "", ",", ";", "\t", "|"]);
@@ -248,6 +251,12 @@ impl Typist {
             Variant::Six => ["Sechsermühle", "Hatos malom"],
             Variant::Twelve => ["Moulin à douze pions", "TWELVE MEN'S MORRIS"],
             Variant::Lasker => ["Lasker-Mühle", "Moulin de Lasker"],
+            Variant::Three => ["Three Men's Morris", "Dreiermühle"],
+            Variant::Five => ["Moulin à cinq pions", "Ötös malom"],
+            Variant::Eleven => ["11 men's morris", "Elfermühle"],
+            Variant::Russian => ["One-Time Mill", "Russische Mühle"],
+            Variant::ChengSanQi => ["Cheng San Qi", "Chengsanqi"],
+            other => [merels_records::variant_title(other); 2],
         };
         let name = self.pick(&names);
         let heads =

@@ -1,5 +1,5 @@
 use merels_rules::{
-    Game, IllegalTurn, NotationError, PositionError, QuietLimit, Reason, Rules, Side, TurnError,
+    Game, HouseRule, IllegalTurn, NotationError, PositionError, Reason, Rules, Side, TurnError,
     Variant,
 };
 
@@ -17,6 +17,7 @@ fn reason(game: &Game) -> Option<Reason> {
 fn boards_have_their_points_links_and_mills() {
     for (variant, expected) in [
         (Variant::Nine, (24, 32, 16)),
+        (Variant::Three, (9, 16, 8)),
         (Variant::Six, (16, 20, 8)),
         (Variant::Twelve, (24, 40, 20)),
     ] {
@@ -54,7 +55,7 @@ fn refusals_name_their_cause() {
 fn bad_notation_is_told_from_a_missing_point() {
     let mut game = Game::new(Rules::default());
     assert_eq!(game.play_text("d4"), Err(NotationError::NoSuchPoint("d4".into()).into()));
-    for text in ["", "Nf3", "d6-", "xd6", "é", "d6xd5xd3"] {
+    for text in ["", "Nf3", "d6-", "x", "é", "d6xd5xd5", "passxd5"] {
         assert_eq!(
             game.play_text(text),
             Err(TurnError::Notation(NotationError::NotATurn)),
@@ -92,13 +93,13 @@ fn a_mill_against_an_empty_board_removes_nothing() {
 #[test]
 fn each_quiet_limit_draws_on_its_turn() {
     for (quiet_limit, quiet, expected) in [
-        (QuietLimit::Fifty, 48, None),
-        (QuietLimit::Fifty, 49, Some(Reason::QuietMoves)),
-        (QuietLimit::Hundred, 49, None),
-        (QuietLimit::Hundred, 99, Some(Reason::QuietMoves)),
-        (QuietLimit::Unlimited, u32::MAX, None),
+        (HouseRule::Quiet50, 48, None),
+        (HouseRule::Quiet50, 49, Some(Reason::QuietMoves)),
+        (HouseRule::Quiet100, 49, None),
+        (HouseRule::Quiet100, 99, Some(Reason::QuietMoves)),
+        (HouseRule::QuietNone, u32::MAX, None),
     ] {
-        let rules = Rules { quiet_limit, ..Rules::default() };
+        let rules = Rules::default().with(quiet_limit);
         let mut game = Game::from_position_text(rules, &format!("{MILL_IN_ONE} {quiet}")).unwrap();
         game.play_text("a7-a4").unwrap();
         assert_eq!(reason(&game), expected);
@@ -125,9 +126,9 @@ fn a_set_up_position_counts_towards_repetition() {
 fn flying_is_a_house_rule() {
     let position = "WW./.../B../.B.B../B.W/.../... w 0 0 0";
     assert_eq!(nine(position).play_text("a7-g1"), Ok(()));
-    let grounded = Rules { flying: false, ..Rules::default() };
+    let grounded = Rules::default().with(HouseRule::NoFlying);
     let mut game = Game::from_position_text(grounded, position).unwrap();
-    assert_eq!(game.play_text("a7-g1"), Err(IllegalTurn::NotNeighbour.into()));
+    assert_eq!(game.play_text("a7-g1"), Err(IllegalTurn::NoFlying.into()));
 }
 
 #[test]

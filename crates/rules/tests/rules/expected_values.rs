@@ -13,7 +13,7 @@ fn rows(table: &str) -> Vec<Vec<&str>> {
 }
 
 fn standard(variant: &str) -> Rules {
-    Rules::standard(variant.parse().unwrap())
+    variant.parse().unwrap()
 }
 
 #[test]
@@ -49,5 +49,24 @@ fn endings() {
         let winner = outcome.winner.map_or("draw", |side| side.name());
         assert_eq!(format!("{winner} {}", outcome.reason.name()), row[3]);
         assert!(game.legal_turns().is_empty());
+    }
+}
+
+#[test]
+fn house_rules() {
+    for row in rows(include_str!("../../../../tests/data/house-rules.tsv")) {
+        let mut game = Game::new(standard(row[0]));
+        for turn in row[1].split_whitespace() {
+            assert_eq!(game.play_text(turn), Ok(()), "{turn} in {row:?}");
+        }
+        let outcome = game.outcome().map_or("none".to_owned(), |outcome| {
+            let winner = outcome.winner.map_or("draw", |side| side.name());
+            format!("{winner} {}", outcome.reason.name())
+        });
+        let board = game.rules().board();
+        let mut turns: Vec<String> =
+            game.legal_turns().into_iter().map(|turn| board.turn_text(turn)).collect();
+        turns.sort();
+        assert_eq!([outcome, turns.join(" ")], row[2..], "{} {}", row[0], row[1]);
     }
 }

@@ -1,3 +1,4 @@
 mod cases;
 mod expected_values;
+mod house_rules;
 mod properties;

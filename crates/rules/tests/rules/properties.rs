@@ -1,16 +1,28 @@
 use std::collections::HashSet;
 
-use merels_rules::{Game, PointSet, Rules, Turn, Variant};
+use merels_rules::{Game, IllegalTurn, PointSet, Position, Question, Rules, Step, Turn, Variant};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
+/// Any game, with any answer to each question.
+fn mixes() -> impl Strategy<Value = Rules> {
+    let answers: Vec<_> = Question::ALL.iter().map(|question| select(question.answers())).collect();
+    (select(&Variant::ALL[..]), answers)
+        .prop_map(|(variant, answers)| Rules::standard(variant).with_all(answers))
+}
+
+/// Half of the games shun mills, and so reach full boards and blocked players.
 fn games() -> impl Strategy<Value = Game> {
     let choices = prop::collection::vec(any::<Index>(), 0..150);
-    (select(&Variant::ALL[..]), any::<bool>(), choices).prop_map(|(variant, flying, choices)| {
-        let mut game = Game::new(Rules { flying, ..Rules::standard(variant) });
+    (mixes(), any::<bool>(), choices).prop_map(|(rules, shuns_mills, choices)| {
+        let mut game = Game::new(rules);
         for choice in choices {
-            let turns = game.legal_turns();
+            let mut turns = game.legal_turns();
+            let is_calm = |turn: &Turn| !game.position().closes_mill(rules, turn.step);
+            if shuns_mills && game.turns().len() < 30 && turns.iter().any(is_calm) {
+                turns.retain(is_calm);
+            }
             if !turns.is_empty() {
                 game.play(*choice.get(&turns)).unwrap();
             }
@@ -19,9 +31,28 @@ fn games() -> impl Strategy<Value = Game> {
     })
 }
 
+/// Every turn that `check` accepts, found by adding men for as long as it asks for more.
+fn accepted(rules: Rules, position: Position) -> HashSet<Turn> {
+    let points = rules.board().points();
+    let origins = points.iter().map(Some).chain([None]);
+    let steps = origins.flat_map(|from| points.iter().map(move |to| Step::new(from, to)));
+    let mut open: Vec<Turn> = steps.map(Turn::of).chain([Turn::PASS]).collect();
+    let mut accepted = HashSet::new();
+    while let Some(turn) = open.pop() {
+        match position.check(rules, turn) {
+            Ok(()) => drop(accepted.insert(turn)),
+            Err(IllegalTurn::RemovalNeeded) => {}
+            Err(_) if turn == Turn::PASS => {}
+            Err(_) => continue,
+        }
+        open.extend((points - turn.taken).iter().map(|man| turn.taking(man)));
+    }
+    accepted
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 128,
+        cases: 256,
         rng_seed: RngSeed::Fixed(9),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -29,30 +60,68 @@ proptest! {
 
     #[test]
     fn check_accepts_exactly_the_generated_turns(game in games()) {
-        let (rules, position) = (game.rules(), game.position());
-        let generated = position.turns(rules);
-        let points = rules.board().points();
-        let optional: Vec<_> = points.iter().map(Some).chain([None]).collect();
-        let mut accepted = HashSet::new();
-        for &from in &optional {
-            for to in points.iter() {
-                let turns = optional.iter().map(|&removes| Turn { from, to, removes });
-                accepted.extend(turns.filter(|&turn| position.check(rules, turn).is_ok()));
-            }
+        let rules = game.rules();
+        for &position in game.positions().iter().rev().step_by(7) {
+            let (generated, accepted) = (position.turns(rules), accepted(rules, position));
+            prop_assert_eq!(accepted.len(), generated.len());
+            prop_assert!(generated.iter().all(|turn| accepted.contains(turn)));
         }
-        prop_assert_eq!(accepted.len(), generated.len());
-        prop_assert!(generated.iter().all(|turn| accepted.contains(turn)));
-        prop_assert_eq!(generated.is_empty(), position.has_too_few_men() || position.is_blocked(rules));
+    }
+
+    #[test]
+    fn every_game_ends_or_can_go_on(game in games()) {
+        for position in game.positions() {
+            prop_assert_eq!(position.turns(game.rules()).is_empty(), position.ending(game.rules()).is_some());
+        }
+    }
+
+    #[test]
+    fn a_listed_turn_can_be_tapped_one_man_at_a_time(game in games()) {
+        let rules = game.rules();
+        for (position, &turn) in game.positions().iter().zip(game.turns()) {
+            let mut reached = vec![Turn::of(turn.step)];
+            for _ in turn.taken.iter() {
+                let taps = reached.iter().flat_map(|&so_far| turn.taken.iter().map(move |man| (so_far, man)));
+                reached = taps.filter_map(|(so_far, man)| position.take_next(rules, so_far, man).ok()).collect();
+            }
+            prop_assert!(reached.contains(&turn));
+            prop_assert!(position.removals(rules, turn).is_empty());
+        }
+    }
+
+    #[test]
+    fn rules_are_read_as_they_are_written(rules in mixes()) {
+        prop_assert_eq!(rules.to_string().parse(), Ok(rules));
+        prop_assert_eq!(serde_json::from_value::<Rules>(serde_json::json!(rules)).unwrap(), rules);
+        let mut words: Vec<_> = rules.answers().map(|rule| rule.word()).collect();
+        words.push(rules.variant.name());
+        words.reverse();
+        prop_assert_eq!(words.join(".").to_uppercase().parse(), Ok(rules));
+    }
+
+    #[test]
+    fn a_question_that_is_not_asked_changes_nothing(game in games()) {
+        let rules = game.rules();
+        let idle = Question::ALL.iter().filter(|&&question| !rules.variant.depends_on(question));
+        for &answer in idle.flat_map(|question| question.answers()) {
+            let mut other = Game::new(rules.with(answer));
+            for turn in game.turns() {
+                let turn = other.position().completed(other.rules(), Turn::of(turn.step));
+                let original = game.turns()[other.turns().len()];
+                prop_assert_eq!(other.play(if rules.variant.ends_with_first_mill() { turn } else { original }), Ok(()));
+            }
+            prop_assert_eq!(other.outcome(), game.outcome());
+        }
     }
 
     #[test]
     fn text_round_trips(game in games()) {
         let rules = game.rules();
-        let set_up = Game::from_position_text(rules, &game.position_text()).unwrap();
-        prop_assert_eq!((set_up.position(), set_up.quiet_turns()), (game.position(), game.quiet_turns()));
         let mut replayed = Game::new(rules);
         for &turn in game.turns() {
             replayed.play_text(&rules.board().turn_text(turn)).unwrap();
+            let set_up = Game::from_position_text(rules, &replayed.position_text()).unwrap();
+            prop_assert_eq!((set_up.position(), set_up.quiet_turns()), (replayed.position(), replayed.quiet_turns()));
         }
         prop_assert_eq!(replayed, game);
     }
@@ -61,7 +130,7 @@ proptest! {
     fn undo_reverses_play(game in games()) {
         for turn in game.legal_turns() {
             let mut played = game.clone();
-            played.play(turn).unwrap();
+            played.play_text(&game.rules().board().turn_text(turn)).unwrap();
             prop_assert_eq!(played.undo(), Some(turn));
             prop_assert_eq!(&played, &game);
         }
@@ -77,6 +146,8 @@ proptest! {
             .flat_map(|line| line.into_iter().filter(move |&point| completes(line, point)))
             .collect();
         prop_assert_eq!(board.mill_points(men), expected);
+        let in_lines: PointSet = board.mills_among(board.lines_of(men)).flatten().collect();
+        prop_assert_eq!(board.in_mills(men), in_lines);
     }
 
     #[test]

@@ -32,9 +32,12 @@ impl Source for Assuming {
 
 fn searched(position: Position, removal: Value) -> Value {
     let game = Game::from_position(GAME.rules(), position, 0);
-    let values = game.legal_turns().into_iter().map(|turn| match turn.removes {
-        Some(_) => removal,
-        None => searched(position.after(turn), removal).reversed(),
+    let values = game.legal_turns().into_iter().map(|turn| {
+        if turn.takes() {
+            removal
+        } else {
+            searched(position.after(GAME.rules(), turn), removal).reversed()
+        }
     });
     let is_drawn = game.outcome().is_some_and(|outcome| outcome.winner.is_none());
     values.max().unwrap_or(if is_drawn { Value::Draw } else { Value::Loss })

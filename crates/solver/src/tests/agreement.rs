@@ -127,15 +127,15 @@ fn shipped_values_follow_from_their_successors() {
             };
             let turns = position.turns(rules);
             let replies: Option<Vec<_>> =
-                turns.iter().map(|&turn| probe(position.after(turn))).collect();
+                turns.iter().map(|&turn| probe(position.after(rules, turn))).collect();
             let Some(replies) = replies else { continue };
             let best = replies.iter().map(|reply| reply.value.reversed()).max();
             assert_eq!(entry.value, best.unwrap_or(merels_tables::Value::Loss), "{position:?}");
             if let Some(resistance) = entry.resistance {
                 let holds_out = turns.iter().filter(|turn| turn.is_quiet()).map(|&turn| {
-                    let next = position.after(turn);
+                    let next = position.after(rules, turn);
                     let wins = next.turns(rules).into_iter().filter_map(|win| {
-                        let reply = probe(next.after(win))?;
+                        let reply = probe(next.after(rules, win))?;
                         let left = if win.is_quiet() {
                             reply.resistance?
                         } else {

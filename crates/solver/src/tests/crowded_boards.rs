@@ -21,7 +21,9 @@ fn forces(position: Position, least: Value, depth: u8, unfinished: bool) -> bool
         return outcome.winner.is_none() && least == Value::Draw;
     }
     let enough_for_other = if least == Value::Win { Value::Draw } else { Value::Win };
-    let succeeds = |turn| !forces(position.after(turn), enough_for_other, depth - 1, !unfinished);
+    let succeeds = |turn| {
+        !forces(position.after(GAME.rules(), turn), enough_for_other, depth - 1, !unfinished)
+    };
     if depth == 0 { unfinished } else { turns.into_iter().any(succeeds) }
 }
 

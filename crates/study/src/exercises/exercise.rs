@@ -124,27 +124,29 @@ impl Exercise {
         analyst: &mut Analyst,
     ) -> Result<Ruling, EngineError> {
         let (rules, position, left) =
-            (game.rules(), game.position().after(turn), self.turns_left(game));
+            (game.rules(), game.position().after(game.rules(), turn), self.turns_left(game));
         let appraisal = self
             .needs_data()
             .then(|| analyst.appraise(rules, position, REPLY_NODES))
             .transpose()?;
         let preferred = match &appraisal {
             Some(appraisal) => appraisal.line.first().copied(),
-            None => position.turns(rules).into_iter().rfind(|reply| reply.removes.is_some()),
+            None => {
+                position.turns(rules).into_iter().rfind(|&reply| position.wins_a_man(rules, reply))
+            }
         };
         let mut replies = preferred.into_iter().chain(position.turns(rules));
         let mut tables = analyst.tables().without_solution();
         let mut proof = Proof::new(self.goal(), self.start(), &mut tables);
         if proof.accepts(game, turn, left) {
             return Ok(match replies.next() {
-                Some(reply) if left > 1 && !proof.is_gained(&position.after(reply)) => {
+                Some(reply) if left > 1 && !proof.is_gained(&position.after(rules, reply)) => {
                     Ruling::GoOn(reply)
                 }
                 _ => Ruling::Solved,
             });
         }
-        let reply = replies.find(|&reply| !proof.holds(&position.after(reply), left - 1));
+        let reply = replies.find(|&reply| !proof.holds(&position.after(rules, reply), left - 1));
         let Some(appraisal) = appraisal else {
             // The first game's advice names the point to take, so no reply may fill it.
             let reply = reply.filter(|_| !matches!(self.goal(), Goal::Gain { .. }));
@@ -186,7 +188,7 @@ fn judge_by_answers(puzzle: &Puzzle, game: &Game, turn: Turn) -> Option<Ruling> 
     Some(match step.answer_to(turn)? {
         Answer::Right => Ruling::Solved,
         Answer::GoOn(reply) => Ruling::GoOn(reply),
-        Answer::Slower => Ruling::Slower(puzzle.recapture(&step.position.after(turn))),
+        Answer::Slower => Ruling::Slower(puzzle.recapture(&step.position.after(rules, turn))),
         Answer::Spoils(reply) => Ruling::wrong(turn, better, Some(reply)),
         Answer::Wrong(reply) => match reply.and_then(|reply| step.refutation(rules, turn, reply)) {
             Some(found) => Ruling::Refuted(found.against(turn, better)),

@@ -39,7 +39,7 @@ impl Ruling {
     /// `better` is a right turn, and one that makes the same move as `played` if any does.
     pub(crate) fn wrong(played: Turn, better: Turn, reply: Option<Turn>) -> Self {
         let lure = if is_same_move(played, better) { Lure::WrongMan } else { Lure::WrongMill };
-        Self::Wrong { reply, lure: played.removes.map(|_| lure) }
+        Self::Wrong { reply, lure: played.takes().then_some(lure) }
     }
 
     /// The turns to play out after the one that was judged.

@@ -30,7 +30,11 @@ impl SecondTry {
         if turn == better {
             return Ok(Ruling::Solved);
         }
-        let reply = analyst.appraise(self.game.rules(), self.game.position().after(turn), NODES)?;
+        let reply = analyst.appraise(
+            self.game.rules(),
+            self.game.position().after(self.game.rules(), turn),
+            NODES,
+        )?;
         let value = if turn == self.played { became } else { reply.value.reversed().min(was) };
         if reply.exact && value > became && value == was {
             return Ok(Ruling::Solved);

@@ -141,7 +141,7 @@ impl<'a> Proof<'a> {
             return game.play(turn).is_ok()
                 && game.outcome().is_some_and(|end| end.winner.is_none());
         }
-        self.survives_every_reply(&game.position().after(turn), left - 1)
+        self.survives_every_reply(&game.position().after(self.rules, turn), left - 1)
     }
 
     fn survives_every_reply(&mut self, position: &Position, left: u8) -> bool {
@@ -152,7 +152,7 @@ impl<'a> Proof<'a> {
             _ => position
                 .turns(self.rules)
                 .into_iter()
-                .all(|reply| self.holds(&position.after(reply), left)),
+                .all(|reply| self.holds(&position.after(self.rules, reply), left)),
         }
     }
 
@@ -170,10 +170,9 @@ impl<'a> Proof<'a> {
             Goal::Gain { men, .. } if self.gained(position) + i32::from(left) < men.into() => false,
             _ => {
                 left > 0
-                    && position
-                        .turns(self.rules)
-                        .into_iter()
-                        .any(|turn| self.survives_every_reply(&position.after(turn), left - 1))
+                    && position.turns(self.rules).into_iter().any(|turn| {
+                        self.survives_every_reply(&position.after(self.rules, turn), left - 1)
+                    })
             }
         }
     }

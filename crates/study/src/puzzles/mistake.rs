@@ -72,7 +72,7 @@ fn refute_giveaways(step: &mut Step, game: &Game, mistake: &Mistake) {
     let moves = Puzzle::MOST_MOVES.min(found.moves() as u8);
     let (position, after) = (step.position, game.positions()[mistake.index + 1]);
     let first_reply = |turn: Turn, men: i32| {
-        let (opponent, start) = (after.to_move(), position.after(turn));
+        let (opponent, start) = (after.to_move(), position.after(game.rules(), turn));
         let wanted = lead(&after, opponent) + men;
         let mut attack = Attack::new(game.rules(), opponent, wanted, Depth::THOROUGH.positions);
         let fewest = attack.moves_needed(&start, moves)?;

@@ -51,8 +51,7 @@ impl Motif {
         let answers = &puzzle.steps.first()?.answers;
         let removal_matters =
             answers.iter().any(|&(turn, answer)| is_same_move(turn, first) && !answer.is_right());
-        let spurns_a_mill =
-            first.removes.is_none() && answers.iter().any(|(turn, _)| turn.removes.is_some());
+        let spurns_a_mill = !first.takes() && answers.iter().any(|(turn, _)| turn.takes());
         let is_a_win = puzzle.goal == Value::Win;
         let motif =
             if is_a_win { of_win(rules, start, line) } else { of_save(rules, start, first) };
@@ -66,7 +65,7 @@ impl Motif {
 }
 
 fn of_win(rules: Rules, start: Position, line: &[Turn]) -> Motif {
-    let (side, positions) = (start.to_move(), positions_along(start, line));
+    let (side, positions) = (start.to_move(), positions_along(rules, start, line));
     let (cause, mills) = pattern(rules, start, line);
     let earlier = &positions[..line.len()];
     let was_closed = |position: &Position| {
@@ -91,10 +90,10 @@ fn of_win(rules: Rules, start: Position, line: &[Turn]) -> Motif {
 
 fn of_save(rules: Rules, start: Position, turn: Turn) -> Motif {
     let side = start.to_move();
-    let made = threats(rules, &start.after(turn), side) - threats(rules, &start, side);
-    if turn.removes.is_some() {
+    let made = threats(rules, &start.after(rules, turn), side) - threats(rules, &start, side);
+    if turn.takes() {
         Motif::StrikeFirst
-    } else if threats(rules, &start, side.opponent()).contains(turn.to) {
+    } else if turn.lands_in(threats(rules, &start, side.opponent())) {
         Lesson::Block.into()
     } else if !made.is_empty() {
         Motif::CounterThreat

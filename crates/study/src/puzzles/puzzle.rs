@@ -97,6 +97,7 @@ impl Step {
     /// Every step that right turns lead to from `start`, once each and nearest first. `answers`
     /// is given a step's position and the moves made. Its turns and replies must be legal.
     pub fn gather(
+        rules: Rules,
         start: Position,
         mut answers: impl FnMut(Position, usize) -> Option<Vec<(Turn, Answer)>>,
     ) -> Option<Vec<Self>> {
@@ -105,7 +106,7 @@ impl Step {
             let step = Self { position, moves_made, answers: answers(position, moves_made)? };
             for &(turn, answer) in &step.answers {
                 let Answer::GoOn(reply) = answer else { continue };
-                let place = (position.after(turn).after(reply), moves_made + 1);
+                let place = (position.after(rules, turn).after(rules, reply), moves_made + 1);
                 if !places.contains(&place) {
                     places.push(place);
                 }
@@ -128,18 +129,18 @@ impl Step {
     pub fn attack_on(&self, rules: Rules, turn: Turn) -> Attack {
         let opponent = self.position.to_move().opponent();
         let turns = self.right_turns().chain([turn]);
-        let now = turns.map(|turn| lead(&self.position.after(turn), opponent)).max();
+        let now = turns.map(|turn| lead(&self.position.after(rules, turn), opponent)).max();
         Attack::new(rules, opponent, now.unwrap_or_default() + 1, REFUTATION_POSITIONS)
     }
 
     /// What the wrong `turn` loses to, if `reply` begins a line that takes a man or wins.
     pub fn refutation(&self, rules: Rules, turn: Turn, reply: Turn) -> Option<Explanation> {
-        let (start, mut attack) = (self.position.after(turn), self.attack_on(rules, turn));
-        let (after, mut line) = (start.after(reply), vec![reply]);
+        let (start, mut attack) = (self.position.after(rules, turn), self.attack_on(rules, turn));
+        let (after, mut line) = (start.after(rules, reply), vec![reply]);
         if !attack.has_paid_off(&after) {
             let (defence, moves) = attack.stubbornest_reply(&after, Puzzle::MOST_MOVES - 1)?;
             line.push(defence);
-            line.extend(attack.likeliest_line(&after.after(defence), moves)?);
+            line.extend(attack.likeliest_line(&after.after(rules, defence), moves)?);
         }
         Some(Explanation::of_attack(rules, start, line))
     }
@@ -160,7 +161,7 @@ impl Step {
             let Some(Explanation { line, .. }) = self.refutation(rules, turn, reply) else {
                 continue;
             };
-            let end = positions_along(self.position.after(turn), &line)[line.len()];
+            let end = positions_along(rules, self.position.after(rules, turn), &line)[line.len()];
             if line.len() > 1 && lets_off(end)? {
                 self.answers[index].1 = Answer::Spoils(reply);
             }
@@ -220,8 +221,9 @@ impl Puzzle {
         let is_a_man_up = lead(after, start.to_move()) > lead(&start, start.to_move());
         let mut attack = Attack::for_a_man(rules, &start, REFUTATION_POSITIONS);
         let mut replies = after.turns(rules);
-        replies.retain(|reply| is_a_man_up && reply.removes.is_some());
-        let delay = |&reply: &Turn| attack.moves_needed(&after.after(reply), 2).unwrap_or(u8::MAX);
+        replies.retain(|&reply| is_a_man_up && after.wins_a_man(rules, reply));
+        let delay =
+            |&reply: &Turn| attack.moves_needed(&after.after(rules, reply), 2).unwrap_or(u8::MAX);
         replies.into_iter().max_by_key(delay)
     }
 
@@ -281,7 +283,7 @@ impl Puzzle {
         };
         let game = Game::from_position_text(rules, position).ok()?;
         let mut columns = columns.iter();
-        let steps = Step::gather(game.position(), |position, moves_made| {
+        let steps = Step::gather(rules, game.position(), |position, moves_made| {
             let column = columns.next().filter(|_| moves_made < Self::MOST_MOVES.into())?;
             read_answers(rules, &position, column)
         })?;
@@ -321,7 +323,7 @@ fn read_answers(rules: Rules, position: &Position, column: &str) -> Option<Vec<(
     let answers: Vec<_> = turns.iter().zip(column.split(' ')).map(read).collect::<Option<_>>()?;
     let has_a_legal_reply = |&(turn, answer): &(Turn, Answer)| match answer {
         Answer::GoOn(reply) | Answer::Wrong(Some(reply)) | Answer::Spoils(reply) => {
-            position.after(turn).check(rules, reply).is_ok()
+            position.after(rules, turn).check(rules, reply).is_ok()
         }
         _ => true,
     };

@@ -66,14 +66,14 @@ impl Diagnosis<'_> {
 
     /// The opponent's attack for so many `men` more than it has after the played turn.
     fn attack(&self, men: i32) -> Attack {
-        let start = self.game.position().after(self.played);
+        let start = self.game.position().after(self.rules(), self.played);
         let wanted = lead(&start, start.to_move()) + men;
         Attack::new(self.rules(), start.to_move(), wanted, self.depth.positions)
     }
 
     /// What the opponent can force after the turn, and could not after a better one.
     pub fn harm(&self, analyst: &mut Analyst) -> Result<Option<Finding>, EngineError> {
-        let (rules, start) = (self.rules(), self.game.position().after(self.played));
+        let (rules, start) = (self.rules(), self.game.position().after(self.rules(), self.played));
         let (opponent, value) = (start.to_move(), self.values[1].reversed());
         // Where a man goes whatever is played, the harm is a second one.
         for men in 1..=2 {
@@ -83,7 +83,7 @@ impl Diagnosis<'_> {
             let Some(line) = self.sound_line(analyst, attack, &start, most, value)? else {
                 continue;
             };
-            let end = positions_along(start, &line)[line.len()];
+            let end = positions_along(rules, start, &line)[line.len()];
             let mut found = Explanation::of_attack(rules, start, line);
             let moves = found.moves() as u8;
             let Some(better) = self.turn_that_avoids(analyst, men, moves)? else { continue };
@@ -111,7 +111,7 @@ impl Diagnosis<'_> {
         let (rules, position) = (self.rules(), self.game.position());
         let avoids = |turn| {
             let mut attack = self.attack(men);
-            attack.moves_needed(&position.after(turn), moves).is_none() && !attack.is_spent()
+            attack.moves_needed(&position.after(rules, turn), moves).is_none() && !attack.is_spent()
         };
         if avoids(self.better) {
             return Ok(Some(self.better));
@@ -128,7 +128,7 @@ impl Diagnosis<'_> {
         replies.sort_by(|a, b| a.1.advantage.total_cmp(&b.1.advantage));
         for (turn, _) in replies.into_iter().take(self.depth.other_turns) {
             if avoids(turn)
-                && keeps_value(&analyst.appraise(rules, position.after(turn), self.nodes)?)
+                && keeps_value(&analyst.appraise(rules, position.after(rules, turn), self.nodes)?)
             {
                 return Ok(Some(turn));
             }
@@ -147,7 +147,7 @@ impl Diagnosis<'_> {
         let mut found = Explanation::of_attack(rules, start, line);
         found.cause = if found.stake == Stake::Game { Cause::MissedWin } else { Cause::MissedMan };
         let is_only_put_off =
-            attack().cannot_be_stopped(&start.after(self.played), found.moves() as u8);
+            attack().cannot_be_stopped(&start.after(rules, self.played), found.moves() as u8);
         Ok((!is_only_put_off && self.can_be_played(&[], &found.line)).then_some(found))
     }
 

@@ -1,11 +1,11 @@
 //! A reason for a mistake, with the line that proves it. The reason is read off that line.
 
 use merels_engine::Threats;
-use merels_rules::{Phase, Point, Position, Rules, Side, Turn};
+use merels_rules::{HouseRule, Phase, Point, Position, Reason, Rules, Side, Turn};
 use serde::{Deserialize, Serialize};
 
 use crate::lessons::lesson::Lesson;
-use crate::reasons::purpose::line_through;
+use crate::reasons::purpose::{line_through, paying_mill};
 use crate::tactics::{Attack, after_passing, has_lost, is_same_move};
 
 type Mill = [Point; 3];
@@ -79,9 +79,9 @@ impl Cause {
 }
 
 /// The start, and the position after each turn.
-pub(crate) fn positions_along(start: Position, line: &[Turn]) -> Vec<Position> {
+pub(crate) fn positions_along(rules: Rules, start: Position, line: &[Turn]) -> Vec<Position> {
     let later = line.iter().scan(start, |position, &turn| {
-        *position = position.after(turn);
+        *position = position.after(rules, turn);
         Some(*position)
     });
     std::iter::once(start).chain(later).collect()
@@ -100,22 +100,21 @@ impl Played<'_> {
     }
 
     fn mill_closed_by(&self, index: usize) -> Option<Mill> {
-        let turn = self.line[index];
-        turn.removes?;
-        line_through(self.rules, &self.positions[index + 1], self.attacker(), turn.to)
+        paying_mill(self.rules, &self.positions[index], self.line[index])
     }
 
     /// The mill that a turn closes, and the one that it slides out of to do so.
     fn running_mill(&self, index: usize) -> Option<Vec<Mill>> {
-        let (position, from) = (&self.positions[index], self.line[index].from?);
+        let (position, from) = (&self.positions[index], self.line[index].from()?);
         let left = line_through(self.rules, position, self.attacker(), from);
         let slides = position.phase(self.rules, self.attacker()) == Phase::Moving;
-        Some(vec![self.mill_closed_by(index)?, left.filter(|_| slides)?])
+        let runs = slides && self.rules.has(HouseRule::Remake);
+        Some(vec![self.mill_closed_by(index)?, left.filter(|_| runs)?])
     }
 
     fn pattern(&self) -> (Cause, Vec<Mill>) {
         let (last, end) = (self.line.len() - 1, &self.positions[self.line.len()]);
-        if !end.has_too_few_men() && end.is_blocked(self.rules) {
+        if end.ending(self.rules).is_some_and(|outcome| outcome.reason == Reason::Blocked) {
             return (Cause::Blockade, Vec::new());
         }
         let closed = self.mill_closed_by(last);
@@ -125,25 +124,28 @@ impl Played<'_> {
         if let Some(mills) = (0..=last).step_by(2).find_map(|index| self.running_mill(index)) {
             return (Cause::RunningMill, mills);
         }
-        let is_exchange = self.line[1..].iter().step_by(2).any(|reply| reply.removes.is_some());
-        match closed {
+        let is_exchange = (1..=last)
+            .step_by(2)
+            .any(|at| self.positions[at].wins_a_man(self.rules, self.line[at]));
+        match closed.zip(self.line[last].to()) {
             _ if is_exchange => (Cause::Exchange, closed.into_iter().collect()),
-            Some(mill) => self.why_unblocked(mill),
+            Some((mill, closing)) => self.why_unblocked(mill, closing),
             None => (Cause::Combination, Vec::new()),
         }
     }
 
-    /// Why the last reply did not stop the `mill` that ends the line.
-    fn why_unblocked(&self, mill: Mill) -> (Cause, Vec<Mill>) {
+    /// Why the last reply did not stop the `mill` that ends the line on `closing`.
+    fn why_unblocked(&self, mill: Mill, closing: Point) -> (Cause, Vec<Mill>) {
         let (rules, last) = (self.rules, self.line.len() - 1);
-        let (faced, closing) = (&self.positions[last - 1], self.line[last].to);
+        let faced = &self.positions[last - 1];
         let threatened = Threats::of(rules, faced, self.attacker()).points;
         let mut others = threatened.without(closing).iter();
         let other = others.find_map(|gap| line_through(rules, faced, self.attacker(), gap));
-        let can_block = faced.turns(rules).iter().any(|reply| reply.to == closing);
+        let can_block = faced.turns(rules).iter().any(|reply| reply.to() == Some(closing));
         // A man that steps aside while another threat stands was not forced to.
         let reply = self.line[last - 1];
-        let gives_way = reply.from == Some(closing) && threatened.without(reply.to).is_empty();
+        let gives_way =
+            reply.from() == Some(closing) && threatened.iter().all(|gap| reply.to() == Some(gap));
         match other {
             _ if gives_way => (Cause::GiveWay, vec![mill]),
             _ if !threatened.contains(closing) => (Cause::Combination, vec![mill]),
@@ -156,12 +158,12 @@ impl Played<'_> {
 
 /// What an attack's `line` shows, and the mills that it is about.
 pub(crate) fn pattern(rules: Rules, start: Position, line: &[Turn]) -> (Cause, Vec<Mill>) {
-    Played { rules, line, positions: &positions_along(start, line) }.pattern()
+    Played { rules, line, positions: &positions_along(rules, start, line) }.pattern()
 }
 
 impl Stake {
     fn of(rules: Rules, start: Position, line: &[Turn]) -> Self {
-        let (positions, attacker) = (positions_along(start, line), start.to_move());
+        let (positions, attacker) = (positions_along(rules, start, line), start.to_move());
         if !has_lost(rules, &positions[line.len()]) {
             return Self::Man;
         }
@@ -193,7 +195,7 @@ impl Explanation {
 
     /// The same for each turn with which the opponent would pay off soonest, the likeliest first.
     pub fn of_threats(rules: Rules, position: &Position) -> impl Iterator<Item = Self> {
-        after_passing(position).into_iter().flat_map(move |start| {
+        after_passing(rules, position).into_iter().flat_map(move |start| {
             let mut attack = Attack::for_a_man(rules, &start, THREAT_POSITIONS);
             let moves = attack.moves_needed(&start, THREAT_MOVES);
             let firsts = moves.map(|moves| attack.turns_that_succeed(&start, moves));

@@ -54,7 +54,7 @@ fn attack(game: &Game, played: Turn) -> Option<(FeatKind, u8, usize)> {
     let moves = attack.moves_needed(&position, ATTACK_MOVES)?;
     let right = attack.turns_that_succeed(&position, moves);
     let mut for_the_game = Attack::for_the_game(rules, position.to_move(), POSITIONS);
-    let wins = for_the_game.cannot_be_stopped(&position.after(played), moves - 1);
+    let wins = for_the_game.cannot_be_stopped(&position.after(rules, played), moves - 1);
     let kind = if wins { FeatKind::WinsTheGame } else { FeatKind::WinsAMan };
     right.contains(&played).then(|| (kind, moves, rarity(right.len(), position.turns(rules).len())))
 }
@@ -63,11 +63,11 @@ fn defence(game: &Game, played: Turn) -> Option<(FeatKind, u8, usize)> {
     let (rules, position) = (game.rules(), game.position());
     let (opponent, turns) = (position.to_move().opponent(), position.turns(rules));
     let mut attack = Attack::new(rules, opponent, lead(&position, opponent) + 1, POSITIONS);
-    if attack.succeeds(&position.after(played), DEFENCE_MOVES) || attack.is_spent() {
+    if attack.succeeds(&position.after(rules, played), DEFENCE_MOVES) || attack.is_spent() {
         return None;
     }
     let losses =
-        turns.iter().map(|&turn| attack.moves_needed(&position.after(turn), DEFENCE_MOVES));
+        turns.iter().map(|&turn| attack.moves_needed(&position.after(rules, turn), DEFENCE_MOVES));
     let losses: Vec<u8> = losses.flatten().collect();
     let rarity = rarity(turns.len() - losses.len(), turns.len());
     (rarity > 50).then_some((FeatKind::Defends, losses.into_iter().min()?, rarity))

@@ -3,9 +3,11 @@
 use std::fmt;
 
 use merels_engine::Threats;
-use merels_rules::{Game, Point, PointSet, Position, Rules, Side, Turn};
+use merels_rules::{Point, PointSet, Position, Rules, Side, Turn};
 use merels_tables::Value;
 use serde::{Deserialize, Serialize};
+
+use crate::tactics::has_lost;
 
 /// A `mill` is written as its three points: `b2-b4-b6`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +29,7 @@ pub fn threats(rules: Rules, position: &Position, side: Side) -> PointSet {
 }
 
 /// The line through `gap` on which `side` holds both other points, and could keep them there.
+/// A spent line does not count.
 pub fn line_through(
     rules: Rules,
     position: &Position,
@@ -35,33 +38,43 @@ pub fn line_through(
 ) -> Option<[Point; 3]> {
     let (board, men) = (rules.board(), position.men(side));
     let slides = position.phase(rules, side) == merels_rules::Phase::Moving && !men.contains(gap);
+    let is_spent =
+        |line: &[Point; 3]| board.mills_among(position.spent(side)).any(|spent| spent == *line);
     board.mills().find(|line| {
         let has_a_closer =
             !slides || (board.neighbours(gap) & men).iter().any(|man| !line.contains(&man));
         line.contains(&gap)
             && has_a_closer
+            && !is_spent(line)
             && line.iter().all(|&point| point == gap || men.contains(point))
     })
 }
 
+/// The mill with which `turn` wins a man.
+pub(crate) fn paying_mill(rules: Rules, position: &Position, turn: Turn) -> Option<[Point; 3]> {
+    let mill = rules.board().mills_among(position.fresh_mills(rules, turn.step)).next();
+    mill.filter(|_| position.wins_a_man(rules, turn))
+}
+
+fn mill_text(rules: Rules, line: [Point; 3]) -> String {
+    rules.board().point_texts(line.into_iter().collect()).join("-")
+}
+
 fn mill_through(rules: Rules, position: &Position, side: Side, gap: Point) -> Option<String> {
-    let line = line_through(rules, position, side, gap)?;
-    let mut names = line.map(|point| rules.board().point_text(point));
-    names.sort();
-    Some(names.join("-"))
+    line_through(rules, position, side, gap).map(|line| mill_text(rules, line))
 }
 
 impl Purpose {
     /// What can be seen of `turn` on the board.
     pub fn seen(rules: Rules, position: &Position, turn: Turn) -> Option<Self> {
-        let (side, after) = (position.to_move(), position.after(turn));
+        let (side, after) = (position.to_move(), position.after(rules, turn));
         let made = threats(rules, &after, side) - threats(rules, position, side);
-        if Game::from_position(rules, after, 0).outcome().is_some_and(|end| end.winner.is_some()) {
+        if has_lost(rules, &after) {
             Some(Self::Wins)
-        } else if turn.removes.is_some() {
-            mill_through(rules, &after, side, turn.to).map(|mill| Self::Closes { mill })
-        } else if threats(rules, position, side.opponent()).contains(turn.to) {
-            mill_through(rules, position, side.opponent(), turn.to)
+        } else if let Some(line) = paying_mill(rules, position, turn) {
+            Some(Self::Closes { mill: mill_text(rules, line) })
+        } else if turn.lands_in(threats(rules, position, side.opponent())) {
+            mill_through(rules, position, side.opponent(), turn.to()?)
                 .map(|mill| Self::Blocks { mill })
         } else if made.len() >= 2 {
             Some(Self::TwoThreats)

@@ -83,7 +83,7 @@ fn safe_turn(game: &Game) -> Option<Turn> {
     let (position, Depth { moves, positions, .. }) = (game.position(), Depth::GLANCE);
     let opponent = position.to_move().opponent();
     let is_safe = |&turn: &Turn| {
-        let after = position.after(turn);
+        let after = position.after(game.rules(), turn);
         let mut attack = Attack::for_a_man(game.rules(), &after, positions / 8);
         !attack.succeeds(&after, moves) && !attack.is_spent()
     };

@@ -15,9 +15,9 @@ fn delay(tables: &mut Tables, rules: Rules, position: &Position) -> Option<u32> 
     }
     let mut delays = Vec::new();
     for turn in position.turns(rules) {
-        let after = position.after(turn);
+        let after = position.after(rules, turn);
         if tables.probe(rules, &after).ok()??.value == Value::Loss {
-            let ends = !turn.is_quiet() || after.is_blocked(rules);
+            let ends = !turn.is_quiet() || after.ending(rules).is_some();
             delays.push(if ends { 0 } else { 1 + delay(tables, rules, &after)? });
         }
     }
@@ -34,8 +34,8 @@ fn may_make_progress(
 ) -> bool {
     let is_winners_turn = position.to_move() == winner;
     *budget = budget.saturating_sub(1);
-    if position.is_blocked(rules) {
-        return !is_winners_turn;
+    if let Some(outcome) = position.ending(rules) {
+        return outcome.winner == Some(winner);
     }
     if left == 0 || *budget == 0 {
         return left > 0;
@@ -43,7 +43,7 @@ fn may_make_progress(
     let mut turns = position.turns(rules).into_iter();
     let progresses = |turn: merels_rules::Turn| {
         !turn.is_quiet()
-            || may_make_progress(rules, &position.after(turn), winner, left - 1, budget)
+            || may_make_progress(rules, &position.after(rules, turn), winner, left - 1, budget)
     };
     if is_winners_turn { turns.any(progresses) } else { turns.all(progresses) }
 }
@@ -57,10 +57,10 @@ pub(crate) fn ends_before_win(
     quiet: u32,
     winner: Side,
 ) -> bool {
-    let Some(left) = rules.quiet_limit.turns().map(|limit| limit.saturating_sub(quiet)) else {
+    let Some(left) = position.quiet_limit(rules).map(|limit| limit.saturating_sub(quiet)) else {
         return false;
     };
-    if position.has_too_few_men() || position.is_blocked(rules) {
+    if position.ending(rules).is_some() {
         return false;
     }
     match delay(tables, rules, position) {
@@ -94,6 +94,8 @@ pub(crate) fn winner_at(to_move: Side, value: Value) -> Option<Side> {
 
 #[cfg(test)]
 mod tests {
+    use merels_rules::HouseRule;
+
     use super::*;
 
     #[test]
@@ -103,7 +105,7 @@ mod tests {
             Game::from_position_text(rules, ".../.../.../BB..../.../..B/WWW b 0 0 0").unwrap();
         let mut compared = 0;
         for first in game.legal_turns() {
-            let position = game.position().after(first);
+            let position = game.position().after(rules, first);
             let is_won = tables.probe(rules, &position).unwrap().unwrap().value == Value::Win;
             let Some(delay) =
                 delay(&mut tables, rules, &position).filter(|&delay| is_won && delay < 4)
@@ -124,7 +126,7 @@ mod tests {
         let position = Game::from_position_text(rules, "WWW/.../B.B/....../B.B/.../WWW w 0 0 0")
             .unwrap()
             .position();
-        let rules = Rules { flying: false, ..rules };
+        let rules = rules.with(HouseRule::NoFlying);
         let said = [0, 47, 48]
             .map(|quiet| ends_before_win(&mut tables, rules, &position, quiet, Side::White));
         assert_eq!(said, [false, false, true]);

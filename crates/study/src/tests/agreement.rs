@@ -61,7 +61,7 @@ fn try_everything(
                 }
                 Ruling::Wrong { lure, .. } => {
                     let due = if is_wrong_man { Lure::WrongMan } else { Lure::WrongMill };
-                    assert_eq!(*lure, turn.removes.map(|_| due));
+                    assert_eq!(*lure, turn.takes().then_some(due));
                 }
                 Ruling::Solved | Ruling::GoOn(_) | Ruling::Slower(_) => {}
             }
@@ -91,28 +91,28 @@ fn shows(motif: Motif, Tried { after: end, .. }: &Tried, first_right: &[Turn]) -
     let (start, first, last) = (&positions[0], line[0], line.len() - 1);
     let side = start.to_move();
     let gaps = |position: &Position| -> HashSet<_> {
-        threatened(rules, position).into_iter().map(|turn| turn.to).collect()
+        threatened(rules, position).into_iter().map(|turn| turn.to().unwrap()).collect()
     };
     let is_in_a_mill = |index: usize, point| {
         let men = positions[index].men(side);
         let mut mills = rules.board().mills();
         mills.any(|mill| mill.contains(&point) && mill.iter().all(|&point| men.contains(point)))
     };
-    let (closing, takes) = (line[last].to, line[last].removes.is_some());
+    let (closing, takes) = (line[last].to().unwrap(), line[last].takes());
     let faced = || &positions[last - 1];
     let is_unstoppable = || {
         takes
             && gaps(faced()).contains(&closing)
-            && faced().turns(rules).iter().all(|reply| reply.to != closing)
+            && faced().turns(rules).iter().all(|reply| reply.to() != Some(closing))
     };
     let is_double = || takes && gaps(faced()).len() >= 2;
-    let could_take = start.turns(rules).iter().any(|turn| turn.removes.is_some());
-    let blocks = || gaps(start).contains(&first.to);
+    let could_take = start.turns(rules).iter().any(|turn| turn.takes());
+    let blocks = || gaps(start).contains(&first.to().unwrap());
     match motif {
         Motif::Taught { lesson } => match lesson {
             Lesson::FirstGame => last == 0 && takes,
             Lesson::Block => blocks(),
-            Lesson::Patience => could_take && first.removes.is_none(),
+            Lesson::Patience => could_take && !first.takes(),
             Lesson::Removal => {
                 let is_wrong = |turn: &Turn| !first_right.contains(turn);
                 start
@@ -126,7 +126,7 @@ fn shows(motif: Motif, Tried { after: end, .. }: &Tried, first_right: &[Turn]) -
             Lesson::OpenMill => is_unstoppable() && (0..last).any(|at| is_in_a_mill(at, closing)),
             Lesson::RunningMill => {
                 let runs = |at: usize, turn: &Turn| {
-                    turn.removes.is_some() && turn.from.is_some_and(|from| is_in_a_mill(at, from))
+                    turn.takes() && turn.from().is_some_and(|from| is_in_a_mill(at, from))
                 };
                 (0..=last).step_by(2).any(|at| runs(at, &line[at]))
                     || threatened(rules, &positions[1]).iter().any(|turn| runs(1, turn))
@@ -134,13 +134,13 @@ fn shows(motif: Motif, Tried { after: end, .. }: &Tried, first_right: &[Turn]) -
             Lesson::Crossings | Lesson::Room => false,
         },
         Motif::Blockade => end.outcome().is_some_and(|end| end.reason == Reason::Blocked),
-        Motif::GiveWay => takes && line[last - 1].from == Some(closing),
+        Motif::GiveWay => takes && line[last - 1].from() == Some(closing),
         Motif::UnstoppableMill => is_unstoppable(),
         Motif::Exchange => end.position().men_left(side) < start.men_left(side),
         Motif::Attack => last > 0 && has_gained(end, side, lead(start, side) + 1),
-        Motif::StrikeFirst => first.removes.is_some(),
+        Motif::StrikeFirst => first.takes(),
         Motif::CounterThreat => !gaps(&positions[1]).is_empty(),
-        Motif::Foresight => first.removes.is_none() && !blocks(),
+        Motif::Foresight => !first.takes() && !blocks(),
     }
 }
 
@@ -160,12 +160,13 @@ fn check_win(tried: &Tried, start: &Position) {
             assert!(!has_paid_off, "{about}");
             // Whoever is a man up and has not solved it must be shown the man that goes back.
             let is_a_man_up = lead(&after.position(), side) >= wanted;
-            let taken_back = reply.map(|reply| lead(&after.position().after(reply), side));
+            let taken_back =
+                reply.map(|reply| lead(&after.position().after(after.rules(), reply), side));
             assert_eq!(taken_back, is_a_man_up.then_some(wanted - 1), "{about}");
         }
         // It does half of the task, so it needs a reason of its own.
         Ruling::Wrong { lure, .. } => {
-            assert!(lure.is_some() || !has_paid_off || turn.removes.is_none(), "{about}");
+            assert!(lure.is_some() || !has_paid_off || !turn.takes(), "{about}");
         }
         Ruling::Refuted(_) => {}
     }
@@ -233,7 +234,7 @@ fn ruling_in_row(row: usize, turn: &str) -> (&'static Puzzle, Ruling) {
 #[test]
 fn a_man_that_is_taken_back_is_shown_to_be() {
     let (_, ruling) = ruling_in_row(107, "f6-d6xd2");
-    assert!(matches!(ruling, Ruling::Slower(Some(Turn { removes: Some(_), .. }))), "{ruling:?}");
+    assert!(matches!(ruling, Ruling::Slower(Some(reply)) if reply.takes()), "{ruling:?}");
 }
 
 #[test]

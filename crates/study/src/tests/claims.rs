@@ -1,6 +1,6 @@
 //! Checks what a reason says by the rules alone, with none of the code that found it.
 
-use merels_rules::{Game, Point, Position, Reason, Rules, Turn};
+use merels_rules::{Game, HouseRule, Point, Position, Reason, Rules, Turn};
 
 use super::plain::{follows, has_gained, lead, played_out};
 use crate::{Cause, Explanation, Stake, after_passing};
@@ -10,8 +10,9 @@ pub const PLAIN_MOVES: usize = 3;
 
 /// The turns with which the side that has just moved could take a man, if it moved again.
 pub fn threatened(rules: Rules, position: &Position) -> Vec<Turn> {
-    let turns = after_passing(position).unwrap().turns(rules).into_iter();
-    turns.filter(|turn| turn.removes.is_some()).collect()
+    let passed = after_passing(rules, position).unwrap();
+    let turns = passed.turns(rules).into_iter();
+    turns.filter(|&turn| passed.wins_a_man(rules, turn)).collect()
 }
 
 /// Whether `end`, which finishes with the line, shows what the reason says.
@@ -20,49 +21,52 @@ fn shows(found: &Explanation, end: &Game, played: Turn, better: &[Turn]) -> bool
     let positions = &end.positions()[end.turns().len() - line.len()..];
     let (side, last) = (positions[0].to_move(), line.len() - 1);
     let closes = |index: usize, mill: &[Point; 3]| {
-        mill.contains(&line[index].to)
-            && line[index].removes.is_some()
+        mill.contains(&line[index].to().unwrap())
+            && positions[index].wins_a_man(rules, line[index])
             && mill.iter().all(|&point| positions[index + 1].men(side).contains(point))
     };
     let threats = || threatened(rules, &positions[last - 1]);
-    let closing = line[last].to;
+    let closing = line[last].to();
     match cause {
         Cause::OpenMill => last == 0 && closes(0, &mills[0]),
         Cause::WrongMan => takes_the_wrong_man(played, better),
         Cause::DoubleThreat => {
-            let gap =
-                |mill: &[Point; 3]| threats().into_iter().find(|turn| mill.contains(&turn.to));
+            let gap = |mill: &[Point; 3]| {
+                threats().into_iter().find(|turn| mill.contains(&turn.to().unwrap()))
+            };
             mills[0] != mills[1]
                 && mills.iter().all(|mill| gap(mill).is_some())
                 && closes(last, &mills[0])
         }
         Cause::RunningMill => (0..=last).step_by(2).any(|index| {
-            let leaves = line[index].from.is_some_and(|from| {
+            let leaves = line[index].from().is_some_and(|from| {
                 mills[1].contains(&from)
                     && mills[1].iter().all(|&point| positions[index].men(side).contains(point))
             });
-            leaves && closes(index, &mills[0])
+            rules.has(HouseRule::Remake) && leaves && closes(index, &mills[0])
         }),
         Cause::UnstoppableMill => {
             closes(last, &mills[0])
-                && threats().iter().any(|turn| turn.to == closing)
-                && positions[last - 1].turns(rules).iter().all(|turn| turn.to != closing)
+                && threats().iter().any(|turn| turn.to() == closing)
+                && positions[last - 1].turns(rules).iter().all(|turn| turn.to() != closing)
         }
         Cause::GiveWay => {
-            line[last - 1].from == Some(closing)
+            line[last - 1].from() == closing
                 && closes(last, &mills[0])
-                && threats().iter().all(|turn| turn.to == line[last - 1].to)
+                && threats().iter().all(|turn| turn.to() == line[last - 1].to())
         }
-        Cause::Blockade => end.outcome().is_some_and(|end| end.reason == Reason::Blocked),
+        Cause::Blockade => end
+            .outcome()
+            .is_some_and(|end| end.reason == Reason::Blocked && end.winner == Some(side)),
         Cause::Exchange => positions[last].men_left(side) < positions[0].men_left(side),
-        Cause::Combination => last > 0,
+        Cause::Combination => last > 0 || mills.is_empty(),
         Cause::MissedMan => found.stake != Stake::Game && better.contains(&line[0]),
         Cause::MissedWin => found.stake == Stake::Game && better.contains(&line[0]),
     }
 }
 
 pub fn takes_the_wrong_man(played: Turn, better: &[Turn]) -> bool {
-    better.iter().any(|&turn| turn != played && (turn.from, turn.to) == (played.from, played.to))
+    better.iter().any(|&turn| turn != played && turn.step == played.step)
 }
 
 /// Checks the reason why `played` is wrong where the `better` turns are right. Its line goes on

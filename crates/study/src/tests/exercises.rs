@@ -110,8 +110,7 @@ fn each_lessons_example_shows_what_its_caption_says() {
             Lesson::DoubleThreat => cause() == Cause::DoubleThreat,
             Lesson::OpenMill => cause() == Cause::UnstoppableMill,
             Lesson::RunningMill => {
-                cause() == Cause::RunningMill
-                    && line.iter().step_by(2).all(|turn| turn.removes.is_some())
+                cause() == Cause::RunningMill && line.iter().step_by(2).all(|turn| turn.takes())
             }
             Lesson::Removal => [0, 1].map(|turns| threats_at(turns, Side::Black)) == [1, 0],
             Lesson::Room => ending == Some(Reason::Blocked),

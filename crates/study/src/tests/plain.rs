@@ -19,7 +19,7 @@ fn winner(rules: Rules, position: &Position) -> Option<Side> {
 /// Whether `side`, who has just moved, has won or has a lead that no reply takes back.
 fn is_ahead(rules: Rules, position: &Position, side: Side, wanted: i32) -> bool {
     let stays = |reply| {
-        let after = position.after(reply);
+        let after = position.after(rules, reply);
         lead(&after, side) >= wanted && winner(rules, &after).is_none()
     };
     winner(rules, position) == Some(side)
@@ -37,8 +37,8 @@ pub fn forces(rules: Rules, position: &Position, wanted: i32, moves: usize) -> b
 
 /// The same, for a player who begins with `turn`.
 pub fn follows(rules: Rules, position: &Position, turn: Turn, wanted: i32, moves: usize) -> bool {
-    let after = position.after(turn);
-    let fails = |&reply: &Turn| forces(rules, &after.after(reply), wanted, moves - 1);
+    let after = position.after(rules, turn);
+    let fails = |&reply: &Turn| forces(rules, &after.after(rules, reply), wanted, moves - 1);
     let every_reply_fails = |replies: Vec<Turn>| !replies.is_empty() && replies.iter().all(fails);
     is_ahead(rules, &after, position.to_move(), wanted)
         || (moves > 1 && every_reply_fails(after.turns(rules)))

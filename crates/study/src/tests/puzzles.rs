@@ -75,7 +75,7 @@ fn there_are_enough_distinct_puzzles_of_each_kind_with_one_first_move() {
         let family = format!("{:?} {:?}", puzzle.game.rules(), images(&puzzle.game).min());
         let is_new = seen.insert(family) && seen.insert(puzzle.id());
         assert!(is_new && puzzle.lesson.is_some(), "{}", puzzle.summary());
-        let first_moves = puzzle.steps[0].right_turns().map(|turn| (turn.from, turn.to));
+        let first_moves = puzzle.steps[0].right_turns().map(|turn| (turn.from(), turn.to()));
         assert_eq!(first_moves.collect::<HashSet<_>>().len(), 1);
     }
     for lesson in Lesson::ALL {
@@ -129,7 +129,8 @@ fn every_save_has_a_threat_and_each_wrong_turn_loses_a_man_or_the_game() {
         let opponent = puzzle.game.position().to_move().opponent();
         for step in &puzzle.steps {
             let threat = Explanation::of_threat(rules, &step.position).unwrap();
-            let start = Game::from_position(rules, after_passing(&step.position).unwrap(), 0);
+            let start =
+                Game::from_position(rules, after_passing(rules, &step.position).unwrap(), 0);
             let wanted = lead(&step.position, opponent) + 1;
             assert!(has_gained(&played_out(&start, &threat.line), opponent, wanted));
             assert!(forces(rules, &start.position(), wanted, threat.moves()));
@@ -158,10 +159,10 @@ fn the_easiest_hundred_take_one_plain_move_on_an_open_board() {
         let position = puzzle.game.position();
         assert!(puzzle.moves() == 1 && position.occupied().len() <= 12, "{}", puzzle.summary());
         assert!(Side::BOTH.iter().all(|&side| position.phase(rules, side) != Phase::Flying));
-        let right = (puzzle.solution[0].from, puzzle.solution[0].to);
+        let right = (puzzle.solution[0].from(), puzzle.solution[0].to());
         try_everything(puzzle, &mut engine, |_, turn, ruling| {
             // Any man may be taken, and a threat that is ignored is carried out at once.
-            assert_eq!((turn.from, turn.to) == right, *ruling == Ruling::Solved);
+            assert_eq!((turn.from(), turn.to()) == right, *ruling == Ruling::Solved);
             if let (Value::Draw, Ruling::Refuted(found)) = (puzzle.goal, ruling) {
                 assert_eq!(found.line.len(), 1, "{}", puzzle.summary());
             }
@@ -181,14 +182,14 @@ fn the_puzzles_agree_with_the_tables() {
         let mut value = |position| tables.probe(rules, &position).unwrap().map(|entry| entry.value);
         for step in &puzzle.steps {
             for &(turn, answer) in &step.answers {
-                let after = step.position.after(turn);
+                let after = step.position.after(rules, turn);
                 let Some(kept) = value(after).map(Value::reversed) else { continue };
                 let is_wrong = matches!(answer, Answer::Wrong(_) | Answer::Spoils(_));
                 assert_eq!(kept.cmp(&puzzle.goal).is_eq(), !is_wrong, "{}", puzzle.summary());
                 if let Answer::Wrong(Some(reply)) | Answer::Spoils(reply) | Answer::GoOn(reply) =
                     answer
                 {
-                    assert!(value(after.after(reply)).is_none_or(|value| value == kept));
+                    assert!(value(after.after(rules, reply)).is_none_or(|value| value == kept));
                 }
                 checked += 1;
             }

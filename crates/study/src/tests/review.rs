@@ -120,7 +120,7 @@ fn every_purpose_is_true() {
             let (position, side) = (game.position(), game.position().to_move());
             for turn in game.legal_turns() {
                 let (after, Some(purpose)) =
-                    (position.after(turn), Purpose::seen(rules, &position, turn))
+                    (position.after(rules, turn), Purpose::seen(rules, &position, turn))
                 else {
                     continue;
                 };
@@ -132,7 +132,8 @@ fn every_purpose_is_true() {
                 let is_true = match &purpose {
                     Purpose::Wins => after.turns(rules).is_empty(),
                     Purpose::Closes { mill } => {
-                        held(mill, side) == 3 && mill.contains(&board.point_text(turn.to))
+                        held(mill, side) == 3
+                            && mill.contains(&board.point_text(turn.to().unwrap()))
                     }
                     Purpose::Blocks { mill } => {
                         (held(mill, side), held(mill, side.opponent())) == (1, 2)
@@ -147,11 +148,11 @@ fn every_purpose_is_true() {
                 seen.insert(std::mem::discriminant(&purpose));
             }
             let closing: Vec<_> =
-                game.legal_turns().into_iter().filter(|turn| turn.removes.is_some()).collect();
+                game.legal_turns().into_iter().filter(|turn| turn.takes()).collect();
             assert!(
                 threats(rules, &position, side)
                     .iter()
-                    .all(|point| closing.iter().any(|turn| turn.to == point))
+                    .all(|point| closing.iter().any(|turn| turn.to() == Some(point)))
             );
             game.play(next).unwrap();
         }

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 use merels_engine::{Analyst, Engine, Level, Limiting, Limits};
 use merels_rules::{Game, Rules, Side, Variant};
 use merels_tables::Value;
-use merels_testing::sample_or_all;
+use merels_testing::{each_game_and_rule, mix, sample_or_all};
 
 use super::claims::{PLAIN_MOVES, check_reason};
 use super::plain::{forces, lead, played_out};
@@ -35,9 +35,12 @@ fn game_of(turns: &str) -> Game {
 }
 
 fn seeded_game(variant: Variant, seed: usize) -> Game {
+    seeded_game_under(Rules::standard(variant), seed)
+}
+
+fn seeded_game_under(rules: Rules, seed: usize) -> Game {
     let levels = [seed, seed / 3].map(|at| [Level::Easy, Level::Medium, Level::Hard][at % 3]);
-    let (mut engine, mut game) =
-        (Engine::new(seed as u64).without_time_cap(), Game::new(Rules::standard(variant)));
+    let (mut engine, mut game) = (Engine::new(seed as u64).without_time_cap(), Game::new(rules));
     while game.turns().len() < 80
         && let Some(turn) =
             engine.choose(&game, levels[game.turns().len() % 2], &false.into()).unwrap()
@@ -54,7 +57,7 @@ fn check(game: &Game, mistake: &Mistake, found: &Explanation) {
     let about = format!("{mistake:?} in {}", game.up_to(mistake.index).position_text());
     check_reason(&start, found, played, &[mistake.better]);
     if found.moves() <= PLAIN_MOVES && !found.cause.is_missed_chance() && end.outcome().is_none() {
-        let instead = game.positions()[mistake.index].after(mistake.better);
+        let instead = game.positions()[mistake.index].after(rules, mistake.better);
         let reached = lead(&end.position(), side);
         assert!(!forces(rules, &instead, reached, found.moves()), "not avoided: {about}");
     }
@@ -107,6 +110,28 @@ fn every_reason_in_games_of_the_other_variants_is_proved_by_its_line() {
     let (games, reasons) = sample_or_all((4, 5), (120, 200));
     let (causes, _) = check_games((0..games).map(|seed| seeded_game(variants[seed % 4], seed)));
     assert!(causes.values().sum::<usize>() > reasons, "{causes:?}");
+}
+
+#[test]
+fn every_reason_under_house_rules_is_proved_by_its_line() {
+    let (step, mixes, reasons) = sample_or_all((4, 4, 15), (1, 150, 300));
+    let rules = each_game_and_rule().into_iter().skip(4).step_by(step).chain((0..mixes).map(mix));
+    let (causes, _) =
+        check_games(rules.zip(0..).map(|(rules, seed)| seeded_game_under(rules, seed)));
+    assert!(causes.values().sum::<usize>() > reasons, "{causes:?}");
+}
+
+#[test]
+fn under_rules_that_are_not_solved_only_the_end_of_the_game_is_certain() {
+    for rules in ["russian", "morabaraba", "nine.protect-never", "nine.short-ending", "five"] {
+        let game = seeded_game_under(rules.parse().unwrap(), 1);
+        let narrator = Narrator::new(game.clone(), None).with_nodes(500);
+        let (review, _) = with_analyst(|analyst| finish(narrator, analyst));
+        for (verdict, after) in review.turns.iter().zip(&game.positions()[1..]) {
+            assert_eq!(verdict.exact, after.ending(game.rules()).is_some(), "{rules}");
+            assert!(verdict.error.as_ref().is_none_or(|slip| !slip.exact), "{rules}");
+        }
+    }
 }
 
 #[test]
@@ -207,7 +232,8 @@ fn a_second_try_accepts_just_the_turns_that_keep_the_draw() {
     with_analyst(|analyst| {
         let mut accepted = 0;
         for turn in before.legal_turns().into_iter().step_by(sample_or_all(3, 1)) {
-            let entry = analyst.tables().probe(game.rules(), &before.position().after(turn));
+            let entry =
+                analyst.tables().probe(game.rules(), &before.position().after(game.rules(), turn));
             let draws = entry.unwrap().unwrap().value == Value::Draw;
             assert_eq!(exercise.judge(&before, turn, analyst).unwrap() == Ruling::Solved, draws);
             accepted += usize::from(draws);

@@ -24,7 +24,7 @@ pub(crate) fn word(bytes: &[u8], at: usize) -> u32 {
 impl Header {
     pub fn to_bytes(self) -> Vec<u8> {
         let Material { game, mover, waiting } = self.material;
-        let rules = [game.rules().variant.men(), u8::from(game.rules().flying)];
+        let rules = [game.rules().variant.men(), u8::from(game.rules().flies())];
         let men = [mover.board, mover.hand, waiting.board, waiting.hand];
         let words = [self.model_bytes, self.file_bytes, self.checksum].map(u32::to_le_bytes);
         [

@@ -11,7 +11,7 @@ pub(crate) type Threats = [u16; 2];
 #[inline]
 fn landing_points(material: Material, ring: Ring, colour: usize) -> u8 {
     let men = [material.waiting, material.mover][colour];
-    let slides = men.hand == 0 && !(men.board == 3 && material.game.rules().flying);
+    let slides = men.hand == 0 && !(men.board == 3 && material.game.rules().flies());
     let own = ring.0[colour];
     ring.vacant() & if slides { own.rotate_left(1) | own.rotate_right(1) } else { 0xFF }
 }

@@ -47,9 +47,13 @@ fn twelve_is_won_by_beginning_on_a_corner_and_drawn_otherwise() {
     let mut tables = Tables::shipped();
     assert_eq!(value(&mut tables, rules, &start), Some("win"));
     for turn in start.turns(rules) {
-        let (x, y) = rules.board().coordinates(turn.to);
+        let (x, y) = rules.board().coordinates(turn.to().unwrap());
         let for_black = if x == 3 || y == 3 { "draw" } else { "loss" };
-        assert_eq!(value(&mut tables, rules, &start.after(turn)), Some(for_black), "{turn:?}");
+        assert_eq!(
+            value(&mut tables, rules, &start.after(rules, turn)),
+            Some(for_black),
+            "{turn:?}"
+        );
     }
 }
 
@@ -87,13 +91,20 @@ fn a_folder_may_hold_either_solution_and_an_unfinished_one_is_named() {
 fn no_other_rules_consult_the_tables() {
     let mut tables = Tables::shipped();
     let ending = "WW./.../.B./.B..../..W/.../..B w 0 0 0";
-    for (variant, flying, position) in [
-        (Variant::Nine, false, ending),
-        (Variant::Twelve, false, ending),
-        (Variant::Lasker, true, ending),
-        (Variant::Six, true, "W.W/.../B..B/.W./..B w 0 0 0"),
+    for (rules, position) in [
+        ("nine.no-flying", ending),
+        ("twelve.no-flying", ending),
+        ("lasker", ending),
+        ("eleven", ending),
+        ("morabaraba", ending),
+        ("russian", ending),
+        ("nine.protect-never", ending),
+        ("nine.short-ending", ending),
+        ("twelve.full-loses", ending),
+        ("six.flying", "W.W/.../B..B/.W./..B w 0 0 0"),
+        ("five", "W.W/.../B..B/.W./..B w 0 0 0"),
     ] {
-        let rules = Rules { flying, ..Rules::standard(variant) };
+        let rules: Rules = rules.parse().unwrap();
         let position = Game::from_position_text(rules, position).unwrap().position();
         assert_eq!(value(&mut tables, rules, &position), None);
         assert!(!tables.are_complete_for(rules));
@@ -107,5 +118,17 @@ fn the_complete_solution_matches_every_row() {
     let mut tables = Tables::with_solution(Path::new(&folder)).unwrap();
     for (position, expected) in expected() {
         assert_eq!(value(&mut tables, Rules::default(), &position), Some(expected), "{position:?}");
+    }
+}
+
+#[test]
+fn rules_that_cannot_change_a_value_keep_their_tables() {
+    for (rules, game) in [
+        ("nine.quiet-none", Solved::Nine),
+        ("nine.full-takes", Solved::Nine),
+        ("russian.protect.remake", Solved::Nine),
+        ("morabaraba.remake.long-ending", Solved::Twelve),
+    ] {
+        assert_eq!(Solved::of(rules.parse().unwrap()), Some(game), "{rules}");
     }
 }

@@ -39,10 +39,10 @@ impl Player<'_> {
     /// Mostly closes a mill or blocks one, as the lines that a search follows do.
     fn careless_turn(&mut self, position: &Position, mut turns: Vec<Turn>) -> Option<Turn> {
         let gaps = self.rules.board().mill_points(position.men(position.to_move().opponent()));
-        if turns.iter().any(|turn| turn.removes.is_some()) && self.random.random_bool(0.8) {
-            turns.retain(|turn| turn.removes.is_some());
-        } else if turns.iter().any(|turn| gaps.contains(turn.to)) && self.random.random_bool(0.7) {
-            turns.retain(|turn| gaps.contains(turn.to));
+        if turns.iter().any(|turn| turn.takes()) && self.random.random_bool(0.8) {
+            turns.retain(|turn| turn.takes());
+        } else if turns.iter().any(|turn| turn.lands_in(gaps)) && self.random.random_bool(0.7) {
+            turns.retain(|turn| turn.lands_in(gaps));
         }
         turns.choose(&mut self.random).copied()
     }
@@ -59,7 +59,7 @@ impl Player<'_> {
         let mut best: Option<(f32, f32, Turn)> = None;
         let share = share * (WIDEST / turns.len() as f32).min(1.0);
         for &turn in turns {
-            let next = position.after(turn);
+            let next = position.after(self.rules, turn);
             if next.has_too_few_men() {
                 return None;
             }
@@ -106,7 +106,7 @@ impl Player<'_> {
             let guided = guided.filter(|_| !self.random.random_bool(carelessness));
             let turn = guided.or_else(|| self.careless_turn(&position, turns))?;
             quiet = if turn.is_quiet() { quiet + 1 } else { 0 };
-            position = position.after(turn);
+            position = position.after(self.rules, turn);
         }
         None
     }

@@ -1,6 +1,6 @@
 //! A puzzle's moves, before it has a theme and a rating.
 
-use merels_rules::{Position, Turn};
+use merels_rules::{Position, Rules, Turn};
 use merels_study::{Answer, Step};
 use merels_tables::TableError;
 
@@ -16,12 +16,13 @@ pub struct Draft {
 
 /// As [`Step::gather`], but for at most `most` steps.
 pub fn gather_steps(
+    rules: Rules,
     start: Position,
     most: usize,
     mut answers: impl FnMut(Position, usize) -> Outcome<Vec<(Turn, Answer)>>,
 ) -> Outcome<Vec<Step>> {
     let (mut failure, mut room) = (None, 0..most);
-    let steps = Step::gather(start, |position, made| {
+    let steps = Step::gather(rules, start, |position, made| {
         room.next()?;
         answers(position, made).map_err(|error| failure = Some(error)).ok()?
     });

@@ -172,7 +172,7 @@ impl Miner<'_> {
             if !puzzle.lesson.is_some_and(|lesson| is_earlier || self.has_room(shelf, lesson)) {
                 return Ok(false);
             }
-            let quiet = if right[0].removes.is_some() || scene.blocks(right[0]) { 0 } else { 200 };
+            let quiet = if right[0].takes() || scene.blocks(right[0]) { 0 } else { 200 };
             let depth = self.depth_needed(&puzzle.game, &right)?;
             (shelf, 400 + 120 * depth + choices + 40 * puzzle.moves() + quiet)
         };

@@ -36,7 +36,7 @@ impl Payoff<'_> {
 
     fn first_turn(&mut self, position: &Position, moves: u8) -> Outcome<Turn> {
         for turn in self.attack.likeliest_first(position) {
-            if self.follows(&position.after(turn), moves - 1)? {
+            if self.follows(&position.after(self.solution.rules, turn), moves - 1)? {
                 return Ok(Some(turn));
             }
         }
@@ -52,7 +52,7 @@ impl Payoff<'_> {
         }
         if !self.attack.has_paid_off(position) {
             for reply in position.turns(self.solution.rules) {
-                if !self.comes_in(&position.after(reply), moves)? {
+                if !self.comes_in(&position.after(self.solution.rules, reply), moves)? {
                     return Ok(false);
                 }
             }
@@ -73,13 +73,13 @@ impl Payoff<'_> {
     fn stubbornest_reply(&mut self, position: &Position) -> Outcome<Turn> {
         let mut replies = Vec::new();
         for reply in self.attack.likeliest_first(position).into_iter().rev() {
-            replies.push((self.moves_needed(&position.after(reply))?, reply));
+            replies.push((self.moves_needed(&position.after(self.solution.rules, reply))?, reply));
         }
         Ok(replies.into_iter().max_by_key(|&(moves, _)| moves).map(|(_, reply)| reply))
     }
 
     fn answer(&mut self, position: &Position, turn: Turn, moves: u8) -> Result<Answer, TableError> {
-        let after = position.after(turn);
+        let after = position.after(self.solution.rules, turn);
         Ok(if self.solution.value(&after)? != Value::Loss {
             Answer::Wrong(self.solution.plainest_turns(&after)?.first().copied())
         } else if self.attack.has_paid_off(&after) {
@@ -93,7 +93,7 @@ impl Payoff<'_> {
 
     fn steps(&mut self, start: Position, moves: u8, most_steps: usize) -> Outcome<Vec<Step>> {
         let rules = self.solution.rules;
-        gather_steps(start, most_steps, |position, made| {
+        gather_steps(self.solution.rules, start, most_steps, |position, made| {
             let answer = |turn| Ok((turn, self.answer(&position, turn, moves - made as u8)?));
             position.turns(rules).into_iter().map(answer).collect::<Result<_, _>>().map(Some)
         })
@@ -109,7 +109,7 @@ impl Payoff<'_> {
                 return Ok(Some(line));
             };
             line.push(reply);
-            position = position.after(turn).after(reply);
+            position = position.after(self.solution.rules, turn).after(self.solution.rules, reply);
         }
         Ok(None)
     }

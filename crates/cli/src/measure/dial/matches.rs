@@ -73,8 +73,8 @@ impl Matches {
 
     pub fn score_over(&mut self, first: &Kind, second: &Kind, games: u32) -> Result<f64, Failure> {
         let Self { rules, seed, jobs, .. } = *self;
-        let (pairs, variant) = (games.div_ceil(2), rules.variant.name());
-        let name = format!("{variant}: {first} against {second}, {} games, seed {seed}", 2 * pairs);
+        let pairs = games.div_ceil(2);
+        let name = format!("{rules}: {first} against {second}, {} games, seed {seed}", 2 * pairs);
         if let Some(&score) = self.known.get(&name) {
             return Ok(score);
         }

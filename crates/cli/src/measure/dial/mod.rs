@@ -9,7 +9,7 @@ mod yardsticks;
 use std::path::PathBuf;
 
 use clap::{ValueEnum, value_parser};
-use merels_rules::{Rules, Variant};
+use merels_rules::Rules;
 
 use self::matches::Matches;
 use crate::failure::Failure;
@@ -18,9 +18,9 @@ use crate::values;
 #[derive(clap::Args)]
 pub struct Arguments {
     task: Task,
-    /// nine, six, twelve or lasker
+    /// A game and any house rules, such as twelve or nine.no-flying.protect-never
     #[arg(long, default_value = "nine")]
-    variant: Variant,
+    variant: Rules,
     /// How many games a match has: an even number
     #[arg(long, default_value = "400", value_parser = values::even_count)]
     games: u32,
@@ -47,7 +47,7 @@ enum Task {
 
 pub fn run(arguments: &Arguments) -> Result<(), Failure> {
     let &Arguments { task, variant, games, seed, jobs, ref scores } = arguments;
-    let mut matches = Matches::new(Rules::standard(variant), games, seed, jobs, scores.as_deref())?;
+    let mut matches = Matches::new(variant, games, seed, jobs, scores.as_deref())?;
     match task {
         Task::Fit => fit::run(&mut matches),
         Task::Check => check::run(&mut matches),

@@ -27,7 +27,7 @@ fn bears_on(studied: &Game, playing: &Game) -> bool {
     let now = playing.position();
     let recent = playing.positions().iter().rev().skip(1).take(RECENT_TURNS).copied();
     let recent = recent.filter(|position| is_past_the_opening(playing, position));
-    let next = playing.legal_turns().into_iter().map(|turn| now.after(turn));
+    let next = playing.legal_turns().into_iter().map(|turn| now.after(playing.rules(), turn));
     let near: Vec<_> = recent.chain([now]).chain(next).map(|at| arrangement(board, &at)).collect();
     let ends = [0, studied.turns().len()];
     studied.positions().iter().enumerate().any(|(index, position)| {

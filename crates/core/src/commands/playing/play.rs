@@ -54,6 +54,10 @@ pub fn remove_man(host: &dyn Host, revision: u32, man: &str) -> Result<View, Ref
     change_game(host, revision, |game| game.tap(Tap::Remove { man }))
 }
 
+pub fn pass(host: &dyn Host, revision: u32) -> Result<View, Refusal> {
+    change_game(host, revision, |game| game.tap(Tap::Pass))
+}
+
 pub fn redo(host: &dyn Host, revision: u32) -> Result<View, Refusal> {
     change_game(host, revision, GameInPlay::redo)
 }

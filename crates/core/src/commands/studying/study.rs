@@ -69,6 +69,7 @@ pub fn study_board(host: &dyn Host, action: Action) -> Reply<StudyBoardView> {
             tap(&mut host.core(), Tap::Move { from: from.as_deref(), to: &to })
         }
         Action::Remove { point } => tap(&mut host.core(), Tap::Remove { man: &point }),
+        Action::Pass => tap(&mut host.core(), Tap::Pass),
         Action::GoTo { turns, revision } => go_to(&mut host.core(), turns, revision),
         Action::GoToGame { turns } => change(host, |core| {
             core.study_board.analysis()?.go_to_game(turns);

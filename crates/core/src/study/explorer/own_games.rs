@@ -21,7 +21,7 @@ pub(crate) struct OwnResults {
 /// The results after each shape that the games went on to, from the position of `game`.
 pub(crate) fn results_from(own: &[ReplayedGame], game: &Game) -> Vec<(Shape, OwnResults)> {
     let (rules, position) = (game.rules(), game.position());
-    let shape = |position: &Position| Shape::of(rules.board(), position);
+    let shape = |position: &Position| Shape::of(rules, position);
     let counts = |at: &Position| Side::BOTH.map(|side| (at.hand(side), at.men(side).len()));
     let wanted = shape(&position);
     let mut results: Vec<(Shape, OwnResults)> = Vec::new();

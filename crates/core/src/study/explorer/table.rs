@@ -38,7 +38,7 @@ pub(crate) type Rows = Vec<(Turn, MoveRow)>;
 fn groups(rules: Rules, position: Position, turns: Vec<Turn>) -> Vec<Vec<Turn>> {
     let mut groups: Vec<(Shape, Vec<Turn>)> = Vec::new();
     for turn in turns {
-        let shape = Shape::of(rules.board(), &position.after(turn));
+        let shape = Shape::of(rules, &position.after(rules, turn));
         match groups.iter_mut().find(|(known, _)| *known == shape) {
             Some((_, group)) => group.push(turn),
             None => groups.push((shape, vec![turn])),
@@ -56,7 +56,7 @@ fn losing_turns(
 ) -> Result<(usize, bool), Refusal> {
     let (mut losing, mut is_exact) = (0, true);
     for group in groups(rules, position, position.turns(rules)) {
-        let after = position.after(group[0]);
+        let after = position.after(rules, group[0]);
         let probed = analyst.tables().probe(rules, &after);
         let value = match probed.map_err(|error| Refusal::Solution(error.into()))? {
             Some(entry) => entry.value,
@@ -78,7 +78,7 @@ fn row(
     reply: &Appraisal,
     nodes_each: u64,
 ) -> Result<MoveRow, Refusal> {
-    let (rules, after) = (game.rules(), game.position().after(turns[0]));
+    let (rules, after) = (game.rules(), game.position().after(game.rules(), turns[0]));
     let (value, replies) = (reply.value.reversed(), after.turns(rules).len());
     let (losing, replies_are_exact) = match value {
         Value::Win => (replies, reply.exact),
@@ -101,7 +101,8 @@ pub(crate) fn rows(analyst: &mut Analyst, game: &Game) -> Result<Rows, Refusal> 
     let (rules, position) = (game.rules(), game.position());
     let groups = groups(rules, position, game.legal_turns());
     let firsts: Vec<Turn> = groups.iter().map(|group| group[0]).collect();
-    let replies: usize = firsts.iter().map(|&turn| position.after(turn).turns(rules).len()).sum();
+    let replies: usize =
+        firsts.iter().map(|&turn| position.after(rules, turn).turns(rules).len()).sum();
     let nodes_each = REPLY_NODES / replies.max(100) as u64;
     let mut rows = Vec::new();
     for (group, (turn, reply)) in groups.iter().zip(appraise_each(analyst, game, &firsts)?) {
@@ -121,7 +122,7 @@ pub(crate) fn with_own_games(
     own: Option<&[(Shape, OwnResults)]>,
 ) -> Vec<MoveRow> {
     let with_own = |(turn, row): (Turn, MoveRow)| {
-        let shape = Shape::of(game.rules().board(), &game.position().after(turn));
+        let shape = Shape::of(game.rules(), &game.position().after(game.rules(), turn));
         let found = own.map(|own| own.iter().find(|(known, _)| *known == shape));
         let own = found.map(|found| found.map(|&(_, results)| results).unwrap_or_default());
         MoveRow { own, ..row }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use merels_core::LinkFault;
 use merels_records::{MOST_TURNS, RecordError, RecordFault};
-use merels_rules::{Game, QuietLimit, Rules, Turn};
+use merels_rules::{Game, HouseRule, Rules, Turn};
 use serde_json::json;
 
 use crate::friends::pair::{Pair, SAMPLE, fault, open, send, start_by_link};
@@ -95,7 +95,7 @@ fn a_name_is_one_short_line_of_text_and_cannot_add_a_field() {
 
 /// A game that goes on, with no quiet limit, and has no position twice.
 fn long_game(turns: usize) -> Game {
-    let rules = Rules { quiet_limit: QuietLimit::Unlimited, ..Rules::default() };
+    let rules = Rules::default().with(HouseRule::QuietNone);
     let (mut game, mut seen) = (Game::new(rules), HashSet::new());
     while game.turns().len() < turns {
         let position = game.position();
@@ -103,8 +103,8 @@ fn long_game(turns: usize) -> Game {
         let first = seen.len() % choices.len();
         choices.rotate_left(first);
         let is_new = |turn: &Turn| {
-            let next = position.after(*turn);
-            turn.removes.is_none() && !next.is_blocked(rules) && seen.insert(next)
+            let next = position.after(rules, *turn);
+            !turn.takes() && !next.is_blocked(rules) && seen.insert(next)
         };
         match choices.into_iter().find(is_new) {
             Some(turn) => game.play_past_draws(turn).unwrap(),

@@ -27,8 +27,8 @@ fn can_repeat_within(game: &Game, turns: usize) -> bool {
 fn shuffle(game: &Game, random: &mut StdRng) -> Option<Turn> {
     let quiet: Vec<Turn> = game.legal_turns().into_iter().filter(|turn| turn.is_quiet()).collect();
     let goes_back = |turn: &&Turn| {
-        game.positions().contains(&game.position().after(**turn))
-            || game.turns().iter().rev().nth(1).is_some_and(|last| last.from == Some(turn.to))
+        game.positions().contains(&game.position().after(game.rules(), **turn))
+            || game.turns().iter().rev().nth(1).is_some_and(|last| last.from() == turn.to())
     };
     let back: Vec<Turn> = quiet.iter().filter(goes_back).copied().collect();
     let choices = if back.is_empty() || random.random_bool(0.4) { quiet } else { back };

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use merels_core::{Edition, Step};
 use merels_engine::{Analyst, Engine};
 use merels_records::Record;
-use merels_rules::{Game, QuietLimit, Rules, Turn, Variant};
+use merels_rules::{Game, HouseRule, Rules, Turn, Variant};
 use merels_testing::sample_or_all;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -16,11 +16,11 @@ use crate::player::Player;
 
 /// Random turns that take no man. Six is solved, so its review is quick.
 fn long_game(turns: usize) -> String {
-    let rules = Rules { quiet_limit: QuietLimit::Unlimited, ..Rules::standard(Variant::Six) };
+    let rules = Rules::standard(Variant::Six).with(HouseRule::QuietNone);
     let (mut game, mut random) = (Game::new(rules), StdRng::seed_from_u64(1));
     while game.turns().len() < turns {
         let mut quiet: Vec<Turn> = game.legal_turns();
-        quiet.retain(|turn| turn.removes.is_none());
+        quiet.retain(|turn| !turn.takes());
         match quiet.choose(&mut random) {
             Some(&turn) => game.play(turn).unwrap(),
             None => game = game.up_to(game.turns().len().saturating_sub(10)),

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use merels_core::{Edition, Refusal};
 use merels_records::RecordFault;
-use merels_rules::{Game, QuietLimit, Rules, Turn, Variant};
+use merels_rules::{Game, HouseRule, Rules, Turn, Variant};
 use merels_testing::sample_or_all;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -45,14 +45,14 @@ fn a_game_too_long_to_open_again_is_neither_kept_nor_written() {
 
 /// The turns of a game in which nobody closes a mill, and no position comes twice.
 fn endless_game(length: usize) -> String {
-    let rules = Rules { quiet_limit: QuietLimit::Unlimited, ..Rules::standard(Variant::Nine) };
+    let rules = Rules::standard(Variant::Nine).with(HouseRule::QuietNone);
     let mut game = Game::new(rules);
     let (mut random, mut seen) = (StdRng::seed_from_u64(1), HashSet::new());
     while game.turns().len() < length {
         let mut turns = game.legal_turns();
         turns.shuffle(&mut random);
         let position = game.position();
-        let is_open = |turn: &&Turn| turn.removes.is_none() && seen.insert(position.after(**turn));
+        let is_open = |turn: &&Turn| !turn.takes() && seen.insert(position.after(rules, **turn));
         match turns.iter().find(is_open) {
             Some(&turn) => game.play(turn).unwrap(),
             None => drop(game.undo()),

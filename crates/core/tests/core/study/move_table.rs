@@ -36,11 +36,11 @@ fn an_opening_lists_each_legal_turn_with_what_the_tables_say_best_first() {
         for row in table_after(&player, opening) {
             for text in turns_of(&row) {
                 let turn = rules.board().parse_turn(text).unwrap();
-                let after = game.position().after(turn);
+                let after = game.position().after(rules, turn);
                 let replies = after.turns(rules);
                 let losing = replies
                     .iter()
-                    .filter(|&&reply| worth(after.after(reply)) == Worth::Win)
+                    .filter(|&&reply| worth(after.after(rules, reply)) == Worth::Win)
                     .count();
                 let value = worth(after).reversed();
                 let said = ["value", "losingReplies", "replies", "exact", "repliesAreExact"]

@@ -149,7 +149,7 @@ impl<'a> Above<'a> {
         }
         // After a removal, the same point can be played on again.
         let opening = steps.list.iter().take(OPENING_TURNS).map(|step| step.turn);
-        let opening: Vec<_> = opening.take_while(|turn| turn.removes.is_none()).collect();
+        let opening: Vec<_> = opening.take_while(|turn| !turn.takes()).collect();
         let is_played = |word| turn(word).is_some_and(|(turn, _)| opening.contains(&turn));
         for line in self.free_lines() {
             let is_apart = is_numbered || first.turn.is_numbered();

@@ -91,7 +91,9 @@ impl Transcript {
         }
         // A remark may name a move that cannot be the game's next.
         let is_over = self.closing.is_some() && !holds_moves(line);
-        let is_played = |word| turn(word).is_some_and(|(turn, _)| occupied.contains(&turn.to));
+        let is_played = |word| {
+            turn(word).is_some_and(|(turn, _)| turn.to.is_some_and(|to| occupied.contains(&to)))
+        };
         if let Some(word) = mentioned_moves(line).find(|word| !is_over && !is_played(word)) {
             return Err(in_a_sentence(word));
         }

@@ -1,11 +1,12 @@
 //! What stands above the moves: the tags, and with them the rules and the starting position.
 
-use merels_rules::{Game, QuietLimit, Rules, Side, Variant};
+use merels_rules::{Game, HouseRule, Rules, Side, Variant};
 
-use crate::read::transcript::settings::{house_rules_set_by, switch, variants_set_by};
+use crate::read::transcript::settings::{house_rules_set_by, rules_set, switch, variants_set_by};
+use crate::syntax::games::{games_in_title, rules_of_tag};
 use crate::syntax::headings::Headings;
 use crate::syntax::position::set_up;
-use crate::syntax::vocabulary::{closing_words, tag_named, variant_of_tag, variants_in_title};
+use crate::syntax::vocabulary::{closing_words, tag_named};
 use crate::syntax::written::{CELL_SIGNS, result};
 use crate::tag::Tag;
 use crate::tree::note::Note;
@@ -20,6 +21,8 @@ pub(crate) struct Header {
     pub has_lines: bool,
     /// Each variant that a line of words names, with that line.
     titled: Vec<(Variant, String)>,
+    /// A game that such a line names, and that Merels does not play.
+    unplayed: Option<&'static str>,
 }
 
 /// A line such as `White: Ann`, or the two cells of such a row.
@@ -73,6 +76,12 @@ impl Header {
     pub fn set_up_for(&self) -> Option<Side> {
         let is_blacks = matches!(self.get("FEN")?.split_whitespace().nth(1), Some("b" | "B"));
         Some(if is_blacks { Side::Black } else { Side::White })
+    }
+
+    /// How many men stand on the board of its position.
+    pub fn men_set_up(&self) -> isize {
+        let board = self.get("FEN").and_then(|text| text.split_whitespace().next());
+        board.unwrap_or_default().matches(['W', 'B', 'w', 'b', 'O', '@']).count() as isize
     }
 
     pub fn add(&mut self, name: &str, value: &str) -> Result<(), RecordError> {
@@ -152,36 +161,59 @@ impl Header {
     }
 
     fn note_title(&mut self, line: &str) {
-        for variant in variants_in_title(line) {
-            if self.titled.iter().all(|(known, _)| *known != variant) {
-                self.titled.push((variant, line.to_owned()));
+        for named in games_in_title(line) {
+            match named {
+                Ok(variant) if self.titled.iter().any(|(known, _)| *known == variant) => {}
+                Ok(variant) => self.titled.push((variant, line.to_owned())),
+                Err(name) => self.unplayed = Some(name),
             }
         }
     }
 
-    /// The variant that a tag, a setting or a title names, or else those to try in turn.
-    pub fn variants(&mut self) -> Result<Vec<Variant>, RecordError> {
-        let says_nothing = |value: &str| value.trim().eq_ignore_ascii_case("custom");
-        if self.get("Variant").is_some_and(says_nothing) {
-            self.take("Variant");
-        }
-        if let Some(variant) = self.parsed("Variant", variant_of_tag)? {
-            return Ok(vec![variant]);
+    /// The rules that a tag, the settings or a title name, or else those to try in turn.
+    pub fn variants(&mut self) -> Result<Vec<Rules>, RecordError> {
+        let says_nothing = |value: &String| value.trim().eq_ignore_ascii_case("custom");
+        if let Some(value) = self.take("Variant").filter(|value| !says_nothing(value)) {
+            let refusal = |fault| RecordError::new(&format!("Variant \"{value}\""), fault);
+            return Ok(vec![rules_of_tag(&value).map_err(refusal)?]);
         }
         let allowed = variants_set_by(|name| self.get(name))?;
-        for (name, value) in house_rules_set_by(|name| self.get(name)) {
-            self.add_if_new(name, &value)?;
-        }
+        let set = house_rules_set_by(|name| self.get(name))?;
         for name in TITLES {
             self.note_title(self.get(name).unwrap_or_default().to_owned().as_str());
         }
-        let has_five_ranks = self.get("FEN").is_some_and(|text| text.matches('/').count() == 4);
-        match &self.titled[..] {
-            _ if has_five_ranks => Ok(vec![Variant::Six]),
-            _ if allowed.len() == 1 => Ok(allowed),
-            [] => Ok(allowed),
-            [(variant, _)] => Ok(vec![*variant]),
-            [_, (_, line), ..] => Err(RecordError::new(line, RecordFault::TwoVariants)),
+        let variants = self.titled_among(allowed)?;
+        Ok(variants.into_iter().map(|variant| rules_set(variant, &set)).collect())
+    }
+
+    /// What the titles make of the variants that the settings have `allowed`. A small board and
+    /// settings that leave no doubt outrank a title, but it may tell games on one board apart.
+    fn titled_among(&self, allowed: Vec<Variant>) -> Result<Vec<Variant>, RecordError> {
+        let board = self.get("FEN").and_then(|text| text.split_whitespace().next());
+        let ranks: Vec<&str> = board.unwrap_or_default().split('/').collect();
+        let drawn = match ranks[..] {
+            [_, _, _, _, _] => Some(Variant::Six),
+            [top, _, _] if top.chars().count() <= 3 => Some(Variant::Three),
+            _ => None,
+        };
+        let set = Some(allowed[0]).filter(|_| allowed.len() == 1);
+        let fits = |variant: Variant| match (drawn, set) {
+            (Some(drawn), _) => drawn.board() == variant.board(),
+            (None, set) => set.is_none_or(|set| set.is_laid_out_like(variant)),
+        };
+        let mut titled: Vec<_> = self.titled.iter().filter(|(variant, _)| fits(*variant)).collect();
+        // In "Morabaraba (Twelve Men's Morris)", the second name only explains the first.
+        titled.sort_by_key(|(variant, _)| variant.own_rules().is_empty());
+        match (&titled[..], self.unplayed) {
+            ([], Some(name)) => Err(RecordError::new(name, RecordFault::UnplayedRules)),
+            ([], None) => Ok(drawn.map_or(allowed, |variant| vec![variant])),
+            ([(variant, _)], _) => Ok(vec![*variant]),
+            ([(own, _), (plain, _)], _)
+                if plain.own_rules().is_empty() && own.is_laid_out_like(*plain) =>
+            {
+                Ok(vec![*own, *plain])
+            }
+            ([_, (_, line), ..], _) => Err(RecordError::new(line, RecordFault::TwoVariants)),
         }
     }
 
@@ -202,12 +234,12 @@ impl Header {
     }
 
     /// The record before its first turn.
-    pub fn into_record(mut self, variant: Variant) -> Result<Record, RecordError> {
+    pub fn into_record(mut self, rules: Rules) -> Result<Record, RecordError> {
         let position = self.take("FEN");
         self.take("SetUp");
-        let mut rules = Rules::standard(variant);
-        rules.flying = self.parsed("Flying", switch)?.unwrap_or(rules.flying);
-        rules.quiet_limit = self.parsed("QuietLimit", quiet_limit)?.unwrap_or_default();
+        let flying = self.parsed("Flying", switch)?.map(HouseRule::flying);
+        let quiet = self.parsed("QuietLimit", |turns| HouseRule::quiet(turns.parse().ok()?))?;
+        let rules = rules.with_all(flying).with_all(quiet);
         let game = match position {
             Some(text) => set_up(rules, &text).map_err(|fault| RecordError::new(&text, fault))?,
             None => Game::new(rules),
@@ -229,9 +261,4 @@ fn result_of(text: &str) -> Option<Option<GameResult>> {
     // Words that depend on whose turn it is do not say who won.
     let [one, other] = Side::BOTH.map(|side| closing_words(text, side));
     written.or(one.filter(|_| one == other).map(Some))
-}
-
-fn quiet_limit(text: &str) -> Option<QuietLimit> {
-    let limits = [QuietLimit::Fifty, QuietLimit::Hundred, QuietLimit::Unlimited];
-    limits.into_iter().find(|limit| text.parse() == Ok(limit.turns().unwrap_or(0)))
 }

@@ -9,7 +9,7 @@ mod recovery;
 mod settings;
 pub(crate) mod steps;
 
-use merels_rules::Side;
+use merels_rules::{Point, Side};
 
 use crate::read::transcript::above::Above;
 use crate::read::transcript::header::Header;
@@ -22,7 +22,7 @@ use crate::syntax::prose::not_a_move;
 use crate::syntax::scanner::{Scanned, Scanner, Token};
 use crate::syntax::sheet::rewrite;
 use crate::syntax::vocabulary::{closing_words, says_on_time};
-use crate::syntax::written::{MoveNumber, line_of};
+use crate::syntax::written::{MoveNumber, WrittenTurn, line_of};
 use crate::{GameResult, MOST_TURNS, RecordError, RecordFault};
 
 #[derive(Default)]
@@ -193,6 +193,8 @@ impl Transcript {
             self.has_rows_below = self.has_ended;
             return self.numbering.count(number, text).map(|()| true);
         }
+        let is_full = || self.header.men_set_up() + self.steps.men_added() == Point::COUNT as isize;
+        let token = self.steps.own_turn(token, || self.numbering.awaits_turn() && is_full());
         match token {
             Token::Tag(_) | Token::Position => return Ok(false),
             Token::Turn(_) if self.has_ended => {
@@ -205,7 +207,10 @@ impl Transcript {
             }
             Token::Turn(turn) => {
                 let first = self.steps.list.first();
-                if first.is_some_and(|first| first.turn.is_numbered() != turn.is_numbered()) {
+                let is_pass = turn == WrittenTurn::default();
+                if !is_pass
+                    && first.is_some_and(|first| first.turn.is_numbered() != turn.is_numbered())
+                {
                     return refuse(RecordFault::NotAMove);
                 }
                 if self.numbering.played >= MOST_TURNS {

@@ -43,6 +43,11 @@ impl Numbering {
         self.latest.is_some()
     }
 
+    /// Whether a number stands after the last turn.
+    pub fn awaits_turn(&self) -> bool {
+        self.last.is_some_and(|(_, played)| played == self.played)
+    }
+
     /// The number of the move in hand.
     pub fn number(&self) -> usize {
         match self.last {

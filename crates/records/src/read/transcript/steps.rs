@@ -16,6 +16,9 @@ pub(crate) struct Step {
     pub note: Note,
     /// All that stands in brackets after it. Only a reader that wants the notes looks inside.
     pub brackets: String,
+    /// How many turns it stands for, once it is played. Sanmill writes no pass, and joins a take
+    /// from a full board to the turn before.
+    pub turns: usize,
 }
 
 impl Step {
@@ -46,7 +49,7 @@ pub(crate) fn inside(bracket: &str) -> &str {
 impl Steps {
     pub fn push(&mut self, turn: WrittenTurn, text: &str, number: usize) {
         let (text, note, brackets) = (text.to_owned(), Note::default(), String::new());
-        self.list.push(Step { turn, text, number, note, brackets });
+        self.list.push(Step { turn, text, number, note, brackets, turns: 0 });
     }
 
     pub fn last_note(&mut self) -> &mut Note {
@@ -57,19 +60,36 @@ impl Steps {
     pub fn occupied_points(&self) -> HashSet<Name> {
         let mut points = HashSet::new();
         for Step { turn, .. } in &self.list {
-            for left in turn.from.iter().chain(&turn.removes) {
-                points.remove(left);
+            for left in turn.from.into_iter().chain(turn.taken()) {
+                points.remove(&left);
             }
-            points.insert(turn.to);
+            points.extend(turn.to);
         }
         points
+    }
+
+    /// A removal as a turn of its own, where it cannot be the last turn's, or `is_numbered` apart
+    /// from it. Any other joins that turn, and the rules say later whether it needs it.
+    pub fn own_turn(&self, token: Token, is_numbered: impl FnOnce() -> bool) -> Token {
+        let Token::Removal(man) = token else { return token };
+        let is_own = self.list.last().is_none_or(|last| last.turn.to.is_none()) || is_numbered();
+        WrittenTurn::default().taking(man).filter(|_| is_own).map_or(token, Token::Turn)
+    }
+
+    /// How many more men stand on the board after these turns than before them.
+    pub fn men_added(&self) -> isize {
+        let added = |Step { turn, .. }: &Step| {
+            isize::from(turn.from.is_none() && turn.to.is_some()) - turn.taken().count() as isize
+        };
+        self.list.iter().map(added).sum()
     }
 
     /// Takes in a token that belongs to the last turn: its removal, or a note of any kind.
     pub fn attach(&mut self, token: &Token, text: &str) -> Result<(), RecordError> {
         match (token, self.list.last_mut()) {
-            (&Token::Removal(man), Some(step)) if step.turn.removes.is_none() => {
-                step.turn.removes = Some(man);
+            (&Token::Removal(man), Some(step)) => {
+                let too_many = || RecordError::new(text, RecordFault::NotAMove);
+                step.turn = step.turn.taking(man).ok_or_else(too_many)?;
                 step.text = format!("{} {text}", step.text);
             }
             (Token::Mark, Some(step)) => step.note.add_mark(text),
