@@ -1,33 +1,58 @@
 /// <reference types="vitest/config" />
 import { readFileSync } from "node:fs";
-import { basename } from "node:path";
-import { Message, parse, Resource, serialize, Term } from "@fluent/syntax";
+import { basename, dirname, join } from "node:path";
+import {
+  type Entry,
+  GroupComment,
+  Message,
+  parse,
+  Resource,
+  serialize,
+  Term,
+} from "@fluent/syntax";
 import { defineConfig, type Plugin } from "vite";
 
+function entriesOf(file: string): Entry[] {
+  return parse(readFileSync(file, "utf8"), { withSpans: false }).body;
+}
+
+/** The messages that the English catalogue beside `file` has in groups that are fetched later. */
+function laterIds(file: string): Set<string> {
+  const ids = new Set<string>();
+  let isLater = false;
+  for (const entry of entriesOf(join(dirname(file), "en.ftl"))) {
+    if (entry instanceof GroupComment) isLater = entry.content.includes("Fetched later");
+    if (entry instanceof Message && isLater) ids.add(entry.id.name);
+  }
+  return ids;
+}
+
 /** Comments are only for translators. */
-function withoutComments(file: string): string {
-  const { body } = parse(readFileSync(file, "utf8"), { withSpans: false });
-  const entries = body.filter((entry) => entry instanceof Message || entry instanceof Term);
+function partOf(file: string, isLater: boolean): string {
+  const later = laterIds(file);
+  const entries = entriesOf(file)
+    .filter((entry) => entry instanceof Message || entry instanceof Term)
+    .filter(({ id }) => later.has(id.name) === isLater);
   for (const entry of entries) entry.comment = null;
   return serialize(new Resource(entries), {});
 }
 
-/** Importing an `.ftl` file with `?url` gives the address of its messages. */
+/** Importing an `.ftl` file with `?first` or `?later` gives the address of those of its messages. */
 const catalogues: Plugin = {
   name: "catalogues",
   enforce: "pre",
   load(id) {
-    if (!id.endsWith(".ftl?url")) return null;
-    const file = id.slice(0, -"?url".length);
-    const source = withoutComments(file);
+    const [, file, part] = /^(.*\.ftl)\?(first|later)$/.exec(id) ?? [];
+    if (!file) return null;
+    const source = partOf(file, part === "later");
 
     // A test has no server to fetch from.
     if (this.environment.mode !== "build") {
       return `export default "data:,${encodeURIComponent(source)}";`;
     }
     // Static hosts compress only the types that they know, and `.ftl` is not one.
-    const asset = this.emitFile({ type: "asset", name: `${basename(file, ".ftl")}.txt`, source });
-    return `export default import.meta.ROLLUP_FILE_URL_${asset};`;
+    const name = `${basename(file, ".ftl")}${part === "later" ? "-later" : ""}.txt`;
+    return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "asset", name, source })};`;
   },
 };
 

@@ -30,8 +30,7 @@ function removeSplash(): void {
 /** Ahead of the first search, so that losing the connection later costs nothing. */
 function fetchWhatIsWanted(store: Store, knowledge: Knowledge): void {
   function follow({ view }: State): void {
-    const { variant, flying } = view.game.setup.rules;
-    if (variant === "twelve" && flying) knowledge.fetch("twelve");
+    if (view.game.solvedAs === "twelve") knowledge.fetch("twelve");
   }
   // The lessons need Nine's, whatever game is shown.
   knowledge.fetch("nine");

@@ -56,6 +56,12 @@ impl Rules {
         self.answers().filter(move |&rule| !own.has(rule))
     }
 
+    /// The answers that are not the usual ones, and can matter in this game.
+    pub fn departures(self) -> impl Iterator<Item = HouseRule> {
+        let matters = move |rule: &HouseRule| self.variant.depends_on(rule.question());
+        self.answers().filter(|&rule| !Words::USUAL.has(rule)).filter(matters)
+    }
+
     /// Whether flying and the quiet limit are all that differ from the variant's own rules.
     /// Records, links and the protocol have fields for those two, which every release reads.
     pub fn fits_the_two_switches(self) -> bool {

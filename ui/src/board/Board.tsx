@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Legal, Point, Side } from "../core/bindings";
 import { Drawing, type DrawingProps } from "./Drawing";
@@ -7,6 +7,8 @@ import { alongLine, CELL, geometryOf, pointNear, type Spot, translate } from "./
 import { useBoardKeys } from "./keys";
 
 export interface BoardProps extends Omit<DrawingProps, "faint" | "children"> {
+  /** A control for the middle of the board. */
+  children?: ComponentChildren;
   /** What may be previewed and dragged. Anything at all may be tapped. */
   legal: Legal;
   /** Whether the keyboard belongs to this board. */
@@ -166,6 +168,7 @@ export function Board(props: BoardProps): VNode {
           onClick={(event) => click(event, point)}
         />
       ))}
+      {props.children}
     </fieldset>
   );
 }

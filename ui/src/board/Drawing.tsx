@@ -46,13 +46,13 @@ function sceneAfter(before: Scene | null, props: DrawingProps, element: Element 
   const { resting, arriving, leaving } = motionBetween(before?.men ?? men, men, paths);
   const spotOf = (pile?: string): Spot | undefined =>
     pile && element ? spotOfPile(pile, element, extent) : undefined;
-  const taken = props.marks?.lastTurn?.removed;
+  const taken = props.marks?.lastTurn?.removes ?? [];
   const capture = arriving.length > 0 ? "leaving taken after-the-mill" : "leaving taken";
   const figures = [
     ...resting.map((man) => ({ ...man, motion: "resting" })),
     ...leaving.map((man) => ({
       ...man,
-      motion: man.point === taken ? capture : "leaving",
+      motion: taken.includes(man.point) ? capture : "leaving",
       away: spotOf(pileGrown(man.side, before?.piles, piles)),
     })),
     ...arriving.map(({ from, ...man }) => {

@@ -22,8 +22,8 @@ export function Thumbnail({ board, men = {}, played }: Props): VNode {
     <svg class="thumbnail" viewBox={`0 0 ${extent} ${extent}`} aria-hidden="true">
       <path d={pathOfLines(board, geometry)} stroke-width={extent / 55} />
       {played?.from && disc(played.from, "played", 26)}
-      {played && disc(played.to, "played", 68)}
-      {played?.removes && disc(played.removes, "ghost", 43)}
+      {played?.to && disc(played.to, "played", 68)}
+      {played?.removes.map((point) => disc(point, "ghost", 43))}
       {pointEntries(men).map(([point, side]) => disc(point, side, 43))}
     </svg>
   );

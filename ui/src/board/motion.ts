@@ -37,3 +37,10 @@ export function motionBetween(before: Men, after: Men, paths: readonly Path[]): 
   });
   return { resting, arriving, leaving };
 }
+
+export function menOn(white: readonly Point[], black: readonly Point[]): Men {
+  const men: Men = {};
+  for (const point of white) men[point] = "white";
+  for (const point of black) men[point] = "black";
+  return men;
+}

@@ -243,7 +243,15 @@ byLink?: boolean,
  */
 clock?: TimeControl, };
 
-export type GameView = { id: string, setup: GameSetup, seats: Seats, names: Names, clocks: ClocksView | null, 
+export type GameView = { id: string, setup: GameSetup, 
+/**
+ * Where its rules depart from those of plain Nine, in a way that can matter.
+ */
+departures: Array<HouseRule>, 
+/**
+ * The solved game whose tables and network hold under its rules.
+ */
+solvedAs: Variant | null, seats: Seats, names: Names, clocks: ClocksView | null, 
 /**
  * Present in a game by link.
  */
@@ -1201,13 +1209,13 @@ dial: Array<Notch>,
  */
 dialOf: Variant, 
 /**
- * The named levels, weakest first. Perfect needs more: see `perfect_under`.
+ * The rules are those of a solved game if every answer is among these.
  */
-levels: Array<Level>, 
+solvedUnder: Array<HouseRule>, 
 /**
- * Perfect is on offer if every answer is among these.
+ * Perfect can play such rules, since all their tables are here.
  */
-perfectUnder: Array<HouseRule>, };
+hasSolution: boolean, };
 
 /**
  * Values are for the player who made the turn, and ignore the draw rules.

@@ -1,6 +1,8 @@
 /** What the status says in a game by link, and the buttons that it has under the thumb. */
 
+import type { GameView } from "../core/bindings";
 import type { Translate } from "../i18n/messages";
+import { rulesText } from "../i18n/wording";
 import type { Note } from "../kit/screen/Status";
 import type { ToolProps } from "../kit/screen/Tool";
 import type { App } from "../state/app";
@@ -14,11 +16,19 @@ export function linkInstruction(t: Translate, { view, friends }: State): string 
   return friends.hasCopiedLink ? t("link-copied") : null;
 }
 
+/** Whether the player is about to make a first move under rules that a friend may have chosen. */
+export function meetsNewRules({ link, turns, awaiting, setup, departures }: GameView): boolean {
+  const isPlain = setup.rules.variant === "nine" && departures.length === 0;
+  return link?.isRematch === false && turns.length < 2 && awaiting.startsWith("place") && !isPlain;
+}
+
 export function linkNotes(t: Translate, { view: { game } }: State): Note[] {
   const { link, turns, outcome } = game;
   if (!link || outcome) return [];
   if (link.offer) return [{ icon: "draw", text: t(`note-offer-${link.offer}`) }];
   if (link.isRematch) return [{ icon: "rematch", text: t("note-rematch") }];
+  if (meetsNewRules(game) && game.departures.length > 0)
+    return [{ icon: "book", text: rulesText(t, game.departures) }];
   return turns.length < 2 ? [{ icon: "link", text: t("note-trust") }] : [];
 }
 

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Counting, View } from "../core/bindings";
 import type { Translate } from "../i18n/messages";
+import { rulesText } from "../i18n/wording";
 import { useApp, useTranslate } from "../kit/context";
 import { Head, HeadButton } from "../kit/screen/Head";
 import { UpdateButton } from "../shell/updateOffer";
@@ -18,14 +19,11 @@ const STAKE_WORDS: Partial<Record<Counting, string>> = {
 /** What is at stake, and the house rules. The usual ones go without saying. */
 function subtitleOf(t: Translate, view: View): string {
   const { against, link, setup } = view.game;
-  const { rules } = setup;
   const stakes = ratingStakes(view, view.game);
-  const words = [
-    link ? "by-link" : against && stakes && (STAKE_WORDS[stakes.counting] ?? "unrated"),
-    !rules.flying && "rules-no-flying",
-    rules.quietLimit !== "fifty" && `rules-quiet-${rules.quietLimit}`,
-  ];
-  return words.flatMap((id) => (id ? [t(id)] : [])).join(" · ");
+  const stake = link ? "by-link" : against && stakes && (STAKE_WORDS[stakes.counting] ?? "unrated");
+  return [stake && t(stake), rulesText(t, setup.rules.house, stake ? 1 : 2)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 export function GameHead({ state }: { state: State }): VNode {

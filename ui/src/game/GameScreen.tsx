@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { meetsNewRules } from "../friends/byLink";
 import { opponentOf } from "../i18n/wording";
 import { useApp } from "../kit/context";
 import { useDeferred } from "../kit/deferred";
@@ -37,7 +38,8 @@ function classesOf(state: State): string {
   const stages = [
     isOver && "is-over",
     isOver && !state.game.earlier && "has-result",
-    (state.view.welcome || troubles(state).length > 0) && "has-notice",
+    (state.view.welcome || meetsNewRules(state.view.game) || troubles(state).length > 0) &&
+      "has-notice",
     earlierBoard(state.game) && "looks-back",
   ];
   return ["game in-play", ...stages].filter(Boolean).join(" ");

@@ -17,19 +17,20 @@ function choiceMarks({ legal }: GameView, picked: Point | null, { settings }: St
   return { vacant: legal.placements, movable: pointEntries(legal.moves).map(([from]) => from) };
 }
 
-function marksOf({ legal, lastTurn, outcome, toMove }: GameView): Marks {
+function marksOf({ legal, lastTurn, outcome, toMove, traces, awaiting }: GameView): Marks {
   return {
     toMove,
     lastTurn,
+    traces,
     removable: legal.removals,
-    blocked: outcome?.reason === "blocked" ? toMove : null,
+    blocked: outcome?.reason === "blocked" || awaiting === "pass" ? toMove : null,
   };
 }
 
 /** The ways that men went in the turns just played, or just taken back. */
 function recentPaths({ lastTurn, played, undone }: GameView): Path[] {
   const nearby = [...(lastTurn ? [lastTurn] : []), ...played.slice(-2), ...undone.slice(0, 2)];
-  return nearby.flatMap(({ from, to }): Path[] => (from ? [[from, to]] : []));
+  return nearby.flatMap(({ from, to }): Path[] => (from && to ? [[from, to]] : []));
 }
 
 interface Props extends Marks {
@@ -69,6 +70,12 @@ export function LiveBoard({ state, game, ...told }: Props): VNode {
       onUnknownPoint={moves.refuseUnknownPoint}
       onLift={moves.lift}
       onDrop={moves.drop}
-    />
+    >
+      {game.awaiting === "pass" && (
+        <button type="button" class="button primary pass" onClick={moves.pass}>
+          {t("pass")}
+        </button>
+      )}
+    </Board>
   );
 }

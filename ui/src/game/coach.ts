@@ -1,9 +1,9 @@
 /** What the coach says and marks. */
 
 import type { Marks } from "../board/marks/pointMarks";
-import type { Rules, TurnPoints, Warning } from "../core/bindings";
+import type { GameView, TurnPoints, Warning } from "../core/bindings";
 import type { Translate } from "../i18n/messages";
-import { proposalText, sentences, turnInWords } from "../i18n/wording";
+import { proposalText, quietMoves, sentences, turnInWords } from "../i18n/wording";
 import type { StatusWords } from "../kit/screen/Status";
 import { causeText, costText, isMissedChance, lineMarks } from "../study/review/reasons";
 
@@ -24,11 +24,11 @@ function replyText(t: Translate, { reply, threats, ends }: Warning): string {
   return sentences(!ends && t("cause-too-deep"), reply && proposalText(t, "coach-reply", reply));
 }
 
-export function warningWords(t: Translate, warning: Warning, rules: Rules): StatusWords {
+export function warningWords(t: Translate, warning: Warning, game: GameView): StatusWords {
   const { exact, why, reply, ends } = warning;
   if (ends && !reply) {
     const detail = t(exact ? "coach-win-left" : "coach-win-left-likely");
-    const title = t("coach-draws", { reason: ends.reason, limit: rules.quietLimit });
+    const title = t("coach-draws", { reason: ends.reason, moves: quietMoves(game) });
     return { title, detail, tone: "bad" };
   }
   const reason = why ? sentences(causeText(t, why), costText(t, why)) : replyText(t, warning);

@@ -18,6 +18,8 @@
 ### | leaving a side with no move | einsperren | Blockade, Patt |
 ### | two threats from one move | Doppeldrohung | Gabel |
 ### | two mills that share a man | Zwickmühle | Doppelmühle |
+### | a taken man that stays on its point | toter Stein | |
+### | a line that takes no more men | verbraucht | |
 ### | a game with no winner | Remis | unentschieden |
 ### | a move that was wrong | Fehler | Patzer |
 ### | a position to solve | Aufgabe | Rätsel, Puzzle |
@@ -50,20 +52,35 @@ level-above-hard = Irrt sich selten, lässt sich aber überlisten.
 level-expert-about = Spielt stark, übersieht aber manchen tiefen Plan.
 level-above-expert = Sehr schwer zu besiegen.
 level-master-about = Irrt sich fast nie und stellt Fallen.
+level-master-unsolved = Die stärkste Stufe: Sie rechnet viele Züge voraus.
 level-perfect-about = Macht nie einen Fehler. Mehr als ein Remis ist nicht drin.
 level-perfect-twelve = Macht nie einen Fehler. Gewinnen kannst du nur mit Weiß, und nur ohne eigenen Fehler.
 variant-nine = Mühle
 variant-six = Sechsermühle
 variant-twelve = Zwölfermühle
 variant-lasker = Lasker-Mühle
+variant-three = Dreiermühle
+variant-five = Fünfermühle
+variant-eleven = Elfermühle
+variant-morabaraba = Morabaraba
+variant-dooz = Dooz
+variant-russian = Russische Mühle
+variant-cheng-san-qi = Cheng San Qi
+variant-zhi-qi = Zhi Qi
+variant-cham-gonu = Cham Gonu
 variant-nine-short = 9 Steine
 variant-six-short = 6 Steine
 variant-twelve-short = 12 Steine
 variant-lasker-short = Lasker
-variant-nine-about = Das klassische Spiel: drei Quadrate und je neun Steine.
-variant-six-about = Ein schnelles Spiel auf zwei Quadraten, mit je sechs Steinen und meist ohne Springen.
-variant-twelve-about = Je zwölf Steine, und auch die Diagonalen zählen. Ein volles Brett bedeutet Remis.
-variant-lasker-about = Je zehn Steine. Solange du Steine im Vorrat hast, darfst du setzen oder ziehen.
+variant-three-short = 3 Steine
+variant-five-short = 5 Steine
+variant-eleven-short = 11 Steine
+variant-morabaraba-short = Morabaraba
+variant-dooz-short = Dooz
+variant-russian-short = Russische Mühle
+variant-cheng-san-qi-short = Cheng San Qi
+variant-zhi-qi-short = Zhi Qi
+variant-cham-gonu-short = Cham Gonu
 
 ## Around the board
 
@@ -71,8 +88,32 @@ board = Spielbrett
 controls = Spielsteuerung
 rules-flying = Mit Springen
 rules-no-flying = Ohne Springen
-rules-quiet-hundred = 50-Züge-Grenze
-rules-quiet-unlimited = Ohne Zuggrenze
+rules-protect = Mühlen schützen
+rules-protect-always = Mühlen schützen immer
+rules-protect-never = Mühlen schützen nicht
+rules-one-man = Ein Stein pro Zug
+rules-man-per-mill = Ein Stein pro Mühle
+rules-remake = Mühlen zählen erneut
+rules-no-shuttle = Ohne Zwickmühle
+rules-mill-once = Jede Mühle zählt einmal
+rules-placing-takes = Nehmen vom Brett
+rules-placing-takes-hand = Nehmen aus dem Vorrat
+rules-placing-leaves-dead = Tote Steine bleiben
+rules-blocked-loses = Kein Zug: verloren
+rules-blocked-draws = Kein Zug: Remis
+rules-blocked-passes = Kein Zug: aussetzen
+rules-full-draws = Volles Brett: Remis
+rules-full-loses = Volles Brett: verloren
+rules-full-takes = Volles Brett: einer nimmt
+rules-full-both-take = Volles Brett: beide nehmen
+rules-quiet-50 = 25-Züge-Grenze
+rules-quiet-100 = 50-Züge-Grenze
+rules-quiet-none = Ohne Zuggrenze
+rules-long-ending = Langes Endspiel
+rules-short-ending = Kurzes Endspiel
+house-rules = Hausregeln
+see-the-rules = Was ist an diesen Regeln anders?
+pass = Aussetzen
 rated = Gewertet
 unrated = Ungewertet
 already-counted = Schon gezählt
@@ -202,6 +243,9 @@ do-remove =
         [white] Nimm einen markierten Stein.
        *[black] Nimm einen markierten Stein.
     }
+do-remove-another = Nimm noch einen markierten Stein.
+do-take = Das Brett war voll. Nimm einen markierten Stein.
+do-pass = Kein Stein kann ziehen. Drücke „{ pass }“.
 do-computer = Er denkt nach …
 do-friend = Öffne den Link, der zurückkommt.
 do-choose-destination = Wähle das Ziel für { $point }.
@@ -246,12 +290,10 @@ reason-time =
        *[black] Schwarz hat die Zeit überschritten.
     }
 reason-full-board = Das Brett ist voll.
+reason-full-board-lost = Bei vollem Brett verliert, wer am Zug ist.
+reason-first-mill = Die erste Mühle gewinnt.
 reason-repetition = Dreimal dieselbe Stellung.
-reason-quiet-moves =
-    { $limit ->
-        [hundred] 50 Züge ohne neue Mühle.
-       *[fifty] 25 Züge ohne neue Mühle.
-    }
+reason-quiet-moves = In { $moves } Zügen wurde kein Stein genommen.
 reason-agreement = Ihr habt euch geeinigt.
 turned =
     { $who ->
@@ -267,6 +309,18 @@ note-quiet =
        *[other] Remis in { $count } Zügen
     }
 note-repeated = Stellung wiederholt: beim 3. Mal Remis
+note-from-hand =
+    { $count ->
+        [one] Die Mühle nahm einen Stein aus dem Vorrat
+       *[other] Die Mühle nahm { $count } Steine aus dem Vorrat
+    }
+note-mill-spent = Diese Mühle war verbraucht und nahm nichts
+note-mill-safe = Alle Steine waren in Mühlen geschützt
+note-passed =
+    { $side ->
+        [white] Weiß musste aussetzen
+       *[black] Schwarz musste aussetzen
+    }
 note-repetition-near = Remis durch Wiederholung in 1 Zug möglich
 note-counted =
     { $who ->
@@ -307,6 +361,17 @@ illegal-removal-needed = Nimm zuerst einen Stein weg.
 illegal-no-mill = Dafür brauchst du eine neue Mühle.
 illegal-own-man = Das ist dein eigener Stein.
 illegal-man-in-mill = In der Mühle ist der Stein geschützt.
+illegal-centre-first = Der erste Stein darf nicht in die Mitte.
+illegal-no-flying = { rules-no-flying }: Ziehe auf einen Nachbarpunkt.
+illegal-mills-are-safe = { rules-protect-always }: Nimm einen anderen Stein.
+illegal-too-many-taken = Dieser Zug nimmt nicht so viele Steine.
+illegal-shuttle = { rules-no-shuttle }: Der Stein darf nicht sofort zurück.
+illegal-mill-spent = { rules-mill-once }, und diese ist verbraucht.
+illegal-takes-from-hand = Diese Mühle nimmt einen Stein aus dem Vorrat.
+illegal-point-dead = { rules-placing-leaves-dead }, bis alle gesetzt sind.
+illegal-must-take = Das Brett war voll: Dieser Zug nimmt einen Stein.
+illegal-must-pass = { rules-blocked-passes }. Drücke „{ pass }“.
+illegal-cannot-pass = Aussetzen ist hier nicht erlaubt.
 refusal-no-such-point = Diesen Punkt gibt es hier nicht.
 refusal-computers-turn = Der Computer ist am Zug.
 refusal-friends-turn = Warte auf den Zug deines Mitspielers.
@@ -382,6 +447,7 @@ point-contents =
     { $man ->
         [white] weißer Stein
         [black] schwarzer Stein
+        [dead] toter Stein
        *[none] frei
     }
 point-place = hier setzen
@@ -389,6 +455,11 @@ point-move = hierher ziehen
 point-pick = kann ziehen
 point-picked = ausgewählt
 point-remove = kann weggenommen werden
+point-spent =
+    { $side ->
+        [white] Linie für Weiß verbraucht
+       *[black] Linie für Schwarz verbraucht
+    }
 said-new-game = Eine neue Partie beginnt.
 said-other-game = Auf dem Brett steht eine andere Partie.
 said-little-time = Noch zehn Sekunden.
@@ -494,8 +565,11 @@ move-in-words =
         [place] { $to }
         [place-and-take] { $to } (nimmt { $taken })
         [move-and-take] { $from } nach { $to } (nimmt { $taken })
+        [take] das Wegnehmen von { $taken }
+        [pass] Aussetzen
        *[move] { $from } nach { $to }
     }
+two-points = { $first } und { $second }
 hint-turn = Versuche { $turn }.
 coach-sure =
     { $was ->
@@ -516,11 +590,8 @@ coach-draws =
     { $reason ->
         [repetition] Das ist Remis durch Wiederholung
         [full-board] Das füllt das Brett: Remis
-       *[other]
-            { $limit ->
-                [hundred] 50 Züge ohne neue Mühle: Das ist Remis
-               *[fifty] 25 Züge ohne neue Mühle: Das ist Remis
-            }
+        [blocked] Danach geht kein Zug mehr: Remis
+       *[other] { $moves } Züge ohne Wegnehmen: Das ist Remis
     }
 coach-win-left = Du kannst noch gewinnen. { coach-choice }
 coach-win-left-likely = Du kannst wohl noch gewinnen. { coach-choice }
@@ -661,13 +732,6 @@ colour = Farbe
 your-colour = Deine Farbe
 colour-random = Zufällig
 colour-alternating = Im Wechsel
-flying = Springen
-flying-about = Die letzten drei Steine dürfen auf jeden freien Punkt.
-quiet-limit = Remis, wenn kein Stein genommen wird
-quiet-limit-about = Gemeint sind Züge je Seite. Nach jedem Setzen oder Wegnehmen wird neu gezählt.
-quiet-limit-fifty = In 25 Zügen
-quiet-limit-hundred = In 50 Zügen
-quiet-limit-unlimited = Nie
 
 ## Games in play, and links
 
@@ -871,7 +935,8 @@ rating-in =
         [six] Deine Wertung (Sechsermühle)
         [twelve] Deine Wertung (Zwölfermühle)
         [lasker] Deine Wertung (Lasker-Mühle)
-       *[nine] Deine Wertung (Mühle)
+        [nine] Deine Wertung (Mühle)
+       *[other] Deine Wertung ({ $game })
     }
 rating-games =
     { $count ->
@@ -919,25 +984,29 @@ streak-loss =
 
 how-to-play = Spielanleitung
 learn-goal = Das Ziel
-learn-goal-text = Ihr habt je neun Steine, und Weiß beginnt. Bringst du drei auf eine Linie, nimmst du dem Gegner einen Stein weg. Du gewinnst, wenn er nur noch zwei Steine hat oder nicht mehr ziehen kann.
+learn-goal-text = Ihr habt je { $men } Steine, und Weiß beginnt. Bringst du drei auf eine Linie, nimmst du dem Gegner einen Stein weg. Du gewinnst, wenn er nur noch zwei Steine hat.
+learn-goal-first-mill = Ihr habt je drei Steine, und Weiß beginnt. Wer seine zuerst auf eine Linie bringt, gewinnt.
 learn-goal-diagram = Schwarz hat nur noch zwei Steine: Weiß hat gewonnen.
+learn-differences = Was hier anders ist
 learn-mills = Mühlen
 learn-mills-text = Drei deiner Steine auf einer geraden Linie bilden eine Mühle. Die Linie muss auf dem Brett eingezeichnet sein. Um die Ecke gilt nicht.
 learn-mills-diagram = Weiß hat auf b6, d6 und f6 eine Mühle geschlossen.
 learn-placing = Zuerst: Setzen
-learn-placing-text = Ihr setzt abwechselnd einen Stein auf einen freien Punkt, bis alle gesetzt sind. Wo sich vier Linien treffen, hat ein Stein später am meisten Platz.
+learn-placing-text = Ihr setzt abwechselnd einen Stein auf einen freien Punkt, bis alle gesetzt sind.
+learn-placing-crossings = Wo sich vier Linien treffen, hat ein Stein später am meisten Platz.
+learn-placing-or-sliding = Du darfst stattdessen auch ziehen und die übrigen später setzen.
 learn-placing-diagram = Der nächste Stein darf auf jeden freien Punkt.
 learn-moving = Dann: Ziehen
 learn-moving-text = Ziehe einen Stein entlang einer Linie auf einen freien Nachbarpunkt. Wähle erst den Stein und dann den Punkt, oder schiebe ihn dorthin.
 learn-moving-diagram = Der Stein auf d6 kann nach d7, f6 oder d5 ziehen.
 learn-flying = Zuletzt: Springen
-learn-flying-text = Hast du nur noch drei Steine, darfst du mit ihnen auf jeden freien Punkt springen. Wer mehr Steine hat, muss weiterhin ziehen.
 learn-flying-diagram = Weiß kann von a7 nach b2 springen und eine Mühle schließen.
 learn-removal = Steine wegnehmen
-learn-removal-text = Immer wenn du eine Mühle schließt, nimmst du dem Gegner einen Stein weg. Der ist dann aus dem Spiel. Steine in einer Mühle sind geschützt, außer wenn der Gegner auf dem Brett keine anderen hat.
+learn-removal-text = Wenn du eine Mühle schließt, nimmst du dem Gegner einen Stein weg. Der ist dann aus dem Spiel.
 learn-removal-diagram = Weiß darf c4 oder d2 nehmen. Die schwarze Mühle ist geschützt.
 learn-ending = Das Ende der Partie
-learn-ending-text = Du verlierst, wenn du nur noch zwei Steine hast oder dran bist und nicht ziehen kannst. Niemand gewinnt, wenn dieselbe Stellung zum dritten Mal vorkommt oder beide Seiten 25 Züge lang keinen Stein setzen oder wegnehmen. Das heißt Remis.
+learn-ending-text = Du verlierst, wenn du nur noch zwei Steine hast.
+learn-ending-repetition = Kommt dieselbe Stellung zum dritten Mal vor, gewinnt niemand. Das heißt Remis.
 learn-ending-diagram = Schwarz ist am Zug, aber eingesperrt, und verliert.
 learn-marks = Zeichen auf dem Brett
 mark-vacant = Ein Punkt, auf den du setzen kannst
@@ -947,6 +1016,8 @@ mark-go = Ein Punkt, auf den er darf
 mark-played = Der zuletzt gespielte Stein
 mark-mill = Eine gerade geschlossene Mühle
 mark-ghost = Hier wurde gerade ein Stein weggenommen
+mark-dead = Ein toter Stein, dessen Punkt noch gesperrt ist
+mark-spent = Eine Linie, die für die Seite dieser Farbe verbraucht ist
 mark-take = Ein Stein, der weggenommen werden kann
 mark-threat = Eine Drohung
 mark-advice = Ein Tipp
@@ -964,9 +1035,99 @@ question-double-answer = Nein. Pro Zug nimmst du höchstens einen Stein weg.
 question-must = Darf ich aussetzen oder aufs Wegnehmen verzichten?
 question-must-answer = Nein. Wer ziehen kann, muss ziehen. Und wer eine Mühle schließt, muss einen Stein wegnehmen.
 question-diagonal = Zählen Diagonalen?
-question-diagonal-answer = Nur bei der Zwölfermühle, wo sie auf dem Brett eingezeichnet sind.
+question-diagonal-answer = Nur wo sie auf dem Brett eingezeichnet sind, etwa bei der Zwölfermühle.
 question-start = Ist Weiß im Vorteil?
 question-start-answer = Nein. Macht niemand einen Fehler, endet Mühle mit neun Steinen remis. Weiß beginnt, aber Schwarz setzt den letzten Stein.
+
+## Games and house rules
+
+more-games = Weitere Spiele
+more-games-about = Die Regeln sind von Ort zu Ort verschieden. Unter „{ house-rules }“ kannst du jede ändern.
+usual-rules = Übliche Regeln
+our-rules = Unsere Regeln
+which-rules = Regeln
+borrowed-levels = Die Stufen wurden nach den üblichen Regeln gemessen ({ $game }). Hier können ihre Abstände ungleicher sein.
+variant-nine-about = Das klassische Spiel: drei Quadrate und je neun Steine.
+variant-six-about = Ein schnelles Spiel auf zwei Quadraten, mit je sechs Steinen und meist ohne Springen.
+variant-twelve-about = Je zwölf Steine, und auch die Diagonalen zählen. Ein volles Brett bedeutet Remis.
+variant-lasker-about = Je zehn Steine. Solange du Steine im Vorrat hast, darfst du setzen oder ziehen.
+variant-three-home = Antikes Rom und Europa
+variant-three-about = Je drei Steine auf neun Punkten. Die erste Mühle gewinnt, und der erste Stein darf nicht in die Mitte.
+variant-five-home = Europa im Mittelalter
+variant-five-about = Je fünf Steine auf zwei Quadraten, meist ohne Springen.
+variant-eleven-home = England
+variant-eleven-about = Je elf Steine, mit Diagonalen. Zwei Punkte bleiben immer frei, also wird das Brett nie voll.
+variant-morabaraba-home = Südliches Afrika
+variant-morabaraba-about = Je zwölf Steine, mit Diagonalen. Zwickmühlen sind verboten, und ein Endspiel mit drei Steinen ist bald remis.
+variant-dooz-home = Iran
+variant-dooz-about = Je zwölf Steine, mit Diagonalen. Frühe Mühlen nehmen aus dem Vorrat, und keine Mühle schützt.
+variant-russian-home = Russland
+variant-russian-about = Je neun Steine. Eine Linie bringt nur beim ersten Schließen einen Stein, und keine Mühle schützt.
+variant-cheng-san-qi-home = China
+variant-cheng-san-qi-about = Je neun Steine, ohne Springen. Ein genommener Stein bleibt tot auf seinem Punkt, bis alle gesetzt sind.
+variant-zhi-qi-home = China
+variant-zhi-qi-about = Je zwölf Steine, mit Diagonalen und toten Steinen. Kein Springen, kein Schutz, und bei vollem Brett nehmen beide einen Stein.
+variant-cham-gonu-home = Korea
+variant-cham-gonu-about = Je zwölf Steine, mit Diagonalen und toten Steinen. Kein Springen, kein Schutz, und bei vollem Brett verliert Weiß.
+ask-flying = Dürfen drei Steine springen?
+answer-flying = Ja
+rule-flying = Hast du nur noch drei Steine, darfst du mit ihnen auf jeden freien Punkt springen. Wer mehr Steine hat, muss weiterhin ziehen.
+answer-no-flying = Nein
+rule-no-flying = Auch mit drei Steinen ziehst du nur auf einen Nachbarpunkt.
+ask-protection = Darf man aus einer Mühle nehmen?
+answer-protect = Wenn es keine anderen gibt
+rule-protect = Steine in einer Mühle sind geschützt, außer wenn der Gegner auf dem Brett keine anderen hat.
+answer-protect-always = Nie
+rule-protect-always = Steine in einer Mühle sind immer geschützt. Stehen alle des Gegners in Mühlen, nimmt deine Mühle nichts.
+answer-protect-never = Immer
+rule-protect-never = Jeder Stein darf genommen werden, auch aus einer Mühle.
+ask-double-mill = Bringen zwei Mühlen auf einmal zwei Steine?
+answer-one-man = Nein
+rule-one-man = Pro Zug nimmst du höchstens einen Stein weg.
+answer-man-per-mill = Ja
+rule-man-per-mill = Ein Zug nimmt für jede Mühle, die er schließt, einen Stein weg, einen nach dem anderen.
+ask-remaking = Zählt eine Mühle, die wieder geschlossen wird?
+answer-remake = Jedes Mal
+rule-remake = Eine Mühle nimmt bei jedem Schließen einen Stein weg.
+answer-no-shuttle = Nicht hin und her
+rule-no-shuttle = Ein Stein, der gerade eine Mühle geschlossen hat, darf nicht sofort zurück, um eine andere zu schließen, solange seine Mühle steht.
+answer-mill-once = Nein
+rule-mill-once = Eine Linie bringt nur dann einen Stein, wenn du sie zum ersten Mal schließt. Danach ist sie für dich verbraucht.
+ask-placing = Was nimmt eine Mühle beim Setzen?
+answer-placing-takes = Einen Stein vom Brett
+rule-placing-takes = Der Stein verlässt das Brett, und sein Punkt ist sofort frei.
+answer-placing-takes-hand = Einen aus dem Vorrat
+rule-placing-takes-hand = Schließt du eine Mühle durch Setzen, nimmt sie einen Stein aus dem Vorrat des Gegners, solange er einen hat. Wer keinen mehr hat, beginnt zu ziehen.
+answer-placing-leaves-dead = Einen, der tot liegen bleibt
+rule-placing-leaves-dead = Ein genommener Stein bleibt tot auf seinem Punkt, bis beide Vorräte leer sind. So lange ist der Punkt gesperrt.
+ask-blocked = Was, wenn du nicht ziehen kannst?
+answer-blocked-loses = Du verlierst
+rule-blocked-loses = Bist du dran und kannst nicht ziehen, verlierst du.
+answer-blocked-draws = Remis
+rule-blocked-draws = Bist du dran und kannst nicht ziehen, ist die Partie remis.
+answer-blocked-passes = Du setzt aus
+rule-blocked-passes = Bist du dran und kannst nicht ziehen, setzt du aus, und die Partie geht weiter.
+ask-full-board = Was, wenn das Brett voll wird?
+answer-full-draws = Remis
+rule-full-draws = Ein volles Brett bedeutet Remis.
+answer-full-loses = Weiß verliert
+rule-full-loses = Wird das Brett voll, verliert die Seite am Zug. Das ist Weiß.
+answer-full-takes = Weiß nimmt
+rule-full-takes = Wird das Brett voll, nimmt die Seite am Zug einen Stein weg, statt zu ziehen. Das ist Weiß.
+answer-full-both-take = Beide nehmen
+rule-full-both-take = Wird das Brett voll, nehmen beide nacheinander einen Stein weg, statt zu ziehen.
+ask-quiet = Wann ist es Remis, wenn nichts genommen wird?
+answer-quiet-50 = In 25 Zügen
+rule-quiet-50 = Setzen oder nehmen beide Seiten 25 Züge lang keinen Stein, ist die Partie remis.
+answer-quiet-100 = In 50 Zügen
+rule-quiet-100 = Setzen oder nehmen beide Seiten 50 Züge lang keinen Stein, ist die Partie remis.
+answer-quiet-none = Nie
+rule-quiet-none = Die Partie geht weiter, egal wie lange kein Stein genommen wird.
+ask-ending = Kommt das Remis mit drei Steinen früher?
+answer-long-ending = Nein
+rule-long-ending = Ein Endspiel mit drei Steinen darf so lange dauern wie jedes andere.
+answer-short-ending = Ja, in 5 Zügen
+rule-short-ending = Hat eine Seite nur noch drei Steine und keinen im Vorrat, ist nach 5 Zügen je Seite ohne Wegnehmen Remis.
 
 ## The complete solution
 
@@ -1171,6 +1332,7 @@ play-on = Von hier aus spielen
 play-on-about = Eine Partie aus einer gewählten Stellung zählt unter „{ statistics-assisted }“ und hakt keine Stufe ab.
 set-up = Stellung aufbauen
 set-up-about = Drücke auf einen Punkt: einmal für Weiß, zweimal für Schwarz, dreimal zum Leeren.
+set-up-about-dead = Drücke auf einen Punkt: einmal für Weiß, zweimal für Schwarz, dreimal für einen toten Stein, viermal zum Leeren.
 set-up-clear = Leeren
 set-up-restart = Mit der Stellung auf dem Brett beginnen
 set-up-to-move = Am Zug
@@ -1204,6 +1366,7 @@ record-out-of-step = Die Nummer passt nicht: Ein Zug fehlt oder ist zu viel.
 record-unclosed = Diese Klammer wird nie geschlossen.
 record-bad-tag = Eine Kopfzeile steht in eckigen Klammern: erst der Name, dann der Wert in Anführungszeichen.
 record-unknown-value = Diesen Wert kennt Merels nicht.
+record-unplayed-rules = Diese Regeln spielt Merels nicht.
 record-two-results = Das Ergebnis weicht von einem zuvor genannten ab.
 record-odd-position = In der Stellung ist ein Zug noch nicht beendet, oder ihre Zahlen passen nicht zum Brett.
 record-empty = Darin steht keine Partie und keine Stellung.
@@ -1240,6 +1403,8 @@ position-hands =
         [white] Ist Weiß am Zug, müssen beide Vorräte gleich groß sein.
        *[black] Ist Schwarz am Zug, hat Schwarz einen Stein mehr im Vorrat, oder beide Vorräte sind leer.
     }
+position-dead = Tote Steine bleiben nur, solange jemand einen Stein im Vorrat hat, und es gibt höchstens einen für jeden genommenen Stein.
+position-memory = „{ $text }“ passt nach diesen Regeln nicht zur Stellung.
 
 ## The notebook
 

@@ -2,6 +2,9 @@
 ###
 ### A message that names a button refers to the button's own message, as in “{ undo }”.
 ###
+### A group that says “Fetched later” is left out of the first download, in every language. The game's
+### own screen must not need it.
+###
 ### Glossary: one term for one thing. No message may have a word from the last column.
 ###
 ### | Thing | Term | Not |
@@ -19,6 +22,8 @@
 ### | leaving a side with no move | blockade | stalemate |
 ### | two threats from one move | double threat | fork |
 ### | two mills that share a man | running mill | double mill, seesaw |
+### | a taken man that stays on its point | dead man | |
+### | a line that takes no more men | spent | |
 ### | a game with no winner | draw | tie |
 ### | a move that was wrong | mistake | blunder, error |
 ### | Merels' account of a game that was played | review | |
@@ -48,30 +53,70 @@ level-above-hard = Makes few mistakes, but can be outplayed.
 level-expert-about = A strong player, who can miss a deep plan.
 level-above-expert = Very hard to beat.
 level-master-about = Hardly ever makes a mistake, and sets traps.
+# Under rules that Merels has not solved.
+level-master-unsolved = The strongest: it looks many moves ahead.
 level-perfect-about = Never makes a mistake. A draw is the best that you can get.
 level-perfect-twelve = Never makes a mistake. You can beat it only as White, and only if you make none either.
 variant-nine = Nine Men's Morris
 variant-six = Six Men's Morris
 variant-twelve = Twelve Men's Morris
 variant-lasker = Lasker Morris
+variant-three = Three Men's Morris
+variant-five = Five Men's Morris
+variant-eleven = Eleven Men's Morris
+variant-morabaraba = Morabaraba
+variant-dooz = Dooz
+variant-russian = Russian Mill
+variant-cheng-san-qi = Cheng San Qi
+variant-zhi-qi = Zhi Qi
+variant-cham-gonu = Cham Gonu
 variant-nine-short = Nine
 variant-six-short = Six
 variant-twelve-short = Twelve
 variant-lasker-short = Lasker
-variant-nine-about = The classic game: three squares, and nine men each.
-variant-six-about = A quick game on two squares, with six men each and usually no flying.
-variant-twelve-about = Twelve men each, and the diagonals are lines too. A full board is a draw.
-variant-lasker-about = Ten men each. While you have men in hand, you may place or slide.
+variant-three-short = Three
+variant-five-short = Five
+variant-eleven-short = Eleven
+variant-morabaraba-short = Morabaraba
+variant-dooz-short = Dooz
+variant-russian-short = Russian Mill
+variant-cheng-san-qi-short = Cheng San Qi
+variant-zhi-qi-short = Zhi Qi
+variant-cham-gonu-short = Cham Gonu
 
 ## Around the board. $who is you, computer, white or black, or named for a person called $name.
 
 board = Board
 controls = Game controls
+# Each house rule in a few words, for a game's heading. The next stands for several.
 rules-flying = With flying
 rules-no-flying = No flying
-# The usual rule is a draw after 25 moves with no man taken. These two name the others.
-rules-quiet-hundred = 50-move limit
-rules-quiet-unlimited = No move limit
+rules-protect = Mills protect
+rules-protect-always = Mills always protect
+rules-protect-never = Mills do not protect
+rules-one-man = One man a move
+rules-man-per-mill = A man for each mill
+rules-remake = Mills count again
+rules-no-shuttle = No running mills
+rules-mill-once = Each mill counts once
+rules-placing-takes = Taking from the board
+rules-placing-takes-hand = Taking from the hand
+rules-placing-leaves-dead = Dead men stay
+rules-blocked-loses = No move: a loss
+rules-blocked-draws = No move: a draw
+rules-blocked-passes = No move: a pass
+rules-full-draws = Full board: a draw
+rules-full-loses = Full board: a loss
+rules-full-takes = Full board: one takes
+rules-full-both-take = Full board: both take
+rules-quiet-50 = 25-move limit
+rules-quiet-100 = 50-move limit
+rules-quiet-none = No move limit
+rules-long-ending = Long ending
+rules-short-ending = Short ending
+house-rules = House rules
+see-the-rules = See how these rules differ
+pass = Pass
 # Whether the game counts towards the rating. One word.
 rated = Rated
 unrated = Unrated
@@ -207,6 +252,9 @@ do-remove =
         [white] Take a marked white man.
        *[black] Take a marked black man.
     }
+do-remove-another = Take another marked man.
+do-take = The board filled up. Take a marked man.
+do-pass = No man can move. Press “{ pass }”.
 do-computer = It is thinking…
 do-friend = Open the link that comes back.
 do-choose-destination = Choose where { $point } moves to.
@@ -251,12 +299,10 @@ reason-time =
        *[black] Black ran out of time.
     }
 reason-full-board = The board is full.
+reason-full-board-lost = A full board loses for the side to move.
+reason-first-mill = The first mill wins.
 reason-repetition = The same position came up three times.
-reason-quiet-moves =
-    { $limit ->
-        [hundred] No man was taken in 50 moves.
-       *[fifty] No man was taken in 25 moves.
-    }
+reason-quiet-moves = No man was taken in { $moves } moves.
 reason-agreement = Both players agreed.
 # On the result's card. $turn is move-in-words. A $name begins its sentence, as it may be your-friend.
 turned =
@@ -273,6 +319,18 @@ note-quiet =
        *[other] Draw in { $count } moves
     }
 note-repeated = Position seen twice: a third time is a draw
+note-from-hand =
+    { $count ->
+        [one] The mill took a man from the hand
+       *[other] The mill took { $count } men from the hand
+    }
+note-mill-spent = That mill was spent, and took nothing
+note-mill-safe = Every man was safe in a mill
+note-passed =
+    { $side ->
+        [white] White had to pass
+       *[black] Black had to pass
+    }
 note-repetition-near = A draw by repetition is one move away
 note-counted =
     { $who ->
@@ -313,6 +371,17 @@ illegal-removal-needed = Take an opposing man first.
 illegal-no-mill = Only a new mill takes a man.
 illegal-own-man = That man is your own.
 illegal-man-in-mill = That man is safe in a mill.
+illegal-centre-first = The first man may not go in the middle.
+illegal-no-flying = { rules-no-flying }: slide to the next point.
+illegal-mills-are-safe = { rules-protect-always }: take another man.
+illegal-too-many-taken = That move does not take so many men.
+illegal-shuttle = { rules-no-shuttle }: that man may not go straight back.
+illegal-mill-spent = { rules-mill-once }, and that one is spent.
+illegal-takes-from-hand = That mill takes a man from the hand.
+illegal-point-dead = { rules-placing-leaves-dead } until all men are placed.
+illegal-must-take = The board filled up, so this move takes a man.
+illegal-must-pass = { rules-blocked-passes }. Press “{ pass }”.
+illegal-cannot-pass = A pass is not allowed here.
 refusal-no-such-point = This board has no such point.
 refusal-computers-turn = Wait for the computer's move.
 refusal-friends-turn = Wait for your friend's move.
@@ -390,6 +459,7 @@ point-contents =
     { $man ->
         [white] white man
         [black] black man
+        [dead] dead man
        *[none] empty
     }
 point-place = place here
@@ -397,6 +467,11 @@ point-move = move here
 point-pick = can move
 point-picked = picked up
 point-remove = can be taken
+point-spent =
+    { $side ->
+        [white] on a line that White has spent
+       *[black] on a line that Black has spent
+    }
 said-new-game = A new game begins.
 said-other-game = Another game is on the board.
 said-little-time = Ten seconds left.
@@ -505,8 +580,11 @@ move-in-words =
         [place] { $to }
         [place-and-take] { $to }, taking { $taken }
         [move-and-take] { $from } to { $to }, taking { $taken }
+        [take] the take on { $taken }
+        [pass] a pass
        *[move] { $from } to { $to }
     }
+two-points = { $first } and { $second }
 hint-turn = Try { $turn }.
 coach-sure =
     { $was ->
@@ -528,11 +606,8 @@ coach-draws =
     { $reason ->
         [repetition] That ends in a draw by repetition
         [full-board] That fills the board: a draw
-       *[other]
-            { $limit ->
-                [hundred] That is a draw: no man taken in 50 moves
-               *[fifty] That is a draw: no man taken in 25 moves
-            }
+        [blocked] That leaves no move: a draw
+       *[other] That is a draw: no man taken in { $moves } moves
     }
 coach-win-left = You can still win. { coach-choice }
 coach-win-left-likely = You seem to be winning. { coach-choice }
@@ -674,13 +749,6 @@ colour = Colour
 your-colour = Your colour
 colour-random = Random
 colour-alternating = Alternating
-flying = Flying
-flying-about = With three men left, move to any empty point.
-quiet-limit = Draw if no man is taken
-quiet-limit-about = That is so many moves each. The count starts again whenever a man is placed or taken.
-quiet-limit-fifty = In 25 moves
-quiet-limit-hundred = In 50 moves
-quiet-limit-unlimited = Never
 
 ## Games in play, and links
 
@@ -842,7 +910,7 @@ key-arrows = Arrow keys
 key-enter = Enter
 key-escape = Esc
 
-## Statistics
+## Statistics. Fetched later.
 
 statistics = Statistics
 you-wins =
@@ -889,7 +957,8 @@ rating-in =
         [six] Your rating in Six Men's Morris
         [twelve] Your rating in Twelve Men's Morris
         [lasker] Your rating in Lasker Morris
-       *[nine] Your rating in Nine Men's Morris
+        [nine] Your rating in Nine Men's Morris
+       *[other] Your rating in { $game }
     }
 rating-games =
     { $count ->
@@ -937,29 +1006,33 @@ streak-loss =
        *[other] { $count } losses
     }
 
-## How to play
+## How to play. Fetched later.
 
 how-to-play = How to play
 learn-goal = The goal
-learn-goal-text = You each have nine men, and White starts. Line up three of yours to take one of your opponent's. Leave them with two men, or with no move, and you win.
+learn-goal-text = You each have { $men } men, and White starts. Line up three of yours to take one of your opponent's. Leave them with two men, and you win.
+learn-goal-first-mill = You each have three men, and White starts. Line up yours first, and you win.
 learn-goal-diagram = Black is down to two men, so White has won.
+learn-differences = What is different here
 learn-mills = Mills
 learn-mills-text = Three of your men on one straight line make a mill. The line must be drawn on the board, and a mill never turns a corner.
 learn-mills-diagram = White has closed a mill on b6, d6 and f6.
 learn-placing = First: placing
-learn-placing-text = Take turns to put a man on any empty point, until all are placed. Where four lines meet, a man has the most room later.
+learn-placing-text = Take turns to put a man on any empty point, until all are placed.
+learn-placing-crossings = Where four lines meet, a man has the most room later.
+learn-placing-or-sliding = You may slide a man instead, and place the rest later.
 learn-placing-diagram = The next man may go on any empty point.
 learn-moving = Then: moving
 learn-moving-text = Slide one man along a line to the next point, which must be empty. Choose the man and then the point, or drag it there.
 learn-moving-diagram = The man on d6 can reach d7, f6 or d5.
 learn-flying = Last: flying
-learn-flying-text = Once you are down to three men, they may fly to any empty point. An opponent with more men still has to slide.
 learn-flying-diagram = White can fly from a7 to b2 and close a mill.
 learn-removal = Taking a man
-learn-removal-text = Each time you close a mill, take one opposing man for good. Men in a mill are safe, unless all of your opponent's men on the board are in mills.
+learn-removal-text = When you close a mill, take an opposing man for good.
 learn-removal-diagram = White may take c4 or d2. Black's mill is safe.
 learn-ending = How a game ends
-learn-ending-text = You lose with only two men left, or with no move on your turn. It is a draw when a position comes up for the third time, or after 25 moves each with no man placed or taken.
+learn-ending-text = You lose with only two men left.
+learn-ending-repetition = It is a draw when a position comes up for the third time.
 learn-ending-diagram = Black is to move but blocked, and loses.
 learn-marks = Marks on the board
 mark-vacant = A point where you can place a man
@@ -969,6 +1042,8 @@ mark-go = A point that it can go to
 mark-played = The man that was just played
 mark-mill = A mill that was just closed
 mark-ghost = Where a man was just taken
+mark-dead = A dead man, whose point cannot be used yet
+mark-spent = A line that is spent, for the side of that colour
 mark-take = A man that can be taken
 mark-threat = A threat
 mark-advice = A hint
@@ -986,9 +1061,101 @@ question-double-answer = No. One move takes one man at most.
 question-must = May I pass, or decline to take a man?
 question-must-answer = No. You must move if you can, and a new mill must take a man.
 question-diagonal = Do diagonals count?
-question-diagonal-answer = Only in Twelve Men's Morris, where they are drawn on the board.
+question-diagonal-answer = Only where they are drawn on the board, as in Twelve Men's Morris.
 question-start = Does White have the advantage?
 question-start-answer = No. If neither side makes a mistake, Nine Men's Morris is a draw. White moves first, but Black places last.
+
+## Games and house rules. Fetched later.
+
+more-games = More games
+more-games-about = Rules vary from place to place. Change any of them under “{ house-rules }”.
+usual-rules = Usual rules
+our-rules = Our rules
+which-rules = Rules
+borrowed-levels = The levels were measured in { $game }, under its usual rules. Their steps may be less even here.
+variant-nine-about = The classic game: three squares, and nine men each.
+variant-six-about = A quick game on two squares, with six men each and usually no flying.
+variant-twelve-about = Twelve men each, and the diagonals are lines too. A full board is a draw.
+variant-lasker-about = Ten men each. While you have men in hand, you may place or slide.
+# Each further game has its home, and two lines on what differs.
+variant-three-home = Ancient Rome and Europe
+variant-three-about = Three men each on nine points. The first mill wins, and nobody starts in the middle.
+variant-five-home = Medieval Europe
+variant-five-about = Five men each on two squares, and usually no flying.
+variant-eleven-home = England
+variant-eleven-about = Eleven men each, with diagonals. Two points always stay empty, so the board never fills.
+variant-morabaraba-home = Southern Africa
+variant-morabaraba-about = Twelve men each, with diagonals. Running mills are not allowed, and an ending with three men is soon drawn.
+variant-dooz-home = Iran
+variant-dooz-about = Twelve men each, with diagonals. Early mills take from the hand, and no man is safe in a mill.
+variant-russian-home = Russia
+variant-russian-about = Nine men each. A line takes a man only the first time that you close it, and no man is safe in a mill.
+variant-cheng-san-qi-home = China
+variant-cheng-san-qi-about = Nine men each, and no flying. A man that is taken stays on its point, dead, until all are placed.
+variant-zhi-qi-home = China
+variant-zhi-qi-about = Twelve men each, with diagonals and dead men. Nobody flies, no mill protects, and on a full board both take a man.
+variant-cham-gonu-home = Korea
+variant-cham-gonu-about = Twelve men each, with diagonals and dead men. Nobody flies, no mill protects, and a full board loses for White.
+# Each question has its answers, which share one line, and each answer has its rule as a sentence.
+ask-flying = May three men fly?
+answer-flying = Yes
+rule-flying = Once you are down to three men, they may fly to any empty point. An opponent with more men still has to slide.
+answer-no-flying = No
+rule-no-flying = Even with three men, you only slide to the next point.
+ask-protection = May a man be taken from a mill?
+answer-protect = If no other is left
+rule-protect = Men in a mill are safe, unless all of your opponent's men on the board are in mills.
+answer-protect-always = Never
+rule-protect-always = Men in a mill are always safe. If all of your opponent's are in mills, your mill takes nothing.
+answer-protect-never = Always
+rule-protect-never = Any man may be taken, even from a mill.
+ask-double-mill = Do two mills at once take two men?
+answer-one-man = No
+rule-one-man = One move takes one man at most.
+answer-man-per-mill = Yes
+rule-man-per-mill = A move takes a man for each mill that it closes, one after the other.
+ask-remaking = Does a mill count when it is closed again?
+answer-remake = Every time
+rule-remake = A mill takes a man each time that it is closed.
+answer-no-shuttle = Not to and fro
+rule-no-shuttle = A man that has just closed a mill may not go straight back to close another, while its mill still stands.
+answer-mill-once = No
+rule-mill-once = A line takes a man only the first time that you close it. Then it is spent for you.
+ask-placing = While placing, what does a mill take?
+answer-placing-takes = A man off the board
+rule-placing-takes = The man leaves the board, and its point is free at once.
+answer-placing-takes-hand = A man from the hand
+rule-placing-takes-hand = A mill that you close by placing takes a man from your opponent's hand, while that has any. Whoever has none left begins to slide.
+answer-placing-leaves-dead = A man that stays, dead
+rule-placing-leaves-dead = A man that is taken stays on its point, dead, until both hands are empty. Nobody may use that point meanwhile.
+ask-blocked = What if you cannot move?
+answer-blocked-loses = You lose
+rule-blocked-loses = If you have no move on your turn, you lose.
+answer-blocked-draws = A draw
+rule-blocked-draws = If you have no move on your turn, the game is a draw.
+answer-blocked-passes = You pass
+rule-blocked-passes = If you have no move on your turn, you pass, and the game goes on.
+ask-full-board = What if the board fills up?
+answer-full-draws = A draw
+rule-full-draws = A full board is a draw.
+answer-full-loses = White loses
+rule-full-loses = If the board fills up, the side to move loses. That is White.
+answer-full-takes = White takes
+rule-full-takes = If the board fills up, the side to move takes a man as its whole move. That is White.
+answer-full-both-take = Both take
+rule-full-both-take = If the board fills up, each side in turn takes a man as its whole move.
+ask-quiet = When is it a draw if no man is taken?
+answer-quiet-50 = In 25 moves
+rule-quiet-50 = After 25 moves each with no man placed or taken, the game is a draw.
+answer-quiet-100 = In 50 moves
+rule-quiet-100 = After 50 moves each with no man placed or taken, the game is a draw.
+answer-quiet-none = Never
+rule-quiet-none = The game goes on, however long no man is taken.
+ask-ending = Does a draw come sooner with three men?
+answer-long-ending = No
+rule-long-ending = An ending with three men may last as long as any other.
+answer-short-ending = Yes, in 5 moves
+rule-short-ending = Once either side has only three men and none in hand, 5 moves each with no man taken make a draw.
 
 ## The complete solution
 
@@ -1200,6 +1367,7 @@ play-on = Play from here
 play-on-about = A game from a chosen position counts under “{ statistics-assisted }”, and does not tick off a level.
 set-up = Set up a position
 set-up-about = Press a point for a white man, again for a black one, and again to empty it.
+set-up-about-dead = Press a point for a white man, again for a black one, again for a dead one, and again to empty it.
 set-up-clear = Clear
 set-up-restart = Start from the position on the board
 set-up-to-move = To move
@@ -1234,6 +1402,7 @@ record-out-of-step = The number is out of step, so a move is missing or extra.
 record-unclosed = This bracket is never closed.
 record-bad-tag = A tag is a name and a quoted value, in square brackets.
 record-unknown-value = Merels does not know this value.
+record-unplayed-rules = Merels does not play these rules.
 record-two-results = The result differs from one that is given before it.
 record-odd-position = The position is in the middle of a move, or its counts do not fit its board.
 record-empty = There is no game or position in it.
@@ -1270,6 +1439,8 @@ position-hands =
         [white] With White to move, both hands must be equal.
        *[black] With Black to move, Black has one more in hand, or both hands are empty.
     }
+position-dead = Dead men stay only while someone has a man in hand, and there is one at most for each man that was taken.
+position-memory = “{ $text }” does not fit this position under these rules.
 
 ## The notebook
 
@@ -1360,7 +1531,7 @@ picture-hand =
        *[black] Black has { $count } in hand
     }
 
-## Lessons and puzzles
+## Lessons and puzzles. Fetched later.
 
 lessons = Lessons
 learn-next = Next for you
@@ -1554,7 +1725,7 @@ idea-strike-first = The idea: answer a threat by taking a man first.
 idea-counter-threat = The idea: answer a threat with a threat of your own.
 idea-foresight = The idea: see an attack coming, and prepare for it in time.
 
-## The guided first game. The player has White. $to is the point that they placed on.
+## The guided first game. The player has White. $to is the point that they placed on. Fetched later.
 
 step-place = Place a man
 step-place-text = You have the nine white men. You and Black take turns to put one on an empty point. Choose any point.

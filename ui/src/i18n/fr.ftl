@@ -17,6 +17,8 @@
 ### | leaving a side with no move | blocage | blocus |
 ### | two threats from one move | double menace | fourchette |
 ### | two mills that share a man | double moulin | moulin double, navette |
+### | a taken man that stays on its point | pion mort | |
+### | a line that takes no more men | déjà utilisée | |
 ### | a game with no winner | nulle | match nul, égalité |
 ### | a move that was wrong | erreur | gaffe, bévue |
 ### | a position to solve | problème | énigme, casse-tête |
@@ -49,20 +51,35 @@ level-above-hard = Se trompe rarement, mais peut être battu.
 level-expert-about = Joue bien, mais un plan subtil peut lui échapper.
 level-above-expert = Très difficile à battre.
 level-master-about = Ne se trompe presque jamais, et tend des pièges.
+level-master-unsolved = Le plus fort : il prévoit de nombreux coups.
 level-perfect-about = Ne se trompe jamais. Au mieux, vous ferez nulle.
 level-perfect-twelve = Ne se trompe jamais. Vous ne pouvez gagner qu’avec les Blancs, et sans la moindre erreur.
 variant-nine = Jeu du moulin
 variant-six = Moulin à six pions
 variant-twelve = Moulin à douze pions
 variant-lasker = Moulin de Lasker
+variant-three = Moulin à trois pions
+variant-five = Moulin à cinq pions
+variant-eleven = Moulin à onze pions
+variant-morabaraba = Morabaraba
+variant-dooz = Dooz
+variant-russian = Moulin russe
+variant-cheng-san-qi = Cheng San Qi
+variant-zhi-qi = Zhi Qi
+variant-cham-gonu = Cham Gonu
 variant-nine-short = 9 pions
 variant-six-short = 6 pions
 variant-twelve-short = 12 pions
 variant-lasker-short = Lasker
-variant-nine-about = Le jeu classique : trois carrés et neuf pions chacun.
-variant-six-about = Une partie rapide sur deux carrés, avec six pions chacun et en général sans saut.
-variant-twelve-about = Douze pions chacun, et les diagonales comptent. Si le plateau est plein, la partie est nulle.
-variant-lasker-about = Dix pions chacun. Tant qu’il vous en reste en main, vous pouvez en poser ou en déplacer un.
+variant-three-short = 3 pions
+variant-five-short = 5 pions
+variant-eleven-short = 11 pions
+variant-morabaraba-short = Morabaraba
+variant-dooz-short = Dooz
+variant-russian-short = Moulin russe
+variant-cheng-san-qi-short = Cheng San Qi
+variant-zhi-qi-short = Zhi Qi
+variant-cham-gonu-short = Cham Gonu
 
 ## Around the board
 
@@ -70,8 +87,32 @@ board = Plateau
 controls = Commandes du jeu
 rules-flying = Avec saut
 rules-no-flying = Sans saut
-rules-quiet-hundred = Limite de 50 coups
-rules-quiet-unlimited = Sans limite de coups
+rules-protect = Le moulin protège
+rules-protect-always = Le moulin protège toujours
+rules-protect-never = Le moulin ne protège pas
+rules-one-man = Un pion par coup
+rules-man-per-mill = Un pion par moulin
+rules-remake = Moulins réutilisables
+rules-no-shuttle = Sans double moulin
+rules-mill-once = Moulins à usage unique
+rules-placing-takes = Prise sur le plateau
+rules-placing-takes-hand = Prise dans la main
+rules-placing-leaves-dead = Les pions morts restent
+rules-blocked-loses = Blocage : défaite
+rules-blocked-draws = Blocage : nulle
+rules-blocked-passes = Blocage : on passe
+rules-full-draws = Plateau plein : nulle
+rules-full-loses = Plateau plein : défaite
+rules-full-takes = Plateau plein : une prise
+rules-full-both-take = Plateau plein : deux prises
+rules-quiet-50 = Limite de 25 coups
+rules-quiet-100 = Limite de 50 coups
+rules-quiet-none = Sans limite de coups
+rules-long-ending = Finale longue
+rules-short-ending = Finale courte
+house-rules = Règles maison
+see-the-rules = Voir ce que ces règles changent
+pass = Passer
 rated = Classée
 unrated = Non classée
 already-counted = Déjà comptée
@@ -201,6 +242,9 @@ do-remove =
         [white] Prenez un pion blanc marqué.
        *[black] Prenez un pion noir marqué.
     }
+do-remove-another = Prenez un autre pion marqué.
+do-take = Le plateau s’est rempli. Prenez un pion marqué.
+do-pass = Aucun pion ne peut bouger. Appuyez sur « { pass } ».
 do-computer = Il réfléchit…
 do-friend = Ouvrez le lien que vous recevrez.
 do-choose-destination = Choisissez où va le pion { $point }.
@@ -245,12 +289,10 @@ reason-time =
        *[black] Les Noirs ont dépassé leur temps.
     }
 reason-full-board = Le plateau est plein.
+reason-full-board-lost = Plateau plein : le camp qui doit jouer perd.
+reason-first-mill = Le premier moulin gagne.
 reason-repetition = Trois fois la même position.
-reason-quiet-moves =
-    { $limit ->
-        [hundred] Aucune prise en 50 coups.
-       *[fifty] Aucune prise en 25 coups.
-    }
+reason-quiet-moves = Aucune prise en { $moves } coups.
 reason-agreement = Les deux camps sont d’accord.
 turned =
     { $who ->
@@ -266,6 +308,18 @@ note-quiet =
        *[other] Nulle dans { $count } coups
     }
 note-repeated = Position répétée : nulle à la 3e fois
+note-from-hand =
+    { $count ->
+        [one] Le moulin a pris un pion dans la main
+       *[other] Le moulin a pris { $count } pions dans la main
+    }
+note-mill-spent = Ce moulin avait déjà servi : pas de prise
+note-mill-safe = Tous les pions étaient protégés
+note-passed =
+    { $side ->
+        [white] Les Blancs ont dû passer
+       *[black] Les Noirs ont dû passer
+    }
 note-repetition-near = Nulle par répétition possible en un coup
 note-counted =
     { $who ->
@@ -306,6 +360,17 @@ illegal-removal-needed = Prenez d’abord un pion adverse.
 illegal-no-mill = Pour prendre, il faut fermer un moulin.
 illegal-own-man = Ce pion est à vous.
 illegal-man-in-mill = Ce pion est protégé par son moulin.
+illegal-centre-first = Le premier pion ne peut pas aller au centre.
+illegal-no-flying = { rules-no-flying } : allez sur un point voisin.
+illegal-mills-are-safe = { rules-protect-always } : prenez un autre pion.
+illegal-too-many-taken = Ce coup ne prend pas autant de pions.
+illegal-shuttle = { rules-no-shuttle } : ce pion ne peut pas revenir aussitôt.
+illegal-mill-spent = { rules-mill-once } : celui-ci a déjà servi.
+illegal-takes-from-hand = Ce moulin prend un pion dans la main.
+illegal-point-dead = { rules-placing-leaves-dead } jusqu’à la fin de la pose.
+illegal-must-take = Le plateau s’est rempli : ce coup est une prise.
+illegal-must-pass = { rules-blocked-passes }. Appuyez sur « { pass } ».
+illegal-cannot-pass = On ne peut pas passer ici.
 refusal-no-such-point = Ce point n’existe pas ici.
 refusal-computers-turn = Attendez le coup de l’ordinateur.
 refusal-friends-turn = Attendez le coup de votre adversaire.
@@ -381,6 +446,7 @@ point-contents =
     { $man ->
         [white] pion blanc
         [black] pion noir
+        [dead] pion mort
        *[none] libre
     }
 point-place = poser ici
@@ -388,6 +454,11 @@ point-move = déplacer ici
 point-pick = peut bouger
 point-picked = sélectionné
 point-remove = peut être pris
+point-spent =
+    { $side ->
+        [white] ligne déjà utilisée par les Blancs
+       *[black] ligne déjà utilisée par les Noirs
+    }
 said-new-game = Une nouvelle partie commence.
 said-other-game = Une autre partie est sur le plateau.
 said-little-time = Plus que dix secondes.
@@ -493,8 +564,11 @@ move-in-words =
         [place] { $to }
         [place-and-take] { $to }, en prenant { $taken }
         [move-and-take] { $from } vers { $to }, en prenant { $taken }
+        [take] la prise de { $taken }
+        [pass] la passe
        *[move] { $from } vers { $to }
     }
+two-points = { $first } et { $second }
 hint-turn = Essayez { $turn }.
 coach-sure =
     { $was ->
@@ -515,11 +589,8 @@ coach-draws =
     { $reason ->
         [repetition] Ce coup fait nulle par répétition
         [full-board] Ce coup remplit le plateau : nulle
-       *[other]
-            { $limit ->
-                [hundred] 50 coups sans prise : partie nulle
-               *[fifty] 25 coups sans prise : partie nulle
-            }
+        [blocked] Ce coup bloque tout : nulle
+       *[other] { $moves } coups sans prise : partie nulle
     }
 coach-win-left = Vous pouvez encore gagner. { coach-choice }
 coach-win-left-likely = La victoire semble possible. { coach-choice }
@@ -660,13 +731,6 @@ colour = Couleur
 your-colour = Votre couleur
 colour-random = Au hasard
 colour-alternating = Alternée
-flying = Saut
-flying-about = À trois pions, on peut sauter sur tout point libre.
-quiet-limit = Nulle si aucun pion n’est pris
-quiet-limit-about = Ce sont les coups de chaque camp. Le compte repart de zéro à chaque pose ou prise.
-quiet-limit-fifty = En 25 coups
-quiet-limit-hundred = En 50 coups
-quiet-limit-unlimited = Jamais
 
 ## Games in play, and links
 
@@ -874,7 +938,8 @@ rating-in =
         [six] Votre cote au moulin à six pions
         [twelve] Votre cote au moulin à douze pions
         [lasker] Votre cote au moulin de Lasker
-       *[nine] Votre cote au jeu du moulin
+        [nine] Votre cote au jeu du moulin
+       *[other] Votre cote ({ $game })
     }
 rating-games =
     { $count ->
@@ -926,25 +991,29 @@ streak-loss =
 
 how-to-play = Règles du jeu
 learn-goal = Le but
-learn-goal-text = Chacun a neuf pions, et les Blancs commencent. Alignez trois de vos pions pour prendre un pion adverse. Vous gagnez quand l’adversaire n’a plus que deux pions ou ne peut plus bouger.
+learn-goal-text = Chacun a { $men } pions, et les Blancs commencent. Alignez trois de vos pions pour prendre un pion adverse. Vous gagnez quand l’adversaire n’a plus que deux pions.
+learn-goal-first-mill = Chacun a trois pions, et les Blancs commencent. Le premier qui aligne les siens gagne.
 learn-goal-diagram = Les Noirs n’ont plus que deux pions : les Blancs ont gagné.
+learn-differences = Ce qui change ici
 learn-mills = Les moulins
 learn-mills-text = Trois de vos pions sur une même ligne droite forment un moulin. La ligne doit être tracée sur le plateau, et un moulin ne forme jamais un angle.
 learn-mills-diagram = Les Blancs ont fermé un moulin en b6, d6 et f6.
 learn-placing = D’abord : la pose
-learn-placing-text = Chacun à son tour pose un pion sur un point libre, tant qu’il en a en main. Là où quatre lignes se rejoignent, un pion aura le plus d’espace.
+learn-placing-text = Chacun à son tour pose un pion sur un point libre, tant qu’il en a en main.
+learn-placing-crossings = Là où quatre lignes se rejoignent, un pion aura le plus d’espace.
+learn-placing-or-sliding = Vous pouvez aussi déplacer un pion, et poser les autres plus tard.
 learn-placing-diagram = Le prochain pion peut aller sur n’importe quel point libre.
 learn-moving = Ensuite : le mouvement
 learn-moving-text = Déplacez un pion le long d’une ligne vers un point voisin libre. Choisissez le pion puis le point, ou faites glisser le pion.
 learn-moving-diagram = Le pion en d6 peut aller en d7, f6 ou d5.
 learn-flying = Enfin : le saut
-learn-flying-text = Quand il ne vous reste que trois pions, ils peuvent sauter sur n’importe quel point libre. Si l’adversaire en a davantage, il continue d’aller d’un point à son voisin.
 learn-flying-diagram = Le pion blanc en a7 peut sauter en b2 et fermer un moulin.
 learn-removal = La prise
-learn-removal-text = Chaque fois que vous fermez un moulin, prenez un pion adverse : il quitte le jeu. Les pions d’un moulin sont protégés, sauf si tous les pions adverses du plateau sont dans des moulins.
+learn-removal-text = Quand vous fermez un moulin, prenez un pion adverse : il quitte le jeu.
 learn-removal-diagram = Les Blancs peuvent prendre c4 ou d2. Le moulin noir est protégé.
 learn-ending = La fin de la partie
-learn-ending-text = Vous perdez s’il ne vous reste que deux pions, ou si aucun ne peut bouger quand vient votre tour. La partie est nulle quand une position se présente pour la troisième fois, ou après 25 coups de chaque camp sans pose ni prise.
+learn-ending-text = Vous perdez s’il ne vous reste que deux pions.
+learn-ending-repetition = La partie est nulle quand une position se présente pour la troisième fois.
 learn-ending-diagram = C’est aux Noirs de jouer, mais ils sont bloqués : ils perdent.
 learn-marks = Les repères du plateau
 mark-vacant = Un point où vous pouvez poser un pion
@@ -954,6 +1023,8 @@ mark-go = Un point où il peut aller
 mark-played = Le pion qui vient d’être joué
 mark-mill = Un moulin qui vient d’être fermé
 mark-ghost = Le point où un pion vient d’être pris
+mark-dead = Un pion mort, dont le point est encore interdit
+mark-spent = Une ligne déjà utilisée par le camp de cette couleur
 mark-take = Un pion qui peut être pris
 mark-threat = Une menace
 mark-advice = Un indice
@@ -971,9 +1042,99 @@ question-double-answer = Non. On ne prend jamais plus d’un pion par coup.
 question-must = Puis-je passer, ou refuser de prendre ?
 question-must-answer = Non. Il faut jouer quand on le peut, et un nouveau moulin oblige à prendre.
 question-diagonal = Les diagonales comptent-elles ?
-question-diagonal-answer = Seulement au moulin à douze pions, où elles sont tracées sur le plateau.
+question-diagonal-answer = Seulement quand elles sont tracées sur le plateau, comme au moulin à douze pions.
 question-start = Les Blancs ont-ils l’avantage ?
 question-start-answer = Non. Si personne ne se trompe, le jeu du moulin finit par une nulle. Les Blancs commencent, mais les Noirs posent en dernier.
+
+## Games and house rules
+
+more-games = Autres jeux
+more-games-about = Les règles varient d’un lieu à l’autre. Changez-les sous « { house-rules } ».
+usual-rules = Règles habituelles
+our-rules = Nos règles
+which-rules = Règles
+borrowed-levels = Les niveaux ont été mesurés avec les règles habituelles ({ $game }). Ici, leurs écarts peuvent être moins réguliers.
+variant-nine-about = Le jeu classique : trois carrés et neuf pions chacun.
+variant-six-about = Une partie rapide sur deux carrés, avec six pions chacun et en général sans saut.
+variant-twelve-about = Douze pions chacun, et les diagonales comptent. Si le plateau est plein, la partie est nulle.
+variant-lasker-about = Dix pions chacun. Tant qu’il vous en reste en main, vous pouvez en poser ou en déplacer un.
+variant-three-home = Rome antique et Europe
+variant-three-about = Trois pions chacun sur neuf points. Le premier moulin gagne, et on ne commence pas au centre.
+variant-five-home = Europe médiévale
+variant-five-about = Cinq pions chacun sur deux carrés, en général sans saut.
+variant-eleven-home = Angleterre
+variant-eleven-about = Onze pions chacun, avec les diagonales. Il reste toujours deux points libres.
+variant-morabaraba-home = Afrique australe
+variant-morabaraba-about = Douze pions chacun, avec les diagonales. Pas de double moulin, et une finale à trois pions est vite nulle.
+variant-dooz-home = Iran
+variant-dooz-about = Douze pions chacun, avec les diagonales. Les premiers moulins prennent dans la main, et aucun ne protège.
+variant-russian-home = Russie
+variant-russian-about = Neuf pions chacun. Une ligne ne prend que la première fois que vous la fermez, et aucun moulin ne protège.
+variant-cheng-san-qi-home = Chine
+variant-cheng-san-qi-about = Neuf pions chacun, sans saut. Un pion pris reste mort sur son point jusqu’à la fin de la pose.
+variant-zhi-qi-home = Chine
+variant-zhi-qi-about = Douze pions chacun, avec diagonales et pions morts. Ni saut ni protection, et sur un plateau plein chacun prend un pion.
+variant-cham-gonu-home = Corée
+variant-cham-gonu-about = Douze pions chacun, avec diagonales et pions morts. Ni saut ni protection, et sur un plateau plein les Blancs perdent.
+ask-flying = Trois pions peuvent-ils sauter ?
+answer-flying = Oui
+rule-flying = Quand il ne vous reste que trois pions, ils peuvent sauter sur n’importe quel point libre. Si l’adversaire en a davantage, il continue d’aller d’un point à son voisin.
+answer-no-flying = Non
+rule-no-flying = Même à trois pions, vous n’allez que sur un point voisin.
+ask-protection = Peut-on prendre dans un moulin ?
+answer-protect = Faute d’un autre
+rule-protect = Les pions d’un moulin sont protégés, sauf si tous les pions adverses du plateau sont dans des moulins.
+answer-protect-always = Jamais
+rule-protect-always = Les pions d’un moulin sont toujours protégés. Si tous ceux de l’adversaire le sont, votre moulin ne prend rien.
+answer-protect-never = Toujours
+rule-protect-never = Tout pion peut être pris, même dans un moulin.
+ask-double-mill = Deux moulins d’un coup prennent-ils deux pions ?
+answer-one-man = Non
+rule-one-man = On ne prend jamais plus d’un pion par coup.
+answer-man-per-mill = Oui
+rule-man-per-mill = Un coup prend un pion pour chaque moulin qu’il ferme, l’un après l’autre.
+ask-remaking = Un moulin refermé compte-t-il ?
+answer-remake = Chaque fois
+rule-remake = Un moulin prend un pion chaque fois qu’il est fermé.
+answer-no-shuttle = Pas en va-et-vient
+rule-no-shuttle = Un pion qui vient de fermer un moulin ne peut pas revenir aussitôt en fermer un autre, tant que le sien tient.
+answer-mill-once = Non
+rule-mill-once = Une ligne ne prend un pion que la première fois que vous la fermez. Ensuite, elle ne vous rapporte plus rien.
+ask-placing = Pendant la pose, que prend un moulin ?
+answer-placing-takes = Un pion du plateau
+rule-placing-takes = Le pion quitte le plateau, et son point est aussitôt libre.
+answer-placing-takes-hand = Un pion de la main
+rule-placing-takes-hand = Un moulin fermé par une pose prend un pion dans la main adverse, tant qu’il en reste. Qui n’en a plus commence à déplacer les siens.
+answer-placing-leaves-dead = Un pion qui reste, mort
+rule-placing-leaves-dead = Un pion pris reste mort sur son point jusqu’à ce que les deux mains soient vides. D’ici là, ce point est interdit.
+ask-blocked = Et si vous ne pouvez plus bouger ?
+answer-blocked-loses = Vous perdez
+rule-blocked-loses = Si aucun de vos pions ne peut bouger quand vient votre tour, vous perdez.
+answer-blocked-draws = Nulle
+rule-blocked-draws = Si aucun de vos pions ne peut bouger quand vient votre tour, la partie est nulle.
+answer-blocked-passes = Vous passez
+rule-blocked-passes = Si aucun de vos pions ne peut bouger quand vient votre tour, vous passez et la partie continue.
+ask-full-board = Et si le plateau se remplit ?
+answer-full-draws = Nulle
+rule-full-draws = Si le plateau est plein, la partie est nulle.
+answer-full-loses = Les Blancs perdent
+rule-full-loses = Si le plateau se remplit, le camp qui doit jouer perd. Ce sont les Blancs.
+answer-full-takes = Les Blancs prennent
+rule-full-takes = Si le plateau se remplit, le camp qui doit jouer prend un pion au lieu de bouger. Ce sont les Blancs.
+answer-full-both-take = Chacun prend
+rule-full-both-take = Si le plateau se remplit, chacun à son tour prend un pion au lieu de bouger.
+ask-quiet = Sans prise, quand la partie est-elle nulle ?
+answer-quiet-50 = En 25 coups
+rule-quiet-50 = Après 25 coups de chaque camp sans pose ni prise, la partie est nulle.
+answer-quiet-100 = En 50 coups
+rule-quiet-100 = Après 50 coups de chaque camp sans pose ni prise, la partie est nulle.
+answer-quiet-none = Jamais
+rule-quiet-none = La partie continue, même s’il n’y a plus de prise depuis longtemps.
+ask-ending = La nulle vient-elle plus tôt à trois pions ?
+answer-long-ending = Non
+rule-long-ending = Une finale à trois pions peut durer autant qu’une autre.
+answer-short-ending = Oui, en 5 coups
+rule-short-ending = Dès qu’un camp n’a plus que trois pions et aucun en main, 5 coups chacun sans prise font nulle.
 
 ## The complete solution
 
@@ -1178,6 +1339,7 @@ play-on = Jouer à partir d’ici
 play-on-about = Une partie jouée depuis une position choisie compte sous « { statistics-assisted } », et ne coche aucun niveau.
 set-up = Composer une position
 set-up-about = Appuyez sur un point : une fois pour un pion blanc, deux pour un noir, trois pour le vider.
+set-up-about-dead = Appuyez sur un point : une fois pour un pion blanc, deux pour un noir, trois pour un pion mort, quatre pour le vider.
 set-up-clear = Vider
 set-up-restart = Partir de la position du plateau
 set-up-to-move = Qui joue
@@ -1211,6 +1373,7 @@ record-out-of-step = Le numéro est décalé : il y a un coup de trop ou de moi
 record-unclosed = Il manque la parenthèse, l’accolade ou le crochet de fin.
 record-bad-tag = Une balise se compose d’un nom et d’une valeur entre guillemets, le tout entre crochets.
 record-unknown-value = Merels ne connaît pas cette valeur.
+record-unplayed-rules = Merels ne joue pas avec ces règles.
 record-two-results = Ce résultat diffère d’un autre donné plus haut.
 record-odd-position = La position est au milieu d’un coup, ou ses nombres ne correspondent pas au plateau.
 record-empty = Aucune partie ni position n’a été trouvée.
@@ -1247,6 +1410,8 @@ position-hands =
         [white] Si les Blancs jouent, les deux camps doivent avoir autant de pions en main.
        *[black] Si les Noirs jouent, ils doivent avoir un pion de plus en main, sauf si tout est posé.
     }
+position-dead = Les pions morts ne restent que s’il y a un pion en main, et il y en a au plus un par pion pris.
+position-memory = « { $text } » ne convient pas à cette position avec ces règles.
 
 ## The notebook
 

@@ -20,6 +20,8 @@
 ### | two threats from one move | kettős fenyegetés | dupla fenyegetés |
 ### | two mills that share a man | csikicsuki | kettős malom, dupla malom |
 ### | one game, from start to end | játszma | parti, meccs, mérkőzés |
+### | a taken man that stays on its point | holt korong | |
+### | a line that takes no more men | elhasznált | |
 ### | a game with no winner | döntetlen | remi |
 ### | a move that was wrong | hiba | baklövés, tévedés |
 ### | Merels' account of a game that was played | áttekintés | |
@@ -51,20 +53,35 @@ level-above-hard = Ritkán hibázik, de túl lehet járni az eszén.
 level-expert-about = Erős játékos, de a mélyebb terveket nem mindig látja át.
 level-above-expert = Nagyon nehéz legyőzni.
 level-master-about = Szinte sosem hibázik, és csapdákat állít.
+level-master-unsolved = A legerősebb: sok lépésre előre számol.
 level-perfect-about = Sosem hibázik. Legfeljebb döntetlent érhetsz el ellene.
 level-perfect-twelve = Sosem hibázik. Csak Világossal győzheted le, és csak ha te sem hibázol.
 variant-nine = Malom
 variant-six = Hatos malom
 variant-twelve = Tizenkettes malom
 variant-lasker = Lasker-malom
+variant-three = Hármas malom
+variant-five = Ötös malom
+variant-eleven = Tizenegyes malom
+variant-morabaraba = Morabaraba
+variant-dooz = Dooz
+variant-russian = Orosz malom
+variant-cheng-san-qi = Cheng San Qi
+variant-zhi-qi = Zhi Qi
+variant-cham-gonu = Cham Gonu
 variant-nine-short = Kilences
 variant-six-short = Hatos
 variant-twelve-short = Tizenkettes
 variant-lasker-short = Lasker
-variant-nine-about = A klasszikus játék: három négyzet, fejenként kilenc korong.
-variant-six-about = Gyors játék két négyzeten, fejenként hat koronggal, általában ugrálás nélkül.
-variant-twelve-about = Fejenként tizenkét korong, és az átlók is számítanak. A megtelt tábla döntetlent jelent.
-variant-lasker-about = Fejenként tíz korong. Amíg van korong a kezedben, választhatsz: raksz vagy lépsz.
+variant-three-short = Hármas
+variant-five-short = Ötös
+variant-eleven-short = Tizenegyes
+variant-morabaraba-short = Morabaraba
+variant-dooz-short = Dooz
+variant-russian-short = Orosz malom
+variant-cheng-san-qi-short = Cheng San Qi
+variant-zhi-qi-short = Zhi Qi
+variant-cham-gonu-short = Cham Gonu
 
 ## Around the board
 
@@ -72,8 +89,32 @@ board = Tábla
 controls = A játék vezérlői
 rules-flying = Ugrálással
 rules-no-flying = Ugrálás nélkül
-rules-quiet-hundred = 50 lépéses korlát
-rules-quiet-unlimited = Nincs lépéskorlát
+rules-protect = A malom véd
+rules-protect-always = A malom mindig véd
+rules-protect-never = A malom nem véd
+rules-one-man = Lépésenként egy ütés
+rules-man-per-mill = Malmonként egy ütés
+rules-remake = A malom újra üt
+rules-no-shuttle = Nincs csikicsuki
+rules-mill-once = Minden malom egyszer üt
+rules-placing-takes = Ütés a tábláról
+rules-placing-takes-hand = Ütés a kézből
+rules-placing-leaves-dead = A holt korong marad
+rules-blocked-loses = Beszorítás: vereség
+rules-blocked-draws = Beszorítás: döntetlen
+rules-blocked-passes = Beszorítás: passz
+rules-full-draws = Teli tábla: döntetlen
+rules-full-loses = Teli tábla: vereség
+rules-full-takes = Teli tábla: egy ütés
+rules-full-both-take = Teli tábla: két ütés
+rules-quiet-50 = 25 lépéses korlát
+rules-quiet-100 = 50 lépéses korlát
+rules-quiet-none = Nincs lépéskorlát
+rules-long-ending = Hosszú végjáték
+rules-short-ending = Rövid végjáték
+house-rules = Házi szabályok
+see-the-rules = Miben mások ezek a szabályok?
+pass = Passz
 rated = Értékelt
 unrated = Nem értékelt
 already-counted = Már beszámított
@@ -203,6 +244,9 @@ do-remove =
         [white] Üss le egy megjelölt világos korongot.
        *[black] Üss le egy megjelölt sötét korongot.
     }
+do-remove-another = Üss le még egy megjelölt korongot.
+do-take = Megtelt a tábla. Üss le egy megjelölt korongot.
+do-pass = Nem tudsz lépni. Nyomd meg: „{ pass }”.
 do-computer = Gondolkodik…
 do-friend = Nyisd meg a linket, amit visszakapsz.
 do-choose-destination = Hová lépsz innen: { $point }?
@@ -247,12 +291,10 @@ reason-time =
        *[black] Sötétnek lejárt az ideje.
     }
 reason-full-board = Megtelt a tábla.
+reason-full-board-lost = Teli táblánál az veszít, aki következne.
+reason-first-mill = Az első malom nyer.
 reason-repetition = Háromszor állt elő ugyanaz az állás.
-reason-quiet-moves =
-    { $limit ->
-        [hundred] 50 lépés telt el ütés nélkül.
-       *[fifty] 25 lépés telt el ütés nélkül.
-    }
+reason-quiet-moves = { $moves } lépés telt el ütés nélkül.
 reason-agreement = A játékosok megegyeztek.
 turned =
     { $who ->
@@ -264,6 +306,14 @@ turned =
     }
 note-quiet = { $count } lépés múlva döntetlen
 note-repeated = Ismétlődő állás: harmadszorra döntetlen
+note-from-hand = A malom { $count } korongot ütött a kézből
+note-mill-spent = Ez a malom már elhasználódott: nincs ütés
+note-mill-safe = Minden korongot malom védett
+note-passed =
+    { $side ->
+        [white] Világosnak passzolnia kellett
+       *[black] Sötétnek passzolnia kellett
+    }
 note-repetition-near = Egy lépésre van az ismétléses döntetlen
 note-counted =
     { $who ->
@@ -304,6 +354,17 @@ illegal-removal-needed = Előbb üss le egy korongot.
 illegal-no-mill = Ütni csak új malommal lehet.
 illegal-own-man = Ez a saját korongod.
 illegal-man-in-mill = Ezt a korongot védi a malom.
+illegal-centre-first = Az első korong nem kerülhet középre.
+illegal-no-flying = { rules-no-flying } csak szomszédos pontra léphetsz.
+illegal-mills-are-safe = { rules-protect-always }: üss másik korongot.
+illegal-too-many-taken = Ez a lépés nem üt ennyi korongot.
+illegal-shuttle = { rules-no-shuttle }: a korong nem léphet rögtön vissza.
+illegal-mill-spent = { rules-mill-once }, és ez már elhasználódott.
+illegal-takes-from-hand = Ez a malom a kézből üt.
+illegal-point-dead = { rules-placing-leaves-dead }, amíg tart a lerakás.
+illegal-must-take = Megtelt a tábla, ezért most ütni kell.
+illegal-must-pass = { rules-blocked-passes }. Nyomd meg: „{ pass }”.
+illegal-cannot-pass = Itt nem lehet passzolni.
 refusal-no-such-point = Ezen a táblán nincs ilyen pont.
 refusal-computers-turn = Várd meg a gép lépését.
 refusal-friends-turn = Várd meg a barátod lépését.
@@ -375,6 +436,7 @@ point-contents =
     { $man ->
         [white] világos korong
         [black] sötét korong
+        [dead] holt korong
        *[none] üres
     }
 point-place = ide rakhatsz
@@ -382,6 +444,11 @@ point-move = ide léphetsz
 point-pick = léphet
 point-picked = kiválasztva
 point-remove = leüthető
+point-spent =
+    { $side ->
+        [white] Világos elhasznált vonalán
+       *[black] Sötét elhasznált vonalán
+    }
 said-new-game = Új játszma kezdődik.
 said-other-game = Másik játszma van a táblán.
 said-little-time = Tíz másodperc van hátra.
@@ -485,8 +552,11 @@ move-in-words =
         [place] { $to }
         [place-and-take] { $to }, { $taken } leütésével
         [move-and-take] { $from } pontról { $to } pontra, { $taken } leütésével
+        [take] { $taken } leütése
+        [pass] passz
        *[move] { $from } pontról { $to } pontra
     }
+two-points = { $first } és { $second }
 hint-turn = Próbáld ezt: { $turn }.
 coach-sure =
     { $was ->
@@ -507,11 +577,8 @@ coach-draws =
     { $reason ->
         [repetition] Ez ismétlés miatt döntetlen
         [full-board] Ezzel megtelik a tábla: döntetlen
-       *[other]
-            { $limit ->
-                [hundred] 50 lépés ütés nélkül: ez döntetlen
-               *[fifty] 25 lépés ütés nélkül: ez döntetlen
-            }
+        [blocked] Ez beszorítás: döntetlen
+       *[other] { $moves } lépés ütés nélkül: ez döntetlen
     }
 coach-win-left = Még nyerhetsz. { coach-choice }
 coach-win-left-likely = Úgy tűnik, nyerésre állsz. { coach-choice }
@@ -652,13 +719,6 @@ colour = Szín
 your-colour = A te színed
 colour-random = Véletlen
 colour-alternating = Felváltva
-flying = Ugrálás
-flying-about = Az utolsó három korong bármely üres pontra ugorhat.
-quiet-limit = Döntetlen, ha nincs ütés
-quiet-limit-about = Ennyit léphet mindkét fél. Minden lerakás és ütés után újraindul a számolás.
-quiet-limit-fifty = 25 lépésig
-quiet-limit-hundred = 50 lépésig
-quiet-limit-unlimited = Soha
 
 ## Games in play, and links
 
@@ -808,7 +868,8 @@ rating-in =
         [six] Pontszámod a hatos malomban
         [twelve] Pontszámod a tizenkettes malomban
         [lasker] Pontszámod a Lasker-malomban
-       *[nine] Pontszámod a kilences malomban
+        [nine] Pontszámod a kilences malomban
+       *[other] Pontszámod ({ $game })
     }
 rating-games = { $count } játszma után
 rating-range = Legalacsonyabb: { $lowest }, legmagasabb: { $highest }.
@@ -832,25 +893,29 @@ streak-loss = { $count } vereség
 
 how-to-play = Játékszabály
 learn-goal = A cél
-learn-goal-text = Mindkettőtöknek kilenc korongja van, és Világos kezd. Ha három korongodat egy vonalba állítod, leütheted az ellenfél egyik korongját. Akkor nyersz, ha az ellenfélnek csak két korongja marad, vagy nem tud lépni.
+learn-goal-text = Mindkettőtöknek { $men } korongja van, és Világos kezd. Ha három korongodat egy vonalba állítod, leütheted az ellenfél egyik korongját. Akkor nyersz, ha az ellenfélnek csak két korongja marad.
+learn-goal-first-mill = Mindkettőtöknek három korongja van, és Világos kezd. Az nyer, aki előbb állítja őket egy vonalba.
 learn-goal-diagram = Sötétnek két korongja maradt, így Világos nyert.
+learn-differences = Ami itt más
 learn-mills = A malom
 learn-mills-text = Ha három korongod egy egyenes vonalon áll, malmod van. Csak a táblára rajzolt vonalak számítanak, és a malom nem fordulhat be a sarkon.
 learn-mills-diagram = Világos malmot zárt a b6, d6 és f6 ponton.
 learn-placing = Először: lerakás
-learn-placing-text = Felváltva rakjatok egy-egy korongot bármelyik üres pontra, amíg mind el nem fogy. Ahol négy vonal találkozik, onnan lehet később a legtöbb irányba lépni.
+learn-placing-text = Felváltva rakjatok egy-egy korongot bármelyik üres pontra, amíg mind el nem fogy.
+learn-placing-crossings = Ahol négy vonal találkozik, onnan lehet később a legtöbb irányba lépni.
+learn-placing-or-sliding = Lerakás helyett léphetsz is, a többit ráérsz később lerakni.
 learn-placing-diagram = A következő korong bármelyik üres pontra kerülhet.
 learn-moving = Azután: lépegetés
 learn-moving-text = Lépj egy koronggal a vonal mentén egy szomszédos üres pontra. Válaszd ki a korongot, majd a pontot, vagy húzd oda a korongot.
 learn-moving-diagram = A d6-on álló korong d7-re, f6-ra vagy d5-re léphet.
 learn-flying = Végül: ugrálás
-learn-flying-text = Ha már csak három korongod van, bármelyik üres pontra ugorhatsz velük. Akinek több van, továbbra is csak lépegethet.
 learn-flying-diagram = Világos a7-ről b2-re ugorva malmot zárhat.
 learn-removal = Az ütés
-learn-removal-text = Valahányszor malmot zársz, leütöd az ellenfél egyik korongját: az végleg lekerül a tábláról. Malomból csak akkor üthetsz, ha a táblán az ellenfél minden korongja malomban áll.
+learn-removal-text = Amikor malmot zársz, leütöd az ellenfél egyik korongját: az végleg kiesik a játékból.
 learn-removal-diagram = Világos c4-et vagy d2-t ütheti le. Sötét malma védett.
 learn-ending = A játszma vége
-learn-ending-text = Veszítesz, ha csak két korongod marad, vagy ha te következel, de nem tudsz lépni. A játszma döntetlen, ha ugyanaz az állás harmadszor is előáll, vagy ha mindkét fél 25 lépést tesz lerakás és ütés nélkül.
+learn-ending-text = Veszítesz, ha csak két korongod marad.
+learn-ending-repetition = A játszma döntetlen, ha ugyanaz az állás harmadszor is előáll.
 learn-ending-diagram = Sötét következne, de beszorult, ezért veszít.
 learn-marks = Jelek a táblán
 mark-vacant = Ide rakhatsz korongot
@@ -860,6 +925,8 @@ mark-go = Ide léphetsz vele
 mark-played = A korong, amellyel utoljára léptek
 mark-mill = Most bezárt malom
 mark-ghost = Itt ütöttek le most egy korongot
+mark-dead = Holt korong: a pontja egyelőre nem használható
+mark-spent = Az ilyen színű fél elhasznált vonala
 mark-take = Leüthető korong
 mark-threat = Fenyegetés
 mark-advice = Tipp
@@ -877,9 +944,99 @@ question-double-answer = Nem. Egy lépéssel legfeljebb egy korongot üthetsz le
 question-must = Passzolhatok, vagy lemondhatok az ütésről?
 question-must-answer = Nem. Ha tudsz lépni, lépned kell, és új malom után az ütés kötelező.
 question-diagonal = Számítanak az átlók?
-question-diagonal-answer = Csak a tizenkettes malomban, ahol rá vannak rajzolva a táblára.
+question-diagonal-answer = Csak ahol rá vannak rajzolva a táblára, például a tizenkettes malomban.
 question-start = Előnyben van Világos?
 question-start-answer = Ha senki sem hibázik, akkor nem: a kilences malom döntetlen lesz. Világos kezd, de az utolsó korongot Sötét rakja le.
+
+## Games and house rules
+
+more-games = További játékok
+more-games-about = A szabályok vidékenként eltérnek. Bármelyiket átírhatod itt: „{ house-rules }”.
+usual-rules = Szokásos szabályok
+our-rules = A mi szabályaink
+which-rules = Szabályok
+borrowed-levels = A szinteket a szokásos szabályokkal mértük ({ $game }). Itt kevésbé egyenletesek lehetnek a különbségek.
+variant-nine-about = A klasszikus játék: három négyzet, fejenként kilenc korong.
+variant-six-about = Gyors játék két négyzeten, fejenként hat koronggal, általában ugrálás nélkül.
+variant-twelve-about = Fejenként tizenkét korong, és az átlók is számítanak. A megtelt tábla döntetlent jelent.
+variant-lasker-about = Fejenként tíz korong. Amíg van korong a kezedben, választhatsz: raksz vagy lépsz.
+variant-three-home = Az ókori Róma és Európa
+variant-three-about = Fejenként három korong kilenc ponton. Az első malom nyer, és középen nem lehet kezdeni.
+variant-five-home = A középkori Európa
+variant-five-about = Fejenként öt korong két négyzeten, általában ugrálás nélkül.
+variant-eleven-home = Anglia
+variant-eleven-about = Fejenként tizenegy korong, átlókkal. Két pont mindig üres marad, így a tábla sosem telik meg.
+variant-morabaraba-home = Afrika déli része
+variant-morabaraba-about = Fejenként tizenkét korong, átlókkal. Nincs csikicsuki, és a háromkorongos végjáték hamar döntetlen.
+variant-dooz-home = Irán
+variant-dooz-about = Fejenként tizenkét korong, átlókkal. A korai malom a kézből üt, és a malom nem véd.
+variant-russian-home = Oroszország
+variant-russian-about = Fejenként kilenc korong. Egy vonal csak az első bezáráskor üt, és a malom nem véd.
+variant-cheng-san-qi-home = Kína
+variant-cheng-san-qi-about = Fejenként kilenc korong, ugrálás nélkül. A leütött korong holtan a pontján marad a lerakás végéig.
+variant-zhi-qi-home = Kína
+variant-zhi-qi-about = Fejenként tizenkét korong, átlókkal és holt korongokkal. Nincs ugrálás, sem védelem, teli táblánál mindketten ütnek.
+variant-cham-gonu-home = Korea
+variant-cham-gonu-about = Fejenként tizenkét korong, átlókkal és holt korongokkal. Nincs ugrálás, sem védelem, teli táblánál Világos veszít.
+ask-flying = Ugorhat az utolsó három korong?
+answer-flying = Igen
+rule-flying = Ha már csak három korongod van, bármelyik üres pontra ugorhatsz velük. Akinek több van, továbbra is csak lépegethet.
+answer-no-flying = Nem
+rule-no-flying = Három koronggal is csak szomszédos pontra léphetsz.
+ask-protection = Lehet malomból ütni?
+answer-protect = Ha nincs más
+rule-protect = Malomból csak akkor üthetsz, ha a táblán az ellenfél minden korongja malomban áll.
+answer-protect-always = Soha
+rule-protect-always = A malomban álló korong mindig védett. Ha az ellenfélé mind malomban áll, a malmod nem üt.
+answer-protect-never = Mindig
+rule-protect-never = Bármelyik korong leüthető, malomból is.
+ask-double-mill = Két malom egyszerre két ütést ér?
+answer-one-man = Nem
+rule-one-man = Egy lépéssel legfeljebb egy korongot üthetsz le.
+answer-man-per-mill = Igen
+rule-man-per-mill = A lépés annyi korongot üt le egymás után, ahány malmot bezár.
+ask-remaking = Üt az újra bezárt malom?
+answer-remake = Mindig
+rule-remake = A malom minden bezáráskor üt.
+answer-no-shuttle = Oda-vissza nem
+rule-no-shuttle = A malmot záró korong nem léphet rögtön vissza egy másik malmot bezárni, amíg a malma áll.
+answer-mill-once = Nem
+rule-mill-once = Egy vonal csak akkor üt, amikor először zárod be. Utána neked már elhasználódott.
+ask-placing = Lerakás közben mit üt a malom?
+answer-placing-takes = Korongot a tábláról
+rule-placing-takes = A korong lekerül a tábláról, és a pontja azonnal felszabadul.
+answer-placing-takes-hand = Korongot a kézből
+rule-placing-takes-hand = A lerakással zárt malom az ellenfél kezéből üt, amíg van benne korong. Akié elfogyott, az lépegetni kezd.
+answer-placing-leaves-dead = Korongot, ami holtan ott marad
+rule-placing-leaves-dead = A leütött korong holtan a pontján marad, amíg mindkét kéz ki nem ürül. Addig azt a pontot senki sem használhatja.
+ask-blocked = Mi történik, ha nem tudsz lépni?
+answer-blocked-loses = Veszítesz
+rule-blocked-loses = Ha te következel, de nem tudsz lépni, veszítesz.
+answer-blocked-draws = Döntetlen
+rule-blocked-draws = Ha te következel, de nem tudsz lépni, a játszma döntetlen.
+answer-blocked-passes = Passzolsz
+rule-blocked-passes = Ha te következel, de nem tudsz lépni, passzolsz, és a játszma folytatódik.
+ask-full-board = Mi történik, ha megtelik a tábla?
+answer-full-draws = Döntetlen
+rule-full-draws = A megtelt tábla döntetlent jelent.
+answer-full-loses = Világos veszít
+rule-full-loses = Ha megtelik a tábla, az veszít, aki következne, vagyis Világos.
+answer-full-takes = Világos üt
+rule-full-takes = Ha megtelik a tábla, aki következik, lépés helyett leüt egy korongot. Ez Világos.
+answer-full-both-take = Mindkettő üt
+rule-full-both-take = Ha megtelik a tábla, egymás után mindkét fél leüt egy korongot lépés helyett.
+ask-quiet = Mikor döntetlen, ha nincs ütés?
+answer-quiet-50 = 25 lépés után
+rule-quiet-50 = Ha mindkét fél 25 lépést tesz lerakás és ütés nélkül, a játszma döntetlen.
+answer-quiet-100 = 50 lépés után
+rule-quiet-100 = Ha mindkét fél 50 lépést tesz lerakás és ütés nélkül, a játszma döntetlen.
+answer-quiet-none = Soha
+rule-quiet-none = A játszma folytatódik, akármeddig nincs ütés.
+ask-ending = Három koronggal hamarabb lesz döntetlen?
+answer-long-ending = Nem
+rule-long-ending = A háromkorongos végjáték ugyanaddig tarthat, mint bármelyik másik.
+answer-short-ending = Igen, 5 lépés után
+rule-short-ending = Ha valamelyik félnek csak három korongja van, és a keze üres, 5-5 ütés nélküli lépés után döntetlen.
 
 ## The complete solution
 
@@ -1066,6 +1223,7 @@ play-on = Játék innen
 play-on-about = A választott állásból kezdett játszma a „{ statistics-assisted }” csoportba kerül, és nem jár érte pipa.
 set-up = Állás felrakása
 set-up-about = Nyomj meg egy pontot: elsőre világos, másodikra sötét korong kerül rá, harmadikra kiürül.
+set-up-about-dead = Nyomj meg egy pontot: elsőre világos, másodikra sötét, harmadikra holt korong kerül rá, negyedikre kiürül.
 set-up-clear = Ürítés
 set-up-restart = Kezdés a táblán lévő állásból
 set-up-to-move = Ki lép
@@ -1099,6 +1257,7 @@ record-out-of-step = A sorszám nem stimmel: egy lépés hiányzik vagy fölösl
 record-unclosed = Ez a zárójel nincs bezárva.
 record-bad-tag = A címke egy névből és egy idézőjeles értékből áll, szögletes zárójelben.
 record-unknown-value = A Merels nem ismeri ezt az értéket.
+record-unplayed-rules = A Merels nem játszik ezekkel a szabályokkal.
 record-two-results = Az eredmény eltér egy korábban megadottól.
 record-odd-position = Az állásban félbemaradt egy lépés, vagy a darabszámok nem illenek a táblához.
 record-empty = Nincs benne játszma vagy állás.
@@ -1135,6 +1294,8 @@ position-hands =
         [white] Ha Világos lép, mindkét kézben ugyanannyi korongnak kell lennie.
        *[black] Ha Sötét lép, eggyel több korong van a kezében, vagy mindkét kéz üres.
     }
+position-dead = Holt korong csak addig marad, amíg van korong valamelyik kézben, és legfeljebb annyi, ahányat leütöttek.
+position-memory = Ez nem illik az álláshoz ezekkel a szabályokkal: „{ $text }”.
 
 ## The notebook
 

@@ -1,7 +1,13 @@
 import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
 
 const addresses = import.meta.glob<string>("./*.ftl", {
-  query: "?url",
+  query: "?first",
+  import: "default",
+  eager: true,
+});
+
+const laterAddresses = import.meta.glob<string>("./*.ftl", {
+  query: "?later",
   import: "default",
   eager: true,
 });
@@ -26,14 +32,27 @@ export interface Translator {
   language(): string;
   /** Switches to the first of `tags` that has a catalogue, or else to English. */
   load(tags: readonly string[]): Promise<void>;
+  /** Adds the messages that the game's own screen does without, now and in any later language. */
+  loadRest(): Promise<void>;
 }
 
-async function fetchBundle(language: string): Promise<FluentBundle> {
-  const response = await fetch(addresses[`./${language}.ftl`] ?? "");
+async function fetchMessages(address = ""): Promise<FluentResource> {
+  const response = await fetch(address);
   if (!response.ok) throw new Error(`${response.status} ${response.url}`);
-  const bundle = new FluentBundle(language, { useIsolating: false });
-  bundle.addResource(new FluentResource(await response.text()));
-  return bundle;
+  return new FluentResource(await response.text());
+}
+
+/** Makes each language's value once, unless that fails. */
+function oncePerLanguage<Value>(
+  make: (language: string) => Promise<Value>,
+): (language: string) => Promise<Value> {
+  const made = new Map<string, Promise<Value>>();
+  return (language) => {
+    const value = made.get(language) ?? make(language);
+    made.set(language, value);
+    value.catch(() => made.delete(language));
+    return value;
+  };
 }
 
 function firstWithCatalogue(tags: readonly string[]): string {
@@ -43,29 +62,36 @@ function firstWithCatalogue(tags: readonly string[]): string {
 
 /** It has no words until a language has loaded. */
 export function createTranslator(): Translator {
-  const bundles = new Map<string, Promise<FluentBundle>>();
+  const bundleOf = oncePerLanguage(async (language) => {
+    const bundle = new FluentBundle(language, { useIsolating: false });
+    bundle.addResource(await fetchMessages(addresses[`./${language}.ftl`]));
+    return bundle;
+  });
+  const addRest = oncePerLanguage(async (language) => {
+    const rest = await fetchMessages(laterAddresses[`./${language}.ftl`]);
+    (await bundleOf(language)).addResource(rest);
+  });
   let current: FluentBundle | undefined;
   let wanted = "en";
-
-  /** A catalogue is fetched once, unless that fails. */
-  function bundleOf(language: string): Promise<FluentBundle> {
-    const bundle = bundles.get(language) ?? fetchBundle(language);
-    bundles.set(language, bundle);
-    bundle.catch(() => bundles.delete(language));
-    return bundle;
-  }
+  let needsRest = false;
+  const spoken = (): string => current?.locales[0] ?? "en";
 
   return {
     t(id, variables) {
       const pattern = current?.getMessage(id)?.value;
       return current && pattern ? current.formatPattern(pattern, variables, []) : id;
     },
-    language: () => current?.locales[0] ?? "en",
+    language: spoken,
     async load(tags) {
       const language = firstWithCatalogue(tags);
       wanted = language;
       const bundle = await bundleOf(language);
+      if (needsRest) await addRest(language);
       if (language === wanted) current = bundle;
+    },
+    loadRest() {
+      needsRest = true;
+      return addRest(spoken());
     },
   };
 }

@@ -2,20 +2,23 @@
 
 import type {
   GameView,
+  HouseRule,
   LevelName,
+  Outcome,
   Point,
   PositionError,
   Proposal,
   RecordError,
   Refusal,
-  Rules,
   Side,
   SolutionTrouble,
+  Traces,
   TurnPoints,
+  TurnView,
 } from "../core/bindings";
 import { changeBetween } from "../core/change";
 import type { Translate } from "./messages";
-import { movesPlayed } from "./moves";
+import { movesPlayed, movesWithin } from "./moves";
 
 export function opponentOf(side: Side): Side {
   return side === "white" ? "black" : "white";
@@ -45,8 +48,12 @@ export function subject(t: Translate, game: GameView, side: Side): { who: string
 
 /** A turn for a sentence, whose reader may never have been told the notation. */
 export function turnInWords(t: Translate, { from, to, removes }: TurnPoints): string {
-  const kind = `${from ? "move" : "place"}${removes ? "-and-take" : ""}`;
-  return t("move-in-words", { kind, from: from ?? "", to, taken: removes ?? "" });
+  const takes = removes.length > 0;
+  const step = `${from ? "move" : "place"}${takes ? "-and-take" : ""}`;
+  const kind = to ? step : takes ? "take" : "pass";
+  const [first, second] = [removes.slice(0, -1).join(", "), removes[removes.length - 1] ?? ""];
+  const taken = first ? t("two-points", { first, second }) : second;
+  return t("move-in-words", { kind, from: from ?? "", to: to ?? "", taken });
 }
 
 export function levelText(t: Translate, level: LevelName): string {
@@ -63,10 +70,14 @@ export function signed(count: number): string {
   return `${count > 0 ? "+" : count < 0 ? "−" : ""}${Math.abs(count)}`;
 }
 
-/** The house rules. The usual quiet limit goes without saying. */
-export function rulesText(t: Translate, { flying, quietLimit }: Rules): string {
-  const flight = t(flying ? "rules-flying" : "rules-no-flying");
-  return quietLimit === "fifty" ? flight : `${flight} · ${t(`rules-quiet-${quietLimit}`)}`;
+/** Some house rules, each in a few words. More than `most` are only called that. */
+export function rulesText(t: Translate, rules: readonly HouseRule[], most = rules.length): string {
+  return rules.length > most ? t("house-rules") : rules.map((id) => t(`rules-${id}`)).join(" · ");
+}
+
+/** How many moves each side has before the quiet limit draws the game. */
+export function quietMoves({ quietLimit }: GameView): number {
+  return movesWithin(quietLimit ?? 0);
 }
 
 /** Whole sentences, one after another. Those that are missing are left out. */
@@ -84,15 +95,27 @@ export function headline(t: Translate, game: GameView): string {
   return t(id, { who, winner: who });
 }
 
+function reasonText(t: Translate, game: GameView, { winner, reason }: Outcome): string {
+  if (reason === "full-board" && winner) return t("reason-full-board-lost");
+  if (reason === "two-men" && game.setup.rules.variant === "three") return t("reason-first-mill");
+  // A drawn game has no loser, but the player to move may be the one who is blocked.
+  const about = subject(t, game, winner ? opponentOf(winner) : game.toMove);
+  return t(`reason-${reason}`, { ...about, moves: quietMoves(game) });
+}
+
 /** What to do, or why the game ended. */
 export function instruction(t: Translate, game: GameView, picked: Point | null): string {
-  if (game.outcome) {
-    const { winner, reason } = game.outcome;
-    const loser = subject(t, game, opponentOf(winner ?? "white"));
-    return t(`reason-${reason}`, { ...loser, limit: game.setup.rules.quietLimit });
-  }
+  if (game.outcome) return reasonText(t, game, game.outcome);
   if (picked) return t("do-choose-destination", { point: picked });
+  if (game.awaiting === "remove" && game.lastTurn?.removes.length) return t("do-remove-another");
   return t(`do-${game.awaiting}`, { opponent: opponentOf(game.toMove) });
+}
+
+/** What a turn did that the men on the board do not show. */
+export function turnNote(t: Translate, turn: TurnView): string | null {
+  if (turn.fromHand > 0) return t("note-from-hand", { count: turn.fromHand });
+  if (turn.idle) return t(`note-mill-${turn.idle}`);
+  return turn.to || turn.removes.length > 0 ? null : t("note-passed", { side: turn.side });
 }
 
 export function gigabytes(megabytes: number, round = Math.round): number {
@@ -177,6 +200,18 @@ function actionAt(
   return legal.placements.includes(point) ? t("point-place") : null;
 }
 
+/** A point's name and its contents, with whatever house rules have left there. */
+export function pointContents(
+  t: Translate,
+  { men, traces }: { men: GameView["men"]; traces: Traces },
+  point: Point,
+): string {
+  const man = men[point] ?? (traces.dead.includes(point) ? "dead" : "none");
+  const sides = traces.spent.filter(([, mill]) => mill.includes(point)).map(([side]) => side);
+  const spent = [...new Set(sides)].map((side) => t("point-spent", { side }));
+  return [point, t("point-contents", { man }), ...spent].join(", ");
+}
+
 /** A point's name, its contents, and what can be done there. */
 export function pointLabel(
   t: Translate,
@@ -184,8 +219,9 @@ export function pointLabel(
   picked: Point | null,
   point: Point,
 ): string {
-  const contents = t("point-contents", { man: game.men[point] ?? "none" });
-  return [point, contents, actionAt(t, game, picked, point)].filter(Boolean).join(", ");
+  return [pointContents(t, game, point), actionAt(t, game, picked, point)]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** What a screen reader says of a change. The status line adds whose turn it is, or the result. */
@@ -194,11 +230,11 @@ export function announcement(t: Translate, before: GameView, now: GameView): str
   if (change.kind === "new-game") return t(now.turns.length ? "said-other-game" : "said-new-game");
   if (change.kind === "undo") return t("said-undo", { count: movesPlayed(now, now.turns.length) });
   if (!("turn" in change)) return "";
-  const { side, from, to, removed, mills } = change.turn;
-  const move = from ? t("said-move", { side, from, to }) : t("said-place", { side, to });
+  const { side, from, to, mills } = change.turn;
+  const move = to && (from ? t("said-move", { side, from, to }) : t("said-place", { side, to }));
   const closed = mills.map((mill) => t("said-mill", { points: mill.join(" ") }));
-  const removal = removed ? [t("said-removal", { side, point: removed })] : [];
+  const removal = change.taken.map((point) => t("said-removal", { side, point }));
   // Redo against the computer replays two turns at once.
   const skipped = now.turns.slice(before.turns.length, -1).map((turn) => t("said-redo", { turn }));
-  return (change.kind === "move" ? [...skipped, move, ...closed, ...removal] : removal).join(" ");
+  return sentences(...(change.kind === "move" ? [...skipped, move, ...closed] : []), ...removal);
 }

@@ -2,24 +2,25 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Drawing } from "../board/Drawing";
 import { geometryOf } from "../board/geometry";
+import type { PlayedTurn } from "../board/marks/pointMarks";
 import type { Men } from "../board/motion";
-import type { BoardView, Point, TurnView } from "../core/bindings";
+import type { BoardView, Point } from "../core/bindings";
 import { useTranslate } from "../kit/context";
 
 interface Example {
   id: string;
   written: string;
   men: Men;
-  turn: TurnView;
+  turn: PlayedTurn;
 }
 
-const TURN = { side: "white", from: null, removed: null } as const;
+const TURN: PlayedTurn = { side: "white", from: null, to: "d6", removes: [], mills: [] };
 
 const PLACING: Example = {
   id: "place",
   written: "d6",
   men: { d6: "white" },
-  turn: { ...TURN, to: "d6", mills: [] },
+  turn: TURN,
 };
 
 const EXAMPLES: readonly Example[] = [
@@ -28,13 +29,13 @@ const EXAMPLES: readonly Example[] = [
     id: "move",
     written: "g7-g4",
     men: { g4: "white" },
-    turn: { ...TURN, from: "g7", to: "g4", mills: [] },
+    turn: { ...TURN, from: "g7", to: "g4" },
   },
   {
     id: "take",
     written: "g7xe5",
     men: { a7: "white", d7: "white", g7: "white", b4: "black" },
-    turn: { ...TURN, to: "g7", removed: "e5", mills: [["a7", "d7", "g7"]] },
+    turn: { ...TURN, to: "g7", removes: ["e5"], mills: [["a7", "d7", "g7"]] },
   },
 ];
 
@@ -52,7 +53,7 @@ function Guides({ board, point }: { board: BoardView; point: Point }): VNode {
 }
 
 /** How points and moves are written, with the example that is chosen drawn on a board. */
-export function Notation({ board }: { board: BoardView | undefined }): VNode {
+export function Notation({ board }: { board: BoardView }): VNode {
   const t = useTranslate();
   const [shown, show] = useState(PLACING);
   return (
@@ -73,17 +74,15 @@ export function Notation({ board }: { board: BoardView | undefined }): VNode {
         ))}
       </div>
       <figure>
-        {board && (
-          <Drawing
-            key={shown.id}
-            board={board}
-            men={shown.men}
-            marks={{ lastTurn: shown.turn }}
-            coordinates
-          >
-            {shown === PLACING && <Guides board={board} point={shown.turn.to} />}
-          </Drawing>
-        )}
+        <Drawing
+          key={shown.id}
+          board={board}
+          men={shown.men}
+          marks={{ lastTurn: shown.turn }}
+          coordinates
+        >
+          {shown === PLACING && <Guides board={board} point="d6" />}
+        </Drawing>
       </figure>
     </section>
   );

@@ -7,7 +7,6 @@ import type {
   Rules,
   StudyBoardView,
   TimeControl,
-  VariantInfo,
   View,
 } from "../core/bindings";
 
@@ -16,8 +15,6 @@ export type Strength = Level | number;
 
 export interface Choices {
   rules: Rules;
-  /** Flying, as it was left in the variants whose custom differs from the chosen one's. */
-  flyingElsewhere?: boolean;
   colour: ColourChoice;
   strength: Strength;
   /** Match me picks the strength. */
@@ -38,14 +35,6 @@ export function firstChoices({ lastChoice: last }: View, studied: StudyBoardView
   }
   const { rules, colour, clock = NO_CLOCKS } = last.setup;
   return { rules, colour, strength, isMatched: last.matched === true, clock };
-}
-
-/** Variants in which men usually fly share one choice of flying, and the others have their own. */
-export function withVariant(choices: Choices, from: VariantInfo, to: VariantInfo): Choices {
-  const rules = { ...choices.rules, variant: to.variant };
-  if (from.flyingByDefault === to.flyingByDefault) return { ...choices, rules };
-  const flying = choices.flyingElsewhere ?? to.flyingByDefault;
-  return { ...choices, rules: { ...rules, flying }, flyingElsewhere: rules.flying };
 }
 
 /** The core works a rating's level out, and picks Match me's rating for itself. */

@@ -56,7 +56,7 @@ export function RatingSection({ standing, dateOf }: Props): VNode {
   const { variant, rating, games, gamesToGo, provisional, curve } = standing;
   return (
     <section class="rating">
-      <h2>{t("rating-in", { variant })}</h2>
+      <h2>{t("rating-in", { variant, game: t(`variant-${variant}`) })}</h2>
       {gamesToGo > 0 ? (
         <p class="hint">{t("rating-to-come", { count: gamesToGo })}</p>
       ) : (

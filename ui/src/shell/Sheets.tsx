@@ -18,13 +18,13 @@ function namesInView(shell: ShellState): Name[] {
 
 /** Fetches what is missing, and gives whether all that is in view can be drawn. */
 function useLoaded(shell: ShellState): boolean {
-  const { navigation, commands } = useApp();
+  const { navigation, commands, translator } = useApp();
   const [, setLoads] = useState(0);
   const names = namesInView(shell);
   const areLoaded = names.every(contentOf);
   useLayoutEffect(() => {
     if (areLoaded) return;
-    load(names).then(
+    load(names, translator).then(
       () => setLoads((count) => count + 1),
       (error: unknown) => {
         // The game needs no script, so it can always say why.
@@ -36,7 +36,7 @@ function useLoaded(shell: ShellState): boolean {
   }, [shell.sheets]);
   // This waits until the open ones are on screen. A sheet that fails says so when it is opened.
   useEffect(() => {
-    if (areLoaded) load(names.flatMap(likelyAfter)).catch(() => {});
+    if (areLoaded) load(names.flatMap(likelyAfter), translator).catch(() => {});
   }, [shell.sheets, areLoaded]);
   return areLoaded;
 }

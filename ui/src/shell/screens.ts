@@ -2,6 +2,7 @@
 
 import type { FunctionComponent } from "preact";
 import { GameScreen } from "../game/GameScreen";
+import type { Translator } from "../i18n/messages";
 import type { Sheet } from "../state/shell/sheet";
 import { frontScreen, type ShellState } from "../state/shell/slice";
 import type { State } from "../state/store";
@@ -64,18 +65,19 @@ export function contentOf(name: Name): Content | undefined {
   return contents[name];
 }
 
-async function fetchTogether(names: readonly Name[]): Promise<void> {
-  const entries = names.map(async (name) => [name, await LOADERS[name]()]);
-  Object.assign(contents, Object.fromEntries(await Promise.all(entries)));
+async function fetchTogether(names: readonly Name[], words: Translator): Promise<void> {
+  const entries = Promise.all(names.map(async (name) => [name, await LOADERS[name]()]));
+  const [loaded] = await Promise.all([entries, names.length > 0 && words.loadRest()]);
+  Object.assign(contents, Object.fromEntries(loaded));
 }
 
 /**
  * A sheet that is on its way waits for those that were asked for with it, since only the first to
  * import a style sheet waits for that to arrive.
  */
-export async function load(names: readonly Name[]): Promise<void> {
+export async function load(names: readonly Name[], words: Translator): Promise<void> {
   const fresh = names.filter((name) => !contents[name] && !underWay.has(name));
-  const batch = fetchTogether(fresh).finally(() => {
+  const batch = fetchTogether(fresh, words).finally(() => {
     for (const name of fresh) underWay.delete(name);
   });
   for (const name of fresh) underWay.set(name, batch);
@@ -83,6 +85,6 @@ export async function load(names: readonly Name[]): Promise<void> {
 }
 
 /** If this fails, the page tries again, and says why. */
-export function loadFrontScreen(shell: ShellState): Promise<void> {
-  return load([frontScreen(shell)]).catch(() => {});
+export function loadFrontScreen(shell: ShellState, words: Translator): Promise<void> {
+  return load([frontScreen(shell)], words).catch(() => {});
 }

@@ -30,7 +30,7 @@ export async function start({ transport, ownAddress, prepare }: Host): Promise<v
   startAppearance(app);
   makeRoomForKeyboard();
   openPastedLinks(app);
-  await loadFrontScreen(app.store.get().shell);
+  await loadFrontScreen(app.store.get().shell, app.translator);
   prepare(app);
   // The host has taken any link out of the address by now, so that Back does not open it again.
   mirrorSheetsInHistory(app);

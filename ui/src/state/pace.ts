@@ -48,7 +48,7 @@ export function thinkingTime(
   const whim = 0.5 + ((turns.length * 0.618) % 1);
   const weighing = whim * MS_PER_CHOICE * Math.min(choices, MOST_CHOICES);
   const pace = Math.min(1, TRAVEL_MS[animation] / TRAVEL_MS.normal);
-  return pace * (weighing + (lastTurn?.removed ? SETBACK_MS : 0));
+  return pace * (weighing + (lastTurn?.removes.length ? SETBACK_MS : 0));
 }
 
 /** The time from the last move of a game to its result's card, in milliseconds. */

@@ -108,16 +108,21 @@ export function reasonMarks(state: State, view: StudyBoardView): Marks {
   return mistake ? { ...quiet, ...marks } : marks;
 }
 
-/** The point that the player would tap next for this turn, if it is still among their choices. */
-function nextTap(
+/** The points that the player could tap next for this turn, if it is still among their choices. */
+function nextTaps(
   game: GameView,
   picked: Point | null,
   { from, to, removes }: TurnPoints,
-): Point | null {
-  if (game.awaiting === "remove")
-    return game.lastTurn?.from === from && game.lastTurn.to === to ? removes : null;
-  if (picked) return from === picked ? to : null;
-  return from ?? to;
+): Point[] {
+  const soFar = game.awaiting === "remove" ? game.lastTurn : null;
+  const takeable = removes.filter((point) => game.legal.removals.includes(point));
+  if (soFar) {
+    const goesOn = soFar.removes.every((point) => removes.includes(point));
+    return soFar.from === from && soFar.to === to && goesOn ? takeable : [];
+  }
+  if (!to) return takeable;
+  if (picked) return from === picked ? [to] : [];
+  return [from ?? to];
 }
 
 /** For each point that can be tapped, the best that it leads to. */
@@ -128,12 +133,12 @@ export function valueMarks(
 ): Marks["values"] {
   const marks: NonNullable<Marks["values"]> = {};
   for (const { turn, value, exact } of values ?? []) {
-    const point = nextTap(game, picked, turn);
-    if (!point) continue;
-    const other = marks[point] ?? { value, exact };
-    const best = RANK[other.value] > RANK[value] ? other.value : value;
-    // An estimate of another turn from this point might yet be the better one.
-    marks[point] = { value: best, exact: exact && other.exact };
+    for (const point of nextTaps(game, picked, turn)) {
+      const other = marks[point] ?? { value, exact };
+      const best = RANK[other.value] > RANK[value] ? other.value : value;
+      // An estimate of another turn from this point might yet be the better one.
+      marks[point] = { value: best, exact: exact && other.exact };
+    }
   }
   return marks;
 }

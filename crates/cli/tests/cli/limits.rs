@@ -40,5 +40,5 @@ fn a_file_that_is_too_large_is_refused() {
 fn perfect_says_what_it_lacks() {
     let said = |variant| complaint(&["match", "perfect", "easy", "--variant", variant]);
     assert!(said("twelve").contains("needs the complete solution of Twelve Men's Morris"));
-    assert!(said("lasker").contains("and Nine or Twelve with flying"));
+    assert!(said("lasker").contains("Perfect plays only Six, and Nine or Twelve"));
 }

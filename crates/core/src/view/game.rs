@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use merels_rules::{Outcome, Phase, Side, Turn};
+use merels_rules::{HouseRule, Outcome, Phase, Side, Turn, Variant};
+use merels_tables::Solved;
 use serde::Serialize;
 
 use crate::game::board::BoardState;
@@ -26,6 +27,10 @@ const COUNTDOWN_TURNS: u32 = 10;
 pub struct GameView {
     id: String,
     setup: GameSetup,
+    /// Where its rules depart from those of plain Nine, in a way that can matter.
+    departures: Vec<HouseRule>,
+    /// The solved game whose tables and network hold under its rules.
+    solved_as: Option<Variant>,
     seats: Seats,
     names: Names,
     clocks: Option<ClocksView>,
@@ -189,6 +194,8 @@ impl GameView {
         Self {
             id,
             setup: GameSetup::for_two_people(rules),
+            departures: rules.departures().collect(),
+            solved_as: Solved::of(rules).map(|solved| solved.rules().variant),
             seats: Seats::TWO_PEOPLE,
             names: Names::default(),
             clocks: None,

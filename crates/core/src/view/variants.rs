@@ -1,6 +1,6 @@
 //! What there is to choose from for a new game.
 
-use merels_engine::{Level, Notch, dial_of, notches, offered_levels};
+use merels_engine::{Notch, dial_of, notches};
 use merels_rules::{HouseRule, Question, Rules, Variant};
 use merels_tables::{Solved, is_solved};
 use serde::Serialize;
@@ -20,10 +20,10 @@ pub struct VariantInfo {
     dial: Vec<Notch>,
     /// The game in which those were measured, under its own rules.
     dial_of: Variant,
-    /// The named levels, weakest first. Perfect needs more: see `perfect_under`.
-    levels: Vec<Level>,
-    /// Perfect is on offer if every answer is among these.
-    perfect_under: Vec<HouseRule>,
+    /// The rules are those of a solved game if every answer is among these.
+    solved_under: Vec<HouseRule>,
+    /// Perfect can play such rules, since all their tables are here.
+    has_solution: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -49,7 +49,6 @@ impl VariantInfo {
         };
         let solved =
             Solved::laid_out_like(variant).map(|game| standard.with_all(game.rules().answers()));
-        let solved = solved.filter(|&rules| is_solved(rules, &has_solution));
         let stays_solved =
             |rule: &HouseRule| solved.is_some_and(|rules| Solved::of(rules.with(*rule)).is_some());
         Self {
@@ -59,8 +58,8 @@ impl VariantInfo {
             questions: Question::ALL.iter().map(info).collect(),
             dial: notches(variant),
             dial_of: dial_of(variant),
-            levels: offered_levels(false),
-            perfect_under: HouseRule::ALL.iter().copied().filter(stays_solved).collect(),
+            has_solution: solved.is_some_and(|rules| is_solved(rules, has_solution)),
+            solved_under: HouseRule::ALL.iter().copied().filter(stays_solved).collect(),
         }
     }
 }

@@ -41,10 +41,10 @@ const LASKER: Scale = Scale {
     master: 3030,
 };
 const MORABARABA: Scale = Scale {
-    rungs: [26, 281, 412, 505, 664, 827, 1018, 1173, 1321, 1466, 1609, 1830, 1947],
-    medium: 1291,
-    expert: 2415,
-    master: 2690,
+    rungs: [67, 314, 446, 538, 704, 867, 1069, 1237, 1396, 1550, 1692, 1893, 1994],
+    medium: 1365,
+    expert: 2227,
+    master: 2522,
 };
 
 /// Each scale, and the game in which it was fitted under that game's own rules.

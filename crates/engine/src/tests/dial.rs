@@ -65,9 +65,14 @@ fn the_nearest_level_is_found_for_any_rating() {
 
 #[test]
 fn above_easy_every_level_closes_an_open_mill() {
-    let closes = |turn: &str| turn.contains('x');
+    // A man that is taken from the hand is not written.
+    let closes = |turn: &str| turn.contains('x') || turn == "g7";
     for variant in Variant::ALL {
-        let turns = if variant == Variant::Six { "a5 b2 c5 d4" } else { "a7 b2 d7 e4" };
+        let turns = match variant.board().size() {
+            3 => "a3 a1 b3 c2",
+            5 => "a5 b2 c5 d4",
+            _ => "a7 b2 d7 e4",
+        };
         let game = after(variant, turns);
         assert!((35..90).contains(&percent(&game, level(variant, 1), closes)), "{variant:?}");
         let medium = Strength::from(Level::Medium).rating(variant);

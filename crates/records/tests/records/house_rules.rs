@@ -89,7 +89,7 @@ fn a_take_and_a_pass_can_begin_a_variation_and_carry_notes() {
 fn a_removal_that_stands_apart_belongs_to_the_turn_before_only_if_that_needs_it() {
     let last = "WBW/BWB/WBW/BWBBWB/WBW/BWB/W.W b 0 1 0";
     for (rules, position, moves, turns) in [
-        ("dooz", last, "d1 xd7 g4-f4", "error: move 2, g4-f4: the point is taken"),
+        ("dooz", last, "d1 xd7 d6-f6", "error: move 2, d6-f6: that man is the opponent's"),
         ("dooz", last, "d1 xd7", "d1 xd7"),
         ("zhi-qi", last, "1... d1 2. xd7 xd6", "d1 xd7 xd6"),
         ("twelve", last, "d1 xd7", "error: move 1, d1 xd7: only a mill removes a man"),

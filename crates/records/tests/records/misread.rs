@@ -85,7 +85,7 @@ fn what_is_refused_gets_its_true_cause() {
         ("1. a1 *d6*", "move 1, a1 *d6: only a mill"),
         ("1. a1 d6 2. *d1*", "move 2, *d1*: not a morris move"),
         ("* a1 d6\n* d1 d2", "move 1, *: not a morris move"),
-        ("PiecesCount = 11\n1. a1", "PiecesCount = 11: Merels does not know"),
+        ("PiecesCount = 13\n1. a1", "PiecesCount = 13: Merels does not know"),
         (
             "PiecesCount = 9\nHasDiagonalLines = true\n1. a1",
             "PiecesCount = 9, HasDiagonalLines = true: Merels does not know",

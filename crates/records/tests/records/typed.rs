@@ -121,8 +121,11 @@ fn each_variant_is_known_by_its_name_in_every_language_of_the_app() {
         for (variant, form) in Variant::ALL.into_iter().flat_map(|v| [(v, ""), (v, "-short")]) {
             let id = format!("variant-{}{form} = ", variant.name());
             let name = messages.lines().find_map(|line| line.strip_prefix(&id)).unwrap();
-            for text in [format!("[Variant \"{name}\"] 1. a1"), format!("{name}\n1. a1")] {
-                assert_eq!(read(&text)[0].game.rules().variant, variant, "{text}");
+            // As a title, "Three" or "5 men" is more likely about an ending.
+            let is_bare_count = !form.is_empty() && [3, 5, 11].contains(&variant.men());
+            let texts = [format!("[Variant \"{name}\"] 1. a1"), format!("{name}\n1. a1")];
+            for text in &texts[..if is_bare_count { 1 } else { 2 }] {
+                assert_eq!(read(text)[0].game.rules().variant, variant, "{text}");
             }
         }
     }

@@ -15,9 +15,22 @@ fn everything(player: &Player) -> Value {
     export
 }
 
+/// The older fixtures have the usual rules throughout, written with two switches.
+fn write_rules_anew(value: &mut Value) {
+    match value {
+        _ if *value == json!({"variant": "nine", "flying": true, "quietLimit": "fifty"}) => {
+            *value = json!({"variant": "nine", "house": []});
+        }
+        Value::Object(fields) => fields.values_mut().for_each(write_rules_anew),
+        Value::Array(items) => items.iter_mut().for_each(write_rules_anew),
+        _ => {}
+    }
+}
+
 /// All that an older export has, with the settings that it lacks at their defaults.
 fn exported_today(older: &str) -> Value {
     let mut export: Value = serde_json::from_str(older).unwrap();
+    write_rules_anew(&mut export);
     export["merelsData"] = json!(3);
     export["settings"]["board"] = json!("light-wood");
     export["settings"]["turnFarCard"] = json!(false);
@@ -67,6 +80,7 @@ fn the_third_format_opens_whole_and_knows_its_older_copy() {
     let export = include_str!("../../../../tests/fixtures/version-3/export.json");
     let older = include_str!("../../../../tests/fixtures/version-3/older-export.json");
     let mut expected: Value = serde_json::from_str(export).unwrap();
+    write_rules_anew(&mut expected);
     expected.as_object_mut().unwrap().remove("counts");
     let (mut saved, restored) = (Player::new(), Player::new());
     saved.load_fixture("version-3/folder");

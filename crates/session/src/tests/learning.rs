@@ -190,7 +190,9 @@ fn a_save_shows_its_threat_and_what_a_wrong_turn_loses_to() {
     let wrong = puzzle.steps[0].answers.iter().find(|(_, answer)| !answer.is_right()).unwrap().0;
     let end = play_out(&player, player.study_turn(&puzzle.game.rules().board().turn_text(wrong)));
     assert_eq!(end["exercise"]["punishment"]["cause"], "open-mill");
-    assert!(end["exercise"]["stage"] == "wrong" && end["game"]["lastTurn"]["removed"].is_string());
+    assert!(
+        end["exercise"]["stage"] == "wrong" && end["game"]["lastTurn"]["removes"][0].is_string()
+    );
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn a_mill_waits_for_a_removal_of_exactly_the_exposed_men() {
 
     player.remove_man("c5").unwrap();
     assert_eq!(player.game()["turns"][8], "g1xc5");
-    assert_eq!(player.game()["lastTurn"]["removed"], "c5");
+    assert_eq!(player.game()["lastTurn"]["removes"][0], "c5");
 }
 
 #[test]

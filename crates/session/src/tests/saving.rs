@@ -22,7 +22,7 @@ fn the_first_saved_format_opens_whole() {
     assert_eq!(view["game"]["redo"], json!(["d2", "g1"]));
     assert_eq!(
         view["game"]["setup"]["rules"],
-        json!({"variant": "lasker", "flying": false, "quietLimit": "hundred"})
+        json!({"variant": "lasker", "house": ["no-flying", "quiet-100"]})
     );
     let counted = player.count(json!({}));
     assert_eq!(

@@ -20,17 +20,19 @@ fn solution(player: &Player) -> Value {
     for_nine(player, "solution")
 }
 
-/// Each variant and setting of flying for which Perfect is on offer.
+/// Each variant in which Perfect is on offer under its own rules.
 fn perfect_in(player: &Player) -> Vec<String> {
-    let mut offers = Vec::new();
-    for variant in player.press("variants").as_array().unwrap() {
-        for levels in ["levelsWithFlying", "levelsWithoutFlying"] {
-            if variant[levels].as_array().unwrap().contains(&json!("perfect")) {
-                offers.push(format!("{} {levels}", variant["variant"].as_str().unwrap()));
-            }
-        }
-    }
-    offers
+    let variants = player.press("variants");
+    let offers = variants.as_array().unwrap().iter().filter(|variant| {
+        let allowed = variant["solvedUnder"].as_array().unwrap();
+        variant["hasSolution"] == true
+            && variant["questions"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .all(|asked| allowed.contains(&asked["own"]))
+    });
+    offers.map(|variant| variant["variant"].as_str().unwrap().to_owned()).collect()
 }
 
 /// Every file of a solution by name, with nothing sound in it.
@@ -43,7 +45,7 @@ fn hollow_solution(game: Solved, folder: &Path) {
 #[test]
 fn without_the_solution_perfect_plays_only_six() {
     let player = Player::new();
-    assert_eq!(perfect_in(&player), ["six levelsWithoutFlying"]);
+    assert_eq!(perfect_in(&player), ["six"]);
     for (variant, flying) in [("nine", true), ("six", true), ("twelve", true)] {
         let refusal = player.try_start(variant, flying, Some("perfect"), "white").unwrap_err();
         assert_eq!(refusal, SolutionTrouble::NotSolved.into());
@@ -87,10 +89,10 @@ fn a_chosen_folder_must_be_complete_and_is_never_deleted() {
     player.choose_solution("nine", chosen.path()).unwrap();
     player.reopen();
     assert_eq!(solution(&player)["stage"], "ready");
-    assert_eq!(perfect_in(&player), ["nine levelsWithFlying", "six levelsWithoutFlying"]);
+    assert_eq!(perfect_in(&player), ["nine", "six"]);
 
     for_nine(&player, "delete_solution");
-    assert_eq!(perfect_in(&player), ["six levelsWithoutFlying"]);
+    assert_eq!(perfect_in(&player), ["six"]);
     assert_eq!(chosen.path().read_dir().unwrap().count(), Material::all(Solved::Nine).len());
 }
 
@@ -145,7 +147,7 @@ fn twelves_chosen_folder_is_kept_and_serves_only_twelve() {
     assert_eq!(player.choose_solution("twelve", &chosen).unwrap()["stage"], "ready");
     assert!(player.choose_solution("nine", &chosen).is_err());
     player.reopen();
-    assert_eq!(perfect_in(&player), ["six levelsWithoutFlying", "twelve levelsWithFlying"]);
+    assert_eq!(perfect_in(&player), ["six", "twelve"]);
 
     player.start("twelve", Some("perfect"), "black");
     while player.try_reply().is_ok() {

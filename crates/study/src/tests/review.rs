@@ -111,8 +111,8 @@ fn a_win_that_the_quiet_limit_stops_is_said_to_be_out_of_reach() {
 #[test]
 fn every_purpose_is_true() {
     let mut seen = std::collections::HashSet::new();
-    for variant in Variant::ALL {
-        let (rules, mut engine) = (Rules::standard(variant), Engine::new(3));
+    for rules in merels_testing::each_game_and_rule() {
+        let mut engine = Engine::new(3);
         let (board, mut game) = (rules.board(), Game::new(rules));
         while let Some(next) =
             engine.choose(&game, merels_engine::Level::Easy, &false.into()).unwrap()
@@ -130,7 +130,9 @@ fn every_purpose_is_true() {
                         .count()
                 };
                 let is_true = match &purpose {
-                    Purpose::Wins => after.turns(rules).is_empty(),
+                    Purpose::Wins => {
+                        after.ending(rules).is_some_and(|end| end.winner == Some(side))
+                    }
                     Purpose::Closes { mill } => {
                         held(mill, side) == 3
                             && mill.contains(&board.point_text(turn.to().unwrap()))
@@ -147,8 +149,11 @@ fn every_purpose_is_true() {
                 assert!(is_true, "{purpose} for {turn:?} in {}", game.position_text());
                 seen.insert(std::mem::discriminant(&purpose));
             }
-            let closing: Vec<_> =
-                game.legal_turns().into_iter().filter(|turn| turn.takes()).collect();
+            let closing: Vec<_> = game
+                .legal_turns()
+                .into_iter()
+                .filter(|&turn| position.wins_a_man(rules, turn))
+                .collect();
             assert!(
                 threats(rules, &position, side)
                     .iter()

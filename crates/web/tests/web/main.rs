@@ -135,8 +135,8 @@ fn the_first_game_is_judged_without_the_data() {
         assert_eq!(view["exercise"]["course"]["index"], step);
         let answer = act(&mut host, json!({"kind": "reveal"}))["exercise"]["answer"].clone();
         view = act(&mut host, json!({"kind": "move", "from": answer["from"], "to": answer["to"]}));
-        if !answer["removes"].is_null() {
-            view = act(&mut host, json!({"kind": "remove", "point": answer["removes"]}));
+        if !answer["removes"][0].is_null() {
+            view = act(&mut host, json!({"kind": "remove", "point": answer["removes"][0]}));
         }
         assert_eq!(view["exercise"]["stage"], "solved");
         if step < 8 {

@@ -7,7 +7,7 @@ import type { Geometry } from "../geometry";
 import type { Men } from "../motion";
 import { isOnlyARemoval, type Marks, type NamedTurn, type PointMark } from "./pointMarks";
 import { BENEATH_THE_MEN, disc, QUIET, Shape } from "./Shape";
-import { Arrow, Barrier, Beads, Mill, Trail } from "./strokes";
+import { Arrow, Barrier, Beads, Mill, Spent, Trail } from "./strokes";
 
 interface Props {
   marks: Marks;
@@ -37,7 +37,9 @@ function openMill({ at }: Geometry, tone: Tone, mill: readonly Point[] = []): VN
 }
 
 function namedMove({ at }: Geometry, tone: Tone, turn?: NamedTurn | null): VNode | null {
-  return turn?.from ? <Arrow tone={tone} start={at(turn.from)} end={at(turn.to)} /> : null;
+  return turn?.from && turn.to ? (
+    <Arrow tone={tone} start={at(turn.from)} end={at(turn.to)} />
+  ) : null;
 }
 
 export function MarksBelow(props: Props): VNode {
@@ -48,8 +50,18 @@ export function MarksBelow(props: Props): VNode {
   const advisedTone = marks.advice?.merit?.kind === "blocks" ? "threat" : "advice";
   return (
     <g>
+      <g>
+        {marks.traces?.spent.map(([side, mill]) => (
+          <Spent key={side + mill.join()} side={side} start={at(mill[0])} end={at(mill[2])} />
+        ))}
+        {marks.traces?.dead.map((point) => (
+          <Shape key={point} kind="dead" spot={at(point)} />
+        ))}
+      </g>
       {/* A trail would look like a part of the mill. */}
-      {turn?.from && turn.mills.length === 0 && <Trail start={at(turn.from)} end={at(turn.to)} />}
+      {turn?.from && turn.to && turn.mills.length === 0 && (
+        <Trail start={at(turn.from)} end={at(turn.to)} />
+      )}
       {quiet(props, "vacant")}
       {quiet(props, "movable")}
       {openMill(geometry, advisedTone, marks.advice?.line)}
@@ -61,7 +73,7 @@ export function MarksBelow(props: Props): VNode {
             key={mill.join()}
             start={at(mill[0])}
             end={at(mill[2])}
-            closer={mill.indexOf(turn.to)}
+            closer={mill.indexOf(turn.to ?? mill[0])}
           />
         ))}
       </g>

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { Side } from "../../core/bindings";
 import type { MarkKind, PointMark } from "./pointMarks";
 import { BENEATH_THE_MEN, Shape } from "./Shape";
-import { Mill } from "./strokes";
+import { Mill, Spent } from "./strokes";
 
 /** The man that a mark is on. */
 const MEN: Partial<Record<MarkKind, Side>> = {
@@ -36,6 +36,15 @@ export function MillSample(): VNode {
       {[-130, 0, 130].map((x) => (
         <use key={x} href="#man-white" x={x} />
       ))}
+    </svg>
+  );
+}
+
+export function SpentSample(): VNode {
+  return (
+    <svg class="sample" viewBox="-45 -45 90 90" aria-hidden="true">
+      <Spent side="white" start={{ x: -30, y: 0 }} end={{ x: 30, y: 0 }} />
+      <Spent side="black" start={{ x: -30, y: 0 }} end={{ x: 30, y: 0 }} />
     </svg>
   );
 }

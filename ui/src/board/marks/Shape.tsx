@@ -50,6 +50,12 @@ const SHAPES: Record<MarkKind, () => VNode> = {
   ),
   origin: () => <circle class="gold" r="13" />,
   ghost: () => <circle r="34" />,
+  dead: () => (
+    <>
+      <circle r="27" />
+      <path d="M-13 13 13-13" />
+    </>
+  ),
   take: () => (
     <>
       {halo("red")}

@@ -1,11 +1,21 @@
 /** What is marked on a board, and which one mark each point gets for it. */
 
-import type { Point, Proposal, Side, TurnPoints, TurnView, Value } from "../../core/bindings";
+import type {
+  Point,
+  Proposal,
+  Side,
+  Traces,
+  TurnPoints,
+  TurnView,
+  Value,
+} from "../../core/bindings";
 import { type ByPoint, pointEntries } from "../../core/points";
 import type { Men } from "../motion";
 
 /** A turn that has not been played, with the mill that its words name. */
 export type NamedTurn = TurnPoints & Partial<Pick<Proposal, "line" | "merit">>;
+
+export type PlayedTurn = TurnPoints & Pick<TurnView, "side" | "mills">;
 
 export interface Marks {
   /** Whose man is shown where a placement is advised. */
@@ -17,8 +27,9 @@ export interface Marks {
   /** Where a man may go. */
   destinations?: readonly Point[];
   removable?: readonly Point[];
-  lastTurn?: TurnView | null;
-  /** The side that has lost for want of a move. */
+  lastTurn?: PlayedTurn | null;
+  traces?: Traces;
+  /** The side that has no move. */
   blocked?: Side | null;
   advice?: NamedTurn | null;
   /** A move that the player points at in a list. It is drawn as advice, in place of any other. */
@@ -39,6 +50,7 @@ export type MarkKind =
   | "played"
   | "origin"
   | "ghost"
+  | "dead"
   | "take"
   | "threat"
   | "advice"
@@ -60,7 +72,9 @@ export const VALUE_MARKS: Record<Value, MarkKind> = { win: "wins", draw: "draws"
 
 /** If the advised move is the one on the board, all that is left to advise is the man to take. */
 export function isOnlyARemoval({ advice, lastTurn }: Marks): boolean {
-  return Boolean(advice?.removes && advice.from === lastTurn?.from && advice.to === lastTurn.to);
+  return Boolean(
+    advice?.removes.length && advice.from === lastTurn?.from && advice.to === lastTurn.to,
+  );
 }
 
 /** The quiet marks give way to what was played, that to a choice, and that to warnings and advice. */
@@ -74,11 +88,10 @@ export function pointMarks(marks: Marks, men: Men): ByPoint<PointMark> {
   mark("movable", ...(marks.movable ?? []));
   mark("origin", lastTurn?.from);
   mark("played", lastTurn?.to);
-  if (lastTurn?.removed) {
-    marked[lastTurn.removed] = {
-      kind: "ghost",
-      man: lastTurn.side === "white" ? "black" : "white",
-    };
+  const victim = lastTurn?.side === "white" ? "black" : "white";
+  for (const point of lastTurn?.removes ?? []) {
+    const isDead = marks.traces?.dead.includes(point);
+    marked[point] = { kind: "ghost", man: isDead ? undefined : victim };
   }
   mark("go", ...(marks.destinations ?? []));
   mark("take", ...(marks.removable ?? []));
@@ -86,12 +99,14 @@ export function pointMarks(marks: Marks, men: Men): ByPoint<PointMark> {
     marked[point] = { kind: VALUE_MARKS[value], isEstimate: !exact };
   }
   mark("picked", marks.picked);
-  mark("take", threat?.removes);
+  mark("take", ...(threat?.removes ?? []));
   mark("threat", threat?.to, ...(marks.gaps ?? []));
-  if (advice && !isOnlyARemoval(marks)) {
+  if (advice?.to && !isOnlyARemoval(marks)) {
     const mover = advice.from ? men[advice.from] : marks.toMove;
     marked[advice.to] = { kind: "advice", man: men[advice.to] ? undefined : mover };
   }
-  if (advice?.removes) marked[advice.removes] = { kind: "advice", isTaking: true };
+  for (const point of advice?.removes.filter((each) => men[each]) ?? []) {
+    marked[point] = { kind: "advice", isTaking: true };
+  }
   return marked;
 }

@@ -1,6 +1,7 @@
 /** The marks that run from one point to another. */
 
 import type { ComponentChildren, VNode } from "preact";
+import type { Side } from "../../core/bindings";
 import { type Spot, translate } from "../geometry";
 import { disc } from "./Shape";
 
@@ -43,6 +44,24 @@ export function Beads(props: Toned): VNode {
     disc(5.5, { x: 20 * index + 10, y: 0 }),
   );
   return along(props, `${props.tone}-line`, <path class="badge" d={beads.join("")} />);
+}
+
+/** A line that takes no more men for `side`. Each side's runs beside it, so that both can show. */
+export function Spent({ side, ...ends }: Ends & { side: Side }): VNode {
+  const stitches = `M0 ${side === "white" ? -10 : 10}h${lengthOf(ends)}`;
+  return along(
+    ends,
+    `spent ${side}`,
+    ["edge", "thread"].map((layer) => (
+      <path
+        key={layer}
+        class={layer}
+        d={stitches}
+        stroke-dasharray="9 11"
+        stroke-dashoffset="4.5"
+      />
+    )),
+  );
 }
 
 export function Barrier(ends: Ends): VNode {

@@ -10,10 +10,10 @@ function gameCues(before: GameView, now: GameView): Cue[] {
   const change = changeBetween(before, now);
   const cues: Cue[] = [];
   if (change.kind === "move") {
-    cues.push(change.turn.from ? "slide" : "place");
+    if (change.turn.to) cues.push(change.turn.from ? "slide" : "place");
     if (change.turn.mills.length > 0) cues.push("mill");
   }
-  if ("turn" in change && change.turn.removed) cues.push("remove");
+  if ("turn" in change && change.taken.length + change.turn.fromHand > 0) cues.push("remove");
   return cues;
 }
 

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { isWonHere } from "../../core/outcome";
-import { linkInstruction, linkNotes } from "../../friends/byLink";
+import { linkInstruction, linkNotes, meetsNewRules } from "../../friends/byLink";
+import { RulesBanner } from "../../friends/RulesBanner";
 import type { Translate } from "../../i18n/messages";
 import { headline, instruction, proposalText, sentences } from "../../i18n/wording";
 import { useTranslate } from "../../kit/context";
@@ -26,14 +27,14 @@ function statusWords(t: Translate, state: State, coach: Coach | null): StatusWor
   const { hint, warning, heldMove } = state.game;
   const { picked } = state.board;
   const { game, welcome } = state.view;
-  if (warning && coach) return coach.warningWords(t, warning, game.setup.rules);
+  if (warning && coach) return coach.warningWords(t, warning, game);
   const sending = game.outcome ? null : linkInstruction(t, state);
   const advice = hint ? proposalText(t, "hint-turn", hint) : sending;
   const detail =
     heldMove || warning ? t("coach-checking") : (advice ?? instruction(t, game, picked));
   return {
     title: climbHeadline(t, state.view) ?? headline(t, game),
-    detail: sentences(detail, welcome && !advice && t("aim")),
+    detail: sentences(detail, welcome && !advice && game.solvedAs === "nine" && t("aim")),
     notes: [
       ...offerNotes(t, state),
       ...notesOn(t, game),
@@ -65,12 +66,13 @@ export function Dock({ state, coach }: { state: State; coach: Coach | null }): V
   // A glimpse leaves the card up, or the list would move from under the pointer.
   const isCard = showsResult(state) && !state.game.earlier;
   const earlier = isCard ? null : earlierBoard(state.game);
-  const welcomes = view.welcome && notices.length === 0;
+  const isInvited = meetsNewRules(view.game) && notices.length === 0;
+  const welcomes = view.welcome && notices.length === 0 && !isInvited;
   const isWon = isCard && isWonHere(view.game);
   // The card says as much already.
   const isNeedless = warning || (refused?.kind === "illegal" && view.game.outcome);
   const stage = isCard ? `result${isWon ? " won" : ""}${finale ? " fresh" : ""}` : "";
-  const extra = welcomes ? " welcomes" : notices.length > 0 ? " troubled" : "";
+  const extra = welcomes ? " welcomes" : isInvited || notices.length > 0 ? " has-banner" : "";
   return (
     <div class={`dock ${finale === "board" ? "hushed" : stage}${extra}`}>
       {isCard && notices.length === 0 && <ClimbRow state={state} />}
@@ -82,6 +84,7 @@ export function Dock({ state, coach }: { state: State; coach: Coach | null }): V
         {isCard && <TurningWords state={state} />}
       </StatusBox>
       {isCard && <TurningBoard state={state} />}
+      {isInvited && <RulesBanner />}
       {welcomes ? <Welcome /> : <NoticeBanner notices={notices} />}
       {buttonsOf(state)}
       {isWon && finale && <Confetti />}

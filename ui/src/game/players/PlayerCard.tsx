@@ -34,12 +34,15 @@ function Pile(props: PileProps): VNode {
   const { game, side, kind } = props;
   const count = game[side][kind];
   const arrival = useArrival(props);
+  const { lastTurn } = game;
+  const hasJustLostOne = kind === "inHand" && lastTurn?.side !== side && !!lastTurn?.fromHand;
   return (
     <p class={`pile ${kind === "lost" ? "taken" : "hand"}${count === 0 ? " empty" : ""}`}>
       <span class={`chips ${side}`} data-pile={pileName(side, kind)}>
         {Array.from({ length: count }, (_, index) => (
           <i key={index} class={index === count - 1 ? arrival : ""} />
         ))}
+        {hasJustLostOne && <span class="chip-ghost" />}
       </span>
       {count > 0 && (
         <>
@@ -59,7 +62,7 @@ function nameOnCard(t: Translate, game: GameView, side: Side): string {
 /** The lit card and the status say whose turn it is, so this is for those who can see neither. */
 function activityOf({ outcome, toMove, awaiting }: GameView, side: Side): string | null {
   if (outcome || toMove !== side) return null;
-  return awaiting === "remove" ? "card-to-take" : "card-to-move";
+  return awaiting === "remove" || awaiting === "take" ? "card-to-take" : "card-to-move";
 }
 
 /** The computer's level or a person's colour, unless that is their name, and whether they fly. */

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameView, Refusal } from "../../core/bindings";
 import type { Translate } from "../../i18n/messages";
 import { movesWithin } from "../../i18n/moves";
-import { refusalText } from "../../i18n/wording";
+import { refusalText, turnNote } from "../../i18n/wording";
 import type { Download } from "../../state/browser/slice";
 import { useTranslate } from "../context";
 import { Icon, type IconName } from "../Icon";
@@ -20,7 +20,8 @@ export interface Note {
 
 export function notesOn(t: Translate, game: GameView): Note[] {
   const { quietTurnsLeft } = game;
-  const notes: Note[] = [];
+  const played = game.lastTurn && !game.outcome && turnNote(t, game.lastTurn);
+  const notes: Note[] = played ? [{ icon: "book", text: played }] : [];
   if (quietTurnsLeft !== null) {
     notes.push({
       icon: "hourglass",
@@ -93,7 +94,7 @@ export function StatusBox(props: StatusProps): VNode {
             <Phrase text={detail} />
           </p>
           {notes.map(({ icon, text }) => (
-            <p key={icon} class="note">
+            <p key={text} class="note">
               {" "}
               <Icon name={icon} />
               {text}

@@ -1,7 +1,7 @@
 /** Form controls: the browser's own inputs, in the game's dress. */
 
 import type { ComponentChildren, Ref, VNode } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { Icon, type IconName } from "../Icon";
 
 export interface Option<Value> {
@@ -16,7 +16,7 @@ interface ChoiceProps<Value> {
   label: string;
   options: readonly Option<Value>[];
   value: Value;
-  hint?: string;
+  hint?: string | undefined;
   /** The options speak for themselves, so the label is only for screen readers. */
   isPlain?: boolean;
   onChange(value: Value): void;
@@ -156,21 +156,22 @@ export function Entry({ icon, label, hint, onPress }: EntryProps): VNode {
 interface FoldProps {
   title: string;
   /** What is chosen inside, to be seen while it is shut. */
-  hint?: string;
+  hint?: string | undefined;
   children: ComponentChildren;
 }
 
-/** What few people need, folded away under its title. */
+/** What few people need, folded away under its title. It is not drawn until it is opened. */
 export function Fold({ title, hint, children }: FoldProps): VNode {
+  const [isWanted, setWanted] = useState(false);
   return (
-    <details class="fold">
+    <details class="fold" onToggle={() => setWanted(true)}>
       <summary>
         <span>
           {title} {hint && <span class="hint">{hint}</span>}
         </span>
         <Icon name="down" />
       </summary>
-      {children}
+      {isWanted && children}
     </details>
   );
 }

@@ -100,11 +100,15 @@ export function Ladder({ form, isFromPosition }: Props): VNode {
     );
   };
 
+  const isBorrowed = info.dialOf !== rules.variant || rules.house.length > 0;
   return (
     <div class="ladder card" role="radiogroup" aria-label={t("level")}>
       <Portrait steps={steps} shown={shown} group={group} />
       <div class="levels">{steps.map(radio)}</div>
       {!isFromPosition && <Key beaten={beaten} />}
+      {isBorrowed && (
+        <p class="hint">{t("borrowed-levels", { game: t(`variant-${info.dialOf}`) })}</p>
+      )}
       <label class="match-me">
         <input
           type="radio"

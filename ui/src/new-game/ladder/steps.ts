@@ -1,6 +1,7 @@
 /** The ladder's steps: every level that the chosen rules offer, weakest first. */
 
 import type { LevelName, Notch, Rules, VariantInfo } from "../../core/bindings";
+import { isSolved } from "../../rules/answers";
 import type { Strength } from "../choices";
 import { PERFECT } from "./ticks";
 
@@ -22,17 +23,22 @@ function aboutUnnamed(dial: readonly Notch[], number: number): string {
   return isNearerAbove && hasTwoManners ? `level-below-${above.name}` : `level-above-${below.name}`;
 }
 
-export function stepsOf(info: VariantInfo, { variant, flying }: Rules): Step[] {
+export function stepsOf(info: VariantInfo, rules: Rules): Step[] {
   const steps = info.dial.map(({ number, name, rating }) => ({
     number,
     name: name ?? number,
     strength: name ?? rating,
     about: name ? `level-${name}-about` : aboutUnnamed(info.dial, number),
   }));
-  const named = flying ? info.levelsWithFlying : info.levelsWithoutFlying;
-  if (!named.includes("perfect")) return steps;
+  if (!isSolved(rules, info)) {
+    // Master sets its traps by the solution, and nobody has counted its mistakes without one.
+    return steps.map((step) =>
+      step.name === "master" ? { ...step, about: "level-master-unsolved" } : step,
+    );
+  }
+  if (!info.hasSolution) return steps;
   // White can force a win in Twelve, so a draw is not the best to be had.
-  const about = variant === "twelve" ? "level-perfect-twelve" : "level-perfect-about";
+  const about = info.men === 12 ? "level-perfect-twelve" : "level-perfect-about";
   return [...steps, { number: PERFECT, name: "perfect", strength: "perfect", about }];
 }
 

@@ -11,6 +11,7 @@ export interface Playable {
   /** With no `from`, the man comes from the hand. */
   move(from: Point | null, to: Point): Promise<void>;
   remove(point: Point): Promise<void>;
+  pass(): Promise<void>;
 }
 
 export interface Moves {
@@ -20,13 +21,14 @@ export interface Moves {
   lift(point: Point): void;
   drop(from: Point, to: Point): Promise<void>;
   putDown(): void;
+  pass(): void;
 }
 
 type Meaning = "remove" | "put-down" | "pick-up" | "move";
 
 /** What the player is trying to do. Whether they may is for the core to say. */
 function meaningOfTap(game: GameView, picked: Point | null, point: Point): Meaning {
-  if (game.awaiting === "remove") return "remove";
+  if (game.awaiting === "remove" || game.awaiting === "take") return "remove";
   if (point === picked) return "put-down";
   const man = game.men[point];
   if (man === game.toMove) return "pick-up";
@@ -91,5 +93,10 @@ export function createMoves(
     lift: (point) => atThePresent(() => pickUp(point)),
     drop: (from, to) => atThePresent(() => shownBoard().move(from, to)),
     putDown,
+    // A second press finds that the turn has gone.
+    pass: () =>
+      atThePresent(async () => {
+        if (shownGame(store.get()).awaiting === "pass") await shownBoard().pass();
+      }),
   };
 }

@@ -66,12 +66,12 @@ export function createGame(basics: Basics, changeSettings: ChangeSettings): Game
 
   function release(move: TurnPoints | null): void {
     commands.enqueue(async () => {
-      if (move && store.get().game.heldMove === move) await applyMove(move.from, move.to);
+      if (move?.to && store.get().game.heldMove === move) await applyMove(move.from, move.to);
     });
   }
 
   /** An ending counts as soon as it is played, so the coach must speak before. No tap waits for it. */
-  async function holdForCoach(move: TurnPoints): Promise<void> {
+  async function holdForCoach(move: TurnPoints & { to: Point }): Promise<void> {
     store.update({ game: { heldMove: move, warning: null, hint: null }, board: { refused: null } });
     try {
       const warning = await core.coachBefore(revision(), move.from, move.to);
@@ -87,7 +87,7 @@ export function createGame(basics: Basics, changeSettings: ChangeSettings): Game
   async function move(from: Point | null, to: Point): Promise<void> {
     const { settings, view } = store.get();
     const draws = view.game.drawingMoves.find((each) => each.from === from && each.to === to);
-    if (settings.chosen.coach && draws) holdForCoach({ ...draws });
+    if (settings.chosen.coach && draws) holdForCoach({ ...draws, to });
     else await applyMove(from, to);
   }
 
@@ -108,6 +108,7 @@ export function createGame(basics: Basics, changeSettings: ChangeSettings): Game
     checkPickUp: (point) => core.legalMoves(revision(), point),
     move,
     remove: async (point) => commands.accept(await core.removeMan(revision(), point)),
+    pass: async () => commands.accept(await core.pass(revision())),
   };
 
   /** The search stays out of the queue, so that taps need not wait for it. */

@@ -213,6 +213,7 @@ export function createStudyBoard(basics: Basics): StudyBoard {
       checkPickUp: (from) => core.studyBoard({ kind: "pick", from }),
       move: (from, to) => perform({ kind: "move", from, to }),
       remove: (point) => perform({ kind: "remove", point }),
+      pass: () => perform({ kind: "pass" }),
     },
     act,
     playOut: (action) =>

@@ -3,12 +3,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Point, TurnPoints } from "../../core/bindings";
 
-const TURN = /^(?:([a-g]\d)-)?([a-g]\d)(?:x([a-g]\d))?$/;
+const TURN = /^(?:(?:([a-g]\d)-)?([a-g]\d))?(?:x[a-g]\d)*$/;
 
 /** A mill's name is no move. */
 function pointsOf(text: string): TurnPoints | null {
-  const [, from = null, to, removes = null] = (TURN.exec(text) ?? []) as (Point | undefined)[];
-  return to ? { from, to, removes } : null;
+  const [whole, from = null, to = null] = (TURN.exec(text) ?? []) as (Point | undefined)[];
+  return whole ? { from, to, removes: text.split("x").slice(1) as Point[] } : null;
 }
 
 function pointedAt(target: EventTarget | null): TurnPoints | null {

@@ -3,11 +3,14 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import type { SetUpEdit, SetUpView, Side } from "../../core/bindings";
+import { pointContents } from "../../i18n/wording";
 import { useApp, useTranslate } from "../../kit/context";
-import { Button, Choice, Select, Switch } from "../../kit/sheet/controls";
+import { Button, Choice, Select } from "../../kit/sheet/controls";
 import { PageFrame } from "../../kit/sheet/PageFrame";
 import { useTask } from "../../kit/sheet/task";
 import { useVariants } from "../../kit/variants";
+import { allAnswers } from "../../rules/answers";
+import { RulesFields } from "../../rules/RulesFields";
 import type { State } from "../../state/store";
 
 const SIDES: readonly Side[] = ["white", "black"];
@@ -38,13 +41,15 @@ export function SetUp({ state }: { state: State }): VNode {
   useLayoutEffect(() => {
     edit({ kind: "open" });
   }, []);
-  if (!view || variants.length === 0)
+  const info = variants.find(({ variant }) => variant === view?.rules.variant);
+  if (!view || !info)
     return (
       <PageFrame title={t("set-up")} name="set-up">
         {task.outcome}
       </PageFrame>
     );
-  const { rules, men } = view;
+  const { rules, men, traces } = view;
+  const hasDeadMen = allAnswers(rules, info).includes("placing-leaves-dead");
   const footer = (
     <>
       {task.outcome}
@@ -54,18 +59,19 @@ export function SetUp({ state }: { state: State }): VNode {
   );
   return (
     <PageFrame title={t("set-up")} name="set-up" footer={footer}>
-      <p class="hint">{t("set-up-about")}</p>
+      <p class="hint">{t(hasDeadMen ? "set-up-about-dead" : "set-up-about")}</p>
       <div class="set-up-board">
         <Board
           key={rules.variant}
           board={view.board}
           men={men}
+          marks={{ traces }}
           legal={NOTHING_LEGAL}
           coordinates
           hearsKeys
           repeats
           label={t("board")}
-          pointLabel={(point) => `${point}, ${t("point-contents", { man: men[point] ?? "none" })}`}
+          pointLabel={(point) => pointContents(t, view, point)}
           onTap={(point) => edit({ kind: "tap", point })}
           onDrop={(from, to) => edit({ kind: "carry", from, to })}
         />
@@ -87,19 +93,11 @@ export function SetUp({ state }: { state: State }): VNode {
           />
         ))}
       </div>
-      <Choice
-        label={t("variant")}
-        options={variants.map(({ variant }) => ({
-          value: variant,
-          label: t(`variant-${variant}-short`),
-        }))}
-        value={rules.variant}
-        onChange={(variant) => edit({ kind: "variant", variant })}
-      />
-      <Switch
-        label={t("flying")}
-        on={rules.flying}
-        onChange={(flying) => edit({ kind: "flying", flying })}
+      <RulesFields
+        rules={rules}
+        info={info}
+        variants={variants}
+        onChange={(chosen) => edit({ kind: "rules", rules: chosen })}
       />
       {view.isEdited && (
         <div class="actions">

@@ -9,7 +9,7 @@ const MARGIN = 24;
 const CAPTION_HEIGHT = 64;
 /** A picture has no style sheets, so it is told these of each shape. */
 const PROPERTIES =
-  "fill fill-opacity stroke stroke-width stop-color stop-opacity font-family font-weight text-anchor";
+  "fill fill-opacity stroke stroke-width stroke-linecap stop-color stop-opacity font-family font-weight text-anchor";
 
 function styledCopy(original: Element): Element {
   const copy = original.cloneNode(true) as Element;
@@ -23,10 +23,10 @@ function styledCopy(original: Element): Element {
   return copy;
 }
 
-function boardAsSvg({ board, men }: GameView): string {
+function boardAsSvg({ board, men, traces }: GameView): string {
   const holder = document.body.appendChild(document.createElement("div"));
   holder.hidden = true;
-  render(<Drawing board={board} men={men} coordinates />, holder);
+  render(<Drawing board={board} men={men} marks={{ traces }} coordinates />, holder);
   const layers = [...holder.querySelectorAll("svg"), ...document.querySelectorAll(".paints")];
   const parts = layers.map((layer) => new XMLSerializer().serializeToString(styledCopy(layer)));
   render(null, holder);

@@ -21,7 +21,7 @@ fn before(player: &Player, from: &str, to: &str) -> Value {
 fn a_third_repetition_in_a_won_game_is_warned_of_before_it_counts() {
     let turns = "e5-c3 g1-d1 c3-e4 d1-g1 e4-c3 g1-d1 c3-e4 d1-g1";
     let player = against_easy(&format!("[FEN \"{WON} 0\"]\n{turns}"));
-    assert_eq!(player.game()["drawingMoves"], json!([{"from": "e4", "to": "c3", "removes": null}]));
+    assert_eq!(player.game()["drawingMoves"], json!([{"from": "e4", "to": "c3", "removes": []}]));
     let ends = json!({"winner": null, "reason": "repetition"});
     let warning = json!({"was": "win", "exact": true, "falls": true, "why": null, "reply": null, "threats": [], "ends": ends});
     assert_eq!(before(&player, "e4", "c3"), warning);

@@ -50,7 +50,8 @@ fn every_variant_and_house_rule_travels() {
             let setup = json!({"rules": rules, "level": null, "colour": "black", "byLink": true});
             inviter.call("new_game", json!({"setup": setup, "keep": false}));
             assert_eq!(open(&friend, &send(&inviter))["before"], Value::Null);
-            assert_eq!(friend.game()["setup"]["rules"], rules);
+            let meant: merels_rules::Rules = serde_json::from_value(rules).unwrap();
+            assert_eq!(friend.game()["setup"]["rules"], json!(meant));
             friend.play("a1");
             open(&inviter, &send(&friend));
             assert_eq!(

@@ -79,7 +79,7 @@ fn hints_the_coach_and_the_computer_answer_under_every_rule() {
         let game = random_game(rules, seed, 2 * usize::from(rules.variant.men()) - 2);
         let player = Player::new(seed);
         player.play_on_from(&merels_records::Record::new(game.clone()).to_string(), Some("hard"));
-        let hint = player.press("hint")["proposal"]["text"].take();
+        let hint = player.press("hint")["text"].take();
         player.play(&tapped(&game, rules.board().parse_turn(hint.as_str().unwrap()).unwrap()));
         player.press("coach");
         if player.game()["outcome"].is_null() {
@@ -99,7 +99,7 @@ fn a_second_man_is_awaited_across_a_reopening_and_the_hint_completes_the_turn() 
     assert_eq!((&game["lastTurn"]["removes"], &game["men"]["e5"]), (&json!(["e5"]), &Value::Null));
     let refused = player.attempt("remove_man", player.now(json!({"point": "d6"})));
     assert!(matches!(refused, Err(Refusal::Illegal(IllegalTurn::ManInMill))), "{refused:?}");
-    assert_eq!(player.press("hint")["proposal"]["text"], "a7xb2xe5");
+    assert_eq!(player.press("hint")["text"], "a7xb2xe5");
     player.play("xb2");
     assert_eq!(player.turns(), "a7xb2xe5");
 }
@@ -158,6 +158,7 @@ fn a_link_names_house_rules_so_that_an_older_build_refuses_it() {
     ] {
         let (player, mut arguments) = (Player::new(1), under(rules.parse().unwrap(), None));
         arguments["setup"]["byLink"] = json!(true);
+        arguments["setup"]["colour"] = json!("black");
         player.call("new_game", arguments);
         let link = player.game()["link"]["fragment"].take();
         assert!(link.as_str().unwrap().contains(fields), "{link}");

@@ -171,7 +171,7 @@ fn the_player_of_an_earlier_release_keeps_the_rating_that_their_games_bear_out()
     state.as_object_mut().unwrap().remove("ratedCounts").unwrap();
     player.memory.put("state", Edition::Latest, state.to_string());
     player.reopen();
-    assert_eq!(player.view()["ratedVariants"].as_array().unwrap().len(), 4);
+    assert_eq!(player.view()["ratedVariants"].as_array().unwrap().len(), 13);
     nine(&player);
     assert_eq!(player.view()["ratedVariants"], json!(["nine"]));
 }

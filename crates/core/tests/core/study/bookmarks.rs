@@ -50,7 +50,7 @@ impl Player {
     fn step_in_exercise(&self, view: &Value, answer: &Value) -> Value {
         match view["game"]["awaiting"].as_str().unwrap() {
             "computer" => self.act("reply"),
-            "remove" => self.study(json!({"kind": "remove", "point": answer["removes"]})),
+            "remove" => self.study(json!({"kind": "remove", "point": answer["removes"][0]})),
             _ => self.study(json!({"kind": "move", "from": answer["from"], "to": answer["to"]})),
         }
     }
@@ -135,8 +135,8 @@ pub fn miss(player: &Player) -> Value {
     wrong["kind"] = json!("move");
     let mut view = player.study(wrong);
     while view["exercise"]["stage"] == "playing" {
-        view = player
-            .step_in_exercise(&view, &json!({"removes": view["game"]["legal"]["removals"][0]}));
+        view =
+            player.step_in_exercise(&view, &json!({"removes": view["game"]["legal"]["removals"]}));
     }
     view
 }
