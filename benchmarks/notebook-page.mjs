@@ -73,5 +73,5 @@ export const TAP = `${SHARED}
 /** Leaves an empty board for two people, on which the next launch opens. */
 export const NEW_GAME = `${SHARED}
   await invoke("note_study_screens", { screens: { board: false, setUp: false } });
-  const rules = { variant: "nine", flying: true, quietLimit: "fifty" };
+  const rules = { variant: "nine", house: [] };
   await invoke("new_game", { setup: { rules, level: null, colour: "white" }, keep: false });`;

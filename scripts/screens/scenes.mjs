@@ -7,7 +7,8 @@ import { games } from "./scenes/games.mjs";
 import { ladder } from "./scenes/ladder.mjs";
 import { learn } from "./scenes/learn.mjs";
 import { play } from "./scenes/play.mjs";
+import { rules } from "./scenes/rules.mjs";
 import { study } from "./scenes/study.mjs";
 
 /** A chapter begins at a first launch, and each of its scenes goes on from the one before. */
-export const CHAPTERS = { play, board, game, friends, ladder, study, learn, games };
+export const CHAPTERS = { play, board, game, friends, ladder, rules, study, learn, games };

@@ -120,6 +120,16 @@ export class Tour {
     await this.#find(selector).selectOption(value);
   }
 
+  /**
+   * Opens what is folded away, and brings it into view.
+   * @param {string} selector of a `details`
+   */
+  async unfold(selector) {
+    await this.#find(selector).evaluate((fold) => fold.setAttribute("open", ""));
+    await this.until(`${selector} :is(input, li)`);
+    await this.#find(selector).evaluate((fold) => fold.scrollIntoView());
+  }
+
   /** @param {string[]} points */
   async tap(...points) {
     for (const point of points) await this.click(`[data-point="${point}"]`);

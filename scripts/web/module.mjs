@@ -65,7 +65,7 @@ export class SearchingSession {
    * @param {number} mostTurns
    */
   playByHints(variant, level, mostTurns) {
-    const rules = { variant, flying: variant !== "six", quietLimit: "fifty" };
+    const rules = { variant, house: [] };
     let { revision, game } = this.run("new_game", {
       setup: { rules, level, colour: "white" },
       keep: false,
@@ -77,7 +77,8 @@ export class SearchingSession {
       }
       const { from, to, removes } = this.run("hint", { revision });
       ({ revision, game } = this.run("apply_move", { revision, from, to }));
-      if (removes) ({ revision, game } = this.run("remove_man", { revision, point: removes }));
+      for (const point of removes)
+        ({ revision, game } = this.run("remove_man", { revision, point }));
     }
   }
 }

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../lib/run.mjs";
 
-export const NINE = { variant: "nine", flying: true, quietLimit: "fifty" };
+export const NINE = { variant: "nine", house: [] };
 
 /**
  * A whole game of Nine Men's Morris from the tests' data, which ends for the given reason.

@@ -63,7 +63,7 @@ test("a man off the board goes to the pile that has grown", () => {
 });
 
 test("a point has one mark, and what was played gives way to what can be done", () => {
-  const lastTurn: TurnView = { side: "black", from: "d5", to: "e5", removed: "d3", mills: [] };
+  const lastTurn: TurnView = { side: "black", from: "d5", to: "e5", removes: ["d3"], mills: [] };
   const kinds = (marks) =>
     Object.fromEntries(
       Object.entries(pointMarks({ lastTurn, ...marks }, {})).map(([point, { kind }]) => [
@@ -77,13 +77,13 @@ test("a point has one mark, and what was played gives way to what can be done", 
     a1: "vacant",
     d6: "movable",
   });
-  expect(kinds({ picked: "d6", destinations: ["d5", "d3"], advice: { to: "d3" } })).toEqual({
+  expect(kinds({ picked: "d6", destinations: ["d5", "d3"], advice: { to: "d3", removes: [] } })).toEqual({
     d6: "picked",
     d5: "go",
     d3: "advice",
     e5: "played",
   });
-  const advice = { from: "d5", to: "e5", removes: "a1" };
+  const advice = { from: "d5", to: "e5", removes: ["a1"] };
   expect(kinds({ removable: ["a1", "g1"], advice })).toMatchObject({
     e5: "played",
     a1: "advice",
@@ -94,9 +94,9 @@ test("a point has one mark, and what was played gives way to what can be done", 
 test("advice shows the man where it would stand, and crosses the one that it would take", () => {
   const men: Men = { d6: "black", a1: "white" };
   const advised = (advice) => pointMarks({ toMove: "white", advice }, men);
-  expect(advised({ from: null, to: "d5", removes: null }).d5.man).toBe("white");
-  expect(advised({ from: null, to: "d6", removes: null }).d6.man).toBeUndefined();
-  expect(advised({ from: "d6", to: "d5", removes: "a1" })).toEqual({
+  expect(advised({ from: null, to: "d5", removes: [] }).d5.man).toBe("white");
+  expect(advised({ from: null, to: "d6", removes: [] }).d6.man).toBeUndefined();
+  expect(advised({ from: "d6", to: "d5", removes: ["a1"] })).toEqual({
     d5: { kind: "advice", man: "black" },
     a1: { kind: "advice", isTaking: true },
   });

@@ -8,7 +8,8 @@ const MILL: TurnView = {
   side: "white",
   from: "d7",
   to: "d6",
-  removed: null,
+  removes: [],
+  fromHand: 0,
   mills: [["b6", "d6", "f6"]],
 };
 const MILL_CLOSED: Partial<GameView> = { awaiting: "remove", lastTurn: MILL };
@@ -19,10 +20,20 @@ function cues(before: Partial<GameView>, now: Partial<GameView>): Cue[] {
 }
 
 test("a move, its mill and its removal each sound once", () => {
-  const removed = { turns: ["d7-d6xa1"], lastTurn: { ...MILL, removed: "a1" as const } };
+  const removed = { turns: ["d7-d6xa1"], lastTurn: { ...MILL, removes: ["a1"] } };
   expect(cues({}, AFTER_D6)).toEqual(["place"]);
   expect(cues({}, MILL_CLOSED)).toEqual(["slide", "mill"]);
   expect(cues(MILL_CLOSED, removed)).toEqual(["remove"]);
+});
+
+test("each of two men sounds once, as does one from the hand, and a pass is silent", () => {
+  const first = { ...MILL_CLOSED, lastTurn: { ...MILL, removes: ["a1"] } };
+  const both = { turns: ["d7-d6xa1xg1"], lastTurn: { ...MILL, removes: ["a1", "g1"] } };
+  expect([cues(MILL_CLOSED, first), cues(first, both)]).toEqual([["remove"], ["remove"]]);
+  const fromHand = { turns: ["d6"], lastTurn: { ...MILL, from: null, fromHand: 1 } };
+  expect(cues({}, fromHand)).toEqual(["place", "mill", "remove"]);
+  const pass = { turns: ["pass"], lastTurn: { ...MILL, from: null, to: null, mills: [] } };
+  expect(cues({}, pass)).toEqual([]);
 });
 
 test("an undo, another game and a view fetched afresh are silent", () => {

@@ -16,6 +16,7 @@ import {
 } from "@fluent/syntax";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createTranslator, LANGUAGES, START_FAILED } from "../src/i18n/messages";
+import { USUAL_FEW } from "../src/rules/answers";
 import { PLACES } from "../src/state/shell/sheet";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -107,6 +108,7 @@ test.for(LANGUAGES)("%s reads in the app just as its file has it", async (langua
   written.addResource(new FluentResource(read(CATALOGUES, `${language}.ftl`)));
   const translator = createTranslator();
   await translator.load([language]);
+  await translator.loadRest();
   for (const id of Object.keys(ENGLISH)) {
     for (const variables of [
       { count: 1, who: "you" },
@@ -186,6 +188,14 @@ test("a translation loads whole, and gives way to the next", async () => {
   expect(translator.t("cancel")).toBe("Annuler");
 });
 
+test("the messages that come later follow a change of language", async () => {
+  const { t, load, loadRest } = createTranslator();
+  await load(["en"]);
+  expect(t("more-games")).toBe("more-games");
+  await Promise.all([load(["de"]), loadRest()]);
+  expect(t("more-games")).toBe("Weitere Spiele");
+});
+
 test("a catalogue is fetched once, unless that fails", async () => {
   const fetched = vi.spyOn(globalThis, "fetch").mockRejectedValueOnce(new Error("offline"));
   onTestFinished(() => fetched.mockRestore());
@@ -215,7 +225,6 @@ test("everything that the core can say, and every sheet, has its words", () => {
     "record-position",
     "lesson-first-game-text",
     "lesson-first-game-example",
-    "rules-quiet-fifty",
   ];
   const sheets = "state/shell/sheet.ts";
   const families: [cases: string[], ...patterns: string[]][] = [
@@ -251,7 +260,10 @@ test("everything that the core can say, and every sheet, has its words", () => {
     [casesOf("DrawOffer"), "note-offer-*"],
     [casesOf("Notice"), "notice-*", "notice-*-text"],
     [casesOf("Phase"), "phase-*"],
-    [casesOf("QuietLimit"), "quiet-limit-*", "rules-quiet-*"],
+    [casesOf("HouseRule"), "rules-*", "rule-*", "answer-*"],
+    [casesOf("Question"), "ask-*"],
+    [casesOf("IdleMill"), "note-mill-*"],
+    [casesOf("Variant").slice(USUAL_FEW), "variant-*-home"],
     [casesOf("Reason"), "reason-*"],
     [casesOf("Refusal"), "refusal-*"],
     [casesOf("SolutionTrouble"), "trouble-*"],

@@ -5,10 +5,11 @@ import { createTranslator } from "../src/i18n/messages";
 import { exerciseWords } from "../src/learn/exercise";
 import { B2, gameWith } from "./support/views";
 
-const { t, load } = createTranslator();
+const { t, load, loadRest } = createTranslator();
 await load(["en"]);
+await loadRest();
 
-const RULES = gameWith().setup.rules;
+const GAME = gameWith();
 
 const OPEN_MILL: ExplanationView = {
   cause: "open-mill",
@@ -66,7 +67,7 @@ test("a puzzle from the player's own game names the move that was played", () =>
 
 test("the coach gives a proved reason and marks its mill, also in a lost game", () => {
   const warning = warningWith({ was: "loss", falls: false, why: OPEN_MILL });
-  expect(warningWords(t, warning, RULES)).toMatchObject({
+  expect(warningWords(t, warning, GAME)).toMatchObject({
     title: "That gives a man away",
     detail: expect.stringContaining("allows a mill on b2-b4-b6. It costs a man at once."),
   });
@@ -74,14 +75,14 @@ test("the coach gives a proved reason and marks its mill, also in a lost game", 
 });
 
 test("the coach says when it has no reason, and does not draw a missed chance", () => {
-  expect(warningWords(t, warningWith({ reply: B2 }), RULES).detail).toContain("many moves later");
+  expect(warningWords(t, warningWith({ reply: B2 }), GAME).detail).toContain("many moves later");
   const missed = warningWith({ why: { ...OPEN_MILL, cause: "missed-man" } });
   expect(warningMarks(missed, null)).toEqual({});
 });
 
 test("the coach says how many moves draw under this game's rules", () => {
   const warning = warningWith({ ends: { winner: null, reason: "quiet-moves" } });
-  expect(warningWords(t, warning, { ...RULES, quietLimit: "hundred" })).toMatchObject({
+  expect(warningWords(t, warning, gameWith({ quietLimit: 100 }))).toMatchObject({
     title: "That is a draw: no man taken in 50 moves",
     detail: "You can still win. “Undo” or “Play on”?",
   });
@@ -96,7 +97,7 @@ test("without a reason, the coach names the double threats that the reply prepar
       first: { ...B2, text: to, to },
     }),
   );
-  expect(warningWords(t, warningWith({ reply: B2, threats }), RULES).detail).toContain(
+  expect(warningWords(t, warningWith({ reply: B2, threats }), GAME).detail).toContain(
     "The reply is b2. That prepares a double threat with g4 or f2.",
   );
 });

@@ -5,8 +5,9 @@ import { moveNumber, movesPlayed, movesWithin } from "../src/i18n/moves";
 import { headline, instruction, noticeWords, proposalText } from "../src/i18n/wording";
 import { B2, COMPUTERS_TURN, gameWith } from "./support/views";
 
-const { t, load } = createTranslator();
+const { t, load, loadRest } = createTranslator();
 await load(["en"]);
+await loadRest();
 
 test.for([
   { kept: 99, lost: 1, title: "1 damaged game was set aside", text: /^99 past games .* are kept/ },
@@ -41,9 +42,21 @@ test("a proposal gives its purpose, if it has one", () => {
 
 test("a sentence says a move in words", () => {
   const says = (change: Partial<Proposal>) => proposalText(t, "hint-turn", { ...B2, ...change });
-  expect(says({ removes: "e5" })).toBe("Try b2, taking e5.");
+  expect(says({ removes: ["e5"] })).toBe("Try b2, taking e5.");
   expect(says({ from: "b4" })).toBe("Try b4 to b2.");
-  expect(says({ from: "b4", removes: "e5" })).toBe("Try b4 to b2, taking e5.");
+  expect(says({ from: "b4", removes: ["e5"] })).toBe("Try b4 to b2, taking e5.");
+  expect(says({ removes: ["a1", "e5"] })).toBe("Try b2, taking a1 and e5.");
+  expect(says({ to: null, removes: ["e5"] })).toBe("Try the take on e5.");
+  expect(says({ to: null })).toBe("Try a pass.");
+});
+
+test("an ending under house rules says what happened", () => {
+  const says = (winner, reason, game = {}) =>
+    instruction(t, gameWith({ outcome: { winner, reason }, ...game }), null);
+  expect(says(null, "blocked", { toMove: "black" })).toBe("Black is blocked and cannot move.");
+  expect(says(null, "blocked", { toMove: "white" })).toBe("White is blocked and cannot move.");
+  expect(says("black", "full-board")).toBe("A full board loses for the side to move.");
+  expect(says(null, "quiet-moves", { quietLimit: 10 })).toBe("No man was taken in 5 moves.");
 });
 
 test("an ending says “you” or a name before a colour", () => {
@@ -58,7 +71,7 @@ test("an ending says “you” or a name before a colour", () => {
 test("a draw with no man taken says after how many moves", () => {
   const game = gameWith({ outcome: { winner: null, reason: "quiet-moves" } });
   expect(instruction(t, game, null)).toBe("No man was taken in 25 moves.");
-  game.setup.rules.quietLimit = "hundred";
+  game.quietLimit = 100;
   expect(instruction(t, game, null)).toBe("No man was taken in 50 moves.");
 });
 

@@ -24,6 +24,8 @@ pub struct Board {
     /// Each line of three, from one end to the other. Only the first `line_count` are lines.
     lines: [[Point; 3]; MOST_LINES],
     line_count: usize,
+    /// What [`Board::around`] gives for each point alone, which the search asks most often.
+    neighbours: [PointSet; 32],
 }
 
 /// A set of a board's lines of three, one bit for each.
@@ -44,13 +46,13 @@ const fn anticlockwise(bits: u32) -> u32 {
     (bits >> 1 & 0x7F_7F7F) | (bits << 7 & 0x80_8080)
 }
 
-#[cold]
+#[inline]
 const fn around_the_centre(points: PointSet) -> u32 {
     let inwards = (points.bits() & OUTER_RING != 0) as u32;
     (points.contains(CENTRE) as u32 * OUTER_RING) | inwards << CENTRE.0
 }
 
-#[cold]
+#[inline]
 const fn mill_points_through_the_centre(men: PointSet) -> u32 {
     let ring = men.bits() as u8;
     let opposite = ring.rotate_left(4);
@@ -84,7 +86,14 @@ impl Board {
             outer += 1;
         }
         let points = PointSet::from_bits((1 << (8 * rings + (rings == 1) as u8)) - 1);
-        Self { rings, spokes, points, lines, line_count }
+        let neighbours = [PointSet::EMPTY; 32];
+        let (mut board, mut point) =
+            (Self { rings, spokes, points, lines, line_count, neighbours }, 0);
+        while point < Point::COUNT {
+            board.neighbours[point] = board.around(PointSet::only(Point(point as u8)));
+            point += 1;
+        }
+        board
     }
 
     #[inline]
@@ -135,7 +144,7 @@ impl Board {
 
     #[inline]
     pub const fn neighbours(&self, point: Point) -> PointSet {
-        self.around(PointSet::EMPTY.with(point))
+        self.neighbours[point.index() % 32]
     }
 
     /// Every point, taken or not, that shares a line with two of `men`.

@@ -101,12 +101,30 @@ impl Rules {
         !self.variant.slides_while_placing() && !self.has(HouseRule::PlacingTakesHand)
     }
 
-    /// Whether a mill may be barred, or be worth other than one man from the board.
+    /// Whether a mill may be barred, win nothing, or win a man that is not on the board.
     #[inline]
     pub const fn weighs_mills(self) -> bool {
         use HouseRule::*;
+        self.words
+            .meets(const { Words::of(&[ProtectAlways, NoShuttle, MillOnce, PlacingTakesHand]) })
+    }
+
+    /// Whether a turn may be other than a move that takes one man if it closes a mill.
+    #[inline]
+    pub(crate) const fn alters_turns(self) -> bool {
+        use HouseRule::*;
         self.words.meets(
-            const { Words::of(&[ProtectAlways, ManPerMill, NoShuttle, MillOnce, PlacingTakesHand]) },
+            const {
+                Words::of(&[
+                    ManPerMill,
+                    NoShuttle,
+                    MillOnce,
+                    PlacingTakesHand,
+                    BlockedPasses,
+                    FullTakes,
+                    FullBothTake,
+                ])
+            },
         )
     }
 

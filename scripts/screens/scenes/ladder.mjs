@@ -36,10 +36,6 @@ function almostBeaten() {
 /** @type {import("./parts.mjs").Chapter} */
 export const ladder = {
   "first-ladder": from("play", ".ladder-key:not(:empty)", "start-computer"),
-  async "house-rules"(tour) {
-    await tour.click(".start-row summary");
-    await tour.until("details[open]");
-  },
   async "hint-question"(tour) {
     await tour.leave();
     const { settings } = /** @type {{ settings: object }} */ (await tour.run("view"));

@@ -13,7 +13,7 @@ async function solveToday(tour) {
   while (view.exercise.stage !== "solved") {
     const { from, to, removes } = (await act({ kind: "reveal" })).exercise.answer;
     view = await act({ kind: "move", from, to });
-    if (removes) view = await act({ kind: "remove", point: removes });
+    for (const point of removes) view = await act({ kind: "remove", point });
     if (view.game.awaiting === "computer") view = await act({ kind: "reply" });
   }
 }

@@ -31,12 +31,29 @@ test.for(LANGUAGES)(
     const files = [...SCRIPTS, ...TRANSLATIONS].filter(
       (file) => loaded.includes(basename(file)) || /\.worker/.test(file),
     );
-    expect(TRANSLATIONS).toHaveLength(LANGUAGES.length);
+    expect(TRANSLATIONS).toHaveLength(2 * LANGUAGES.length);
     expect(files.filter((file) => TRANSLATIONS.includes(file))).toHaveLength(1);
     expect(files.length).toBeGreaterThan(1);
     expect(gzipped(files)).toBeLessThanOrEqual(80_000);
   },
 );
+
+test("the game's own scripts name no message that is fetched later", async () => {
+  const app = await openApp();
+  const read = (file) => readFileSync(join(folder, file), "utf8");
+  const loaded = (await app.page.evaluate(scriptsLoaded)).map((url) => basename(url));
+  const scripts = SCRIPTS.filter((file) => loaded.includes(basename(file)))
+    .map(read)
+    .join();
+  const later = read(TRANSLATIONS.find((file) => basename(file).startsWith("en-later")));
+  const ids = later.match(/^[a-z]+-[\w-]+(?= =)/gm);
+  const beginnings = [...scripts.matchAll(/\(`([a-z][a-z-]*-)\$\{/g)].map(([, start]) => start);
+  const isNamed = (id) =>
+    scripts.includes(`(\`${id}\``) ||
+    beginnings.some((start) => start !== "variant-" && id.startsWith(start));
+  expect([ids.length > 100, beginnings.length > 10]).toEqual([true, true]);
+  expect(ids.filter(isNamed)).toEqual([]);
+});
 
 test("a screen's script loads only when it is opened", async () => {
   const app = await openApp();

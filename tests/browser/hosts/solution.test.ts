@@ -46,7 +46,7 @@ test("Perfect is offered for Six without flying, and plays", async () => {
   await app.press("New game");
   await app.page.getByRole("radio", { name: "Hard" }).waitFor();
   expect(await perfect.count()).toBe(0);
-  await app.page.getByText("With flying").click();
+  await app.page.getByText("Usual rules").click();
   await app.page.locator('input[value="six"]').click();
   await perfect.click();
   await app.press("Play Perfect");

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { DESKTOP, openApp } from "../support/app";
 
-const NINE = { variant: "nine", flying: true, quietLimit: "fifty" };
+const NINE = { variant: "nine", house: [] };
 
 const radio = (app, name) => app.page.getByRole("radio", { name, exact: true });
 const front = (app) => () => app.page.locator("main:not([inert])").textContent();

@@ -28,7 +28,7 @@ test("every point and control is at least 44 px at 360 by 640, also with text at
     ).toBeGreaterThanOrEqual(44);
   }
   await app.go("play", "Computer");
-  await app.page.getByText("With flying").click();
+  await app.page.getByText("Usual rules").click();
   await app.settle();
   expect(await smallestSide(app, ".new-game :is(button, input, summary)")).toBeGreaterThanOrEqual(
     44,
@@ -66,7 +66,7 @@ test("the ladder fits a small phone whole, with the house rules folded away", as
   await app.press("New game");
   await app.button("Play level 1").waitFor();
   expect(await app.page.getByRole("radio").count()).toBe(22);
-  expect(await app.page.getByRole("checkbox", { name: "Flying" }).count()).toBe(0);
+  expect(await app.page.getByText("May three men fly?").count()).toBe(0);
   const hidden = (body) => body.scrollHeight - body.clientHeight;
   expect(await app.page.locator(".new-game .sheet-body").evaluate(hidden)).toBe(0);
 });

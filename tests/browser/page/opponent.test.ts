@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { openApp } from "../support/app";
 
-const NINE = { variant: "nine", flying: true, quietLimit: "fifty" };
+const NINE = { variant: "nine", house: [] };
 /** Black, to move, has four men against eight. */
 const HOPELESS = "WWW/W../B../W...W./B.B/.W./W.B b 0 0 0";
 const THREE_EACH = "W../.../..W/B...W./.../.B./..B w 0 0 0";

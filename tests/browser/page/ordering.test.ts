@@ -147,7 +147,7 @@ test.runIf(isLongRun)("a double tap presses nothing that slid under it", async (
         await core.run("study_board", { action: { kind: "open-text", text } });
         await core.run("study_board", { action: { kind: "keep" } });
       }
-      const rules = { variant: "nine", flying: true, quietLimit: "fifty" };
+      const rules = { variant: "nine", house: [] };
       const setup = { rules, level: null, colour: "white", byLink: true };
       await core.run("new_game", { setup, keep: false });
       await core.play(["d6"]);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { openApp } from "../support/app";
 
-const NINE = { variant: "nine", flying: true, quietLimit: "fifty" };
+const NINE = { variant: "nine", house: [] };
 
 test("a game can be kept when another starts, and left from the list", async () => {
   const app = await openApp({ turns: ["a1"] });

@@ -108,18 +108,20 @@ test("the quiet countdown and a repeated position are shown", async () => {
 test("leaving a game asks first, and the new one has what was chosen", async () => {
   const app = await openApp({ turns: ["d6"] });
   await app.go("play", "Computer");
-  for (const row of await app.page.locator(".new-game summary").all()) await row.click();
+  for (const row of await app.page.locator(".start-row > summary").all()) await row.click();
+  await app.page.getByText("House rules").click();
   for (const name of ["Six", "Hard", "Black", "In 50 moves"]) {
     await app.page.getByRole("radio", { name, exact: true }).check();
   }
-  expect(await app.page.getByRole("checkbox", { name: "Flying" }).isChecked()).toBe(false);
+  const flying = app.page.getByRole("group", { name: "May three men fly?" });
+  expect(await flying.getByRole("radio", { name: "No" }).isChecked()).toBe(true);
   await app.press("Play level 11", "Close");
   expect(await app.turns()).toEqual(["d6"]);
   await app.press("Play level 11", "Leave game");
   await expect.poll(() => app.count("[data-point]")).toBe(16);
   await expect.poll(() => app.count('[data-man="white"]')).toBe(1);
   expect((await app.core.game()).setup).toEqual({
-    rules: { variant: "six", flying: false, quietLimit: "hundred" },
+    rules: { variant: "six", house: ["quiet-100"] },
     level: "hard",
     colour: "black",
   });

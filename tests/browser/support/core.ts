@@ -27,7 +27,7 @@ export function storeLosses(folder, count) {
   const game = (index) => ({
     id: `game-${index}`,
     endedAt: Date.UTC(2026, 0, 1) + index * 60_000,
-    rules: { variant: "nine", flying: true, quietLimit: "fifty" },
+    rules: { variant: "nine", house: [] },
     level: "hard",
     player: "white",
     turns: LOST_GAME.join(" "),
@@ -88,7 +88,7 @@ export function speakTo(ask) {
     change,
     game: async () => (await run("view")).game,
     newGame({ variant = "nine", level = null, colour = "white" } = {}) {
-      const rules = { variant, flying: variant !== "six", quietLimit: "fifty" };
+      const rules = { variant, house: [] };
       return run("new_game", { setup: { rules, level, colour }, keep: false });
     },
     /** Resigns against the computer as soon as the game would count. */

@@ -78,7 +78,7 @@ function asPlayer(page) {
     backToGame: () => backToGame(page),
     /** `level` is null for a game between two people. */
     async newGame(level, variant = "nine") {
-      const rules = { variant, flying: variant !== "six", quietLimit: "fifty" };
+      const rules = { variant, house: [] };
       await player.run("new_game", { setup: { rules, level, colour: "white" }, keep: false });
       await reloadOnGame(page);
     },

@@ -35,7 +35,7 @@ test.runIf(isLongRun)(
       await page.waitForSelector(`[data-point=${removed}][data-man=none]`);
     }
     async function newGame(level) {
-      const rules = { variant: "nine", flying: true, quietLimit: "fifty" };
+      const rules = { variant: "nine", house: [] };
       const setup = { rules, level, colour: "white" };
       await page.evaluate((args) => __MERELS_INTERNALS__.invoke("new_game", args), {
         setup,

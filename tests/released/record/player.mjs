@@ -26,8 +26,12 @@ const inTurn = (choices, number) => /** @type {T} */ (choices[number % choices.l
  * @param {string} level
  */
 function turnOf(game, level) {
-  const { variant, flying } = game.setup.rules;
-  const options = Object.entries({ Variant: variant, Flying: flying, QuietLimit: 0, Level: level });
+  const { variant, house } = game.setup.rules;
+  const options = Object.entries({
+    Variant: [variant, ...house].join("."),
+    QuietLimit: 0,
+    Level: level,
+  });
   const input = [
     ...options.map(([name, value]) => `setoption name ${name} value ${value}`),
     `position startpos moves ${game.turns.join(" ")}`,

@@ -46,6 +46,18 @@ function missingItems(recorded, actual, path) {
   });
 }
 
+/** @type {Record<string, string[]>} */
+const QUIET_WORDS = { fifty: [], hundred: ["quiet-100"], unlimited: ["quiet-none"] };
+
+/**
+ * The first two releases had two switches where rules now have a list of house rules.
+ * @param {Record<string, unknown>} rules
+ */
+function asHouseRules({ variant, flying, quietLimit }) {
+  const flight = flying === (variant !== "six") ? [] : [flying ? "flying" : "no-flying"];
+  return { variant, house: [...flight, ...(QUIET_WORDS[String(quietLimit)] ?? [quietLimit])] };
+}
+
 /**
  * @param {unknown} recorded
  * @param {unknown} actual
@@ -57,6 +69,8 @@ export function differences(recorded, actual, path = "answer") {
     if (recorded.length === actual.length) {
       return recorded.flatMap((item, at) => differences(item, actual[at], `${path}[${at}]`));
     }
+  } else if (isObject(recorded) && "variant" in recorded && "quietLimit" in recorded) {
+    return differences(asHouseRules(recorded), actual, path);
   } else if (isObject(recorded) && isObject(actual)) {
     const isMap = MAPS.some((name) => path.endsWith(`.${name}`));
     const keys = Object.keys(isMap ? { ...recorded, ...actual } : recorded).filter(

@@ -71,7 +71,7 @@ test("a search that fails leaves the result in view, and is not repeated", async
   ]);
 });
 
-const DRAWS = { from: null, to: "d6", removes: null } as const;
+const DRAWS = { from: null, to: "d6", removes: [] } as const;
 const WARNING = {
   was: "win",
   exact: true,

@@ -1,26 +1,31 @@
 import { expect, test } from "vitest";
-import { firstChoices, withVariant } from "../../src/new-game/choices";
 import { stepFor } from "../../src/new-game/ladder/steps";
-import { viewAt } from "../support/views";
+import { asLastChosen, remembering, withAnswer } from "../../src/rules/answers";
 
-const NINE = { variant: "nine", flyingByDefault: true };
-const LASKER = { variant: "lasker", flyingByDefault: true };
-const SIX = { variant: "six", flyingByDefault: false };
+const SIX = {
+  questions: [
+    { question: "flying", answers: ["flying", "no-flying"], own: "no-flying" },
+    { question: "quiet", answers: ["quiet-50", "quiet-100"], own: "quiet-50" },
+  ],
+  solvedUnder: ["no-flying", "quiet-50", "quiet-100"],
+  hasSolution: true,
+};
 
-test("a look at other variants loses no choice of flying", () => {
-  const first = firstChoices(viewAt(1), null);
-  const flyingAfter = (flying, ...path) =>
-    path.slice(1).reduce((choices, to, step) => withVariant(choices, path[step], to), {
-      ...first,
-      rules: { ...first.rules, variant: path[0].variant, flying },
-    }).rules.flying;
-  expect(flyingAfter(true, NINE, SIX)).toBe(false);
-  expect(flyingAfter(false, SIX, NINE)).toBe(true);
-  for (const flying of [true, false]) {
-    expect(flyingAfter(flying, NINE, LASKER, NINE)).toBe(flying);
-    expect(flyingAfter(flying, NINE, SIX, LASKER, SIX, NINE)).toBe(flying);
-    expect(flyingAfter(flying, SIX, NINE, LASKER, SIX)).toBe(flying);
-  }
+test("house rules are the answers that are not the game's own, in the questions' order", () => {
+  const answered = (...answers) =>
+    answers.reduce((rules, answer) => withAnswer(rules, SIX, answer), { house: [] }).house;
+  expect(answered("quiet-100", "flying")).toEqual(["flying", "quiet-100"]);
+  expect(answered("quiet-100", "flying", "no-flying")).toEqual(["quiet-100"]);
+});
+
+test("a look at other games, or at the usual rules, loses no house rule", () => {
+  const ours = remembering({}, { variant: "six", house: ["flying"] });
+  expect(asLastChosen(ours, "nine").house).toEqual([]);
+  expect(asLastChosen(remembering(ours, { variant: "nine", house: [] }), "six").house).toEqual([
+    "flying",
+  ]);
+  const usual = remembering(ours, { variant: "six", house: [] });
+  expect([asLastChosen(usual, "six").house, usual.six.house]).toEqual([[], ["flying"]]);
 });
 
 test("a level that other rules do not offer gives way to the nearest, with its own line", () => {
@@ -30,13 +35,18 @@ test("a level that other rules do not offer gives way to the nearest, with its o
     rating,
     name: names[index + 1] ?? null,
   }));
-  const info = { dial, levelsWithFlying: [], levelsWithoutFlying: ["perfect"] };
+  const info = { ...SIX, dial };
   const step = (strength, flying = true) => {
-    const { name, about } = stepFor(info, { variant: "six", flying }, strength);
+    const { name, about } = stepFor(
+      info,
+      { variant: "six", house: flying ? ["flying"] : [] },
+      strength,
+    );
     return [name, about];
   };
   expect(step(530)).toEqual([3, "level-above-easy"]);
   expect(step(790)).toEqual([6, "level-below-medium"]);
-  expect(step(2000)).toEqual(["master", "level-master-about"]);
+  expect(step(2000)).toEqual(["master", "level-master-unsolved"]);
+  expect(step(2000, false)).toEqual(["master", "level-master-about"]);
   expect([step("perfect")[0], step("perfect", false)[0]]).toEqual(["master", "perfect"]);
 });

@@ -89,11 +89,11 @@ test("the computer takes longer over more choices and after a loss, and no time 
     thinkingTime({ ...SETTINGS, animation }, gameWith({ turns: Array(9).fill("a1"), ...change }));
   expect([time({ choices: 1 }), time({ choices: 20, turns: ["d6"] })]).toEqual([0, 0]);
   expect(time({ choices: 12 })).toBeGreaterThan(time({ choices: 3 }));
-  expect(time({ lastTurn: { removed: "d6" } })).toBeGreaterThan(time({}));
+  expect(time({ lastTurn: { removes: ["d6"] } })).toBeGreaterThan(time({}));
   expect(time({}, "fast")).toBeLessThan(time({}));
   expect([time({}, "off"), time({}, "slow")]).toEqual([0, time({})]);
   for (let length = 4; length < 200; length++) {
-    const longest = { choices: 60, lastTurn: { removed: "d6" }, turns: Array(length).fill("a1") };
+    const longest = { choices: 60, lastTurn: { removes: ["d6"] }, turns: Array(length).fill("a1") };
     expect(time(longest)).toBeLessThanOrEqual(900);
   }
 });

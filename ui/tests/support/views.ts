@@ -27,7 +27,7 @@ export const B2: Proposal = {
   text: "b2",
   from: null,
   to: "b2",
-  removes: null,
+  removes: [],
   merit: null,
   line: [],
 };
@@ -38,10 +38,14 @@ export function gameWith(change: Partial<GameView> = {}): GameView {
   return {
     id: "game",
     setup: {
-      rules: { variant: "nine", flying: true, quietLimit: "fifty" },
+      rules: { variant: "nine", house: [] },
       level: null,
       colour: "white",
     },
+    departures: [],
+    solvedAs: "nine",
+    traces: { dead: [], spent: [] },
+    quietLimit: 50,
     against: null,
     levelNumber: null,
     choices: 3,
@@ -86,8 +90,16 @@ export const AFTER_D6: Partial<GameView> = {
   men: { d6: "white" },
   toMove: "black",
   turns: ["d6"],
-  played: [{ from: null, to: "d6", removes: null }],
-  lastTurn: { side: "white", from: null, to: "d6", removed: null, mills: [] },
+  played: [{ from: null, to: "d6", removes: [] }],
+  lastTurn: {
+    side: "white",
+    from: null,
+    to: "d6",
+    removes: [],
+    fromHand: 0,
+    idle: null,
+    mills: [],
+  },
   underWay: true,
 };
 
@@ -117,6 +129,7 @@ export function viewAt(
     game: gameWith(game),
     settings: SETTINGS,
     lastChoice: { setup: gameWith().setup, level: null },
+    ourRules: {},
     lastNames: { own: "", pair: { white: "", black: "" } },
     otherGames: 0,
     friendsWaiting: 0,

@@ -54,20 +54,35 @@ pub struct Threats {
 impl Threats {
     #[inline]
     pub fn of(rules: Rules, position: &Position, side: Side) -> Self {
-        let threats = Self::of_any_mill(rules, position, side);
-        if rules.weighs_mills() && !threats.points.is_empty() {
-            let points = position.paying_points(rules, side, threats.points);
-            let running = threats.running && rules.has(HouseRule::Remake) && !points.is_empty();
-            return Self { points, running };
+        Self::among(rules, position, side, rules.board().mill_points(position.men(side)))
+    }
+
+    /// `lined_up` has the points that share a line with two of the side's men.
+    #[inline(always)]
+    fn among(rules: Rules, position: &Position, side: Side, lined_up: PointSet) -> Self {
+        let gaps = lined_up - position.occupied() - position.dead();
+        if gaps.is_empty() {
+            return Self { points: gaps, running: false };
         }
-        threats
+        let threats = Self::of_any_mill(rules, position, side, lined_up, gaps);
+        if rules.weighs_mills() { threats.that_pay(rules, position, side) } else { threats }
+    }
+
+    #[cold]
+    fn that_pay(self, rules: Rules, position: &Position, side: Side) -> Self {
+        let points = position.paying_points(rules, side, self.points);
+        Self { points, running: self.running && rules.has(HouseRule::Remake) && !points.is_empty() }
     }
 
     #[inline]
-    fn of_any_mill(rules: Rules, position: &Position, side: Side) -> Self {
+    fn of_any_mill(
+        rules: Rules,
+        position: &Position,
+        side: Side,
+        lined_up: PointSet,
+        gaps: PointSet,
+    ) -> Self {
         let (board, men) = (rules.board(), position.men(side));
-        let lined_up = board.mill_points(men);
-        let gaps = lined_up - position.occupied() - position.dead();
         if position.phase(rules, side) != Phase::Moving {
             return Self { points: gaps, running: false };
         }
@@ -86,18 +101,27 @@ impl Threats {
 #[inline]
 pub(crate) fn evaluate(rules: Rules, position: &Position, positional_percent: i32) -> i32 {
     let (mover, waiter) = (position.to_move(), position.to_move().opponent());
-    let (own, other) = (Threats::of(rules, position, mover), Threats::of(rules, position, waiter));
+    let own_lines = rules.board().mill_points(position.men(mover));
+    let other_lines = rules.board().mill_points(position.men(waiter));
+    let own = Threats::among(rules, position, mover, own_lines);
+    let other = Threats::among(rules, position, waiter, other_lines);
     let lead = position.men_left(mover) as i32 - position.men_left(waiter) as i32;
-    let edge = standing(rules, position, mover, [own, other])
-        - standing(rules, position, waiter, [other, own]);
+    let edge = standing(rules, position, mover, own_lines, [own, other])
+        - standing(rules, position, waiter, other_lines, [other, own]);
     MAN * lead + edge * positional_percent / 100
 }
 
 #[inline(always)]
-fn standing(rules: Rules, position: &Position, side: Side, threats: [Threats; 2]) -> i32 {
+fn standing(
+    rules: Rules,
+    position: &Position,
+    side: Side,
+    lined_up: PointSet,
+    threats: [Threats; 2],
+) -> i32 {
     let stage = stage(rules, position, side) as usize;
     let mut total = 0;
-    for &(weights, count) in &features(rules, position, side, threats) {
+    for &(weights, count) in &features(rules, position, side, lined_up, threats) {
         total += weights[stage] * count;
     }
     total
@@ -120,11 +144,11 @@ fn features(
     rules: Rules,
     position: &Position,
     side: Side,
+    lined_up: PointSet,
     [own, opposing]: [Threats; 2],
 ) -> [(&'static Weights, i32); 12] {
     let (board, men, vacant) = (rules.board(), position.men(side), position.vacant(rules));
     let count = |points: PointSet| points.len() as i32;
-    let lined_up = board.mill_points(men);
     let (room, free_men) = (board.around(men) & vacant, board.around(vacant) & men);
     let contested = board.around(position.men(side.opponent()));
 

@@ -292,9 +292,10 @@ impl<'a> Search<'a> {
     }
 
     /// What the player expects after `turn`: a mill that it overlooks takes no man.
-    #[inline]
+    #[inline(always)]
     fn foresee(&self, node: Node, turn: Turn) -> Node {
-        let is_missed = turn.lands_in(self.style.overlooked)
+        let is_missed = !self.style.overlooked.is_empty()
+            && turn.lands_in(self.style.overlooked)
             && !node.ply.is_multiple_of(2)
             && node.position.wins_a_man(self.rules, turn);
         if is_missed {

@@ -87,6 +87,8 @@ impl Ordering {
                 if !wanted(turn) {
                     return;
                 }
+                let to = turn.to().map_or(PointSet::EMPTY, PointSet::only);
+                let lands_in = |points: PointSet| i32::from(!(points & to).is_empty());
                 let takes_among = |men: PointSet| i32::from(!(men & turn.taken).is_empty());
                 let removal = if position.wins_a_man(rules, turn) {
                     CLOSES_MILL + takes_among(dangerous_men) * STOPS_MILL + takes_among(free_men)
@@ -94,8 +96,8 @@ impl Ordering {
                     0
                 };
                 let priority = removal
-                    + i32::from(turn.lands_in(dangers)) * STOPS_MILL
-                    + i32::from(turn.lands_in(pairs)) * MAKES_PAIR
+                    + lands_in(dangers) * STOPS_MILL
+                    + lands_in(pairs) * MAKES_PAIR
                     + i32::from(killer == Some(turn)) * KILLER
                     + history[slot(turn.from())][slot(turn.to())];
                 stack.push((priority, turn));

@@ -11,10 +11,14 @@ impl Position {
         let mut next = self.after_step(turn.step);
         let victim = next.to_move as usize;
         next.men[victim] = next.men[victim] - turn.taken;
-        if rules.leaves_traces() {
-            next.hands[victim] -= self.taken_from_hand(rules, turn.step);
-            next.memory = self.memory_after(rules, turn, next.hands);
-        }
+        if rules.leaves_traces() { self.with_traces(rules, turn, next) } else { next }
+    }
+
+    /// `next`, with all else that `turn` changes.
+    #[cold]
+    fn with_traces(self, rules: Rules, turn: Turn, mut next: Self) -> Self {
+        next.hands[next.to_move as usize] -= self.taken_from_hand(rules, turn.step);
+        next.memory = self.memory_after(rules, turn, next.hands);
         next
     }
 

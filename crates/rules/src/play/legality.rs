@@ -3,6 +3,9 @@
 use crate::variant::FEWEST_MEN;
 use crate::{HouseRule, IllegalTurn, Phase, Point, PointSet, Position, Rules, Step, Turn};
 
+/// Few positions have more turns than this.
+const USUAL_CHOICES: usize = 32;
+
 impl Position {
     /// Where the player to move may put a man from the hand.
     #[inline]
@@ -40,30 +43,63 @@ impl Position {
         if self.has_too_few_men() {
             return;
         }
-        if self.must_take(rules) || self.must_pass(rules) {
-            return self.turns_with(rules, Step::Stay).into_iter().for_each(visit);
+        if rules.alters_turns() {
+            return self.altered_turns(rules).into_iter().for_each(visit);
         }
         let removable = rules.removable(self.men(self.to_move().opponent()));
-        let mut land = |from: Option<Point>, targets: PointSet| {
-            let closing = self.closing_points(rules, from);
-            for to in targets.iter() {
-                let plain = Turn::of(Step::new(from, to));
-                if !closing.contains(to) || removable.is_empty() {
-                    visit(plain);
-                } else if rules.weighs_mills() {
-                    self.turns_with(rules, plain.step).into_iter().for_each(&mut visit);
+        self.for_each_step(
+            rules,
+            #[inline(always)]
+            |step, closes_mill| {
+                if closes_mill && !removable.is_empty() {
+                    for man in removable.iter() {
+                        visit(Turn::of(step).taking(man));
+                    }
                 } else {
-                    removable.iter().for_each(|man| visit(plain.taking(man)));
+                    visit(Turn::of(step));
                 }
-            }
-        };
-        land(None, self.placements(rules));
-        for from in self.men(self.to_move()).iter() {
-            let targets = self.destinations(rules, from);
-            if !targets.is_empty() {
-                land(Some(from), targets);
+            },
+        );
+    }
+
+    /// Calls `visit` with each placement, slide and flight, and with whether it closes a mill.
+    #[inline]
+    fn for_each_step(&self, rules: Rules, mut visit: impl FnMut(Step, bool)) {
+        let side = self.to_move();
+        if self.hand(side) > 0 {
+            let closing = self.closing_points(rules, None);
+            for to in self.placements(rules).iter() {
+                visit(Step::Place(to), closing.contains(to));
             }
         }
+        if self.hand(side) == 0 || rules.variant.slides_while_placing() {
+            let (flies, vacant) = (self.phase(rules, side) == Phase::Flying, self.vacant(rules));
+            let movable =
+                if flies { self.men(side) } else { self.men(side) & rules.board().around(vacant) };
+            for from in movable.iter() {
+                let closing = self.closing_points(rules, Some(from));
+                let targets = if flies { vacant } else { rules.board().neighbours(from) & vacant };
+                for to in targets.iter() {
+                    visit(Step::Slide(from, to), closing.contains(to));
+                }
+            }
+        }
+    }
+
+    /// It stands apart so that the usual rules do not pay for it.
+    #[inline(never)]
+    fn altered_turns(&self, rules: Rules) -> Vec<Turn> {
+        let mut turns = Vec::with_capacity(USUAL_CHOICES);
+        if self.must_take(rules) || self.must_pass(rules) {
+            self.add_turns_with(rules, Step::Stay, &mut turns);
+            return turns;
+        }
+        self.for_each_step(rules, |step, closes_mill| match closes_mill {
+            false => turns.push(Turn::of(step)),
+            true if self.barred_slide() == Some(step) => {}
+            true => self.add_turns_with(rules, step, &mut turns),
+        });
+        turns
     }
 
     /// Every legal turn, ignoring the draw rules.
@@ -79,11 +115,14 @@ impl Position {
         let (men, vacant) = (self.men(self.to_move()), self.vacant(rules));
         match self.phase(rules, self.to_move()) {
             Phase::Placing | Phase::Flying => vacant.is_empty(),
-            Phase::Moving if self.barred_slide().is_some() => {
-                men.iter().all(|from| self.destinations(rules, from).is_empty())
-            }
+            Phase::Moving if self.barred_slide().is_some() => self.has_only_the_barred_slide(rules),
             Phase::Moving => (rules.board().around(men) & vacant).is_empty(),
         }
+    }
+
+    #[cold]
+    fn has_only_the_barred_slide(&self, rules: Rules) -> bool {
+        self.men(self.to_move()).iter().all(|from| self.destinations(rules, from).is_empty())
     }
 
     /// Whether the one legal turn is a pass.

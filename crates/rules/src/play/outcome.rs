@@ -57,12 +57,21 @@ impl Position {
     /// count repetitions and quiet turns.
     #[inline]
     pub fn ending(&self, rules: Rules) -> Option<Outcome> {
+        if self.has_too_few_men() || self.is_blocked(rules) {
+            self.ending_without_a_move(rules)
+        } else {
+            None
+        }
+    }
+
+    #[cold]
+    fn ending_without_a_move(&self, rules: Rules) -> Option<Outcome> {
         let lost_if = |is_lost: bool, reason| {
             Some(Outcome { winner: is_lost.then_some(self.to_move().opponent()), reason })
         };
         if self.has_too_few_men() {
             lost_if(true, Reason::TwoMen)
-        } else if !self.is_blocked(rules) || self.must_take(rules) {
+        } else if self.must_take(rules) {
             None
         } else if self.vacant(rules).is_empty() {
             lost_if(rules.has(HouseRule::FullLoses), Reason::FullBoard)

@@ -71,10 +71,15 @@ impl Position {
     #[inline]
     pub fn taken_from_hand(&self, rules: Rules, step: Step) -> u8 {
         if rules.has(HouseRule::PlacingTakesHand) && matches!(step, Step::Place(_)) {
-            self.hand(self.to_move().opponent()).min(self.men_earned(rules, step) as u8)
+            self.earned_from_hand(rules, step)
         } else {
             0
         }
+    }
+
+    #[cold]
+    fn earned_from_hand(&self, rules: Rules, step: Step) -> u8 {
+        self.hand(self.to_move().opponent()).min(self.men_earned(rules, step) as u8)
     }
 
     /// Whether the legal `turn` costs the opponent a man, from the board or the hand.
@@ -115,10 +120,10 @@ impl Position {
             .map_or(turn, |man| turn.taking(man))
     }
 
-    /// Every whole turn that begins with `step`.
-    pub(crate) fn turns_with(&self, rules: Rules, step: Step) -> Vec<Turn> {
-        let mut turns = vec![Turn::of(step)];
-        let mut whole = 0;
+    /// Adds every whole turn that begins with `step`.
+    pub(crate) fn add_turns_with(&self, rules: Rules, step: Step, turns: &mut Vec<Turn>) {
+        let mut whole = turns.len();
+        turns.push(Turn::of(step));
         while let Some(&turn) = turns.get(whole) {
             let men = self.removals(rules, turn);
             if men.is_empty() {
@@ -132,7 +137,6 @@ impl Position {
                 }
             }
         }
-        turns
     }
 
     /// Those of `points` where a turn of `side` would win a man.
@@ -176,6 +180,9 @@ impl Position {
     /// Checks the men that `turn` takes, once its step is known to be sound.
     pub(crate) fn check_taken(&self, rules: Rules, turn: Turn) -> Result<(), IllegalTurn> {
         let Turn { step, taken } = turn;
+        if taken.is_empty() && step != Step::Stay && !self.closes_mill(rules, step) {
+            return Ok(());
+        }
         if taken.len() > self.due_from_board(rules, step) {
             Err(self.why_not_due(rules, step))
         } else if !self.can_take(rules, step, PointSet::EMPTY, taken) {
