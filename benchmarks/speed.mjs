@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism, cpus, loadavg } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { releaseApp } from "../scripts/lib/builds.mjs";
@@ -98,6 +98,9 @@ function rotated(items, steps) {
   return [...items.slice(steps % items.length), ...items.slice(0, steps % items.length)];
 }
 
+/** @param {string} file one of the two that hold a language */
+const languageOf = (file) => basename(file).split("-")[0];
+
 /** @param {string} ending */
 function builtFiles(ending) {
   const page = join(root, "ui/dist");
@@ -129,7 +132,9 @@ printResults({
   "Tap, 95th percentile (ms)": percentile(tap, 0.95),
   "Scripts, gzipped (kB)": gzippedKilobytes(builtFiles(".js")),
   "The longest language, gzipped (kB)": Math.max(
-    ...builtFiles(".txt").map((file) => gzippedKilobytes([file])),
+    ...builtFiles(".txt").map((file, _, all) =>
+      gzippedKilobytes(all.filter((part) => languageOf(part) === languageOf(file))),
+    ),
   ),
   "Launch, 10,000 games ÷ none": percentile(fullLaunch, 0.5) / percentile(launch, 0.5),
   "Tap, 10,000 games ÷ none": percentile(fullTap, 0.95) / percentile(tap, 0.95),

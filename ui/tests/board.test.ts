@@ -77,7 +77,9 @@ test("a point has one mark, and what was played gives way to what can be done", 
     a1: "vacant",
     d6: "movable",
   });
-  expect(kinds({ picked: "d6", destinations: ["d5", "d3"], advice: { to: "d3", removes: [] } })).toEqual({
+  expect(
+    kinds({ picked: "d6", destinations: ["d5", "d3"], advice: { to: "d3", removes: [] } }),
+  ).toEqual({
     d6: "picked",
     d5: "go",
     d3: "advice",

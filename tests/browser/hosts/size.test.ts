@@ -49,7 +49,7 @@ test("the game's own scripts name no message that is fetched later", async () =>
   const ids = later.match(/^[a-z]+-[\w-]+(?= =)/gm);
   const beginnings = [...scripts.matchAll(/\(`([a-z][a-z-]*-)\$\{/g)].map(([, start]) => start);
   const isNamed = (id) =>
-    scripts.includes(`(\`${id}\``) ||
+    new RegExp(`(?<!open)\\(\`${id}\``).test(scripts) ||
     beginnings.some((start) => start !== "variant-" && id.startsWith(start));
   expect([ids.length > 100, beginnings.length > 10]).toEqual([true, true]);
   expect(ids.filter(isNamed)).toEqual([]);

@@ -71,7 +71,10 @@ function asKnown(lines) {
 
 /** @type {import("../support/transcript.mjs").Scenario} */
 export function protocol(transcript) {
-  transcript.note("uci", converse(["uci"]), amongOthers);
+  const greeting = converse(["uci"]);
+  // The list of variants may grow at its end.
+  greeting.out = greeting.out.map((line) => line.replace(/( var lasker) var .*/, "$1"));
+  transcript.note("uci", greeting, amongOthers);
   for (const lines of QUESTIONS) transcript.note(lines.join("; "), converse(lines), asKnown(lines));
   for (const { reason, variant, turns } of ENDINGS) {
     const lines = [set(`Variant ${variant}`), `position startpos moves ${turns}`, "outcome", "fen"];

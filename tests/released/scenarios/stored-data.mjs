@@ -32,11 +32,13 @@ function storedView({ game, settings, notices, welcome }) {
 }
 
 /**
- * The first release said only whether a game was helped.
+ * The first release said only whether a game was helped, and its turns took one man at most.
  * @param {any} view
  */
-function withAssisted(view) {
-  return { ...view, game: { ...view.game, assisted: view.game.stakes?.counting === "helped" } };
+function asFirstReleased(view) {
+  const { stakes, lastTurn: turn } = view.game;
+  const lastTurn = turn && { ...turn, removed: turn.removes[0] ?? null };
+  return { ...view, game: { ...view.game, lastTurn, assisted: stakes?.counting === "helped" } };
 }
 
 /** @type {Look} */
@@ -53,7 +55,7 @@ async function totals(transcript, client) {
     ];
     transcript.note(step, answer, undefined, mended);
   }
-  transcript.note("view", withAssisted(await client.run("view")), storedView);
+  transcript.note("view", asFirstReleased(await client.run("view")), storedView);
 }
 
 /**
@@ -96,10 +98,16 @@ async function learning(transcript, client) {
   }
 }
 
+/** Those that came later are listed after these, and have no rating in a sample. */
+const RELEASED_GAMES = 4;
+
 /** @type {Look} */
 async function ratings(transcript, client) {
+  /** @type {{ games: number }[]} */
+  const all = await client.run("ratings");
+  const released = all.filter(({ games }, index) => index < RELEASED_GAMES || games > 0);
   // Match me's pick is no stored thing, and the release's could be any number of levels away.
-  transcript.note("ratings", await client.run("ratings"), undefined, ["matched"]);
+  transcript.note("ratings", released, undefined, ["matched"]);
 }
 
 /** @type {Look} */
@@ -122,7 +130,7 @@ async function notebook(transcript, client) {
 
 /** @type {Look} */
 async function redone(transcript, client) {
-  transcript.note("redo", withAssisted(await client.change("redo")), storedView);
+  transcript.note("redo", asFirstReleased(await client.change("redo")), storedView);
 }
 
 /**

@@ -27,9 +27,9 @@ export function linkNotes(t: Translate, { view: { game } }: State): Note[] {
   if (!link || outcome) return [];
   if (link.offer) return [{ icon: "draw", text: t(`note-offer-${link.offer}`) }];
   if (link.isRematch) return [{ icon: "rematch", text: t("note-rematch") }];
-  if (meetsNewRules(game) && game.departures.length > 0)
-    return [{ icon: "book", text: rulesText(t, game.departures) }];
-  return turns.length < 2 ? [{ icon: "link", text: t("note-trust") }] : [];
+  const rules = meetsNewRules(game) && rulesText(t, game.departures);
+  const notes: Note[] = rules ? [{ icon: "book", text: rules }] : [];
+  return turns.length < 2 ? [...notes, { icon: "link", text: t("note-trust") }] : [];
 }
 
 /** The control that sends holds the address, for as long as that waits to be sent. */

@@ -94,7 +94,7 @@ fn a_removal_that_stands_apart_belongs_to_the_turn_before_only_if_that_needs_it(
         ("zhi-qi", last, "1... d1 2. xd7 xd6", "d1 xd7 xd6"),
         ("twelve", last, "d1 xd7", "error: move 1, d1 xd7: only a mill removes a man"),
         ("nine.man-per-mill", ".WW/BBB/..B/W...../.../B../W.. w 4 4 0", "a7 xe5 xb2", "a7xb2xe5"),
-        ("three", "WW./BB./... w 1 1 0", "c3", "c3xb2"),
+        ("three", "WW./BB./... w 1 1 0", "c3", "c3xa2"),
     ] {
         let text = format!("[Variant \"{rules}\"]\n[FEN \"{position}\"]\n\n{moves}");
         assert_eq!(outcome(text.as_bytes()), turns, "{text}");

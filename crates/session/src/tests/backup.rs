@@ -1,4 +1,5 @@
 use merels_core::{BackupFault, Refusal};
+use merels_rules::Rules;
 use merels_testing::sample_or_all;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -15,11 +16,11 @@ fn everything(player: &Player) -> Value {
     export
 }
 
-/// The older fixtures have the usual rules throughout, written with two switches.
+/// Older files give rules as two switches. The crate of the rules tests how those are read.
 fn write_rules_anew(value: &mut Value) {
     match value {
-        _ if *value == json!({"variant": "nine", "flying": true, "quietLimit": "fifty"}) => {
-            *value = json!({"variant": "nine", "house": []});
+        Value::Object(fields) if fields.contains_key("quietLimit") => {
+            *value = json!(serde_json::from_value::<Rules>(value.take()).unwrap());
         }
         Value::Object(fields) => fields.values_mut().for_each(write_rules_anew),
         Value::Array(items) => items.iter_mut().for_each(write_rules_anew),

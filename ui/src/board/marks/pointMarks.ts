@@ -105,7 +105,8 @@ export function pointMarks(marks: Marks, men: Men): ByPoint<PointMark> {
     const mover = advice.from ? men[advice.from] : marks.toMove;
     marked[advice.to] = { kind: "advice", man: men[advice.to] ? undefined : mover };
   }
-  for (const point of advice?.removes.filter((each) => men[each]) ?? []) {
+  const gone = isOnlyARemoval(marks) && lastTurn?.to ? lastTurn.removes : [];
+  for (const point of advice?.removes.filter((each) => !gone.includes(each)) ?? []) {
     marked[point] = { kind: "advice", isTaking: true };
   }
   return marked;
