@@ -1,7 +1,5 @@
 // The further games, house rules, and what those add to the board.
 
-import { fromGame } from "./parts.mjs";
-
 /**
  * A scene of two people who play on from a position.
  * @param {string} rules
@@ -54,5 +52,8 @@ export const rules = {
     await tour.reload();
     await tour.until(".invited");
   },
-  "rules-that-differ": fromGame(".differences", "see-the-rules"),
+  async "rules-that-differ"(tour) {
+    await tour.click(".invited button");
+    await tour.until(".differences");
+  },
 };

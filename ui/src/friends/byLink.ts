@@ -2,7 +2,6 @@
 
 import type { GameView } from "../core/bindings";
 import type { Translate } from "../i18n/messages";
-import { rulesText } from "../i18n/wording";
 import type { Note } from "../kit/screen/Status";
 import type { ToolProps } from "../kit/screen/Tool";
 import type { App } from "../state/app";
@@ -27,9 +26,7 @@ export function linkNotes(t: Translate, { view: { game } }: State): Note[] {
   if (!link || outcome) return [];
   if (link.offer) return [{ icon: "draw", text: t(`note-offer-${link.offer}`) }];
   if (link.isRematch) return [{ icon: "rematch", text: t("note-rematch") }];
-  const rules = meetsNewRules(game) && rulesText(t, game.departures);
-  const notes: Note[] = rules ? [{ icon: "book", text: rules }] : [];
-  return turns.length < 2 ? [...notes, { icon: "link", text: t("note-trust") }] : [];
+  return turns.length < 2 ? [{ icon: "link", text: t("note-trust") }] : [];
 }
 
 /** The control that sends holds the address, for as long as that waits to be sent. */

@@ -84,7 +84,7 @@ export function Dock({ state, coach }: { state: State; coach: Coach | null }): V
         {isCard && <TurningWords state={state} />}
       </StatusBox>
       {isCard && <TurningBoard state={state} />}
-      {isInvited && <RulesBanner />}
+      {isInvited && <RulesBanner game={view.game} />}
       {welcomes ? <Welcome /> : <NoticeBanner notices={notices} />}
       {buttonsOf(state)}
       {isWon && finale && <Confetti />}
