@@ -67,8 +67,10 @@ pub(crate) fn layout(variant: Variant) -> Option<[(&'static str, String); 3]> {
 pub fn sanmill_options(rules: Rules) -> Result<Vec<(&'static str, String)>, &'static str> {
     let mut options = layout(rules.variant).ok_or(rules.variant.name())?.to_vec();
     let quiet_limit = rules.quiet_limit().ok_or(QuietNone.word())?;
-    if rules.has(ProtectAlways) {
-        return Err(ProtectAlways.word());
+    let is_listed = |rule| RULES.iter().any(|(_, values)| values.iter().any(|row| row.1 == rule));
+    let is_count = |rule| matches!(rule, Quiet100 | ShortEnding);
+    if let Some(rule) = rules.departures().find(|&rule| !is_listed(rule) && !is_count(rule)) {
+        return Err(rule.word());
     }
     options.extend(RULES.map(|(name, values)| {
         let (value, _) = values.iter().find(|(_, rule)| rules.has(*rule)).unwrap_or(&values[0]);

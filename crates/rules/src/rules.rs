@@ -65,7 +65,9 @@ impl Rules {
     /// Whether flying and the quiet limit are all that differ from the variant's own rules.
     /// Records, links and the protocol have fields for those two, which every release reads.
     pub fn fits_the_two_switches(self) -> bool {
-        self.house_rules().all(|rule| matches!(rule.question(), Question::Flying | Question::Quiet))
+        use HouseRule::*;
+        self.house_rules()
+            .all(|rule| matches!(rule, Flying | NoFlying | Quiet50 | Quiet100 | QuietNone))
     }
 
     /// The variant's name if the two switches say the rest, and otherwise the whole text form.
