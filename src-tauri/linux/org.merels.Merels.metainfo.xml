@@ -15,7 +15,7 @@
       every move.
     </p>
     <ul>
-      <li>Nine, Six and Twelve Men's Morris, and Lasker Morris</li>
+      <li>Thirteen games, from Three Men's Morris to Morabaraba, and your own house rules</li>
       <li>Undo and redo, a move list, and statistics</li>
       <li>Playable by mouse, touch, keyboard and screen reader</li>
     </ul>
