@@ -1,27 +1,41 @@
 use std::collections::HashSet;
 
-use merels_rules::{Game, IllegalTurn, PointSet, Position, Question, Rules, Step, Turn, Variant};
+use merels_rules::{
+    Game, HouseRule, IllegalTurn, PointSet, Position, Question, Rules, Side, Step, Turn, Variant,
+};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-/// Any game, with any answer to each question.
+/// Any game, with any answer to each question, or with two at most: in a crowd of rules, one can
+/// hide a fault of another.
 fn mixes() -> impl Strategy<Value = Rules> {
     let answers: Vec<_> = Question::ALL.iter().map(|question| select(question.answers())).collect();
-    (select(&Variant::ALL[..]), answers)
+    let few = prop::collection::vec(select(HouseRule::ALL), 0..=2);
+    (select(&Variant::ALL[..]), prop_oneof![answers, few])
         .prop_map(|(variant, answers)| Rules::standard(variant).with_all(answers))
 }
 
-/// Half of the games shun mills, and so reach full boards and blocked players.
+/// Half of the games shun mills, and so reach full boards. In half, one side leaves the other as
+/// little room as it can, and so reaches blocked players.
 fn games() -> impl Strategy<Value = Game> {
     let choices = prop::collection::vec(any::<Index>(), 0..150);
-    (mixes(), any::<bool>(), choices).prop_map(|(rules, shuns_mills, choices)| {
+    let cramper = prop::option::of(select(&Side::BOTH[..]));
+    (mixes(), any::<bool>(), cramper, choices).prop_map(|(rules, shuns_mills, cramper, choices)| {
         let mut game = Game::new(rules);
         for choice in choices {
             let mut turns = game.legal_turns();
             let is_calm = |turn: &Turn| !game.position().closes_mill(rules, turn.step);
             if shuns_mills && game.turns().len() < 30 && turns.iter().any(is_calm) {
                 turns.retain(is_calm);
+            }
+            if cramper == Some(game.position().to_move()) {
+                let room = |&turn: &Turn| {
+                    let next = game.position().after(rules, turn);
+                    (rules.board().around(next.men(next.to_move())) & next.vacant(rules)).len()
+                };
+                let least = turns.iter().map(room).min();
+                turns.retain(|turn| Some(room(turn)) == least);
             }
             if !turns.is_empty() {
                 game.play(*choice.get(&turns)).unwrap();
@@ -52,7 +66,7 @@ fn accepted(rules: Rules, position: Position) -> HashSet<Turn> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 256,
+        cases: 768,
         rng_seed: RngSeed::Fixed(9),
         failure_persistence: None,
         ..ProptestConfig::default()
