@@ -4,16 +4,21 @@ import { rulesText } from "../i18n/wording";
 import { useApp, useTranslate } from "../kit/context";
 import { Icon } from "../kit/Icon";
 
+/** So many fit on a small phone in every language. */
+const MOST_NAMED = 2;
+
 /** Tells an invited friend what differs, leads to the rules, and leaves the board free. */
 export function RulesBanner({ game }: { game: GameView }): VNode {
   const t = useTranslate();
   const { navigation } = useApp();
   const lead = t("see-the-rules");
+  const rules = rulesText(t, game.departures.slice(0, MOST_NAMED));
+  const count = game.departures.length - MOST_NAMED;
   return (
     <div class="notice-banner invited">
       <button type="button" title={lead} onClick={() => navigation.open("how-to-play")}>
         <Icon name="book" />
-        <span>{rulesText(t, game.departures) || lead}</span>
+        <span>{count > 0 ? t("rules-and-more", { rules, count }) : rules || lead}</span>
         <Icon name="forward" />
       </button>
     </div>

@@ -113,6 +113,7 @@ rules-long-ending = Langes Endspiel
 rules-short-ending = Kurzes Endspiel
 house-rules = Hausregeln
 see-the-rules = Was ist an diesen Regeln anders?
+rules-and-more = { $rules } und { $count } weitere
 pass = Aussetzen
 rated = Gewertet
 unrated = Ungewertet

@@ -112,6 +112,7 @@ rules-long-ending = Finale longue
 rules-short-ending = Finale courte
 house-rules = Règles maison
 see-the-rules = Voir ce que ces règles changent
+rules-and-more = { $rules }, et { $count } de plus
 pass = Passer
 rated = Classée
 unrated = Non classée

@@ -114,6 +114,7 @@ rules-long-ending = Hosszú végjáték
 rules-short-ending = Rövid végjáték
 house-rules = Házi szabályok
 see-the-rules = Miben mások ezek a szabályok?
+rules-and-more = { $rules } és még { $count }
 pass = Passz
 rated = Értékelt
 unrated = Nem értékelt
