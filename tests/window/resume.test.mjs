@@ -1,5 +1,6 @@
 import { readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
+import { By } from "selenium-webdriver";
 import { expect } from "vitest";
 import { until } from "../../scripts/window/wait.mjs";
 import { eventually, test } from "./fixtures.mjs";
@@ -108,4 +109,27 @@ test("a newer version's file is left alone, and play goes on", async ({ profile,
   await app.play("d6");
   await app.quit();
   expect(saved()).toBe(before);
+});
+
+test("a further game, its house rules and its dead men survive a kill", async ({
+  profile,
+  open,
+}) => {
+  profile.withGame();
+  let app = await open();
+  await app.go("play", "Two players");
+  for (const part of [".start-row > summary", ".fold > summary", ".fold + .fold > summary"])
+    await app.driver.findElement(By.css(part)).click();
+  for (const value of ["cheng-san-qi", "man-per-mill"])
+    await app.inPage(`document.querySelector("[value=${value}]").click()`);
+  await app.press("Start game");
+  for (const turn of ["a4", "d6", "a1", "d2", "d7", "f4", "g7", "b4", "a7"]) await app.play(turn);
+  await app.remove("d2");
+  await app.kill();
+
+  app = await open();
+  expect(await app.status()).toContain("Take another marked man");
+  await app.remove("d6");
+  await app.tap("d2");
+  await eventually(() => app.status()).toContain("Dead men stay");
 });

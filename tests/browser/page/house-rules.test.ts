@@ -128,11 +128,12 @@ test("a screen reader hears of dead men and spent lines", async () => {
 test("an invited friend sees how the rules differ, and How to play describes them", async () => {
   const text = "#game=far&variant=russian.no-flying&moves=d6&n=1";
   const app = await openApp({ prepare: (core) => core.run("open_link", { text }) });
-  await app.press("No flying · Mills do not protect, and 1 more");
+  await app.press("No flying · Mills do not protect · 1 more");
   const page = app.page.locator(".how-to-play");
   await expect.poll(() => page.textContent()).toContain("Any man may be taken, even from a mill.");
   expect(await page.textContent()).not.toMatch(/may fly|are safe|takes a man each time/);
   await app.backToGame();
   await app.tap("f4");
   await expect.poll(() => app.count(".invited")).toBe(0);
+  expect(await app.status()).toContain("rests on trust");
 });

@@ -82,7 +82,7 @@ test("an invitation to Six, and a draw that is declined and then agreed", async 
   const [black, white] = [await friend(), await friend()];
   await black.invite({ variant: "Six", colour: "Black" });
   await white.page.goto(await black.send());
-  await white.says("rests on trust");
+  await white.page.getByRole("button", { name: "No flying" }).waitFor();
   await white.press("Draw", "Offer");
   await playByLink([white, black], ["a1"]);
   await black.press("No, thanks");

@@ -15,10 +15,15 @@ export function linkInstruction(t: Translate, { view, friends }: State): string 
   return friends.hasCopiedLink ? t("link-copied") : null;
 }
 
+const isPlain = ({ setup, departures }: GameView): boolean =>
+  setup.rules.variant === "nine" && departures.length === 0;
+
 /** Whether the player is about to make a first move under rules that a friend may have chosen. */
-export function meetsNewRules({ link, turns, awaiting, setup, departures }: GameView): boolean {
-  const isPlain = setup.rules.variant === "nine" && departures.length === 0;
-  return link?.isRematch === false && turns.length < 2 && awaiting.startsWith("place") && !isPlain;
+export function meetsNewRules(game: GameView): boolean {
+  const { link, turns, awaiting } = game;
+  return (
+    link?.isRematch === false && turns.length < 2 && awaiting.startsWith("place") && !isPlain(game)
+  );
 }
 
 export function linkNotes(t: Translate, { view: { game } }: State): Note[] {
@@ -26,7 +31,9 @@ export function linkNotes(t: Translate, { view: { game } }: State): Note[] {
   if (!link || outcome) return [];
   if (link.offer) return [{ icon: "draw", text: t(`note-offer-${link.offer}`) }];
   if (link.isRematch) return [{ icon: "rematch", text: t("note-rematch") }];
-  return turns.length < 2 ? [{ icon: "link", text: t("note-trust") }] : [];
+  // A small phone has room for one line, and the rules come first.
+  const isEarly = turns.length < (isPlain(game) ? 2 : 3) && !meetsNewRules(game);
+  return isEarly ? [{ icon: "link", text: t("note-trust") }] : [];
 }
 
 /** The control that sends holds the address, for as long as that waits to be sent. */

@@ -116,7 +116,7 @@ rules-long-ending = Long ending
 rules-short-ending = Short ending
 house-rules = House rules
 see-the-rules = See how these rules differ
-rules-and-more = { $rules }, and { $count } more
+rules-and-more = { $rules } · { $count } more
 pass = Pass
 # Whether the game counts towards the rating. One word.
 rated = Rated

@@ -107,7 +107,7 @@ export function Ladder({ form, isFromPosition }: Props): VNode {
       <div class="levels">{steps.map(radio)}</div>
       {!isFromPosition && <Key beaten={beaten} />}
       {isBorrowed && (
-        <p class="hint">{t("borrowed-levels", { game: t(`variant-${info.dialOf}`) })}</p>
+        <p class="ladder-key hint">{t("borrowed-levels", { game: t(`variant-${info.dialOf}`) })}</p>
       )}
       <label class="match-me">
         <input
