@@ -74,7 +74,7 @@ impl Threats {
         Self { points, running: self.running && rules.has(HouseRule::Remake) && !points.is_empty() }
     }
 
-    #[inline]
+    #[inline(always)]
     fn of_any_mill(
         rules: Rules,
         position: &Position,

@@ -369,11 +369,12 @@ impl<'a> Search<'a> {
     }
 
     /// What is known under `key`. Where a key has a hash in it, its turn may be another position's.
-    #[inline]
+    #[inline(always)]
     fn recall(&self, key: u64, node: Node) -> Option<TranspositionEntry> {
-        self.transpositions.find(key, node.ply).filter(|known| {
-            !self.rules.leaves_traces() || node.position.check(self.rules, known.turn).is_ok()
-        })
+        let known = self.transpositions.find(key, node.ply)?;
+        let fits =
+            !self.rules.leaves_traces() || node.position.check(self.rules, known.turn).is_ok();
+        fits.then_some(known)
     }
 
     /// Once the quiet limit is in sight, the same position is worth less the nearer it is.

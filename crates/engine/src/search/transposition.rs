@@ -68,7 +68,7 @@ impl TranspositionTable {
         (mixed >> (64 - self.index_bits)) as usize
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, key: u64, ply: u8) -> Option<TranspositionEntry> {
         let slot = self.slots[self.index(key)];
         if slot.key != key || slot.generation != self.generation {
