@@ -187,7 +187,7 @@ test.runIf(isLongRun)(
     await player.play("d6");
     await expect.poll(() => player.men("black")).toHaveLength(1);
     site.folder = nextVersion(site.folder);
-    await player.page.evaluate('location.hash = "game=k3v9x2m7q1&variant=eleven&moves=d6&n=1"');
+    await player.page.evaluate('location.hash = "game=k3v9x2m7q1&variant=twenty&moves=d6&n=1"');
     await player.page.getByRole("button", { name: "Update Merels" }).click();
     await runsNextVersion(player);
     await expect.poll(player.status).toContain("this Merels does not know");
