@@ -172,12 +172,15 @@ impl SetUp {
         Ok(Self { is_edited: true, ..self })
     }
 
-    pub fn game(&self) -> Result<Game, Refusal> {
+    /// If this is still the position of `shown`, it keeps what no edit can say: a slide that may
+    /// not be reversed, or a take that is owed.
+    pub fn game(&self, shown: &Game) -> Result<Game, Refusal> {
         let men = Side::BOTH.map(|side| self.on_board(side));
         let hands = Side::BOTH.map(|side| self.hand(side));
         let position = Position::new(self.rules, men, hands, self.to_move)?;
         let position = self.with_spent(position.with_dead(self.rules, self.shown_dead())?);
-        Ok(Game::from_position(self.rules, position, 0))
+        let is_shown = Self { is_edited: false, ..*self } == Self::of(shown);
+        Ok(Game::from_position(self.rules, if is_shown { shown.position() } else { position }, 0))
     }
 
     pub fn view(&self) -> SetUpView {

@@ -196,3 +196,19 @@ fn the_table_of_moves_tells_images_apart_by_what_is_remembered() {
     assert_eq!(rows("cheng-san-qi", empty), 4);
     assert_eq!(rows("cheng-san-qi", &format!("{empty} dead=d7")), 14);
 }
+
+#[test]
+fn an_unchanged_set_up_keeps_a_barred_slide_and_an_owed_take() {
+    for (rules, position) in [
+        ("nine.no-shuttle", "WWW/W.W/.../B....B/.../.../B.B w 0 0 0 white-closed=d6-d7"),
+        ("zhi-qi", "W.W/BWB/WBW/BWBBWB/WBW/BWB/WBW b 0 0 0 take"),
+    ] {
+        let player = at(rules, position);
+        player.call("set_up", json!({"edit": {"kind": "open"}}));
+        let (played, analysed) = (player.game(), player.act("open-set-up")["game"].take());
+        for part in ["awaiting", "legal"] {
+            assert_ne!(played[part], Value::Null);
+            assert_eq!(analysed[part], played[part], "{rules}");
+        }
+    }
+}
