@@ -137,3 +137,17 @@ test("an invited friend sees how the rules differ, and How to play describes the
   await expect.poll(() => app.count(".invited")).toBe(0);
   expect(await app.status()).toContain("rests on trust");
 });
+
+test.for([
+  ["a phone", phone(), ".thumbnail .dead"],
+  ["a desktop", DESKTOP, ".still-board .mark-dead"],
+])("a past game's picture on %s shows its dead men", async ([, device, mark]) => {
+  async function prepare(core) {
+    await core.newGame({ variant: "cheng-san-qi" });
+    await core.play(["a1", "d6", "a4", "d2", "a7xd2"]);
+    await core.change("resign");
+  }
+  const app = await openApp({ prepare, device });
+  await app.go("games");
+  await expect.poll(() => app.count(`li ${mark}`)).toBe(1);
+});

@@ -215,7 +215,7 @@ index: number, side: Side, turn: Proposal,
 /**
  * As they stood after it.
  */
-men: { [key in Point]?: Side }, };
+men: { [key in Point]?: Side }, traces: Traces, };
 
 export type GameSetup = { rules: Rules, 
 /**
@@ -399,7 +399,7 @@ first: Side, counting: Counting, turns: number,
 /**
  * The last position.
  */
-men: { [key in Point]?: Side }, };
+men: { [key in Point]?: Side }, traces: Traces, };
 
 /**
  * An answer to a [`Question`].
@@ -540,7 +540,7 @@ index: number, side: Side, turn: Proposal,
 /**
  * As they stood after it.
  */
-men: { [key in Point]?: Side }, };
+men: { [key in Point]?: Side }, traces: Traces, };
 
 /**
  * One of a game's turns, with what a small picture of it needs.
@@ -553,7 +553,7 @@ index: number, side: Side, turn: Proposal,
 /**
  * As they stood after it.
  */
-men: { [key in Point]?: Side }, };
+men: { [key in Point]?: Side }, traces: Traces, };
 
 export type Motif = { "kind": "taught", lesson: Lesson, } | { "kind": "blockade" } | { "kind": "give-way" } | { "kind": "unstoppable-mill" } | { "kind": "exchange" } | { "kind": "attack" } | { "kind": "strike-first" } | { "kind": "counter-threat" } | { "kind": "foresight" };
 
@@ -622,7 +622,7 @@ excerpt: string,
 /**
  * The main line's last position.
  */
-men: { [key in Point]?: Side }, };
+men: { [key in Point]?: Side }, traces: Traces, };
 
 /**
  * A change to the notes, at the move that the board shows.

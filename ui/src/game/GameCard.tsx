@@ -49,9 +49,18 @@ export function GameCard({ game, isLarge }: { game: GameView; isLarge?: boolean 
   return (
     <>
       {isLarge ? (
-        <StillBoard board={game.board} men={game.men} marks={{ lastTurn: game.lastTurn }} />
+        <StillBoard
+          board={game.board}
+          men={game.men}
+          marks={{ lastTurn: game.lastTurn, traces: game.traces }}
+        />
       ) : (
-        <Thumbnail board={game.board} men={game.men} played={game.played[game.played.length - 1]} />
+        <Thumbnail
+          board={game.board}
+          men={game.men}
+          traces={game.traces}
+          played={game.played[game.played.length - 1]}
+        />
       )}
       <span class="game-card">
         <b>{titleOf(t, game)}</b>{" "}

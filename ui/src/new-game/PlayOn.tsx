@@ -35,7 +35,11 @@ export function PlayOn({ state }: { state: State }): VNode | null {
       aside={
         <>
           <div class="card start-position">
-            <Thumbnail board={studied.game.board} men={studied.game.men} />
+            <Thumbnail
+              board={studied.game.board}
+              men={studied.game.men}
+              traces={studied.game.traces}
+            />
             <p>
               {headline(t, studied.game)}{" "}
               {isComputer && <span class="hint">{t("play-on-about")}</span>}

@@ -105,7 +105,7 @@ export function Notebook({ state }: { state: State }): VNode {
               onOpen={() => task.run(() => studyBoard.open({ kind: "open-kept", id: row.id }))}
               onDelete={() => change(remove, t("notebook-deleted"))}
             >
-              <ListBoard board={board} men={row.men} />
+              <ListBoard board={board} men={row.men} traces={row.traces} />
               <span>
                 <b>
                   <Line text={title} />

@@ -70,7 +70,7 @@ export function PastGameCard({ row, board, when }: Props): VNode {
   );
   return (
     <>
-      <ListBoard board={board} men={row.men} />
+      <ListBoard board={board} men={row.men} traces={row.traces} />
       <span class={row.player ? `own-${row.ending}` : undefined}>
         <b>
           <Line text={describe(t, row)}>

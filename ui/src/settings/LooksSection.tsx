@@ -45,7 +45,7 @@ export function LooksSection({ state }: { state: State }): VNode {
           label: t(`board-${value}`),
           picture: (
             <span data-board={value}>
-              <Thumbnail board={game.board} men={game.men} />
+              <Thumbnail board={game.board} men={game.men} traces={game.traces} />
             </span>
           ),
         }))}

@@ -11,6 +11,7 @@ use crate::notebook::entry::Entry;
 use crate::notebook::notes::Details;
 use crate::notebook::volumes::{Filed, Notebook};
 use crate::view::points::{Men, men_of};
+use crate::view::turn::Traces;
 
 /// Further words of a search are left out.
 const MOST_WORDS: usize = 16;
@@ -27,6 +28,7 @@ struct NotebookRow {
     excerpt: String,
     /// The main line's last position.
     men: Men,
+    traces: Traces,
 }
 
 #[derive(Debug, Serialize)]
@@ -79,6 +81,7 @@ impl<'a> Forked<'a> {
             captions: self.captions(filed).collect(),
             excerpt: game.tree.note(START).comment().chars().take(EXCERPT_CHARACTERS).collect(),
             men: men_of(line.rules().board(), &line.position()),
+            traces: Traces::of(line.rules().board(), &line.position()),
         }
     }
 }

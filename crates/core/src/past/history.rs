@@ -11,6 +11,7 @@ use crate::game::setup::names::Names;
 use crate::past::game::PastGame;
 use crate::past::levels::{is_against, levels_in};
 use crate::view::points::{Men, men_of};
+use crate::view::turn::Traces;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -62,6 +63,7 @@ struct HistoryRow {
     turns: usize,
     /// The last position.
     men: Men,
+    traces: Traces,
 }
 
 #[derive(Debug, Serialize)]
@@ -122,6 +124,7 @@ impl HistoryRow {
             counting: game.counting(),
             turns: game.turns.split_whitespace().count(),
             men: men_of(game.rules.board(), &played.position()),
+            traces: Traces::of(game.rules.board(), &played.position()),
         }
     }
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::view::explanation::ExplanationView;
 use crate::view::points::{Men, Proposal, men_of};
+use crate::view::turn::Traces;
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -30,6 +31,7 @@ pub struct Moment {
     turn: Proposal,
     /// As they stood after it.
     men: Men,
+    traces: Traces,
 }
 
 #[derive(Debug, Serialize)]
@@ -59,11 +61,13 @@ struct FeatView {
 
 impl Moment {
     pub(crate) fn new(game: &Game, index: usize) -> Self {
+        let (board, after) = (game.rules().board(), &game.positions()[index + 1]);
         Self {
             index,
             side: game.positions()[index].to_move(),
             turn: Proposal::new(&game.up_to(index), game.turns()[index]),
-            men: men_of(game.rules().board(), &game.positions()[index + 1]),
+            men: men_of(board, after),
+            traces: Traces::of(board, after),
         }
     }
 }

@@ -59,7 +59,7 @@ fn mills(board: &Board, lines: Lines) -> Vec<Mill> {
 }
 
 /// What house rules leave on a board.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Traces {
     /// The points that dead men bar.

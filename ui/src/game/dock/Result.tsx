@@ -79,7 +79,8 @@ export function TurningBoard({ state }: { state: State }): VNode | null {
   const { board } = state.view.game;
   const { turningPoint } = state.game;
   if (!turningPoint || typeof turningPoint === "string") return null;
-  return <Thumbnail board={board} men={turningPoint.men} played={turningPoint.turn} />;
+  const { men, traces, turn } = turningPoint;
+  return <Thumbnail board={board} men={men} traces={traces} played={turn} />;
 }
 
 /** An ending by link must be sent before anything else. */

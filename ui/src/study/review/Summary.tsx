@@ -35,12 +35,12 @@ function Story({ review, game, shown }: StoryProps): VNode {
       onClick: () => studyBoard.act({ kind: "go-to-game", turns: index + 1 }),
     }) as const;
 
-  function row({ index, side, men, turn }: Moment, title: string, words?: string): VNode {
+  function row({ index, side, men, traces, turn }: Moment, title: string, words?: string): VNode {
     // The moment on the board has its title above already.
     const name = index === shown ? numberedTurn(t, game, index, side, turn.text) : title;
     return (
       <button key={index} {...leadingTo(index)} class="moment">
-        <Thumbnail board={game.board} men={men} played={turn} />
+        <Thumbnail board={game.board} men={men} traces={traces} played={turn} />
         <span>
           <b>{name}</b> {words && <span class="hint">{words}</span>}
         </span>

@@ -75,7 +75,7 @@ export function Transfer({ state }: { state: State }): VNode {
       <div class="cards">
         {hasGame && (
           <div class="card">
-            <StillBoard board={game.board} men={game.men} />
+            <StillBoard board={game.board} men={game.men} marks={{ traces: game.traces }} />
             <Outgoing what={isStudying ? "notes" : "game"} title={t("this-game")} state={state} />
             <Outgoing
               what={isStudying ? "studied-position" : "position"}
