@@ -108,7 +108,9 @@ test("the quiet countdown and a repeated position are shown", async () => {
 test("leaving a game asks first, and the new one has what was chosen", async () => {
   const app = await openApp({ turns: ["d6"] });
   await app.go("play", "Computer");
-  for (const row of await app.page.locator(".start-row > summary").all()) await row.click();
+  const rows = app.page.locator(".start-row > summary");
+  await rows.first().waitFor();
+  for (const row of await rows.all()) await row.click();
   await app.page.getByText("House rules").click();
   for (const name of ["Six", "Hard", "Black", "In 50 moves"]) {
     await app.page.getByRole("radio", { name, exact: true }).check();

@@ -82,6 +82,7 @@ impl<'a> Library<'a> {
     pub fn joined_with_state(&self, mut records: Vec<PastGame>) -> (Vec<PastGame>, State) {
         let state = self.host.core().state.clone();
         records.extend_from_slice(&state.unfiled);
+        records.retain(|record| !state.is_void(record));
         // A game that was left can be back in play, after a restore.
         let playing: BTreeSet<Line> = state.open_games().map(Line::of_game_in_play).collect();
         records.retain(|record| {

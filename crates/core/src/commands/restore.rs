@@ -179,7 +179,7 @@ fn merge_games(
     let is_live = |game: &PastGame| live.contains(family(&game.id));
     let with_reset = |game: PastGame| game.with_reset(state.statistics_since);
     let (mut live_here, settled_here): (Vec<_>, Vec<_>) =
-        filed.into_iter().map(with_reset).partition(is_live);
+        filed.into_iter().filter(|game| !state.is_void(game)).map(with_reset).partition(is_live);
     let (live_incoming, settled_incoming) = incoming.into_iter().partition(is_live);
 
     let settled = changes(settled_here, settled_incoming);

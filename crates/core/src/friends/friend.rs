@@ -56,6 +56,12 @@ pub(crate) struct Mailbox {
     pub gist: u32,
     #[serde(default)]
     pub heard: u32,
+    /// The games whose endings count here, though the relay has yet to store them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unstored: Vec<String>,
+    /// The last message from this device that the relay stored, or that was sent by hand.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub delivered: String,
 }
 
 /// The one with the latest game comes last.
@@ -68,7 +74,20 @@ pub(crate) struct Friends {
 
 impl Mailbox {
     pub fn new(relay: RelayAddress, key: MailboxKey, is_allowed: bool) -> Self {
-        Self { relay, key, is_allowed, said: String::new(), gist: 0, heard: 0 }
+        let (said, unstored, delivered) = Default::default();
+        Self { relay, key, is_allowed, said, gist: 0, heard: 0, unstored, delivered }
+    }
+
+    /// The player's endings are out, in a message that may be this device's `own`. It says whether
+    /// any waited for that.
+    pub fn note_delivered(&mut self, own: Option<&str>) -> bool {
+        own.into_iter().for_each(|text| text.clone_into(&mut self.delivered));
+        !std::mem::take(&mut self.unstored).is_empty()
+    }
+
+    /// For a game that is now another device's, and may lack what the friend last said.
+    pub fn start_afresh(&mut self) {
+        (self.said, self.gist, self.heard, self.unstored) = Default::default();
     }
 }
 
@@ -105,6 +124,10 @@ impl Friend {
         !self.seats.is_empty()
     }
 
+    pub fn unstored(&self) -> impl Iterator<Item = &String> {
+        self.mailbox.iter().flat_map(|mailbox| &mailbox.unstored)
+    }
+
     /// The mailbox, if the app may connect to it.
     pub fn open_mailbox(&self) -> Option<&Mailbox> {
         self.mailbox.as_ref().filter(|mailbox| mailbox.is_allowed && !self.is_taken)
@@ -119,6 +142,10 @@ impl Friends {
 
     pub fn of_mut(&mut self, game: &str) -> Option<&mut Friend> {
         self.all.iter_mut().find(|friend| friend.has_game(game))
+    }
+
+    pub fn mailbox_of(&mut self, game: &str) -> Option<&mut Mailbox> {
+        self.of_mut(game)?.mailbox.as_mut()
     }
 
     pub fn remove(&mut self, game: &str) {

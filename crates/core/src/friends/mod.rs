@@ -1,5 +1,6 @@
 //! Friends elsewhere: the messages that pass between two, by hand or through a relay.
 
+pub(crate) mod catching_up;
 pub(crate) mod friend;
 pub(crate) mod keys;
 pub(crate) mod link;

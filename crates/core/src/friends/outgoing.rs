@@ -7,6 +7,7 @@ use crate::friends::keys::SeatSecret;
 use crate::friends::link::{Handover, Identity, Link, Seating};
 use crate::friends::rounds::round_of;
 use crate::game::GameInPlay;
+use crate::game::exchange::Words;
 use crate::game::family::family;
 use crate::game::setup::choice::{GameSetup, TimeControl};
 use crate::game::setup::seat::{Seat, Seats};
@@ -25,7 +26,7 @@ impl GameInPlay {
             game: self.board.game.clone(),
             sender: own,
             name: self.names.of(own).clone(),
-            words: self.exchange.own,
+            words: self.words_to_send(),
             undos: self.exchange.undos,
             is_rematch: self.is_new_rematch(),
             declared: self.declared,
@@ -33,6 +34,14 @@ impl GameInPlay {
             carried: self.exchange.carried.clone(),
             seating: None,
         })
+    }
+
+    /// An ending may have cut off the turn that a wish names. Only an offer still matters then, as
+    /// the friend may have accepted it meanwhile.
+    fn words_to_send(&self) -> Words {
+        let own = self.exchange.own;
+        let draw = own.draw.filter(|&turns| turns <= self.turn_count() + 1);
+        if self.outcome().is_none() { own } else { Words { draw, ..Words::default() } }
     }
 
     /// Whether the friend may be waiting for the player's last word.
@@ -118,7 +127,7 @@ impl Friends {
             let gist = friend.gist(game).filter(|&gist| gist != before)?;
             Some((friend.message(game, self.me)?.fragment(Some(friend.secret)), gist))
         });
-        let mailbox = self.of_mut(&game.id).and_then(|friend| friend.mailbox.as_mut());
+        let mailbox = self.mailbox_of(&game.id);
         let noted = mailbox.zip(said).map(|(it, said)| (it.said, it.gist) = said);
         noted.is_some()
     }

@@ -17,7 +17,7 @@ pub(crate) struct Delivery {
     pub has_own_turns: bool,
 }
 
-fn first_difference(one: &Game, other: &Game) -> Option<usize> {
+pub(super) fn first_difference(one: &Game, other: &Game) -> Option<usize> {
     one.turns().iter().zip(other.turns()).position(|(one, other)| one != other)
 }
 
@@ -30,58 +30,14 @@ impl GameInPlay {
         game.take_whole(link);
         if friend == link.sender {
             game.note_heard(link);
+            game.exchange.before_undo = None;
             game.exchange.is_ending_heard = link.outcome().is_some();
             game.exchange.is_invited = link.turn_count() < 2 && link.outcome().is_none();
-        } else {
-            game.take_own_words(link);
         }
         game
     }
 
-    fn take_whole(&mut self, link: &Link) {
-        if self.exchange.undos != link.undos {
-            (self.exchange.own, self.exchange.theirs) = Default::default();
-            (self.exchange.undos, self.exchange.timing) = (link.undos, Timing::default());
-        }
-        (self.board, self.declared) = (BoardState::new(link.game.clone()), link.declared);
-        self.clocks = link.clocks.map(|(_, clocks)| clocks);
-        self.stop_clock();
-        self.mark_sent();
-    }
-
-    fn take_own_words(&mut self, link: &Link) {
-        self.exchange.own = self.exchange.own.joined(link.words);
-        self.exchange.sent = self.exchange.sent.joined(link.words);
-        self.exchange.is_invited = false;
-        self.names.set(link.sender, link.name.clone());
-    }
-
-    /// Takes what the player's seat has said on another device, unless this one knows more.
-    pub fn catch_up_with(&mut self, link: &Link) {
-        if self.seats.friend() == Some(link.sender) || !self.has_terms_of(link) {
-            return;
-        }
-        let mut known = self.clone().without_unsent();
-        // A flag that fell here unseen is void, if the player has moved elsewhere.
-        known.declared.take_if(|_| self.is_open());
-        let differs = link.undos == self.exchange.undos
-            && link.turn_count() == known.turn_count()
-            && first_difference(&known.board.game, &link.game).is_some();
-        if link.standing() > known.standing() || (differs && known.outcome().is_none()) {
-            self.take_whole(link);
-            self.reopen_ending();
-        } else if link.undos != self.exchange.undos || link.turn_count() + 1 < known.turn_count() {
-            return;
-        }
-        // A name that was given here since is yet to be sent.
-        let name = self.names.of(link.sender).clone();
-        self.take_own_words(link);
-        if name.text().is_some() {
-            self.names.set(link.sender, name);
-        }
-    }
-
-    fn has_terms_of(&self, link: &Link) -> bool {
+    pub(super) fn has_terms_of(&self, link: &Link) -> bool {
         self.setup.rules == link.game.rules()
             && self.setup.clock == link.clocks.map(|(control, _)| control)
     }
@@ -165,11 +121,8 @@ impl GameInPlay {
             Some(_) => return Err(LinkFault::Unsent),
             None => {}
         }
-        // It may have crossed the player's last turn. Only a resignation, on the friend's other
-        // device, can have crossed one of their own, and it gains them nothing.
-        let resigns = link.declared.is_some_and(|end| end.reason == Reason::Resignation);
-        let is_excused = resigns && link.seating.is_some() && there >= 2 && here <= there + 2;
-        if !is_excused && (there + 1..=here).any(|turns| mover_of(turns) == link.sender) {
+        // It may have crossed the player's last turn, but never one of the friend's own.
+        if (there + 1..=here).any(|turns| mover_of(turns) == link.sender) {
             return Err(if self.is_open() { LinkFault::Old } else { LinkFault::Over });
         }
         let claim = link.claims_turn_after(here);
@@ -219,7 +172,7 @@ impl GameInPlay {
     }
 
     /// Its record will take the place of any that the game has.
-    fn reopen_ending(&mut self) {
+    pub(super) fn reopen_ending(&mut self) {
         (self.counted, self.ending_is_kept) = (None, false);
     }
 

@@ -16,7 +16,7 @@ const GRACE_IF_HERE_MS: u32 = 8_000;
 /// A relay that has come back needs this long to hear from both friends again.
 const SETTLING_MS: u64 = 10_000;
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub(crate) struct Slot {
     pub at: u64,
     pub sealed: String,
@@ -57,6 +57,8 @@ pub(crate) struct Line {
     opened_at: u64,
     /// When the relay got the player's message, and its text.
     own: Option<(u64, String)>,
+    /// The friend's last message.
+    pub other: Option<Slot>,
     /// The frame that awaits the relay's answer.
     pub post: Option<String>,
     /// The last text that was stored from here. It is not posted again, whatever replaces it.
@@ -88,16 +90,20 @@ impl Line {
             *self = Self { is_open: true, opened_at: frame.now, ..Self::default() };
         }
         self.is_here = frame.is_here;
+        self.other = frame.other.clone().or(self.other.take());
         let delay = self.relay_time(steady).map_or(0, |time| time.saturating_sub(frame.now));
         self.lead = self.lead.max(frame.now.checked_signed_diff(steady));
         delay.min(MOST_DELAY_MS)
     }
 
-    pub fn note_own(&mut self, at: u64, text: String) {
-        if text == self.posted {
+    /// It says whether that is the message last posted on this line.
+    pub fn note_own(&mut self, at: u64, text: String) -> bool {
+        let is_from_here = text == self.posted;
+        if is_from_here {
             self.stored.clone_from(&text);
         }
         (self.own, self.post) = (Some((at, text)), None);
+        is_from_here
     }
 
     pub fn is_friend_here(&self) -> bool {

@@ -37,7 +37,7 @@ pub(crate) struct Words {
 }
 
 /// The game before the player agreed to take a move back. The friend may have ended that one.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct BeforeUndo {
     pub turns: String,
     pub own: Words,

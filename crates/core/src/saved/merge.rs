@@ -119,8 +119,7 @@ impl<'a> Merge<'a> {
 
     /// An ending that waits here to be sent may have been sent from the other device.
     fn note_endings_sent(&mut self) {
-        for game in self.state.games_mut().filter(|game| game.is_open() && game.outcome().is_some())
-        {
+        for game in self.state.games_mut().filter(|game| game.has_unsent_ending()) {
             let line = Line::of_game_in_play(game);
             let is_same = |record: &PastGame| Line::of(record) == line;
             if !self.arrivals.contains_key(&line) && self.incoming.iter().any(is_same) {

@@ -2,6 +2,7 @@
 
 mod friendships;
 
+use std::collections::BTreeMap;
 use std::iter::once;
 use std::mem;
 
@@ -69,6 +70,9 @@ pub(crate) struct State {
     pub last_stamp: Option<u64>,
     /// Past games on their way to the archive. A game gets here in the save that ends it.
     pub unfiled: Vec<PastGame>,
+    /// By a game's id, the stamp up to which its records are void.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub voided: BTreeMap<String, u64>,
 }
 
 impl State {
@@ -94,6 +98,7 @@ impl State {
             statistics_since: 0,
             last_stamp: None,
             unfiled: Vec::new(),
+            voided: BTreeMap::new(),
         }
     }
 

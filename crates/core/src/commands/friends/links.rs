@@ -68,15 +68,22 @@ pub fn link_sent(host: &dyn Host, fragment: &str) -> View {
     let mut core = host.core();
     let state = &mut core.state;
     let is_sent = |game: &&GameInPlay| {
-        game.is_unsent()
-            && fragment.contains(family(&game.id))
+        fragment.contains(family(&game.id))
             && state.friends.fragment(game).as_deref() == Some(fragment)
     };
-    let Some(id) = state.games().find(is_sent).map(|game| game.id.clone()) else {
-        return core.view();
-    };
-    state.mark_sent(&id);
-    core.commit()
+    let Some(game) = state.games().find(is_sent) else { return core.view() };
+    let (id, was_unsent) = (game.id.clone(), game.is_unsent());
+    if was_unsent {
+        state.mark_sent(&id);
+    }
+    if let Some(mailbox) = state.friends.mailbox_of(&id) {
+        mailbox.note_delivered(Some(fragment));
+    }
+    if was_unsent {
+        return core.commit();
+    }
+    core.save();
+    core.view()
 }
 
 pub fn seat_link(host: &dyn Host) -> Result<String, Refusal> {

@@ -105,7 +105,7 @@ pub(crate) fn rematch(host: &dyn Host, ended: &GameInPlay, own: Side) -> Result<
     game.names = ended.names.clone().swapped();
     game.exchange.is_renamed = ended.exchange.is_renamed;
     let played = past.iter().rfind(|past| family(&past.id) == game.id);
-    match friend {
+    match core.state.friends.of(&ended.id).cloned() {
         Some(friend) if is_seated => {
             let last = played.and_then(PastGame::back_in_play);
             game.id = round_after(&friend.latest, rematch_mark(&ended.id));

@@ -45,6 +45,10 @@ impl Letter {
     fn checksum(&self) -> u32 {
         crc32fast::hash(self.text.as_bytes())
     }
+
+    fn is_unheard_of(&self, friend: &Friend) -> bool {
+        friend.mailbox.as_ref().is_some_and(|mailbox| mailbox.heard != self.checksum())
+    }
 }
 
 pub fn connection(host: &dyn Host, id: &str) -> Result<Connection, Refusal> {
@@ -61,7 +65,7 @@ pub fn connection(host: &dyn Host, id: &str) -> Result<Connection, Refusal> {
 pub fn allow_relay(host: &dyn Host, revision: u32) -> Result<View, Refusal> {
     let mut core = host.core();
     let id = core.game_at(revision)?.id.clone();
-    let mailbox = core.state.friends.of_mut(&id).and_then(|friend| friend.mailbox.as_mut());
+    let mailbox = core.state.friends.mailbox_of(&id);
     mailbox.ok_or(Refusal::NotFound)?.is_allowed = true;
     Ok(core.commit())
 }
@@ -79,11 +83,13 @@ pub fn relay_heard(host: &dyn Host, id: &str, frame: Option<&str>) -> Result<Vie
         let is_taken = frame.is_some_and(|frame| frame.why.as_deref() == Some("taken"));
         return Ok(close(&mut host.core(), id, is_taken));
     };
-    let [own, other] =
-        [&frame.own, &frame.other].map(|it| Some(Letter::open(it.as_ref()?, friend)));
+    let own = frame.own.as_ref().map(|slot| Letter::open(slot, friend));
     let mailbox = friend.mailbox.as_ref();
-    let news = other.as_ref().filter(|it| mailbox.is_some_and(|kept| kept.heard != it.checksum()));
     let own_news = own.as_ref().filter(|it| mailbox.is_some_and(|kept| kept.said != it.text));
+    // After another device's message, the friend's last one may be news again.
+    let earlier = own_news.and_then(|_| host.core().lines.get(id)?.other.clone());
+    let other = frame.other.as_ref().or(earlier.as_ref()).map(|slot| Letter::open(slot, friend));
+    let news = other.as_ref().filter(|it| own_news.is_some() || it.is_unheard_of(friend));
     let mut links = [news, own_news].into_iter().filter_map(|letter| letter?.link.as_ref());
     let reads_past = links.any(|link| is_about_the_past(&host.core().state, link));
     let past = if reads_past { Library::open(host)?.games() } else { Vec::new() };
@@ -102,15 +108,21 @@ pub fn relay_heard(host: &dyn Host, id: &str, frame: Option<&str>) -> Result<Vie
         waiting.filter(|it| it.seat_to_move() == Some(Seat::Friend)).map(GameInPlay::stop_clock);
     }
     if let Some(letter) = &own {
-        core.lines.entry(id.to_owned()).or_default().note_own(letter.at, letter.text.clone());
-        has_changed |= own_news.is_some() && take_own(core, id, letter, &past);
+        let line = core.lines.entry(id.to_owned()).or_default();
+        let is_from_here = line.note_own(letter.at, letter.text.clone());
+        has_changed |= match core.state.friends.mailbox_of(id).filter(|_| own_news.is_none()) {
+            Some(mailbox) => mailbox.note_delivered(is_from_here.then_some(&letter.text)),
+            None => take_own(core, id, letter, &past),
+        };
         // A friend who plays by link would not see their clock run.
         has_changed |= !friend.is_by_hand && start_clock(core, letter, None);
     }
-    if let Some(letter) = news {
+    if let Some(letter) = news
+        && core.state.friends.of(id).is_some_and(|friend| letter.is_unheard_of(friend))
+    {
         has_changed |= take_friends(core, id, letter, &past);
     }
-    if let Some(letter) = &other {
+    if let Some(letter) = other.as_ref().filter(|_| frame.other.is_some()) {
         has_changed |=
             start_clock(core, letter, Some(delay).filter(|_| frame.kind == FrameKind::News));
     }

@@ -33,6 +33,10 @@ impl GameInPlay {
             || self.seat_to_move().is_some_and(|seat| seat != Seat::Friend)
     }
 
+    pub fn has_unsent_ending(&self) -> bool {
+        self.outcome().is_some() && self.is_open()
+    }
+
     pub fn mark_sent(&mut self) {
         self.exchange.note_sent(self.turn_count(), self.outcome().is_some());
     }

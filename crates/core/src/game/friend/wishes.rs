@@ -137,17 +137,18 @@ impl GameInPlay {
                 self.declare(None, Reason::Agreement)?;
             }
             (Wish::Undo, true) => {
-                let before = BeforeUndo {
-                    turns: self.setup.rules.board().turns_text(self.board.game.turns()),
-                    own: self.exchange.own,
-                    theirs: self.exchange.theirs,
-                };
+                let before = self.before_undo();
                 self.undo_together(turns);
                 self.exchange.before_undo = Some(before);
                 self.exchange.is_undo_unsent = true;
             }
         }
         Ok(())
+    }
+
+    pub fn before_undo(&self) -> BeforeUndo {
+        let turns = self.setup.rules.board().turns_text(self.board.game.turns());
+        BeforeUndo { turns, own: self.exchange.own, theirs: self.exchange.theirs }
     }
 
     /// Playing on takes an invitation up, and declines whatever the friend had asked.

@@ -8,6 +8,7 @@ use crate::friends::link::Link;
 use crate::friends::rounds::round_of;
 use crate::game::GameInPlay;
 use crate::game::setup::names::Name;
+use crate::past::game::PastGame;
 use crate::refusal::Refusal;
 
 impl State {
@@ -73,7 +74,21 @@ impl State {
         };
         let before = game.exchange.clone();
         game.mark_sent();
+        if game.exchange.is_ending_shared != before.is_ending_shared
+            && let Some(mailbox) = self.friends.mailbox_of(id)
+        {
+            mailbox.unstored.push(id.to_owned());
+        }
         self.friends.note_said(game) || game.exchange != before
+    }
+
+    /// The game has gone another way on the player's other device, so its records so far are void.
+    pub fn void_records(&mut self, id: &str) {
+        self.voided.insert(id.to_owned(), self.last_stamp.unwrap_or(0));
+    }
+
+    pub fn is_void(&self, record: &PastGame) -> bool {
+        self.voided.get(&record.id).is_some_and(|&stamp| record.arrival_stamp() <= stamp)
     }
 
     /// A message from the player's other device needs no posting again, if it tells all there is.
@@ -83,7 +98,7 @@ impl State {
         let gist = friend.zip(game).and_then(|(friend, game)| friend.gist(game));
         let is_addressed = link.seating.as_ref().is_some_and(|seating| seating.to.is_some());
         if let Some(gist) = gist.filter(|&gist| gist == link.gist(is_addressed))
-            && let Some(mailbox) = self.friends.of_mut(&link.id).and_then(|it| it.mailbox.as_mut())
+            && let Some(mailbox) = self.friends.mailbox_of(&link.id)
         {
             (mailbox.said, mailbox.gist) = (text.to_owned(), gist);
         }

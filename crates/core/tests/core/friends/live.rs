@@ -267,3 +267,38 @@ fn a_stored_seat_finds_its_mailbox_and_opens_what_waits_there() {
         json!({"white": 303_000, "black": 303_999, "running": "white"})
     );
 }
+
+#[test]
+fn a_wish_about_a_turn_that_an_ending_has_cut_off_spoils_no_message() {
+    let mut room = Room::playing(Value::Null, "d6 f4");
+    room.players[HOST].play("b4");
+    room.begin(HOST, "ask_undo", json!({}));
+    room.act(GUEST, "resign", json!({}));
+    assert_eq!([room.players[HOST].past_turns(), room.players[GUEST].past_turns()], [["d6 f4"]; 2]);
+    assert_eq!(room.link(GUEST, "hasRefused"), false);
+}
+
+#[test]
+fn an_ending_outlasts_the_players_challenge_when_that_gives_way_to_the_friends() {
+    for extra_draws in 0..4 {
+        let mut room = Room::playing(Value::Null, "d6 f4");
+        room.disconnect(HOST);
+        for who in [GUEST, HOST] {
+            room.begin(who, "resign", json!({}));
+            send(&room.players[who]);
+            // Each new game draws a number, and the challenge's id is the next.
+            (0..extra_draws).for_each(|_| room.players[who].start());
+            let friend = room.players[who].call("friends", json!({}))[0]["id"].take();
+            let challenge = invitation("black", Value::Null, json!({"friend": friend}));
+            room.players[who].call("new_game", challenge);
+            room.settle();
+        }
+        room.connect(HOST);
+        room.download(HOST);
+        let next = room.players[HOST].call("games_in_play", json!({}))[0]["id"].take();
+        room.players[HOST].call("show_game", json!({"id": next}));
+        room.act(HOST, "join", json!({}));
+        let outcomes = [HOST, GUEST].map(|who| room.players[who].past_games()[0]["outcome"].take());
+        assert_eq!(outcomes, [(); 2].map(|()| json!({"winner": "black", "reason": "resignation"})));
+    }
+}

@@ -1,4 +1,5 @@
 mod crossings;
+mod devices;
 mod link_fuzz;
 mod link_reading;
 mod links;

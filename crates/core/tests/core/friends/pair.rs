@@ -83,3 +83,7 @@ pub fn in_play(player: &Player) -> Vec<Value> {
     let games = player.call("games_in_play", json!({}));
     games.as_array().unwrap().iter().map(|game| game["turns"].clone()).collect()
 }
+
+pub fn seat_link(player: &Player) -> String {
+    player.call("seat_link", json!({})).as_str().unwrap().to_owned()
+}

@@ -4,13 +4,11 @@ use merels_core::{LinkFault, Refusal};
 use merels_rules::Side;
 use serde_json::{Value, json};
 
-use crate::friends::pair::{Pair, fault, in_play, link_of, open, open_with, send, start_by_link};
-use crate::friends::room::{GUEST, HOST, Room, invitation};
+use crate::friends::pair::{
+    Pair, fault, in_play, link_of, open, open_with, seat_link, send, start_by_link,
+};
+use crate::friends::room::{GUEST, HOST, Room};
 use crate::player::Player;
-
-fn seat_link(player: &Player) -> String {
-    player.call("seat_link", json!({})).as_str().unwrap().to_owned()
-}
 
 #[test]
 fn whoever_joins_first_has_the_seat_and_the_other_is_told_so() {
@@ -59,27 +57,6 @@ fn a_stranger_who_gets_into_an_empty_relay_plays_no_turn_and_is_not_taken_for_th
 }
 
 #[test]
-fn a_seat_moves_to_another_device_and_both_of_them_follow_the_game() {
-    let mut room = Room::playing(Value::Null, "d6 f4");
-    let link = seat_link(&room.players[HOST]);
-    room.play("b4 d2");
-    let phone = room.add_with_link(&link);
-    assert_eq!(room.game(phone)["names"], json!({"white": "Lions", "black": "Owls"}));
-    room.players[phone].play("g4");
-    room.settle();
-    room.play("a1");
-
-    room.players[HOST].play("g7");
-    room.players[phone].play("b6");
-    room.settle();
-    room.act(phone, "resign", json!({}));
-    for player in &room.players {
-        assert_eq!(player.past_turns(), ["d6 f4 b4 d2 g4 a1 g7"]);
-    }
-    assert_eq!(fault(&room.players[GUEST], &link), LinkFault::TheirSeat);
-}
-
-#[test]
 fn no_link_that_moves_a_seat_takes_the_place_of_the_players_own() {
     let (pair, browser) = (Pair::after("d6 f4"), Player::new(3));
     open_with(&browser, &link_of(&pair.black), &["receiver"]);
@@ -88,41 +65,6 @@ fn no_link_that_moves_a_seat_takes_the_place_of_the_players_own() {
     let before = pair.white.export();
     assert_eq!(fault(&pair.white, &seat_link(&browser)), LinkFault::TheirSeat);
     assert_eq!(pair.white.export(), before);
-}
-
-#[test]
-fn a_device_that_is_behind_spoils_nothing_that_the_other_has_played() {
-    let mut room = Room::playing(Value::Null, "d6 f4");
-    let phone = room.add_with_link(&seat_link(&room.players[HOST]));
-    room.act(HOST, "leave_game", json!({"id": room.game(HOST)["id"]}));
-    [HOST, GUEST].into_iter().for_each(|who| room.disconnect(who));
-    room.players[phone].play("b4");
-    room.settle();
-    for who in [HOST, GUEST] {
-        room.connect(who);
-        room.settle();
-    }
-    assert_eq!(room.players[GUEST].turns(), "d6 f4 b4");
-}
-
-#[test]
-fn a_challenge_from_a_device_that_is_behind_gives_way_to_the_game_that_is_under_way() {
-    for extra_draws in 0..4 {
-        let mut room = Room::playing(Value::Null, "d6 f4");
-        let phone = room.add_with_link(&seat_link(&room.players[HOST]));
-        room.act(HOST, "resign", json!({}));
-        room.disconnect(phone);
-        [HOST, GUEST].into_iter().for_each(|who| room.act(who, "rematch", json!({})));
-        room.play("a1 g7 a4");
-        // Each new game draws a number, and the challenge's id is the next.
-        (0..extra_draws).for_each(|_| room.players[phone].start());
-        let friend = room.players[phone].call("friends", json!({}))[0]["id"].take();
-        room.players[phone]
-            .call("new_game", invitation("white", Value::Null, json!({"friend": friend})));
-        room.connect(phone);
-        room.settle();
-        assert!(room.players.iter().all(|player| player.turns() == "a1 g7 a4"));
-    }
 }
 
 #[test]
@@ -149,15 +91,6 @@ fn nobody_can_end_a_game_in_the_friends_name_with_a_link_that_needs_no_signature
     fault(&pair.black, &invitation.replace("&moves", &format!("&last={carried}&moves")));
     assert_eq!(fault(&pair.black, &ending), LinkFault::Stranger { name: Some("Lions".into()) });
     assert_eq!(pair.black.game()["outcome"], Value::Null);
-}
-
-#[test]
-fn a_resignation_on_one_device_that_crosses_a_move_on_the_other_ends_the_game_for_all() {
-    let mut room = Room::playing(Value::Null, "d6 f4");
-    let phone = room.add_with_link(&seat_link(&room.players[HOST]));
-    room.players[HOST].play("b4");
-    room.act(phone, "resign", json!({}));
-    assert!(room.players.iter().all(|player| player.past_turns() == ["d6 f4"]));
 }
 
 #[test]

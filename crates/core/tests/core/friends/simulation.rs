@@ -1,12 +1,14 @@
 //! Two friends do anything at all, while their messages are dropped, doubled, delayed and crossed.
 
+use std::collections::BTreeSet;
+
 use merels_core::{Random, SeedableRng};
 use merels_testing::sample_or_all;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
-use crate::friends::pair::send;
+use crate::friends::pair::{seat_link, send};
 use crate::friends::room::{GUEST, HOST, RELAY, Room, invitation};
 use crate::player::Player;
 
@@ -56,7 +58,7 @@ impl Evening {
     }
 
     fn step(&mut self) {
-        let who = self.random.random_range(0..2);
+        let who = self.random.random_range(0..self.room.players.len());
         let (roll, number) = (self.random.random_range(0..100), self.random.random_range(0..1_000));
         let player = &self.room.players[who];
         let game = player.game();
@@ -72,6 +74,8 @@ impl Evening {
             }
             41 => try_to(player, "undo", json!({})),
             42 if game["link"].is_object() => try_to(player, "resign", json!({})),
+            // Only a relay that keeps its messages can say which of a seat's devices was first.
+            43..45 | 53..56 if self.room.players.len() > 2 => {}
             43..45 if game["link"]["fragment"].is_string() => self.links.push((who, send(player))),
             45..50 if !self.links.is_empty() => {
                 let back = [0, 0, 1, number][number % 4] % self.links.len();
@@ -93,42 +97,66 @@ impl Evening {
         }
     }
 
-    /// The games that count, and the one in play, as both must have them.
-    fn account(&self, who: usize) -> Value {
-        let player = &self.room.players[who];
-        let essence = |game: &Value| json!([game["id"], game["turns"], game["outcome"]]);
-        let counts = |game: &&Value| game["outcome"].is_object() && game["tooShort"] != true;
-        let mut past: Vec<Value> = player.past_games().iter().filter(counts).map(essence).collect();
-        past.sort_by_key(Value::to_string);
-        let games = player.call("games_in_play", json!({}));
-        let in_play = games.as_array().unwrap().iter().filter(|game| game["link"].is_object());
-        json!({"past": past, "inPlay": in_play.map(essence).collect::<Vec<_>>()})
+    /// The games that count on any of a seat's devices. A device that was away may lack some.
+    fn results(&self, seat: usize) -> BTreeSet<String> {
+        let counts = |game: &Value| game["outcome"].is_object() && game["tooShort"] != true;
+        let devices = self.room.players.iter().skip(seat).step_by(2);
+        devices.flat_map(Player::past_games).filter(counts).map(|game| essence(&game)).collect()
+    }
+
+    fn in_play(&self, who: usize) -> Vec<String> {
+        let games = self.room.players[who].call("games_in_play", json!({}));
+        games
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|game| game["link"].is_object())
+            .map(essence)
+            .collect()
+    }
+}
+
+fn essence(game: &Value) -> String {
+    json!([game["id"], game["turns"], game["outcome"]]).to_string()
+}
+
+/// The host's second device is the third, and the guest's the fourth.
+fn play_evenings(devices: usize) {
+    let mut endings = String::new();
+    let first = std::env::var("FIRST_SEED").map_or(0, |seed| seed.parse().unwrap());
+    for seed in first..first + sample_or_all(12, 120) {
+        let clock =
+            if seed % 3 == 0 { json!({"seconds": 10, "increment": 2}) } else { Value::Null };
+        let mut room = Room::playing(clock.clone(), "");
+        (2..devices).for_each(|who| _ = room.add_with_link(&seat_link(&room.players[who - 2])));
+        let random = Random::seed_from_u64(seed);
+        let mut evening = Evening { room, random, clock, links: Vec::new() };
+        for _ in 0..4 {
+            (0..40 * devices).for_each(|_| evening.step());
+            for who in 0..devices {
+                evening.room.disconnect(who);
+                evening.room.connect(who);
+            }
+            evening.room.settle();
+            let results = evening.results(HOST);
+            assert_eq!(results, evening.results(GUEST), "with seed {seed}");
+            for who in 1..devices {
+                assert_eq!(evening.in_play(HOST), evening.in_play(who), "with seed {seed}");
+            }
+            endings.extend(results);
+        }
+    }
+    for reason in ["agreement", "resignation", "time"] {
+        assert!(endings.contains(reason), "no game ended by {reason}");
     }
 }
 
 #[test]
 fn both_friends_always_end_with_the_same_games_and_results() {
-    let mut reasons = std::collections::BTreeSet::new();
-    let first = std::env::var("FIRST_SEED").map_or(0, |seed| seed.parse().unwrap());
-    for seed in first..first + sample_or_all(12, 120) {
-        let clock =
-            if seed % 3 == 0 { json!({"seconds": 10, "increment": 2}) } else { Value::Null };
-        let (room, random) = (Room::playing(clock.clone(), ""), Random::seed_from_u64(seed));
-        let mut evening = Evening { room, random, clock, links: Vec::new() };
-        for _ in 0..4 {
-            (0..80).for_each(|_| evening.step());
-            for who in [HOST, GUEST] {
-                evening.room.disconnect(who);
-                evening.room.connect(who);
-            }
-            evening.room.settle();
-            let account = evening.account(HOST);
-            assert_eq!(account, evening.account(GUEST), "with seed {seed}");
-            let past = account["past"].as_array().unwrap();
-            reasons.extend(past.iter().map(|game| game[2]["reason"].as_str().unwrap().to_owned()));
-        }
-    }
-    for reason in ["agreement", "resignation", "time"] {
-        assert!(reasons.contains(reason), "no game ended by {reason}");
-    }
+    play_evenings(2);
+}
+
+#[test]
+fn so_they_do_through_a_relay_if_each_plays_on_two_devices() {
+    play_evenings(4);
 }

@@ -41,7 +41,7 @@ pub(crate) struct Arrival<'a> {
     pub own_relays: &'a [String],
 }
 
-fn carried_links(link: &Link) -> impl Iterator<Item = Link> {
+pub(super) fn carried_links(link: &Link) -> impl Iterator<Item = Link> {
     let endings = link.carried.iter().filter_map(|fields| Link::read(fields).ok());
     endings.filter(|ending| ending.outcome().is_some())
 }
@@ -49,9 +49,11 @@ fn carried_links(link: &Link) -> impl Iterator<Item = Link> {
 /// Whether taking the link needs the past games.
 pub(crate) fn is_about_the_past(state: &State, link: &Link) -> bool {
     let is_in_play = |id: &str| state.games().any(|game| family(&game.id) == id);
-    let is_new =
-        state.friends.of(&link.id).is_some_and(|it| round_of(&link.id) > round_of(&it.latest));
-    !(is_new || is_in_play(&link.id)) || carried_links(link).any(|ending| !is_in_play(&ending.id))
+    let friend = state.friends.of(&link.id);
+    let is_new = friend.is_some_and(|it| round_of(&link.id) > round_of(&it.latest));
+    !(is_new || is_in_play(&link.id))
+        || carried_links(link).any(|ending| !is_in_play(&ending.id))
+        || friend.is_some_and(|friend| friend.unstored().any(|id| !is_in_play(id)))
 }
 
 pub(super) fn about(id: &str, fault: LinkFault) -> Refusal {
@@ -62,7 +64,8 @@ impl Arrival<'_> {
     /// The games that have this id: a restore may have left several forks of one.
     pub(super) fn known(&self, id: &str) -> Vec<GameInPlay> {
         let in_play = self.state.games().filter(|game| family(&game.id) == id).cloned();
-        let past = || self.past.iter().rev().filter(|game| family(&game.id) == id);
+        let is_record = |game: &&PastGame| family(&game.id) == id && !self.state.is_void(game);
+        let past = || self.past.iter().rev().filter(is_record);
         let has_ended = past().any(|game| game.outcome.is_some());
         let latest = past().filter(|game| game.outcome.is_some() == has_ended);
         let mut known: Vec<GameInPlay> = in_play.collect();
@@ -70,35 +73,6 @@ impl Arrival<'_> {
             known.extend(latest.filter_map(PastGame::back_in_play));
         }
         known
-    }
-
-    /// What the player's seat has said on another device.
-    pub fn take_own(&mut self, link: &Link) -> Result<String, Refusal> {
-        let mut friend = self.state.friends.of(&link.id).cloned().ok_or(Refusal::NotFound)?;
-        let game = match self.known(&link.id).into_iter().next() {
-            Some(mut game) => {
-                let before = game.standing();
-                game.catch_up_with(link);
-                // A game that was left or has ended stays put away, unless it has gone on.
-                if before == game.standing()
-                    && self.state.game_mut(&game.id).is_none()
-                    && !self.is_by_hand
-                {
-                    return Err(LinkFault::Old.into());
-                }
-                game
-            }
-            None if link.id != friend.latest && !self.is_next(link, &friend.latest) => {
-                return Err(LinkFault::Old.into());
-            }
-            None => GameInPlay::begun_by(link, link.sender.opponent()),
-        };
-        let id = game.id.clone();
-        self.state.keep_game(game)?;
-        self.move_on(&mut friend, link);
-        self.state.put_friend(friend, self.random);
-        self.state.name_friend_in(&id);
-        Ok(id)
     }
 
     /// A link that is itself no news may still bring the ending of the game before.
@@ -143,9 +117,18 @@ impl Arrival<'_> {
                 }
             }
             let id = game.id.clone();
+            if game.exchange.is_ending_heard {
+                self.stop_carrying(&link.id);
+            }
             return Some(self.state.keep_game(game).map(|()| id));
         }
         refusal.map(Err)
+    }
+
+    /// The player's own ending of this game is overtaken, or needs no more telling.
+    fn stop_carrying(&mut self, id: &str) {
+        let is_other = |ending: &String| Link::read(ending).is_ok_and(|ending| ending.id != id);
+        self.state.games_mut().for_each(|game| game.exchange.carried.retain(is_other));
     }
 
     pub(super) fn begin(&mut self, link: &Link) -> Result<String, Refusal> {
@@ -161,6 +144,10 @@ impl Arrival<'_> {
         game.exchange.is_invited &=
             self.state.friends.of(&link.id).is_none_or(Friend::has_answered);
         game.names.set(link.sender.opponent(), self.state.names.own.clone());
+        // The friend may have begun it without hearing how the player ended the last.
+        let last = self.state.friends.of(&link.id).and_then(|it| self.known(&it.latest).pop());
+        let last = last.map(GameInPlay::without_unsent).filter(|last| !last.has_unsent_ending());
+        game.exchange.carried = last.map(|last| last.endings_to_carry()).unwrap_or_default();
         self.state.keep_game(game).map(|()| link.id.clone())
     }
 
@@ -175,8 +162,12 @@ impl Arrival<'_> {
     }
 
     /// Nobody escapes a running clock by beginning another game.
-    pub(super) fn resign_for_friend(&mut self, id: &str) {
-        if let Some(game) = self.state.game_mut(id).filter(|game| game.is_resigned_by_leaving()) {
+    pub(super) fn resign_for_friend(&mut self, id: &str, link: &Link) {
+        // Their ending may follow turns that were taken back, which only another device has seen.
+        let is_told = carried_links(link).any(|ending| ending.id == id);
+        if let Some(game) = self.state.game_mut(id).filter(|game| game.is_resigned_by_leaving())
+            && !(is_told && game.exchange.before_undo.is_some())
+        {
             game.declared =
                 Some(Outcome { winner: game.seats.only_person(), reason: Reason::Resignation });
             game.mark_sent();
@@ -188,18 +179,22 @@ impl Arrival<'_> {
         if !self.is_next(link, &friend.latest) {
             return;
         }
-        let id = link.id.as_str();
-        let earlier = std::mem::replace(&mut friend.latest, id.to_owned());
+        let earlier = std::mem::replace(&mut friend.latest, link.id.clone());
+        self.put_away_for(&earlier, &link.id);
+    }
+
+    /// The game `id` takes the place of an `earlier` one, if that is still open.
+    pub(super) fn put_away_for(&mut self, earlier: &str, id: &str) {
         if !self.state.open_games().any(|game| game.id == earlier) {
             return;
         }
         if self.state.game.id == earlier {
             let _ = self.state.show_game(id);
         }
-        if round_of(&earlier) == round_of(id) {
-            self.state.drop_game(&earlier, self.random);
+        if round_of(earlier) == round_of(id) {
+            self.state.drop_game(earlier, self.random);
         } else {
-            let _ = self.state.leave_game(&earlier, self.time, self.random);
+            let _ = self.state.leave_game(earlier, self.time, self.random);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Finding out whose a message is and which game it is about, and letting that game take it.
 
+mod devices;
 mod games;
 mod seats;
 

@@ -44,7 +44,14 @@ impl Arrival<'_> {
                 Err(refusal) => Err(refusal),
             };
         }
-        let id = taken?;
+        let id = match taken {
+            Ok(id) => id,
+            Err(refusal) => {
+                let id = self.take_after_delivered(link).ok_or(refusal)?;
+                friend = self.state.friends.of(&id).cloned().ok_or(Refusal::NotFound)?;
+                id
+            }
+        };
         friend.seats.extend(seat.filter(|seat| !friend.seats.contains(seat)));
         self.note_friend(friend, link, &id);
         Ok(id)
@@ -127,7 +134,7 @@ impl Arrival<'_> {
 
     fn note_friend(&mut self, mut friend: Friend, link: &Link, id: &str) {
         if self.is_next(link, &friend.latest) && round_of(&link.id) > round_of(&friend.latest) {
-            self.resign_for_friend(&friend.latest);
+            self.resign_for_friend(&friend.latest, link);
         }
         self.move_on(&mut friend, link);
         let seating = link.seating.as_ref();
