@@ -56,10 +56,18 @@ impl Arrival<'_> {
         if (is_overtaken && game.is_open()) || (is_put_away && !has_given_way && !is_next) {
             return Err(LinkFault::Old.into());
         }
+        if is_overtaken
+            && has_given_way
+            && let Some(later) = self.state.game_mut(&friend.latest)
+        {
+            later.exchange.carried = game.endings_to_carry();
+        }
         self.keep_instead(game, has_given_way)?;
         withdrawn.iter().for_each(|earlier| self.put_away_for(earlier, &id));
-        if (has_given_way || is_next) && !is_overtaken {
-            self.drop_games_after(&id, &mut friend);
+        if has_given_way || is_next {
+            if !is_overtaken {
+                self.drop_games_after(&id, &mut friend);
+            }
             friend.mailbox.iter_mut().for_each(Mailbox::start_afresh);
         }
         self.move_on(&mut friend, link);
