@@ -98,10 +98,12 @@ impl Link {
     /// What the next game's links carry, if the friend may lack this one's ending.
     pub fn into_carried(mut self) -> Vec<String> {
         let mut carried = std::mem::take(&mut self.carried);
-        // Only the first can be of a game that counts, since the friend has heard of no other.
-        carried.truncate(MOST_CARRIED - 1);
         self.seating = None;
         carried.push(self.fragment(None).split_off(1));
+        // The friend can be under way in the first, or in a later one that has the player's turn.
+        if carried.len() > MOST_CARRIED {
+            carried.remove(carried.iter().position(|it| it.ends_with("&n=0")).unwrap_or(1));
+        }
         carried
     }
 }

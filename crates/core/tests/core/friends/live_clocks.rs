@@ -166,3 +166,27 @@ fn leaving_a_game_whose_clocks_run_resigns_it() {
         [&resigned; 2]
     );
 }
+
+#[test]
+fn however_many_games_are_called_off_unheard_the_one_that_the_friend_is_in_is_told() {
+    let mut room = timed();
+    let call_off = |room: &Room| {
+        ["resign", "rematch"].repeat(2).into_iter().for_each(|it| room.begin(HOST, it, json!({})));
+    };
+    room.disconnect(GUEST);
+    call_off(&room);
+    room.players[HOST].play("b4");
+    room.settle();
+    room.disconnect(HOST);
+    room.connect(GUEST);
+    room.settle();
+    room.begin(GUEST, "rematch", json!({}));
+    room.players[GUEST].play("a1");
+    call_off(&room);
+    room.connect(HOST);
+    room.settle();
+    for player in &room.players {
+        let counted = player.past_games().into_iter().filter(|game| game["tooShort"] != true);
+        assert_eq!(counted.map(|mut game| game["turns"].take()).collect::<Vec<_>>(), ["d6 f4"]);
+    }
+}
