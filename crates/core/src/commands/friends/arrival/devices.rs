@@ -32,10 +32,12 @@ impl Arrival<'_> {
         let latest = self.known(&friend.latest).pop().map(|game| game.exchange).unwrap_or_default();
         let withdrawn = self.end_games_before(link, &mut friend)?;
         // A game that was begun here meanwhile gives way, unless the friend has played in it.
-        let is_rival = link.id != friend.latest && round_of(&link.id) == round_of(&friend.latest);
+        let is_rival = |id: &String| *id != link.id && round_of(id) == round_of(&link.id);
+        let has_rival =
+            is_rival(&friend.latest) || (link.turn_count() >= 2 && friend.unstored().any(is_rival));
         let is_under_way = latest.is_heard && latest.shared_turns() >= 2;
         let is_next = self.is_next(link, &friend.latest)
-            || (is_rival && !latest.is_heard)
+            || (has_rival && !latest.is_heard)
             || !(withdrawn.is_empty() || is_under_way);
         let (game, has_given_way) = match self.known(&link.id).into_iter().next() {
             Some(mut game) if !withdrawn.is_empty() => {
