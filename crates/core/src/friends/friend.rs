@@ -176,7 +176,9 @@ impl Friends {
     /// Adds another device's friendships. A seat that the friend knows wins over one that they do not.
     pub fn merge(&mut self, other: Self) {
         self.me = self.me.or(other.me);
-        for friend in other.all.into_iter().rev() {
+        for mut friend in other.all.into_iter().rev() {
+            // The other device may have stored those endings since.
+            friend.mailbox.iter_mut().for_each(|mailbox| mailbox.unstored.clear());
             match self.of_mut(&friend.latest) {
                 None => self.all.insert(0, friend),
                 Some(own) => {

@@ -160,3 +160,16 @@ fn a_move_that_the_friend_had_first_as_a_link_stands_on_both_devices() {
     room.settle();
     assert_all_play_on(&room, "d6 f4 g4 a1");
 }
+
+#[test]
+fn a_backup_from_before_the_relay_had_an_ending_keeps_that_result() {
+    let mut room = Room::playing(Value::Null, "d6 f4");
+    room.begin(HOST, "resign", json!({}));
+    let backup = room.players[HOST].export();
+    room.settle();
+    [HOST, GUEST].into_iter().for_each(|who| room.act(who, "rematch", json!({})));
+    room.add_device();
+    room.players[PHONE].restore(&backup);
+    reconnect_the_phone(&mut room);
+    assert_eq!(room.players[PHONE].past_games()[0]["outcome"]["winner"], "black");
+}
